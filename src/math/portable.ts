@@ -1,0 +1,95 @@
+// JavaScript engines disagree in the last bits of Math's transcendental functions, and agree on arithmetic and
+// square roots. These versions use only the latter, so a simulation gives the same bits everywhere.
+
+// Constants split in two, so that a multiple of the first half is exact.
+const HALF_PI_HIGH = 1.5707963267341256;
+const HALF_PI_LOW = 6.077100506506192e-11;
+const LN2_HIGH = 0.6931471803691238;
+const LN2_LOW = 1.9082149292705877e-10;
+
+const LOWEST_POWER = -1074;
+const POWERS_OF_TWO = new Float64Array(2098);
+for (let i = 0, power = Number.MIN_VALUE; i < POWERS_OF_TWO.length; i++, power *= 2) POWERS_OF_TWO[i] = power;
+
+function sinNearZero(x: number): number {
+  const s = x * x;
+  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s / 1307674368000));
+  return x - x * s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail)));
+}
+
+function cosNearZero(x: number): number {
+  const s = x * x;
+  const tail = 1 / 3628800 - s * (1 / 479001600 - s * (1 / 87178291200 - s / 20922789888000));
+  return 1 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * (1 / 40320 - s * tail))));
+}
+
+function sinShifted(radians: number, quarterTurns: number): number {
+  const quarters = Math.round(radians * (2 / Math.PI));
+  const rest = radians - quarters * HALF_PI_HIGH - quarters * HALF_PI_LOW;
+  const quadrant = (quarters + quarterTurns) & 3;
+  const value = quadrant & 1 ? cosNearZero(rest) : sinNearZero(rest);
+  return quadrant & 2 ? -value : value;
+}
+
+export const sin = (radians: number): number => sinShifted(radians, 0);
+
+export const cos = (radians: number): number => sinShifted(radians, 1);
+
+/** 1 + s/3 + s²/5 + ..., the series behind both atan and log. Needs |s| below 0.04. */
+function oddReciprocalSeries(s: number): number {
+  let sum = 0;
+  for (let n = 23; n > 0; n -= 2) sum = sum * s + 1 / n;
+  return sum;
+}
+
+function atanWithinOne(x: number): number {
+  const half = x / (1 + Math.sqrt(1 + x * x));
+  const quarter = half / (1 + Math.sqrt(1 + half * half));
+  return 4 * quarter * oddReciprocalSeries(-quarter * quarter);
+}
+
+/** 0 at the origin. */
+export function atan2(y: number, x: number): number {
+  const across = Math.abs(y);
+  const along = Math.abs(x);
+  if (across === 0 && along === 0) return 0;
+  const acute = across > along ? Math.PI / 2 - atanWithinOne(along / across) : atanWithinOne(across / along);
+  const angle = x < 0 ? Math.PI - acute : acute;
+  return y < 0 ? -angle : angle;
+}
+
+/** Rounding may push a sine past ±1; that counts as ±1. */
+export const asin = (x: number): number => atan2(x, Math.sqrt(Math.max(0, (1 - x) * (1 + x))));
+
+/** Rounding may push a cosine past ±1; that counts as ±1. */
+export const acos = (x: number): number => atan2(Math.sqrt(Math.max(0, (1 - x) * (1 + x))), x);
+
+export function exp(x: number): number {
+  if (x > 709) return Number.POSITIVE_INFINITY;
+  if (x < -744) return 0;
+  const doublings = Math.round(x * Math.LOG2E);
+  const r = x - doublings * LN2_HIGH - doublings * LN2_LOW;
+  const high = 1 / 362880 + r * (1 / 3628800 + r * (1 / 39916800 + r * (1 / 479001600)));
+  const middle = 1 / 120 + r * (1 / 720 + r * (1 / 5040 + r * (1 / 40320 + r * high)));
+  const series = 1 + r * (1 + r * (1 / 2 + r * (1 / 6 + r * (1 / 24 + r * middle))));
+  return series * POWERS_OF_TWO[doublings - LOWEST_POWER];
+}
+
+export function log(x: number): number {
+  if (x === 0) return Number.NEGATIVE_INFINITY;
+  if (!(x > 0)) return Number.NaN;
+  if (x === Number.POSITIVE_INFINITY) return x;
+  let mantissa = x;
+  let doublings = 0;
+  for (; mantissa > Math.SQRT2; mantissa /= 2) doublings++;
+  for (; mantissa < Math.SQRT1_2; mantissa *= 2) doublings--;
+  const ratio = (mantissa - 1) / (mantissa + 1);
+  return doublings * LN2_HIGH + (2 * ratio * oddReciprocalSeries(ratio * ratio) + doublings * LN2_LOW);
+}
+
+export function tanh(x: number): number {
+  if (x > 20) return 1;
+  if (x < -20) return -1;
+  const grown = exp(2 * x);
+  return (grown - 1) / (grown + 1);
+}

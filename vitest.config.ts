@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/seed-properties.ts'], testTimeout: 120_000 },
+});
