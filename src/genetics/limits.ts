@@ -12,5 +12,7 @@ export const LIMITS = {
   /** Of an f0 number that has no range of its own: a coordinate, a radius, an angle. */
   magnitude: 1_000_000,
   /** In one `.gen` file. */
-  fileCharacters: 20_000_000,
+  fileCharacters: 10_000_000,
+  /** In one `.gen` file, warnings included. */
+  fileEntries: 20_000,
 } as const;

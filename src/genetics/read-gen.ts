@@ -62,6 +62,9 @@ export function readGen(text: string): GenFile {
       }
       at = last;
     }
+    if (orgs.length + warnings.length > LIMITS.fileEntries) {
+      throw new InputError(`line ${at + 1}: a .gen file may have at most ${LIMITS.fileEntries} entries`);
+    }
   }
   return { entries: orgs.map(toEntry), warnings };
 }

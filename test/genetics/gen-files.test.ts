@@ -77,6 +77,8 @@ describe('reading', () => {
 
   test('a file past the limit is refused', () => {
     expect(() => readGen(' '.repeat(LIMITS.fileCharacters + 1))).toThrow(InputError);
+    expect(entriesOf('org:\n'.repeat(LIMITS.fileEntries))).toHaveLength(LIMITS.fileEntries);
+    expect(() => readGen('org:\n'.repeat(LIMITS.fileEntries + 1))).toThrow('at most 20000 entries');
   });
 
   test('damage to a file spares the entry after it', () => {
