@@ -1,0 +1,9 @@
+import './shell/no-eval.js';
+import '@fontsource-variable/fredoka/wght.css';
+import './ui/tokens.css';
+import './ui/controls.css';
+import './ui/layout.css';
+import { render } from 'preact';
+import { App } from './shell/app.js';
+
+render(<App />, document.getElementById('app') as HTMLElement);

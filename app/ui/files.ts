@@ -1,0 +1,76 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { InputError } from '../../src/input/input-error.js';
+import { quote } from '../../src/input/text.js';
+import { toast, toastError } from './toasts.js';
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** Whatever it throws is shown as a message. */
+export type FileHandler = (file: TextFile) => void | Promise<void>;
+
+const MOST_MEGABYTES = 32;
+
+async function deliver(file: File | undefined, handle: FileHandler): Promise<void> {
+  if (!file) return;
+  try {
+    if (file.size > MOST_MEGABYTES * 1e6) {
+      throw new InputError(`${quote(file.name)} is larger than the limit of ${MOST_MEGABYTES} MB`);
+    }
+    await handle({ name: file.name, text: await file.text() });
+  } catch (error) {
+    toastError(error);
+  }
+}
+
+/** Asks the user for a file. `accept` lists endings, such as `.json,.gen`. */
+export function openFile(accept: string, handle: FileHandler): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.onchange = () => deliver(input.files?.[0], handle);
+  input.click();
+}
+
+/** Takes a file dropped anywhere on the page. `invitation` is shown while one hovers. */
+export function useFileDrop(invitation: string, handle: FileHandler): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragover' | 'dragleave' | 'drop'): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        if (type === 'dragover') document.body.dataset.dropping = invitation;
+        else delete document.body.dataset.dropping;
+        if (type === 'drop') deliver(event.dataTransfer.files[0], latest.current);
+      };
+      addEventListener(type, listener, listening);
+    };
+    (['dragover', 'dragleave', 'drop'] as const).forEach(on);
+    return () => listening.abort();
+  }, [invitation]);
+}
+
+/** Downloads text. `title` may be any text of the user's; `ending` is such as `.level.json`. */
+export function saveFile(title: string, ending: string, text: string): void {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
+  const download = [...words.join('-')].slice(0, 60).join('') + ending;
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** `what` begins the message, as in "Link copied". Without a clipboard, the text is shown for copying by hand. */
+export async function copyText(what: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied`, 'success');
+  } catch {
+    prompt(`${what} to copy:`, text);
+  }
+}
+
+/** Copies the whole address of an `href` within the app. */
+export const copyLink = (href: string): Promise<void> => copyText('Link', new URL(href, location.href).href);

@@ -1,0 +1,4 @@
+const reduced = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** If so, leave out whatever moves only for show: shakes, swoops, pulses and flying specks. */
+export const prefersReducedMotion = (): boolean => reduced.matches;

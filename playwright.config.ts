@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM } from './browser-tests/support/chromium.js';
+
+// Two runs at once need a port each. The build folder and the results follow it.
+const port = Number(process.env.PACKHUNT_TEST_PORT ?? 4180);
+const build = process.env.PACKHUNT_TEST_BUILD ?? `${import.meta.dirname}/test-results/app-${port}`;
+// Not the root, to hold the app to working from any folder of a web host.
+const folder = '/some/folder/';
+const url = `http://127.0.0.1:${port}${folder}`;
+
+export default defineConfig({
+  testDir: 'browser-tests',
+  outputDir: `test-results/run-${port}`,
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Tests wait on state, so these only bound a failure on a busy machine with no GPU.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+  use: { baseURL: url, viewport: { width: 960, height: 600 }, launchOptions: CHROMIUM, screenshot: 'only-on-failure' },
+  webServer: {
+    command: `vite build --logLevel error --outDir "${build}" && vite preview --outDir "${build}" --base ${folder} --host 127.0.0.1 --port ${port} --strictPort`,
+    url,
+    timeout: 240_000,
+  },
+});
