@@ -1,0 +1,78 @@
+import type { Neuron } from '../../genetics/model.js';
+import { createNeuron } from '../../genetics/neuron-classes.js';
+import { withBrain } from '../../genetics/with-brain.js';
+import { clamp } from '../../math/scalar.js';
+import { BRAIN_STEPS_PER_TICK, PHYSICS, TICKS_PER_SECOND } from '../physics.js';
+import { type Creature, DEFAULT_STEERING } from '../species.js';
+import type { Site } from './sites.js';
+
+/** The farthest that training turns any hinge, radians. */
+const REACH = 1.4;
+
+/** What one muscle does: `REACH` times tanh of (rest + sine·sin + cosine·cos + follow·bend). */
+export interface Stroke {
+  rest: number;
+  sine: number;
+  cosine: number;
+  /** How it joins in a turn. For the bend muscle itself, the share of `REACH` that it bends by. */
+  follow: number;
+}
+
+export interface Gait {
+  /** Strides a second. */
+  tempo: number;
+  /** Of every muscle. */
+  power: number;
+  /** Index of the site that steering takes over. */
+  bend: number;
+  /** By site. */
+  strokes: Stroke[];
+  /** The bend muscle's input while nothing steers it. Only probes set it. */
+  lean?: number;
+}
+
+/** A body, and where its muscles go. */
+export interface Anatomy {
+  name: string;
+  genotype: string;
+  sites: Site[];
+}
+
+const tidy = (value: number): number => Math.round(value * 1000) / 1000;
+
+function neuron(className: string, params: Neuron['params'], inputs: [number, number][], joint?: number): Neuron {
+  const made = createNeuron(className);
+  for (const [name, value] of Object.entries(params)) made.params[name] = value;
+  made.inputs = inputs.map(([from, weight]) => ({ from, weight: tidy(weight) })).filter(({ weight }) => weight !== 0);
+  return joint === undefined ? made : { ...made, joint };
+}
+
+/** The body with a brain of ordinary Framsticks neurons: one clock, and for each muscle an `N` that mixes its stroke. */
+export function creatureWith({ name, genotype, sites }: Anatomy, gait: Gait): Creature {
+  const [one, sine, cosine] = [0, 1, 2];
+  const f0 = tidy((100 * 2 * Math.PI * gait.tempo) / (TICKS_PER_SECOND * BRAIN_STEPS_PER_TICK)) / 100;
+  const clock = { f0: Number(f0.toPrecision(4)) };
+  const neurons = [neuron('*', {}, []), neuron('Sin', clock, []), neuron('Sin', { ...clock, t: 1.571 }, [])];
+  const bend = neurons.length + 2 * gait.bend;
+  const p = tidy(gait.power);
+
+  sites.forEach(({ joint, class: kind }, site) => {
+    const stroke = gait.strokes[site];
+    const scale = Math.min(1, REACH / Math.abs(kind === '|' ? PHYSICS.bendRange : PHYSICS.twistRange));
+    if (site === gait.bend) {
+      const r = tidy(clamp(stroke.follow, 0, 1) * scale);
+      neurons.push(neuron('|', { p, r }, [[one, gait.lean ?? 0]], joint));
+      return;
+    }
+    const mixer = neurons.length;
+    const inputs: [number, number][] = [
+      [one, stroke.rest],
+      [sine, stroke.sine],
+      [cosine, stroke.cosine],
+      [bend, stroke.follow],
+    ];
+    neurons.push(neuron('N', { in: 0, fo: 1 }, inputs));
+    neurons.push(neuron(kind, kind === '|' ? { p, r: 1 } : { p }, [[mixer, scale]], joint));
+  });
+  return { name, genotype: withBrain(genotype, neurons), bend, ...DEFAULT_STEERING };
+}

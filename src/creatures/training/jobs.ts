@@ -1,0 +1,23 @@
+import type { Engine } from '../engine.js';
+import { type Creature, speciesOf } from '../species.js';
+import { type TrialResult, trial } from '../trial.js';
+import { type Mark, walkCourse, walkStraight } from './exercises.js';
+
+export interface Outcomes {
+  straight: Mark;
+  course: number;
+  trial: TrialResult;
+}
+
+/** One independent piece of training. It and its outcome are plain data, so both can cross to a worker. */
+export interface TrainingJob<Kind extends keyof Outcomes = keyof Outcomes> {
+  kind: Kind;
+  creature: Creature;
+  seed: number;
+  pace: number;
+}
+
+export function runTrainingJob(engine: Engine, { kind, creature, seed, pace }: TrainingJob): unknown {
+  if (kind === 'trial') return trial(engine, creature, { seed });
+  return (kind === 'straight' ? walkStraight : walkCourse)(engine, speciesOf(creature), seed, pace);
+}

@@ -1,0 +1,57 @@
+import { Random } from '../../math/random.js';
+import type { Creature } from '../species.js';
+import type { Outcomes, TrainingJob } from './jobs.js';
+
+export interface TrainingProgress {
+  stage: 'gait' | 'steering' | 'trial';
+  /** How much of the work is done, from 0 to 1. */
+  done: number;
+  /** The best of the last round, up to 1. Each stage has its own scale. */
+  score: number;
+  /** The best so far. */
+  creature: Creature;
+}
+
+export interface TrainingOptions {
+  /** Hands a job to `runTrainingJob`, here or in a worker, and gives back its outcome. It is called many at a time. */
+  runJob: (job: TrainingJob) => unknown;
+  seed?: number;
+  /** Multiplies the length of the search. */
+  effort?: number;
+  /** The speed to aim for, m/s. */
+  pace?: number;
+  /** Use only the muscles that the genotype already has. */
+  keepMuscles?: boolean;
+  onProgress?: (progress: TrainingProgress) => void;
+  /** Ends the search after the current round. The best so far is still tried and returned. */
+  signal?: AbortSignal;
+}
+
+export const DEFAULT_PACE = 2.5;
+
+/** What the stages of one training share: its source of chance, and its way to run jobs. */
+export class Session {
+  readonly random: Random;
+
+  constructor(readonly options: TrainingOptions) {
+    this.random = new Random(options.seed ?? 1, 2);
+  }
+
+  get stopped(): boolean {
+    return this.options.signal?.aborted ?? false;
+  }
+
+  /** All get the same seed, so that luck does not rank them. Outcomes keep the order, whoever finishes first. */
+  run<Kind extends keyof Outcomes>(
+    kind: Kind,
+    creatures: readonly Creature[],
+    seed = this.random.index(2 ** 32),
+  ): Promise<Outcomes[Kind][]> {
+    const { runJob, pace = DEFAULT_PACE } = this.options;
+    return Promise.all(
+      creatures.map(async (creature) => (await runJob({ kind, creature, seed, pace })) as Outcomes[Kind]),
+    );
+  }
+}
+
+export const indexOfBest = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores));
