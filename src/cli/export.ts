@@ -1,0 +1,60 @@
+import { extname } from 'node:path';
+import { Command, Option } from 'commander';
+import { checkCreature, writeCreature } from '../creatures/creature-file.js';
+import { toMjcf } from '../creatures/index.js';
+import { writeGen } from '../genetics/write-gen.js';
+import { blame } from '../input/blame.js';
+import { InputError } from '../input/input-error.js';
+import { forEachCreature, loadCreatures, loadOneCreature } from './creatures.js';
+import { checkWritable, writeWhole } from './files.js';
+import { note } from './terminal.js';
+
+/** By format: the text of the file, or nothing if no creature in the source is valid. */
+const WRITERS: Record<string, (source: string, name?: string) => Promise<string>> = {
+  async gen(source, name) {
+    if (name !== undefined) return writeGen([await loadOneCreature(source, name)]);
+    const results = forEachCreature(
+      source,
+      await loadCreatures(source),
+      (creature) => checkCreature(creature).creature,
+    );
+    return writeGen(results.filter((result) => 'genotype' in result));
+  },
+  async mjcf(source, name) {
+    const creature = await loadOneCreature(source, name);
+    return blame(source, () => toMjcf(creature));
+  },
+  creature: async (source, name) => writeCreature(await loadOneCreature(source, name)),
+};
+
+const FORMAT_OF_ENDING: Record<string, string> = {
+  '.gen': 'gen',
+  '.xml': 'mjcf',
+  '.mjcf': 'mjcf',
+  '.json': 'creature',
+};
+
+async function exportCreatures(
+  source: string,
+  options: { format?: string; out: string; force?: boolean; name?: string },
+): Promise<void> {
+  const { out, force, format = FORMAT_OF_ENDING[extname(out).toLowerCase()] } = options;
+  if (!format) throw new InputError(`${out}: its ending names no format; give --format`);
+  await checkWritable(out, { force });
+  const text = await WRITERS[format](source, options.name);
+  if (text === '') return;
+  await writeWhole(out, text);
+  note(`Wrote ${out}`);
+}
+
+export const exportCommand = (): Command =>
+  new Command('export')
+    .description('Write a creature for Framsticks (gen), for MuJoCo (mjcf), or as a creature file.')
+    .argument('<file>', "a creature file, a .gen file, or a built-in creature's name")
+    .addOption(
+      new Option('--format <format>', 'by default, what the ending of --out says').choices(Object.keys(WRITERS)),
+    )
+    .requiredOption('--out <file>', 'the file to write')
+    .option('--force', 'replace it if it exists')
+    .option('--name <name>', 'which creature, if the file holds several')
+    .action(exportCreatures);

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { loadEngine } from '../creatures/engine.js';
+import { Game } from '../framsbots/game.js';
+import type { Level } from '../framsbots/level.js';
+import { readLevel } from '../framsbots/level-file.js';
+import { BUILT_IN_LEVELS } from '../framsbots/levels/built-in.js';
+import { PLAYERS, type PlayOutOptions, playOut, USUAL_TIME_LIMIT } from '../framsbots/play-out.js';
+import { recordReplay } from '../framsbots/replay/replay.js';
+import { readReplay, writeReplay } from '../framsbots/replay/replay-file.js';
+import { blame } from '../input/blame.js';
+import { InputError } from '../input/input-error.js';
+import { suggest } from '../input/suggest.js';
+import { quote } from '../input/text.js';
+import { chooseCreature } from './creatures.js';
+import { checkWritable, readFileWith, writeWhole } from './files.js';
+import { jsonOption, numberBetween, seedOption } from './options.js';
+import { printResult } from './result.js';
+
+interface PlayOptions extends PlayOutOptions {
+  seed: number;
+  record?: string;
+  force?: boolean;
+  playerCreature?: string;
+  enemyCreature?: string;
+  json?: boolean;
+}
+
+async function findLevel(wanted: string): Promise<Level> {
+  const lowerCase = wanted.toLowerCase();
+  const builtIn = BUILT_IN_LEVELS.find(({ id, name }, index) =>
+    [id, name.toLowerCase(), `${index + 1}`].includes(lowerCase),
+  );
+  if (builtIn) return builtIn;
+  if (existsSync(wanted) || /[./\\]/.test(wanted)) return readFileWith(wanted, readLevel);
+  const ids = BUILT_IN_LEVELS.map(({ id }) => id);
+  throw new InputError(`${quote(wanted)} is neither a file nor a built-in level; ${suggest(wanted, ids)}`);
+}
+
+const holdsAReplay = (path: string): Promise<boolean> =>
+  readFileWith(path, (text) => text === '' || Boolean(readReplay(text))).catch(() => false);
+
+async function play(wanted: string, options: PlayOptions): Promise<void> {
+  const { seed, record, playerCreature, enemyCreature } = options;
+  const level = { ...(await findLevel(wanted)) };
+  if (playerCreature !== undefined) level.playerCreature = await chooseCreature(playerCreature);
+  if (enemyCreature !== undefined) level.enemyCreature = await chooseCreature(enemyCreature);
+  if (record !== undefined) await checkWritable(record, { force: options.force || (await holdsAReplay(record)) });
+  const engine = await loadEngine();
+  const game = blame(wanted, () => new Game(engine, { level, seed, lives: 1 }));
+  printResult(level.name, playOut(game, options), options.json);
+  if (record !== undefined) await writeWhole(record, writeReplay(recordReplay(game)));
+}
+
+export const playCommand = (): Command =>
+  new Command('play')
+    .description('Play one level with one life, with no window, as fast as possible.')
+    .argument('<level>', 'a level file, or an id from "packhunt levels"')
+    .addOption(new Option('--player <who>', 'the bot, or a player who stays put').choices(PLAYERS).default('bot'))
+    .addOption(seedOption())
+    .option('--seconds <n>', 'the limit on simulated time', numberBetween(0, 1e9), USUAL_TIME_LIMIT)
+    .option('--player-creature <creature>', 'a creature file, a built-in name, or "random"')
+    .option('--enemy-creature <creature>', 'the same, for the enemies')
+    .option('--record <file>', 'save a replay')
+    .option('--force', 'let --record replace a file that is not a replay')
+    .addOption(jsonOption())
+    .action(play);

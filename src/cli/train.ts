@@ -1,0 +1,101 @@
+import { availableParallelism } from 'node:os';
+import { parse } from 'node:path';
+import { Command } from 'commander';
+import { Tinypool } from 'tinypool';
+import { writeCreature } from '../creatures/creature-file.js';
+import { DEFAULT_PACE, TRAINING_LIMITS, type TrainingProgress } from '../creatures/training/session.js';
+import { isPlayable, type TrainingResult, train } from '../creatures/training/train.js';
+import { loadOneCreature } from './creatures.js';
+import { checkWritable, writeWhole } from './files.js';
+import { jsonOption, numberBetween, seedOption } from './options.js';
+import { note, printJson } from './terminal.js';
+import { printTrials } from './trial.js';
+
+interface TrainOptions {
+  out: string;
+  force?: boolean;
+  name?: string;
+  seed: number;
+  effort: number;
+  pace: number;
+  keepMuscles?: boolean;
+  workers: number;
+  json?: boolean;
+}
+
+/** More would wait for each other, since a round has only so many jobs. */
+const MOST_USEFUL_WORKERS = 16;
+
+/** Prints a line for each twentieth of the work. */
+function progressPrinter(): (progress: TrainingProgress) => void {
+  let printed = -1;
+  return ({ stage, done, score }) => {
+    const twentieth = Math.floor(done * 20);
+    if (stage === 'trial' || twentieth === printed) return;
+    printed = twentieth;
+    note(`${String(5 * twentieth).padStart(3)}%  ${stage.padEnd(8)}  score ${score.toFixed(2)}`);
+  };
+}
+
+function report({ before, after }: TrainingResult, { out, json }: TrainOptions): void {
+  if (json) printJson({ before, after });
+  else
+    printTrials([
+      { ...before, name: 'before' },
+      { ...after, name: 'after' },
+    ]);
+  note(`Wrote ${out}`);
+  if (isPlayable(after)) return;
+  const fault = after.speed < 0.1 ? 'walk' : after.flung ? 'keep to the ground' : 'steer well enough to play';
+  note(`This body did not learn to ${fault}. Try another --seed, more --effort, or more sticks that can bend.`);
+}
+
+async function trainCreature(source: string, options: TrainOptions): Promise<void> {
+  const { out, force, seed, effort, pace, keepMuscles, workers } = options;
+  const given = await loadOneCreature(source, options.name);
+  const creature = { ...given, name: given.name || parse(source).name };
+  await checkWritable(out, { force });
+
+  const filename = new URL('./train-worker.js', import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: 2 });
+  const stop = new AbortController();
+  process.once('SIGINT', () => {
+    note('Stopping. The best so far is tried and saved; press Ctrl-C again to quit without it.');
+    stop.abort();
+  });
+  try {
+    const result = await train(creature, {
+      runJob: (job) => pool.run(job),
+      seed,
+      effort,
+      pace,
+      keepMuscles,
+      onProgress: progressPrinter(),
+      signal: stop.signal,
+    });
+    await writeWhole(out, writeCreature(result.creature));
+    report(result, options);
+  } finally {
+    await pool.destroy();
+  }
+}
+
+export const trainCommand = (): Command =>
+  new Command('train')
+    .description('Give a body muscles and a brain, and tune them until it walks and steers.')
+    .argument('<file>', 'a creature file, a .gen file, or a text file that holds just a genotype')
+    .requiredOption('--out <file>', 'the creature file to write')
+    .option('--force', 'replace it if it exists')
+    .option('--name <name>', 'which creature, if the file holds several')
+    .addOption(seedOption())
+    .option('--effort <k>', 'multiplies the length of the search', numberBetween(...TRAINING_LIMITS.effort), 1)
+    .option('--pace <m/s>', 'the speed to aim for', numberBetween(...TRAINING_LIMITS.pace), DEFAULT_PACE)
+    .option('--keep-muscles', 'use only the muscles that the genotype has')
+    .option(
+      '--workers <n>',
+      'threads to use; the result is the same with any number',
+      numberBetween(1, 256, { whole: true }),
+      Math.min(availableParallelism(), MOST_USEFUL_WORKERS),
+    )
+    .addOption(jsonOption())
+    .action(trainCreature);

@@ -1,0 +1,62 @@
+import type { Ground, Spot } from '../creatures/ground.js';
+import type { Habit } from '../creatures/habit.js';
+import type { Habitat } from '../creatures/habitat.js';
+import type { Scent, Walker } from '../creatures/walker.js';
+import type { Random } from '../math/random.js';
+import type { Vector } from '../math/vector.js';
+import type { Balance } from './balance.js';
+import type { GameEvent } from './events.js';
+import type { Level } from './level.js';
+
+/** A creature in play. Its position, energy, state and trail are its walker's. */
+export interface Actor {
+  readonly walker: Walker;
+  readonly habit: Habit;
+  /** Its energy at the start. Apples can take the player above it. */
+  readonly fullEnergy: number;
+  /** Whether it lost energy to a touch in the last tick. */
+  hurting: boolean;
+  /** Whether it is losing energy to the chase itself. Never true of the player. */
+  tiring: boolean;
+}
+
+export interface Apple extends Scent {
+  /** Unique in its game. */
+  readonly id: number;
+}
+
+/** `waiting` is for the first order. */
+export type Status = 'waiting' | 'playing' | 'won' | 'lost';
+
+/** The state that the rules share. */
+export interface Arena {
+  readonly level: Level;
+  readonly balance: Balance;
+  readonly ground: Ground;
+  readonly habitat: Habitat;
+  /** The player and then the enemies, each at its walker's index. */
+  readonly actors: readonly Actor[];
+  readonly player: Actor;
+  /** Living and dead. */
+  readonly enemies: readonly Actor[];
+  living: Actor[];
+  apples: Apple[];
+  /** For what the rules leave to chance. */
+  readonly random: Random;
+  /** Where the player was last sent. */
+  goal: Spot | undefined;
+  lives: number;
+  status: Status;
+  /** Ticks completed. */
+  tick: number;
+  /** Of the tick in progress. */
+  events: GameEvent[];
+}
+
+/** One phase of a tick. A rule that must remember something is made by a function that takes the arena. */
+export type Rule = (arena: Arena) => void;
+
+/** The populations that noses tell apart. */
+export const POPULATIONS = { creatures: 0, food: 1 };
+
+export const placeOf = ({ walker }: Actor): Vector => ({ ...walker.position });

@@ -1,0 +1,50 @@
+/** Every figure of the rules. Drains are in energy a second. */
+export interface Balance {
+  lives: number;
+  /** Energy at the start. The player's is also the price of an extra life. */
+  playerEnergy: number;
+  enemyEnergy: number;
+  appleEnergy: number;
+  /** The player's loss to each living enemy that touches it. */
+  biteDrain: number;
+  /** The player's loss to each frozen one. */
+  frostDrain: number;
+  /** An enemy's loss to each other enemy that touches it, living or frozen. */
+  crashDrain: number;
+  /** The loss of an enemy that tires. */
+  tiringDrain: number;
+  /** An enemy tires unless it gains this much ground on its goal, m, ... */
+  headway: number;
+  /** ... in this time, s. */
+  patience: number;
+  /** All who chase tire once no enemy has died for this long, s. */
+  longestLull: number;
+  /** Chance of an apple at each death. */
+  appleChance: number;
+  appleRot: number;
+  /** How near a part of the player must come to an apple to eat it, m. */
+  appleReach: number;
+  /** The player rests this near its goal, m. */
+  restRadius: number;
+  /** How long a flipped player lies before it is set on its feet, s. */
+  rightingDelay: number;
+}
+
+export const BALANCE: Readonly<Balance> = {
+  lives: 3,
+  playerEnergy: 500,
+  enemyEnergy: 300,
+  appleEnergy: 500,
+  biteDrain: 250,
+  frostDrain: 100,
+  crashDrain: 200,
+  tiringDrain: 20,
+  headway: 1.5,
+  patience: 10,
+  longestLull: 60,
+  appleChance: 0.15,
+  appleRot: 6,
+  appleReach: 1,
+  restRadius: 1,
+  rightingDelay: 1.5,
+};

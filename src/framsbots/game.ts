@@ -1,0 +1,153 @@
+import { BUILT_IN_CREATURES } from '../creatures/built-in.js';
+import type { Engine } from '../creatures/engine.js';
+import type { Ground, Spot } from '../creatures/ground.js';
+import { PHYSICS, TICKS_PER_SECOND } from '../creatures/physics.js';
+import type { Actor, Apple, Arena, Rule, Status } from './arena.js';
+import { BALANCE } from './balance.js';
+import type { GameEvent } from './events.js';
+import { hashOf } from './hash.js';
+import type { Level } from './level.js';
+import { OBEY, type Order, type OrderKind, orderableSpot } from './orders.js';
+import { PURSUITS } from './pursuit.js';
+import { crossEdges } from './rules/cross-edges.js';
+import { drainTouches } from './rules/drain-touches.js';
+import { dropApples } from './rules/drop-apples.js';
+import { fellEnemies } from './rules/fell-enemies.js';
+import { judgeOutcome } from './rules/judge-outcome.js';
+import { leadPlayer } from './rules/lead-player.js';
+import { moveBodies } from './rules/move-bodies.js';
+import { reportHits } from './rules/report-hits.js';
+import { rightPlayer } from './rules/right-player.js';
+import { spendApples } from './rules/spend-apples.js';
+import { tireChasers } from './rules/tire-chasers.js';
+import { type Setup, setUp } from './set-up.js';
+
+export type GameOptions = Pick<Setup, 'level'> & Partial<Setup>;
+
+function phasesOfATick(arena: Arena): Rule[] {
+  const pursuit = PURSUITS[arena.level.mode](arena);
+  return [
+    leadPlayer,
+    () => pursuit.aim(),
+    moveBodies,
+    reportHits(),
+    crossEdges,
+    rightPlayer(),
+    drainTouches,
+    tireChasers(arena, pursuit),
+    fellEnemies,
+    dropApples,
+    spendApples,
+    judgeOutcome,
+  ];
+}
+
+/** One attempt at one level. It holds engine memory until `dispose`. */
+export class Game {
+  /** The options, with their defaults filled in. */
+  readonly setup: Setup;
+  readonly level: Level;
+  readonly ground: Ground;
+  /** The player and then the enemies. Events refer to them by index. */
+  readonly actors: readonly Actor[];
+  readonly player: Actor;
+  /** Living and dead. */
+  readonly enemies: readonly Actor[];
+  private readonly arena: Arena;
+  private readonly phases: Rule[];
+  private readonly log: Order[] = [];
+  private readonly hashLog: string[];
+  private disposed = false;
+
+  /** Throws an `InputError` if the level cannot be set up. */
+  constructor(engine: Engine, options: GameOptions) {
+    const { level, seed = 1, balance = BALANCE, physics = PHYSICS, roster = BUILT_IN_CREATURES } = options;
+    this.setup = { level, seed, lives: options.lives ?? balance.lives, balance, physics, roster };
+    this.arena = setUp(engine, this.setup);
+    this.phases = phasesOfATick(this.arena);
+    this.level = level;
+    this.ground = this.arena.ground;
+    this.actors = this.arena.actors;
+    this.player = this.arena.player;
+    this.enemies = this.arena.enemies;
+    this.hashLog = [this.hash()];
+  }
+
+  get status(): Status {
+    return this.arena.status;
+  }
+
+  /** Ticks since the first order. */
+  get tick(): number {
+    return this.arena.tick;
+  }
+
+  get seconds(): number {
+    return this.arena.tick / TICKS_PER_SECOND;
+  }
+
+  /** This one included, until it is lost. */
+  get lives(): number {
+    return this.arena.lives;
+  }
+
+  get enemiesLeft(): number {
+    return this.arena.living.length;
+  }
+
+  get apples(): readonly Apple[] {
+    return this.arena.apples;
+  }
+
+  /** Where the player is headed. */
+  get goal(): Spot | undefined {
+    return this.arena.goal;
+  }
+
+  /** What happened in the last step. */
+  get events(): readonly GameEvent[] {
+    return this.arena.events;
+  }
+
+  /** Given again at the same ticks to a game with the same `setup`, they make the same game. */
+  get orders(): readonly Order[] {
+    return this.log;
+  }
+
+  /** The hash at each whole second so far, from second 0. */
+  get hashes(): readonly string[] {
+    return this.hashLog;
+  }
+
+  /** Sends the player to a spot, from the next step on. The first order starts the game. */
+  order(spot: Spot, kind: OrderKind = 'walk'): void {
+    const { arena, log } = this;
+    if (arena.status === 'won' || arena.status === 'lost') return;
+    const { x, z } = orderableSpot(spot, arena.level);
+    if (!OBEY[kind](arena, { x, z })) return;
+    arena.status = 'playing';
+    const last = log.at(-1);
+    if (kind === 'walk' && last?.kind === kind && last.tick === arena.tick) log.pop();
+    log.push({ kind, tick: arena.tick, x, z });
+  }
+
+  /** One tick, a hundredth of a second. Nothing moves before the first order, or after the end. */
+  step(): void {
+    const { arena } = this;
+    if (this.disposed) throw new Error('this game was disposed of');
+    if (arena.events.length > 0) arena.events = [];
+    if (arena.status !== 'playing') return;
+    for (const phase of this.phases) phase(arena);
+    if (++arena.tick % TICKS_PER_SECOND === 0) this.hashLog.push(this.hash());
+  }
+
+  /** A digest of the poses, the energies and the tick. */
+  hash(): string {
+    return hashOf(this.arena);
+  }
+
+  dispose(): void {
+    if (!this.disposed) this.arena.habitat.dispose();
+    this.disposed = true;
+  }
+}

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { BUILT_IN_CREATURES } from '../creatures/built-in.js';
+import { CARRIED_CREATURE } from '../creatures/creature-file.js';
+import { PHYSICS, type Physics } from '../creatures/physics.js';
+import type { Creature } from '../creatures/species.js';
+import {
+  expecting,
+  fieldsOf,
+  headerOf,
+  linesOf,
+  listOf,
+  nameText,
+  numberFrom,
+  textOf,
+  wholeNumberFrom,
+  wordFrom,
+} from '../input/fields.js';
+import { parseJson } from '../input/json.js';
+import { nameArrayFields, refuseLaterVersion, validate } from '../input/validate.js';
+import { castOf, RANDOM } from './cast.js';
+import { DEATHS, EDGES, LEVEL_LIMITS, type Level, MODES, TERRAINS } from './level.js';
+import { startingLattice } from './scatter.js';
+import { groundOf } from './terrain/ground-of.js';
+
+const VERSION = 1;
+const ARRAY_FORM = ['name', 'size', 'edge', 'terrain', 'map', 'enemies', 'dead', 'enemyCreature', 'playerCreature'];
+
+const numberedCreature = wholeNumberFrom(-1, BUILT_IN_CREATURES.length - 1).transform((index) =>
+  index < 0 ? RANDOM : BUILT_IN_CREATURES[index].name,
+);
+const CHOICES = [nameText, numberedCreature, CARRIED_CREATURE] as const;
+const A_CREATURE = `a built-in creature's name, "${RANDOM}", or a creature in { }`;
+const creatureChoice = z.union(CHOICES, expecting(A_CREATURE));
+
+export const LEVEL_FILE = fieldsOf({
+  ...headerOf(VERSION),
+  name: nameText,
+  hint: textOf(LEVEL_LIMITS.hintCharacters).optional().describe('A line of advice, shown before the first order.'),
+  mode: wordFrom(MODES).default('classic').describe('How enemies find the player.'),
+  size: numberFrom(LEVEL_LIMITS.smallestSize, LEVEL_LIMITS.size).describe('Side of the square world, m.'),
+  edge: wordFrom(EDGES, EDGES),
+  // The original's manual gives heights both numbers.
+  terrain: wordFrom(TERRAINS, [...TERRAINS, 'heights']),
+  map: linesOf(LEVEL_LIMITS.mapCharacters).optional().describe('A Framsticks map string. Flat terrain ignores it.'),
+  enemies: wholeNumberFrom(1, LEVEL_LIMITS.enemies),
+  dead: wordFrom(DEATHS, DEATHS).describe('Whether a dead enemy vanishes (kill) or stays as a hazard (freeze).'),
+  enemyCreature: z
+    .union(
+      [...CHOICES, listOf(creatureChoice, 1, LEVEL_LIMITS.creatures)],
+      expecting(`${A_CREATURE}, or a list of them`),
+    )
+    .optional()
+    .describe('A list is dealt out to the enemies in turn. The first built-in creature if absent.'),
+  playerCreature: creatureChoice.optional().describe('The first built-in creature if absent.'),
+}).transform(({ $schema: _, version: __, ...level }): Level => level);
+
+/** Throws an `InputError` unless the map reads, the creatures can play, and they all fit in the world. */
+export function checkPlayable(
+  level: Level,
+  roster: readonly Creature[] = BUILT_IN_CREATURES,
+  physics: Physics = PHYSICS,
+): Level {
+  groundOf(level);
+  startingLattice(level.size, castOf(level, roster, physics));
+  return level;
+}
+
+/** Makes a level of the data in a level file. Throws an `InputError` that names the field at fault. */
+export function toLevel(data: unknown): Level {
+  const value = nameArrayFields(data, ARRAY_FORM);
+  refuseLaterVersion(value, VERSION);
+  return checkPlayable(validate(LEVEL_FILE, value));
+}
+
+/** Reads a level file, in named-field or array form. Throws an `InputError` that names the field or line at fault. */
+export const readLevel = (text: string): Level => toLevel(parseJson(text));
+
+/** The data of a level file: the level's own fields in their usual order, and a map of several lines as a list. */
+export function storedLevel(level: Level): z.input<typeof LEVEL_FILE> {
+  const stored: Record<string, unknown> = { ...level, version: VERSION };
+  if (level.map?.includes('\n')) stored.map = level.map.split('\n');
+  const names = Object.keys(LEVEL_FILE.in.out.shape);
+  return Object.fromEntries(names.flatMap((name) => (stored[name] === undefined ? [] : [[name, stored[name]]])));
+}
+
+/** The text of a level file. */
+export const writeLevel = (level: Level): string => `${JSON.stringify(storedLevel(level), null, 2)}\n`;

@@ -1,0 +1,20 @@
+import type { Actor, Arena } from './arena.js';
+import type { Level } from './level.js';
+
+/** How the enemies of a mode choose where to go. */
+export interface Pursuit {
+  /** Sets the goal of each living enemy's walker, once a tick. */
+  aim(): void;
+  /** Only an enemy that chases can tire. */
+  isChasing(enemy: Actor): boolean;
+}
+
+/** Straight at the player: never round a wall, and never across a teleport edge. */
+const classic = (arena: Arena): Pursuit => ({
+  aim() {
+    for (const { walker } of arena.living) walker.goal = arena.player.walker.position;
+  },
+  isChasing: () => true,
+});
+
+export const PURSUITS: Record<Level['mode'], (arena: Arena) => Pursuit> = { classic };

@@ -1,0 +1,19 @@
+import { TICKS_PER_SECOND } from '../../creatures/physics.js';
+import type { Walker } from '../../creatures/walker.js';
+import type { Arena } from '../arena.js';
+
+function drainOf(walker: Walker, other: Walker, { player, balance }: Arena): number {
+  if (walker === player.walker) return other.state === 'alive' ? balance.biteDrain : balance.frostDrain;
+  return other === player.walker ? 0 : balance.crashDrain;
+}
+
+/** Enemies, living or frozen, drain whoever touches them. The player harms no one. */
+export function drainTouches(arena: Arena): void {
+  for (const actor of arena.actors) {
+    const { walker } = actor;
+    let drain = 0;
+    if (walker.state === 'alive') for (const other of walker.touching) drain += drainOf(walker, other, arena);
+    walker.energy -= drain / TICKS_PER_SECOND;
+    actor.hurting = drain > 0;
+  }
+}

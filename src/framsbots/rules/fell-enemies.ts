@@ -1,0 +1,15 @@
+import { type Actor, type Arena, placeOf } from '../arena.js';
+
+const isSpent = ({ walker }: Actor): boolean => walker.energy <= 0;
+
+/** An enemy with no energy left freezes or vanishes. */
+export function fellEnemies(arena: Arena): void {
+  if (!arena.living.some(isSpent)) return;
+  for (const enemy of arena.living.filter(isSpent)) {
+    enemy.walker.die(arena.level.dead === 'freeze' ? 'frozen' : 'gone');
+    enemy.hurting = enemy.tiring = false;
+    arena.habitat.scents.delete(enemy.walker);
+    arena.events.push({ type: 'death', actor: enemy.walker.index, position: placeOf(enemy) });
+  }
+  arena.living = arena.living.filter((enemy) => !isSpent(enemy));
+}

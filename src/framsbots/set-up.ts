@@ -1,0 +1,69 @@
+import type { Engine } from '../creatures/engine.js';
+import type { Spot } from '../creatures/ground.js';
+import { type Habit, watchHabit, yawToFace } from '../creatures/habit.js';
+import { Habitat } from '../creatures/habitat.js';
+import type { Physics } from '../creatures/physics.js';
+import type { Creature, Species } from '../creatures/species.js';
+import { Random } from '../math/random.js';
+import { type Actor, type Arena, POPULATIONS } from './arena.js';
+import type { Balance } from './balance.js';
+import { castOf } from './cast.js';
+import type { Level } from './level.js';
+import { scatter } from './scatter.js';
+import { MIDDLE, offsetBetween } from './spots.js';
+import { groundOf } from './terrain/ground-of.js';
+
+/** With the orders, this decides a game to the last bit. All of it is plain data. */
+export interface Setup {
+  level: Level;
+  seed: number;
+  lives: number;
+  balance: Balance;
+  physics: Physics;
+  /** The creatures that the level's names and `random` stand for. */
+  roster: readonly Creature[];
+}
+
+/** Random streams. Those from 0 up are the brains'. */
+const STREAMS = { casting: -1, scattering: -2, rules: -3 };
+/** Up the map. */
+const PLAYER_FACING: Spot = { x: 0, z: -1 };
+
+export function setUp(engine: Engine, { level, seed, lives, balance, physics, roster }: Setup): Arena {
+  const ground = groundOf(level);
+  const cast = castOf(level, roster, physics);
+  const spots = [MIDDLE, ...scatter(level.size, cast, ground, new Random(seed, STREAMS.scattering))];
+  const casting = new Random(seed, STREAMS.casting);
+  const habits = new Map<Species, Habit>();
+  const placements = [cast.player, ...cast.enemies].map((candidates, index) => {
+    const species = candidates[casting.index(candidates.length)];
+    const habit = habits.get(species) ?? watchHabit(engine, species);
+    habits.set(species, habit);
+    const facing = index === 0 ? PLAYER_FACING : offsetBetween(spots[index], MIDDLE);
+    return { species, habit, spot: spots[index], yaw: yawToFace(habit, facing) };
+  });
+  const habitat = new Habitat(engine, { placements, ground, seed });
+  const actors = habitat.walkers.map((walker, index): Actor => {
+    walker.energy = index === 0 ? balance.playerEnergy : balance.enemyEnergy;
+    walker.population = POPULATIONS.creatures;
+    return { walker, habit: placements[index].habit, fullEnergy: walker.energy, hurting: false, tiring: false };
+  });
+  const [player, ...enemies] = actors;
+  return {
+    level,
+    balance,
+    ground,
+    habitat,
+    actors,
+    player,
+    enemies,
+    living: enemies,
+    apples: [],
+    random: new Random(seed, STREAMS.rules),
+    goal: undefined,
+    lives,
+    status: 'waiting',
+    tick: 0,
+    events: [],
+  };
+}

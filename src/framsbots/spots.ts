@@ -1,0 +1,9 @@
+import type { Spot } from '../creatures/ground.js';
+import { hypot } from '../math/scalar.js';
+
+export const MIDDLE: Readonly<Spot> = { x: 0, z: 0 };
+
+/** Seen from above, m. */
+export const groundDistance = (a: Spot, b: Spot): number => hypot(a.x - b.x, a.z - b.z);
+
+export const offsetBetween = (from: Spot, to: Spot): Spot => ({ x: to.x - from.x, z: to.z - from.z });
