@@ -1,0 +1,161 @@
+import {
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  Mesh,
+  MeshLambertMaterial,
+  PlaneGeometry,
+  Vector3,
+} from 'three';
+import type { Hills } from '../../src/creatures/ground.js';
+import type { Tile, Tiles } from '../../src/framsbots/terrain/tiles.js';
+import { patchShader } from '../stage/patch-shader.js';
+import type { Theme } from './themes.js';
+
+/** How far the land beyond the field is drawn, m. The haze hides its end. */
+export const FAR = 2500;
+
+type Corner = [x: number, y: number, z: number];
+
+/** Gathers flat faces. Each vertex also knows its `crest`, the height of the turf above it. */
+class Faces {
+  private readonly positions: number[] = [];
+  private readonly crests: number[] = [];
+
+  /** Corners go anticlockwise, seen from outside. */
+  top(...corners: Corner[]): void {
+    this.quad(
+      corners,
+      corners.map(([, y]) => y),
+    );
+  }
+
+  /** From the line `a` to `b` down to two heights. Seen from outside, `a` is on the left. */
+  wall(a: Corner, b: Corner, underA: number, underB: number): void {
+    if (underA >= a[1] && underB >= b[1]) return;
+    const below = ([x, y, z]: Corner, under: number): Corner => [x, Math.min(y, under), z];
+    this.quad([a, below(a, underA), below(b, underB), b], [a[1], a[1], b[1], b[1]]);
+  }
+
+  geometry(): BufferGeometry {
+    const geometry = new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(this.positions, 3))
+      .setAttribute('crest', new Float32BufferAttribute(this.crests, 1));
+    geometry.computeVertexNormals();
+    return geometry;
+  }
+
+  private quad(corners: Corner[], crests: number[]): void {
+    for (const index of [0, 1, 2, 0, 2, 3]) {
+      this.positions.push(...corners[index]);
+      this.crests.push(crests[index]);
+    }
+  }
+}
+
+/** The heights of a tile's corners: back left, front left, front right, back right. */
+const heightsOf = ({ along, start, end }: Tile): number[] =>
+  along === 'x' ? [start, start, end, end] : [start, end, end, start];
+
+/** To the neighbour across each side, in the order of the corners. */
+const ACROSS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+
+export function tileGeometry({ columns, rows, tiles }: Tiles, size: number): BufferGeometry {
+  const faces = new Faces();
+  tiles.forEach((tile, at) => {
+    const [column, row] = [at % columns, Math.floor(at / columns)];
+    const corners = heightsOf(tile).map((y, corner): Corner => {
+      const [right, front] = [Number(corner > 1), Number(corner === 1 || corner === 2)];
+      return [((column + right) / columns - 0.5) * size, y, ((row + front) / rows - 0.5) * size];
+    });
+    faces.top(...corners);
+    ACROSS.forEach(([dx, dz], side) => {
+      const isInside = column + dx >= 0 && column + dx < columns && row + dz >= 0 && row + dz < rows;
+      const theirs = isInside ? heightsOf(tiles[at + dx + dz * columns]) : [0, 0, 0, 0];
+      faces.wall(corners[side], corners[(side + 1) % 4], theirs[(side + 3) % 4], theirs[(side + 2) % 4]);
+    });
+  });
+  return faces.geometry();
+}
+
+export function hillGeometry({ size, columns, rows, heights }: Hills): BufferGeometry {
+  // A plane's squares are cut along the same diagonal as the physics engine's.
+  const geometry = new PlaneGeometry(size, size, columns - 1, rows - 1).rotateX(-Math.PI / 2);
+  const position = geometry.getAttribute('position');
+  for (let at = 0; at < position.count; at++) position.setY(at, heights[at]);
+  geometry.computeVertexNormals();
+  return geometry.setAttribute('crest', new Float32BufferAttribute(Float32Array.from(heights), 1));
+}
+
+const squareOf = (half: number): Corner[] => [
+  [-half, 0, -half],
+  [-half, 0, half],
+  [half, 0, half],
+  [half, 0, -half],
+];
+
+/** Level land all round a square, or with `cliff`, a drop of that many metres at its edge. */
+export function surroundGeometry(size: number, cliff?: number): BufferGeometry {
+  const faces = new Faces();
+  // In rings, as the corners of one vast triangle would leave no precision for the ground nearby.
+  for (let half = size / 2; half < FAR; half *= 3) {
+    const [inner, outer] = [squareOf(half), squareOf(3 * half)];
+    inner.forEach((corner, side) => {
+      const next = (side + 1) % 4;
+      if (cliff === undefined) faces.top(corner, outer[side], outer[next], inner[next]);
+      else if (half === size / 2) faces.wall(corner, inner[next], -cliff, -cliff);
+    });
+  }
+  return faces.geometry();
+}
+
+const VARYINGS = 'varying vec3 vPlace, vFacing; varying float vCrest;';
+
+const PAINT = /* glsl */ `
+  vec2 p = vPlace.xz;
+  float blur = 0.01 + max(fwidth(p.x), fwidth(p.y));
+  float beyond = max(abs(p.x), abs(p.y)) - field.x;
+  float blotch = sin(0.23 * p.x + 1.7 * sin(0.17 * p.y)) * sin(0.19 * p.y + 1.3 * sin(0.13 * p.x));
+  vec2 mown = clamp((abs(fract((p + field.x) / (2.0 * field.y) + 0.25) - 0.5) - 0.25) * field.y / blur, -1.0, 1.0);
+  vec3 turf = mix(lawnLight, lawnDark, 0.5 + 0.5 * mown.x * mown.y) * (1.0 + 0.05 * blotch);
+  // Higher is paler, and hills have contour lines, so that the lie of the land reads from above.
+  turf *= 1.0 + clamp(vCrest * vec3(0.11, 0.06, 0.07), -0.4, 0.35);
+  float contour = abs(fract(2.0 * vPlace.y) - 0.5) / (1e-4 + fwidth(2.0 * vPlace.y));
+  turf *= 1.0 - 0.1 * field.z * (1.0 - smoothstep(0.5, 1.5, contour));
+  turf = mix(turf, wild * (1.0 + 0.09 * smoothstep(0.1, 0.14, blotch)), smoothstep(-blur, blur, beyond));
+  turf = mix(turf, vec3(0.95, 0.88, 0.68), 0.85 * smoothstep(0.3 + blur, 0.3 - blur, abs(beyond + 0.3)));
+
+  float run = p.x + p.y;
+  float course = vPlace.y / 0.7;
+  vec2 brick = vec2(run / 1.5 + 0.5 * floor(course), course);
+  vec2 joint = abs(fract(brick) - 0.5);
+  vec3 wall = stone * (0.92 + 0.12 * fract(sin(dot(floor(brick), vec2(12.9, 78.2))) * 437.5));
+  wall *= 1.0 - 0.25 * smoothstep(0.43, 0.48, max(joint.x - 0.025, joint.y));
+  float fringe = vCrest - vPlace.y - 0.16 - 0.13 * abs(sin(3.0 * run));
+  wall = mix(0.75 * lawnDark, wall, smoothstep(0.0, 0.04, fringe));
+  diffuseColor.rgb = abs(vFacing.y) < 0.02 ? wall : turf;`;
+
+/** Paints any of the geometries above: a mown field in wild grass, with walls of stone. */
+export function landMesh(geometry: BufferGeometry, theme: Theme, size: number, isHilly: boolean): Mesh {
+  const square = size / (2 * Math.max(1, Math.round(size / 10)));
+  const material = patchShader(new MeshLambertMaterial(), {
+    uniforms: {
+      lawnLight: { value: new Color(theme.lawn[0]) },
+      lawnDark: { value: new Color(theme.lawn[1]) },
+      wild: { value: new Color(theme.wild) },
+      stone: { value: new Color(theme.stone) },
+      field: { value: new Vector3(size / 2, square, Number(isHilly)) },
+    },
+    vertex: {
+      common: `attribute float crest; ${VARYINGS}`,
+      begin_vertex: 'vPlace = position; vFacing = normal; vCrest = crest;',
+    },
+    fragment: { common: `uniform vec3 lawnLight, lawnDark, wild, stone, field; ${VARYINGS}`, color_fragment: PAINT },
+  });
+  return Object.assign(new Mesh(geometry, material), { receiveShadow: true });
+}

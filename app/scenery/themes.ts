@@ -1,0 +1,63 @@
+import type { Level } from '../../src/framsbots/level.js';
+
+export interface Theme {
+  /** The two greens of the mown field. */
+  lawn: [number, number];
+  /** Beyond its edge. */
+  wild: number;
+  stone: number;
+  water: number;
+  haze: number;
+  crowns: number[];
+  petals: number[];
+  sun: [color: number, intensity: number];
+  sky: [color: number, intensity: number];
+}
+
+const MEADOW: Theme = {
+  lawn: [0xa4d66c, 0x97cd63],
+  wild: 0x6db65c,
+  stone: 0xe6cfae,
+  water: 0x55c6d6,
+  haze: 0xcdebe6,
+  crowns: [0x3f9e58, 0x5cb553, 0x2f8f68, 0x86c44e],
+  petals: [0xffffff, 0xfff0a0, 0xffc9dd],
+  sun: [0xfff0d2, 2.1],
+  sky: [0xcfdcff, 1.55],
+};
+
+const ORCHARD: Theme = {
+  ...MEADOW,
+  lawn: [0x9fdb9a, 0x91d291],
+  wild: 0x62b583,
+  stone: 0xf0d5c0,
+  haze: 0xf3e3ec,
+  crowns: [0xffb3cf, 0xffd3e0, 0xf793bd, 0x58b57c],
+};
+
+const HIGHLAND: Theme = {
+  ...MEADOW,
+  lawn: [0xb9d072, 0xaec86a],
+  wild: 0x8fae58,
+  haze: 0xf7e6c8,
+  crowns: [0xf08a33, 0xe2603a, 0xf5b83d, 0x4f8f5c],
+  petals: [0xffffff, 0xd9c2ff, 0xffe08a],
+  sun: [0xffe4b8, 2.3],
+};
+
+const DUSK: Theme = {
+  lawn: [0x5aa596, 0x529c8f],
+  wild: 0x3a7c80,
+  stone: 0xb9b2d6,
+  water: 0x3f68b0,
+  haze: 0x565a9e,
+  crowns: [0x2f7583, 0x3d6aa0, 0x348c80, 0x6a62b5],
+  petals: [0xe6f4ff, 0xc8b8ff, 0xaff5e6],
+  sun: [0xffdcc4, 1.55],
+  sky: [0xa9b0ff, 1.5],
+};
+
+/** Hunts are at dusk, so that what enemies see can be drawn as light. */
+export function themeOf({ mode, terrain }: Pick<Level, 'mode' | 'terrain'>): Theme {
+  return mode === 'classic' ? { flat: MEADOW, blocks: ORCHARD, heights: HIGHLAND }[terrain] : DUSK;
+}
