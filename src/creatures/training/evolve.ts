@@ -84,5 +84,9 @@ export async function evolve(session: Session, model: Model, anatomy: Anatomy): 
     done += share;
   }
   const [winner] = byStanding(lineages);
-  return [...milestones, winner.creatureOf(winner.typical), winner.creatureOf(winner.best.gait)];
+  return [
+    ...(session.stopped ? [] : milestones),
+    winner.creatureOf(winner.typical),
+    winner.creatureOf(winner.best.gait),
+  ];
 }

@@ -1,3 +1,4 @@
+import { InputError } from '../../input/input-error.js';
 import { Random } from '../../math/random.js';
 import type { Creature } from '../species.js';
 import type { Outcomes, TrainingJob } from './jobs.js';
@@ -28,12 +29,19 @@ export interface TrainingOptions {
 }
 
 export const DEFAULT_PACE = 2.5;
+/** The least and the most of each. */
+export const TRAINING_LIMITS = { effort: [0.001, 100], pace: [0.1, 20] } as const;
 
 /** What the stages of one training share: its source of chance, and its way to run jobs. */
 export class Session {
   readonly random: Random;
 
   constructor(readonly options: TrainingOptions) {
+    for (const name of ['effort', 'pace'] as const) {
+      const [least, most] = TRAINING_LIMITS[name];
+      const value = options[name] ?? least;
+      if (!(value >= least && value <= most)) throw new InputError(`${name}: it must be from ${least} to ${most}`);
+    }
     this.random = new Random(options.seed ?? 1, 2);
   }
 
