@@ -33,23 +33,67 @@ export function squaredGap(a: Float64Array, a0: number, a1: number, b: Float64Ar
   return dx * dx + dy * dy + dz * dz;
 }
 
-const center = new Float64Array(3);
+/** The bones of a body that reach into another's sphere, each as x, y, z and radius of its own sphere, and its index. */
+class NearBones {
+  static readonly STRIDE = 5;
+  numbers = new Float64Array(0);
+  end = 0;
 
+  find({ parts, species: { bones } }: Body, { position, radius }: Body): void {
+    if (this.numbers.length < NearBones.STRIDE * bones.length)
+      this.numbers = new Float64Array(NearBones.STRIDE * bones.length);
+    const { numbers } = this;
+    let end = 0;
+    for (let bone = 0; bone < bones.length; bone++) {
+      const from = 3 * bones[bone].from;
+      const to = 3 * bones[bone].to;
+      const halfX = (parts[to] - parts[from]) / 2;
+      const halfY = (parts[to + 1] - parts[from + 1]) / 2;
+      const halfZ = (parts[to + 2] - parts[from + 2]) / 2;
+      numbers[end] = parts[from] + halfX;
+      numbers[end + 1] = parts[from + 1] + halfY;
+      numbers[end + 2] = parts[from + 2] + halfZ;
+      numbers[end + 3] = Math.sqrt(halfX * halfX + halfY * halfY + halfZ * halfZ) + bones[bone].radius;
+      numbers[end + 4] = bone;
+      const dx = numbers[end] - position.x;
+      const dy = numbers[end + 1] - position.y;
+      const dz = numbers[end + 2] - position.z;
+      if (isWithin(dx, dy, dz, numbers[end + 3] + radius)) end += NearBones.STRIDE;
+    }
+    this.end = end;
+  }
+}
+
+const isWithin = (dx: number, dy: number, dz: number, radii: number): boolean =>
+  dx * dx + dy * dy + dz * dz <= (radii + TOUCH_MARGIN) * (radii + TOUCH_MARGIN);
+
+const nearOfA = new NearBones();
+const nearOfB = new NearBones();
+
+/** Spheres about the bodies, and then about their bones, leave few pairs of bones to be measured. */
 export function bodiesTouch(a: Body, b: Body): boolean {
-  const dx = a.position.x - b.position.x;
-  const dy = a.position.y - b.position.y;
-  const dz = a.position.z - b.position.z;
-  const reach = a.radius + b.radius + TOUCH_MARGIN;
-  if (dx * dx + dy * dy + dz * dz > reach * reach) return false;
-  center[0] = b.position.x;
-  center[1] = b.position.y;
-  center[2] = b.position.z;
-  for (const { from, to, radius } of a.species.bones) {
-    const near = b.radius + radius + TOUCH_MARGIN;
-    if (squaredGap(a.parts, from, to, center, 0, 0) > near * near) continue;
-    for (const other of b.species.bones) {
-      const touching = radius + other.radius + TOUCH_MARGIN;
-      if (squaredGap(a.parts, from, to, b.parts, other.from, other.to) <= touching * touching) return true;
+  const { x, y, z } = a.position;
+  if (!isWithin(x - b.position.x, y - b.position.y, z - b.position.z, a.radius + b.radius)) return false;
+  nearOfA.find(a, b);
+  if (nearOfA.end === 0) return false;
+  nearOfB.find(b, a);
+  const ours = nearOfA.numbers;
+  const theirs = nearOfB.numbers;
+  for (let i = 0; i < nearOfA.end; i += NearBones.STRIDE) {
+    for (let j = 0; j < nearOfB.end; j += NearBones.STRIDE) {
+      if (
+        !isWithin(
+          ours[i] - theirs[j],
+          ours[i + 1] - theirs[j + 1],
+          ours[i + 2] - theirs[j + 2],
+          ours[i + 3] + theirs[j + 3],
+        )
+      )
+        continue;
+      const bone = a.species.bones[ours[i + 4]];
+      const other = b.species.bones[theirs[j + 4]];
+      const touching = bone.radius + other.radius + TOUCH_MARGIN;
+      if (squaredGap(a.parts, bone.from, bone.to, b.parts, other.from, other.to) <= touching * touching) return true;
     }
   }
   return false;
