@@ -34,12 +34,15 @@ export interface Address {
   bodies: number[];
 }
 
-function scratchMemory(population: readonly Species[]): number {
+function scratchMemory({ blocks, ramps }: Ground, population: readonly Species[]): number {
   const links = population.reduce((sum, { skeleton }) => sum + skeleton.links.length, 0);
   const parts = population.reduce((sum, { model }) => sum + model.parts.length + model.joints.length, 0);
   // The broad phase needs room for every pair of bodies; contacts and the solver, a share for each shape.
-  return 2 ** 18 + 4 * links * links + 24_000 * parts;
+  return 2 ** 18 + 4 * links * links + 24_000 * parts + 1_000 * (blocks.length + ramps.length);
 }
+
+const refusal = (what: string, error: unknown): InputError =>
+  new InputError(`the physics engine cannot ${what} it: ${error instanceof Error ? error.message : error}`);
 
 /** A compiled MuJoCo model and its state. Nothing in it is garbage collected: call `dispose`. */
 export class Simulation {
@@ -56,11 +59,11 @@ export class Simulation {
     const origin = { x: 0, y: 0, z: 0 };
     const bodies = population.map(({ model, skeleton, physics }, i) => bodyXml(model, skeleton, physics, i, origin));
     const { physics } = population[0];
-    const xml = sceneXml({ name: 'habitat', physics, ground, bodies, memory: scratchMemory(population) });
+    const xml = sceneXml({ name: 'habitat', physics, ground, bodies, memory: scratchMemory(ground, population) });
     try {
       this.model = engine.MjModel.from_xml_string(xml);
     } catch (error) {
-      throw new InputError(`the physics engine cannot build it: ${error instanceof Error ? error.message : error}`);
+      throw refusal('build', error);
     }
     this.data = new engine.MjData(this.model);
     this.cachedViews = this.openViews();
@@ -78,8 +81,13 @@ export class Simulation {
     return this.cachedViews;
   }
 
+  /** Throws an `InputError` if more shapes overlap than its memory was sized for. */
   step(): void {
-    this.engine.mj_step(this.model, this.data);
+    try {
+      this.engine.mj_step(this.model, this.data);
+    } catch (error) {
+      throw refusal('run', error);
+    }
   }
 
   /** Brings the positions of shapes up to date after `qpos` was written. */
