@@ -48,7 +48,11 @@ async function play(wanted: string, options: PlayOptions): Promise<void> {
   if (record !== undefined) await checkWritable(record, { force: options.force || (await holdsAReplay(record)) });
   const engine = await loadEngine();
   const game = blame(wanted, () => new Game(engine, { level, seed, lives: 1 }));
-  printResult(level.name, playOut(game, options), options.json);
+  printResult(
+    level.name,
+    blame(wanted, () => playOut(game, options)),
+    options.json,
+  );
   if (record !== undefined) await writeWhole(record, writeReplay(recordReplay(game)));
 }
 

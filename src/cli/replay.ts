@@ -13,7 +13,7 @@ async function runReplay(path: string, { json }: { json?: boolean }): Promise<vo
   const replay = await readFileWith(path, readReplay);
   const engine = await loadEngine();
   const playback = blame(path, () => new Playback(engine, replay));
-  playback.seek(replay.ticks);
+  blame(path, () => playback.seek(replay.ticks));
   if (playback.divergedAt !== undefined) {
     throw new InputError(
       `${path}: it diverges from the recorded game at second ${playback.divergedAt}; it was edited, or made by another simulation`,

@@ -35,7 +35,21 @@ function steerableSpecies(creature: Creature, physics: Physics): Species {
   throw new InputError(`${quote(creature.name)} has no "bend", so it cannot be steered; "packhunt train" finds one`);
 }
 
-/** Throws an `InputError` if a creature is unknown or cannot play, or if together they are too many parts. */
+function checkBulk(roles: Species[][]): void {
+  for (const kind of ['parts', 'joints', 'neurons'] as const) {
+    const total = roles.reduce(
+      (sum, candidates) => sum + Math.max(...candidates.map(({ model }) => model[kind].length)),
+      0,
+    );
+    if (total > LEVEL_LIMITS[kind]) {
+      throw new InputError(
+        `enemies: the creatures have ${total} ${kind} in all, but the limit is ${LEVEL_LIMITS[kind]}`,
+      );
+    }
+  }
+}
+
+/** Throws an `InputError` if a creature is unknown or cannot play, or if together they are too large. */
 export function castOf(level: Level, roster: readonly Creature[], physics: Physics): Cast {
   const grown = new Map<Creature, Species>();
   const role = (choice: CreatureChoice | undefined): Species[] =>
@@ -47,11 +61,6 @@ export function castOf(level: Level, roster: readonly Creature[], physics: Physi
   const player = blame('playerCreature', () => role(level.playerCreature));
   const kinds = blame('enemyCreature', () => [level.enemyCreature].flat().map(role));
   const enemies = Array.from({ length: level.enemies }, (_, index) => kinds[index % kinds.length]);
-
-  const mostParts = (candidates: Species[]): number => Math.max(...candidates.map(({ model }) => model.parts.length));
-  const parts = [player, ...enemies].reduce((sum, candidates) => sum + mostParts(candidates), 0);
-  if (parts > LEVEL_LIMITS.parts) {
-    throw new InputError(`enemies: the creatures have ${parts} parts in all, but the limit is ${LEVEL_LIMITS.parts}`);
-  }
+  checkBulk([player, ...enemies]);
   return { player, enemies };
 }

@@ -39,8 +39,10 @@ export const LEVEL_LIMITS = {
   mapCharacters: 1_000_000,
   /** Above or below ground level, m. */
   height: 1_000,
-  /** Over all the creatures in a level. */
+  // These three are over all the creatures in a level.
   parts: 15_000,
+  joints: 20_000,
+  neurons: 50_000,
   /** In the list of `enemyCreature`. */
   creatures: 50,
   hintCharacters: 500,

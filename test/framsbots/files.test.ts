@@ -89,7 +89,11 @@ describe('a level file', () => {
       { enemies: 500, size: 2000, enemyCreature: { ...STICKS, genotype: STICKS.genotype + 'X'.repeat(99) } },
       'parts in all',
     ],
-  ])('with %j is refused', (changes, message) => expect(() => levelWith(changes)).toThrow(message));
+    [
+      { enemies: 500, size: 2000, enemyCreature: { ...STICKS, genotype: STICKS.genotype + '[N]'.repeat(200) } },
+      'neurons in all',
+    ],
+  ])('is refused, case %#', (changes, message) => expect(() => levelWith(changes)).toThrow(message));
 
   it.each(['null', '7', '"level"', '[]', '[1,2,3,4,5,6,7,8,9,10]'])('that is %s is refused', (text) => {
     expect(() => readLevel(text)).toThrow(expect.objectContaining({ name: 'InputError' }));
@@ -115,7 +119,7 @@ describe('a creature file', () => {
     [{ bend: 0 }, 'bend: neuron 0 is a "Sin", not a bend muscle'],
     [{ smothing: 1 }, 'did you mean "smoothing"?'],
     [{ name: 'x'.repeat(501) }, 'name: it has more than 500 characters'],
-  ])('with %j is refused', (changes, message) => expect(() => creatureWith(changes)).toThrow(message));
+  ])('is refused, case %#', (changes, message) => expect(() => creatureWith(changes)).toThrow(message));
 
   it('is told from a .gen file and a bare genotype by its content', () => {
     const genotypes = (text) => readCreatures(text).entries.map(({ creature }) => creature?.genotype);

@@ -1,48 +1,49 @@
 import type { Spot } from '../../creatures/ground.js';
 import { cos, sin } from '../../math/portable.js';
 import type { Game } from '../game.js';
-import { groundDistance, offsetBetween } from '../spots.js';
-import { type Runner, runnerOf, stride } from './forecast.js';
+import { afterLeg, type Forecast, forecastOf } from './forecast.js';
 
+/** The ways it may set off. */
 const BEARINGS = 12;
-const STRIDES = 16;
-const HEEDED_ENEMIES = 14;
+/** Legs that keep to that way, and legs after them, in which it takes the best turn each time. */
+const FIRST_LEGS = 2;
+const LATER_LEGS = 5;
 /** How far ahead an order is placed, m. */
-const ORDER_DISTANCE = 8;
+const ORDER_DISTANCE = 6;
+/** The cost of turning right round from its last way, so that it does not dither between equal ones. */
+const FICKLENESS = 3;
 
-const directionOf = (bearing: number): Spot => ({
-  x: cos((2 * Math.PI * bearing) / BEARINGS),
-  z: sin((2 * Math.PI * bearing) / BEARINGS),
-});
+const WAYS: Spot[] = Array.from({ length: BEARINGS }, (_, index) => ({
+  x: cos((2 * Math.PI * index) / BEARINGS),
+  z: sin((2 * Math.PI * index) / BEARINGS),
+}));
 
-function dangerOf(direction: Spot, start: Runner, chasers: Runner[], game: Game): number {
-  const player = { ...start };
-  const pack = chasers.map((chaser) => ({ ...chaser }));
-  let danger = 0;
-  for (let step = 0; step < STRIDES; step++) {
-    if (!stride(player, direction.x, direction.z, game.ground, game.level)) danger += 1;
-    for (const chaser of pack) {
-      if (chaser.speed > 0) stride(chaser, player.x - chaser.x, player.z - chaser.z, game.ground, game.level);
-      const gap = Math.max(0, groundDistance(player, chaser) - player.radius - chaser.radius);
-      danger += (chaser.speed > 0 ? 3 : 1) / (1 + gap * gap);
-    }
-  }
-  return danger;
+function cheapest<T extends { cost: number }>(options: T[]): T {
+  return options.reduce((best, option) => (option.cost < best.cost ? option : best));
 }
 
-/** Imagines the next few seconds for each way it could run, and takes the safest. */
-export const classicBot = (game: Game) => (): void => {
-  const { position } = game.player.walker;
-  const player = runnerOf(game.player, { x: 0, z: -1 });
-  const chasers = game.enemies
-    .filter(({ walker }) => walker.state !== 'gone')
-    .map((enemy) => {
-      const runner = runnerOf(enemy, offsetBetween(enemy.walker.position, position));
-      return enemy.walker.state === 'alive' ? runner : { ...runner, speed: 0 };
-    })
-    .sort((a, b) => groundDistance(a, position) - groundDistance(b, position))
-    .slice(0, HEEDED_ENEMIES);
-  const dangers = Array.from({ length: BEARINGS }, (_, at) => dangerOf(directionOf(at), player, chasers, game));
-  const way = directionOf(dangers.indexOf(Math.min(...dangers)));
-  game.order({ x: position.x + ORDER_DISTANCE * way.x, z: position.z + ORDER_DISTANCE * way.z });
-};
+function costOf(way: Spot, now: Forecast, game: Game): number {
+  let forecast = now;
+  for (let leg = 0; leg < FIRST_LEGS; leg++) forecast = afterLeg(forecast, way, game);
+  for (let leg = 0; leg < LATER_LEGS; leg++) {
+    const { headingX: x, headingZ: z } = forecast.player;
+    const turns = [
+      { x, z },
+      { x: z, z: -x },
+      { x: -z, z: x },
+    ];
+    forecast = cheapest(turns.map((turn) => afterLeg(forecast, turn, game)));
+  }
+  return forecast.cost;
+}
+
+/** Imagines the next eight seconds for each way it could run, and takes the best. */
+export function classicBot(game: Game): () => void {
+  let last: Spot = { x: 0, z: -1 };
+  return () => {
+    const now = forecastOf(game);
+    const change = (way: Spot): number => (1 - way.x * last.x - way.z * last.z) / 2;
+    last = cheapest(WAYS.map((way) => ({ way, cost: costOf(way, now, game) + FICKLENESS * change(way) }))).way;
+    game.order({ x: now.player.x + ORDER_DISTANCE * last.x, z: now.player.z + ORDER_DISTANCE * last.z });
+  };
+}

@@ -1,66 +1,99 @@
-import type { Ground, Spot } from '../../creatures/ground.js';
-import { clamp, hypot } from '../../math/scalar.js';
-import type { Actor } from '../arena.js';
-import type { Level } from '../level.js';
+import type { Spot } from '../../creatures/ground.js';
+import type { Game } from '../game.js';
+import { groundDistance, offsetBetween } from '../spots.js';
+import { gapBetween, isBarred, type Runner, runnerOf, STRIDE_SECONDS, stride } from './runner.js';
 
-/** One step of a forecast, s. */
-export const STRIDE_SECONDS = 0.4;
-/** How fast a creature is taken to turn, radians a second. */
-const TURN_RATE = 0.9;
-/** A rise or drop of more than this between two points a metre apart is a wall, m. */
-const HIGHEST_STEP = 0.45;
+/** A plan is made of legs of this many strides. */
+const STRIDES_IN_A_LEG = 3;
+/** Only the nearest count. */
+const HEEDED = { living: 16, frozen: 12 };
+/** The share of an overlap in which two creatures really touch. */
+const CRASH_SHARE = 0.5;
+/** How far from a wall, or from an edge with nothing beyond it, the player likes to stay, m. */
+const ROOM = { beside: 2.5, ahead: 6 };
+/** What the bot minds, for each stride or event. */
+const COSTS = { nearLiving: 10, nearFrozen: 4, stuck: 10, wallBeside: 1.5, wallAhead: 2, death: -1, apple: -8 };
+/** A leg counts this much of the one before, as the far future is unsure. */
+const DISCOUNT = 0.85;
 
-/** A creature as an onlooker sees it: a disc with a heading and a pace. */
-export interface Runner extends Spot {
-  /** A unit vector. */
-  headingX: number;
-  headingZ: number;
-  /** m/s */
-  speed: number;
-  radius: number;
+/** A guess at the game some seconds on, and how bad the way there was. */
+export interface Forecast {
+  player: Runner;
+  chasers: Runner[];
+  frozen: Runner[];
+  apples: Spot[];
+  cost: number;
+  weight: number;
 }
 
-export function runnerOf({ walker, habit, tiring }: Actor, fallback: Spot): Runner {
-  const { walk } = walker.steering;
-  const walked = hypot(walk.x, walk.z);
-  const heading = walked > 0.2 ? walk : fallback;
-  const length = hypot(heading.x, heading.z) || 1;
+export function forecastOf(game: Game): Forecast {
+  const { position } = game.player.walker;
+  const nearest = (state: string, count: number): Runner[] =>
+    game.enemies
+      .filter(({ walker }) => walker.state === state)
+      .map((enemy) => runnerOf(enemy, offsetBetween(enemy.walker.position, position)))
+      .sort((a, b) => groundDistance(a, position) - groundDistance(b, position))
+      .slice(0, count);
   return {
-    x: walker.position.x,
-    z: walker.position.z,
-    headingX: heading.x / length,
-    headingZ: heading.z / length,
-    speed: tiring ? walked : Math.max(walked, 0.9 * habit.speed),
-    radius: walker.body.radius,
+    player: runnerOf(game.player, { x: 0, z: -1 }),
+    chasers: nearest('alive', HEEDED.living),
+    frozen: nearest('frozen', HEEDED.frozen),
+    apples: game.apples.map((apple) => apple.position),
+    cost: 0,
+    weight: 1,
   };
 }
 
-/** Whether a runner's next metre beyond its own nose is barred by a wall or the fence. */
-function isBarred({ x, z, headingX, headingZ, radius }: Runner, ground: Ground): boolean {
-  const aheadX = x + headingX * radius;
-  const aheadZ = z + headingZ * radius;
-  if (ground.fence && Math.max(Math.abs(aheadX), Math.abs(aheadZ)) > ground.fence / 2) return true;
-  return (
-    Math.abs(ground.heightAt(aheadX, aheadZ) - ground.heightAt(aheadX - headingX, aheadZ - headingZ)) > HIGHEST_STEP
-  );
+/** 1 in touch, and next to nothing a few metres off. */
+function nearness(gap: number, metres: number): number {
+  const away = Math.max(0, gap) / metres;
+  return 1 / (1 + away * away * away);
 }
 
-/** Turns a runner toward a direction and moves it on by one step. Returns false if it is up against a wall. */
-export function stride(runner: Runner, towardX: number, towardZ: number, ground: Ground, level: Level): boolean {
-  const { headingX, headingZ } = runner;
-  const length = hypot(towardX, towardZ) || 1;
-  const sine = (headingX * towardZ - headingZ * towardX) / length;
-  const isAhead = headingX * towardX + headingZ * towardZ > 0;
-  const turn = TURN_RATE * STRIDE_SECONDS * (isAhead ? clamp(1.2 * sine, -1, 1) : sine < 0 ? -1 : 1);
-  const stretch = hypot(1, turn);
-  runner.headingX = (headingX - turn * headingZ) / stretch;
-  runner.headingZ = (headingZ + turn * headingX) / stretch;
-  if (isBarred(runner, ground)) return false;
-  runner.x += runner.headingX * runner.speed * STRIDE_SECONDS;
-  runner.z += runner.headingZ * runner.speed * STRIDE_SECONDS;
-  if (level.edge === 'teleport') {
-    runner.x -= level.size * Math.round(runner.x / level.size);
-    runner.z -= level.size * Math.round(runner.z / level.size);
+function costOfWalls(player: Runner, { ground }: Game): number {
+  const { headingX: x, headingZ: z } = player;
+  const beside =
+    Number(isBarred(player, z, -x, ROOM.beside, ground)) + Number(isBarred(player, -z, x, ROOM.beside, ground));
+  const ahead =
+    Number(isBarred(player, x, z, ROOM.ahead, ground)) + Number(isBarred(player, x, z, ROOM.ahead / 2, ground));
+  return COSTS.wallBeside * beside + COSTS.wallAhead * ahead;
+}
+
+/** Drains the chasers that overlap another enemy, and gives those that die of it. */
+function crash({ chasers, frozen }: Forecast, { setup }: Game): Runner[] {
+  const drain = CRASH_SHARE * setup.balance.crashDrain * STRIDES_IN_A_LEG * STRIDE_SECONDS;
+  for (const chaser of chasers) {
+    const meets = (other: Runner): boolean => other !== chaser && gapBetween(chaser, other) < 0;
+    if (chasers.some(meets) || frozen.some(meets)) chaser.energy -= drain;
   }
-  return true;
+  return chasers.filter(({ energy }) => energy <= 0);
+}
+
+/** The forecast after the player runs one leg toward a direction. */
+export function afterLeg(before: Forecast, direction: Spot, game: Game): Forecast {
+  const player = { ...before.player };
+  const after = { ...before, player, chasers: before.chasers.map((chaser) => ({ ...chaser })) };
+  let cost = 0;
+  for (let step = 0; step < STRIDES_IN_A_LEG; step++) {
+    if (!stride(player, direction.x, direction.z, game)) cost += COSTS.stuck;
+    cost += costOfWalls(player, game);
+    for (const chaser of after.chasers) {
+      stride(chaser, player.x - chaser.x, player.z - chaser.z, game);
+      cost += COSTS.nearLiving * nearness(gapBetween(player, chaser), 1.6);
+    }
+    for (const body of after.frozen) cost += COSTS.nearFrozen * nearness(gapBetween(player, body), 0.8);
+    const apple = after.apples.find((spot) => groundDistance(spot, player) < player.radius);
+    if (apple) {
+      cost += COSTS.apple;
+      after.apples = after.apples.filter((other) => other !== apple);
+    }
+  }
+  const dead = crash(after, game);
+  if (dead.length > 0) {
+    after.chasers = after.chasers.filter((chaser) => !dead.includes(chaser));
+    if (game.level.dead === 'freeze') after.frozen = [...after.frozen, ...dead];
+  }
+  after.cost += before.weight * (cost + COSTS.death * dead.length);
+  after.weight *= DISCOUNT;
+  return after;
 }
