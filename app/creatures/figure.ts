@@ -28,7 +28,7 @@ export interface Figure {
 }
 
 /** Radii for sticks 1 m long, m. */
-const GIRTH = { head: 0.6, chest: 0.5, tail: 0.24, hip: 0.3, knee: 0.17, foot: 0.25 };
+const GIRTH = { head: 0.52, chest: 0.39, tail: 0.2, hip: 0.25, knee: 0.16, foot: 0.24 };
 const USUAL_THICKNESS = 0.2;
 
 const isSolid = ({ parts }: Model): boolean => parts[0].shape !== 'ball';

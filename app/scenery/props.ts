@@ -38,34 +38,46 @@ const SHAPES = {
   tuft: () => mergeGeometries([-1, 0, 1].map((i) => spike(0.08, 0.5 - 0.1 * i * i, 3).rotateZ(0.5 * i))),
   flower: () =>
     mergeGeometries(
-      [0, 1, 2].map((i) =>
-        disc(0.15, 5)
-          .translate(0.38, 0.12, 0)
-          .rotateY(2.3 * i)
-          .scale(1, 1 + i / 3, 1),
+      [0, 1, 2, 3, 4].map((i) =>
+        disc(0.1, 5)
+          .translate(0.15, 0.14, 0)
+          .rotateY(1.257 * i),
       ),
     ),
+  pollen: () => disc(0.085, 6).translate(0, 0.17, 0),
   lily: () => disc(0.9, 10, 5.7),
 };
 
 type Kind = keyof typeof SHAPES;
 
+const LOW: Kind[] = ['tuft', 'flower', 'pollen', 'lily'];
+
+/** Blades with their own shading would read as dark specks. */
+function litAsGround(geometry: BufferGeometry): BufferGeometry {
+  const normal = geometry.getAttribute('normal');
+  for (let at = 0; at < normal.count; at++) normal.setXYZ(at, 0, 1, 0);
+  return geometry;
+}
+
 /** What grows in and about a field. Nothing that looks solid stands where a creature can walk. */
 export function propsOf({ size, edge }: Pick<Level, 'size' | 'edge'>, theme: Theme, heightAt: HeightAt): Group {
   const group = new Group();
   const random = new Random(size);
-  const material = new MeshLambertMaterial({ flatShading: true });
+  const solid = new MeshLambertMaterial({ flatShading: true });
+  const lying = new MeshLambertMaterial();
   const made = new Map<Kind, Instances>();
   const half = size / 2;
 
   const pick = (colors: number[]): Color =>
     new Color(colors[random.index(colors.length)]).multiplyScalar(random.between(0.9, 1.1));
   const put = (kind: Kind, { x, z }: Spot, scale: number, color: Color, y = heightAt(x, z)): void => {
-    const instances = made.get(kind) ?? new Instances(SHAPES[kind](), material);
+    const isLow = LOW.includes(kind);
+    const instances =
+      made.get(kind) ?? new Instances(isLow ? litAsGround(SHAPES[kind]()) : SHAPES[kind](), isLow ? lying : solid);
     if (!made.has(kind)) group.add(instances);
     made.set(kind, instances);
-    instances.castShadow = !['tuft', 'flower', 'lily'].includes(kind);
-    instances.receiveShadow = !instances.castShadow;
+    instances.castShadow = !isLow;
+    instances.receiveShadow = isLow;
     const matrix = new Matrix4().makeRotationY(random.between(0, 7)).scale(new Vector3().setScalar(scale));
     instances.put(matrix.setPosition(x, y, z), color);
   };
@@ -82,7 +94,15 @@ export function propsOf({ size, edge }: Pick<Level, 'size' | 'edge'>, theme: The
   const reach = edge === 'teleport' ? half - 1 : half + (edge === 'open' ? 35 : 12);
   const anywhere = (): Spot => ({ x: random.between(-reach, reach), z: random.between(-reach, reach) });
   repeat(reach ** 2 / 6, () => put('tuft', anywhere(), random.between(0.8, 1.4), pick([theme.wild])));
-  repeat(reach ** 2 / 14, () => put('flower', anywhere(), random.between(0.7, 1.2), pick(theme.petals)));
+  const flower = (spot: Spot, color: Color, y?: number): void => {
+    const scale = random.between(0.7, 1.3);
+    put('flower', spot, scale, color, y);
+    put('pollen', spot, scale, new Color(PALETTE.sun), y);
+  };
+  repeat(Math.min(120, reach ** 2 / 26), () => {
+    const [{ x, z }, color] = [anywhere(), pick(theme.petals)];
+    repeat(2 + random.index(3), () => flower({ x: x + random.between(-1, 1), z: z + random.between(-1, 1) }, color));
+  });
 
   if (edge === 'fence') {
     repeat(1.7 * size + 30, () => {
@@ -97,7 +117,7 @@ export function propsOf({ size, edge }: Pick<Level, 'size' | 'edge'>, theme: The
     repeat(1.5 * size, () => {
       const spot = outside(2.5, 35);
       put('lily', spot, random.between(0.7, 1.7), pick([theme.wild]), WATER_LEVEL + random.between(0.05, 0.15));
-      if (random.next() < 0.35) put('flower', spot, 1.2, pick(theme.petals), WATER_LEVEL + 0.1);
+      if (random.next() < 0.35) flower(spot, pick(theme.petals), WATER_LEVEL + 0.1);
     });
     repeat(size / 3, () => put('rock', outside(4, 35), random.between(1, 2.6), pick([PALETTE.stone]), WATER_LEVEL));
   }

@@ -4,7 +4,6 @@ import type { Level } from '../../src/framsbots/level.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
 import { readMap } from '../../src/framsbots/terrain/map.js';
 import { type Tiles, tilesOf } from '../../src/framsbots/terrain/tiles.js';
-import { disposeTree } from '../stage/dispose.js';
 import type { HeightAt } from '../stage/pick.js';
 import type { Stage } from '../stage/stage.js';
 import { prefersReducedMotion } from '../ui/motion.js';
@@ -29,7 +28,10 @@ export class Scenery {
   private readonly stopAnimating: () => void;
 
   /** Throws an `InputError` if the map is not valid. */
-  constructor(stage: Stage, landscape: Landscape) {
+  constructor(
+    private readonly stage: Stage,
+    landscape: Landscape,
+  ) {
     const { size, edge } = landscape;
     const ground = groundOf(landscape);
     const theme = themeOf(landscape);
@@ -62,6 +64,6 @@ export class Scenery {
 
   dispose(): void {
     this.stopAnimating();
-    disposeTree(this.group);
+    this.stage.retire(this.group);
   }
 }

@@ -15,15 +15,15 @@ export interface Theme {
 }
 
 const MEADOW: Theme = {
-  lawn: [0xa4d66c, 0x97cd63],
+  lawn: [0xa6da6e, 0x9bd368],
   wild: 0x6db65c,
   stone: 0xe6cfae,
   water: 0x55c6d6,
   haze: 0xcdebe6,
   crowns: [0x3f9e58, 0x5cb553, 0x2f8f68, 0x86c44e],
   petals: [0xffffff, 0xfff0a0, 0xffc9dd],
-  sun: [0xfff0d2, 2.1],
-  sky: [0xcfdcff, 1.55],
+  sun: [0xfff0d2, 2.2],
+  sky: [0xd6e0ff, 1.75],
 };
 
 const ORCHARD: Theme = {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** `#/lab/hearing?seed=4` is the screen `lab`, with the path `['hearing']` and a query. */
 export interface Route {
@@ -11,7 +11,12 @@ export interface ScreenProps {
   route: Route;
 }
 
+/** A shared link, such as `#level=…`, opens in the screen for what it carries. */
+const SCREEN_OF_SHARED: Record<string, string> = { level: 'play', creature: 'workshop', replay: 'replay' };
+
 function readRoute(): Route {
+  const shared = /^#(level|creature|replay)=/.exec(location.hash)?.[1];
+  if (shared) return { screen: SCREEN_OF_SHARED[shared], path: [], query: new URLSearchParams(location.hash.slice(1)) };
   const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) as RegExpExecArray;
   const [screen = '', ...path] = address.split('/').filter(Boolean);
   return { screen, path, query: new URLSearchParams(query) };
@@ -31,7 +36,7 @@ export function navigate(href: string, { replace = false } = {}): void {
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(readRoute);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => setRoute(readRoute());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

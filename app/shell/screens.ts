@@ -9,4 +9,7 @@ export interface Screen {
 /** By the first word of the address. Each is fetched when it is first opened. */
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'Framsbots', load: async () => (await import('../title/title-screen.js')).TitleScreen },
+  levels: { title: 'Levels', load: async () => (await import('../levels/levels-screen.js')).LevelsScreen },
+  play: { title: 'Play', load: async () => (await import('../play/play-screen.js')).PlayScreen },
+  workshop: { title: 'Workshop', load: async () => (await import('../workshop/workshop-screen.js')).WorkshopScreen },
 };

@@ -7,8 +7,8 @@ const TO_SUN_AXES = FROM_SUN_AXES.clone().invert();
 
 /** A warm sun and a cool sky, so that shadows are coloured and not grey. */
 export class Daylight extends Group {
-  readonly sun = new DirectionalLight(0xfff0d2, 2.1);
-  readonly sky = new HemisphereLight(0xcfdcff, 0xc9a98c, 1.55);
+  readonly sun = new DirectionalLight(0xfff0d2, 2.2);
+  readonly sky = new HemisphereLight(0xd6e0ff, 0xe8cdb0, 1.75);
 
   constructor() {
     super();

@@ -1,4 +1,15 @@
-import { Color, MOUSE, PerspectiveCamera, type Ray, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
+import {
+  Color,
+  MOUSE,
+  type Object3D,
+  PerspectiveCamera,
+  type Ray,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Vector } from '../../src/math/vector.js';
 import { settings } from '../store/settings.js';
@@ -38,6 +49,7 @@ export class Stage {
   private readonly judge = new FrameJudge();
   private readonly resizing = new ResizeObserver(() => this.fit());
   private readonly stopWatching: () => void;
+  private readonly retired: Object3D[] = [];
   private appliedRank = -1;
   private request = 0;
   /** When the last frame was drawn, if it asked for this one. */
@@ -65,6 +77,11 @@ export class Stage {
     this.fit();
   }
 
+  /** Whether it is saving work, in which case a scene should use fewer triangles. */
+  get isModest(): boolean {
+    return this.appliedRank >= MODEST_RANK;
+  }
+
   /** Asks for a frame. */
   invalidate(): void {
     if (!this.disposed) this.request ||= requestAnimationFrame((time) => this.draw(time));
@@ -75,6 +92,12 @@ export class Stage {
     this.animators.add(animator);
     this.invalidate();
     return () => this.animators.delete(animator);
+  }
+
+  /** Takes a tree out of the scene, and frees it after the next frame, so that its successor can reuse its shaders. */
+  retire(root: Object3D): void {
+    this.retired.push(root.removeFromParent());
+    this.invalidate();
   }
 
   /** Moves the camera; what is left out stays. Degrees: `pitch` is above the horizon, and `yaw` 0 looks along -z. */
@@ -126,7 +149,7 @@ export class Stage {
     this.resizing.disconnect();
     this.stopWatching();
     this.orbit.dispose();
-    disposeTree(this.scene);
+    [this.scene, ...this.retired].forEach(disposeTree);
     release(this.renderer);
   }
 
@@ -176,6 +199,7 @@ export class Stage {
     if (this.disposed) return;
     this.daylight.aim(this.orbit.target, 1.05 * this.orbit.getDistance());
     this.renderer.render(this.scene, this.camera);
+    this.retired.splice(0).forEach(disposeTree);
     this.lastTime = again ? time : undefined;
     if (again) this.invalidate();
   }

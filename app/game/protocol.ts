@@ -1,0 +1,41 @@
+import type { Spot } from '../../src/creatures/ground.js';
+import type { GameOptions } from '../../src/framsbots/game.js';
+import type { Level } from '../../src/framsbots/level.js';
+import type { OrderKind } from '../../src/framsbots/orders.js';
+import type { Replay } from '../../src/framsbots/replay/replay.js';
+import type { Figure } from '../creatures/figure.js';
+import type { Frame } from './frame.js';
+
+/** What to run: a new game, played by the user or the bot, or a recording. */
+export type Source = { game: GameOptions; player: 'user' | 'bot' } | { replay: Replay };
+
+/** What does not change during a game. */
+export interface Opening {
+  level: Level;
+  /** By actor. Those of one creature share one. */
+  figures: Figure[];
+}
+
+/** The page owns the clock. The worker steps only when it is asked to, and answers each request once. */
+export type Request =
+  | { type: 'open'; source: Source }
+  | { type: 'order'; spot: Spot; kind: OrderKind }
+  /** Toward a tick, for a short while. A tick in the past rewinds a replay. */
+  | { type: 'advance'; tick: number }
+  | { type: 'record' }
+  | { type: 'close' };
+
+export interface Answers {
+  open: { opening: Opening; frame: Frame };
+  order: Frame;
+  advance: Frame;
+  record: Replay;
+  close: undefined;
+}
+
+export type WorkerMessage =
+  | { type: 'progress'; share: number }
+  | { type: 'answer'; answer: Answers[keyof Answers] }
+  /** An `InputError`. The worker carries on. */
+  | { type: 'refusal'; message: string }
+  | { type: 'crash'; message: string };

@@ -1,0 +1,138 @@
+import {
+  AdditiveBlending,
+  type BufferGeometry,
+  CircleGeometry,
+  Color,
+  ConeGeometry,
+  Float32BufferAttribute,
+  Group,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  type MeshBasicMaterialParameters,
+  MeshLambertMaterial,
+  Quaternion,
+  RingGeometry,
+  Vector3,
+} from 'three';
+import type { Spot } from '../../../src/creatures/ground.js';
+import { Instances } from '../../stage/instances.js';
+import { PALETTE } from '../../stage/palette.js';
+import type { HeightAt } from '../../stage/pick.js';
+import { prefersReducedMotion } from '../../ui/motion.js';
+import type { Timeline } from '../timeline.js';
+import type { Performer } from './cast.js';
+
+const RED = new Color(0xe8202a);
+const WHITE = new Color(0xffffff);
+const INK = new Color(PALETTE.ink);
+const UP = new Vector3(0, 1, 0);
+/** A trail has a dot every so many ticks. They shrink for twice the second that steers a creature. */
+const TRAIL = { spacing: 16, ticks: 200, radius: 0.2 };
+const RIPPLE_SECONDS = 0.7;
+
+const matrix = new Matrix4();
+const tilt = new Quaternion();
+const place = new Vector3();
+const scale = new Vector3();
+const tint = new Color();
+
+function flat(geometry: BufferGeometry, look: MeshBasicMaterialParameters = {}): Instances {
+  const material = new MeshBasicMaterial({ depthWrite: false, transparent: true, ...look });
+  return new Instances(geometry.rotateX(-Math.PI / 2), material);
+}
+
+function softDisc(): BufferGeometry {
+  const disc = new CircleGeometry(1, 12);
+  const colors = Array.from({ length: disc.attributes.position.count }, (_, at) => [1, 1, 1, at === 0 ? 0.45 : 0]);
+  return disc.setAttribute('color', new Float32BufferAttribute(colors.flat(), 4));
+}
+
+/** What is drawn on the ground: trails, the goal, the player's ring and ripples. */
+export class Marks extends Group {
+  private readonly shades = flat(softDisc(), { vertexColors: true });
+  private readonly dots = flat(new CircleGeometry(1, 10));
+  private readonly rings = flat(new RingGeometry(0.86, 1, 40), { opacity: 0.9 });
+  private readonly glows = flat(new RingGeometry(0.9, 1, 48), { blending: AdditiveBlending, fog: false });
+  private readonly pin = new Mesh(
+    new ConeGeometry(0.5, 1.1, 4).rotateX(Math.PI),
+    new MeshLambertMaterial({ color: PALETTE.sun, emissive: 0x664400, flatShading: true }),
+  );
+  private trail: (Spot & { tick: number })[] = [];
+  private lastDots = 0;
+  private ripples: { spot: Spot; radius: number; color: number; age: number }[] = [];
+
+  constructor(private readonly heightAt: HeightAt) {
+    super();
+    this.add(this.shades, this.dots, this.rings, this.glows, this.pin);
+    this.pin.castShadow = true;
+  }
+
+  /** A ring that spreads to `radius` and fades. */
+  ripple({ x, z }: Spot, radius: number, color: number): void {
+    this.ripples.push({ spot: { x, z }, radius, color, age: 0 });
+  }
+
+  forgetTrails(): void {
+    this.trail = [];
+    this.lastDots = 0;
+  }
+
+  /** Returns whether a ripple is still spreading. */
+  update(cast: Performer[], { clock, shown }: Timeline, seconds: number, hasShadows: boolean): boolean {
+    const isStill = prefersReducedMotion();
+    for (const layer of [this.shades, this.dots, this.rings, this.glows]) layer.reset();
+    this.drawTrails(cast, clock);
+    for (const { position, figure, size } of hasShadows ? [] : cast) {
+      if (size > 0.1) this.lay(this.shades, position, 1.1 * figure.radius, INK);
+    }
+    const [player] = cast;
+    this.lay(this.rings, player.position, player.figure.radius + 0.4, WHITE);
+
+    const { goal, finished } = shown;
+    this.pin.visible = !!goal && !finished && Math.hypot(goal.x - player.position.x, goal.z - player.position.z) > 1.3;
+    if (goal && this.pin.visible) {
+      const phase = isStill ? 0 : clock / 16;
+      this.lay(this.rings, goal, 1, WHITE);
+      this.lay(this.dots, goal, 0.25, WHITE);
+      this.pin.position.set(goal.x, this.heightAt(goal.x, goal.z) + 1.3 + 0.2 * Math.sin(phase), goal.z);
+      this.pin.rotation.y = phase / 2;
+    }
+
+    this.ripples = this.ripples.filter((ripple) => {
+      ripple.age += seconds / RIPPLE_SECONDS;
+      const left = Math.max(0, 1 - ripple.age);
+      const spread = isStill ? 1 : 1 - left * left * left;
+      this.lay(this.glows, ripple.spot, ripple.radius * spread, tint.set(ripple.color).multiplyScalar(0.8 * left));
+      return left > 0;
+    });
+    return this.ripples.length > 0;
+  }
+
+  private drawTrails(cast: Performer[], clock: number): void {
+    if (clock - this.lastDots >= TRAIL.spacing) {
+      this.lastDots = clock;
+      this.trail = this.trail.filter(({ tick }) => clock - tick < TRAIL.ticks);
+      for (const { position, state } of cast) {
+        if (state === 'alive') this.trail.push({ x: position.x, z: position.z, tick: clock });
+      }
+    }
+    for (const dot of this.trail) {
+      const left = 1 - (clock - dot.tick) / TRAIL.ticks;
+      if (left > 0) this.lay(this.dots, dot, TRAIL.radius * Math.min(1, 2 * left), RED);
+    }
+  }
+
+  private lay(layer: Instances, { x, z }: Spot, radius: number, color: Color): void {
+    const { heightAt } = this;
+    const reach = Math.max(0.2, 0.7 * radius);
+    place.set(
+      heightAt(x - reach, z) - heightAt(x + reach, z),
+      2 * reach,
+      heightAt(x, z - reach) - heightAt(x, z + reach),
+    );
+    // Beside a wall, the ground is level and no slope.
+    tilt.setFromUnitVectors(UP, place.normalize().y > 0.88 ? place : UP);
+    layer.put(matrix.compose(place.set(x, heightAt(x, z) + 0.06, z), tilt, scale.setScalar(radius)), color);
+  }
+}

@@ -1,0 +1,76 @@
+import { Vector3 } from 'three';
+import type { Vector } from '../../../src/math/vector.js';
+import type { Stage } from '../../stage/stage.js';
+
+export const INK = '#2b2144';
+export const PAPER = '#fff9ec';
+
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  /** CSS pixels to a metre at that depth. */
+  scale: number;
+  isInView: boolean;
+}
+
+const view = new Vector3();
+
+/** A flat canvas over the stage, for what must stay sharp and never be hidden: bars, arrows and words. */
+export class Overlay {
+  readonly pen: CanvasRenderingContext2D;
+  width = 0;
+  height = 0;
+  private readonly canvas = document.createElement('canvas');
+
+  constructor(private readonly stage: Stage) {
+    this.pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+    stage.element.append(this.canvas);
+  }
+
+  clear(): void {
+    const { canvas, pen } = this;
+    const ratio = Math.min(2, devicePixelRatio);
+    this.width = this.stage.element.clientWidth;
+    this.height = this.stage.element.clientHeight;
+    const [width, height] = [Math.round(ratio * this.width), Math.round(ratio * this.height)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    pen.clearRect(0, 0, this.width, this.height);
+    Object.assign(pen, { lineJoin: 'round', textAlign: 'center', textBaseline: 'middle', strokeStyle: INK });
+  }
+
+  /** Where a place, raised by `lift` metres, is shown. What lies behind the camera comes out on the right side of the view. */
+  project(place: Vector, lift = 0): ScreenPoint {
+    const { camera } = this.stage;
+    view.set(place.x, place.y + lift, place.z).applyMatrix4(camera.matrixWorldInverse);
+    const scale = (camera.projectionMatrix.elements[5] * this.height) / 2 / Math.max(0.01, -view.z);
+    const x = this.width / 2 + view.x * scale;
+    const y = this.height / 2 - view.y * scale;
+    return { x, y, scale, isInView: view.z < 0 && x > 0 && x < this.width && y > 0 && y < this.height };
+  }
+
+  /** Outlined, so that it reads on any ground. */
+  write(text: string, x: number, y: number, size: number, color = PAPER): void {
+    const { pen } = this;
+    pen.font = `650 ${size}px "Fredoka Variable", sans-serif`;
+    pen.lineWidth = size / 4;
+    pen.strokeText(text, x, y);
+    pen.fillStyle = color;
+    pen.fillText(text, x, y);
+  }
+
+  /** Fills and outlines the path that `trace` makes. */
+  shape(color: string, trace: (pen: CanvasRenderingContext2D) => void, outline = 2): void {
+    const { pen } = this;
+    pen.beginPath();
+    trace(pen);
+    pen.fillStyle = color;
+    pen.fill();
+    pen.lineWidth = outline;
+    if (outline > 0) pen.stroke();
+  }
+
+  dispose(): void {
+    this.canvas.remove();
+  }
+}

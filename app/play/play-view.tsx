@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Level } from '../../src/framsbots/level.js';
+import type { Replay } from '../../src/framsbots/replay/replay.js';
+import { GameView, useSession } from '../game/game-view.js';
+import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
+import { type Casting, isRecast } from './casting.js';
+import { takeControl } from './controls.js';
+import { singleCourse } from './course.js';
+import { Hud } from './hud.js';
+import { InviteButton, PauseDialog } from './pause-dialog.js';
+import { ResultDialog } from './result-dialog.js';
+import { type Outcome, Run } from './run.js';
+import './play.css';
+
+/** From the end of a game to its result, which leaves time to see how it ended, ms. */
+const CURTAIN_MS = 1700;
+
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
+
+export interface PlayViewProps {
+  run: Run;
+  /** The button that leads out of the game. */
+  leave: ComponentChildren;
+  /** Called before the page leaves for the replay viewer. */
+  onWatch?(): void;
+}
+
+/** A run being played, in the nearest positioned parent. */
+export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
+  const [attempt, setAttempt] = useState(() => run.attempt());
+  const [result, setResult] = useState<{ outcome: Outcome; replay: Promise<Replay> }>();
+  const session = useSession(attempt.source);
+  const { paused, finished, error } = useValue(session.state);
+
+  const begin = (casting: Casting = run.casting): void => {
+    run.casting = casting;
+    setResult(undefined);
+    setAttempt(run.attempt());
+    if (run.href) history.replaceState(null, '', run.href);
+  };
+
+  useLayoutEffect(() => {
+    if (!finished) return;
+    const ended = { outcome: run.finish(session.state.get()), replay: session.record() };
+    // A failure is shown when the replay is asked for.
+    ended.replay.catch(() => {});
+    const curtain = setTimeout(() => setResult(ended), CURTAIN_MS);
+    return () => clearTimeout(curtain);
+  }, [session, finished]);
+
+  const waysOut = (
+    <>
+      <Button kind="primary" onClick={() => begin()}>
+        Try again
+      </Button>
+      {isRecast(run.casting) && <Button onClick={() => begin({})}>Use the level’s creatures</Button>}
+      {leave}
+    </>
+  );
+  return (
+    <GameView session={session} waysOut={waysOut} onScene={takeControl}>
+      <Hud session={session} attempt={attempt} />
+      {paused && !error && (
+        <PauseDialog run={run} leave={leave} onResume={() => session.setPaused(false)} onRestart={begin} />
+      )}
+      {result && (
+        <ResultDialog {...result} onContinue={() => begin()} onWatch={() => onWatch?.()}>
+          {leave}
+          <InviteButton run={run} />
+        </ResultDialog>
+      )}
+    </GameView>
+  );
+}
+
+/** Plays one level, as it was when this was first rendered, and keeps no records. */
+export function LevelTrial({ level, leave }: { level: Level; leave: ComponentChildren }): JSX.Element {
+  const [run] = useState(() => new Run(singleCourse(level, 'Testing'), {}, randomSeed()));
+  return <PlayView run={run} leave={leave} />;
+}

@@ -1,0 +1,88 @@
+import { Download, Film, Link } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { packLink } from '../../src/framsbots/links.js';
+import type { Replay } from '../../src/framsbots/replay/replay.js';
+import { writeReplay } from '../../src/framsbots/replay/replay-file.js';
+import { navigate } from '../shell/route.js';
+import { Button } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { copyLink, saveFile } from '../ui/files.js';
+import { formatScore, formatTime } from '../ui/format.js';
+import { toastError } from '../ui/toasts.js';
+import type { Outcome } from './run.js';
+
+const WORDS = {
+  won: { title: 'Level cleared!', onward: 'Next level' },
+  completed: { title: 'You won!', onward: 'Play again' },
+  lost: { title: 'Caught!', onward: 'Try again' },
+  over: { title: 'Game over', onward: 'New game' },
+};
+
+interface ResultDialogProps {
+  outcome: Outcome;
+  replay: Promise<Replay>;
+  onContinue(): void;
+  /** Called before the page leaves for the replay viewer. */
+  onWatch(): void;
+  /** Further buttons. */
+  children: ComponentChildren;
+}
+
+function Figure(props: { name: string; value: string; best?: string; isRecord?: boolean }): JSX.Element {
+  return (
+    <div class={props.isRecord ? 'record' : ''}>
+      <dt>{props.name}</dt>
+      <dd>{props.value}</dd>
+      {props.best && <dd class="muted">{props.isRecord ? 'New best!' : `Best ${props.best}`}</dd>}
+    </div>
+  );
+}
+
+function Figures({ kind, seconds, score, total, lives, levelsWon, best, beaten }: Outcome): JSX.Element {
+  const bestTime = best?.seconds === undefined ? undefined : formatTime(best.seconds, 1);
+  const bestScore = best?.score === undefined ? undefined : formatScore(best.score);
+  return (
+    <dl class="figures">
+      {kind === 'lost' && <Figure name="Lives left" value={String(lives)} />}
+      {kind === 'over' && <Figure name="Levels won" value={String(levelsWon)} />}
+      <Figure name="Time" value={formatTime(seconds, 1)} best={bestTime} isRecord={beaten?.seconds} />
+      {kind !== 'over' && <Figure name="Score" value={formatScore(score)} best={bestScore} isRecord={beaten?.score} />}
+      {(kind === 'over' || (kind !== 'lost' && levelsWon > 1)) && <Figure name="In all" value={formatScore(total)} />}
+    </dl>
+  );
+}
+
+export function ResultDialog({ outcome, replay, onContinue, onWatch, children }: ResultDialogProps): JSX.Element {
+  const { title, onward } = WORDS[outcome.kind];
+  const withReplay = (use: (replay: Replay) => unknown) => () => replay.then(use).catch(toastError);
+  const hrefTo = async (replay: Replay): Promise<string> => `#${await packLink({ replay })}`;
+  const watch = withReplay(async (replay) => {
+    const href = await hrefTo(replay);
+    onWatch();
+    navigate(href);
+  });
+  const save = withReplay((replay) => saveFile(replay.setup.level.name, '.replay.json', writeReplay(replay)));
+  const share = withReplay(async (replay) => copyLink(await hrefTo(replay)));
+  return (
+    <Dialog title={title} class={`result ${outcome.kind}`}>
+      <Figures {...outcome} />
+      <div class="row centered">
+        <Button kind="primary" autofocus onClick={onContinue}>
+          {onward}
+        </Button>
+        {children}
+      </div>
+      <div class="row centered replay-buttons">
+        <Button kind="quiet" icon={Film} onClick={watch}>
+          Watch replay
+        </Button>
+        <Button kind="quiet" icon={Download} label="Save replay" onClick={save}>
+          Save
+        </Button>
+        <Button kind="quiet" icon={Link} label="Copy link to replay" onClick={share}>
+          Copy link
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
