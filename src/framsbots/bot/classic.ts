@@ -8,8 +8,8 @@ const BEARINGS = 12;
 /** Legs that keep to that way, and legs after them, in which it takes the best turn each time. */
 const FIRST_LEGS = 2;
 const LATER_LEGS = 5;
-/** How far ahead an order is placed, m. */
-const ORDER_DISTANCE = 6;
+/** How far ahead an order is placed, m, where there is room. Gaits steer most smoothly toward a far goal. */
+const ORDER_DISTANCE = 20;
 /** The cost of turning right round from its last way, so that it does not dither between equal ones. */
 const FICKLENESS = 3;
 
@@ -37,6 +37,14 @@ function costOf(way: Spot, now: Forecast, game: Game): number {
   return forecast.cost;
 }
 
+/** Short of a fence, since an order beyond it would be moved, and so point another way. */
+function spotAlong(way: Spot, from: Spot, { ground: { fence } }: Game): Spot {
+  const roomAlong = (axis: keyof Spot): number =>
+    fence ? (fence / 2 - Math.sign(way[axis]) * from[axis]) / Math.abs(way[axis]) : ORDER_DISTANCE;
+  const away = Math.min(ORDER_DISTANCE, roomAlong('x'), roomAlong('z'));
+  return { x: from.x + away * way.x, z: from.z + away * way.z };
+}
+
 /** Imagines the next eight seconds for each way it could run, and takes the best. */
 export function classicBot(game: Game): () => void {
   let last: Spot = { x: 0, z: -1 };
@@ -44,6 +52,6 @@ export function classicBot(game: Game): () => void {
     const now = forecastOf(game);
     const change = (way: Spot): number => (1 - way.x * last.x - way.z * last.z) / 2;
     last = cheapest(WAYS.map((way) => ({ way, cost: costOf(way, now, game) + FICKLENESS * change(way) }))).way;
-    game.order({ x: now.player.x + ORDER_DISTANCE * last.x, z: now.player.z + ORDER_DISTANCE * last.z });
+    game.order(spotAlong(last, now.player, game));
   };
 }

@@ -1,5 +1,6 @@
 import type { Spot } from '../../creatures/ground.js';
 import type { Game } from '../game.js';
+import type { Level } from '../level.js';
 import { groundDistance, offsetBetween } from '../spots.js';
 import { gapBetween, isBarred, type Runner, runnerOf, STRIDE_SECONDS, stride } from './runner.js';
 
@@ -12,7 +13,16 @@ const CRASH_SHARE = 0.5;
 /** How far from a wall, or from an edge with nothing beyond it, the player likes to stay, m. */
 const ROOM = { beside: 2.5, ahead: 6 };
 /** What the bot minds, for each stride or event. */
-const COSTS = { nearLiving: 10, nearFrozen: 4, stuck: 10, wallBeside: 1.5, wallAhead: 2, death: -1, apple: -8 };
+const COSTS = {
+  nearLiving: 10,
+  nearFrozen: 4,
+  stuck: 10,
+  wallBeside: 1.5,
+  wallAhead: 2,
+  straying: 3,
+  death: -1,
+  apple: -8,
+};
 /** A leg counts this much of the one before, as the far future is unsure. */
 const DISCOUNT = 0.85;
 
@@ -59,6 +69,12 @@ function costOfWalls(player: Runner, { ground }: Game): number {
   return COSTS.wallBeside * beside + COSTS.wallAhead * ahead;
 }
 
+/** Keeps it out of corners. Circling near the middle also draws the pack into a smaller circle, where it crashes. */
+function costOfStraying({ x, z }: Runner, { edge, size }: Level): number {
+  const squared = (x * x + z * z) / ((size / 2) * (size / 2));
+  return edge === 'open' ? 0 : COSTS.straying * squared * squared;
+}
+
 /** Drains the chasers that overlap another enemy, and gives those that die of it. */
 function crash({ chasers, frozen }: Forecast, { setup }: Game): Runner[] {
   const drain = CRASH_SHARE * setup.balance.crashDrain * STRIDES_IN_A_LEG * STRIDE_SECONDS;
@@ -76,7 +92,7 @@ export function afterLeg(before: Forecast, direction: Spot, game: Game): Forecas
   let cost = 0;
   for (let step = 0; step < STRIDES_IN_A_LEG; step++) {
     if (!stride(player, direction.x, direction.z, game)) cost += COSTS.stuck;
-    cost += costOfWalls(player, game);
+    cost += costOfWalls(player, game) + costOfStraying(player, game.level);
     for (const chaser of after.chasers) {
       stride(chaser, player.x - chaser.x, player.z - chaser.z, game);
       cost += COSTS.nearLiving * nearness(gapBetween(player, chaser), 1.6);
