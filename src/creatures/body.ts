@@ -18,6 +18,7 @@ export class Body {
   readonly parts: Float64Array;
   /** A sphere about `position` that holds it now, m. */
   radius = 0;
+  private solid = true;
   private readonly address: Address;
   private readonly massShares: Float64Array;
   private readonly widestPart: number;
@@ -72,7 +73,15 @@ export class Body {
   }
 
   retire(solid: boolean): void {
-    this.simulation.retire(this.index, this.species.skeleton.links.length, solid);
+    this.simulation.retire(this.index, this.species.skeleton.links.length);
+    this.solid = false;
+    this.setSolid(solid);
+  }
+
+  /** Whether it blocks the living, once it has retired. */
+  setSolid(solid: boolean): void {
+    if (solid !== this.solid) this.simulation.setSolid(this.index, this.species.skeleton.links.length, solid);
+    this.solid = solid;
   }
 
   isDiverging(): boolean {

@@ -1,10 +1,11 @@
 import { Random } from '../math/random.js';
+import { hypot } from '../math/scalar.js';
 import { Body } from './body.js';
 import type { Engine } from './engine.js';
 import { FLAT_GROUND, type Ground, type Spot } from './ground.js';
 import { Simulation } from './simulation.js';
 import type { Species } from './species.js';
-import { bodiesTouch, TOUCH_MARGIN } from './touch.js';
+import { bodiesTouch } from './touch.js';
 import { type Scent, Walker } from './walker.js';
 
 export interface Placement {
@@ -22,6 +23,13 @@ export interface HabitatOptions {
   seed: number;
 }
 
+/** Bodies whose spheres are farther apart than this cannot meet in the next step, m. */
+const NEAR = 1;
+
+function areNear({ body: a }: Walker, { body: b }: Walker): boolean {
+  return hypot(a.position.x - b.position.x, a.position.z - b.position.z) <= a.radius + b.radius + NEAR;
+}
+
 const leftEdge = ({ body }: Walker): number => body.position.x - body.radius;
 
 /** Ground with creatures on it. It holds engine memory until `dispose`. */
@@ -32,6 +40,8 @@ export class Habitat {
   readonly scents = new Set<Scent>();
   private readonly simulation: Simulation;
   private readonly leftToRight: Walker[];
+  /** By walker: 1 if it is near another, and one of the two is alive. */
+  private readonly hasCompany: Uint8Array;
 
   constructor(engine: Engine, { placements, ground = FLAT_GROUND, seed }: HabitatOptions) {
     this.simulation = new Simulation(
@@ -50,6 +60,7 @@ export class Habitat {
       this.scents.add(walker);
     }
     this.leftToRight = [...this.walkers];
+    this.hasCompany = new Uint8Array(placements.length);
   }
 
   /** One tick. */
@@ -64,6 +75,9 @@ export class Habitat {
       } else walker.follow();
     }
     this.findTouches();
+    // So that a frozen body with no one near costs the engine next to nothing.
+    for (const { state, body, index } of this.walkers)
+      if (state === 'frozen') body.setSolid(this.hasCompany[index] === 1);
   }
 
   /** Sets a walker down in its model's pose, where it is unless told otherwise. */
@@ -80,7 +94,8 @@ export class Habitat {
 
   /** A sweep along x. The order hardly changes in a tick, so insertion sort keeps it. */
   private findTouches(): void {
-    const order = this.leftToRight;
+    const { leftToRight: order, hasCompany } = this;
+    hasCompany.fill(0);
     let count = 0;
     for (const walker of order) {
       if (walker.touching.length > 0) walker.touching.length = 0;
@@ -93,10 +108,12 @@ export class Habitat {
     if (count < order.length) order.length = count;
     for (let i = 0; i < count; i++) {
       const a = order[i];
-      const reach = a.position.x + a.body.radius + TOUCH_MARGIN;
+      const reach = a.position.x + a.body.radius + NEAR;
       for (let j = i + 1; j < count && leftEdge(order[j]) <= reach; j++) {
         const b = order[j];
-        if ((a.state === 'alive' || b.state === 'alive') && bodiesTouch(a.body, b.body)) {
+        if ((a.state !== 'alive' && b.state !== 'alive') || !areNear(a, b)) continue;
+        hasCompany[a.index] = hasCompany[b.index] = 1;
+        if (bodiesTouch(a.body, b.body)) {
           a.touching.push(b);
           b.touching.push(a);
         }

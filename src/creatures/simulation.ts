@@ -95,25 +95,30 @@ export class Simulation {
     this.engine.mj_kinematics(this.model, this.data);
   }
 
-  /** Stops a creature for good. It soon falls asleep, and then costs little. A `solid` one still blocks the living. */
-  retire(creature: number, links: number, solid: boolean): void {
+  /** Stops a creature for good. It soon falls asleep, and then costs little. It blocks no one until `setSolid`. */
+  retire(creature: number, links: number): void {
     const { model } = this;
     const { firstBody, firstDof, dofs } = this.addresses[creature];
     const lastBody = firstBody + links - 1;
-    const conaffinity = solid ? STICK_BIT : 0;
     const contypes: Int32Array = model.geom_contype;
     const conaffinities: Int32Array = model.geom_conaffinity;
     const endGeom = model.body_geomadr[lastBody] + model.body_geomnum[lastBody];
     for (let geom = model.body_geomadr[firstBody]; geom < endGeom; geom++) {
-      conaffinities[geom] = conaffinities[geom] === 0 ? 0 : conaffinity;
+      conaffinities[geom] = conaffinities[geom] === 0 ? 0 : STICK_BIT;
       contypes[geom] = 0;
     }
     model.body_contype.fill(0, firstBody, lastBody + 1);
-    model.body_conaffinity.fill(conaffinity, firstBody, lastBody + 1);
+    this.setSolid(creature, links, false);
     model.dof_armature.fill(IMMOVABLE, firstDof, firstDof + dofs);
     model.tree_sleep_policy[creature] = this.engine.mjtSleepPolicy.mjSLEEP_ALLOWED.value;
     this.views.qvel.fill(0, firstDof, firstDof + dofs);
     this.views.warmStart.fill(0, firstDof, firstDof + dofs);
+  }
+
+  /** Whether a retired creature blocks the living. One that does not is left out of the search for collisions. */
+  setSolid(creature: number, links: number, solid: boolean): void {
+    const { firstBody } = this.addresses[creature];
+    this.model.body_conaffinity.fill(solid ? STICK_BIT : 0, firstBody, firstBody + links);
   }
 
   dispose(): void {

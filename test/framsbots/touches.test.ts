@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { squaredGap, TOUCH_MARGIN } from '../../src/creatures/touch.js';
-import { begunGame, run } from './games.js';
+import { begunGame, moveTo, ofType, run } from './games.js';
 
 const plainlyTouch = (a, b) =>
   a.species.bones.some((bone) =>
@@ -32,4 +32,27 @@ it('finds in a heap just the touches that trying every pair of bones finds', () 
     }
   }
   expect(touches).toBeGreaterThan(100);
+});
+
+it('plays the same game whether frozen bodies are solid all the time or only when someone is near', () => {
+  const [game, plain] = [0, 1].map(() =>
+    begunGame({ enemies: 8, size: 40 }, { balance: { playerEnergy: 1e9, crashDrain: 1 } }),
+  );
+  for (const { enemies } of [game, plain]) {
+    for (const [index, enemy] of enemies.slice(4).entries()) {
+      const { x, z } = enemies[index].walker.position;
+      moveTo(enemy, x / 2, z / 2);
+      enemy.walker.energy = 0;
+    }
+  }
+  for (const {
+    walker: { body },
+  } of plain.enemies) {
+    const setSolid = body.setSolid.bind(body);
+    body.setSolid = () => setSolid(true);
+  }
+  const events = run(game, 6);
+  run(plain, 6);
+  expect(ofType(events, 'hit').filter(({ other }) => other > 4).length).toBeGreaterThan(3);
+  expect(game.hash()).toBe(plain.hash());
 });
