@@ -1,0 +1,38 @@
+import { type Creature, type Species, speciesOf } from '../../src/creatures/species.js';
+import { GenotypeError } from '../../src/genetics/genotype-error.js';
+import { grow } from '../../src/genetics/grow.js';
+import type { Model } from '../../src/genetics/model.js';
+import { InputError } from '../../src/input/input-error.js';
+
+export interface Fault {
+  message: string;
+  /** Of the character at fault, if there is one. */
+  offset?: number;
+}
+
+export type Examined = { species: Species; fault?: undefined } | { species?: undefined; fault: Fault };
+
+/** Builds a draft, or tells why not. A `bend` that an edit has left pointing at no bend muscle is left out. */
+export function examine({ bend, ...creature }: Creature): Examined {
+  try {
+    const model = grow(creature.genotype);
+    const steers = bend !== undefined && model.neurons[bend]?.class === '|';
+    return { species: speciesOf(steers ? { ...creature, bend } : creature, undefined, model) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof GenotypeError)) return { fault: { message: error.message } };
+    return { fault: { message: `Line ${error.line}, column ${error.column}: ${error.reason}`, offset: error.offset } };
+  }
+}
+
+/** Equal for creatures that move alike, whatever their names. */
+export const behaviourOf = ({ genotype, bend, distanceWeight, smoothing }: Creature): string =>
+  JSON.stringify([genotype, bend, distanceWeight, smoothing]);
+
+export const isSame = (a: Creature, b: Creature): boolean => a.name === b.name && behaviourOf(a) === behaviourOf(b);
+
+const count = (items: readonly unknown[], noun: string): string =>
+  `${items.length || 'no'} ${noun}${items.length === 1 ? '' : 's'}`;
+
+export const describeModel = ({ parts, joints, neurons }: Model): string =>
+  `${count(parts, 'part')}, ${count(joints, 'joint')}, ${count(neurons, 'neuron')}`;

@@ -1,0 +1,68 @@
+import { BookmarkCheck, BookmarkPlus, Box, Dna, FileDown, Link } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { writeCreature } from '../../../src/creatures/creature-file.js';
+import { toMjcf } from '../../../src/creatures/mjcf/export.js';
+import type { Creature } from '../../../src/creatures/species.js';
+import { packLink } from '../../../src/framsbots/links.js';
+import { writeGen } from '../../../src/genetics/write-gen.js';
+import { keptCreatures } from '../../store/kept-creatures.js';
+import { useValue } from '../../store/value.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { copyLink, saveFile } from '../../ui/files.js';
+import { toast } from '../../ui/toasts.js';
+import { keep } from '../draft.js';
+import { isSame } from '../examine.js';
+
+export function SaveDialog({ creature, onClose }: { creature: Creature; onClose(): void }): JSX.Element {
+  const { name } = creature;
+  const namesake = useValue(keptCreatures).find((kept) => kept.name === name);
+  const isKept = namesake && isSame(namesake, creature);
+  const ways = [
+    {
+      label: isKept ? 'Kept' : 'Keep it',
+      icon: isKept ? BookmarkCheck : BookmarkPlus,
+      note:
+        namesake && !isKept
+          ? 'Takes the place of your creature of this name, which moves to Earlier drafts.'
+          : 'In this browser, to choose for either side of any level.',
+      act: () => keep(creature) && toast('Kept in this browser', 'success'),
+    },
+    {
+      label: 'Save a file',
+      icon: FileDown,
+      note: 'Opens here and in the packhunt commands.',
+      act: () => saveFile(name, '.creature.json', writeCreature(creature)),
+    },
+    {
+      label: 'Copy a link',
+      icon: Link,
+      note: 'The whole creature is in the address. Nothing is uploaded.',
+      act: async () => copyLink(`#${await packLink({ creature })}`),
+    },
+    {
+      label: 'Export .gen',
+      icon: Dna,
+      note: 'For Framsticks: the body and brain, without the steering.',
+      act: () => saveFile(name, '.gen', writeGen([creature])),
+    },
+    {
+      label: 'Export MJCF',
+      icon: Box,
+      note: 'For MuJoCo’s tools: the body and muscles, without the brain.',
+      act: () => saveFile(name, '.xml', toMjcf(creature)),
+    },
+  ];
+  return (
+    <Dialog title={`Save ${name}`} class="save-dialog" onClose={onClose}>
+      {ways.map(({ label, icon, note, act }, index) => (
+        <div key={index} class="way">
+          <Button kind={index === 0 ? 'primary' : 'plain'} icon={icon} autofocus={index === 0} onClick={act}>
+            {label}
+          </Button>
+          <span class="muted">{note}</span>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Spot } from '../../../src/creatures/ground.js';
+import { clamp } from '../../../src/math/scalar.js';
+import type { Stage } from '../../stage/stage.js';
+import { toast } from '../../ui/toasts.js';
+import { PEN_SIZE } from './frame.js';
+import type { LivePen } from './live-pen.js';
+
+/** A pointer that moves farther than this while down is turning the view, px. */
+const LONGEST_CLICK = 8;
+/** m */
+const KEY_REACH = 8;
+const EDGE_MARGIN = 8;
+/** Turns from straight up the screen, to the left. */
+const ARROW_TURNS: Record<string, number> = { ArrowUp: 0, ArrowLeft: 0.25, ArrowDown: 0.5, ArrowRight: 0.75 };
+
+/** Sends the creature where the user clicks, taps or points an arrow key. Returns a function that ends it. */
+export function takeOrders(stage: Stage, pen: LivePen): () => void {
+  const listening = new AbortController();
+  const { element } = stage;
+  let down: PointerEvent | undefined;
+
+  const send = (spot: Spot | undefined): void => {
+    if (!spot) return;
+    if (pen.species.get()?.creature.bend === undefined) {
+      toast('It has no bend muscle to steer with yet. Train it, or choose one under Steering.');
+      return;
+    }
+    const reach = PEN_SIZE / 2 - EDGE_MARGIN;
+    pen.goal = { x: clamp(spot.x, -reach, reach), z: clamp(spot.z, -reach, reach) };
+    pen.paused.set(false);
+  };
+  const press = (event: PointerEvent): void => {
+    down = event.isPrimary && event.button === 0 && !event.shiftKey ? event : undefined;
+  };
+  const release = (event: PointerEvent): void => {
+    if (down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) <= LONGEST_CLICK) {
+      send(stage.groundAt(event));
+    }
+    down = undefined;
+  };
+  const point = (event: KeyboardEvent): void => {
+    const from = pen.frame.get()?.position;
+    if (!from || !Object.hasOwn(ARROW_TURNS, event.key) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const angle = stage.orbit.getAzimuthalAngle() + 2 * Math.PI * ARROW_TURNS[event.key];
+    send({ x: from.x - KEY_REACH * Math.sin(angle), z: from.z - KEY_REACH * Math.cos(angle) });
+  };
+
+  element.tabIndex = 0;
+  element.addEventListener('pointerdown', press, listening);
+  element.addEventListener('pointerup', release, listening);
+  element.addEventListener('keydown', point, listening);
+  return () => listening.abort();
+}

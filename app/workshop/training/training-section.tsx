@@ -1,0 +1,114 @@
+import { Dumbbell, SkipForward, Square, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Creature } from '../../../src/creatures/species.js';
+import { DEFAULT_PACE } from '../../../src/creatures/training/session.js';
+import { isPlayable } from '../../../src/creatures/training/train.js';
+import { useValue } from '../../store/value.js';
+import { Button } from '../../ui/button.js';
+import { Choices, Slider, Toggle } from '../../ui/fields.js';
+import { Message } from '../../ui/notice.js';
+import { Section } from '../../ui/page.js';
+import { openDraft } from '../draft.js';
+import { behaviourOf } from '../examine.js';
+import { FitnessPlot } from './fitness-plot.js';
+import { type Gym, isRunning, type Lesson, type Training } from './gym.js';
+import { verdictOn } from './verdict.js';
+
+const EFFORTS = [
+  { value: 0.05, label: 'Brief', note: 'A first gait, in seconds.' },
+  { value: 0.3, label: 'Fair', note: 'Enough for most bodies: under a minute on two cores.' },
+  { value: 1, label: 'Thorough', note: 'About two minutes on two cores.' },
+];
+
+function activityOf({ phase, rounds }: Training): string {
+  const last = rounds.at(-1);
+  if (phase === 'choosing') return 'Putting the best on trial…';
+  if (!last) return 'Trying it as it is…';
+  return `Learning to ${last.stage === 'gait' ? 'walk' : 'steer'}: ${Math.round(100 * last.done)}%`;
+}
+
+function Outcome({ training }: { training: Training }): JSX.Element {
+  const { phase, trials, failure, best, original } = training;
+  const isChanged = behaviourOf(best) !== behaviourOf(original);
+  const left = isChanged ? 'The best so far is kept.' : 'Your creature is as it was.';
+  if (phase === 'failed') return <Message tone="error">{`Training broke off. ${failure} ${left}`}</Message>;
+  if (!trials) return <Message>{`Training was stopped. ${left}`}</Message>;
+  return (
+    <Message tone={isPlayable(trials.after) ? 'success' : 'info'}>
+      {verdictOn(trials.before, trials.after)}
+      {!isChanged && ' Training found nothing better, so it is as it was.'}
+    </Message>
+  );
+}
+
+/** `creature` is the draft, unless that cannot be built. */
+export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creature }): JSX.Element {
+  const [lesson, setLesson] = useState<Lesson>({ effort: 0.3, pace: DEFAULT_PACE, keepMuscles: false, seed: 1 });
+  const change = (part: Partial<Lesson>): void => setLesson({ ...lesson, ...part });
+  const latest = useValue(gym.training);
+  const busy = isRunning(latest);
+  const isAboutDraft = latest && creature && behaviourOf(latest.best) === behaviourOf(creature);
+  const training = busy || isAboutDraft ? latest : undefined;
+
+  const start = (): void => {
+    if (creature) gym.train(creature, lesson);
+    // So that training again is a new try.
+    change({ seed: lesson.seed + 1 });
+  };
+  // One button throughout, so that it keeps the keyboard's focus.
+  const action =
+    training?.phase === 'searching'
+      ? { icon: Square, onClick: () => gym.stop(), children: 'Stop and keep the best' }
+      : training?.phase === 'choosing'
+        ? { icon: SkipForward, onClick: () => gym.halt(), children: 'Skip the trial' }
+        : { icon: Dumbbell, onClick: start, children: training ? 'Train again' : 'Train', disabled: !creature };
+
+  return (
+    <Section title="Training">
+      <div class="row train-row">
+        <Button kind={busy ? 'plain' : 'primary'} class="train-button" {...action} />
+        {!busy && (
+          <Choices label="Effort" value={lesson.effort} options={EFFORTS} onChange={(effort) => change({ effort })} />
+        )}
+      </div>
+      <p class="muted">
+        {training && busy ? activityOf(training) : EFFORTS.find(({ value }) => value === lesson.effort)?.note}
+      </p>
+      {training && (busy || training.rounds.length > 0) && <FitnessPlot rounds={training.rounds} />}
+      {training && !busy && <Outcome training={training} />}
+      <div class="tools">
+        <details>
+          <summary>Training options</summary>
+          <div class="stack">
+            <Slider
+              label="Pace to aim for"
+              unit="m/s"
+              min={0.5}
+              max={6}
+              step={0.25}
+              value={lesson.pace}
+              disabled={busy}
+              onChange={(pace) => change({ pace })}
+            />
+            <Toggle
+              label="Use only the muscles it already has"
+              value={lesson.keepMuscles}
+              disabled={busy}
+              onChange={(keepMuscles) => change({ keepMuscles })}
+            />
+          </div>
+        </details>
+        {training && !busy && behaviourOf(training.best) !== behaviourOf(training.original) && (
+          <Button
+            kind="quiet"
+            icon={Undo2}
+            onClick={() => openDraft({ ...training.original, name: creature?.name ?? '' }, { changed: true })}
+          >
+            Undo training
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}

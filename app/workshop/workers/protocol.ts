@@ -1,0 +1,12 @@
+import type { Creature } from '../../../src/creatures/species.js';
+import type { TrainingJob } from '../../../src/creatures/training/jobs.js';
+import type { PenOrder } from '../pen/frame.js';
+
+export type Request =
+  | { job: TrainingJob }
+  /** Replaces the pen's creature. With `inPlace`, the new one takes over where the old one stands. */
+  | { admit: Creature; inPlace: boolean }
+  | { advance: PenOrder };
+
+/** A `refusal` is an `InputError`'s message. After a `crash` the worker is of no more use. */
+export type Reply = { result: unknown } | { refusal: string } | { crash: string };
