@@ -19,7 +19,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: { baseURL: url, viewport: { width: 960, height: 600 }, launchOptions: CHROMIUM, screenshot: 'only-on-failure' },
   webServer: {
-    command: `vite build --logLevel error --outDir "${build}" && vite preview --outDir "${build}" --base ${folder} --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `tsx browser-tests/support/serve-app.ts "${build}" ${folder} ${port}`,
     url,
     timeout: 240_000,
   },

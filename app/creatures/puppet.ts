@@ -9,7 +9,7 @@ import type { Figure } from './figure.js';
 export type Side = 'player' | 'enemy';
 export type Mood = 'calm' | 'keen' | 'startled' | 'weary';
 
-const ENEMY_COATS = [0xe8386d, 0x8a55f0, 0xd63fc0, 0xf0533f, 0x4f6bf5];
+const ENEMY_COATS = [0xc9304a, 0x8f55f5, 0xe8386d, 0x4a72f5, 0xe851cf];
 const PLAYER_COAT = { trunk: 0xffbe1f, foot: 0xf2701d };
 const ICE = new Color(PALETTE.ice);
 const FLASH = new Color(0xffffff);
@@ -24,7 +24,7 @@ const OPENNESS: Record<Side, Record<Mood, number>> = {
 const STEP = { lifted: 0.3, landed: 0.2 };
 
 function coatOf({ name, parts }: Figure, side: Side): Color[] {
-  const lot = [...name].reduce((sum, character) => (31 * sum + character.charCodeAt(0)) % 9973, 0);
+  const lot = [...name].reduce((sum, character) => (3 * sum + character.charCodeAt(0)) % 9973, 0);
   const trunk = new Color(side === 'player' ? PLAYER_COAT.trunk : ENEMY_COATS[lot % ENEMY_COATS.length]);
   const foot = side === 'player' ? new Color(PLAYER_COAT.foot) : trunk.clone().lerp(INK, 0.7);
   return parts.map(({ role, color }) => {

@@ -21,7 +21,11 @@ const STEER_SECONDS = 0.25;
 const apart = (a: PagePoint, b: PagePoint): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** Turns clicks and taps on the ground into actions, until `signal` aborts. What moves the camera is left alone. */
-export function listenToPointer({ stage, heightAt }: GameScene, actions: PointerActions, signal: AbortSignal): void {
+export function listenToPointer(
+  { stage, heightAt }: Pick<GameScene, 'stage' | 'heightAt'>,
+  actions: PointerActions,
+  signal: AbortSignal,
+): void {
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
     stage.element.addEventListener(type, listener, { signal });
   const spotAt = (point: PagePoint | undefined): Spot | undefined => point && stage.groundAt(point, heightAt);

@@ -15,6 +15,8 @@ import type { Theme } from './themes.js';
 /** How far the land beyond the field is drawn, m. The haze hides its end. */
 export const FAR = 2500;
 
+const RELIEF = 3;
+
 type Corner = [x: number, y: number, z: number];
 
 /** Gathers flat faces. Each vertex also knows its `crest`, the height of the turf above it. */
@@ -88,7 +90,9 @@ export function hillGeometry({ size, columns, rows, heights }: Hills): BufferGeo
   const geometry = new PlaneGeometry(size, size, columns - 1, rows - 1).rotateX(-Math.PI / 2);
   const position = geometry.getAttribute('position');
   for (let at = 0; at < position.count; at++) position.setY(at, heights[at]);
-  geometry.computeVertexNormals();
+  // Slopes that creatures can walk are too gentle to show, so they are shaded as if steeper.
+  geometry.scale(1, RELIEF, 1).computeVertexNormals();
+  for (let at = 0; at < position.count; at++) position.setY(at, heights[at]);
   return geometry.setAttribute('crest', new Float32BufferAttribute(Float32Array.from(heights), 1));
 }
 
@@ -128,9 +132,9 @@ const PAINT = /* glsl */ `
   turf *= mix(vec3(1), vec3(0.76, 0.92, 0.95), smoothstep(0.72, 0.73 + 0.3 * blur, drift));
   turf *= mix(vec3(1), vec3(1.2, 1.06, 1.12), smoothstep(0.78, 0.79 + 0.3 * blur, -drift));
   // Higher is paler, and hills have contour lines, so that the lie of the land reads from above.
-  turf *= 1.0 + clamp(vCrest * vec3(0.11, 0.06, 0.07), -0.4, 0.35);
+  turf *= 1.0 + clamp(vCrest * vec3(0.13, 0.06, 0.03), -0.4, 0.35);
   float contour = abs(fract(2.0 * vPlace.y) - 0.5) / (1e-4 + fwidth(2.0 * vPlace.y));
-  turf *= 1.0 - 0.1 * field.z * (1.0 - smoothstep(0.5, 1.5, contour));
+  turf *= 1.0 - 0.13 * field.z * (1.0 - smoothstep(0.5, 1.5, contour));
   turf = mix(turf, wild * (1.0 + 0.09 * smoothstep(0.1, 0.14, drift)), smoothstep(-blur, blur, beyond));
   turf = mix(turf, vec3(0.95, 0.88, 0.68), 0.85 * smoothstep(0.3 + blur, 0.3 - blur, abs(beyond + 0.3)));
 
@@ -142,7 +146,7 @@ const PAINT = /* glsl */ `
   wall *= 1.0 - 0.25 * smoothstep(0.43, 0.48, max(joint.x - 0.025, joint.y));
   float fringe = vCrest - vPlace.y - 0.16 - 0.13 * abs(sin(3.0 * run));
   wall = mix(0.75 * lawnDark, wall, smoothstep(0.0, 0.04, fringe));
-  diffuseColor.rgb = abs(vFacing.y) < 0.02 ? wall : turf;`;
+  diffuseColor.rgb = abs(vFacing.y) < 0.02 && field.z == 0.0 ? wall : turf;`;
 
 /** Paints any of the geometries above: a mown field in wild grass, with walls of stone. */
 export function landMesh(geometry: BufferGeometry, theme: Theme, size: number, isHilly: boolean): Mesh {

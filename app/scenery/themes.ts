@@ -28,7 +28,7 @@ const MEADOW: Theme = {
 
 const ORCHARD: Theme = {
   ...MEADOW,
-  lawn: [0x9fdb9a, 0x91d291],
+  lawn: [0x92dc86, 0x86d47f],
   wild: 0x62b583,
   stone: 0xf0d5c0,
   haze: 0xf3e3ec,
@@ -37,12 +37,12 @@ const ORCHARD: Theme = {
 
 const HIGHLAND: Theme = {
   ...MEADOW,
-  lawn: [0xb9d072, 0xaec86a],
-  wild: 0x8fae58,
+  lawn: [0xb4d96c, 0xadd368],
+  wild: 0x88b458,
   haze: 0xf7e6c8,
   crowns: [0xf08a33, 0xe2603a, 0xf5b83d, 0x4f8f5c],
   petals: [0xffffff, 0xd9c2ff, 0xffe08a],
-  sun: [0xffe4b8, 2.3],
+  sun: [0xffeccb, 2.4],
 };
 
 const DUSK: Theme = {

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import type { Level } from '../../../src/framsbots/level.js';
-import { clamp } from '../../../src/math/scalar.js';
 import type { Vector } from '../../../src/math/vector.js';
 import type { HeightAt } from '../../stage/pick.js';
 import type { Stage } from '../../stage/stage.js';
@@ -11,8 +10,8 @@ import type { Performer } from './cast.js';
 export type CameraMode = 'follow' | 'free' | 'showcase';
 
 /** From the camera to what it looks at, before the user's zoom, m. */
-const DISTANCE = { playing: 42, showcase: 30, finale: 27, widest: 85 };
-const PITCH = { playing: 50, showcase: 27 };
+const DISTANCE = { playing: 52, showcase: 30, finale: 30, widest: 85 };
+const PITCH = { playing: 47, showcase: 27 };
 /** It looks to where the player will be in this time, s. */
 const LOOK_AHEAD = 0.9;
 /** It stops this far short of a closed edge, m, so that the view is spent on the field. */
@@ -84,7 +83,7 @@ export class FollowCamera {
   }
 
   private get reach(): number {
-    return clamp(this.level.size / 2 - EDGE_MARGIN, 0, Number.POSITIVE_INFINITY);
+    return Math.max(0, this.level.size / 2 - EDGE_MARGIN);
   }
 
   private stayAboveGround(): void {

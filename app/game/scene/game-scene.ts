@@ -24,6 +24,8 @@ import { Specks } from './specks.js';
 const SLOW_MOTION = { pace: 0.25, linger: 0.35 };
 /** Only feet this near the middle of the view raise dust, m. */
 const DUST_REACH = 22;
+/** m */
+const ARRIVED = 1.3;
 /** While all stands still, somebody blinks this often, ms. */
 const BLINK_MS = 1700;
 
@@ -110,15 +112,25 @@ export class GameScene implements Effects {
     const isWaiting = shown.status === 'waiting';
     const closeUp = shown.status === 'lost' ? this.player.position : this.finale?.place;
     const isPanning = this.camera.update(this.cameraMode, this.player, isWaiting, closeUp, realSeconds);
+    const goal = this.goalAhead();
     this.overlay.clear();
+    if (goal) this.labels.drawPin(goal);
     this.apples.update(timeline);
     const easing = [
       this.herd.draw(cast, seconds, this.heightAt),
       this.specks.update(seconds),
-      this.marks.update(cast, timeline, seconds, stage.daylight.sun.castShadow),
+      this.marks.update(cast, timeline.clock, goal, seconds, stage.daylight.sun.castShadow),
       this.cameraMode !== 'showcase' && this.labels.draw(cast, shown, seconds, !shown.finished),
     ];
     return session.isRunning || isPanning || isSlow || (!paused && easing.includes(true));
+  }
+
+  /** Where the player is sent, until it gets there. */
+  private goalAhead(): Vector | undefined {
+    const { goal, finished } = this.timeline.shown;
+    const { x, z } = this.player.position;
+    if (!goal || finished || Math.hypot(goal.x - x, goal.z - z) < ARRIVED) return undefined;
+    return { ...goal, y: this.heightAt(goal.x, goal.z) };
   }
 
   /** Returns whether time is slowed. */

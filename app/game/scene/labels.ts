@@ -11,7 +11,7 @@ const CAPTION_SECONDS = 1.3;
 const MARGIN = { side: 16, top: 72 };
 const MOST_ARROWS = 14;
 /** From a creature's centre up to its bar, m. */
-export const BAR_LIFT = 3.3;
+export const BAR_LIFT = 3;
 
 /** Energy over each creature, arrows to what is out of view, and passing words. */
 export class Labels {
@@ -47,6 +47,16 @@ export class Labels {
       overlay.write('You', x, y - 19, 20, COLORS.player);
     }
     return this.drawCaptions(seconds);
+  }
+
+  drawPin(goal: Vector): void {
+    const { x, y } = this.overlay.project(goal);
+    this.overlay.shape(COLORS.player, (pen) => {
+      pen.arc(x, y - 19, 9, 0.84 * Math.PI, 0.16 * Math.PI);
+      pen.lineTo(x, y);
+      pen.closePath();
+    });
+    this.overlay.shape(INK, (pen) => pen.arc(x, y - 19, 3.2, 0, 7), 0);
   }
 
   private drawBar({ energy, side, tiring }: Performer, { x, y, scale }: ScreenPoint): void {

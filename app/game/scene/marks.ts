@@ -3,14 +3,11 @@ import {
   type BufferGeometry,
   CircleGeometry,
   Color,
-  ConeGeometry,
   Float32BufferAttribute,
   Group,
   Matrix4,
-  Mesh,
   MeshBasicMaterial,
   type MeshBasicMaterialParameters,
-  MeshLambertMaterial,
   Quaternion,
   RingGeometry,
   Vector3,
@@ -20,7 +17,6 @@ import { Instances } from '../../stage/instances.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { HeightAt } from '../../stage/pick.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
-import type { Timeline } from '../timeline.js';
 import type { Performer } from './cast.js';
 
 const RED = new Color(0xe8202a);
@@ -54,18 +50,13 @@ export class Marks extends Group {
   private readonly dots = flat(new CircleGeometry(1, 10));
   private readonly rings = flat(new RingGeometry(0.86, 1, 40), { opacity: 0.9 });
   private readonly glows = flat(new RingGeometry(0.9, 1, 48), { blending: AdditiveBlending, fog: false });
-  private readonly pin = new Mesh(
-    new ConeGeometry(0.5, 1.1, 4).rotateX(Math.PI),
-    new MeshLambertMaterial({ color: PALETTE.sun, emissive: 0x664400, flatShading: true }),
-  );
   private trail: (Spot & { tick: number })[] = [];
   private lastDots = 0;
   private ripples: { spot: Spot; radius: number; color: number; age: number }[] = [];
 
   constructor(private readonly heightAt: HeightAt) {
     super();
-    this.add(this.shades, this.dots, this.rings, this.glows, this.pin);
-    this.pin.castShadow = true;
+    this.add(this.shades, this.dots, this.rings, this.glows);
   }
 
   /** A ring that spreads to `radius` and fades. */
@@ -79,7 +70,7 @@ export class Marks extends Group {
   }
 
   /** Returns whether a ripple is still spreading. */
-  update(cast: Performer[], { clock, shown }: Timeline, seconds: number, hasShadows: boolean): boolean {
+  update(cast: Performer[], clock: number, goal: Spot | undefined, seconds: number, hasShadows: boolean): boolean {
     const isStill = prefersReducedMotion();
     for (const layer of [this.shades, this.dots, this.rings, this.glows]) layer.reset();
     this.drawTrails(cast, clock);
@@ -89,15 +80,7 @@ export class Marks extends Group {
     const [player] = cast;
     this.lay(this.rings, player.position, player.figure.radius + 0.4, WHITE);
 
-    const { goal, finished } = shown;
-    this.pin.visible = !!goal && !finished && Math.hypot(goal.x - player.position.x, goal.z - player.position.z) > 1.3;
-    if (goal && this.pin.visible) {
-      const phase = isStill ? 0 : clock / 16;
-      this.lay(this.rings, goal, 1, WHITE);
-      this.lay(this.dots, goal, 0.25, WHITE);
-      this.pin.position.set(goal.x, this.heightAt(goal.x, goal.z) + 1.3 + 0.2 * Math.sin(phase), goal.z);
-      this.pin.rotation.y = phase / 2;
-    }
+    if (goal) this.lay(this.rings, goal, 1, WHITE);
 
     this.ripples = this.ripples.filter((ripple) => {
       ripple.age += seconds / RIPPLE_SECONDS;

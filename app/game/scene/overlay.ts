@@ -13,6 +13,8 @@ export interface ScreenPoint {
   isInView: boolean;
 }
 
+const VIGNETTE = 'radial-gradient(closest-corner, transparent 55%, rgb(20 50 90 / 0.26))';
+
 const view = new Vector3();
 
 /** A flat canvas over the stage, for what must stay sharp and never be hidden: bars, arrows and words. */
@@ -24,6 +26,7 @@ export class Overlay {
 
   constructor(private readonly stage: Stage) {
     this.pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.canvas.style.background = VIGNETTE;
     stage.element.append(this.canvas);
   }
 
