@@ -1,0 +1,1 @@
+export { rapierRaycast } from './raycast.js';

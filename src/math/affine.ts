@@ -1,0 +1,38 @@
+import { readVector } from './arrays.js';
+import { add, cross, dot, scale, type Vector } from './vector.js';
+
+/** A turn. Those of three.js, Babylon and Rapier fit as they are. */
+export interface Quaternion {
+  x: number;
+  y: number;
+  z: number;
+  w: number;
+}
+
+/** Twelve numbers: where the x, y and z axes go, then the origin. */
+export type Affine = number[];
+
+const flatten = (...columns: Vector[]): Affine => columns.flatMap(({ x, y, z }) => [x, y, z]);
+
+export function compose(position: Vector, { x, y, z, w }: Quaternion, size: Vector): Affine {
+  const s = 2 / (x * x + y * y + z * z + w * w);
+  return flatten(
+    scale({ x: 1 - s * (y * y + z * z), y: s * (x * y + z * w), z: s * (x * z - y * w) }, size.x),
+    scale({ x: s * (x * y - z * w), y: 1 - s * (x * x + z * z), z: s * (y * z + x * w) }, size.y),
+    scale({ x: s * (x * z + y * w), y: s * (y * z - x * w), z: 1 - s * (x * x + y * y) }, size.z),
+    position,
+  );
+}
+
+export const transform = (m: Affine, { x, y, z }: Vector): Vector =>
+  add(
+    { x: m[0] * x + m[3] * y + m[6] * z, y: m[1] * x + m[4] * y + m[7] * z, z: m[2] * x + m[5] * y + m[8] * z },
+    readVector(m, 9),
+  );
+
+/** The rows of the inverse of the 3 × 3 part; not finite if that flattens space. */
+export function inverseRows(m: Affine): number[] {
+  const [a, b, c] = [readVector(m, 0), readVector(m, 3), readVector(m, 6)];
+  const determinant = dot(a, cross(b, c));
+  return flatten(cross(b, c), cross(c, a), cross(a, b)).map((value) => value / determinant);
+}

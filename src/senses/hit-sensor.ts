@@ -1,0 +1,35 @@
+import { object, optional, vector } from '../math/checks.js';
+import { unit } from '../math/directions.js';
+import { distance, subtract, type Vector } from '../math/vector.js';
+
+/** What a victim learns from being hit. */
+export interface HitReport<Attacker = object> {
+  attacker: Attacker | undefined;
+  /** Where the blow came from. */
+  position: Vector;
+  /** From the victim toward that place, of length 1; zero if they coincide. */
+  direction: Vector;
+  distance: number;
+}
+
+export const reportHit = <T>(victim: Vector, attacker: T | undefined, position: Vector): HitReport<T> => ({
+  attacker,
+  position,
+  direction: unit(subtract(position, victim)),
+  distance: distance(position, victim),
+});
+
+/** Who hit me, and from where, whatever the range or angle. */
+export class HitSensor<T extends { position: Vector } = { position: Vector }> {
+  /** The latest hit. Set it to `undefined` once you have dealt with it. */
+  last: HitReport<T> | undefined;
+
+  /** `position` is where the blow came from; by default, where the attacker is now. */
+  hit(hit: { victim: { position: Vector }; attacker?: T; position?: Vector }): HitReport<T> {
+    const { victim, attacker, position } = object(hit, 'hit');
+    const origin =
+      optional(vector)(position, 'position') ?? vector(object(attacker, 'attacker').position, 'attacker.position');
+    this.last = reportHit(vector(object(victim, 'victim').position, 'victim.position'), hit.attacker, origin);
+    return this.last;
+  }
+}

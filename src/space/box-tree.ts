@@ -1,0 +1,95 @@
+import type { Segment } from './segment.js';
+
+// A node is two branches of eight words: a box (low x, y, z, high x, y, z), a link, and a spare word.
+// A link of 0 or more is the index of a node's first word; a negative link is ~leaf.
+export const BRANCH = 8;
+export const NODE = 2 * BRANCH;
+export const LINK = 6;
+/** No tree is deeper than this. */
+export const DEEPEST = 96;
+export const DONE = -1;
+
+/** Widens a box enough to cover rounding to 32 bits, and rounding in the tests of what it holds. */
+export function pad(boxes: Float32Array, at: number): void {
+  let largest = 1;
+  for (let i = 0; i < 6; i++) largest = Math.max(largest, Math.abs(boxes[at + i]));
+  for (let i = 0; i < 6; i++) boxes[at + i] += largest * (i < 3 ? -1e-6 : 1e-6);
+}
+
+export function empty(boxes: Float32Array, at: number): void {
+  for (let i = 0; i < 3; i++) {
+    boxes[at + i] = Infinity;
+    boxes[at + i + 3] = -Infinity;
+  }
+}
+
+/** Grows the first box to hold the second. */
+export function include(boxes: Float32Array, at: number, others: Float32Array, from: number): void {
+  for (let i = 0; i < 3; i++) {
+    if (others[from + i] < boxes[at + i]) boxes[at + i] = others[from + i];
+    if (others[from + i + 3] > boxes[at + i + 3]) boxes[at + i + 3] = others[from + i + 3];
+  }
+}
+
+/** Half the surface, which is in proportion to the chance that a ray meets the box. */
+export function area(boxes: Float32Array, at: number): number {
+  const x = boxes[at + 3] - boxes[at];
+  const y = boxes[at + 4] - boxes[at + 1];
+  const z = boxes[at + 5] - boxes[at + 2];
+  return x * y + y * z + z * x;
+}
+
+/** A bounding volume hierarchy in one flat buffer, with its root at word 0. */
+export class BoxTree {
+  readonly boxes: Float32Array;
+  readonly links: Int32Array;
+
+  constructor(buffer: ArrayBuffer) {
+    this.boxes = new Float32Array(buffer);
+    this.links = new Int32Array(buffer);
+  }
+}
+
+/** Lists the leaves whose boxes a segment touches. */
+export class TreeWalk {
+  private readonly stack = new Int32Array(DEEPEST + 2);
+  private depth = 0;
+
+  start(): void {
+    this.stack[0] = 0;
+    this.depth = 1;
+  }
+
+  /** The next leaf, or `DONE`. The segment's limit may shrink between calls. */
+  next({ boxes, links }: BoxTree, ray: Segment): number {
+    const { stack } = this;
+    const { x, y, z, limit } = ray;
+    const perX = 1 / (ray.dx || 1e-200);
+    const perY = 1 / (ray.dy || 1e-200);
+    const perZ = 1 / (ray.dz || 1e-200);
+    const nearX = perX < 0 ? 3 : 0;
+    const nearY = perY < 0 ? 4 : 1;
+    const nearZ = perZ < 0 ? 5 : 2;
+    let { depth } = this;
+    while (depth > 0) {
+      const link = stack[--depth];
+      if (link < 0) {
+        this.depth = depth;
+        return ~link;
+      }
+      for (let at = link; at < link + NODE; at += BRANCH) {
+        const inX = (boxes[at + nearX] - x) * perX;
+        const outX = (boxes[at + 3 - nearX] - x) * perX;
+        const inZ = (boxes[at + nearZ] - z) * perZ;
+        const outZ = (boxes[at + 7 - nearZ] - z) * perZ;
+        if (inX > limit || outX < 0 || inZ > limit || outZ < 0 || inX > outZ || inZ > outX) continue;
+        const inY = (boxes[at + nearY] - y) * perY;
+        const outY = (boxes[at + 5 - nearY] - y) * perY;
+        if (inY > limit || outY < 0 || inY > outX || inY > outZ || inX > outY || inZ > outY) continue;
+        stack[depth++] = links[at + LINK];
+      }
+    }
+    this.depth = 0;
+    return DONE;
+  }
+}

@@ -1,0 +1,184 @@
+import { withRoom } from '../math/arrays.js';
+import { DONE, TreeWalk } from './box-tree.js';
+import { MovingTree } from './moving-tree.js';
+import type { Material, Shape } from './obstacle-options.js';
+import { Segment } from './segment.js';
+import type { ShapeData } from './shape-data.js';
+import { hitsBox, hitsCapsule } from './solids.js';
+import type { Triangles } from './triangles.js';
+
+/** What the index keeps of an obstacle, beside its numbers. */
+export interface Entry {
+  readonly id: number;
+  readonly shape: Shape;
+  readonly triangles: Triangles | undefined;
+  material: Material;
+  slot: number;
+}
+
+export type Medium = 'passes' | 'passesSound';
+
+export const NOTHING = -1;
+
+/** Numbers per shape. */
+const STRIDE = 16;
+const BOX = 0;
+const CAPSULE = 1;
+const MESH = 2;
+
+/** Answers questions about the segment in `ray`. No answer depends on the tree's shape or on the order of slots. */
+export class ObstacleIndex<T extends Entry = Entry> {
+  readonly ray = new Segment();
+  /** The slot of the opaque obstacle that last stopped `transmission`, and its triangle. */
+  blocker = NOTHING;
+  blockerPart = 0;
+  readonly owned = new Map<object, Set<T>>();
+
+  private readonly entries: (T | undefined)[] = [];
+  private readonly freeSlots: number[] = [];
+  private numbers = new Float64Array(0);
+  private kinds = new Uint8Array(0);
+  private layers = new Int32Array(0);
+  /** The layers on which each slot stops all sight, whoever looks. */
+  private wallLayers = new Int32Array(0);
+  private readonly tree = new MovingTree();
+  private readonly walk = new TreeWalk();
+  private readonly localRay = new Segment();
+  private readonly bounds = new Float32Array(6);
+  private shares = new Float64Array(8);
+
+  /** Adds an entry whose slot is `NOTHING`, or changes one that is here. */
+  set(entry: T, material: Material, { numbers, bounds }: ShapeData): void {
+    if (entry.slot === NOTHING) entry.slot = this.freeSlots.pop() ?? this.entries.length;
+    const { slot } = entry;
+    if (entry.material.owner !== material.owner) this.disown(entry);
+    if (material.owner) this.owned.set(material.owner, (this.owned.get(material.owner) ?? new Set<T>()).add(entry));
+    entry.material = material;
+    this.entries[slot] = entry;
+    this.numbers = withRoom(this.numbers, STRIDE * (slot + 1));
+    this.kinds = withRoom(this.kinds, slot + 1);
+    this.layers = withRoom(this.layers, slot + 1);
+    this.wallLayers = withRoom(this.wallLayers, slot + 1);
+    this.numbers.set(numbers, STRIDE * slot);
+    this.kinds[slot] = entry.triangles ? MESH : entry.shape === 'box' ? BOX : CAPSULE;
+    this.layers[slot] = material.layers as number;
+    this.wallLayers[slot] = material.passes === 0 && !material.owner ? this.layers[slot] : 0;
+    this.bounds.set(bounds);
+    this.tree.set(slot, this.bounds);
+  }
+
+  delete(entry: T): void {
+    this.disown(entry);
+    this.tree.delete(entry.slot);
+    this.entries[entry.slot] = undefined;
+    this.wallLayers[entry.slot] = 0;
+    this.freeSlots.push(entry.slot);
+    entry.slot = NOTHING;
+  }
+
+  /** Ends the segment at the first thing that `owner` owns, and returns that. */
+  stopAtOwned(owner: object | undefined, layers: number): T | undefined {
+    const owned = owner && this.owned.get(owner);
+    let first: T | undefined;
+    if (owned) for (const entry of owned) if (this.layers[entry.slot] & layers) first = this.nearer(entry, first);
+    return first;
+  }
+
+  /** The share of sight or sound that gets along the segment, past all but what `a` and `b` own. */
+  transmission(medium: Medium, layers: number, a?: object, b?: object): number {
+    const { ray, walk } = this;
+    const tree = this.tree.current();
+    const isSight = medium === 'passes';
+    let count = 0;
+    walk.start();
+    for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
+      if (!(this.layers[slot] & layers)) continue;
+      const share = isSight && this.wallLayers[slot] ? 0 : this.shareOf(slot, medium, a, b);
+      if (share === 1) continue;
+      ray.enclosed = false;
+      // Smoke dims the sight of those who stand in it, though no surface lies between them.
+      if (!this.hits(slot, false) && !(ray.enclosed && isSight && share > 0)) continue;
+      if (share === 0) {
+        this.blocker = slot;
+        this.blockerPart = ray.part;
+        return 0;
+      }
+      this.shares = withRoom(this.shares, count + 1);
+      // Kept sorted, since a product's last bit depends on its order.
+      let at = count++;
+      for (; at > 0 && this.shares[at - 1] > share; at--) this.shares[at] = this.shares[at - 1];
+      this.shares[at] = share;
+    }
+    this.blocker = NOTHING;
+    let product = 1;
+    for (let i = 0; i < count; i++) product *= this.shares[i];
+    return product;
+  }
+
+  /** Whether a guess at a blocker is right. The guess may be stale, or name a slot that has changed hands. */
+  isBlockedBy(slot: number, part: number, layers: number): boolean {
+    if (!(this.wallLayers[slot] & layers)) return false;
+    if (this.kinds[slot] !== MESH) return this.hits(slot, false);
+    const triangles = this.entries[slot]?.triangles as Triangles;
+    return 3 * part < triangles.indices.length && triangles.hitsRun(this.intoMesh(slot), part, 1);
+  }
+
+  /** The first obstacle that `counts`. Ends the segment there. */
+  nearest(layers: number, counts: (entry: T) => boolean): T | undefined {
+    const { ray, walk } = this;
+    const tree = this.tree.current();
+    let first: T | undefined;
+    walk.start();
+    for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
+      const entry = this.entries[slot] as T;
+      if (this.layers[slot] & layers && counts(entry)) first = this.nearer(entry, first);
+    }
+    return first;
+  }
+
+  private nearer(entry: T, first: T | undefined): T | undefined {
+    const { ray } = this;
+    if (!this.hits(entry.slot, true) || (first && ray.hit === ray.limit && first.id < entry.id)) return first;
+    ray.limit = ray.hit;
+    return entry;
+  }
+
+  private shareOf(slot: number, medium: Medium, a?: object, b?: object): number {
+    const { material } = this.entries[slot] as T;
+    return material.owner && (material.owner === a || material.owner === b) ? 1 : (material[medium] as number);
+  }
+
+  private hits(slot: number, nearest: boolean): boolean {
+    const { ray } = this;
+    const kind = this.kinds[slot];
+    if (kind === BOX) return hitsBox(ray, this.numbers, STRIDE * slot);
+    if (kind === CAPSULE) return hitsCapsule(ray, this.numbers, STRIDE * slot);
+    const local = this.intoMesh(slot);
+    if (!((this.entries[slot] as T).triangles as Triangles).hits(local, nearest)) return false;
+    ray.hit = local.hit;
+    ray.part = local.part;
+    return true;
+  }
+
+  private intoMesh(slot: number): Segment {
+    const { ray, localRay: local, numbers: m } = this;
+    const at = STRIDE * slot;
+    const x = ray.x - m[at];
+    const y = ray.y - m[at + 1];
+    const z = ray.z - m[at + 2];
+    local.x = m[at + 3] * x + m[at + 4] * y + m[at + 5] * z;
+    local.y = m[at + 6] * x + m[at + 7] * y + m[at + 8] * z;
+    local.z = m[at + 9] * x + m[at + 10] * y + m[at + 11] * z;
+    local.dx = m[at + 3] * ray.dx + m[at + 4] * ray.dy + m[at + 5] * ray.dz;
+    local.dy = m[at + 6] * ray.dx + m[at + 7] * ray.dy + m[at + 8] * ray.dz;
+    local.dz = m[at + 9] * ray.dx + m[at + 10] * ray.dy + m[at + 11] * ray.dz;
+    local.limit = ray.limit;
+    return local;
+  }
+
+  private disown(entry: T): void {
+    const { owner } = entry.material;
+    const owned = owner ? this.owned.get(owner) : undefined;
+    if (owned?.delete(entry) && owned.size === 0) this.owned.delete(owner as object);
+  }
+}

@@ -1,0 +1,70 @@
+import { type Affine, compose, inverseRows, type Quaternion, transform } from '../math/affine.js';
+import { readVector } from '../math/arrays.js';
+import { ArgumentError } from '../math/checks.js';
+import { RADIANS_PER_DEGREE } from '../math/directions.js';
+import { cos, sin } from '../math/portable.js';
+import type { Vector } from '../math/vector.js';
+import type { BoxOptions, CapsuleOptions, MeshPlacement, Shape, Shapes, SphereOptions } from './obstacle-options.js';
+import type { Triangles } from './triangles.js';
+
+/** A shape as the ray tests read it, and the box around it. */
+export interface ShapeData {
+  numbers: number[];
+  bounds: number[];
+}
+
+const ONE = { x: 1, y: 1, z: 1 };
+
+function turnOf({ rotation, yaw }: MeshPlacement): Quaternion {
+  if (rotation && typeof yaw === 'number') throw new ArgumentError('yaw', 'cannot be given along with rotation');
+  const half = ((yaw ?? 0) * RADIANS_PER_DEGREE) / 2;
+  return rotation ?? { x: 0, y: sin(half), z: 0, w: cos(half) };
+}
+
+/** The bounds of a box with half sizes `half` about `middle`, once placed by `m`. */
+function placedBounds(m: Affine, middle: Vector, half: Vector): number[] {
+  const { x, y, z } = transform(m, middle);
+  const reach = (i: number): number =>
+    Math.abs(m[i]) * half.x + Math.abs(m[i + 3]) * half.y + Math.abs(m[i + 6]) * half.z;
+  return [x - reach(0), y - reach(1), z - reach(2), x + reach(0), y + reach(1), z + reach(2)];
+}
+
+function boxData(box: BoxOptions): ShapeData {
+  const { center, size } = box;
+  const m = compose(center, turnOf(box), ONE);
+  const half = { x: size.x / 2, y: size.y / 2, z: size.z / 2 };
+  return {
+    numbers: [center.x, center.y, center.z, ...m.slice(0, 9), half.x, half.y, half.z],
+    bounds: placedBounds(m, { x: 0, y: 0, z: 0 }, half),
+  };
+}
+
+function capsuleData(start: Vector, end: Vector, radius: number): ShapeData {
+  const numbers = [start.x, start.y, start.z, end.x, end.y, end.z, radius];
+  const low = (i: number): number => Math.min(numbers[i], numbers[i + 3]) - radius;
+  const high = (i: number): number => Math.max(numbers[i], numbers[i + 3]) + radius;
+  return { numbers, bounds: [low(0), low(1), low(2), high(0), high(1), high(2)] };
+}
+
+/** The numbers are the mesh's origin, then the rows of the matrix that takes a direction into its space. */
+function meshData(placement: MeshPlacement, { tree, indices }: Triangles): ShapeData {
+  const { matrix, position, scale } = placement;
+  const m = matrix
+    ? Array.from(matrix).filter((_, i) => i % 4 !== 3)
+    : compose(position as Vector, turnOf(placement), scale as Vector);
+  const rows = inverseRows(m);
+  if (!rows.every((value) => Math.abs(value) < 1e12)) {
+    throw new ArgumentError(matrix ? 'matrix' : 'scale', 'must not flatten the mesh to nothing along any axis');
+  }
+  const box = indices.length > 0 ? tree.boxes : [0, 0, 0, 0, 0, 0];
+  const middle = [0, 1, 2].map((i) => (box[i + 3] + box[i]) / 2);
+  const half = [0, 1, 2].map((i) => (box[i + 3] - box[i]) / 2);
+  return { numbers: [...m.slice(9), ...rows], bounds: placedBounds(m, readVector(middle, 0), readVector(half, 0)) };
+}
+
+export function shapeData(shape: Shape, options: Shapes[Shape], triangles?: Triangles): ShapeData {
+  if (triangles) return meshData(options, triangles);
+  if (shape === 'box') return boxData(options as BoxOptions);
+  const { start, end, center, radius } = options as CapsuleOptions & SphereOptions;
+  return capsuleData(start ?? center, end ?? center, radius);
+}

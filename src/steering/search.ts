@@ -1,0 +1,83 @@
+import { amount, between, callback, finite, object, or, record, vector } from '../math/checks.js';
+import { copy, ZERO } from '../math/directions.js';
+import { cos, sin } from '../math/portable.js';
+import { Random } from '../math/random.js';
+import { hypot } from '../math/scalar.js';
+import type { Vector } from '../math/vector.js';
+import { levelDistance } from './ground-plan.js';
+
+export interface SearchOptions {
+  /** Metres from the last known place within which to look. Default 6. */
+  radius?: number;
+  /** How many more places to try, after the last known one and the one it was heading for. Default 3. */
+  places?: number;
+  /** Seconds for which the target is supposed to have kept going. Default 1.5. */
+  lead?: number;
+  /** Metres from a place, ignoring height, that count as there. Default 1. */
+  reach?: number;
+  /** Give each searcher its own, such as its id, so that they fan out. Default 1. */
+  seed?: number;
+  /** Rules out places, such as those in a wall or off the map. */
+  allows?: (place: Vector) => boolean;
+}
+
+const checkOptions = record<Required<SearchOptions>>({
+  radius: or(amount, 6),
+  places: or(between(0, 1000), 3),
+  lead: or(amount, 1.5),
+  reach: or(amount, 1),
+  seed: or(finite, 1),
+  allows: or(callback(), () => true),
+});
+
+const TRIES_PER_PLACE = 8;
+
+/** Where to look for someone lost: the last known place, then where they were heading, then round about. */
+export class Search {
+  /** The places still to visit, the next one first. */
+  readonly places: Vector[];
+  readonly #reach: number;
+
+  /** `clue` can be a memory, a suspicion or a noise. */
+  constructor(clue: { position: Vector; velocity?: Vector }, options: SearchOptions = {}) {
+    const last = vector(object(clue, 'clue').position, 'clue.position');
+    const velocity = or(vector, ZERO)(clue.velocity, 'clue.velocity');
+    const { radius, places, lead, reach, seed, allows } = checkOptions(options, '');
+    const toward = (x: number, z: number, times: number): Vector => ({
+      x: last.x + x * times,
+      y: last.y,
+      z: last.z + z * times,
+    });
+    this.#reach = reach;
+    this.places = [last];
+
+    const speed = hypot(velocity.x, velocity.z);
+    const ahead = toward(velocity.x, velocity.z, speed > 0 ? Math.min(lead, radius / speed) : 0);
+    if (levelDistance(ahead, last) > reach && allows(copy(ahead))) this.places.push(ahead);
+
+    // One place in each slice of the circle, so that the search goes round and does not double back.
+    const random = new Random(seed);
+    const firstSlice = random.next();
+    for (let slice = 0; slice < places; slice++) {
+      for (let attempt = 0; attempt < TRIES_PER_PLACE; attempt++) {
+        const angle = 2 * Math.PI * (firstSlice + (slice + random.next()) / places);
+        const place = toward(cos(angle), sin(angle), radius * random.between(0.5, 1));
+        if (!allows(copy(place))) continue;
+        this.places.push(place);
+        break;
+      }
+    }
+  }
+
+  /** Where someone at `position` should go now, or `undefined` once it is time to give up. */
+  goal(position: Vector): Vector | undefined {
+    const here = vector(position, 'position');
+    while (this.places.length > 0 && levelDistance(here, this.places[0]) <= this.#reach) this.skip();
+    return this.places[0] && copy(this.places[0]);
+  }
+
+  /** Gives up on the current place. */
+  skip(): void {
+    this.places.shift();
+  }
+}

@@ -1,0 +1,110 @@
+import { callback, oneOf } from '../math/checks.js';
+import type { Vector } from '../math/vector.js';
+import type { HitReport } from '../senses/hit-sensor.js';
+import type { Agent, Noise, Signal } from './agent.js';
+
+interface About {
+  agent: Agent;
+  target: Agent;
+}
+
+/** What each listener gets. `agent` is always the one to whom it happened. */
+export interface WorldEvents {
+  /** `agent` began to see `target`. */
+  spotted: About;
+  /** `agent` no longer sees `target`, or `target` was removed. */
+  lost: About;
+  /** A memory ran out, or `target` was removed. */
+  forgotten: About;
+  /** A meter passed `sight.suspiciousAt`. `position` is where the glimpse was. */
+  suspicious: About & { position: Vector };
+  /** That meter is empty again. */
+  calmed: About;
+  /** `target` came within reach of the proximity sensor, or of a sensor of your own. */
+  entered: About & { source: string };
+  left: About & { source: string };
+  hit: { agent: Agent } & HitReport<Agent>;
+  heard: { agent: Agent; maker: Agent | undefined } & Noise;
+  targetChanged: { agent: Agent; target: Agent | undefined; previous: Agent | undefined };
+  /** `agent` sent a signal. */
+  signalSent: About & { signal: Signal };
+  /** A signal reached `agent`. It is not `accepted` if its news is too old. */
+  signalReceived: About & { signal: Signal; accepted: boolean };
+}
+
+export type EventName = keyof WorldEvents;
+type Listener = (event: never) => void;
+
+const checkName = oneOf<EventName>(
+  'spotted',
+  'lost',
+  'forgotten',
+  'suspicious',
+  'calmed',
+  'entered',
+  'left',
+  'hit',
+  'heard',
+  'targetChanged',
+  'signalSent',
+  'signalReceived',
+);
+
+interface Queued {
+  name: EventName;
+  event: { agent: Agent; target?: Agent };
+}
+
+const byIds = ({ event: a }: Queued, { event: b }: Queued): number =>
+  a.agent.id - b.agent.id || (a.target?.id ?? 0) - (b.target?.id ?? 0);
+
+/** Holds events back until the world is consistent, so that listeners may do as they like. */
+export class EventQueue {
+  isDelivering = false;
+  private readonly listeners = new Map<EventName, readonly Listener[]>();
+  private readonly queue: Queued[] = [];
+  private readonly batch: Queued[] = [];
+
+  on(name: EventName, listener: Listener): () => void {
+    const list = this.listeners.get(checkName(name, 'event')) ?? [];
+    if (!list.includes(callback<Listener>()(listener, 'listener'))) this.listeners.set(name, [...list, listener]);
+    return () => this.off(name, listener);
+  }
+
+  off(name: EventName, listener: Listener): void {
+    const rest = this.listeners.get(checkName(name, 'event'))?.filter((other) => other !== listener);
+    if (rest?.length) this.listeners.set(name, rest);
+    else this.listeners.delete(name);
+  }
+
+  emit<N extends EventName>(name: N, event: WorldEvents[N]): void {
+    if (this.listeners.has(name)) this.batch.push({ name, event });
+  }
+
+  /** Orders the events since the last call by their agents' ids, which hides the order that the work was done in. */
+  endBatch(): void {
+    if (this.batch.length === 0) return;
+    for (const queued of this.batch.sort(byIds)) this.queue.push(queued);
+    this.batch.length = 0;
+  }
+
+  /** A listener that throws does not rob the others; its error is thrown at the end. */
+  deliver(): void {
+    this.endBatch();
+    if (this.isDelivering || this.queue.length === 0) return;
+    this.isDelivering = true;
+    const errors = [];
+    for (const { name, event } of this.queue) {
+      for (const listener of this.listeners.get(name) ?? []) {
+        try {
+          listener(event as never);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    this.queue.length = 0;
+    this.isDelivering = false;
+    if (errors.length > 0) throw errors[0];
+  }
+}

@@ -1,0 +1,64 @@
+import { length, subtract } from '../math/vector.js';
+import { angleBetween } from '../senses/field-of-view.js';
+import { type LineOfSight, lineOfSight } from '../senses/raycast-sensor.js';
+import { attitudeMask } from '../targeting/teams.js';
+import type { Agent, Explanation, Reason } from './agent.js';
+import { awarenessOf, sees } from './knowledge.js';
+import type { Member } from './member.js';
+import { eyeOf, isAhead, isExposed, isInRange, pointsOf, rangeFor } from './sight-test.js';
+import type { State } from './state.js';
+
+const round = (value: number): number => Math.round(value * 10) / 10;
+const percent = (share: number): string => `${Math.floor(share * 100 + 1e-6)}%`;
+
+export function explain(state: State, viewer: Member, target: Member): Explanation {
+  const figures = { distance: 0, angle: 0, awareness: 0 };
+  let line: LineOfSight<Agent> = { exposure: 0, blocker: undefined, rays: [] };
+  const verdict = (reason: Reason, text: string): Explanation => ({
+    seen: reason === 'seen',
+    reason,
+    text,
+    ...figures,
+    ...line,
+  });
+  if (viewer.removed || target.removed) return verdict('removed', 'One of the two was removed.');
+
+  const { sight, team } = viewer.settings;
+  const eye = eyeOf(state, viewer);
+  const offset = subtract(state.positionOf(target), eye);
+  figures.distance = length(offset);
+  figures.angle = angleBetween(viewer.agent.forward, offset);
+  figures.awareness = awarenessOf(state, viewer, target);
+  const away = `${round(figures.distance)} m away`;
+  if (!sight?.enabled) return verdict('blind', 'It has no sight, or its sight is switched off.');
+  if (viewer === target) return verdict('ignored', 'An agent does not see itself.');
+  if (!(state.regard(viewer.slot, target.slot) & attitudeMask(sight.detects))) {
+    const attitude = state.teams.get(team, target.settings.team);
+    return verdict('ignored', `The target is a ${attitude}, which is not in sight.detects.`);
+  }
+  const range = rangeFor(sight, sees(state, viewer, target));
+  if (!isInRange(offset, range))
+    return verdict('out-of-range', `Out of range: ${away}, and sight ends at ${round(range)} m.`);
+  if (!isAhead(state, viewer, offset)) {
+    const tall = sight.verticalFov === undefined ? '' : ` and ${round(sight.verticalFov)}° tall`;
+    const text = `Out of view: ${round(figures.angle)}° off centre, and the view is ${round(sight.fov)}° wide${tall}.`;
+    return verdict('out-of-view', text);
+  }
+
+  const points = pointsOf(state, target);
+  line = lineOfSight(state.rays, sight.layers, eye, points, viewer.agent, target.agent) as LineOfSight<Agent>;
+  if (line.exposure === 0 && line.blocker) {
+    const { obstacle, owner, distance } = line.blocker;
+    const what = obstacle ? `${obstacle.shape} ${obstacle.id}` : owner ? `agent ${owner.id}` : 'something';
+    return verdict('blocked', `Blocked by ${what}, ${round(distance)} m from the eye.`);
+  }
+  line.exposure *= target.settings.visibility;
+  const shows = `${percent(line.exposure)} exposed`;
+  if (!isExposed(sight, line.exposure)) {
+    return verdict('too-faint', `Too faint: ${shows}, and it takes ${percent(sight.minExposure)}.`);
+  }
+  if (sight.noticeTime && figures.awareness < 1) {
+    return verdict('noticing', `Noticing: ${shows}, and the meter is at ${percent(figures.awareness)}.`);
+  }
+  return verdict('seen', `Seen: ${away}, ${shows}.`);
+}

@@ -1,0 +1,134 @@
+import type { Flight } from '../alerting/signal.js';
+import { writeVector } from '../math/arrays.js';
+import { Random } from '../math/random.js';
+import type { Vector } from '../math/vector.js';
+import type { Pose } from '../senses/field-of-view.js';
+import type { Sound } from '../senses/hearing-sensor.js';
+import { Grid } from '../space/grid.js';
+import { Obstacles, storeOf } from '../space/obstacles.js';
+import { HEADING, POSE, POSITION, Poses } from '../space/poses.js';
+import { Rays, type RayTest } from '../space/rays.js';
+import { Memories, type Memory } from '../targeting/memories.js';
+import { TeamTable } from '../targeting/teams.js';
+import { EventQueue } from './events.js';
+import { byId, type Member } from './member.js';
+import { LOSE_RANGE, NUMBERS, Traits } from './traits.js';
+
+export interface FlyingSignal extends Flight {
+  id: number;
+  from: Member | undefined;
+  to: Member;
+  target: Member;
+  memory: Memory;
+}
+
+/** How many agents are sampled to choose the grid's cell size. */
+const SAMPLES = 31;
+const sampledRanges = new Float64Array(SAMPLES);
+
+/** Everything that a world knows. The phases of a step are functions over it. */
+export class State {
+  time = 0;
+  /** The length of the step under way. */
+  seconds = 0.5;
+  nextAgentId = 1;
+  nextSignalId = 1;
+  /** True while a step or a call is changing things, and may be calling the user's functions. */
+  isBusy = false;
+  readonly random: Random;
+  readonly events = new EventQueue();
+  readonly teams = new TeamTable();
+  readonly obstacles = new Obstacles();
+  readonly store = storeOf(this.obstacles);
+  readonly rays: Rays;
+  readonly poses = new Poses();
+  readonly traits = new Traits();
+  readonly memories = new Memories();
+
+  /** By id, and so in the order in which they were added. */
+  readonly members = new Map<number, Member>();
+  /** A free slot keeps its last member until it is used again. */
+  readonly bySlot: Member[] = [];
+  /** The members that the rarer phases visit. */
+  readonly scanners = new Set<Member>();
+  readonly hearers = new Set<Member>();
+  readonly talkers = new Set<Member>();
+  readonly metered = new Set<Member>();
+
+  signals: FlyingSignal[] = [];
+  /** Made since the last step. */
+  sounds: Sound<Member>[] = [];
+
+  isGridStale = true;
+  private readonly cells = new Grid();
+
+  constructor(seed: number, raycast: RayTest | undefined) {
+    this.random = new Random(seed);
+    this.rays = new Rays(this.store.index, raycast);
+  }
+
+  /** Every agent, where it stands now. */
+  get grid(): Grid {
+    const { poses } = this;
+    if (this.isGridStale) this.cells.build(poses.rows, POSE, poses.used, poses.slotCount, this.typicalRange() / 2);
+    this.isGridStale = false;
+    return this.cells;
+  }
+
+  /** In the order in which they were added. */
+  within(center: Vector, radius: number): Member[] {
+    const { grid } = this;
+    writeVector(grid.ball, 0, center);
+    grid.ball[3] = radius;
+    const members = [];
+    for (let i = grid.gather(); i-- > 0; ) members.push(this.bySlot[grid.slots[grid.found[i]]]);
+    return members.sort(byId);
+  }
+
+  positionOf({ slot }: Member): Vector {
+    return this.poses.read(slot, POSITION);
+  }
+
+  poseOf(member: Member): Required<Pose> {
+    return {
+      position: this.positionOf(member),
+      forward: this.poses.read(member.slot, HEADING),
+      up: member.settings.up,
+    };
+  }
+
+  /** The bit of the attitude that the agent in one slot has to the one in another. */
+  regard(slot: number, other: number): number {
+    return this.teams.regard(this.traits.team(slot), this.traits.team(other));
+  }
+
+  /** Runs a change, then tells the listeners. */
+  change<T>(work: (state: State) => T): T {
+    this.assertIdle();
+    this.isBusy = true;
+    try {
+      return work(this);
+    } finally {
+      this.isBusy = false;
+      this.events.deliver();
+    }
+  }
+
+  assertIdle(): void {
+    if (this.isBusy) throw new Error('A score, detect or raycast function cannot change or save the world');
+  }
+
+  /** The median sight range of a sample, so that one far-sighted agent does not coarsen the grid. */
+  private typicalRange(): number {
+    const { slotCount } = this.poses;
+    let count = 0;
+    for (let i = 0; i < SAMPLES; i++) {
+      const range = this.traits.numbers[NUMBERS * (slotCount <= SAMPLES ? i : (i * 7919) % slotCount) + LOSE_RANGE];
+      if (!(range > 0 && range < Infinity)) continue;
+      let at = count++;
+      for (; at > 0 && sampledRanges[at - 1] > range; at--) sampledRanges[at] = sampledRanges[at - 1];
+      sampledRanges[at] = range;
+    }
+    return count > 0 ? sampledRanges[count >> 1] : 20;
+  }
+}
