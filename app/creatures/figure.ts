@@ -4,9 +4,7 @@ import type { Species } from '../../src/creatures/species.js';
 import type { Joint, Model, Part } from '../../src/genetics/model.js';
 import { clamp } from '../../src/math/scalar.js';
 import { distance, subtract } from '../../src/math/vector.js';
-
-/** By part: where it is carried, from the centre of mass, m. */
-export type Stance = { ahead: number; aside: number; height: number }[];
+import { type Stance, spineOf } from './spine.js';
 
 export interface FigurePart extends Pick<Part, 'shape' | 'radii' | 'orientation' | 'color'> {
   role: 'trunk' | 'limb' | 'foot';
@@ -53,32 +51,6 @@ const grownStance = ({ model, center }: Species): Stance =>
     return { ahead: -x, aside: y, height: z };
   });
 
-/** The parts along the shortest way from `head` to `tail`. */
-function spineOf(neighbours: number[][], head: number, tail: number): number[] {
-  const towardTail = new Map([[tail, tail]]);
-  for (const part of towardTail.keys()) {
-    for (const next of neighbours[part]) if (!towardTail.has(next)) towardTail.set(next, part);
-  }
-  const spine = [head];
-  for (let part = head; part !== tail; spine.push(part)) part = towardTail.get(part) ?? tail;
-  return spine;
-}
-
-/** A genotype names no head. It is the part that leads near the middle line, and the tail the one that trails. */
-function findEnds(neighbours: number[][], stance: Stance): [head: number, tail: number] {
-  const all = neighbours.map((_, part) => part);
-  const tips = all.filter((part) => neighbours[part].length === 1);
-  const farthest = (candidates: number[], way: number): number => {
-    const score = (part: number): number => {
-      const { ahead, aside, height } = stance[part];
-      return way * ahead - 1.6 * Math.abs(aside) + 0.8 * height + (neighbours[part].length > 2 ? 0.5 : 0);
-    };
-    return candidates.reduce((best, part) => (score(part) > score(best) ? part : best));
-  };
-  if (tips.length !== 2) return [farthest(all, 1), farthest(all, -1)];
-  return farthest(tips, 1) === tips[0] ? [tips[0], tips[1]] : [tips[1], tips[0]];
-}
-
 /** Pass the `stance` from `watchStance` to put the head where the creature leads with it. */
 export function figureOf(species: Species, stance: Stance = grownStance(species)): Figure {
   const { parts, joints } = species.model;
@@ -87,8 +59,8 @@ export function figureOf(species: Species, stance: Stance = grownStance(species)
     neighbours[from].push(to);
     neighbours[to].push(from);
   }
-  const [head, tail] = findEnds(neighbours, stance);
-  const spine = spineOf(neighbours, head, tail);
+  const spine = spineOf(neighbours, stance);
+  const [head] = spine;
   const lengths = joints.map(({ from, to }) => distance(parts[from].position, parts[to].position));
   const scale = clamp(Math.sqrt(lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? 1), 0.55, 1.15);
 

@@ -18,7 +18,7 @@ const BLINK_SECONDS = 0.16;
 /** How far the lids are open. */
 const OPENNESS: Record<Side, Record<Mood, number>> = {
   player: { calm: 0.92, keen: 0.92, startled: 1, weary: 0.55 },
-  enemy: { calm: 0.6, keen: 0.74, startled: 1, weary: 0.45 },
+  enemy: { calm: 0.62, keen: 0.78, startled: 1, weary: 0.45 },
 };
 /** A foot is off the ground above the first height and back on it below the second, m. */
 const STEP = { lifted: 0.3, landed: 0.2 };
@@ -134,10 +134,10 @@ export class Puppet {
       const angle = Math.atan2(facing.z * walk.x - facing.x * walk.z, facing.x * walk.x + facing.z * walk.z);
       facing.applyAxisAngle(wanted.set(0, 1, 0), angle * ease(7));
     }
-    if (interest) wanted.subVectors(interest, head).setY(0).normalize().addScaledVector(facing, 0.6);
+    if (interest) wanted.subVectors(interest, head).setY(0).normalize().addScaledVector(facing, 1.2);
     else wanted.copy(facing);
     // The camera is above, so eyes that looked level would show only their lids.
-    wanted.normalize().setY(0.62);
+    wanted.normalize().setY(0.95);
     const isTurning = gaze.distanceTo(wanted) > 0.02;
     gaze.lerp(wanted, ease(12));
     wanted.copy(head).y += 2.3 * this.figure.parts[this.figure.head].girth;

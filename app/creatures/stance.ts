@@ -2,7 +2,7 @@ import type { Engine } from '../../src/creatures/engine.js';
 import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
 import { walkAlone } from '../../src/creatures/solo.js';
 import type { Species } from '../../src/creatures/species.js';
-import type { Stance } from './figure.js';
+import type { Stance } from './spine.js';
 
 const SETTLING_TICKS = 1.5 * TICKS_PER_SECOND;
 const WATCHED_TICKS = 2 * TICKS_PER_SECOND;

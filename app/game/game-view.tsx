@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '../../src/input/input-error.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';
-import { useValue } from '../store/value.js';
+import { useValue, Value } from '../store/value.js';
 import { Loading, Notice } from '../ui/notice.js';
 import type { Source } from './protocol.js';
 import type { CameraMode } from './scene/follow-camera.js';
@@ -14,6 +14,8 @@ declare global {
   /** Browser tests and the capture script define it, to be handed each scene. */
   var onGameScene: ((scene: GameScene) => void) | undefined;
 }
+
+const NOT_LOST = new Value(false);
 
 /** A session for as long as `source` is the same object. To start again, pass a copy. */
 export function useSession(source: Source): GameSession {
@@ -39,6 +41,8 @@ export function GameView({ session, camera = 'follow', waysOut, onScene, childre
   const [scene, setScene] = useState<GameScene>();
   const { status, progress, error } = useValue(session.state);
   const { loaded } = session;
+  // A dialog among the children would cover the stage's own way back.
+  const isLost = useValue(stage?.lost ?? NOT_LOST);
 
   useLayoutEffect(() => {
     if (!stage || !loaded) return;
@@ -73,7 +77,7 @@ export function GameView({ session, camera = 'follow', waysOut, onScene, childre
 
   return (
     <StageView label="The field of play" onStage={(made) => void setStage(made)}>
-      {children}
+      {!isLost && children}
       {error ? (
         <Notice
           title={error instanceof InputError ? 'This cannot be played' : 'The simulation stopped'}

@@ -100,7 +100,7 @@ export class GameSession {
     });
   }
 
-  /** Takes a replay to a tick, forward or back. `state.seeking` holds until it is there. */
+  /** Jumps to a tick; only a replay can go back. `state.seeking` holds until it is there. */
   seek(tick: number): void {
     this.seekTick = Math.max(0, Math.floor(tick));
     this.change({ seeking: true });

@@ -28,7 +28,7 @@ export function recast(level: Level, { player, enemy }: Casting): Level {
 
 export function CastingFields({ value, onChange }: { value: Casting; onChange(casting: Casting): void }): JSX.Element {
   const labels = new Map([
-    ['', 'The level’s own'],
+    ['', 'Level’s own'],
     ...BUILT_IN_CREATURES.map(({ name }) => [name, name] as const),
     [RANDOM, 'A random one'],
     ...useValue(keptCreatures).map(({ name }) => [name, `${name} (yours)`] as const),

@@ -32,7 +32,7 @@ export function PauseDialog({ run, leave, onResume, onRestart }: PauseDialogProp
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a shortcut on its way up from the dialog
     <div onKeyDown={resumeOnP}>
       <Dialog title="Paused" onClose={onResume}>
-        <div class="row">
+        <div class="row pause-buttons">
           <Button kind="primary" icon={Play} autofocus onClick={onResume}>
             Resume
           </Button>

@@ -16,6 +16,10 @@ import type { Theme } from './themes.js';
 export const FAR = 2500;
 
 const RELIEF = 3;
+/** m */
+const COPING = { width: 0.45, height: 0.04 };
+/** The `crest` of bare stone. */
+const BARE = 1e4;
 
 type Corner = [x: number, y: number, z: number];
 
@@ -33,10 +37,15 @@ class Faces {
   }
 
   /** From the line `a` to `b` down to two heights. Seen from outside, `a` is on the left. */
-  wall(a: Corner, b: Corner, underA: number, underB: number): void {
-    if (underA >= a[1] && underB >= b[1]) return;
+  wall(a: Corner, b: Corner, underA: number, underB: number, crest = BARE): void {
     const below = ([x, y, z]: Corner, under: number): Corner => [x, Math.min(y, under), z];
-    this.quad([a, below(a, underA), below(b, underB), b], [a[1], a[1], b[1], b[1]]);
+    this.quad([a, below(a, underA), below(b, underB), b], Array(4).fill(crest));
+  }
+
+  /** A strip of stone along the top of a wall, which sets it off from the grass below. */
+  coping(a: Corner, b: Corner, innerA: Corner, innerB: Corner): void {
+    const raised = [a, b, innerB, innerA].map(([x, y, z]): Corner => [x, y + COPING.height, z]);
+    this.quad(raised, Array(4).fill(BARE));
   }
 
   geometry(): BufferGeometry {
@@ -67,6 +76,11 @@ const ACROSS = [
   [0, -1],
 ];
 
+function stepToward(from: Corner, to: Corner): Corner {
+  const share = Math.min(0.5, COPING.width / Math.hypot(to[0] - from[0], to[2] - from[2]));
+  return from.map((value, axis) => value + share * (to[axis] - value)) as Corner;
+}
+
 export function tileGeometry({ columns, rows, tiles }: Tiles, size: number): BufferGeometry {
   const faces = new Faces();
   tiles.forEach((tile, at) => {
@@ -79,7 +93,11 @@ export function tileGeometry({ columns, rows, tiles }: Tiles, size: number): Buf
     ACROSS.forEach(([dx, dz], side) => {
       const isInside = column + dx >= 0 && column + dx < columns && row + dz >= 0 && row + dz < rows;
       const theirs = isInside ? heightsOf(tiles[at + dx + dz * columns]) : [0, 0, 0, 0];
-      faces.wall(corners[side], corners[(side + 1) % 4], theirs[(side + 3) % 4], theirs[(side + 2) % 4]);
+      const [a, b, behindB, behindA] = [0, 1, 2, 3].map((turn) => corners[(side + turn) % 4]);
+      const [underA, underB] = [theirs[(side + 3) % 4], theirs[(side + 2) % 4]];
+      if (underA > a[1] - 1e-6 && underB > b[1] - 1e-6) return;
+      faces.wall(a, b, underA, underB);
+      faces.coping(a, b, stepToward(a, behindA), stepToward(b, behindB));
     });
   });
   return faces.geometry();
@@ -112,7 +130,7 @@ export function surroundGeometry(size: number, cliff?: number): BufferGeometry {
     inner.forEach((corner, side) => {
       const next = (side + 1) % 4;
       if (cliff === undefined) faces.top(corner, outer[side], outer[next], inner[next]);
-      else if (half === size / 2) faces.wall(corner, inner[next], -cliff, -cliff);
+      else if (half === size / 2) faces.wall(corner, inner[next], -cliff, -cliff, 0);
     });
   }
   return faces.geometry();
@@ -144,8 +162,9 @@ const PAINT = /* glsl */ `
   vec2 joint = abs(fract(brick) - 0.5);
   vec3 wall = stone * (0.92 + 0.12 * fract(sin(dot(floor(brick), vec2(12.9, 78.2))) * 437.5));
   wall *= 1.0 - 0.25 * smoothstep(0.43, 0.48, max(joint.x - 0.025, joint.y));
+  if (vCrest > ${BARE / 2}.0) turf = 1.12 * stone;
   float fringe = vCrest - vPlace.y - 0.16 - 0.13 * abs(sin(3.0 * run));
-  wall = mix(0.75 * lawnDark, wall, smoothstep(0.0, 0.04, fringe));
+  wall = mix(0.8 * lawnDark, wall, smoothstep(0.0, 0.04, fringe));
   diffuseColor.rgb = abs(vFacing.y) < 0.02 && field.z == 0.0 ? wall : turf;`;
 
 /** Paints any of the geometries above: a mown field in wild grass, with walls of stone. */

@@ -12,4 +12,6 @@ export const SCREENS: Record<string, Screen> = {
   levels: { title: 'Levels', load: async () => (await import('../levels/levels-screen.js')).LevelsScreen },
   play: { title: 'Play', load: async () => (await import('../play/play-screen.js')).PlayScreen },
   workshop: { title: 'Workshop', load: async () => (await import('../workshop/workshop-screen.js')).WorkshopScreen },
+  editor: { title: 'Level editor', load: async () => (await import('../editor/editor-screen.js')).EditorScreen },
+  replay: { title: 'Replay', load: async () => (await import('../replay/replay-screen.js')).ReplayScreen },
 };

@@ -7,11 +7,11 @@ import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import { prefersReducedMotion } from '../ui/motion.js';
 
-/** Levels with few enough enemies to be light on any device. */
-const SHOWN = levelsOf('classic').filter(({ enemies }) => enemies <= 12);
+/** Levels that are lively, and yet light on any device. */
+const SHOWN = levelsOf('classic').filter(({ enemies }) => enemies >= 6 && enemies <= 18);
 const INTERVAL_MS = 3500;
-/** With reduced motion it stops at this tick, as a still picture. */
-const STILL_TICK = 150;
+/** It joins each game here, once the pack has closed in. With reduced motion it stays, as a still picture. */
+const FIRST_TICK = 450;
 
 /** The bot playing level after level. */
 export function Demo(): JSX.Element {
@@ -21,14 +21,13 @@ export function Demo(): JSX.Element {
     [round],
   );
   const session = useSession(source);
-  const { finished, status } = useValue(session.state);
+  const { finished } = useValue(session.state);
   const next = (): void => setRound(round + 1);
 
   useLayoutEffect(() => {
-    if (!prefersReducedMotion() || status === 'loading') return;
-    session.setPaused(true);
-    session.seek(STILL_TICK);
-  }, [session, status === 'loading']);
+    session.setPaused(prefersReducedMotion());
+    session.seek(FIRST_TICK);
+  }, [session]);
 
   useLayoutEffect(() => {
     const interval = finished ? setTimeout(next, INTERVAL_MS) : undefined;

@@ -30,6 +30,12 @@ test('the head is at whichever end leads', () => {
   expect([headGoing(1), headGoing(-1)]).toEqual([3, 0]);
 });
 
+test('a worm that goes sideways has its head at one end, even with stubs there', () => {
+  const worm = grown('lX(lX,XXXX(lX,lX))');
+  const sideways = worm.model.parts.map(({ position }) => ({ ahead: position.y, aside: position.x, height: 0 }));
+  expect([1, 6]).toContain(figureOf(worm, sideways).head);
+});
+
 test('legs end in feet, and the trunk is thicker', () => {
   const { parts } = figureOf(grown('X(X,X(X,X,X),X)'));
   const girths = (role: string) => parts.filter((part) => part.role === role).map(({ girth }) => girth);

@@ -5,6 +5,7 @@ import { downloadEngine } from '../../creatures/download-engine.js';
 import type { Answers, Request, WorkerMessage } from '../protocol.js';
 import { HostedGame } from './hosted-game.js';
 
+let loading: Promise<Engine> | undefined;
 let hosted: HostedGame | undefined;
 
 const send = (message: WorkerMessage, transfer: Transferable[] = []): void => postMessage(message, { transfer });
@@ -22,11 +23,10 @@ function answerTo(request: Request, engine: Engine): Answers[keyof Answers] {
   return request.type === 'advance' ? hosted.advance(request.tick) : recordReplay(hosted.game);
 }
 
-const engine = downloadEngine((share) => send({ type: 'progress', share }));
-
 addEventListener('message', async ({ data }: MessageEvent<Request>) => {
   try {
-    const answer = answerTo(data, await engine);
+    loading ??= downloadEngine((share) => send({ type: 'progress', share }));
+    const answer = answerTo(data, await loading);
     send({ type: 'answer', answer }, answer && 'actors' in answer ? [answer.actors.buffer] : []);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
