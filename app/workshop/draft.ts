@@ -1,21 +1,14 @@
 import * as z from 'zod';
 import type { Creature } from '../../src/creatures/species.js';
 import { FILE_LIMITS } from '../../src/input/limits.js';
-import { forgetCreature, keepCreature, keptCreatures } from '../store/kept-creatures.js';
+import { forgetCreature, keepCreature, keptCreature, keptCreatures } from '../store/kept-creatures.js';
 import { Store } from '../store/store.js';
 import { isSame } from './examine.js';
 import { type Shelved, withShelved } from './shelf.js';
 import { STARTERS } from './starters.js';
 
-const storedCreature = z.looseObject({
-  name: z.string(),
-  genotype: z.string(),
-  bend: z.number().optional(),
-  distanceWeight: z.number(),
-  smoothing: z.number(),
-});
-const draftSchema = z.object({ creature: storedCreature, changed: z.boolean() });
-const shelfSchema = z.array(z.object({ creature: storedCreature, reason: z.string() }));
+const draftSchema = z.object({ creature: keptCreature, changed: z.boolean() });
+const shelfSchema = z.array(z.object({ creature: keptCreature, reason: z.string() }));
 
 interface Draft {
   /** It need not be valid. */

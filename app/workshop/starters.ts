@@ -19,7 +19,7 @@ export const STARTERS: readonly Starter[] = [
   ),
   starter('Newt', 'lX(RRlX(X,),XX(RRlX(X,),lXlX,rrlX(,X)),rrlX(,X))', 'Four legs and a tail.'),
   starter('Starfish', 'XX(XX,XX,XX,XX)', 'Five arms, and no front.'),
-  starter('Tadpole', 'HHX(X,XXlX,X)', 'Small, so it learns fast.'),
-  starter('Hook', 'XX(X,CCXXX)', 'Lopsided, so it must learn to go straight.'),
-  starter('Kite', '/*9*/RFLBBBRR', 'A closed loop with a tail, in f9.'),
+  starter('Mudskipper', 'X(RRlX(X,),XX,rrlX(,X))', 'Two legs and a tail.'),
+  starter('Hook', 'XX(X,CCXXX)', 'Lopsided and flat, so it needs longer.'),
+  starter('Kite', '/*9*/RFLBBBRR', 'A closed loop in f9, and a hard one to teach.'),
 ];

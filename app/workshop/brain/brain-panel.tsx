@@ -40,7 +40,7 @@ function NeuronCard({ pen, locked, species, index }: BrainProps & { species: Spe
   }, [index]);
 
   const steers = species.creature.bend === index;
-  const params = Object.entries(neuron.params).map(([name, value]) => `${name} ${brief(value)}`);
+  const params = Object.entries(neuron.params).map(([name, value]) => `${name}:${brief(value)}`);
   const inputs = neuron.inputs.map(({ from, weight }) => `${from} (×${brief(weight)})`);
   const more = inputs.length > MOST_INPUTS_LISTED ? ` and ${inputs.length - MOST_INPUTS_LISTED} more` : '';
   return (
@@ -52,7 +52,7 @@ function NeuronCard({ pen, locked, species, index }: BrainProps & { species: Spe
       </div>
       <p class="muted">
         {inputs.length > 0 && `Hears ${inputs.slice(0, MOST_INPUTS_LISTED).join(', ')}${more}. `}
-        {params.length > 0 && `Set to ${params.join(', ')}.`}
+        {params.length > 0 && <code>{params.join(' ')}</code>}
       </p>
       {neuron.class === '|' && (
         <Button

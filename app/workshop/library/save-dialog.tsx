@@ -26,7 +26,10 @@ export function SaveDialog({ creature, onClose }: { creature: Creature; onClose(
         namesake && !isKept
           ? 'Takes the place of your creature of this name, which moves to Earlier drafts.'
           : 'In this browser, to choose for either side of any level.',
-      act: () => keep(creature) && toast('Kept in this browser', 'success'),
+      act: () =>
+        keep(creature)
+          ? toast('Kept in this browser', 'success')
+          : toast('The browser has no room to keep it past this visit. Save a file.', 'error'),
     },
     {
       label: 'Save a file',

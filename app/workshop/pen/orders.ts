@@ -1,12 +1,11 @@
 import type { Spot } from '../../../src/creatures/ground.js';
 import { clamp } from '../../../src/math/scalar.js';
+import { listenToPointer } from '../../play/pointer.js';
 import type { Stage } from '../../stage/stage.js';
 import { toast } from '../../ui/toasts.js';
 import { PEN_SIZE } from './frame.js';
 import type { LivePen } from './live-pen.js';
 
-/** A pointer that moves farther than this while down is turning the view, px. */
-const LONGEST_CLICK = 8;
 /** m */
 const KEY_REACH = 8;
 const EDGE_MARGIN = 8;
@@ -17,26 +16,16 @@ const ARROW_TURNS: Record<string, number> = { ArrowUp: 0, ArrowLeft: 0.25, Arrow
 export function takeOrders(stage: Stage, pen: LivePen): () => void {
   const listening = new AbortController();
   const { element } = stage;
-  let down: PointerEvent | undefined;
 
-  const send = (spot: Spot | undefined): void => {
-    if (!spot) return;
+  const send = (spot: Spot): boolean => {
     if (pen.species.get()?.creature.bend === undefined) {
       toast('It has no bend muscle to steer with yet. Train it, or choose one under Steering.');
-      return;
+      return false;
     }
     const reach = PEN_SIZE / 2 - EDGE_MARGIN;
     pen.goal = { x: clamp(spot.x, -reach, reach), z: clamp(spot.z, -reach, reach) };
     pen.paused.set(false);
-  };
-  const press = (event: PointerEvent): void => {
-    down = event.isPrimary && event.button === 0 && !event.shiftKey ? event : undefined;
-  };
-  const release = (event: PointerEvent): void => {
-    if (down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) <= LONGEST_CLICK) {
-      send(stage.groundAt(event));
-    }
-    down = undefined;
+    return true;
   };
   const point = (event: KeyboardEvent): void => {
     const from = pen.frame.get()?.position;
@@ -47,8 +36,9 @@ export function takeOrders(stage: Stage, pen: LivePen): () => void {
   };
 
   element.tabIndex = 0;
-  element.addEventListener('pointerdown', press, listening);
-  element.addEventListener('pointerup', release, listening);
+  const ignore = (): void => {};
+  const actions = { choose: send, walk: send, alternate: ignore, hover: ignore };
+  listenToPointer({ stage, heightAt: () => 0 }, actions, listening.signal);
   element.addEventListener('keydown', point, listening);
   return () => listening.abort();
 }

@@ -12,7 +12,7 @@ import { SteeringMarks } from './steering-marks.js';
 const FARTHEST_GLIDE = 8;
 const GLIDE_RATE = 3;
 
-const distanceFor = (radius: number): number => 10 + 3 * radius;
+const distanceFor = (radius: number): number => 11.5 + 2.3 * radius;
 
 /** Shows the pen on a stage, with a camera that follows. Returns a function that ends it. */
 export function showPen(stage: Stage, pen: LivePen): () => void {

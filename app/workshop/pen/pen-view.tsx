@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../../src/input/input-error.js';
 import type { Stage } from '../../stage/stage.js';
 import { StageView } from '../../stage/stage-view.js';
@@ -8,7 +8,6 @@ import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { messageOf } from '../../ui/toasts.js';
-import type { PenFrame } from './frame.js';
 import type { LivePen } from './live-pen.js';
 import { takeOrders } from './orders.js';
 import { showPen } from './pen-scene.js';
@@ -16,24 +15,27 @@ import { showPen } from './pen-scene.js';
 /** Slower than this, m/s, there is no walk vector to see. */
 const SLOWEST_SHOWN = 0.05;
 
-function readingOf(frame: PenFrame | undefined, isOrdered: boolean): string {
+function readingOf(pen: LivePen): string {
+  const frame = pen.frame.get();
   if (!frame) return 'Coming alive…';
+  if (pen.paused.get()) return 'Paused';
   const { walk, goal, position, resting } = frame;
   if (resting) return 'Arrived';
   const speed = Math.hypot(walk.x, walk.z);
   const pace = speed < SLOWEST_SHOWN ? 'Still' : `${speed.toFixed(1)} m/s`;
   if (!goal) return `${pace}, not steered`;
-  if (!isOrdered) return `${pace}, roaming`;
+  if (!pen.goal) return `${pace}, roaming`;
   return `${pace}, ${Math.hypot(goal.x - position.x, goal.z - position.z).toFixed(0)} m to go`;
 }
 
 function Reading({ pen }: { pen: LivePen }): JSX.Element {
-  const read = (): string => readingOf(pen.frame.get(), pen.goal !== undefined);
-  const [text, setText] = useState(read);
-  useEffect(() => {
-    setText(read());
-    return pen.frame.watch(() => setText(read()));
-  }, []);
+  const paused = useValue(pen.paused);
+  const [text, setText] = useState('');
+  useLayoutEffect(() => {
+    const read = (): void => setText(readingOf(pen));
+    read();
+    return pen.frame.watch(read);
+  }, [paused]);
   return <span class="chip pen-reading">{text}</span>;
 }
 

@@ -55,6 +55,7 @@ export class Pen {
     const deadline = performance.now() + LONGEST_WORK;
     const trace: number[] = [];
     this.lead -= seconds * TICKS_PER_SECOND;
+    this.aim(goal);
     for (; this.lead < 0 && performance.now() < deadline; this.lead++) {
       this.aim(goal);
       this.poseBefore = this.pose();

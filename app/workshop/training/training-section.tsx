@@ -16,8 +16,8 @@ import { type Gym, isRunning, type Lesson, type Training } from './gym.js';
 import { verdictOn } from './verdict.js';
 
 const EFFORTS = [
-  { value: 0.05, label: 'Brief', note: 'A first gait, in seconds.' },
-  { value: 0.3, label: 'Fair', note: 'Enough for most bodies: under a minute on two cores.' },
+  { value: 0.05, label: 'Brief', note: 'A first gait in seconds, which may steer badly.' },
+  { value: 0.3, label: 'Fair', note: 'Under a minute on two cores.' },
   { value: 1, label: 'Thorough', note: 'About two minutes on two cores.' },
 ];
 

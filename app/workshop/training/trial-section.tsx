@@ -32,7 +32,7 @@ function Figures({ result }: { result: TrialResult }): JSX.Element {
   const { speed, flung, goalSeconds } = result;
   const times = goalSeconds?.filter((seconds) => seconds !== null) ?? [];
   const rows = {
-    Speed: `${speed.toFixed(2)} m/s`,
+    Unsteered: `${speed.toFixed(2)} m/s`,
     Goals: goalSeconds ? `${goalsReached(result)} of ${GOAL_COUNT}` : 'not steered',
     ...(times.length > 0 && { Times: `${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)} s` }),
     Flung: flung ? 'yes' : 'no',

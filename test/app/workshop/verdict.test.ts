@@ -10,12 +10,13 @@ const reaching = (goals, speed) => ({
 
 test('a playable creature is told so, with its figures before and after', () => {
   expect(verdictOn(bare, reaching(14, 2))).toBe(
-    'It walks and steers: 14 of 16 goals at 2.00 m/s, from 0 of 16 goals at 0.00 m/s.',
+    'It walks and steers: 14 of 16 goals (was 0), and 2.00 m/s unsteered (was 0.00).',
   );
 });
 
 test.each([
   [reaching(13, 2), 'steers badly'],
+  [reaching(9, 0.1), 'steers badly'],
   [reaching(0, 0.1), 'hardly moves'],
   [{ ...reaching(16, 3), flung: true }, 'into the air'],
   [bare, 'no muscle to steer with'],

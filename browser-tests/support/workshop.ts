@@ -1,0 +1,69 @@
+import { readFile } from 'node:fs/promises';
+import type { Locator, Page, Worker } from '@playwright/test';
+import { expect } from './test.js';
+
+/** The workshop's screen, as its tests use it. */
+export class Workshop {
+  readonly name: Locator;
+  readonly genotype: Locator;
+  readonly training: Locator;
+  readonly reading: Locator;
+
+  constructor(private readonly page: Page) {
+    this.name = page.getByLabel('Name', { exact: true });
+    this.genotype = page.getByLabel('Genotype');
+    this.training = page.getByRole('region', { name: 'Training' });
+    this.reading = page.locator('.pen-reading');
+  }
+
+  /** Under reduced motion the creature starts paused, which leaves the processor to the test. */
+  static async open(page: Page): Promise<Workshop> {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('#/workshop');
+    return new Workshop(page);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async drop(name: string, text: string): Promise<void> {
+    await expect(this.genotype).toBeVisible();
+    await this.page.evaluate(
+      async ([name, text]) => {
+        // The screen starts to listen once it has been drawn.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, text],
+    );
+  }
+
+  async download(button: string): Promise<{ name: string; path: string; text: string }> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, text: await readFile(path, 'utf8') };
+  }
+
+  /** Has a worker's next reply fail, as when the engine runs out of memory. */
+  async crash(name: 'pen' | 'trainer'): Promise<void> {
+    const sabotage = (worker: Worker): Promise<boolean> =>
+      worker.evaluate((wanted) => {
+        if (self.name !== wanted) return false;
+        const post = self.postMessage;
+        self.postMessage = () => {
+          self.postMessage = post;
+          throw new Error('out of memory');
+        };
+        return true;
+      }, name);
+    for (const worker of this.page.workers()) if (await sabotage(worker)) return;
+    throw new Error(`no ${name} worker is running`);
+  }
+}
