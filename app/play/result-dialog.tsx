@@ -59,7 +59,7 @@ export function ResultDialog({ outcome, replay, onContinue, onWatch, children }:
   const watch = withReplay(async (replay) => {
     const href = await hrefTo(replay);
     onWatch();
-    navigate(href);
+    navigate(`${href}&from=game`);
   });
   const save = withReplay((replay) => saveFile(replay.setup.level.name, '.replay.json', writeReplay(replay)));
   const share = withReplay(async (replay) => copyLink(await hrefTo(replay)));

@@ -31,14 +31,21 @@ export interface PlayOutOptions {
   seconds?: number;
 }
 
-/** Runs a game to its end, or to the time limit, as fast as it can. */
-export function playOut(game: Game, { player = 'bot', seconds = USUAL_TIME_LIMIT }: PlayOutOptions = {}): Result {
+/** `playOut` in pieces. It yields the game's time at each whole second. */
+export function* playBySeconds(game: Game, options: PlayOutOptions): Generator<number> {
+  const { player = 'bot', seconds = USUAL_TIME_LIMIT } = options;
   const bot = player === 'bot' ? new Bot(game) : undefined;
   if (bot) bot.play();
   else game.order(game.player.walker.position);
   while (game.status === 'playing' && game.seconds < seconds) {
+    if (Number.isInteger(game.seconds)) yield game.seconds;
     bot?.play();
     game.step();
   }
+}
+
+/** Runs a game to its end, or to the time limit, as fast as it can. */
+export function playOut(game: Game, options: PlayOutOptions = {}): Result {
+  Array.from(playBySeconds(game, options));
   return resultOf(game);
 }

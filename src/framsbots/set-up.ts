@@ -1,5 +1,5 @@
 import type { Engine } from '../creatures/engine.js';
-import type { Spot } from '../creatures/ground.js';
+import type { Ground, Spot } from '../creatures/ground.js';
 import { type Habit, watchHabit, yawToFace } from '../creatures/habit.js';
 import { Habitat } from '../creatures/habitat.js';
 import type { Physics } from '../creatures/physics.js';
@@ -29,18 +29,29 @@ const STREAMS = { casting: -1, scattering: -2, rules: -3 };
 /** Up the map. */
 const PLAYER_FACING: Spot = { x: 0, z: -1 };
 
-export function setUp(engine: Engine, { level, seed, lives, balance, physics, roster }: Setup): Arena {
-  const ground = groundOf(level);
+/** Who starts where: the player, and then the enemies. */
+export function lineUpOf(
+  { level, seed, physics, roster }: Omit<Setup, 'lives' | 'balance'>,
+  ground: Ground,
+): { species: Species; spot: Spot }[] {
   const cast = castOf(level, roster, physics);
   const spots = [MIDDLE, ...scatter(level.size, cast, ground, new Random(seed, STREAMS.scattering))];
   const casting = new Random(seed, STREAMS.casting);
+  return [cast.player, ...cast.enemies].map((candidates, index) => ({
+    species: candidates[casting.index(candidates.length)],
+    spot: spots[index],
+  }));
+}
+
+export function setUp(engine: Engine, setup: Setup): Arena {
+  const { level, seed, lives, balance } = setup;
+  const ground = groundOf(level);
   const habits = new Map<Species, Habit>();
-  const placements = [cast.player, ...cast.enemies].map((candidates, index) => {
-    const species = candidates[casting.index(candidates.length)];
+  const placements = lineUpOf(setup, ground).map(({ species, spot }, index) => {
     const habit = habits.get(species) ?? watchHabit(engine, species);
     habits.set(species, habit);
-    const facing = index === 0 ? PLAYER_FACING : offsetBetween(spots[index], MIDDLE);
-    return { species, habit, spot: spots[index], yaw: yawToFace(habit, facing) };
+    const facing = index === 0 ? PLAYER_FACING : offsetBetween(spot, MIDDLE);
+    return { species, habit, spot, yaw: yawToFace(habit, facing) };
   });
   const habitat = new Habitat(engine, { placements, ground, seed });
   const actors = habitat.walkers.map((walker, index): Actor => {

@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LEVEL_LIMITS, TERRAINS } from '../../../src/framsbots/level.js';
+import { readMap } from '../../../src/framsbots/terrain/map.js';
+import { Button } from '../../ui/button.js';
+import { Message } from '../../ui/notice.js';
+import { Section } from '../../ui/page.js';
+import { messageOf, toastError } from '../../ui/toasts.js';
+import { groundReliefOf, reliefIn } from '../examine.js';
+import { layoutOf } from '../plan/layout.js';
+import { blankRelief, type Relief, resampled, writeRelief } from '../relief.js';
+import { type FieldsProps, WordField } from './basic-fields.js';
+import { NumberField } from './number-field.js';
+
+/** m */
+const STEPS = { least: 0.01, most: 100 };
+
+/** The map string itself. The level takes it whenever it is valid. */
+function MapText({ level: { map = '' }, edit }: FieldsProps): JSX.Element {
+  const [faulty, setFaulty] = useState<{ text: string; message: string; over: string }>();
+  const fault = faulty?.over === map ? faulty : undefined;
+  const take = (text: string): void => {
+    try {
+      readMap(text);
+      setFaulty(undefined);
+      edit({ map: text }, 'map');
+    } catch (error) {
+      setFaulty({ text, message: messageOf(error), over: map });
+    }
+  };
+  return (
+    <details>
+      <summary>The map as text</summary>
+      <textarea
+        aria-label="Map text"
+        aria-invalid={fault !== undefined}
+        rows={9}
+        wrap="off"
+        spellcheck={false}
+        maxLength={LEVEL_LIMITS.mapCharacters}
+        value={fault?.text ?? map}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
+      />
+      {fault && <Message tone="error">Not taken yet: {fault.message}</Message>}
+    </details>
+  );
+}
+
+export function LandFields({ level, edit }: FieldsProps): JSX.Element {
+  const { terrain, map } = level;
+  const relief = useMemo(() => groundReliefOf({ terrain, map }), [terrain, map]);
+  const { columns, rows, step } = relief;
+  const { width, depth } = layoutOf(level, relief).cell;
+  const reshape = (next: Relief, gesture?: string): void => {
+    try {
+      const map = writeRelief(next);
+      readMap(map);
+      edit({ map }, gesture);
+    } catch (error) {
+      toastError(error);
+    }
+  };
+  const side = { least: 1, most: LEVEL_LIMITS.mapSide, whole: true, patient: true };
+  return (
+    <Section title="Land">
+      <WordField
+        label="Terrain"
+        value={terrain}
+        words={TERRAINS}
+        help={
+          terrain === 'flat'
+            ? 'Painting turns it to blocks.'
+            : `Cells are ${width.toFixed(1)} by ${depth.toFixed(1)} m.`
+        }
+        onChange={(terrain) => edit({ terrain, map: terrain === 'flat' || reliefIn(map) ? map : writeRelief(relief) })}
+      />
+      {terrain !== 'flat' && (
+        <>
+          <div class="triple">
+            <NumberField
+              label="Columns"
+              value={columns}
+              {...side}
+              onChange={(to) => reshape(resampled(relief, to, rows))}
+            />
+            <NumberField
+              label="Rows"
+              value={rows}
+              {...side}
+              onChange={(to) => reshape(resampled(relief, columns, to))}
+            />
+            <NumberField
+              label="Step"
+              unit="m"
+              value={step}
+              {...STEPS}
+              onChange={(step) => reshape({ ...relief, step }, 'step')}
+            />
+          </div>
+          <div class="row">
+            <Button onClick={() => reshape({ ...blankRelief(columns, rows), step })}>Clear the map</Button>
+          </div>
+          <MapText level={level} edit={edit} />
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,94 @@
+import { FilePlus, FolderOpen, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../src/framsbots/level.js';
+import { BUILT_IN_LEVELS } from '../../src/framsbots/levels/built-in.js';
+import { quote } from '../../src/input/text.js';
+import { LevelMap } from '../levels/level-map.js';
+import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { type FileHandler, openFile } from '../ui/files.js';
+import { LinkField } from '../ui/link-field.js';
+import { Message } from '../ui/notice.js';
+import { Section } from '../ui/page.js';
+import type { Desk } from './desk.js';
+import type { Draft } from './drafts.js';
+import { capitalised } from './fields/basic-fields.js';
+import { BLANK } from './starters.js';
+
+interface OpenDialogProps {
+  desk: Desk;
+  onFile: FileHandler;
+  onLink(link: string): void;
+  onClose(): void;
+}
+
+function LevelCard({ level, note, onClick }: { level: Level; note?: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="level-pick" onClick={onClick}>
+      <LevelMap level={level} />
+      <strong>{level.name || 'Unnamed'}</strong>
+      <span class="muted">
+        {note ?? `${capitalised(level.mode)}, ${level.enemies} ${level.enemies === 1 ? 'enemy' : 'enemies'}`}
+      </span>
+    </button>
+  );
+}
+
+export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): JSX.Element {
+  const drafts = useValue(desk.drafts).filter(({ own }) => own);
+  const [discarded, setDiscarded] = useState<{ name: string; restore(): void }>();
+  const open = (level: Level, own: boolean): void => {
+    desk.open(level, { own });
+    onClose();
+  };
+  const discard = (draft: Draft): void => setDiscarded({ name: draft.level.name, restore: desk.discard(draft) });
+  const restore = (): void => {
+    discarded?.restore();
+    setDiscarded(undefined);
+  };
+  return (
+    <Dialog title="Open a level" class="open-level" onClose={onClose}>
+      <div class="open-ways">
+        <Button kind="primary" icon={FilePlus} autofocus onClick={() => open(BLANK, false)}>
+          New level
+        </Button>
+        <Button icon={FolderOpen} onClick={() => openFile('.json', onFile)}>
+          Open a file
+        </Button>
+        <LinkField onLink={onLink} />
+      </div>
+      {discarded && (
+        <Message action={<Button onClick={restore}>Bring it back</Button>}>Deleted {quote(discarded.name)}.</Message>
+      )}
+      {drafts.length > 0 && (
+        <Section title="Your drafts">
+          <div class="level-picks">
+            {drafts.map((draft) => {
+              const { id, level } = draft;
+              const isOpen = id === desk.id;
+              return (
+                <div key={id}>
+                  <LevelCard
+                    level={level}
+                    note={isOpen ? 'Open now' : undefined}
+                    onClick={() => (isOpen ? onClose() : open(level, true))}
+                  />
+                  {!isOpen && <Button icon={Trash2} label={`Delete ${level.name}`} onClick={() => discard(draft)} />}
+                </div>
+              );
+            })}
+          </div>
+        </Section>
+      )}
+      <Section title="Start from a built-in level">
+        <div class="level-picks">
+          {BUILT_IN_LEVELS.map((level) => (
+            <LevelCard key={level.id} level={level} onClick={() => open(level, false)} />
+          ))}
+        </div>
+      </Section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { Download, FolderOpen, Link, Play, Redo2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Level } from '../../src/framsbots/level.js';
+import { readLevel, writeLevel } from '../../src/framsbots/level-file.js';
+import { packLink } from '../../src/framsbots/links.js';
+import { blame } from '../../src/input/blame.js';
+import { quote } from '../../src/input/text.js';
+import { hrefOf, navigate } from '../shell/route.js';
+import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
+import { Choices } from '../ui/fields.js';
+import { copyLink, saveFile, type TextFile, useFileDrop } from '../ui/files.js';
+import { Message } from '../ui/notice.js';
+import { Page } from '../ui/page.js';
+import { toast, toastError } from '../ui/toasts.js';
+import type { BotCheck } from './bot/bot-check.js';
+import { BotSection } from './bot/bot-section.js';
+import type { Desk } from './desk.js';
+import { Easel } from './easel.js';
+import { examine, playOf, sampleLineUp } from './examine.js';
+import { LevelFields, WorldFields } from './fields/basic-fields.js';
+import { CreatureFields } from './fields/creature-fields.js';
+import { LandFields } from './fields/land-fields.js';
+import { levelAt } from './level-at.js';
+import { OpenDialog } from './open-dialog.js';
+
+const TABS = [
+  { value: 'map', label: 'Map' },
+  { value: 'settings', label: 'Settings' },
+];
+
+function listenToUndoKeys(desk: Desk): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    const isInDialog = event.target instanceof Element && event.target.closest('dialog');
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInDialog || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) desk.redo();
+    else desk.undo();
+  };
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
+}
+
+/** The editor proper. */
+export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX.Element {
+  const { past, present: draft, future } = useValue(desk.history);
+  const [isOpening, setOpening] = useState(false);
+  // On a small screen, the map and the fields take turns.
+  const [tab, setTab] = useState('map');
+  const { level, fault } = useMemo(() => examine(draft), [draft]);
+  const lineUp = useMemo(() => (level ? sampleLineUp(level) : []), [level && playOf(level)]);
+  useLayoutEffect(() => listenToUndoKeys(desk), [desk]);
+
+  const open = (opened: Level): void => {
+    desk.open(opened, { own: true });
+    setOpening(false);
+    toast(`Opened ${quote(opened.name)}`, 'success');
+  };
+  const readFile = ({ name, text }: TextFile): void => open(blame(quote(name), () => readLevel(text)));
+  useFileDrop('Drop a level', readFile);
+
+  const save = (): void => level && saveFile(level.name, '.level.json', writeLevel(level));
+  const share = async (): Promise<void> => level && copyLink(`#${await packLink({ level })}`);
+  const actions = (
+    <>
+      <div class="row undo-buttons">
+        <Button icon={Undo2} label="Undo" disabled={past.length === 0} onClick={() => desk.undo()} />
+        <Button icon={Redo2} label="Redo" disabled={future.length === 0} onClick={() => desk.redo()} />
+      </div>
+      <Button icon={FolderOpen} class="shrinks" onClick={() => setOpening(true)}>
+        <span>Open…</span>
+      </Button>
+      <Button icon={Download} class="shrinks" disabled={!level} onClick={save}>
+        <span>Save</span>
+      </Button>
+      <Button icon={Link} class="shrinks" disabled={!level} onClick={share}>
+        <span>Copy link</span>
+      </Button>
+      <Button
+        kind="primary"
+        icon={Play}
+        class="shrinks"
+        disabled={!level}
+        onClick={() => navigate(hrefOf('editor/test'))}
+      >
+        <span>Test</span>
+      </Button>
+    </>
+  );
+  const fields = { level: draft, edit: desk.edit.bind(desk) };
+  return (
+    <Page title="Level editor" class={`level-editor shows-${tab}`} actions={actions}>
+      <Easel desk={desk} lineUp={lineUp}>
+        {fault && <Message tone="error">It cannot be played yet. {fault}</Message>}
+      </Easel>
+      <section class="level-fields stack" aria-label="Settings" onFocusOut={() => desk.endGesture()}>
+        <LevelFields {...fields} />
+        <BotSection check={check} level={level} />
+        <WorldFields {...fields} />
+        <LandFields {...fields} />
+        <CreatureFields {...fields} />
+      </section>
+      <div class="editor-tabs">
+        <Choices label="Show" value={tab} options={TABS} onChange={setTab} />
+      </div>
+      {isOpening && (
+        <OpenDialog
+          desk={desk}
+          onFile={readFile}
+          onLink={(link) => levelAt(link).then(open, toastError)}
+          onClose={() => setOpening(false)}
+        />
+      )}
+    </Page>
+  );
+}
