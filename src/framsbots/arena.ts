@@ -6,6 +6,7 @@ import type { Random } from '../math/random.js';
 import type { Vector } from '../math/vector.js';
 import type { Balance } from './balance.js';
 import type { GameEvent } from './events.js';
+import type { Hunt } from './hunt/hunt.js';
 import type { Level } from './level.js';
 
 /** A creature in play. Its position, energy, state and trail are its walker's. */
@@ -18,6 +19,8 @@ export interface Actor {
   hurting: boolean;
   /** Whether it is losing energy to the chase itself. Never true of the player. */
   tiring: boolean;
+  /** Whether it is a living enemy that minds only its prey. A crash hurts only if one of the two is. */
+  heedless: boolean;
 }
 
 export interface Apple extends Scent {
@@ -51,6 +54,8 @@ export interface Arena {
   tick: number;
   /** Of the tick in progress. */
   events: GameEvent[];
+  /** In hunt levels. */
+  hunt?: Hunt;
 }
 
 /** One phase of a tick. A rule that must remember something is made by a function that takes the arena. */

@@ -1,5 +1,7 @@
+import { HUNT_BALANCE, type HuntBalance } from './hunt/balance.js';
+
 /** Every figure of the rules. Drains are in energy a second. */
-export interface Balance {
+export interface Balance extends HuntBalance {
   lives: number;
   /** Energy at the start. The player's is also the price of an extra life. */
   playerEnergy: number;
@@ -47,4 +49,5 @@ export const BALANCE: Readonly<Balance> = {
   appleReach: 1,
   restRadius: 1,
   rightingDelay: 1.5,
+  ...HUNT_BALANCE,
 };

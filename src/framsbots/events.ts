@@ -1,4 +1,5 @@
 import type { Vector } from '../math/vector.js';
+import type { HuntEvent } from './hunt/view.js';
 
 /** Something that happened in a tick, as plain data. `actor` and `other` are indexes into `Game.actors`; 0 is the player. */
 export type GameEvent =
@@ -7,4 +8,5 @@ export type GameEvent =
   | { type: 'death' | 'tiring' | 'righted'; actor: number; position: Vector }
   | { type: 'teleport'; actor: number; from: Vector; position: Vector }
   | { type: 'apple-appeared' | 'apple-eaten' | 'apple-rotted'; apple: number; position: Vector }
-  | { type: 'extra-life' | 'won' | 'lost' };
+  | { type: 'extra-life' | 'won' | 'lost' }
+  | HuntEvent;

@@ -6,9 +6,10 @@ import type { Actor, Apple, Arena, Rule, Status } from './arena.js';
 import { BALANCE } from './balance.js';
 import type { GameEvent } from './events.js';
 import { hashOf } from './hash.js';
+import type { HuntView } from './hunt/view.js';
 import type { Level } from './level.js';
 import { OBEY, type Order, type OrderKind, orderableSpot } from './orders.js';
-import { PURSUITS } from './pursuit.js';
+import { pursuitOf } from './pursuit.js';
 import { crossEdges } from './rules/cross-edges.js';
 import { drainTouches } from './rules/drain-touches.js';
 import { dropApples } from './rules/drop-apples.js';
@@ -25,7 +26,7 @@ import { type Setup, setUp } from './set-up.js';
 export type GameOptions = Pick<Setup, 'level'> & Partial<Setup>;
 
 function phasesOfATick(arena: Arena): Rule[] {
-  const pursuit = PURSUITS[arena.level.mode](arena);
+  const pursuit = pursuitOf(arena);
   return [
     leadPlayer,
     () => pursuit.aim(),
@@ -104,6 +105,11 @@ export class Game {
     return this.arena.goal;
   }
 
+  /** In a hunt level, what the player can read of the enemies' minds. Each read makes a new one. */
+  get hunt(): HuntView | undefined {
+    return this.arena.hunt?.view;
+  }
+
   /** What happened in the last step. */
   get events(): readonly GameEvent[] {
     return this.arena.events;
@@ -119,7 +125,7 @@ export class Game {
     return this.hashLog;
   }
 
-  /** Sends the player to a spot, from the next step on. The first order starts the game. */
+  /** Sends the player to a spot, or in a hunt throws a noise there, from the next step on. The first order starts the game. */
   order(spot: Spot, kind: OrderKind = 'walk'): void {
     const { arena, log } = this;
     if (arena.status === 'won' || arena.status === 'lost') return;

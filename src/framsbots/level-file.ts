@@ -18,6 +18,8 @@ import {
 import { parseJson } from '../input/json.js';
 import { nameArrayFields, refuseLaterVersion, validate } from '../input/validate.js';
 import { castOf, RANDOM } from './cast.js';
+import { checkRoutes } from './hunt/posts.js';
+import { HUNT_FIELDS, withHuntDefaults } from './hunt/settings.js';
 import { DEATHS, EDGES, LEVEL_LIMITS, type Level, MODES, TERRAINS } from './level.js';
 import { startingLattice } from './scatter.js';
 import { groundOf } from './terrain/ground-of.js';
@@ -52,7 +54,10 @@ export const LEVEL_FILE = fieldsOf({
     .optional()
     .describe('A list is dealt out to the enemies in turn. The first built-in creature if absent.'),
   playerCreature: creatureChoice.optional().describe('The first built-in creature if absent.'),
-}).transform(({ $schema: _, version: __, ...level }): Level => level);
+  hunt: HUNT_FIELDS.optional().describe(
+    'The senses, the alarm, the patrols and the thrown noise. Classic levels ignore it.',
+  ),
+}).transform(({ $schema: _, version: __, ...level }): Level => withHuntDefaults(level));
 
 /** Throws an `InputError` unless the map reads, the creatures can play, and they all fit in the world. */
 export function checkPlayable(
@@ -61,7 +66,9 @@ export function checkPlayable(
   physics: Physics = PHYSICS,
 ): Level {
   groundOf(level);
-  startingLattice(level.size, castOf(level, roster, physics));
+  const cast = castOf(level, roster, physics);
+  startingLattice(level.size, cast);
+  if (level.mode === 'hunt') checkRoutes(level, cast);
   return level;
 }
 
@@ -77,7 +84,7 @@ export const readLevel = (text: string): Level => toLevel(parseJson(text));
 
 /** The data of a level file: the level's own fields in their usual order, and a map of several lines as a list. */
 export function storedLevel(level: Level): z.input<typeof LEVEL_FILE> {
-  const stored: Record<string, unknown> = { ...level, version: VERSION };
+  const stored: Record<string, unknown> = { ...withHuntDefaults(level), version: VERSION };
   if (level.map?.includes('\n')) stored.map = level.map.split('\n');
   const names = Object.keys(LEVEL_FILE.in.out.shape);
   return Object.fromEntries(names.flatMap((name) => (stored[name] === undefined ? [] : [[name, stored[name]]])));

@@ -1,6 +1,7 @@
 import type { Creature } from '../creatures/species.js';
+import type { HuntSettings } from './hunt/settings.js';
 
-export const MODES = ['classic'] as const;
+export const MODES = ['classic', 'hunt'] as const;
 // In the order of their numbers in the array form.
 export const EDGES = ['open', 'fence', 'teleport'] as const;
 export const TERRAINS = ['flat', 'blocks', 'heights'] as const;
@@ -13,7 +14,7 @@ export interface Level {
   name: string;
   /** A line of advice, shown before the first order. */
   hint?: string;
-  /** How enemies find the player. In `classic` they always know where it is. */
+  /** How enemies find the player. In `classic` they always know where it is; in `hunt` they must sense it. */
   mode: (typeof MODES)[number];
   /** Side of the square world, m. It is centred on the origin. */
   size: number;
@@ -27,6 +28,8 @@ export interface Level {
   /** A list is dealt out to the enemies in turn. The first built-in creature if absent. */
   enemyCreature?: CreatureChoice | CreatureChoice[];
   playerCreature?: CreatureChoice;
+  /** The senses, the alarm, the patrols and the thrown noise. Classic levels ignore it. */
+  hunt?: Partial<HuntSettings>;
 }
 
 export const LEVEL_LIMITS = {
@@ -46,4 +49,6 @@ export const LEVEL_LIMITS = {
   /** In the list of `enemyCreature`. */
   creatures: 50,
   hintCharacters: 500,
+  /** In one route of a hunt. */
+  routeStops: 50,
 } as const;

@@ -4,7 +4,7 @@ import type { Arena } from './arena.js';
 import type { Level } from './level.js';
 import { HORIZON } from './terrain/solids.js';
 
-export const ORDER_KINDS = ['walk'] as const;
+export const ORDER_KINDS = ['walk', 'throw'] as const;
 export type OrderKind = (typeof ORDER_KINDS)[number];
 
 /** What the player asked for at a spot, just before tick number `tick`, counted from 0. */
@@ -17,8 +17,10 @@ export interface Order extends Spot {
 export const OBEY: Record<OrderKind, (arena: Arena, spot: Spot) => boolean> = {
   walk(arena, spot) {
     arena.goal = spot;
+    arena.hunt?.commotion.noteWalkOrder();
     return true;
   },
+  throw: ({ hunt }, spot) => hunt?.commotion.throwAt(spot) ?? false,
 };
 
 /** How far inside a fence an order lands at least, m, so that the player can come to rest there. */

@@ -1,5 +1,4 @@
 import type { Actor, Arena } from './arena.js';
-import type { Level } from './level.js';
 
 /** How the enemies of a mode choose where to go. */
 export interface Pursuit {
@@ -17,4 +16,4 @@ const classic = (arena: Arena): Pursuit => ({
   isChasing: () => true,
 });
 
-export const PURSUITS: Record<Level['mode'], (arena: Arena) => Pursuit> = { classic };
+export const pursuitOf = (arena: Arena): Pursuit => arena.hunt ?? classic(arena);

@@ -16,7 +16,8 @@ const HEAD_START = { share: 0.3, metres: 20 };
 /** Where there is room, they start this many body radii apart. */
 const ELBOW_ROOM = 4.5;
 
-const widest = (candidates: Species[]): number => candidates.reduce((most, { radius }) => Math.max(most, radius), 0);
+export const widest = (candidates: Species[]): number =>
+  candidates.reduce((most, { radius }) => Math.max(most, radius), 0);
 
 /**
  * Every spot where an enemy could start, clear of the player and of the others. It does not depend on the seed, so

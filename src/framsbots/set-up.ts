@@ -8,6 +8,8 @@ import { Random } from '../math/random.js';
 import { type Actor, type Arena, POPULATIONS } from './arena.js';
 import type { Balance } from './balance.js';
 import { castOf } from './cast.js';
+import { Hunt } from './hunt/hunt.js';
+import { type Post, postsOf } from './hunt/posts.js';
 import type { Level } from './level.js';
 import { scatter } from './scatter.js';
 import { MIDDLE, offsetBetween } from './spots.js';
@@ -25,7 +27,7 @@ export interface Setup {
 }
 
 /** Random streams. Those from 0 up are the brains'. */
-const STREAMS = { casting: -1, scattering: -2, rules: -3 };
+const STREAMS = { casting: -1, scattering: -2, rules: -3, posts: -4, hunt: -5 };
 /** Up the map. */
 const PLAYER_FACING: Spot = { x: 0, z: -1 };
 
@@ -33,13 +35,19 @@ const PLAYER_FACING: Spot = { x: 0, z: -1 };
 export function lineUpOf(
   { level, seed, physics, roster }: Omit<Setup, 'lives' | 'balance'>,
   ground: Ground,
-): { species: Species; spot: Spot }[] {
+): { species: Species; spot: Spot; post: Post }[] {
   const cast = castOf(level, roster, physics);
-  const spots = [MIDDLE, ...scatter(level.size, cast, ground, new Random(seed, STREAMS.scattering))];
+  const spots = scatter(level.size, cast, ground, new Random(seed, STREAMS.scattering));
+  const enemyPosts =
+    level.mode === 'hunt'
+      ? postsOf(level, cast, { ground, size: level.size }, spots, new Random(seed, STREAMS.posts))
+      : spots.map((spot) => ({ stops: [spot], facing: offsetBetween(spot, MIDDLE) }));
+  const posts = [{ stops: [MIDDLE], facing: PLAYER_FACING }, ...enemyPosts];
   const casting = new Random(seed, STREAMS.casting);
   return [cast.player, ...cast.enemies].map((candidates, index) => ({
     species: candidates[casting.index(candidates.length)],
-    spot: spots[index],
+    spot: posts[index].stops[0],
+    post: posts[index],
   }));
 }
 
@@ -47,20 +55,27 @@ export function setUp(engine: Engine, setup: Setup): Arena {
   const { level, seed, lives, balance } = setup;
   const ground = groundOf(level);
   const habits = new Map<Species, Habit>();
-  const placements = lineUpOf(setup, ground).map(({ species, spot }, index) => {
+  const placements = lineUpOf(setup, ground).map(({ species, spot, post }) => {
     const habit = habits.get(species) ?? watchHabit(engine, species);
     habits.set(species, habit);
-    const facing = index === 0 ? PLAYER_FACING : offsetBetween(spot, MIDDLE);
-    return { species, habit, spot, yaw: yawToFace(habit, facing) };
+    return { species, habit, spot, post, yaw: yawToFace(habit, post.facing) };
   });
   const habitat = new Habitat(engine, { placements, ground, seed });
   const actors = habitat.walkers.map((walker, index): Actor => {
     walker.energy = index === 0 ? balance.playerEnergy : balance.enemyEnergy;
     walker.population = POPULATIONS.creatures;
-    return { walker, habit: placements[index].habit, fullEnergy: walker.energy, hurting: false, tiring: false };
+    const heedless = index > 0 && level.mode === 'classic';
+    return {
+      walker,
+      habit: placements[index].habit,
+      fullEnergy: walker.energy,
+      hurting: false,
+      tiring: false,
+      heedless,
+    };
   });
   const [player, ...enemies] = actors;
-  return {
+  const arena: Arena = {
     level,
     balance,
     ground,
@@ -77,4 +92,7 @@ export function setUp(engine: Engine, setup: Setup): Arena {
     tick: 0,
     events: [],
   };
+  const posts = placements.slice(1).map(({ post }) => post);
+  if (level.mode === 'hunt') arena.hunt = new Hunt(arena, posts, new Random(seed, STREAMS.hunt));
+  return arena;
 }

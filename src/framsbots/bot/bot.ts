@@ -1,12 +1,13 @@
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Game } from '../game.js';
+import { huntBot } from '../hunt/bot.js';
 import type { Level } from '../level.js';
 import { classicBot } from './classic.js';
 
 const TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2;
 
 /** By mode: makes a function that looks at the game, and may give it an order. */
-const MINDS: Record<Level['mode'], (game: Game) => () => void> = { classic: classicBot };
+const MINDS: Record<Level['mode'], (game: Game) => () => void> = { classic: classicBot, hunt: huntBot };
 
 /** Plays as a person does: it sees what the screen shows, and gives at most two orders a second. */
 export class Bot {

@@ -46,10 +46,10 @@ function spotAlong(way: Spot, from: Spot, { ground: { fence } }: Game): Spot {
 }
 
 /** Imagines the next eight seconds for each way it could run, and takes the best. */
-export function classicBot(game: Game): () => void {
+export function classicBot(game: Game, lookAt = forecastOf): () => void {
   let last: Spot = { x: 0, z: -1 };
   return () => {
-    const now = forecastOf(game);
+    const now = lookAt(game);
     const change = (way: Spot): number => (1 - way.x * last.x - way.z * last.z) / 2;
     last = cheapest(WAYS.map((way) => ({ way, cost: costOf(way, now, game) + FICKLENESS * change(way) }))).way;
     game.order(spotAlong(last, now.player, game));

@@ -2,9 +2,10 @@ import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Walker } from '../../creatures/walker.js';
 import type { Arena } from '../arena.js';
 
-function drainOf(walker: Walker, other: Walker, { player, balance }: Arena): number {
+function drainOf(walker: Walker, other: Walker, { player, actors, balance }: Arena): number {
   if (walker === player.walker) return other.state === 'alive' ? balance.biteDrain : balance.frostDrain;
-  return other === player.walker ? 0 : balance.crashDrain;
+  const isCrash = other !== player.walker && (actors[walker.index].heedless || actors[other.index].heedless);
+  return isCrash ? balance.crashDrain : 0;
 }
 
 /** Enemies, living or frozen, drain whoever touches them. The player harms no one. */

@@ -7,7 +7,7 @@ export function fellEnemies(arena: Arena): void {
   if (!arena.living.some(isSpent)) return;
   for (const enemy of arena.living.filter(isSpent)) {
     enemy.walker.die(arena.level.dead === 'freeze' ? 'frozen' : 'gone');
-    enemy.hurting = enemy.tiring = false;
+    enemy.hurting = enemy.tiring = enemy.heedless = false;
     arena.habitat.scents.delete(enemy.walker);
     arena.events.push({ type: 'death', actor: enemy.walker.index, position: placeOf(enemy) });
   }

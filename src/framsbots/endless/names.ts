@@ -1,0 +1,16 @@
+import type { Random } from '../../math/random.js';
+import type { Level } from '../level.js';
+
+const MOODS: Record<Level['mode'], string[]> = {
+  classic: ['Windy', 'Golden', 'Crooked', 'Busy', 'Thistle', 'Clover', 'Rowdy', 'Bramble', 'Sunny', 'Tumbling'],
+  hunt: ['Silent', 'Moonlit', 'Watchful', 'Misty', 'Whispering', 'Lantern', 'Sleepless', 'Owl', 'Shadow', 'Ember'],
+};
+
+const PLACES: Record<Level['terrain'], string[]> = {
+  flat: ['meadow', 'common', 'green', 'paddock', 'flats', 'acre'],
+  blocks: ['ruins', 'yard', 'stones', 'walls', 'court', 'fold'],
+  heights: ['downs', 'knolls', 'moor', 'dale', 'heath', 'hollows'],
+};
+
+export const nameFor = ({ mode, terrain }: Pick<Level, 'mode' | 'terrain'>, random: Random): string =>
+  [MOODS[mode], PLACES[terrain]].map((words) => words[random.index(words.length)]).join(' ');

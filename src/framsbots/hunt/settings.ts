@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { expecting, fieldsOf, listOf, numberFrom, wholeNumberFrom } from '../../input/fields.js';
+import { LEVEL_LIMITS, type Level } from '../level.js';
+
+const coordinate = numberFrom(-LEVEL_LIMITS.size / 2, LEVEL_LIMITS.size / 2);
+const stop = z.tuple([coordinate, coordinate], expecting('[x, z]'));
+
+/** The `hunt` field of a level file. */
+export const HUNT_FIELDS = fieldsOf({
+  sightRange: numberFrom(0, 100).default(18).describe('How far an enemy sees, m.'),
+  fov: numberFrom(10, 360).default(100).describe('How wide it sees, degrees.'),
+  noticeTime: numberFrom(0, 10).default(1.2).describe('How long it takes to spot a player close ahead, s.'),
+  hearingRange: numberFrom(0, 50).default(6).describe('How far it hears the player walk, m.'),
+  searchTime: numberFrom(0, 60).default(8).describe('How long it searches before it gives up, s.'),
+  alarmRange: numberFrom(0, 200).default(24).describe('How far it can signal an ally, m.'),
+  alarmSignals: wholeNumberFrom(0, 20).default(2).describe('How many allies it signals in one alarm.'),
+  alarmHops: wholeNumberFrom(1, 20).default(2).describe('How many signals in a row can carry one sighting.'),
+  alarmInterval: numberFrom(0.1, 10).default(1.5).describe('The wait between its signals, s.'),
+  signalSpeed: numberFrom(4, 100).default(14).describe('How fast a signal flies, m/s.'),
+  throwRange: numberFrom(1, 100).default(22).describe('How far the player can throw a noise, m.'),
+  throwCooldown: numberFrom(1, 120).default(7).describe('The wait between throws, s.'),
+  noiseRange: numberFrom(1, 100).default(15).describe('How far a thrown noise is heard, m.'),
+  patrolRange: numberFrom(0, 100).default(14).describe('How far an enemy without a route strays from its start, m.'),
+  patrolPause: numberFrom(0, 60).default(2).describe('How long it stands at each stop of its patrol, s.'),
+  routes: listOf(listOf(stop, 1, LEVEL_LIMITS.routeStops), 0, LEVEL_LIMITS.enemies)
+    .optional()
+    .describe('For each of the first enemies, the [x, z] stops that it walks round. It starts at the first.'),
+});
+
+export type HuntSettings = z.output<typeof HUNT_FIELDS>;
+
+/** A level's hunt settings, with the defaults filled in. */
+export const huntSettingsOf = ({ hunt = {} }: Pick<Level, 'hunt'>): HuntSettings => HUNT_FIELDS.parse(hunt);
+
+/** A hunt level with every setting written out, so that it plays the same whatever the defaults become. */
+export const withHuntDefaults = <Some extends Level>(level: Some): Some =>
+  level.mode === 'hunt' ? { ...level, hunt: huntSettingsOf(level) } : level;
