@@ -1,5 +1,5 @@
-import { type BufferGeometry, type InstancedMesh, Matrix4, type Mesh, type Object3D } from 'three';
-import { callback, object, optional, refuse } from '../../math/checks.js';
+import { type BufferGeometry, type InstancedMesh, Matrix4, type Mesh, type Object3D, Vector3 } from 'three';
+import { ArgumentError, callback, object, optional, refuse } from '../../math/checks.js';
 import type { Material } from '../../space/obstacle-options.js';
 import type { Obstacle, Obstacles } from '../../space/obstacles.js';
 
@@ -48,15 +48,24 @@ function keyOf({ id, index, attributes: { position }, drawRange }: BufferGeometr
 }
 
 /** Read through accessors, which see to interleaved and quantised attributes. */
-function trianglesOf({ index, attributes: { position }, drawRange }: BufferGeometry) {
+function trianglesOf({ index, attributes: { position }, drawRange }: BufferGeometry, matrix = new Matrix4()) {
   const positions = new Float64Array(3 * position.count);
-  for (let i = 0; i < position.count; i++) positions.set([position.getX(i), position.getY(i), position.getZ(i)], 3 * i);
+  const vertex = new Vector3();
+  for (let i = 0; i < position.count; i++)
+    vertex
+      .fromBufferAttribute(position, i)
+      .applyMatrix4(matrix)
+      .toArray(positions, 3 * i);
   const count = Math.max(0, Math.min(drawRange.count, (index ?? position).count - drawRange.start));
   const indices = Uint32Array.from({ length: count - (count % 3) }, (_, i) =>
     index ? index.getX(drawRange.start + i) : drawRange.start + i,
   );
   return { positions, indices };
 }
+
+/** Such a matrix has no inverse to take rays into the mesh's space, so the vertices are moved instead. */
+const isFlattening = (matrix: Matrix4): boolean =>
+  Math.abs(matrix.determinant()) <= 1e-9 * matrix.getMaxScaleOnAxis() ** 2;
 
 function placementsOf(mesh: Mesh | InstancedMesh): Matrix4[] {
   if (!('isInstancedMesh' in mesh)) return [mesh.matrixWorld.clone()];
@@ -83,27 +92,32 @@ export function addObstacles(
     for (const copy of copies) if (copy) set.remove(copy.obstacle);
   }
 
+  function create(geometry: BufferGeometry, key: string, matrix: Matrix4, material: Material): Obstacle<'mesh'> {
+    if (isFlattening(matrix)) return set.addMesh({ ...trianglesOf(geometry, matrix), ...material });
+    const options = { ...material, matrix: matrix.elements };
+    const original = originals.get(key);
+    const obstacle = original
+      ? set.addInstance(original, options)
+      : set.addMesh({ ...trianglesOf(geometry), ...options });
+    originals.set(key, obstacle);
+    return obstacle;
+  }
+
   function sync(mesh: Mesh, material: Material, { geometryKey, copies }: Tracked): void {
     const placements = placementsOf(mesh);
     drop(copies.splice(placements.length));
     placements.forEach((matrix, i) => {
       const copy = copies[i];
       if (copy?.obstacle.removed || copy?.matrix.equals(matrix)) return;
-      if (Math.abs(matrix.determinant()) < 1e-24 * matrix.getMaxScaleOnAxis() || matrix.determinant() === 0) {
-        drop([copy]);
-        copies[i] = undefined;
-      } else if (copy) {
+      if (copy && !isFlattening(copy.matrix) && !isFlattening(matrix)) {
         copy.obstacle.update({ matrix: matrix.elements });
         copy.matrix = matrix;
-      } else {
-        const options = { data: mesh, ...shared, ...material, matrix: matrix.elements };
-        const original = originals.get(geometryKey);
-        const obstacle = original
-          ? set.addInstance(original, options)
-          : set.addMesh({ ...trianglesOf(mesh.geometry), ...options });
-        originals.set(geometryKey, obstacle);
-        copies[i] = { obstacle, matrix };
+        return;
       }
+      drop([copy]);
+      const options = { data: mesh, ...shared, ...material };
+      const isHidden = matrix.getMaxScaleOnAxis() === 0;
+      copies[i] = isHidden ? undefined : { obstacle: create(mesh.geometry, geometryKey, matrix, options), matrix };
     });
   }
 
@@ -116,6 +130,7 @@ export function addObstacles(
       const mesh = node as Mesh;
       const verdict = mesh.isMesh && mesh.geometry.attributes.position ? (each?.(mesh) ?? true) : false;
       if (verdict === false) return;
+      if ('isBatchedMesh' in mesh) throw new ArgumentError('root', 'holds a BatchedMesh; leave it out with `each`');
       const geometryKey = keyOf(mesh.geometry);
       let entry = tracked.get(mesh);
       if (entry?.geometryKey !== geometryKey) {

@@ -41,6 +41,8 @@ function receive(state: State, signal: FlyingSignal): void {
   if (to.target !== target && state.regard(to.slot, target.slot) === FOE && !seesFoe(state, to)) {
     setTarget(state, to, target);
   }
+  // One agent may change its target twice in this phase, and must be told of that in order.
+  state.events.endBatch();
 }
 
 function seesFoe(state: State, { slot }: Member): boolean {

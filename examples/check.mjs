@@ -1,0 +1,45 @@
+// Runs the example scripts and the library's snippets against the built package. A line that ends in
+// `console.log(...); // → text` must print that text.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const read = (path) => readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n');
+const blocksOf = (path) => Array.from(read(path).matchAll(/^```js\n(.*?)^```$/gms), ([, code]) => code);
+const usesLibrary = (code) => /from 'packhunt'/.test(code);
+
+/** On a page, a block that imports the library starts a program, and the blocks after it carry on. */
+function programsOf(path) {
+  const programs = [];
+  for (const code of blocksOf(path)) {
+    if (usesLibrary(code)) programs.push(code);
+    else programs.push(programs.pop() + code);
+  }
+  return programs;
+}
+
+const PRELUDE = `
+import { strictEqual as assertSameText } from 'node:assert';
+import { format as formatAsLogged } from 'node:util';
+`;
+
+function run(name, code) {
+  const checked = code.replace(
+    /console\.log(\(.*\)); \/\/ → (.*)$/gm,
+    (_, values, text) => `assertSameText(formatAsLogged${values}, ${JSON.stringify(text)});`,
+  );
+  const options = { input: PRELUDE + checked, cwd: root, encoding: 'utf8' };
+  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], options);
+  console.log(status === 0 ? `ok    ${name}` : `FAIL  ${name}\n${stderr}`);
+  if (status !== 0) process.exitCode = 1;
+}
+
+for (const path of ['examples/guards.mjs', 'examples/rapier.mjs']) run(path, read(path));
+for (const page of readdirSync(join(root, 'docs/library'))) {
+  for (const code of programsOf(`docs/library/${page}`)) run(`docs/library/${page}`, code);
+}
+if (existsSync(join(root, 'README.md'))) {
+  for (const code of blocksOf('README.md').filter(usesLibrary)) run('README.md', code);
+}

@@ -1,0 +1,211 @@
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { describe, expect, it } from 'vitest';
+import { ArgumentError, debugShapes, Obstacles, World } from '../../src/index.js';
+import { at, BEHIND, ORIGIN, stage, wallAt } from './stage.js';
+
+describe('listeners', () => {
+  it('find the state already changed', () => {
+    const { world, guard, thief, seesAt } = stage();
+    const found = [];
+    for (const name of ['spotted', 'lost']) world.on(name, () => found.push([name, guard.sees(thief), guard.target]));
+    seesAt();
+    seesAt(BEHIND);
+    expect(found).toEqual([
+      ['spotted', true, thief],
+      ['lost', false, thief],
+    ]);
+  });
+
+  it('may add and remove agents and listeners', () => {
+    const { world, guard, thief, log, run } = stage();
+    const second = world.add({ team: 'guards', position: ORIGIN, sight: {} });
+    let heir = null;
+    const stop = world.on('spotted', ({ target }) => {
+      stop();
+      world.remove(target);
+      heir = world.add({ team: 'thieves', position: at(0, 0, 7) });
+    });
+    run(0.1);
+    expect([guard.sees(heir), guard.recall(heir), guard.target, thief.removed]).toEqual([
+      false,
+      undefined,
+      undefined,
+      true,
+    ]);
+    run(0.1);
+    expect([guard.visible, second.visible]).toEqual([[heir], [heir]]);
+    expect([log.of('spotted').length, log.of('lost').length]).toEqual([4, 2]);
+  });
+
+  it('may throw without robbing the others, but may not step', () => {
+    const { world, log } = stage();
+    world.on('spotted', () => world.step(1));
+    expect(() => world.step(0.1)).toThrow('A listener cannot step the world');
+    expect(log.map(({ name }) => name)).toEqual(['spotted', 'targetChanged']);
+    world.step(0.1);
+    expect(log).toHaveLength(2);
+  });
+});
+
+it('copies what goes in and what comes out', () => {
+  const position = at(0, 0, 5);
+  const { world, guard, thief, run } = stage({ communicator: {} }, { position });
+  world.add({ team: 'guards', position: at(14, 0, 0) });
+  const wall = world.obstacles.addBox(wallAt(9));
+  position.z = -5;
+  run(0.1);
+  const kept = [guard.visible, guard.recall(thief), thief.position];
+  const before = world.save();
+  for (const vector of [
+    guard.position,
+    guard.recall(thief).position,
+    wall.options.center,
+    world.signals[0].memory.position,
+  ]) {
+    vector.x = 99;
+  }
+  expect(world.save()).toEqual(before);
+  expect(() => Object.assign(guard.settings.sight, { range: 1 })).toThrow(TypeError);
+  thief.place(BEHIND);
+  run(20);
+  expect(kept).toMatchObject([[thief], { position: at(0, 0, 5), time: 0.1 }, at(0, 0, 5)]);
+});
+
+it('lists agents in the order in which they were added, whatever came and went', () => {
+  const { world, guard, thief, run } = stage();
+  const add = (z) => world.add({ team: 'thieves', position: at(0, 0, z) });
+  const older = add(25);
+  world.remove(thief);
+  const newer = add(1);
+  run(0.1);
+  expect(guard.visible.map(({ id }) => id)).toEqual([older.id, newer.id]);
+  expect(world.agents.map(({ id }) => id)).toEqual([1, 3, 4]);
+});
+
+describe('removing', () => {
+  it('twice removes nothing else', () => {
+    const { world, guard, thief, run } = stage();
+    const wall = world.obstacles.addBox(wallAt(2));
+    expect([world.remove(thief), world.obstacles.remove(wall)]).toEqual([true, true]);
+    const heir = world.add({ team: 'thieves', position: at(0, 0, 6) });
+    const other = world.obstacles.addBox(wallAt(9));
+    const stranger = new Obstacles().addBox(wallAt(1));
+    expect([world.remove(thief), world.obstacles.remove(wall), world.obstacles.remove(stranger)]).toEqual([
+      false,
+      false,
+      false,
+    ]);
+    run(0.1);
+    expect([guard.sees(heir), guard.sees(thief), [...world.obstacles]]).toEqual([true, false, [other]]);
+    expect(() => wall.update({ passes: 1 })).toThrow('Obstacle 1 was removed');
+  });
+
+  it('leaves an agent that answers no, and cannot be moved', () => {
+    const { world, guard, thief, log, run } = stage({ proximity: { range: 9 } }, { sight: { fov: 360 } });
+    const shield = world.obstacles.addBox(wallAt(4, { owner: thief }));
+    run(0.1);
+    world.remove(thief);
+    world.add({ team: 'thieves', position: at(1, 1, 1), sight: { fov: 360 } });
+    run(0.1);
+    expect([thief.sees(guard), thief.visible, thief.target, guard.recall(thief)]).toEqual([
+      false,
+      [],
+      undefined,
+      undefined,
+    ]);
+    expect([thief.position, shield.removed, world.get(thief.id)]).toEqual([at(0, 0, 5), true, undefined]);
+    expect(log.of('left')).toMatchObject([{ target: thief }]);
+    expect(() => thief.place(ORIGIN)).toThrow('Agent 2 was removed');
+  });
+});
+
+describe('a careless call', () => {
+  const add =
+    (options) =>
+    ({ world }) =>
+      world.add({ team: 'a', position: ORIGIN, ...options });
+  const mesh =
+    (options) =>
+    ({ world }) =>
+      world.obstacles.addMesh({ positions: [0, 0, 0, 1, 0, 0, 0, 1, 0], ...options });
+  it.each([
+    ['position.x', ({ guard }) => guard.place(at(Number.NaN, 0, 0))],
+    ['position.z', ({ guard }) => guard.place({ x: 1, y: 2 })],
+    ['position.y', add({ position: at(0, Infinity, 0) })],
+    ['position', ({ guard }) => guard.place([1, 2, 3])],
+    ['forward', ({ guard }) => guard.place(at(1, 1, 1), ORIGIN)],
+    ['forward', add({ forward: ORIGIN })],
+    ['team', add({ team: 3 })],
+    ['options', ({ world }) => world.add()],
+    ['sight.range', add({ sight: { range: -1 } })],
+    ['sight.range', ({ guard }) => guard.configure({ team: 'b', sight: { range: '9' } })],
+    ['sight.fov', add({ sight: { fov: 361 } })],
+    ['sight.rnage', add({ sight: { rnage: 5 } })],
+    ['sight.loseRange', ({ guard }) => guard.configure({ sight: { loseRange: 5 } })],
+    ['sight.detects[0]', add({ sight: { detects: ['enemy'] } })],
+    ['memory.span', add({ memory: { span: Number.NaN } })],
+    ['communicator.maxHops', add({ communicator: { maxHops: 1.5 } })],
+    ['sensors[0].detect', add({ sensors: [{ source: 'smell', range: 1 }] })],
+    ['body.points.length', add({ body: { points: [] } })],
+    ['seconds', ({ world }) => world.step()],
+    ['seconds', ({ world }) => world.step(-1)],
+    ['event', ({ world }) => world.on('spoted', () => {})],
+    ['victim', ({ world, thief }) => world.hit({ attacker: thief })],
+    ['attacker', ({ world, guard }) => world.hit({ victim: guard, attacker: stage().thief })],
+    ['loudness', ({ world }) => world.sound({ position: ORIGIN, loudness: -1 })],
+    ['other', ({ guard }) => guard.sees(2)],
+    ['target', ({ guard }) => Object.assign(guard, { target: guard })],
+    ['attitude', ({ world }) => world.teams.set('a', 'b', 'enemy')],
+    ['size.y', ({ world }) => world.obstacles.addBox({ center: ORIGIN, size: at(1, -1, 1) })],
+    ['radius', ({ world }) => world.obstacles.addSphere({ center: ORIGIN })],
+    ['passes', ({ wall }) => wall.update({ center: ORIGIN, passes: 2 })],
+    ['owner', ({ wall }) => wall.update({ owner: {} })],
+    ['yaw', ({ wall }) => wall.update({ yaw: 1, rotation: { x: 0, y: 0, z: 0, w: 1 } })],
+    ['positions[1]', mesh({ positions: [0, Number.NaN, 0] })],
+    ['positions.length', mesh({ positions: [0, 0, 0] })],
+    ['indices[2]', mesh({ indices: [0, 1, 3] })],
+    ['scale', mesh({ scale: at(1, 0, 1) })],
+    ['seed', () => new World({ seed: 'one' })],
+  ])('names %s and changes nothing', (field, call) => {
+    const scene = stage();
+    scene.wall = scene.world.obstacles.addBox(wallAt(9));
+    scene.run(0.1);
+    const before = scene.world.save();
+    expect(() => call(scene)).toThrow(ArgumentError);
+    expect(() => call(scene)).toThrow(expect.objectContaining({ field, message: expect.stringContaining(field) }));
+    expect(scene.world.save()).toEqual(before);
+  });
+});
+
+it('describes what it senses as shapes', () => {
+  const { world, guard, run } = stage({ hearing: {}, proximity: {}, communicator: {} });
+  const hidden = world.add({ team: 'thieves', position: at(0, 0, 20) });
+  world.add({ team: 'guards', position: at(14, 0, 0) });
+  world.obstacles.addBox(wallAt(9));
+  guard.remember(hidden);
+  run(0.1);
+  const shapes = debugShapes(world);
+  expect(new Set(shapes.map(({ role }) => role)).size).toBe(10);
+  const hits = shapes.filter(({ role }) => role === 'ray-hit').map(({ center }) => center.z);
+  expect(hits).toEqual([5, 8.5]);
+  for (const point of shapes.filter(({ role }) => role === 'view').flatMap(({ points }) => points)) {
+    if (point.z !== 0) expect(Math.hypot(point.x, point.y, point.z)).toBeCloseTo(30);
+    if (point.z !== 0) expect(point.z / 30).toBeGreaterThan(Math.cos((55.001 * Math.PI) / 180));
+  }
+  expect(debugShapes(world, { agents: [guard], cones: false }).some(({ role }) => role === 'view')).toBe(false);
+});
+
+it('bundles to at most 25 kB, with no dependency', () => {
+  const stdin = { contents: "export { World } from './src/index.ts'", resolveDir: '.' };
+  const { outputFiles, metafile } = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/'))).toEqual(['<stdin>']);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(25_000);
+});
