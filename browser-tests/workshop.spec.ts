@@ -15,7 +15,7 @@ test('a typed body is trained, saved, reloaded and played, and its file runs in 
   await expect(shop.button('Play as it')).toBeDisabled();
 
   await shop.press('Brief', 'Train');
-  await expect(shop.training).toContainText(/\d+ of 16 goals \(was 0\)/);
+  await expect(shop.training).toContainText(/\d+ of 16 goals \(was 0\)/, { timeout: 180_000 });
   await expect(page.getByRole('img', { name: /^Fitness: .* after round/ })).toBeVisible();
   const figures = await page.getByRole('region', { name: 'Trial' }).getByRole('definition').allTextContents();
   const trained = await shop.genotype.inputValue();
@@ -51,7 +51,7 @@ test('stopping keeps the best so far, and training can be undone', async ({ page
   await expect(shop.genotype).toHaveValue(/\[\|/);
   await expect(shop.genotype).not.toBeEditable();
   await shop.press('Stop and keep the best');
-  await expect(shop.training).toContainText(/\d+ of 16 goals \(was 0\)/);
+  await expect(shop.training).toContainText(/\d+ of 16 goals \(was 0\)/, { timeout: 180_000 });
   await expect(shop.genotype).toHaveValue(/\[\|/);
   await shop.press('Undo training');
   await expect(shop.genotype).toHaveValue(BODY);

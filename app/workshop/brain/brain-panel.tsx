@@ -86,8 +86,8 @@ export function BrainPanel({ pen, locked }: BrainProps): JSX.Element {
       {chosen === undefined ? (
         <div class="neuron-card legend muted">
           <h3>Its brain, live</h3>
-          <p>Signals run down, from senses and clocks to the square muscles.</p>
-          <p>Each fills up when its output is positive, and down when it is negative.</p>
+          <p>Signals run down to the square muscles.</p>
+          <p>Each neuron fills up for plus, and down for minus.</p>
           <p>Choose one to trace it, or to steer with it.</p>
         </div>
       ) : (

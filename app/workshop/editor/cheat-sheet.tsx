@@ -16,7 +16,7 @@ const GENES = [
 export function CheatSheet(): JSX.Element {
   return (
     <details class="cheat-sheet">
-      <summary>How to write a body</summary>
+      <summary>Cheat sheet</summary>
       <dl>
         {GENES.map(([gene, meaning]) => [
           <dt key={gene}>

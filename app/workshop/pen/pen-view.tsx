@@ -70,7 +70,7 @@ export function PenView({ pen, isStale }: { pen: LivePen; isStale: boolean }): J
           <span class="chip key">
             <i class="trail" /> trail <i class="walk" /> walk <i class="target" /> target
           </span>
-          {species?.creature.bend !== undefined && <span class="chip hint">Click the ground to send it there</span>}
+          {species?.creature.bend !== undefined && <span class="chip advice">Click the ground to send it there</span>}
         </div>
       </StageView>
       {trouble instanceof InputError && <Notice title="This body cannot be simulated" text={trouble.message} />}

@@ -12,7 +12,7 @@ const xOf = (done: number): number => MARGIN.left + done * (SIZE.width - MARGIN.
 const yOf = (score: number): number =>
   SIZE.height - MARGIN.bottom - Math.max(0, score) * (SIZE.height - MARGIN.top - MARGIN.bottom);
 
-/** Each round's best score against the share of the work done. Each stage has its own line, as it has its own scale. */
+/** Each round's score, and the best so far, against the share of the work done. Each stage has its own scale. */
 export function FitnessPlot({ rounds }: { rounds: readonly Round[] }): JSX.Element {
   const last = rounds.at(-1);
   const summary = last ? `${last.score.toFixed(2)} of 1 after round ${rounds.length}` : 'no round has ended yet';
@@ -36,13 +36,16 @@ export function FitnessPlot({ rounds }: { rounds: readonly Round[] }): JSX.Eleme
         if (first < 0) return null;
         const own = rounds.filter((round) => round.stage === stage);
         const start = xOf(rounds[first - 1]?.done ?? 0);
-        const end = own[own.length - 1];
-        const points = own.map(({ done, score }) => `${xOf(done)},${yOf(score)}`).join(' ');
-        const line = `${start},${yOf(own[0].score)} ${points}`;
+        const records: Round[] = [];
+        for (const round of own) records.push({ ...round, score: Math.max(round.score, records.at(-1)?.score ?? 0) });
+        const end = records[records.length - 1];
+        const lineOf = (series: Round[]): string =>
+          [`${start},${yOf(own[0].score)}`, ...series.map(({ done, score }) => `${xOf(done)},${yOf(score)}`)].join(' ');
         return (
           <g key={stage} class={stage}>
-            <polygon points={`${start},${yOf(0)} ${line} ${xOf(end.done)},${yOf(0)}`} />
-            <polyline points={line} />
+            <polygon points={`${start},${yOf(0)} ${lineOf(records)} ${xOf(end.done)},${yOf(0)}`} />
+            <polyline class="each" points={lineOf(own)} />
+            <polyline points={lineOf(records)} />
             <circle cx={xOf(end.done)} cy={yOf(end.score)} r={3.5} />
             <text x={start + 2} y={MARGIN.top - 6}>
               {label} {end.score.toFixed(2)}

@@ -66,6 +66,7 @@ export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creatu
 
   return (
     <Section title="Training">
+      {training && !busy && <Outcome training={training} />}
       <div class="row train-row">
         <Button kind={busy ? 'plain' : 'primary'} class="train-button" {...action} />
         {!busy && (
@@ -76,7 +77,6 @@ export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creatu
         {training && busy ? activityOf(training) : EFFORTS.find(({ value }) => value === lesson.effort)?.note}
       </p>
       {training && (busy || training.rounds.length > 0) && <FitnessPlot rounds={training.rounds} />}
-      {training && !busy && <Outcome training={training} />}
       <div class="tools">
         <details>
           <summary>Training options</summary>
