@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Game } from '../game.js';
-import { huntBot } from '../hunt/bot.js';
 import type { Level } from '../level.js';
 import { classicBot } from './classic.js';
+import { huntBot } from './hunt.js';
 
 const TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2;
 

@@ -22,7 +22,13 @@ function cheapest<T extends { cost: number }>(options: T[]): T {
   return options.reduce((best, option) => (option.cost < best.cost ? option : best));
 }
 
-function costOf(way: Spot, now: Forecast, game: Game): number {
+/** How the bot pictures the game now, and a leg later. */
+export interface Imagination {
+  forecastOf: typeof forecastOf;
+  afterLeg: typeof afterLeg;
+}
+
+function costOf(way: Spot, now: Forecast, game: Game, { afterLeg }: Imagination): number {
   let forecast = now;
   for (let leg = 0; leg < FIRST_LEGS; leg++) forecast = afterLeg(forecast, way, game);
   for (let leg = 0; leg < LATER_LEGS; leg++) {
@@ -46,12 +52,14 @@ function spotAlong(way: Spot, from: Spot, { ground: { fence } }: Game): Spot {
 }
 
 /** Imagines the next eight seconds for each way it could run, and takes the best. */
-export function classicBot(game: Game, lookAt = forecastOf): () => void {
+export function classicBot(game: Game, imagination: Imagination = { forecastOf, afterLeg }): () => void {
   let last: Spot = { x: 0, z: -1 };
   return () => {
-    const now = lookAt(game);
+    const now = imagination.forecastOf(game);
     const change = (way: Spot): number => (1 - way.x * last.x - way.z * last.z) / 2;
-    last = cheapest(WAYS.map((way) => ({ way, cost: costOf(way, now, game) + FICKLENESS * change(way) }))).way;
+    last = cheapest(
+      WAYS.map((way) => ({ way, cost: costOf(way, now, game, imagination) + FICKLENESS * change(way) })),
+    ).way;
     game.order(spotAlong(last, now.player, game));
   };
 }

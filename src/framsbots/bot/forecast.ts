@@ -94,7 +94,8 @@ export function afterLeg(before: Forecast, direction: Spot, game: Game): Forecas
     if (!stride(player, direction.x, direction.z, game)) cost += COSTS.stuck;
     cost += costOfWalls(player, game) + costOfStraying(player, game.level);
     for (const chaser of after.chasers) {
-      stride(chaser, player.x - chaser.x, player.z - chaser.z, game);
+      const { x, z } = chaser.aim ?? player;
+      stride(chaser, x - chaser.x, z - chaser.z, game);
       cost += COSTS.nearLiving * nearness(gapBetween(player, chaser), 1.6);
     }
     for (const body of after.frozen) cost += COSTS.nearFrozen * nearness(gapBetween(player, body), 0.8);

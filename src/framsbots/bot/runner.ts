@@ -25,6 +25,8 @@ export interface Runner extends Spot {
   speed: number;
   radius: number;
   energy: number;
+  /** Where an enemy is going, if not at the player. */
+  aim?: Spot;
 }
 
 export interface Course {

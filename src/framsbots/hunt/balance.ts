@@ -28,6 +28,8 @@ export interface HuntBalance {
   lookAhead: number;
   /** ... and the gap that it likes to leave, m. */
   berth: number;
+  /** It stands to let another pass that is ahead of it and nearer than this, m. */
+  giveWayGap: number;
 }
 
 export const HUNT_BALANCE: Readonly<HuntBalance> = {
@@ -45,4 +47,5 @@ export const HUNT_BALANCE: Readonly<HuntBalance> = {
   errandPatience: 6,
   lookAhead: 7,
   berth: 1,
+  giveWayGap: 3,
 };

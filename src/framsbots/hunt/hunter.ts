@@ -1,5 +1,6 @@
 import type { Spot } from '../../creatures/ground.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
+import type { Walker } from '../../creatures/walker.js';
 import type { Agent, World } from '../../index.js';
 import { hypot } from '../../math/scalar.js';
 import { type Actor, type Arena, placeOf } from '../arena.js';
@@ -8,12 +9,26 @@ import { eyeOver } from './commotion.js';
 import { Mind, type Surroundings } from './mind.js';
 import type { Post } from './posts.js';
 import { isHunting, type Watcher } from './view.js';
-import { along, clearWay, type Disc, wayBetween } from './ways.js';
+import { agreement, along, clearWay, type Disc, wayBetween } from './ways.js';
 
 /** Less than this in a second shows no heading, m. */
 const SHORTEST_WALK = 0.3;
 /** A careful enemy steps aside from where another will be this long from now, s. */
 const FORESIGHT = 1;
+
+const isWalking = ({ state, resting, steering: { walk } }: Walker): boolean =>
+  state === 'alive' && !resting && hypot(walk.x, walk.z) >= SHORTEST_WALK;
+
+const gapBetween = (a: Walker, b: Walker): number =>
+  groundDistance(a.position, b.position) - a.body.radius - b.body.radius;
+
+function groundTakenBy(walker: Walker, berth: number): Disc[] {
+  const spots = [
+    walker.position,
+    ...(isWalking(walker) ? [along(walker.position, walker.steering.walk, FORESIGHT)] : []),
+  ];
+  return spots.map(({ x, z }) => ({ x, z, radius: walker.body.radius + berth }));
+}
 
 /** Moves an agent to its creature. Crossing a teleport edge is not speed. */
 export function keepUp(agent: Agent, { walker }: Actor, arena: Arena, look?: Spot): void {
@@ -91,42 +106,46 @@ export class Hunter {
 
   /** Thinks, and gives its walker a goal or a rest. */
   decide(now: number, provoked: boolean): void {
-    const { actor, mind, arena } = this;
-    const { walker } = actor;
+    const { actor, mind } = this;
     const before = mind.conduct;
     const wish = mind.think(now);
-    const hunting = isHunting(mind.conduct);
-    actor.heedless = hunting && (actor.heedless || provoked);
-    walker.resting = !wish;
-    walker.goal = wish && (actor.heedless && mind.conduct !== 'search' ? wish : this.stepToward(wish));
-    if (mind.conduct !== 'patrol' ? before === 'patrol' && !hunting : isHunting(before)) {
-      const type = mind.conduct === 'patrol' ? 'gave-up' : 'suspicious';
-      arena.events.push({ type, actor: walker.index, position: placeOf(actor) });
-    }
+    actor.heedless = isHunting(mind.conduct) && (actor.heedless || provoked);
+    actor.walker.goal = wish && this.goalToward(wish);
+    actor.walker.resting = !actor.walker.goal;
+    if (before === 'patrol' && mind.conduct !== before && !isHunting(mind.conduct)) this.report('suspicious');
+    if (mind.conduct === 'patrol' && isHunting(before)) this.report('gave-up');
   }
 
-  /** A goal that leads toward a place round the walls and, unless it is heedless, round the others. */
-  private stepToward(place: Spot): Spot {
-    const { position, body } = this.actor.walker;
-    const { lookAhead } = this.arena.balance;
-    const traveller = { x: position.x, z: position.z, radius: body.radius, heading: this.look, lookAhead };
-    const way = clearWay(this.surroundings.land, traveller, place, this.actor.heedless ? [] : this.othersNear());
-    return along(position, way, lookAhead);
+  private report(type: 'suspicious' | 'gave-up'): void {
+    this.arena.events.push({ type, actor: this.actor.walker.index, position: placeOf(this.actor) });
   }
 
-  private othersNear(): Disc[] {
+  /** A heedless enemy minds no one, and walls only when it searches. A careful one goes round both, or gives way. */
+  private goalToward(place: Spot): Spot | undefined {
+    const { walker, heedless } = this.actor;
+    if (heedless && this.mind.conduct !== 'search') return place;
+    const others = heedless ? [] : this.othersNear();
+    if (others.some((other) => this.mustGiveWayTo(other))) return undefined;
+    const { lookAhead, berth } = this.arena.balance;
+    const { x, z } = walker.position;
+    const traveller = { x, z, radius: walker.body.radius, heading: this.look, lookAhead };
+    const discs = others.flatMap((other) => groundTakenBy(other, berth));
+    return along(traveller, clearWay(this.surroundings.land, traveller, place, discs), lookAhead);
+  }
+
+  private othersNear(): Walker[] {
     const { walker } = this.actor;
     const { lookAhead, berth } = this.arena.balance;
-    const discs: Disc[] = [];
-    for (const { walker: other } of this.arena.enemies) {
-      const radius = other.body.radius + berth;
-      if (other === walker || other.state === 'gone') continue;
-      if (groundDistance(walker.position, other.position) > lookAhead + radius + walker.body.radius) continue;
-      discs.push({ x: other.position.x, z: other.position.z, radius });
-      if (other.state === 'alive' && !other.resting) {
-        discs.push({ ...along(other.position, other.steering.walk, FORESIGHT), radius });
-      }
-    }
-    return discs;
+    const isNear = (other: Walker): boolean => other.state !== 'gone' && gapBetween(walker, other) < lookAhead + berth;
+    return this.arena.enemies.map((enemy) => enemy.walker).filter((other) => other !== walker && isNear(other));
+  }
+
+  /** Of two who walk close together, the one that has the other ahead stands; if both do, the later of the two. */
+  private mustGiveWayTo(other: Walker): boolean {
+    const { walker } = this.actor;
+    if (!isWalking(other) || gapBetween(walker, other) > this.arena.balance.giveWayGap) return false;
+    const toOther = wayBetween(walker.position, other.position);
+    const isAheadOfIt = agreement(other.steering.walk, toOther) < 0;
+    return agreement(this.look, toOther) > 0 && (!isAheadOfIt || other.index < walker.index);
   }
 }

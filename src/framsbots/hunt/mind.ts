@@ -39,6 +39,15 @@ export class Mind {
   /** The nearest that it has come to where it is going, and when. */
   private progress = { distance: Infinity, time: 0 };
 
+  private readonly wishes: Record<Conduct, () => Spot | undefined> = {
+    patrol: () => this.walkRound(),
+    suspicious: () => this.turnAndStare(),
+    investigate: () => this.goAndLook(),
+    chase: () => this.chase(),
+    track: () => this.track(),
+    search: () => this.castAbout(),
+  };
+
   constructor(
     private readonly agent: Agent,
     private readonly prey: Agent,
@@ -54,7 +63,7 @@ export class Mind {
     this.now = now;
     this.listen();
     this.takeNews();
-    return this[this.conduct === 'patrol' ? 'walkRound' : this.conduct === 'search' ? 'castAbout' : this.conduct]();
+    return this.wishes[this.conduct]();
   }
 
   private begin(conduct: Conduct, belief?: Vector): undefined {
@@ -121,14 +130,14 @@ export class Mind {
     return undefined;
   }
 
-  private suspicious(): Spot | undefined {
+  private turnAndStare(): Spot | undefined {
     const place = this.belief as Vector;
     const faces = agreement(this.agent.forward, wayBetween(this.agent.position, place)) >= FACING;
     if (this.until === undefined && !faces && !this.isDoneWith(place)) return place;
     return this.hasWaited(this.surroundings.balance.stareTime) ? this.begin('investigate', place) : undefined;
   }
 
-  private investigate(): Spot | undefined {
+  private goAndLook(): Spot | undefined {
     const { arrivalRadius, lingerTime } = this.surroundings.balance;
     const place = this.belief as Vector;
     // It stops short, which leaves room for others who come to look.

@@ -6,11 +6,13 @@ import type { Level } from '../level.js';
 import { widest } from '../scatter.js';
 import { groundDistance, MIDDLE, offsetBetween } from '../spots.js';
 import { type HuntSettings, huntSettingsOf } from './settings.js';
-import { along, canWalk, type Disc, type Land, TURNS } from './ways.js';
+import { along, canWalk, clearRun, type Disc, type Land, TURNS } from './ways.js';
 
 /** Of a made-up round, the start included. */
 const STOPS = 3;
-const TRIES = 24;
+const TRIES = 40;
+/** Kept free all round a made-up stop, m. */
+const TURNING_ROOM = 4;
 /** A made-up round stays this share of the sight range away from where the player starts, if it can. */
 const START_SHELTER = 0.9;
 
@@ -50,7 +52,9 @@ function makeUpRound(start: Disc, land: Land, { patrolRange, sightRange }: HuntS
     const stop = along(start, TURNS[random.index(TURNS.length)], patrolRange * random.between(0.6, 1));
     const suits = (other: Spot): boolean =>
       groundDistance(other, stop) >= patrolRange / 2 && canWalk(land, { ...other, radius: start.radius }, stop);
-    if (groundDistance(stop, MIDDLE) >= shelter && stops.every(suits)) stops.push(stop);
+    const hasRoom = (way: Spot): boolean =>
+      clearRun(land, { ...stop, radius: start.radius }, way, TURNING_ROOM) === TURNING_ROOM;
+    if (groundDistance(stop, MIDDLE) >= shelter && stops.every(suits) && TURNS.every(hasRoom)) stops.push(stop);
   }
   return stops;
 }
