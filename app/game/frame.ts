@@ -1,6 +1,7 @@
 import type { Spot } from '../../src/creatures/ground.js';
 import type { Apple, Status } from '../../src/framsbots/arena.js';
 import type { GameEvent } from '../../src/framsbots/events.js';
+import type { HuntView } from '../../src/framsbots/hunt/view.js';
 
 export type TimedEvent = GameEvent & { tick: number };
 
@@ -24,6 +25,7 @@ export interface Frame {
   goal: Spot | undefined;
   /** `energy` is a share of a fresh apple's. */
   apples: Pick<Apple, 'id' | 'position' | 'energy'>[];
+  hunt: HuntView | undefined;
   /** Since the frame before. */
   events: TimedEvent[];
   /** A record for each actor, whose `energy` is a share of its full energy. It is transferred, not copied. */

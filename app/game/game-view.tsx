@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../src/input/input-error.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';
@@ -39,14 +39,17 @@ export interface GameViewProps {
 export function GameView({ session, camera = 'follow', waysOut, onScene, children }: GameViewProps): JSX.Element {
   const [stage, setStage] = useState<Stage>();
   const [scene, setScene] = useState<GameScene>();
-  const { status, progress, error } = useValue(session.state);
-  const { loaded } = session;
+  const { progress, error, seeking } = useValue(session.state);
+  // The last game stays in the picture until the next is ready.
+  const lastReady = useRef<GameSession | undefined>(undefined);
+  if (session.loaded && !seeking) lastReady.current = session;
+  const shown = lastReady.current;
   // A dialog among the children would cover the stage's own way back.
   const isLost = useValue(stage?.lost ?? NOT_LOST);
 
   useLayoutEffect(() => {
-    if (!stage || !loaded) return;
-    const made = new GameScene(stage, session, loaded);
+    if (!stage || !shown?.loaded) return;
+    const made = new GameScene(stage, shown, shown.loaded);
     made.cameraMode = camera;
     setScene(made);
     const cleanUp = onScene?.(made);
@@ -55,7 +58,7 @@ export function GameView({ session, camera = 'follow', waysOut, onScene, childre
       cleanUp?.();
       made.dispose();
     };
-  }, [stage, loaded]);
+  }, [stage, shown]);
 
   useLayoutEffect(() => {
     if (scene) scene.cameraMode = camera;
@@ -86,7 +89,8 @@ export function GameView({ session, camera = 'follow', waysOut, onScene, childre
           {waysOut}
         </Notice>
       ) : (
-        status === 'loading' && (
+        shown !== session &&
+        !(shown && camera === 'showcase') && (
           <Loading label={progress < 1 ? 'Fetching the physics' : 'Growing the creatures'} progress={progress} />
         )
       )}

@@ -14,6 +14,8 @@ export interface Opening {
   level: Level;
   /** By actor. Those of one creature share one. */
   figures: Figure[];
+  /** Of the balance that it runs under, m. */
+  eyeHeight: number;
 }
 
 /** The page owns the clock. The worker steps only when it is asked to, and answers each request once. */

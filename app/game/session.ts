@@ -21,6 +21,8 @@ export interface SessionState
   paused: boolean;
   seeking: boolean;
   score: number;
+  /** In a hunt: whole seconds until the next throw. */
+  cooldown?: number;
 }
 
 export type ScoredEvent = TimedEvent & { points: number };
@@ -167,9 +169,11 @@ export class GameSession {
     );
   }
 
-  private publish({ tick, status, finished, divergedAt, hash, lives, enemiesLeft }: Frame): void {
+  private publish({ tick, status, finished, divergedAt, hash, lives, enemiesLeft, hunt }: Frame): void {
     const seeking = this.seekTick !== undefined;
-    this.change({ tick, status, finished, divergedAt, hash, lives, enemiesLeft, seeking, score: this.score.total });
+    const cooldown = hunt && Math.ceil(hunt.cooldown);
+    const score = this.score.total;
+    this.change({ tick, status, finished, divergedAt, hash, lives, enemiesLeft, seeking, score, cooldown });
   }
 
   private change(change: Partial<SessionState>): void {

@@ -8,7 +8,7 @@ import './tallies.css';
 
 /** Enemies left, lives, time and score. */
 export function Tallies({ session, scoreBefore = 0 }: { session: GameSession; scoreBefore?: number }): JSX.Element {
-  const { enemiesLeft, lives, tick, score } = useValue(session.state);
+  const { status, enemiesLeft, lives, tick, score } = useValue(session.state);
   const tallies = [
     { name: 'Enemies left', Icon: Bug, fill: '#ff6b93', value: enemiesLeft, role: 'status' },
     { name: 'Lives', Icon: Heart, fill: '#f5484d', value: lives, role: 'status' },
@@ -16,7 +16,7 @@ export function Tallies({ session, scoreBefore = 0 }: { session: GameSession; sc
     { name: 'Score', Icon: Star, fill: 'var(--sun)', value: formatScore(scoreBefore + score), role: 'group' },
   ] as const;
   return (
-    <div class="tallies">
+    <div class="tallies" style={{ visibility: status === 'loading' ? 'hidden' : undefined }}>
       {tallies.map(({ name, Icon, fill, value, role }) => (
         // biome-ignore lint/a11y/useAriaPropsSupportedByRole: each of the roles above takes a label
         <div key={name} role={role} aria-label={name} title={name}>

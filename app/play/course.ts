@@ -1,7 +1,9 @@
+import { endlessLevel } from '../../src/framsbots/endless/endless-level.js';
 import type { Level } from '../../src/framsbots/level.js';
 import { BUILT_IN_LEVELS, type BuiltInLevel } from '../../src/framsbots/levels/built-in.js';
 import { hrefOf } from '../shell/route.js';
 import { progress } from '../store/progress.js';
+import { seedOf } from './seed.js';
 
 /** Levels to be played one after another. */
 export interface Course {
@@ -34,6 +36,17 @@ export function builtInCourse(first: BuiltInLevel): Course {
     levelAt: (index) => levels[index],
     captionAt: (index) => `${first.mode === 'classic' ? 'Level' : 'Hunt'} ${index + 1} of ${levels.length}`,
     hrefAt: (index, query) => hrefOf(`play/${levels[index].id}`, query),
+  };
+}
+
+export function endlessCourse(seed: string): Course & { invitation: string } {
+  return {
+    id: 'endless',
+    start: 0,
+    levelAt: (index) => endlessLevel(seedOf(seed), index),
+    captionAt: (index) => `Endless ${index + 1}`,
+    hrefAt: (_, query) => hrefOf('play/endless', { seed, ...query }),
+    invitation: hrefOf('endless', { seed }),
   };
 }
 

@@ -8,7 +8,7 @@ const CONTROLS = [
   ['Walk', 'Click, or hold', 'Tap', 'Arrows, WASD'],
   ['Turn the view', 'Shift+drag', 'Drag', 'Q, E'],
   ['Zoom', 'Wheel', 'Pinch', 'Z, X'],
-  ['Throw a pebble', 'Right click', 'Throw, then tap', 'Space'],
+  ['Throw a noise', 'Right click', 'Throw, then tap', 'Space'],
   ['Pause, mute', 'Buttons', 'Buttons', 'P, M'],
 ];
 

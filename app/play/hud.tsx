@@ -1,17 +1,40 @@
-import { Pause } from 'lucide-preact';
+import { Pause, Radio } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameSession } from '../game/session.js';
 import { Tallies } from '../game/tallies.js';
 import { MuteButton } from '../sound/mute-button.js';
-import { useValue } from '../store/value.js';
+import { useValue, type Value } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import type { Attempt } from './run.js';
 
 const isTouched = (): boolean => matchMedia('(pointer: coarse)').matches;
 
+interface HudProps {
+  session: GameSession;
+  attempt: Attempt;
+  /** Whether the next click or tap throws. */
+  armed: Value<boolean>;
+}
+
+function ThrowButton({ armed, cooldown }: { armed: Value<boolean>; cooldown: number }): JSX.Element {
+  const isArmed = useValue(armed);
+  return (
+    <Button
+      class="throw"
+      kind="primary"
+      icon={Radio}
+      pressed={isArmed}
+      disabled={cooldown > 0}
+      onClick={() => armed.set(!isArmed)}
+    >
+      {cooldown > 0 ? `Ready in ${cooldown}` : isArmed ? 'Pick a spot' : 'Throw a noise'}
+    </Button>
+  );
+}
+
 /** What lies over the picture during play. */
-export function Hud({ session, attempt }: { session: GameSession; attempt: Attempt }): JSX.Element {
-  const { status, finished } = useValue(session.state);
+export function Hud({ session, attempt, armed }: HudProps): JSX.Element {
+  const { status, finished, cooldown } = useValue(session.state);
   const { level, caption, scoreBefore } = attempt;
   return (
     <div class="hud">
@@ -24,14 +47,18 @@ export function Hud({ session, attempt }: { session: GameSession; attempt: Attem
         <MuteButton />
         <Button icon={Pause} label="Pause" disabled={finished} onClick={() => session.setPaused(true)} />
       </div>
-      {status === 'waiting' && (
-        <div class="hint card" role="note">
-          {level.hint && <p>{level.hint}</p>}
-          <p class="muted">
-            {isTouched() ? 'Tap the ground to set off.' : 'Click the ground, or press an arrow key, to set off.'}
-          </p>
-        </div>
-      )}
+      <footer>
+        {cooldown !== undefined && !finished && <ThrowButton armed={armed} cooldown={cooldown} />}
+        {status === 'waiting' && (
+          <div class="hud-hint card" role="note">
+            {level.hint && <p>{level.hint}</p>}
+            <p class="muted">
+              {isTouched() ? 'Tap the ground to set off.' : 'Click the ground, or press an arrow key, to set off.'}
+              {level.mode === 'hunt' && !isTouched() && ' Right-click, or press Space, to throw a noise.'}
+            </p>
+          </div>
+        )}
+      </footer>
     </div>
   );
 }

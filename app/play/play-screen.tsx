@@ -12,22 +12,17 @@ import { useFileDrop } from '../ui/files.js';
 import { Loading, Notice } from '../ui/notice.js';
 import { messageOf } from '../ui/toasts.js';
 import { castingIn } from './casting.js';
-import { builtInCourse, type Course, nextLevel, singleCourse } from './course.js';
+import { builtInCourse, type Course, endlessCourse, nextLevel, singleCourse } from './course.js';
 import { openLevelOrReplay } from './open-shared.js';
-import { PlayView, randomSeed } from './play-view.js';
+import { PlayView } from './play-view.js';
 import { Run } from './run.js';
+import { randomSeed, seedOf } from './seed.js';
 
 /** A run that was left to watch a replay. Coming back to its address takes it up again. */
 let suspended: { address: string; run: Run } | undefined;
 
-function seedIn(query: URLSearchParams): number {
-  const text = query.get('seed');
-  if (text === null) return randomSeed();
-  if (/^\s*-?\d{1,15}\s*$/.test(text)) return Number(text);
-  throw new InputError(`seed: it must be a whole number, not ${quote(text)}`);
-}
-
-async function courseAt({ path: [id], query }: Route): Promise<Course> {
+async function courseAt({ path: [id], query }: Route, seed: string): Promise<Course> {
+  if (id === 'endless') return endlessCourse(seed);
   const shared = query.has('level') ? await unpackLink(`level=${query.get('level')}`) : undefined;
   if (shared && 'level' in shared) return singleCourse(shared.level, 'A shared level');
   const level = id === undefined ? nextLevel() : BUILT_IN_LEVELS.find((each) => each.id === id);
@@ -39,7 +34,8 @@ async function courseAt({ path: [id], query }: Route): Promise<Course> {
 async function runAt(route: Route): Promise<Run> {
   const resumed = suspended?.address === location.hash ? suspended.run : undefined;
   suspended = undefined;
-  return resumed ?? new Run(await courseAt(route), castingIn(route.query), seedIn(route.query));
+  const seed = route.query.get('seed') ?? String(randomSeed());
+  return resumed ?? new Run(await courseAt(route, seed), castingIn(route.query), seedOf(seed));
 }
 
 export function PlayScreen({ route }: ScreenProps): JSX.Element {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Level } from '../../src/framsbots/level.js';
 import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { GameView, useSession } from '../game/game-view.js';
-import { useValue } from '../store/value.js';
+import { useValue, Value } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import { type Casting, isRecast } from './casting.js';
 import { takeControl } from './controls.js';
@@ -12,12 +12,11 @@ import { Hud } from './hud.js';
 import { InviteButton, PauseDialog } from './pause-dialog.js';
 import { ResultDialog } from './result-dialog.js';
 import { type Outcome, Run } from './run.js';
+import { randomSeed } from './seed.js';
 import './play.css';
 
 /** From the end of a game to its result, which leaves time to see how it ended, ms. */
 const CURTAIN_MS = 1700;
-
-export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
 export interface PlayViewProps {
   run: Run;
@@ -31,6 +30,7 @@ export interface PlayViewProps {
 export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
   const [attempt, setAttempt] = useState(() => run.attempt());
   const [result, setResult] = useState<{ outcome: Outcome; replay: Promise<Replay> }>();
+  const [armed] = useState(() => new Value(false));
   const session = useSession(attempt.source);
   const { paused, finished, error } = useValue(session.state);
 
@@ -60,8 +60,8 @@ export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
     </>
   );
   return (
-    <GameView session={session} waysOut={waysOut} onScene={takeControl}>
-      <Hud session={session} attempt={attempt} />
+    <GameView session={session} waysOut={waysOut} onScene={(scene) => takeControl(scene, armed)}>
+      <Hud session={session} attempt={attempt} armed={armed} />
       {paused && !error && (
         <PauseDialog run={run} leave={leave} onResume={() => session.setPaused(false)} onRestart={begin} />
       )}

@@ -38,7 +38,7 @@ export class Run {
   constructor(
     readonly course: Course,
     public casting: Casting,
-    seed: number,
+    private readonly seed: number,
   ) {
     this.campaign = this.begin(course.start, seed);
   }
@@ -50,8 +50,9 @@ export class Run {
   /** The game that is due. After the end of a run, that is the first of a new one. */
   attempt(): Attempt {
     const { status, index, next } = this.campaign;
-    if (status !== 'playing')
-      this.campaign = this.begin(status === 'over' && !this.course.invitation ? index : 0, next.seed);
+    // A course that can be shared is a contest, so it begins again exactly as it did.
+    if (status !== 'playing' && this.course.invitation) this.campaign = this.begin(0, this.seed);
+    else if (status !== 'playing') this.campaign = this.begin(status === 'over' ? index : 0, next.seed);
     const game = { ...this.campaign.next, level: recast(this.campaign.next.level, this.casting) };
     const caption = this.course.captionAt(this.campaign.index);
     return { source: { game, player: 'user' }, level: game.level, caption, scoreBefore: this.total };

@@ -48,13 +48,13 @@ const HIGHLAND: Theme = {
 const DUSK: Theme = {
   lawn: [0x5aa596, 0x529c8f],
   wild: 0x3a7c80,
-  stone: 0xb9b2d6,
+  stone: 0xd8cfe6,
   water: 0x3f68b0,
   haze: 0x565a9e,
   crowns: [0x2f7583, 0x3d6aa0, 0x348c80, 0x6a62b5],
   petals: [0xe6f4ff, 0xc8b8ff, 0xaff5e6],
-  sun: [0xffdcc4, 1.55],
-  sky: [0xa9b0ff, 1.5],
+  sun: [0xffdcc4, 1.9],
+  sky: [0xb0b6ff, 1.75],
 };
 
 /** Hunts are at dusk, so that what enemies see can be drawn as light. */

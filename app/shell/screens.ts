@@ -10,8 +10,11 @@ export interface Screen {
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'Framsbots', load: async () => (await import('../title/title-screen.js')).TitleScreen },
   levels: { title: 'Levels', load: async () => (await import('../levels/levels-screen.js')).LevelsScreen },
+  endless: { title: 'Endless', load: async () => (await import('../endless/endless-screen.js')).EndlessScreen },
   play: { title: 'Play', load: async () => (await import('../play/play-screen.js')).PlayScreen },
   workshop: { title: 'Workshop', load: async () => (await import('../workshop/workshop-screen.js')).WorkshopScreen },
   editor: { title: 'Level editor', load: async () => (await import('../editor/editor-screen.js')).EditorScreen },
   replay: { title: 'Replay', load: async () => (await import('../replay/replay-screen.js')).ReplayScreen },
+  lab: { title: 'Senses lab', load: async () => (await import('../lab/lab-screen.js')).LabScreen },
+  arena: { title: 'Tank arena', load: async () => (await import('../arena/arena-screen.js')).ArenaScreen },
 };

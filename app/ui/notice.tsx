@@ -39,7 +39,7 @@ export function Notice(props: { title: string; text: string; children?: Componen
 /** Covers its parent while something loads. `progress` is from 0 to 1. */
 export function Loading({ label, progress }: { label: string; progress?: number }): JSX.Element {
   return (
-    <div class="cover">
+    <div class="cover loading">
       <div class="card stack" role="status">
         <h2>{label}…</h2>
         {progress !== undefined && <progress aria-label={label} value={progress} />}

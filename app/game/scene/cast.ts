@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { isHunting } from '../../../src/framsbots/hunt/view.js';
 import { Puppet } from '../../creatures/puppet.js';
 import { FIELD, STATES } from '../frame.js';
 import type { Opening } from '../protocol.js';
@@ -49,5 +50,11 @@ export function poseCast(cast: Performer[], { actors, offsets, shown }: Timeline
       player.interest = position;
     }
   });
+  for (const { actor, look, conduct, belief } of shown.hunt?.watchers ?? []) {
+    const hunter = cast[actor];
+    Object.assign(hunter.walk, look);
+    hunter.interest = belief;
+    if (!hunter.tiring && !isHunting(conduct)) hunter.mood = conduct === 'patrol' ? 'calm' : 'startled';
+  }
   if (shown.status === 'lost') player.state = 'frozen';
 }

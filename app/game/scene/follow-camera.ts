@@ -15,7 +15,7 @@ const PITCH = { playing: 47, showcase: 27 };
 /** It looks to where the player will be in this time, s. */
 const LOOK_AHEAD = 0.9;
 /** It stops this far short of a closed edge, m, so that the view is spent on the field. */
-const EDGE_MARGIN = 7;
+const EDGE_MARGIN = 10;
 /** The least that the camera stays above the ground, m. */
 const CLEARANCE = 1.5;
 
@@ -54,7 +54,7 @@ export class FollowCamera {
     wanted.add(player.position);
     if (level.edge !== 'open' && mode !== 'showcase') wanted.clampScalar(-this.reach, this.reach);
     // Perspective gives the near half of the field less room, so the overview leans toward it.
-    if (isWaiting && !isStill) wanted.z += Math.min(0.1 * level.size, EDGE_MARGIN);
+    if (isWaiting && !isStill) wanted.z += Math.min(0.12 * level.size, EDGE_MARGIN);
     if (finale && !isStill) wanted.lerp(finale, 0.75);
     wanted.y = this.heightAt(player.position.x, player.position.z);
 
@@ -83,7 +83,10 @@ export class FollowCamera {
   }
 
   private get reach(): number {
-    return Math.max(0, this.level.size / 2 - EDGE_MARGIN);
+    // Zoomed in, or on a narrow screen, the full margin would leave the player out of the picture.
+    const { orbit, camera } = this.stage;
+    const margin = Math.min(EDGE_MARGIN, 0.19 * orbit.getDistance() * Math.min(1, camera.aspect));
+    return Math.max(0, this.level.size / 2 - margin);
   }
 
   private stayAboveGround(): void {

@@ -7,6 +7,7 @@ import { playSound, type SoundName } from '../../sound/sounds.js';
 import type { HeightAt } from '../../stage/pick.js';
 import type { Stage } from '../../stage/stage.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
+import { HuntLayer } from '../hunt/hunt-layer.js';
 import type { Opening } from '../protocol.js';
 import type { GameSession } from '../session.js';
 import type { Timeline } from '../timeline.js';
@@ -44,6 +45,7 @@ export class GameScene implements Effects {
   readonly marks: Marks;
   readonly labels: Labels;
   readonly camera: FollowCamera;
+  readonly hunt: HuntLayer | undefined;
   /** Of time, below 1 in slow motion. */
   pace = 1;
   private readonly group = new Group();
@@ -70,6 +72,8 @@ export class GameScene implements Effects {
     this.labels = new Labels(this.overlay);
     this.camera = new FollowCamera(stage, opening.level, this.heightAt);
     stage.scene.add(this.group.add(this.herd, this.apples, this.marks, this.specks));
+    this.hunt = timeline.shown.hunt && new HuntLayer(opening, this.cast, this.heightAt, this.overlay);
+    if (this.hunt) this.group.add(this.hunt);
     for (const performer of this.cast) performer.onStep = (place) => this.footfall(performer, place);
     poseCast(this.cast, timeline);
     const blinking = setInterval(() => this.blink(), BLINK_MS);
@@ -115,6 +119,7 @@ export class GameScene implements Effects {
     const goal = this.goalAhead();
     this.overlay.clear();
     if (goal) this.labels.drawPin(goal);
+    if (shown.hunt) this.hunt?.update(shown.hunt, stage.orbit.target, seconds);
     this.apples.update(timeline);
     const easing = [
       this.herd.draw(cast, seconds, this.heightAt),

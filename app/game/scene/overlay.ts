@@ -10,6 +10,8 @@ export interface ScreenPoint {
   y: number;
   /** CSS pixels to a metre at that depth. */
   scale: number;
+  /** Of the camera. */
+  isAhead: boolean;
   isInView: boolean;
 }
 
@@ -42,14 +44,15 @@ export class Overlay {
     Object.assign(pen, { lineJoin: 'round', textAlign: 'center', textBaseline: 'middle', strokeStyle: INK });
   }
 
-  /** Where a place, raised by `lift` metres, is shown. What lies behind the camera comes out on the right side of the view. */
+  /** Where a place, raised by `lift` metres, is shown. What lies behind the camera comes out far off, on its own side. */
   project(place: Vector, lift = 0): ScreenPoint {
     const { camera } = this.stage;
     view.set(place.x, place.y + lift, place.z).applyMatrix4(camera.matrixWorldInverse);
     const scale = (camera.projectionMatrix.elements[5] * this.height) / 2 / Math.max(0.01, -view.z);
     const x = this.width / 2 + view.x * scale;
     const y = this.height / 2 - view.y * scale;
-    return { x, y, scale, isInView: view.z < 0 && x > 0 && x < this.width && y > 0 && y < this.height };
+    const isAhead = view.z < -camera.near;
+    return { x, y, scale, isAhead, isInView: isAhead && x > 0 && x < this.width && y > 0 && y < this.height };
   }
 
   /** Outlined, so that it reads on any ground. */

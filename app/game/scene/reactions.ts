@@ -89,6 +89,28 @@ export function react(event: ScoredEvent, { cast, specks, marks, labels, camera,
     case 'apple-rotted':
       specks.emit(place, { ...BURSTS.dust, count: 6 });
       break;
+    case 'suspicious':
+      sound('wonder', place);
+      break;
+    case 'spotted':
+    case 'alerted':
+      marks.ripple(place, 3.5, event.type === 'spotted' ? berry : teal);
+      sound('alarm', place, event.type === 'spotted' ? 1 : 0.75);
+      break;
+    case 'signal':
+      sound('signal', place);
+      break;
+    case 'gave-up':
+      sound('sigh', place);
+      break;
+    case 'thrown':
+      sound('whoosh');
+      break;
+    case 'noise':
+      specks.emit(place, { ...BURSTS.dust, count: 8, speed: 3 });
+      for (const share of [1, 0.6, 0.3]) marks.ripple(place, share * event.range, paper);
+      sound('clatter', place);
+      break;
     case 'extra-life':
       labels.say('Extra life!', { ...place, y: place.y + 2 }, 26, '#5ff0b0');
       sound('life');

@@ -47,7 +47,7 @@ export class HostedGame {
       drawn.set(species, figure);
       return figure;
     });
-    this.opening = { level: this.game.level, figures };
+    this.opening = { level: this.game.level, figures, eyeHeight: this.game.setup.balance.eyeHeight };
     this.frameLength = figures.reduce((sum, { restPose }) => sum + FIELD.pose + restPose.length, 0);
   }
 
@@ -74,7 +74,7 @@ export class HostedGame {
 
   frame(events: TimedEvent[]): Frame {
     const { game, finished, divergedAt } = this.driver;
-    const { tick, status, lives, enemiesLeft, goal } = game;
+    const { tick, status, lives, enemiesLeft, goal, hunt } = game;
     const actors = new Float32Array(this.frameLength);
     let at = 0;
     game.actors.forEach(({ walker, fullEnergy, hurting, tiring }, index) => {
@@ -94,7 +94,7 @@ export class HostedGame {
     const { appleEnergy } = game.setup.balance;
     const apples = game.apples.map(({ id, position, energy }) => ({ id, position, energy: energy / appleEnergy }));
     const hash = finished ? game.hash() : undefined;
-    return { tick, status, finished, divergedAt, hash, lives, enemiesLeft, goal, apples, events, actors };
+    return { tick, status, finished, divergedAt, hash, lives, enemiesLeft, goal, apples, hunt, events, actors };
   }
 
   dispose(): void {

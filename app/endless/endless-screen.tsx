@@ -1,0 +1,79 @@
+import { Dices, Link, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { endlessLevel } from '../../src/framsbots/index.js';
+import { LevelMap } from '../levels/level-map.js';
+import { endlessCourse } from '../play/course.js';
+import { randomSeed, seedOf } from '../play/seed.js';
+import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
+import { progress } from '../store/progress.js';
+import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
+import { TextField } from '../ui/fields.js';
+import { copyLink } from '../ui/files.js';
+import { formatScore } from '../ui/format.js';
+import { Page } from '../ui/page.js';
+import '../levels/levels.css';
+
+const PREVIEWED = 5;
+
+function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
+  const [seed, setSeed] = useState(firstSeed);
+  const best = useValue(progress).runs.endless;
+  const levels = useMemo(
+    () => Array.from({ length: PREVIEWED }, (_, index) => endlessLevel(seedOf(seed), index)),
+    [seed],
+  );
+  const href = hrefOf('play/endless', { seed });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    navigate(href);
+  };
+  return (
+    <Page title="Endless">
+      <div class="levels-column">
+        <form class="stack endless-form" onSubmit={submit}>
+          <h2>How far can you get?</h2>
+          <p>
+            Three lives, and levels that never stop growing harder. Every third is a hunt. A seed is any word or number,
+            and gives everyone the same levels.
+          </p>
+          <div class="row endless-seed">
+            <TextField label="Seed" value={seed} maxLength={40} onChange={setSeed} />
+            <Button icon={Dices} label="Random seed" onClick={() => setSeed(String(randomSeed()))} />
+          </div>
+          <div class="row">
+            <Button kind="primary" icon={Play} href={href}>
+              Set off
+            </Button>
+            <Button icon={Link} onClick={() => copyLink(endlessCourse(seed).invitation)}>
+              Copy link
+            </Button>
+          </div>
+          {best && (
+            <p class="muted">
+              Most levels won: {best.levels}. Best score: {formatScore(best.score)}.
+            </p>
+          )}
+        </form>
+        <section aria-label="The first levels" class="level-cards">
+          {levels.map((level, index) => (
+            <div key={index} class="level-card card">
+              <LevelMap level={level} />
+              <span class="level-number">{index + 1}</span>
+              <strong>{level.name}</strong>
+              <span class="muted">
+                {level.enemies} {level.mode === 'hunt' ? 'hunters' : 'enemies'}
+              </span>
+            </div>
+          ))}
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+export function EndlessScreen({ route }: ScreenProps): JSX.Element {
+  const seed = route.query.get('seed');
+  return <EndlessMenu key={seed} firstSeed={seed ?? String(randomSeed())} />;
+}

@@ -1,0 +1,53 @@
+import { BackSide, type Mesh, type MeshLambertMaterial } from 'three';
+import type { Watcher } from '../../../src/framsbots/hunt/view.js';
+import { groundDistance } from '../../../src/framsbots/spots.js';
+import type { Vector } from '../../../src/math/vector.js';
+import type { Figure } from '../../creatures/figure.js';
+import { Herd } from '../../creatures/herd.js';
+import { Puppet } from '../../creatures/puppet.js';
+import type { HeightAt } from '../../stage/pick.js';
+
+const MOST_GHOSTS = 6;
+/** Beliefs nearer each other than this share one mark, m. */
+const SAME_PLACE = 3.5;
+
+export const hasLostSight = ({ conduct }: Watcher): boolean => conduct === 'track' || conduct === 'search';
+
+/** The places that some watchers have in mind, each once. */
+export function beliefsOf(watchers: readonly Watcher[]): Vector[] {
+  const places: Vector[] = [];
+  for (const { belief } of watchers) {
+    if (belief && places.every((place) => groundDistance(place, belief) > SAME_PLACE)) places.push(belief);
+  }
+  return places;
+}
+
+/** A pale likeness of the player wherever enemies that lost sight of it think it is. */
+export class Ghosts extends Herd {
+  private readonly puppets: Puppet[];
+
+  constructor(private readonly figure: Figure) {
+    super(10);
+    this.puppets = Array.from({ length: MOST_GHOSTS }, () => new Puppet(figure, 'player'));
+    this.traverse((object) => {
+      const material = (object as Mesh).material as MeshLambertMaterial | undefined;
+      object.castShadow = false;
+      if (!material) return;
+      Object.assign(material, { transparent: true, opacity: 0.5, visible: material.side !== BackSide });
+      material.emissive?.set(0x8fa8f0);
+    });
+  }
+
+  update(places: readonly Vector[], heightAt: HeightAt): void {
+    const { restPose, parts } = this.figure;
+    const shown = places.slice(0, MOST_GHOSTS).map(({ x, z }, index) => {
+      const puppet = this.puppets[index];
+      const offset = [x, heightAt(x, z) + 0.2, z];
+      for (let at = 0; at < 3 * parts.length; at++) puppet.pose[at] = restPose[at] + offset[at % 3];
+      Object.assign(puppet.walk, { x: restPose[3 * this.figure.head], z: restPose[3 * this.figure.head + 2] });
+      puppet.snap();
+      return puppet;
+    });
+    this.draw(shown, 0, heightAt);
+  }
+}

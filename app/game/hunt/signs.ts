@@ -1,0 +1,113 @@
+import type { Spot } from '../../../src/creatures/ground.js';
+import { type Conduct, isHunting, type ThrownNoise, type Watcher } from '../../../src/framsbots/hunt/view.js';
+import { add, distance, scale, subtract, type Vector } from '../../../src/math/vector.js';
+import type { HeightAt } from '../../stage/pick.js';
+import { BAR_LIFT } from '../scene/labels.js';
+import { INK, type Overlay, PAPER } from '../scene/overlay.js';
+
+const GLYPHS: Record<Conduct, string> = {
+  patrol: '',
+  suspicious: '?',
+  investigate: '?',
+  chase: '!',
+  track: '!',
+  search: '?',
+};
+const AMBER = '#ffb020';
+const RED = '#ff4d5e';
+const SIGNAL = '#8ff6ff';
+const SPIKES = 9;
+const RING_POINTS = 56;
+
+/** The flat marks of a hunt. Each differs in shape as well as in colour. */
+export class Signs {
+  constructor(
+    private readonly overlay: Overlay,
+    private readonly heightAt: HeightAt,
+  ) {}
+
+  /** A dial that fills as an enemy notices. It is spiked while the enemy is heedless, and a crash would hurt it. */
+  meter({ conduct, awareness, heedless }: Watcher, over: Vector): void {
+    const { overlay } = this;
+    const point = overlay.project(over, BAR_LIFT);
+    if (!point.isInView) return;
+    const radius = conduct === 'patrol' && awareness === 0 ? 5 : 11;
+    const [x, y] = [point.x, point.y - radius - (heedless ? 9 : 5)];
+    if (heedless) {
+      overlay.shape(RED, (pen) => {
+        for (let at = 0; at <= 2 * SPIKES; at++) {
+          const reach = radius + (at % 2 ? 0 : 7);
+          pen.lineTo(x + reach * Math.sin((Math.PI * at) / SPIKES), y - reach * Math.cos((Math.PI * at) / SPIKES));
+        }
+      });
+    } else {
+      const isAlarmed = isHunting(conduct);
+      overlay.shape(isAlarmed ? RED : PAPER, (pen) => pen.arc(x, y, radius, 0, 7));
+      const fill = (pen: CanvasRenderingContext2D): void => {
+        pen.moveTo(x, y);
+        pen.arc(x, y, radius - 1, -Math.PI / 2, Math.PI * (2 * awareness - 0.5));
+      };
+      if (!isAlarmed) overlay.shape(AMBER, fill, 0);
+    }
+    overlay.write(GLYPHS[conduct], x, y + 1, 17);
+  }
+
+  /** A spark, and the way it has yet to go. */
+  signal(place: Vector, toward: Vector): void {
+    const { overlay } = this;
+    this.dashes([place, toward], SIGNAL, [2, 7]);
+    const [at, to] = [overlay.project(place), overlay.project(toward)];
+    if (!at.isInView) return;
+    const angle = Math.atan2(to.y - at.y, to.x - at.x);
+    overlay.shape(SIGNAL, (pen) => pen.arc(at.x, at.y, 6, 0, 7));
+    for (const radius of [11, 17]) {
+      const wave = (pen: CanvasRenderingContext2D): void => {
+        pen.arc(at.x, at.y, radius + 1.5, angle - 0.7, angle + 0.7);
+        pen.arc(at.x, at.y, radius - 1.5, angle + 0.7, angle - 0.7, true);
+      };
+      overlay.shape(SIGNAL, wave, 0);
+    }
+  }
+
+  /** A pebble on its arc. */
+  pebble({ from, to, flown }: ThrownNoise): void {
+    const arc = distance(from, to) * flown * (1 - flown);
+    const { x, y, isInView } = this.overlay.project(add(from, scale(subtract(to, from), flown)), arc);
+    if (isInView) this.overlay.shape(PAPER, (pen) => pen.ellipse(x, y, 7, 5.5, 9 * flown, 0, 7));
+    this.ring(to, 0.8, PAPER, []);
+  }
+
+  caption(text: string, { x, z }: Spot, lift: number, size: number): void {
+    const point = this.overlay.project({ x, y: this.heightAt(x, z), z }, lift);
+    if (point.isInView) this.overlay.write(text, point.x, point.y, size);
+  }
+
+  /** A circle that lies on the ground. */
+  ring(center: Spot, radius: number, color: string, pattern: number[]): void {
+    const middle = this.heightAt(center.x, center.z);
+    const places = Array.from({ length: RING_POINTS + 1 }, (_, at) => {
+      const x = center.x + radius * Math.cos((2 * Math.PI * at) / RING_POINTS);
+      const z = center.z + radius * Math.sin((2 * Math.PI * at) / RING_POINTS);
+      const y = this.heightAt(x, z);
+      // It follows hills, but does not climb walls.
+      return { x, y: Math.abs(y - middle) < 0.15 * radius ? y : middle, z };
+    });
+    this.dashes(places, color, pattern);
+  }
+
+  dashes(places: Vector[], color: string, pattern: number[]): void {
+    const { pen } = this.overlay;
+    pen.beginPath();
+    let isJoined = false;
+    for (const place of places) {
+      const { x, y, isAhead } = this.overlay.project(place);
+      if (isAhead) pen[isJoined ? 'lineTo' : 'moveTo'](x, y);
+      isJoined = isAhead;
+    }
+    pen.setLineDash(pattern);
+    Object.assign(pen, { strokeStyle: color, lineWidth: 2.5, lineCap: 'round' });
+    pen.stroke();
+    pen.setLineDash([]);
+    pen.strokeStyle = INK;
+  }
+}
