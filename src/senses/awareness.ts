@@ -1,5 +1,5 @@
+import type { Point } from '../math/frame.js';
 import { clamp } from '../math/scalar.js';
-import type { Vector } from '../math/vector.js';
 
 export interface AwarenessSettings {
   /** Seconds to spot a fully exposed target dead ahead, within half the range. Default 0: at once. */
@@ -19,9 +19,11 @@ export interface Meter {
   /** From 0 to 1. */
   level: number;
   /** Where the target was last glimpsed. */
-  position: Vector;
+  position: Point;
   /** From passing `suspiciousAt` until empty. */
   suspicious: boolean;
+  /** Set only during a look. */
+  shows: boolean;
 }
 
 /** `far` and `aside` run from 0, at the eye and dead ahead, to 1 at the limits of sight. */

@@ -1,7 +1,8 @@
 import { between, direction, object, optional, or, record, vector } from '../math/checks.js';
-import { FORWARD, RADIANS_PER_DEGREE, UP, unit, uprightFrame } from '../math/directions.js';
-import { atan2, cos } from '../math/portable.js';
-import { cross, dot, length, subtract, type Vector } from '../math/vector.js';
+import { FORWARD, RADIANS_PER_DEGREE, UP } from '../math/directions.js';
+import { atan2 } from '../math/portable.js';
+import { cross, dot, length, type Vector } from '../math/vector.js';
+import { Gaze } from './gaze.js';
 
 /** Anything that stands somewhere and faces some way: an agent, or an object of yours. */
 export interface Pose {
@@ -30,23 +31,14 @@ export function checkPose(value: unknown, field: string): Required<Pose> {
   };
 }
 
-/** The least cosine of an angle inside an opening. The slack keeps a point exactly on the edge in view. */
-export const leastCosine = (opening: number): number => cos((opening / 2) * RADIANS_PER_DEGREE) - 1e-14;
-
 /** Degrees. */
 export const angleBetween = (a: Vector, b: Vector): number =>
   atan2(length(cross(a, b)), dot(a, b)) / RADIANS_PER_DEGREE;
 
-export function isInView({ fov, verticalFov }: FieldOfViewOptions, forward: Vector, up: Vector, to: Vector): boolean {
-  const least = leastCosine(fov as number);
-  const heading = unit(forward);
-  if (typeof verticalFov !== 'number') return dot(heading, to) >= least * length(to);
-  const frame = uprightFrame(forward, up);
-  const ahead = dot(to, frame.ahead);
-  const aside = dot(to, frame.side);
-  const level = Math.sqrt(ahead * ahead + aside * aside);
-  const alongHeading = level * dot(heading, frame.ahead) + dot(to, frame.up) * dot(heading, frame.up);
-  return ahead >= least * level && alongHeading >= leastCosine(verticalFov) * length(to);
+export function isInView({ fov, verticalFov }: FieldOfViewOptions, eye: Required<Pose>, point: Vector): boolean {
+  const gaze = new Gaze().face(eye.forward, eye.up, fov as number, verticalFov);
+  gaze.cone.tip.copy(eye.position);
+  return gaze.takesIn(point);
 }
 
 const checkOptions = record<FieldOfViewOptions>(VIEW_CHECKS);
@@ -64,7 +56,6 @@ export class FieldOfView {
   }
 
   contains(viewer: Pose, point: Vector): boolean {
-    const { position, forward, up } = checkPose(viewer, 'viewer');
-    return isInView(this.#options, forward, up, subtract(vector(point, 'point'), position));
+    return isInView(this.#options, checkPose(viewer, 'viewer'), vector(point, 'point'));
   }
 }

@@ -1,5 +1,5 @@
 import { type Check, callback, listOf, mask, optional, or, record, refuse, vector } from '../math/checks.js';
-import { offsetFrom, uprightFrame } from '../math/directions.js';
+import { Frame } from '../math/frame.js';
 import type { Vector } from '../math/vector.js';
 import { Obstacles, storeOf } from '../space/obstacles.js';
 import { ALL_LAYERS, type RayHit, Rays, type RayTest } from '../space/rays.js';
@@ -54,8 +54,8 @@ export const checkPoints: Check<readonly Vector[]> = (value, field) => {
 /** Where offsets on a body lie in the world. */
 export function pointsOn({ position, forward, up }: Required<Pose>, offsets?: readonly Vector[] | null): Vector[] {
   if (!offsets) return [position];
-  const frame = uprightFrame(forward, up);
-  return offsets.map((offset) => offsetFrom(position, frame, offset));
+  const frame = new Frame().set(forward, up);
+  return offsets.map((offset) => frame.shift({ ...position }, offset));
 }
 
 export function lineOfSight(

@@ -60,16 +60,19 @@ export class TreeWalk {
     this.depth = 1;
   }
 
-  /** The next leaf, or `DONE`. The segment's limit may shrink between calls. */
+  /** The next leaf, or `DONE`. The segment's limit and room may shrink between calls. */
   next({ boxes, links }: BoxTree, ray: Segment): number {
     const { stack } = this;
-    const { x, y, z, limit } = ray;
+    const { x, y, z, limit, room } = ray;
     const perX = 1 / (ray.dx || 1e-200);
     const perY = 1 / (ray.dy || 1e-200);
     const perZ = 1 / (ray.dz || 1e-200);
     const nearX = perX < 0 ? 3 : 0;
     const nearY = perY < 0 ? 4 : 1;
     const nearZ = perZ < 0 ? 5 : 2;
+    const roomX = room * Math.abs(perX);
+    const roomY = room * Math.abs(perY);
+    const roomZ = room * Math.abs(perZ);
     let { depth } = this;
     while (depth > 0) {
       const link = stack[--depth];
@@ -78,13 +81,13 @@ export class TreeWalk {
         return ~link;
       }
       for (let at = link; at < link + NODE; at += BRANCH) {
-        const inX = (boxes[at + nearX] - x) * perX;
-        const outX = (boxes[at + 3 - nearX] - x) * perX;
-        const inZ = (boxes[at + nearZ] - z) * perZ;
-        const outZ = (boxes[at + 7 - nearZ] - z) * perZ;
+        const inX = (boxes[at + nearX] - x) * perX - roomX;
+        const outX = (boxes[at + 3 - nearX] - x) * perX + roomX;
+        const inZ = (boxes[at + nearZ] - z) * perZ - roomZ;
+        const outZ = (boxes[at + 7 - nearZ] - z) * perZ + roomZ;
         if (inX > limit || outX < 0 || inZ > limit || outZ < 0 || inX > outZ || inZ > outX) continue;
-        const inY = (boxes[at + nearY] - y) * perY;
-        const outY = (boxes[at + 5 - nearY] - y) * perY;
+        const inY = (boxes[at + nearY] - y) * perY - roomY;
+        const outY = (boxes[at + 5 - nearY] - y) * perY + roomY;
         if (inY > limit || outY < 0 || inY > outX || inY > outZ || inX > outY || inZ > outY) continue;
         stack[depth++] = links[at + LINK];
       }

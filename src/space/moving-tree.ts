@@ -22,6 +22,10 @@ export class MovingTree {
   private count = 0;
   private insertedSinceBuild = 0;
 
+  get isEmpty(): boolean {
+    return this.count + this.waiting.size === 0;
+  }
+
   /** Adds an item, or gives it a new box. */
   set(item: number, box: Float32Array): void {
     while (this.branches.length <= item) this.branches.push(ABSENT);

@@ -2,6 +2,7 @@ import { withRoom } from '../math/arrays.js';
 import { DONE, TreeWalk } from './box-tree.js';
 import { MovingTree } from './moving-tree.js';
 import type { Material, Shape } from './obstacle-options.js';
+import { narrowByBox, narrowByCapsule } from './room.js';
 import { Segment } from './segment.js';
 import type { ShapeData } from './shape-data.js';
 import { hitsBox, hitsCapsule } from './solids.js';
@@ -22,6 +23,7 @@ export const NOTHING = -1;
 
 /** Numbers per shape. */
 const STRIDE = 16;
+const STRETCH = 12;
 const BOX = 0;
 const CAPSULE = 1;
 const MESH = 2;
@@ -32,6 +34,8 @@ export class ObstacleIndex<T extends Entry = Entry> {
   /** The slot of the opaque obstacle that last stopped `transmission`, and its triangle. */
   blocker = NOTHING;
   blockerPart = 0;
+  /** Goes up whenever the room round a segment may have shrunk. */
+  stillVersion = 0;
   readonly owned = new Map<object, Set<T>>();
 
   private readonly entries: (T | undefined)[] = [];
@@ -41,15 +45,24 @@ export class ObstacleIndex<T extends Entry = Entry> {
   private layers = new Int32Array(0);
   /** The layers on which each slot stops all sight, whoever looks. */
   private wallLayers = new Int32Array(0);
-  private readonly tree = new MovingTree();
+  /** Obstacles start in the still tree. Those that have an owner, or have ever changed, are in the restless one. */
+  private readonly still = new MovingTree();
+  private readonly restless = new MovingTree();
+  private isRestless = new Uint8Array(0);
   private readonly walk = new TreeWalk();
   private readonly localRay = new Segment();
   private readonly bounds = new Float32Array(6);
   private shares = new Float64Array(8);
+  private shareCount = 0;
+
+  get isAllStill(): boolean {
+    return this.restless.isEmpty;
+  }
 
   /** Adds an entry whose slot is `NOTHING`, or changes one that is here. */
   set(entry: T, material: Material, { numbers, bounds }: ShapeData): void {
-    if (entry.slot === NOTHING) entry.slot = this.freeSlots.pop() ?? this.entries.length;
+    const isNew = entry.slot === NOTHING;
+    if (isNew) entry.slot = this.freeSlots.pop() ?? this.entries.length;
     const { slot } = entry;
     if (entry.material.owner !== material.owner) this.disown(entry);
     if (material.owner) this.owned.set(material.owner, (this.owned.get(material.owner) ?? new Set<T>()).add(entry));
@@ -64,12 +77,16 @@ export class ObstacleIndex<T extends Entry = Entry> {
     this.layers[slot] = material.layers as number;
     this.wallLayers[slot] = material.passes === 0 && !material.owner ? this.layers[slot] : 0;
     this.bounds.set(bounds);
-    this.tree.set(slot, this.bounds);
+    this.isRestless = withRoom(this.isRestless, slot + 1);
+    if (!isNew && !this.isRestless[slot]) this.still.delete(slot);
+    this.isRestless[slot] = +(!isNew || !!material.owner);
+    if (!this.isRestless[slot]) this.stillVersion++;
+    this.treeOf(slot).set(slot, this.bounds);
   }
 
   delete(entry: T): void {
     this.disown(entry);
-    this.tree.delete(entry.slot);
+    this.treeOf(entry.slot).delete(entry.slot);
     this.entries[entry.slot] = undefined;
     this.wallLayers[entry.slot] = 0;
     this.freeSlots.push(entry.slot);
@@ -85,11 +102,62 @@ export class ObstacleIndex<T extends Entry = Entry> {
   }
 
   /** The share of sight or sound that gets along the segment, past all but what `a` and `b` own. */
-  transmission(medium: Medium, layers: number, a?: object, b?: object): number {
+  transmission(medium: Medium, layers: number, a?: object, b?: object, skipsStill = false): number {
+    this.blocker = NOTHING;
+    this.shareCount = 0;
+    if (!skipsStill && this.stops(this.still, medium, layers, a, b)) return 0;
+    if (this.stops(this.restless, medium, layers, a, b)) return 0;
+    let product = 1;
+    for (let i = 0; i < this.shareCount; i++) product *= this.shares[i];
+    return product;
+  }
+
+  /** Shrinks the segment's room until no still obstacle is in it, or to 0. */
+  narrow(layers: number): void {
+    const { ray, walk, numbers } = this;
+    const tree = this.still.current();
+    walk.start();
+    for (let slot = walk.next(tree, ray); slot !== DONE && ray.room > 0; slot = walk.next(tree, ray)) {
+      if (!(this.layers[slot] & layers)) continue;
+      if (!this.wallLayers[slot] && this.shareOf(slot, 'passes') === 1) continue;
+      const kind = this.kinds[slot];
+      if (kind === BOX) narrowByBox(ray, numbers, STRIDE * slot);
+      else if (kind === CAPSULE) narrowByCapsule(ray, numbers, STRIDE * slot);
+      else {
+        this.trianglesOf(slot).narrow(this.intoMesh(slot));
+        ray.room = this.localRay.room / numbers[STRIDE * slot + STRETCH];
+      }
+    }
+  }
+
+  /** Whether a guess at a blocker is right. The guess may be stale, or name a slot that has changed hands. */
+  isBlockedBy(slot: number, part: number, layers: number): boolean {
+    if (!(this.wallLayers[slot] & layers)) return false;
+    if (this.kinds[slot] !== MESH) return this.hits(slot, false);
+    const triangles = this.trianglesOf(slot);
+    return 3 * part < triangles.indices.length && triangles.hitsRun(this.intoMesh(slot), part, 1);
+  }
+
+  /** The first obstacle that `counts`. Ends the segment there. */
+  nearest(layers: number, counts: (entry: T) => boolean): T | undefined {
     const { ray, walk } = this;
-    const tree = this.tree.current();
+    let first: T | undefined;
+    for (const tree of [this.still.current(), this.restless.current()]) {
+      walk.start();
+      for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
+        const entry = this.entries[slot] as T;
+        if (this.layers[slot] & layers && counts(entry)) first = this.nearer(entry, first);
+      }
+    }
+    return first;
+  }
+
+  /** Whether something opaque in a tree is in the way. Notes the shares of what is partly so. */
+  private stops(source: MovingTree, medium: Medium, layers: number, a?: object, b?: object): boolean {
+    if (source.isEmpty) return false;
+    const { ray, walk } = this;
+    const tree = source.current();
     const isSight = medium === 'passes';
-    let count = 0;
     walk.start();
     for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
       if (!(this.layers[slot] & layers)) continue;
@@ -101,39 +169,23 @@ export class ObstacleIndex<T extends Entry = Entry> {
       if (share === 0) {
         this.blocker = slot;
         this.blockerPart = ray.part;
-        return 0;
+        return true;
       }
-      this.shares = withRoom(this.shares, count + 1);
+      this.shares = withRoom(this.shares, this.shareCount + 1);
       // Kept sorted, since a product's last bit depends on its order.
-      let at = count++;
+      let at = this.shareCount++;
       for (; at > 0 && this.shares[at - 1] > share; at--) this.shares[at] = this.shares[at - 1];
       this.shares[at] = share;
     }
-    this.blocker = NOTHING;
-    let product = 1;
-    for (let i = 0; i < count; i++) product *= this.shares[i];
-    return product;
+    return false;
   }
 
-  /** Whether a guess at a blocker is right. The guess may be stale, or name a slot that has changed hands. */
-  isBlockedBy(slot: number, part: number, layers: number): boolean {
-    if (!(this.wallLayers[slot] & layers)) return false;
-    if (this.kinds[slot] !== MESH) return this.hits(slot, false);
-    const triangles = this.entries[slot]?.triangles as Triangles;
-    return 3 * part < triangles.indices.length && triangles.hitsRun(this.intoMesh(slot), part, 1);
+  private trianglesOf(slot: number): Triangles {
+    return (this.entries[slot] as T).triangles as Triangles;
   }
 
-  /** The first obstacle that `counts`. Ends the segment there. */
-  nearest(layers: number, counts: (entry: T) => boolean): T | undefined {
-    const { ray, walk } = this;
-    const tree = this.tree.current();
-    let first: T | undefined;
-    walk.start();
-    for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
-      const entry = this.entries[slot] as T;
-      if (this.layers[slot] & layers && counts(entry)) first = this.nearer(entry, first);
-    }
-    return first;
+  private treeOf(slot: number): MovingTree {
+    return this.isRestless[slot] ? this.restless : this.still;
   }
 
   private nearer(entry: T, first: T | undefined): T | undefined {
@@ -154,7 +206,7 @@ export class ObstacleIndex<T extends Entry = Entry> {
     if (kind === BOX) return hitsBox(ray, this.numbers, STRIDE * slot);
     if (kind === CAPSULE) return hitsCapsule(ray, this.numbers, STRIDE * slot);
     const local = this.intoMesh(slot);
-    if (!((this.entries[slot] as T).triangles as Triangles).hits(local, nearest)) return false;
+    if (!this.trianglesOf(slot).hits(local, nearest)) return false;
     ray.hit = local.hit;
     ray.part = local.part;
     return true;
@@ -173,6 +225,7 @@ export class ObstacleIndex<T extends Entry = Entry> {
     local.dy = m[at + 6] * ray.dx + m[at + 7] * ray.dy + m[at + 8] * ray.dz;
     local.dz = m[at + 9] * ray.dx + m[at + 10] * ray.dy + m[at + 11] * ray.dz;
     local.limit = ray.limit;
+    local.room = ray.room * m[at + STRETCH];
     return local;
   }
 

@@ -15,6 +15,9 @@ export const POSE = 12;
 export class Poses {
   rows = new Float64Array(0);
   used = new Uint8Array(0);
+  /** No less than the metres that each moved between the last two steps. Infinite after a jump. */
+  travel = new Float64Array(0);
+  private hasJumped = new Uint8Array(0);
   slotCount = 0;
   private readonly freeSlots: number[] = [];
 
@@ -22,6 +25,8 @@ export class Poses {
     const slot = this.freeSlots.pop() ?? this.slotCount++;
     this.rows = withRoom(this.rows, POSE * this.slotCount);
     this.used = withRoom(this.used, this.slotCount);
+    this.travel = withRoom(this.travel, this.slotCount);
+    this.hasJumped = withRoom(this.hasJumped, this.slotCount);
     this.used[slot] = 1;
     this.write(slot, POSITION, position);
     this.write(slot, HEADING, forward);
@@ -46,16 +51,26 @@ export class Poses {
   halt(slot: number): void {
     this.write(slot, PREVIOUS, this.read(slot, POSITION));
     this.write(slot, VELOCITY, ZERO);
+    this.noteJump(slot);
   }
 
-  measureVelocities(seconds: number): void {
-    const { rows } = this;
+  noteJump(slot: number): void {
+    this.hasJumped[slot] = 1;
+  }
+
+  measureMotion(seconds: number): void {
+    const { rows, travel, hasJumped } = this;
     const isTimed = seconds > 1e-9;
-    for (let row = 0; row < POSE * this.slotCount; row += POSE) {
-      for (let at = row; at < row + 3; at++) {
-        if (isTimed) rows[at + VELOCITY] = (rows[at] - rows[at + PREVIOUS]) / seconds;
+    for (let slot = 0; slot < this.slotCount; slot++) {
+      let squared = 0;
+      for (let at = POSE * slot; at < POSE * slot + 3; at++) {
+        const change = rows[at] - rows[at + PREVIOUS];
+        squared += change * change;
+        if (isTimed) rows[at + VELOCITY] = change / seconds;
         rows[at + PREVIOUS] = rows[at];
       }
+      travel[slot] = hasJumped[slot] ? Infinity : Math.sqrt(squared);
+      hasJumped[slot] = 0;
     }
   }
 }

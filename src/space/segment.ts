@@ -23,6 +23,9 @@ export class Segment {
   /** Set by a failed test of a solid that holds the whole segment. */
   enclosed = false;
 
+  /** Walks also find what lies this near, and tests of room shrink it. 0 for a plain ray. */
+  room = 0.5;
+
   set(from: Vector, to: Vector): void {
     this.x = from.x;
     this.y = from.y;
@@ -31,6 +34,7 @@ export class Segment {
     this.dy = to.y - from.y;
     this.dz = to.z - from.z;
     this.limit = 1 - GRAZE;
+    this.room = 0;
   }
 
   pointAt(share: number): Vector {

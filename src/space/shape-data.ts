@@ -3,7 +3,7 @@ import { readVector } from '../math/arrays.js';
 import { ArgumentError } from '../math/checks.js';
 import { RADIANS_PER_DEGREE } from '../math/directions.js';
 import { cos, sin } from '../math/portable.js';
-import type { Vector } from '../math/vector.js';
+import { dot, type Vector } from '../math/vector.js';
 import type { BoxOptions, CapsuleOptions, MeshPlacement, Shape, Shapes, SphereOptions } from './obstacle-options.js';
 import type { Triangles } from './triangles.js';
 
@@ -46,7 +46,13 @@ function capsuleData(start: Vector, end: Vector, radius: number): ShapeData {
   return { numbers, bounds: [low(0), low(1), low(2), high(0), high(1), high(2)] };
 }
 
-/** The numbers are the mesh's origin, then the rows of the matrix that takes a direction into its space. */
+/** No less than the most by which a matrix lengthens any vector, and equal to that unless it shears. */
+function stretchOf(rows: number[]): number {
+  const axes = [0, 3, 6].map((at) => readVector(rows, at));
+  return Math.sqrt(Math.max(...axes.map((a) => axes.reduce((sum, b) => sum + Math.abs(dot(a, b)), 0))));
+}
+
+/** The numbers are the mesh's origin, the rows of the matrix that takes a direction into its space, and its stretch. */
 function meshData(placement: MeshPlacement, { tree, indices }: Triangles): ShapeData {
   const { matrix, position, scale } = placement;
   const m = matrix
@@ -59,7 +65,10 @@ function meshData(placement: MeshPlacement, { tree, indices }: Triangles): Shape
   const box = indices.length > 0 ? tree.boxes : [0, 0, 0, 0, 0, 0];
   const middle = [0, 1, 2].map((i) => (box[i + 3] + box[i]) / 2);
   const half = [0, 1, 2].map((i) => (box[i + 3] - box[i]) / 2);
-  return { numbers: [...m.slice(9), ...rows], bounds: placedBounds(m, readVector(middle, 0), readVector(half, 0)) };
+  return {
+    numbers: [...m.slice(9), ...rows, stretchOf(rows)],
+    bounds: placedBounds(m, readVector(middle, 0), readVector(half, 0)),
+  };
 }
 
 export function shapeData(shape: Shape, options: Shapes[Shape], triangles?: Triangles): ShapeData {

@@ -1,11 +1,13 @@
 import { type BoxTree, DONE, empty, pad, TreeWalk } from './box-tree.js';
 import { buildTree } from './build-tree.js';
+import { Sleeve } from './room.js';
 import { GRAZE, type Segment } from './segment.js';
 
 /** A leaf is its first triangle times this, plus how many more it has. */
 const LEAF_SIZE = 4;
 
 const walk = new TreeWalk();
+const sleeve = new Sleeve();
 
 /** A mesh in its own space, with a tree over its triangles. Obstacles may share one. */
 export class Triangles {
@@ -46,6 +48,15 @@ export class Triangles {
       found = true;
     }
     return found;
+  }
+
+  /** Shrinks the segment's room until no triangle is in it, or to 0. */
+  narrow(ray: Segment): void {
+    sleeve.fit(ray);
+    walk.start();
+    for (let leaf = walk.next(this.tree, ray); leaf !== DONE && ray.room > 0; leaf = walk.next(this.tree, ray)) {
+      sleeve.narrow(ray, this.positions, this.indices, leaf >> 2, (leaf & 3) + 1);
+    }
   }
 
   /**

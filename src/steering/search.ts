@@ -36,6 +36,8 @@ const TRIES_PER_PLACE = 8;
 export class Search {
   /** The places still to visit, the next one first. */
   readonly places: Vector[];
+  /** How many places are done. While it is 0, the searcher is on its way to the last known one. */
+  visited = 0;
   readonly #reach: number;
 
   /** `clue` can be a memory, a suspicion or a noise. */
@@ -78,6 +80,6 @@ export class Search {
 
   /** Gives up on the current place. */
   skip(): void {
-    this.places.shift();
+    if (this.places.shift()) this.visited++;
   }
 }

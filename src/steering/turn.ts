@@ -1,5 +1,6 @@
 import { amountOrInfinity, direction, vector } from '../math/checks.js';
-import { RADIANS_PER_DEGREE, UP, unit, uprightFrame } from '../math/directions.js';
+import { RADIANS_PER_DEGREE, UP, unit } from '../math/directions.js';
+import { Frame } from '../math/frame.js';
 import { atan2, cos, sin } from '../math/portable.js';
 import { add, cross, dot, length, scale, type Vector } from '../math/vector.js';
 
@@ -11,6 +12,6 @@ export function turnToward(forward: Vector, wanted: Vector, degrees: number): Ve
   if (dot(to, to) === 0) return from;
   const axis = cross(from, to);
   if (atan2(length(axis), dot(from, to)) <= most) return to;
-  const aside = length(axis) > 1e-9 ? unit(cross(axis, from)) : uprightFrame(from, UP).side;
+  const aside = length(axis) > 1e-9 ? unit(cross(axis, from)) : new Frame().set(from, UP).side;
   return add(scale(from, cos(most)), scale(aside, sin(most)));
 }

@@ -57,6 +57,19 @@ export class Memories {
     return record !== NONE && this.tags[TAGS * record + SEEN] === 1;
   }
 
+  /** `record` may be any number at all. */
+  isSeenBy(record: number, owner: number, subject: number): boolean {
+    const { tags } = this;
+    const at = TAGS * record;
+    return (
+      at >= 0 &&
+      at < tags.length &&
+      tags[at + OWNER] === owner &&
+      tags[at + SUBJECT] === subject &&
+      tags[at + SEEN] === 1
+    );
+  }
+
   firstSeen(owner: number): number {
     return this.byOwner.first(2 * owner + 1);
   }
@@ -99,7 +112,6 @@ export class Memories {
     this.tags = withRoom(this.tags, TAGS * (record + 1));
     this.tags[TAGS * record + OWNER] = owner;
     this.tags[TAGS * record + SUBJECT] = subject;
-    this.tags[TAGS * record + SEEN] = 0;
     this.byOwner.add(2 * owner, record);
     this.bySubject.add(subject, record);
     return record;
@@ -108,6 +120,7 @@ export class Memories {
   delete(record: number): void {
     this.byOwner.delete(this.chainOf(record), record);
     this.bySubject.delete(this.subject(record), record);
+    this.tags[TAGS * record + SEEN] = 0;
     this.freeRecords.push(record);
   }
 

@@ -1,5 +1,6 @@
 import { flag, or, record } from '../math/checks.js';
-import { offsetFrom, RADIANS_PER_DEGREE, uprightFrame } from '../math/directions.js';
+import { RADIANS_PER_DEGREE } from '../math/directions.js';
+import { Frame } from '../math/frame.js';
 import { atan2, cos, sin } from '../math/portable.js';
 import { add, cross, dot, scale, type Vector } from '../math/vector.js';
 import type { Pose } from '../senses/field-of-view.js';
@@ -51,16 +52,16 @@ function arc(opening: number, pointAt: (radians: number) => Vector): Vector[] {
 }
 
 function ring({ position, forward, up }: Required<Pose>, range: number): Vector[] {
-  const frame = uprightFrame(forward, up);
+  const frame = new Frame().set(forward, up);
   const radius = Math.min(range, FARTHEST_DRAWN);
-  return arc(360, (angle) => offsetFrom(position, frame, { x: radius * sin(angle), y: 0, z: radius * cos(angle) }));
+  return arc(360, (angle) => frame.shift({ ...position }, { x: radius * sin(angle), y: 0, z: radius * cos(angle) }));
 }
 
 function viewOutline({ eye, forward, up }: Agent, { fov, verticalFov, range }: SightSettings): Vector[][] {
-  const level = uprightFrame(forward, up);
-  const frame = verticalFov === undefined ? { ...level, up: cross(forward, level.side), ahead: forward } : level;
+  const level = new Frame().set(forward, up);
+  const frame = verticalFov === undefined ? new Frame().set(forward, cross(forward, level.side)) : level;
   const radius = Math.min(range, FARTHEST_DRAWN);
-  const at = (x: number, y: number, z: number): Vector => offsetFrom(eye, frame, scale({ x, y, z }, radius));
+  const at = (x: number, y: number, z: number): Vector => frame.shift({ ...eye }, scale({ x, y, z }, radius));
   const toward = (bearing: number, elevation: number): Vector =>
     at(sin(bearing) * cos(elevation), sin(elevation), cos(bearing) * cos(elevation));
   const fan = (points: Vector[]): Vector[] => (fov < 360 ? [eye, ...points, eye] : points);

@@ -1,15 +1,19 @@
-import { length, subtract } from '../math/vector.js';
-import { angleBetween } from '../senses/field-of-view.js';
-import { type LineOfSight, lineOfSight } from '../senses/raycast-sensor.js';
+import { dot, length, subtract } from '../math/vector.js';
+import { angleBetween, isInView } from '../senses/field-of-view.js';
+import { type LineOfSight, lineOfSight, pointsOn } from '../senses/raycast-sensor.js';
 import { attitudeMask } from '../targeting/teams.js';
 import type { Agent, Explanation, Reason } from './agent.js';
 import { awarenessOf, sees } from './knowledge.js';
 import type { Member } from './member.js';
-import { eyeOf, isAhead, isExposed, isInRange, pointsOf, rangeFor } from './sight-test.js';
 import type { State } from './state.js';
 
 const round = (value: number): number => Math.round(value * 10) / 10;
 const percent = (share: number): string => `${Math.floor(share * 100 + 1e-6)}%`;
+
+function nameIn(data: unknown): string {
+  const name = (data as { name?: unknown })?.name ?? data;
+  return typeof name === 'string' ? name : '';
+}
 
 export function explain(state: State, viewer: Member, target: Member): Explanation {
   const figures = { distance: 0, angle: 0, awareness: 0 };
@@ -24,7 +28,7 @@ export function explain(state: State, viewer: Member, target: Member): Explanati
   if (viewer.removed || target.removed) return verdict('removed', 'One of the two was removed.');
 
   const { sight, team } = viewer.settings;
-  const eye = eyeOf(state, viewer);
+  const eye = state.eyeOf(viewer);
   const offset = subtract(state.positionOf(target), eye);
   figures.distance = length(offset);
   figures.angle = angleBetween(viewer.agent.forward, offset);
@@ -36,25 +40,25 @@ export function explain(state: State, viewer: Member, target: Member): Explanati
     const attitude = state.teams.get(team, target.settings.team);
     return verdict('ignored', `The target is a ${attitude}, which is not in sight.detects.`);
   }
-  const range = rangeFor(sight, sees(state, viewer, target));
-  if (!isInRange(offset, range))
+  const range = sees(state, viewer, target) ? (sight.loseRange ?? sight.range) : sight.range;
+  if (dot(offset, offset) > range * range)
     return verdict('out-of-range', `Out of range: ${away}, and sight ends at ${round(range)} m.`);
-  if (!isAhead(state, viewer, offset)) {
+  if (!isInView(sight, { ...state.poseOf(viewer), position: eye }, state.positionOf(target))) {
     const tall = sight.verticalFov === undefined ? '' : ` and ${round(sight.verticalFov)}° tall`;
     const text = `Out of view: ${round(figures.angle)}° off centre, and the view is ${round(sight.fov)}° wide${tall}.`;
     return verdict('out-of-view', text);
   }
 
-  const points = pointsOf(state, target);
+  const points = pointsOn(state.poseOf(target), target.settings.body?.points);
   line = lineOfSight(state.rays, sight.layers, eye, points, viewer.agent, target.agent) as LineOfSight<Agent>;
   if (line.exposure === 0 && line.blocker) {
-    const { obstacle, owner, distance } = line.blocker;
+    const { obstacle, owner, distance, data } = line.blocker;
     const what = obstacle ? `${obstacle.shape} ${obstacle.id}` : owner ? `agent ${owner.id}` : 'something';
-    return verdict('blocked', `Blocked by ${what}, ${round(distance)} m from the eye.`);
+    return verdict('blocked', `Blocked by ${nameIn(data ?? owner?.data) || what}, ${round(distance)} m from the eye.`);
   }
   line.exposure *= target.settings.visibility;
   const shows = `${percent(line.exposure)} exposed`;
-  if (!isExposed(sight, line.exposure)) {
+  if (line.exposure === 0 || line.exposure < sight.minExposure) {
     return verdict('too-faint', `Too faint: ${shows}, and it takes ${percent(sight.minExposure)}.`);
   }
   if (sight.noticeTime && figures.awareness < 1) {

@@ -24,7 +24,6 @@ import { agentsOf, type Member } from './member.js';
 import { chooseTarget, setTarget } from './phases/choose.js';
 import { applySettings } from './roster.js';
 import type { AgentChanges, AgentSettings } from './settings.js';
-import { eyeOf } from './sight-test.js';
 import type { State } from './state.js';
 
 interface News {
@@ -87,7 +86,7 @@ export class AgentHandle implements Agent {
   }
 
   get eye(): Vector {
-    return this.#remains ? copy(this.#remains[3]) : eyeOf(this.#state, this.#member);
+    return this.#remains ? copy(this.#remains[3]) : this.#state.eyeOf(this.#member);
   }
 
   get up(): Vector {

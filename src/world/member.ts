@@ -1,4 +1,5 @@
 import type { Alarm } from '../alerting/communicator.js';
+import type { Point } from '../math/frame.js';
 import type { Meter } from '../senses/awareness.js';
 import type { StoredObstacle } from '../space/obstacles.js';
 import type { Agent, Noise } from './agent.js';
@@ -20,6 +21,9 @@ export class Member {
   isTargetHeld = false;
   /** When sight last ran, if it runs at a rate of its own. */
   lookedAt: number | undefined;
+  /** Where an offset eye was at its last look. */
+  lastEye: Point | undefined;
+  /** Present if its sight has a notice time. */
   meters: Map<Member, Meter> | undefined;
   /** By source. */
   scans: Map<string, Scan> | undefined;

@@ -43,11 +43,15 @@ export function applySettings(state: State, member: Member, settings: AgentSetti
   state.traits.write(member.slot, team, settings);
   enrolInPhases(state, member);
   fitBody(state, member);
+  // Its eye, its points or its team may have changed.
+  state.poses.noteJump(member.slot);
+  state.isGridStale = true;
 
   // Sensors that have gone leave nothing behind.
   const { sight, proximity, sensors } = settings;
   if (!sight?.enabled || !sight.interval) member.lookedAt = undefined;
   if (!state.metered.has(member)) for (const other of member.meters?.keys() ?? []) dropMeter(state, member, other);
+  member.meters = state.metered.has(member) ? (member.meters ?? new Map()) : undefined;
   for (const [source, scan] of member.scans ?? []) {
     if ((source === 'proximity' ? proximity : sensors.find((sensor) => sensor.source === source))?.enabled) continue;
     report(state, member, source, scan, new Set());

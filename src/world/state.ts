@@ -1,18 +1,20 @@
 import type { Flight } from '../alerting/signal.js';
-import { writeVector } from '../math/arrays.js';
+import { withRoom } from '../math/arrays.js';
 import { Random } from '../math/random.js';
 import type { Vector } from '../math/vector.js';
 import type { Pose } from '../senses/field-of-view.js';
 import type { Sound } from '../senses/hearing-sensor.js';
-import { Grid } from '../space/grid.js';
+import { pointsOn } from '../senses/raycast-sensor.js';
+import { Cone } from '../space/cone.js';
+import { ANY_TAG, Grid } from '../space/grid.js';
 import { Obstacles, storeOf } from '../space/obstacles.js';
-import { HEADING, POSE, POSITION, Poses } from '../space/poses.js';
+import { HEADING, POSITION, Poses } from '../space/poses.js';
 import { Rays, type RayTest } from '../space/rays.js';
 import { Memories, type Memory } from '../targeting/memories.js';
 import { TeamTable } from '../targeting/teams.js';
 import { EventQueue } from './events.js';
 import { byId, type Member } from './member.js';
-import { LOSE_RANGE, NUMBERS, Traits } from './traits.js';
+import { INTEGERS, LOSE_RANGE, NUMBERS, Traits } from './traits.js';
 
 export interface FlyingSignal extends Flight {
   id: number;
@@ -61,6 +63,8 @@ export class State {
 
   isGridStale = true;
   private readonly cells = new Grid();
+  private readonly ball = new Cone();
+  private found = new Int32Array(0);
 
   constructor(seed: number, raycast: RayTest | undefined) {
     this.random = new Random(seed);
@@ -69,8 +73,7 @@ export class State {
 
   /** Every agent, where it stands now. */
   get grid(): Grid {
-    const { poses } = this;
-    if (this.isGridStale) this.cells.build(poses.rows, POSE, poses.used, poses.slotCount, this.typicalRange() / 2);
+    if (this.isGridStale) this.cells.build(this.poses, this.traits.integers, INTEGERS, this.typicalRange() / 2);
     this.isGridStale = false;
     return this.cells;
   }
@@ -78,10 +81,12 @@ export class State {
   /** In the order in which they were added. */
   within(center: Vector, radius: number): Member[] {
     const { grid } = this;
-    writeVector(grid.ball, 0, center);
-    grid.ball[3] = radius;
+    this.ball.tip.copy(center);
+    this.ball.radius = radius;
+    this.found = withRoom(this.found, grid.count + 1);
     const members = [];
-    for (let i = grid.gather(); i-- > 0; ) members.push(this.bySlot[grid.slots[grid.found[i]]]);
+    for (let i = grid.gather(this.ball, this.found, ANY_TAG); i-- > 0; )
+      members.push(this.bySlot[grid.slots[this.found[i]]]);
     return members.sort(byId);
   }
 
@@ -95,6 +100,11 @@ export class State {
       forward: this.poses.read(member.slot, HEADING),
       up: member.settings.up,
     };
+  }
+
+  eyeOf(member: Member): Vector {
+    const eye = member.settings.sight?.eye;
+    return pointsOn(this.poseOf(member), eye && [eye])[0];
   }
 
   /** The bit of the attitude that the agent in one slot has to the one in another. */

@@ -8,7 +8,7 @@ import type { State } from './state.js';
 
 function advance(state: State): void {
   state.time += state.seconds;
-  state.poses.measureVelocities(state.seconds);
+  state.poses.measureMotion(state.seconds);
 }
 
 const PHASES = [advance, look, hear, scan, forget, chooseTargets, deliverSignals, sendSignals];

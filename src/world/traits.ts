@@ -1,5 +1,5 @@
 import { withRoom } from '../math/arrays.js';
-import { leastCosine } from '../senses/field-of-view.js';
+import { leastCosine } from '../senses/gaze.js';
 import { attitudeMask } from '../targeting/teams.js';
 import type { AgentSettings } from './settings.js';
 

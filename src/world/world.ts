@@ -12,6 +12,7 @@ import {
   optional,
   or,
   record,
+  refuse,
   vector,
 } from '../math/checks.js';
 import { copy, FORWARD } from '../math/directions.js';
@@ -31,9 +32,6 @@ import { viewOf } from './phases/alert.js';
 import { chooseTarget } from './phases/choose.js';
 import { applySettings, join, leave } from './roster.js';
 import type { AgentOptions } from './settings.js';
-import type { Snapshot } from './snapshot/format.js';
-import { load } from './snapshot/load.js';
-import { save } from './snapshot/save.js';
 import { State } from './state.js';
 import { step } from './step.js';
 
@@ -68,6 +66,10 @@ const checkHit = record({ victim: anything, attacker: anything, position: option
 const checkSound = record({ ...SOUND_CHECKS, maker: anything });
 const checkRaycast = record({ layers: or(mask, ALL_LAYERS), ignore: anything, transparent: or(flag, false) });
 
+const states = new WeakMap<World, State>();
+
+export const stateOf = (world: World): State => states.get(world) ?? refuse('world', 'a World', world);
+
 /** Agents, the obstacles between them, and what each knows of the others. */
 export class World {
   readonly obstacles: Obstacles;
@@ -79,18 +81,12 @@ export class World {
     const { seed, raycast } = checkOptions(options, '');
     const state = new State(seed, raycast);
     this.#state = state;
+    states.set(this, state);
     this.obstacles = state.obstacles;
     this.teams = state.teams;
     state.store.checkOwner = (owner, field) => {
       if (AgentHandle.memberOf(state, owner, field).removed) throw new ArgumentError(field, 'was removed');
     };
-  }
-
-  /** Brings back what `save` returned. Listeners, functions and `data` are not saved: attach them again. */
-  static load(snapshot: Snapshot, options: Pick<WorldOptions, 'raycast'> = {}): World {
-    const world = new World(options);
-    load(world.#state, snapshot);
-    return world;
   }
 
   /** Seconds stepped so far. */
@@ -198,12 +194,6 @@ export class World {
 
   off<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents[N]) => void): void {
     this.#state.events.off(event, listener);
-  }
-
-  /** The whole state as plain data, fit for `JSON.stringify`. */
-  save(): Snapshot {
-    this.#state.assertIdle();
-    return save(this.#state);
   }
 
   #maybeMember(agent: unknown, field: string): Member | undefined {

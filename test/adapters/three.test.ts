@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import { describe, expect, it } from 'vitest';
 import { addObstacles, follow, SensesHelper } from '../../src/adapters/three/index.js';
-import { Obstacles, World } from '../../src/index.js';
+import { Obstacles, saveWorld, World } from '../../src/index.js';
 import { dice } from '../world/random-scene.js';
 import { at, ORIGIN, stage } from '../world/stage.js';
 
@@ -58,7 +58,7 @@ describe('addObstacles', () => {
     }
     const world = new World();
     addObstacles(world, scene);
-    expect(world.save().meshes).toHaveLength(1);
+    expect(saveWorld(world).meshes).toHaveLength(1);
     let hits = 0;
     for (let i = 0; i < 500; i++) {
       const [from, to] = [roll.place(), roll.place()].map((point) => new THREE.Vector3().copy(point));

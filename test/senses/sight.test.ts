@@ -195,6 +195,8 @@ it('explains each reason in a sentence', () => {
   world.obstacles.addBox(wallAt(7));
   expect(why(at(0, 0, 5))).toBe('Seen: 5 m away, 100% exposed.');
   expect(why(at(0, 0, 9))).toBe('Blocked by box 1, 6.5 m from the eye.');
+  world.obstacles.get(1).update({ data: { name: 'the shed' } });
+  expect(why(at(0, 0, 9))).toBe('Blocked by the shed, 6.5 m from the eye.');
   expect(why(at(0, 0, 12))).toBe('Out of range: 12 m away, and sight ends at 10 m.');
   expect(why(at(5, 0, 0))).toBe('Out of view: 90° off centre, and the view is 110° wide.');
   expect(thief.explain(guard).reason).toBe('blind');

@@ -27,7 +27,9 @@ it('rejoins a patrol at the nearest point', () => {
 
 it('searches the last known place, then ahead, then round about, and gives up', () => {
   const clue = { position: at(10, 1, 0), velocity: at(0, 0, 100) };
-  const goals = walk(new Search(clue, { radius: 6, places: 4, reach: 0.01 }), 99);
+  const search = new Search(clue, { radius: 6, places: 4, reach: 0.01 });
+  const goals = walk(search, 99);
+  expect(search.visited).toBe(6);
   expect(goals.slice(0, 2)).toEqual([at(10, 1, 0), at(10, 1, 6)]);
   expect(goals).toHaveLength(6);
   for (const { x, z } of goals) expect(Math.hypot(x - 10, z)).toBeLessThanOrEqual(6);

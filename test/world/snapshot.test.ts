@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ArgumentError, World } from '../../src/index.js';
+import { ArgumentError, loadWorld, saveWorld } from '../../src/index.js';
 import { eventsOf, skirmish } from './skirmish.js';
 import { at, BEHIND, EVENTS, listen, ORIGIN, stage, wallAt } from './stage.js';
 
-const reload = (world) => World.load(JSON.parse(JSON.stringify(world.save())));
+const reload = (world) => loadWorld(JSON.parse(JSON.stringify(saveWorld(world))));
 
 it.each([1, 2, 3, 4, 5])('gives the same events with seed %i, however often it is saved and loaded', (seed) => {
   const straight = skirmish(seed);
@@ -20,7 +20,7 @@ it.each([1, 2, 3, 4, 5])('gives the same events with seed %i, however often it i
     events.push(...eventsOf(world, seed, tick, tick + 4));
   }
   expect(events).toEqual(expected);
-  expect(world.save()).toEqual(straight.save());
+  expect(saveWorld(world)).toEqual(saveWorld(straight));
 });
 
 it('brings back a wall that blocks at once, a memory and a signal in flight', () => {
@@ -53,8 +53,8 @@ const stored = () => JSON.parse(readFileSync(new URL('fixtures/snapshot-v1.json'
 
 it('opens a stored version 1 snapshot whole, and plays on from it as it did when stored', () => {
   const { snapshot, seed, tick, laterEvents } = stored();
-  const world = World.load(snapshot);
-  expect(world.save()).toMatchObject(snapshot);
+  const world = loadWorld(snapshot);
+  expect(saveWorld(world)).toMatchObject(snapshot);
   expect(eventsOf(world, seed, tick, tick + 10)).toEqual(laterEvents);
 });
 
@@ -69,7 +69,7 @@ it.each([
 ])('refuses a damaged snapshot: %s', (message, damage) => {
   const { snapshot } = stored();
   damage(snapshot);
-  expect(() => World.load(snapshot)).toThrow(message);
+  expect(() => loadWorld(snapshot)).toThrow(message);
 });
 
 it('answers any damage with its own error, or with a world that runs and saves', () => {
@@ -96,9 +96,9 @@ it('answers any damage with its own error, or with a world that runs and saves',
         const parent = path.slice(0, -1).reduce((node, key) => node?.[key], snapshot);
         if (typeof parent === 'object' && parent) parent[path.at(-1)] = structuredClone(value);
       }
-      let world: World;
+      let world: ReturnType<typeof loadWorld>;
       try {
-        world = World.load(snapshot);
+        world = loadWorld(snapshot);
       } catch (error) {
         if (!(error instanceof ArgumentError)) throw error;
         outcomes.refused++;

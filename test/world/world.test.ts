@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { ArgumentError, debugShapes, Obstacles, World } from '../../src/index.js';
+import { ArgumentError, debugShapes, Obstacles, saveWorld, World } from '../../src/index.js';
 import { at, BEHIND, ORIGIN, stage, wallAt } from './stage.js';
 
 describe('listeners', () => {
@@ -56,7 +56,7 @@ it('copies what goes in and what comes out', () => {
   position.z = -5;
   run(0.1);
   const kept = [guard.visible, guard.recall(thief), thief.position];
-  const before = world.save();
+  const before = saveWorld(world);
   for (const vector of [
     guard.position,
     guard.recall(thief).position,
@@ -65,7 +65,7 @@ it('copies what goes in and what comes out', () => {
   ]) {
     vector.x = 99;
   }
-  expect(world.save()).toEqual(before);
+  expect(saveWorld(world)).toEqual(before);
   expect(() => Object.assign(guard.settings.sight, { range: 1 })).toThrow(TypeError);
   thief.place(BEHIND);
   run(20);
@@ -171,10 +171,10 @@ describe('a careless call', () => {
     const scene = stage();
     scene.wall = scene.world.obstacles.addBox(wallAt(9));
     scene.run(0.1);
-    const before = scene.world.save();
+    const before = saveWorld(scene.world);
     expect(() => call(scene)).toThrow(ArgumentError);
     expect(() => call(scene)).toThrow(expect.objectContaining({ field, message: expect.stringContaining(field) }));
-    expect(scene.world.save()).toEqual(before);
+    expect(saveWorld(scene.world)).toEqual(before);
   });
 });
 

@@ -1,5 +1,6 @@
 import { Alarm } from '../../alerting/communicator.js';
 import { ArgumentError, object, refuse } from '../../math/checks.js';
+import { Point } from '../../math/frame.js';
 import { checkMesh } from '../../space/obstacle-options.js';
 import { PREVIOUS, VELOCITY } from '../../space/poses.js';
 import { Triangles } from '../../space/triangles.js';
@@ -9,7 +10,8 @@ import type { Member } from '../member.js';
 import { applySettings, join } from '../roster.js';
 import type { State } from '../state.js';
 import { FLAGS, INTEGERS, TARGET, UNDECIDED } from '../traits.js';
-import { checkSaved, FORMAT, INFINITY, type Saved, type SavedAgent, VERSION } from './format.js';
+import { stateOf, World, type WorldOptions } from '../world.js';
+import { checkSaved, FORMAT, INFINITY, type Saved, type SavedAgent, type Snapshot, VERSION } from './format.js';
 
 /** Runs `load` on each item of a list, and puts the item's path in front of any complaint. */
 function each<T, R>(items: T[], field: string, load: (item: T) => R): R[] {
@@ -72,8 +74,9 @@ function loadMind(state: State, saved: SavedAgent): void {
   self.lookedAt = saved.lookedAt;
   self.noise = saved.noise;
   self.alarm = saved.alarm && Object.assign(new Alarm(0), saved.alarm);
-  const meters = each(saved.meters, 'meters', ({ of, ...meter }) => [other(of, 'of'), meter] as const);
-  if (meters.length > 0 && state.metered.has(self)) self.meters = new Map(meters);
+  each(saved.meters, 'meters', ({ of, level, position, suspicious }) =>
+    self.meters?.set(other(of, 'of'), { level, position: new Point().copy(position), suspicious, shows: false }),
+  );
   const scans = each(saved.scans, 'scans', ({ source, checkedAt, inside }) => {
     return [source, { checkedAt, inside: new Set(inside.map((id) => other(id, 'inside'))) }] as const;
   });
@@ -98,8 +101,10 @@ function loadObstacles(state: State, saved: Saved): void {
   store.nextId = Math.max(store.nextId, saved.nextObstacleId);
 }
 
-/** Fills a new state. */
-export function load(state: State, snapshot: unknown): void {
+/** Brings back what `saveWorld` returned. Listeners, functions and `data` are not saved: attach them again. */
+export function loadWorld(snapshot: Snapshot, options: Pick<WorldOptions, 'raycast'> = {}): World {
+  const world = new World(options);
+  const state = stateOf(world);
   const { format, version } = object(snapshot, 'snapshot');
   if (format !== FORMAT) refuse('snapshot.format', `"${FORMAT}"`, format);
   if (version !== VERSION) refuse('snapshot.version', `${VERSION} (a later one needs a later packhunt)`, version);
@@ -126,4 +131,5 @@ export function load(state: State, snapshot: unknown): void {
     ...sound,
     maker: maybeMember(state, sound.maker, 'maker'),
   }));
+  return world;
 }

@@ -5,6 +5,7 @@ import type { Agent } from '../agent.js';
 import { byId, type Member } from '../member.js';
 import type { State } from '../state.js';
 import { FLAGS, INTEGERS, UNDECIDED } from '../traits.js';
+import { stateOf, type World } from '../world.js';
 import { FORMAT, INFINITY, type Saved, type SavedAgent, type Snapshot, VERSION } from './format.js';
 
 const bySubject = (a: { of: number }, b: { of: number }): number => a.of - b.of;
@@ -32,7 +33,12 @@ function saveAgent(state: State, member: Member): SavedAgent {
         seen: memories.isSeen(record),
       }))
       .sort(bySubject),
-    meters: Array.from(member.meters ?? [], ([other, meter]) => ({ of: other.id, ...meter })).sort(bySubject),
+    meters: Array.from(member.meters ?? [], ([{ id: of }, { level, position, suspicious }]) => ({
+      of,
+      level,
+      position,
+      suspicious,
+    })).sort(bySubject),
     scans: Array.from(member.scans ?? [], ([source, { checkedAt, inside }]) => ({
       source,
       checkedAt,
@@ -43,7 +49,10 @@ function saveAgent(state: State, member: Member): SavedAgent {
   };
 }
 
-export function save(state: State): Snapshot {
+/** The whole state of a world as plain data, fit for `JSON.stringify`. */
+export function saveWorld(world: World): Snapshot {
+  const state = stateOf(world);
+  state.assertIdle();
   const meshes = new Map<Triangles, number>();
   const obstacles = Array.from(state.store.listed.values(), ({ id, shape, material, triangles }) => {
     if (triangles && !meshes.has(triangles)) meshes.set(triangles, meshes.size);

@@ -1,0 +1,68 @@
+import { copy, RADIANS_PER_DEGREE } from '../math/directions.js';
+import { Point } from '../math/frame.js';
+import { acos } from '../math/portable.js';
+import { drain, fill, fillRate, type Meter } from '../senses/awareness.js';
+import type { Cone } from '../space/cone.js';
+import { dropMeter } from './knowledge.js';
+import type { Member } from './member.js';
+import type { SightSettings } from './settings.js';
+import type { State } from './state.js';
+
+/** Moves the awareness meters of one viewer at a time, whose eye is `cone`. */
+export class Meters {
+  /** Since the viewer last looked. */
+  private seconds = 0.5;
+  private viewer: Member | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly cone: Cone,
+  ) {}
+
+  start(seconds: number): void {
+    this.seconds = seconds;
+  }
+
+  /** Fills the meter for a target that shows at `position`, and says whether it is full. */
+  notice(viewer: Member, target: Member, position: Point, wasSeen: boolean, exposure: number): boolean {
+    const sight = viewer.settings.sight as SightSettings;
+    let meter = viewer.meters?.get(target);
+    if (!meter) {
+      meter = { level: 0, position: new Point(), suspicious: false, shows: false };
+      viewer.meters?.set(target, meter);
+    }
+    meter.position.copy(position);
+    meter.shows = true;
+    if (wasSeen) meter.level = 1;
+    else {
+      const { tip, axis } = this.cone;
+      const x = position.x - tip.x;
+      const y = position.y - tip.y;
+      const z = position.z - tip.z;
+      const distance = Math.sqrt(x * x + y * y + z * z);
+      const angle = distance > 0 ? acos((x * axis.x + y * axis.y + z * axis.z) / distance) / RADIANS_PER_DEGREE : 0;
+      const rate = fillRate(sight, distance / sight.range || 0, (2 * angle) / sight.fov || 0);
+      fill(meter, sight, this.seconds * exposure * rate);
+    }
+    if (!meter.suspicious && meter.level >= sight.suspiciousAt) {
+      meter.suspicious = true;
+      this.state.events.emit('suspicious', { agent: viewer.agent, target: target.agent, position: copy(position) });
+    }
+    return meter.level === 1;
+  }
+
+  /** Drains the meters that this look did not fill. */
+  drainOthers(viewer: Member): void {
+    this.viewer = viewer;
+    viewer.meters?.forEach(this.drainOne);
+  }
+
+  private readonly drainOne = (meter: Meter, target: Member): void => {
+    const viewer = this.viewer as Member;
+    if (!meter.shows) {
+      drain(meter, viewer.settings.sight as SightSettings, this.seconds);
+      if (meter.level === 0) dropMeter(this.state, viewer, target);
+    }
+    meter.shows = false;
+  };
+}
