@@ -170,6 +170,7 @@ test('memory stays level over level loads', async ({ page, context }) => {
   };
   const early = await measureAfter(6);
   const late = await measureAfter(LEVEL_LOADS);
+  test.info().annotations.push({ type: 'memory', description: JSON.stringify({ early, late }) });
   expect(late.held).toEqual(early.held);
   // The allowance is for code that is compiled as it warms up.
   expect(late.bytes - early.bytes).toBeLessThan(1_500_000);

@@ -145,14 +145,14 @@ const PAINT = /* glsl */ `
   float blotch = sin(0.23 * p.x + 1.7 * sin(0.17 * p.y)) * sin(0.19 * p.y + 1.3 * sin(0.13 * p.x));
   vec2 mown = clamp((abs(fract((p + field.x) / (2.0 * field.y) + 0.25) - 0.5) - 0.25) * field.y / blur, -1.0, 1.0);
   vec3 turf = mix(lawnLight, lawnDark, 0.5 + 0.5 * mown.x * mown.y) * (1.0 + 0.05 * blotch);
-  // Drifts of clover and sun-dried patches, with scalloped rims.
+  // Drifts of clover and sun-dried patches, with scalloped rims. On hills they would muddle the contours.
   float drift = blotch + 0.3 * sin(0.61 * p.x + 0.37 * p.y) + 0.05 * sin(2.9 * p.x) * sin(3.1 * p.y);
-  turf *= mix(vec3(1), vec3(0.76, 0.92, 0.95), smoothstep(0.72, 0.73 + 0.3 * blur, drift));
-  turf *= mix(vec3(1), vec3(1.2, 1.06, 1.12), smoothstep(0.78, 0.79 + 0.3 * blur, -drift));
-  // Higher is paler, and hills have contour lines, so that the lie of the land reads from above.
-  turf *= 1.0 + clamp(vCrest * vec3(0.13, 0.06, 0.03), -0.4, 0.35);
-  float contour = abs(fract(2.0 * vPlace.y) - 0.5) / (1e-4 + fwidth(2.0 * vPlace.y));
-  turf *= 1.0 - 0.13 * field.z * (1.0 - smoothstep(0.5, 1.5, contour));
+  turf *= mix(vec3(1), vec3(0.76, 0.92, 0.95), smoothstep(0.72, 0.73 + 0.3 * blur, drift - field.z));
+  turf *= mix(vec3(1), vec3(1.2, 1.06, 1.12), smoothstep(0.78, 0.79 + 0.3 * blur, -drift - field.z));
+  // Higher is paler, on hills in bands, so that the lie of the land reads from above.
+  float band = 2.5 * (vCrest + 0.04 * sin(0.9 * p.x) * sin(0.8 * p.y) + 0.06 * blotch) + 0.5;
+  band = floor(band) + smoothstep(1.0 - 2.0 * fwidth(band) - 1e-3, 1.0, fract(band));
+  turf *= 1.0 + clamp(mix(vCrest, 0.75 * band, field.z) * vec3(0.13, 0.06, 0.03), -0.55, 0.45);
   turf = mix(turf, wild * (1.0 + 0.09 * smoothstep(0.1, 0.14, drift)), smoothstep(-blur, blur, beyond));
   turf = mix(turf, vec3(0.95, 0.88, 0.68), 0.85 * smoothstep(0.3 + blur, 0.3 - blur, abs(beyond + 0.3)));
 

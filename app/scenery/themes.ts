@@ -37,7 +37,7 @@ const ORCHARD: Theme = {
 
 const HIGHLAND: Theme = {
   ...MEADOW,
-  lawn: [0xb4d96c, 0xadd368],
+  lawn: [0xa9d56a, 0xa4d167],
   wild: 0x88b458,
   haze: 0xf7e6c8,
   crowns: [0xf08a33, 0xe2603a, 0xf5b83d, 0x4f8f5c],

@@ -11,5 +11,5 @@ export const PALETTE = {
   sand: 0xecd7a4,
   stone: 0xcfc0b4,
   wood: 0xb9794b,
-  ice: 0xc4ecff,
+  ice: 0xa5e3ff,
 } as const;

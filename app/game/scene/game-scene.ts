@@ -33,7 +33,7 @@ const BLINK_MS = 1700;
 function roundnessFor({ figures }: Opening, { isModest }: Stage): number {
   const parts = figures.reduce((sum, figure) => sum + figure.parts.length, 0);
   if (isModest) return parts > 300 ? 4 : 8;
-  return parts > 3000 ? 6 : parts > 400 ? 12 : 16;
+  return parts > 1000 ? 8 : parts > 300 ? 12 : 16;
 }
 
 /** Shows a loaded session on a stage, and lets its time pass, until `dispose`. */
