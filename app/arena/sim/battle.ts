@@ -1,0 +1,107 @@
+import { type Vector, World } from 'packhunt';
+import type { BattleEvent, Battleground } from './battleground.js';
+import { Enemy } from './enemy.js';
+import { addCover, type Field } from './field.js';
+import { distance } from './ground.js';
+import { MEADOW } from './meadow.js';
+import { type EnemyModel, PLAYER, WAVES } from './models.js';
+import { type Orders, obey } from './player.js';
+import { Routes } from './routes.js';
+import { fly, type Shell } from './shells.js';
+import { Tank } from './tank.js';
+
+/** Seconds. */
+export const STEP = 1 / 60;
+const BREAK_SECONDS = 3;
+/** The armour that the player gets back after a wave. */
+const REPAIR = 3;
+export const POINTS = { destroyed: 100, ambush: 50, armourLeft: 50 };
+
+export interface BattleOptions {
+  seed?: number;
+  field?: Field;
+  waves?: EnemyModel[][];
+  firstWave?: number;
+}
+
+/** The whole game, with no screen and no clock. */
+export class Battle implements Battleground {
+  readonly world: World;
+  readonly field: Field;
+  readonly routes: Routes;
+  readonly waves: EnemyModel[][];
+  readonly player: Tank;
+  enemies: Enemy[] = [];
+  shells: Shell[] = [];
+  events: BattleEvent[] = [];
+  status: 'playing' | 'won' | 'lost' = 'playing';
+  /** Counted from 1. */
+  wave: number;
+  score = 0;
+  private nextWaveAt: number | undefined;
+
+  constructor({ seed = 1, field = MEADOW, waves = WAVES, firstWave = 1 }: BattleOptions = {}) {
+    this.world = new World({ seed });
+    this.field = field;
+    this.waves = waves;
+    this.wave = firstWave - 1;
+    addCover(this.world, field);
+    this.routes = new Routes(this.world, field);
+    this.player = new Tank(this, PLAYER, { team: 'player', position: field.start, forward: { x: 0, y: 0, z: -1 } });
+    this.sendWave();
+  }
+
+  step(orders: Orders = {}): void {
+    this.events = [];
+    const tanks = this.enemies.map(({ tank }) => tank);
+    if (this.status === 'playing') obey(this.player, orders, tanks, STEP);
+    for (const enemy of this.enemies) enemy.act(STEP);
+    this.shells = this.shells.filter((shell) => fly(this, shell, STEP));
+    this.enemies = this.enemies.filter(({ tank }) => tank.armour > 0);
+    this.world.step(STEP);
+    if (this.status === 'playing') this.judge();
+  }
+
+  private judge(): void {
+    const { player, world } = this;
+    for (const event of this.events) {
+      if (event.type === 'struck' && event.isAmbush) this.score += POINTS.ambush;
+      if (event.type === 'destroyed' && event.tank !== player) this.score += POINTS.destroyed;
+    }
+    if (player.armour === 0) this.end('lost');
+    else if (this.enemies.length > 0) return;
+    else if (this.nextWaveAt === undefined) this.clearWave();
+    else if (world.time >= this.nextWaveAt) this.sendWave();
+  }
+
+  private clearWave(): void {
+    const { player } = this;
+    this.score += POINTS.armourLeft * player.armour;
+    if (this.wave === this.waves.length) {
+      this.end('won');
+      return;
+    }
+    player.armour = Math.min(PLAYER.armour, player.armour + REPAIR);
+    this.nextWaveAt = this.world.time + BREAK_SECONDS;
+    this.events.push({ type: 'cleared' });
+  }
+
+  private end(status: 'won' | 'lost'): void {
+    this.status = status;
+    this.shells = [];
+    this.events.push({ type: status });
+  }
+
+  /** Each tank joins its round at the point farthest from the player. */
+  private sendWave(): void {
+    const { rounds } = this.field;
+    const away = (point: Vector): number => distance(point, this.player.position);
+    this.enemies = this.waves[this.wave++].map((model, index) => {
+      const round = rounds[index % rounds.length];
+      const first = round.indexOf(round.reduce((a, b) => (away(b) > away(a) ? b : a)));
+      return new Enemy(this, model, [...round.slice(first), ...round.slice(0, first)]);
+    });
+    this.nextWaveAt = undefined;
+    this.events.push({ type: 'wave' });
+  }
+}

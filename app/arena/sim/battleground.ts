@@ -1,0 +1,23 @@
+import type { Vector, World } from 'packhunt';
+import type { Field } from './field.js';
+import type { Routes } from './routes.js';
+import type { Shell } from './shells.js';
+import type { Tank } from './tank.js';
+
+/** What the view shows and plays. The news of senses and signals it gets from the world's own events. */
+export type BattleEvent =
+  | { type: 'fired'; tank: Tank }
+  | { type: 'missed'; position: Vector }
+  | { type: 'struck'; tank: Tank; isAmbush: boolean }
+  | { type: 'destroyed'; tank: Tank }
+  | { type: 'wave' | 'cleared' | 'won' | 'lost' };
+
+/** What tanks and shells share. */
+export interface Battleground {
+  readonly world: World;
+  readonly field: Field;
+  readonly routes: Routes;
+  shells: Shell[];
+  /** Those of the last step. */
+  events: BattleEvent[];
+}

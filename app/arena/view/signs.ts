@@ -1,0 +1,121 @@
+import type { Signal, Vector } from 'packhunt';
+import { INK, type Overlay, PAPER } from '../../game/scene/overlay.js';
+import type { Battle } from '../sim/battle.js';
+import type { Behaviour, Enemy } from '../sim/enemy.js';
+import { lookOf } from './tank-figure.js';
+
+/** Each behaviour has words as well as a colour. */
+export const MOODS: Record<Behaviour, { color: number; words: string }> = {
+  patrol: { color: 0xfffbe0, words: '' },
+  investigate: { color: 0xffdc5e, words: 'Hm?' },
+  attack: { color: 0xff6b93, words: 'There!' },
+  chase: { color: 0xff8a3d, words: 'Chasing' },
+  search: { color: 0xb79bff, words: 'Searching' },
+};
+
+const SIGNAL = '#6fe9ff';
+const CAPTION_SECONDS = 1.4;
+/** From the sides of the view to an arrow, and from its top, where the tallies are, px. */
+const MARGIN = { side: 18, top: 78 };
+
+const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
+
+/** A bead that sends out ripples, on a dotted line from its sender to its receiver. */
+export function drawSignal(overlay: Overlay, { from, to, position }: Signal, time: number): void {
+  const { pen } = overlay;
+  const [start, bead, end] = [from?.position ?? position, position, to.position].map((at) => overlay.project(at, 1));
+  pen.save();
+  Object.assign(pen, { lineCap: 'round', lineWidth: 3, strokeStyle: INK });
+  pen.setLineDash([0, 9]);
+  pen.beginPath();
+  for (const { x, y } of [start, bead, end]) pen.lineTo(x, y);
+  pen.stroke();
+  pen.setLineDash([]);
+  pen.strokeStyle = SIGNAL;
+  for (const ripple of [(2 * time) % 1, (2 * time + 0.5) % 1]) {
+    pen.globalAlpha = 1 - ripple * ripple;
+    pen.beginPath();
+    pen.arc(bead.x, bead.y, 9 + 17 * ripple, 0, 7);
+    pen.stroke();
+  }
+  pen.restore();
+  overlay.shape(SIGNAL, (path) => path.arc(bead.x, bead.y, 8, 0, 7));
+}
+
+/** What enemies think, written over the picture: their moods, meters, signals and beliefs. */
+export class Signs {
+  private captions: { text: string; place: Vector; age: number }[] = [];
+
+  constructor(private readonly overlay: Overlay) {}
+
+  say(text: string, place: Vector): void {
+    this.captions.push({ text, place, age: 0 });
+  }
+
+  draw(battle: Battle, seconds: number): void {
+    const { overlay } = this;
+    const { world, enemies, player } = battle;
+    overlay.clear();
+    const [freshest] = enemies
+      .flatMap(({ tank }) => tank.agent.recall(player.agent) ?? [])
+      .sort((a, b) => b.time - a.time);
+    if (freshest && world.time - freshest.time > 0.5) this.drawBelief(freshest.position);
+    for (const signal of world.signals) drawSignal(overlay, signal, world.time);
+    for (const enemy of enemies) this.drawEnemy(enemy, enemy.tank.agent.awareness(player.agent));
+
+    this.captions = this.captions.filter((caption) => {
+      caption.age += seconds / CAPTION_SECONDS;
+      const { x, y } = overlay.project(caption.place, 3);
+      overlay.pen.globalAlpha = Math.max(0, Math.min(1, 4 * (1 - caption.age)));
+      overlay.write(caption.text, x, y - 38 - 20 * caption.age, 19);
+      return caption.age < 1;
+    });
+    overlay.pen.globalAlpha = 1;
+  }
+
+  private drawBelief(place: Vector): void {
+    const { x, y, scale } = this.overlay.project(place, -1);
+    this.overlay.pen.setLineDash([5, 5]);
+    this.overlay.shape('#fff9ec44', (pen) => pen.ellipse(x, y, 1.6 * scale, 1.35 * scale, 0, 0, 7));
+    this.overlay.pen.setLineDash([]);
+    this.overlay.write('Last known', x, y + 1.35 * scale + 11, 13);
+  }
+
+  private drawEnemy({ tank, behaviour }: Enemy, awareness: number): void {
+    const { overlay } = this;
+    const { x, y } = overlay.project(tank.position, 3);
+    if (!overlay.project(tank.position).isInView) {
+      this.drawArrow(x, y, css(lookOf(tank).color));
+      return;
+    }
+    const left = x - 4 * tank.model.armour;
+    overlay.shape(INK, (pen) => pen.roundRect(left - 1, y - 2, 8 * tank.model.armour + 2, 9, 4), 0);
+    for (let pip = 0; pip < tank.armour; pip++) {
+      overlay.shape(PAPER, (pen) => pen.roundRect(left + 8 * pip + 1, y, 6, 5, 2), 0);
+    }
+    const { color, words } = MOODS[behaviour];
+    overlay.write(words, x, y - 14, 16, css(color));
+    if (awareness === 0 || awareness === 1) return;
+    overlay.shape(INK, (pen) => pen.arc(left - 12, y + 2, 8, 0, 7), 0);
+    const slice = (pen: CanvasRenderingContext2D): void => {
+      pen.moveTo(left - 12, y + 2);
+      pen.arc(left - 12, y + 2, 6, -Math.PI / 2, (2 * awareness - 0.5) * Math.PI);
+    };
+    overlay.shape(css(MOODS.investigate.color), slice, 0);
+  }
+
+  /** At the edge of the view, toward something beyond it. */
+  private drawArrow(towardX: number, towardY: number, color: string): void {
+    const { width, height, pen } = this.overlay;
+    const x = Math.max(MARGIN.side, Math.min(width - MARGIN.side, towardX));
+    const y = Math.max(MARGIN.top, Math.min(height - MARGIN.side, towardY));
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(Math.atan2(towardY - height / 2, towardX - width / 2));
+    const arrow = new Path2D('M 12 0 L -9 9 L -4 0 L -9 -9 Z');
+    Object.assign(pen, { fillStyle: color, lineWidth: 2 });
+    pen.fill(arrow);
+    pen.stroke(arrow);
+    pen.restore();
+  }
+}
