@@ -1,0 +1,98 @@
+import { CircleAlert, CircleOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { hrefOf, type ScreenProps } from '../shell/route.js';
+import type { Stage } from '../stage/stage.js';
+import { StageView } from '../stage/stage-view.js';
+import { useValue } from '../store/value.js';
+import { Toggle } from '../ui/fields.js';
+import { prefersReducedMotion } from '../ui/motion.js';
+import { Page } from '../ui/page.js';
+import { listenToDrags } from './drag.js';
+import { Lab } from './lab.js';
+import { Panel } from './panel.js';
+import type { Scene } from './scene.js';
+import { SCENES } from './scenes/index.js';
+import { Tags } from './tags.js';
+import { LabView } from './view/lab-view.js';
+import './lab.css';
+
+function SceneLinks({ current }: { current: Scene }): JSX.Element {
+  const nav = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    nav.current?.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  }, [current]);
+  return (
+    <nav class="lab-scenes" aria-label="Scenes" ref={nav}>
+      {SCENES.map(({ id, title }) => (
+        <a
+          key={id}
+          class="button quiet"
+          href={hrefOf(`lab/${id}`)}
+          aria-current={id === current.id ? 'page' : undefined}
+        >
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Verdict({ lab }: { lab: Lab }): JSX.Element {
+  const { report, isPlaying } = useValue(lab.state);
+  const Icon = report.detected ? CircleAlert : CircleOff;
+  return (
+    <div class={`lab-verdict ${report.detected ? 'detected' : ''}`} role="status" aria-busy={isPlaying}>
+      <Icon size={30} strokeWidth={2.5} aria-hidden />
+      <p>
+        <strong>{report.detected ? 'Detected' : 'Not detected'}</strong> <span>{report.why}</span>
+      </p>
+      {report.stepCost !== undefined && (
+        <p class="lab-cost">
+          <strong>{report.stepCost === 'unknown' ? '…' : report.stepCost.toFixed(1)} ms</strong> <span>a step</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function LabScreen({ route }: ScreenProps): JSX.Element {
+  const scene = SCENES.find(({ id }) => id === route.path[0]) ?? SCENES[0];
+  const lab = useMemo(() => new Lab(scene), [scene]);
+  const [stage, setStage] = useState<Stage>();
+  const [view, setView] = useState<LabView>();
+  const [usesHelper, setUsesHelper] = useState(false);
+  useLayoutEffect(() => {
+    if (!stage) return;
+    const made = new LabView(stage, lab);
+    const listening = new AbortController();
+    listenToDrags(made, listening.signal);
+    setView(made);
+    stage.element.closest('.page')?.querySelector('aside')?.scrollTo(0, 0);
+    lab.setPlaying(!prefersReducedMotion());
+    return () => {
+      listening.abort();
+      made.dispose();
+    };
+  }, [stage, lab]);
+  useLayoutEffect(() => {
+    if (view) view.usesHelper = usesHelper;
+    stage?.invalidate();
+  }, [view, usesHelper]);
+
+  const panel = (
+    <Panel key={scene.id} lab={lab}>
+      <Toggle label="Draw with the library’s SensesHelper" value={usesHelper} onChange={setUsesHelper} />
+    </Panel>
+  );
+  return (
+    <Page title="Senses lab" class="lab" actions={<SceneLinks current={scene} />} sidebar={panel}>
+      <Verdict lab={lab} />
+      <div class="lab-field">
+        <StageView label={`${scene.title}: ${scene.about}`} onStage={(made) => void setStage(made)}>
+          {view?.lab === lab && <Tags view={view} />}
+        </StageView>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../src/math/scalar.js';
+import { useValue } from '../store/value.js';
+import { startDrag } from './drag.js';
+import type { LabView } from './view/lab-view.js';
+
+/** Right and down the screen. */
+const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** Degrees. */
+const TURNS: Record<string, number> = { KeyQ: 15, KeyE: -15 };
+/** By one press of an arrow, and with Shift, m. */
+const STRIDE = { plain: 0.5, fine: 0.1 };
+
+function nudge({ lab, stage }: LabView, name: string, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || !(event.code in ARROWS || event.code in TURNS)) return;
+  event.preventDefault();
+  const { x, z, yaw } = lab.pieceNamed(name);
+  const [right, down] = (ARROWS[event.code] ?? [0, 0]).map((sign) => sign * STRIDE[event.shiftKey ? 'fine' : 'plain']);
+  const turn = stage.orbit.getAzimuthalAngle();
+  lab.change(name, {
+    x: x + right * Math.cos(turn) + down * Math.sin(turn),
+    z: z + down * Math.cos(turn) - right * Math.sin(turn),
+    yaw: yaw + (TURNS[event.code] ?? 0),
+  });
+}
+
+/** A name over each piece, which is also its handle for the mouse, a finger and the keyboard. */
+export function Tags({ view }: { view: LabView }): JSX.Element {
+  const { lab, stage } = view;
+  const { setup, report, selected } = useValue(lab.state);
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const place = (): undefined => {
+      const { left, top, width, height } = stage.element.getBoundingClientRect();
+      for (const tag of layer.current?.querySelectorAll('button') ?? []) {
+        const piece = lab.pieceNamed(tag.dataset.piece as string);
+        const { clientX, clientY } = stage.pagePointOf({ ...piece, y: piece.lift + piece.height + 0.6 });
+        // Kept in view, so that a piece that has left it can be dragged back.
+        tag.style.left = `${clamp(clientX - left, 30, width - 30)}px`;
+        tag.style.top = `${clamp(clientY - top, 34, height)}px`;
+      }
+    };
+    place();
+    return stage.onFrame(place);
+  }, [view]);
+  return (
+    <div class="lab-tags" ref={layer}>
+      {setup.pieces.map(({ name, label, kind }) => (
+        <button
+          key={name}
+          type="button"
+          class={kind}
+          data-piece={name}
+          aria-pressed={name === selected}
+          aria-describedby="lab-keys"
+          onFocus={() => lab.select(name)}
+          onPointerDown={(event) => startDrag(view, name, event)}
+          onKeyDown={(event) => nudge(view, name, event)}
+        >
+          {label}
+          {report.notes?.[name] && <b>{report.notes[name]}</b>}
+        </button>
+      ))}
+    </div>
+  );
+}
