@@ -1,79 +1,101 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { huntSettingsOf } from '../../src/framsbots/hunt/settings.js';
 import type { Level } from '../../src/framsbots/level.js';
-import { MIDDLE } from '../../src/framsbots/spots.js';
 import { useValue, Value } from '../store/value.js';
 import { toast } from '../ui/toasts.js';
 import type { Desk } from './desk.js';
 import { groundReliefOf, type LineUp } from './examine.js';
-import { type Brush, type Place, painted } from './paint.js';
+import { type Place, painted } from './paint.js';
+import type { Company } from './plan/draw-marks.js';
 import { layoutOf } from './plan/layout.js';
 import { Plan } from './plan/plan.js';
-import { Toolbox, toolFor } from './plan/toolbox.js';
+import { RouteBar } from './plan/route-bar.js';
+import { type Kit, Toolbox, toolFor } from './plan/toolbox.js';
 import { Preview } from './preview.js';
 import { needsRounding, type Relief, writeRelief } from './relief.js';
+import { type Routing, routed, routeFields } from './routes.js';
+
+/** A larger map takes so long to build that its preview waits for the end of a stroke. */
+const MOST_LIVE_CELLS = 4000;
 
 /** It outlasts a test of the level. */
-const chosenBrush = new Value<Brush>({
-  tool: 'paint',
-  shape: 'brush',
-  width: 1,
-  height: 3,
-  mirrored: false,
-  soft: false,
-});
+const chosenKit = new Value<Kit>({ tool: 'paint', shape: 'brush', width: 1, height: 3, mirrored: false });
 
 interface EaselProps {
   desk: Desk;
   lineUp: LineUp;
-  /** Laid over the preview. */
-  children: ComponentChildren;
 }
 
-/** The tools, the map and the preview. A stroke shows in both as it is drawn, and changes the level when it ends. */
-export function Easel({ desk, lineUp, children }: EaselProps): JSX.Element {
-  const { mode, size, edge, terrain, map } = useValue(desk.history).present;
-  const chosen = useValue(chosenBrush);
+/** The tools, the map and the preview. A stroke shows as it is drawn, and changes the level when it ends. */
+export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
+  const level = useValue(desk.history).present;
+  const { mode, size, edge, terrain, map, hunt } = level;
+  const kit = useValue(chosenKit);
   const [path, setPath] = useState<Place[]>();
   const [cursor, setCursor] = useState<Place>();
-  const soft = terrain === 'heights';
-  const brush = useMemo(() => ({ ...chosen, soft, tool: toolFor(chosen.tool, soft) }), [chosen, soft]);
-  const relief = useMemo(() => groundReliefOf({ terrain, map }), [terrain, map]);
-  const sketch = useMemo(() => path && painted(relief, brush, path), [relief, brush, path]);
+  const [chosenRoute, setChosenRoute] = useState(0);
 
-  const fieldsFor = (drawn: Relief): Pick<Level, 'terrain' | 'map'> => ({
+  const tool = toolFor(kit.tool, level);
+  const soft = terrain === 'heights';
+  const brush = useMemo(() => (tool === 'route' ? undefined : { ...kit, tool, soft }), [kit, tool, soft]);
+  const relief = useMemo(() => groundReliefOf({ terrain, map }), [terrain, map]);
+  const layout = useMemo(() => layoutOf({ size, terrain }, relief), [size, terrain, relief]);
+  const sketch = useMemo(() => path && brush && painted(relief, brush, path), [relief, brush, path]);
+  const routingOf = ({ hunt: { routes = [] } = {} }: Level): Routing => ({
+    routes,
+    chosen: Math.min(chosenRoute, routes.length),
+  });
+  const mapFields = (drawn: Relief): Pick<Level, 'terrain' | 'map'> => ({
     terrain: soft ? 'heights' : 'blocks',
     map: writeRelief(drawn),
   });
-  const landscape = useMemo(
-    () => ({ mode, size, edge, terrain, map, ...(sketch && fieldsFor(sketch)) }),
-    [mode, size, edge, terrain, map, sketch],
-  );
-  const { cell, spotOf, placeOf } = useMemo(() => layoutOf({ size, terrain }, relief), [size, terrain, relief]);
-  const starts = useMemo(() => [MIDDLE, ...lineUp.slice(1).map(({ spot }) => spot)].map(placeOf), [lineUp, placeOf]);
-  const marker = useMemo(() => cursor && { ...spotOf(cursor), ...cell }, [cursor, spotOf]);
 
+  const previewed = relief.cells.length <= MOST_LIVE_CELLS ? sketch : undefined;
+  const landscape = useMemo(
+    () => ({ mode, size, edge, terrain, map, ...(previewed && mapFields(previewed)) }),
+    [mode, size, edge, terrain, map, previewed],
+  );
+  const company = useMemo((): Company => {
+    const posts = lineUp.slice(1).map(({ post }) => post);
+    if (mode !== 'hunt') return { layout, posts };
+    const routing = path && !brush ? routed(routingOf(level), path, layout) : routingOf(level);
+    return { layout, posts, hunt: { ...huntSettingsOf(level), ...routing, ...(brush && { chosen: -1 }) } };
+  }, [layout, lineUp, mode, hunt, brush, path, chosenRoute]);
+  const marker = useMemo(() => cursor && { ...layout.spotOf(cursor), ...layout.cell }, [cursor, layout]);
+
+  const setRouting = ({ routes, chosen }: Routing): void => {
+    setChosenRoute(chosen);
+    desk.edit(routeFields(desk.level, routes));
+  };
+  // It reads the desk afresh, as the stroke before may have ended since this was rendered.
   const commit = (stroke: Place[]): void => {
-    // Read afresh: the stroke before may have ended since this was rendered.
+    if (!brush) {
+      setRouting(routed(routingOf(desk.level), stroke, layout));
+      return;
+    }
     const before = groundReliefOf(desk.level);
     const after = painted(before, brush, stroke);
     if (after.cells.every((each, at) => each === before.cells[at])) return;
     if (needsRounding(after)) toast('A map with ramps has only ten heights, so the others were rounded.');
-    desk.edit(fieldsFor(after));
+    desk.edit(mapFields(after));
   };
 
   return (
     <>
       <section class="easel" aria-label="Painting">
         <Toolbox
-          brush={brush}
+          kit={{ ...kit, tool }}
+          level={level}
           relief={relief}
-          onChange={(change) => chosenBrush.set({ ...chosenBrush.get(), ...change })}
-        />
+          onChange={(change) => chosenKit.set({ ...chosenKit.get(), ...change })}
+        >
+          <RouteBar routing={routingOf(level)} onChange={setRouting} />
+        </Toolbox>
         <Plan
           relief={sketch ?? relief}
           brush={brush}
-          starts={starts}
+          company={company}
           onCursor={setCursor}
           onSketch={setPath}
           onStroke={commit}
@@ -81,7 +103,6 @@ export function Easel({ desk, lineUp, children }: EaselProps): JSX.Element {
       </section>
       <div class="preview">
         <Preview landscape={landscape} lineUp={lineUp} cursor={marker} />
-        {children}
       </div>
     </>
   );

@@ -12,6 +12,7 @@ import { type FileHandler, openFile } from '../ui/files.js';
 import { LinkField } from '../ui/link-field.js';
 import { Message } from '../ui/notice.js';
 import { Section } from '../ui/page.js';
+import { messageOf } from '../ui/toasts.js';
 import type { Desk } from './desk.js';
 import type { Draft } from './drafts.js';
 import { capitalised } from './fields/basic-fields.js';
@@ -20,7 +21,7 @@ import { BLANK } from './starters.js';
 interface OpenDialogProps {
   desk: Desk;
   onFile: FileHandler;
-  onLink(link: string): void;
+  onLink(link: string): Promise<void>;
   onClose(): void;
 }
 
@@ -39,6 +40,15 @@ function LevelCard({ level, note, onClick }: { level: Level; note?: string; onCl
 export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): JSX.Element {
   const drafts = useValue(desk.drafts).filter(({ own }) => own);
   const [discarded, setDiscarded] = useState<{ name: string; restore(): void }>();
+  // Shown here, as nothing outside a modal dialog can be reached or is read out.
+  const [fault, setFault] = useState<string>();
+  const attempt = async (work: () => unknown): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      setFault(messageOf(error));
+    }
+  };
   const open = (level: Level, own: boolean): void => {
     desk.open(level, { own });
     onClose();
@@ -54,11 +64,12 @@ export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): 
         <Button kind="primary" icon={FilePlus} autofocus onClick={() => open(BLANK, false)}>
           New level
         </Button>
-        <Button icon={FolderOpen} onClick={() => openFile('.json', onFile)}>
+        <Button icon={FolderOpen} onClick={() => openFile('.json', (file) => attempt(() => onFile(file)))}>
           Open a file
         </Button>
-        <LinkField onLink={onLink} />
+        <LinkField onLink={(link) => attempt(() => onLink(link))} />
       </div>
+      {fault && <Message tone="error">{fault}</Message>}
       {discarded && (
         <Message action={<Button onClick={restore}>Bring it back</Button>}>Deleted {quote(discarded.name)}.</Message>
       )}

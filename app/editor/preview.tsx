@@ -26,15 +26,15 @@ const DISTANCE = { narrow: 2, wide: 1.55 };
 const FARTHEST = 3000;
 const UP = new Vector3(0, 1, 0);
 
-/** Stands each creature on its spot: the player facing up the map, and the enemies facing the player. */
+/** Stands each creature on its spot, facing as it will. */
 function puppetsOf(lineUp: LineUp, heightAt: HeightAt): Puppet[] {
   const figures = new Map<Species, Figure>();
-  return lineUp.map(({ species, spot: { x, z } }, index) => {
+  return lineUp.map(({ species, spot: { x, z }, post }, index) => {
     const figure = figures.get(species) ?? figureOf(species);
     figures.set(species, figure);
     const puppet = new Puppet(figure, index === 0 ? 'player' : 'enemy');
     const { pose, walk } = puppet;
-    Object.assign(walk, index === 0 ? { x: 0, z: -1 } : { x: -x, z: -z });
+    Object.assign(walk, post.facing);
     // As it is grown, a body faces -x.
     const turn = new Quaternion().setFromAxisAngle(UP, Math.atan2(walk.z, -walk.x));
     const place = new Vector3(x, heightAt(x, z), z);
@@ -56,17 +56,30 @@ class Diorama {
   private scenery: Scenery | undefined;
   private wanted: PreviewProps | undefined;
   private shown: PreviewProps | undefined;
+  private framedAt = 0;
 
   constructor(private readonly stage: Stage) {
     stage.scene.add(this.herd, this.marker);
     stage.orbit.mouseButtons = { LEFT: MOUSE.ROTATE, MIDDLE: MOUSE.ROTATE, RIGHT: MOUSE.PAN };
     Object.assign(stage.orbit, { enablePan: true, screenSpacePanning: false, maxDistance: FARTHEST });
-    stage.onFrame(() => void this.catchUp());
+    stage.onFrame(() => {
+      this.frame();
+      this.catchUp();
+      return false;
+    });
   }
 
   show(wanted: PreviewProps): void {
     this.wanted = wanted;
     this.stage.invalidate();
+  }
+
+  /** Takes in the whole world whenever its size or the view's shape changes. In between, the camera is the user's. */
+  private frame(): void {
+    const size = this.wanted?.landscape.size ?? 0;
+    const distance = Math.min(FARTHEST, size * (this.stage.camera.aspect > 1.3 ? DISTANCE.wide : DISTANCE.narrow));
+    if (distance !== this.framedAt) this.stage.look({ target: { x: 0, y: 0, z: 0.04 * size }, distance, pitch: 48 });
+    this.framedAt = distance;
   }
 
   private catchUp(): void {
@@ -79,11 +92,6 @@ class Diorama {
       this.scenery = new Scenery(stage, landscape);
     }
     const { heightAt } = this.scenery;
-    if (landscape.size !== shown?.landscape.size) {
-      const target = { x: 0, y: 0, z: 0.04 * landscape.size };
-      const sides = stage.camera.aspect > 1.3 ? DISTANCE.wide : DISTANCE.narrow;
-      stage.look({ target, distance: Math.min(FARTHEST, sides * landscape.size), pitch: 48 });
-    }
     if (landscape !== shown?.landscape || lineUp !== shown.lineUp)
       this.herd.draw(puppetsOf(lineUp, heightAt), 0, heightAt);
     marker.visible = cursor !== undefined;

@@ -13,7 +13,7 @@ import { Choices } from '../ui/fields.js';
 import { copyLink, saveFile, type TextFile, useFileDrop } from '../ui/files.js';
 import { Message } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
-import { toast, toastError } from '../ui/toasts.js';
+import { toast } from '../ui/toasts.js';
 import type { BotCheck } from './bot/bot-check.js';
 import { BotSection } from './bot/bot-section.js';
 import type { Desk } from './desk.js';
@@ -21,12 +21,14 @@ import { Easel } from './easel.js';
 import { examine, playOf, sampleLineUp } from './examine.js';
 import { LevelFields, WorldFields } from './fields/basic-fields.js';
 import { CreatureFields } from './fields/creature-fields.js';
+import { HuntFields } from './fields/hunt-fields.js';
 import { LandFields } from './fields/land-fields.js';
 import { levelAt } from './level-at.js';
 import { OpenDialog } from './open-dialog.js';
 
 const TABS = [
   { value: 'map', label: 'Map' },
+  { value: 'preview', label: '3D' },
   { value: 'settings', label: 'Settings' },
 ];
 
@@ -47,7 +49,7 @@ function listenToUndoKeys(desk: Desk): () => void {
 export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX.Element {
   const { past, present: draft, future } = useValue(desk.history);
   const [isOpening, setOpening] = useState(false);
-  // On a small screen, the map and the fields take turns.
+  // On a small screen, the map, the preview and the fields take turns.
   const [tab, setTab] = useState('map');
   const { level, fault } = useMemo(() => examine(draft), [draft]);
   const lineUp = useMemo(() => (level ? sampleLineUp(level) : []), [level && playOf(level)]);
@@ -92,15 +94,15 @@ export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX
   const fields = { level: draft, edit: desk.edit.bind(desk) };
   return (
     <Page title="Level editor" class={`level-editor shows-${tab}`} actions={actions}>
-      <Easel desk={desk} lineUp={lineUp}>
-        {fault && <Message tone="error">It cannot be played yet. {fault}</Message>}
-      </Easel>
+      <Easel desk={desk} lineUp={lineUp} />
+      {fault && <Message tone="error">It cannot be played yet. {fault}</Message>}
       <section class="level-fields stack" aria-label="Settings" onFocusOut={() => desk.endGesture()}>
         <LevelFields {...fields} />
         <BotSection check={check} level={level} />
         <WorldFields {...fields} />
         <LandFields {...fields} />
         <CreatureFields {...fields} />
+        {draft.mode === 'hunt' && <HuntFields {...fields} />}
       </section>
       <div class="editor-tabs">
         <Choices label="Show" value={tab} options={TABS} onChange={setTab} />
@@ -109,7 +111,7 @@ export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX
         <OpenDialog
           desk={desk}
           onFile={readFile}
-          onLink={(link) => levelAt(link).then(open, toastError)}
+          onLink={(link) => levelAt(link).then(open)}
           onClose={() => setOpening(false)}
         />
       )}

@@ -3,6 +3,7 @@ import { LEVEL_LIMITS, type Level, MODES } from '../../../src/framsbots/level.js
 import { FILE_LIMITS } from '../../../src/input/limits.js';
 import { Choices, TextField } from '../../ui/fields.js';
 import { Section } from '../../ui/page.js';
+import { sizeFields } from '../routes.js';
 import { NumberField } from './number-field.js';
 
 export interface FieldsProps {
@@ -65,7 +66,8 @@ export function LevelFields({ level: { name, hint = '', mode }, edit }: FieldsPr
   );
 }
 
-export function WorldFields({ level: { size, enemies, edge, dead }, edit }: FieldsProps): JSX.Element {
+export function WorldFields({ level, edit }: FieldsProps): JSX.Element {
+  const { size, enemies, edge, dead, hunt } = level;
   return (
     <Section title="World">
       <div class="pair">
@@ -75,7 +77,8 @@ export function WorldFields({ level: { size, enemies, edge, dead }, edit }: Fiel
           value={size}
           least={LEVEL_LIMITS.smallestSize}
           most={LEVEL_LIMITS.size}
-          onChange={(size) => edit({ size }, 'size')}
+          patient={hunt?.routes !== undefined}
+          onChange={(size) => edit(sizeFields(level, size), 'size')}
         />
         <NumberField
           label="Enemies"

@@ -9,10 +9,10 @@ import { HIGHEST, isRamp, LOWEST, metresOf, type Relief, RUNGS } from '../relief
 const TINTS = [0x3a5a9c, 0x4579b4, 0x569bc4, 0x6fb9c6, 0x88cfb0, 0xb4e08a, 0xe9e48e, 0xf0c470, 0xd99454, 0x9c5c3e].map(
   (tint) => new Color(tint),
 );
-const INK = '#2b2144';
-const PAPER = '#fff9ec';
+export const INK = '#2b2144';
+export const PAPER = '#fff9ec';
 /** Smaller cells get no lines and no figures, px. */
-const LEAST = { lines: 7, figures: 14 };
+const LEAST = { lines: 7, figures: 12 };
 
 export function tintOf(height: number): string {
   const along = clamp(height, LOWEST, HIGHEST) - LOWEST;
@@ -31,7 +31,7 @@ export function describeCell(relief: Relief, cell: Cell): string {
 }
 
 /** Clears the canvas. Returns how large a cell is shown and where, px. */
-function prepare(pen: CanvasRenderingContext2D, { columns, rows }: Relief, side: number) {
+export function prepare(pen: CanvasRenderingContext2D, { columns, rows }: Relief, side: number) {
   const pixels = Math.round(side * devicePixelRatio);
   Object.assign(pen.canvas, { width: pixels, height: pixels });
   pen.scale(devicePixelRatio, devicePixelRatio);
@@ -80,43 +80,4 @@ export function drawCells(pen: CanvasRenderingContext2D, relief: Relief, side: n
       pen.fillText(formatHeight(Number(metres.toFixed(1))), x, y, width - 3);
     }
   });
-}
-
-export interface PlanMarks {
-  /** The player's, and then the enemies'. */
-  starts: Place[];
-  cursor: Place | undefined;
-  /** The indices of the cells that the brush would paint. */
-  covered: Iterable<number>;
-}
-
-/** Draws what lies over the cells. The player is a disc and an enemy a diamond, so that shape tells them apart. */
-export function drawMarks(pen: CanvasRenderingContext2D, relief: Relief, side: number, marks: PlanMarks): void {
-  const { width, depth, least, middleOf } = prepare(pen, relief, side);
-  pen.fillStyle = 'rgb(107 79 216 / 0.28)';
-  for (const at of marks.covered) {
-    pen.fillRect(((at % relief.columns) + 1) * width, (Math.floor(at / relief.columns) + 1) * depth, width, depth);
-  }
-  const radius = clamp(0.28 * least, 3.5, 8);
-  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.5, lineJoin: 'round' });
-  marks.starts.forEach((start, index) => {
-    const [x, y] = middleOf(start);
-    pen.fillStyle = index === 0 ? '#ffc233' : '#e8386d';
-    pen.beginPath();
-    if (index === 0) pen.arc(x, y, 1.2 * radius, 0, 7);
-    else
-      for (const turn of [0, 0.5, 1, 1.5])
-        pen.lineTo(x + radius * Math.cos(turn * Math.PI), y + radius * Math.sin(turn * Math.PI));
-    pen.closePath();
-    pen.fill();
-    pen.stroke();
-  });
-  if (!marks.cursor) return;
-  const [x, y] = middleOf(marks.cursor);
-  for (const [strokeStyle, lineWidth] of [
-    [PAPER, 5],
-    [INK, 2],
-  ]) {
-    Object.assign(pen, { strokeStyle, lineWidth }).strokeRect(x - width / 2, y - depth / 2, width, depth);
-  }
 }

@@ -19,3 +19,5 @@ export function layoutOf({ size, terrain }: Pick<Level, 'size' | 'terrain'>, { c
     placeOf: ({ x, z }: Spot): Place => ({ column: x / cell.width + middle.column, row: z / cell.depth + middle.row }),
   };
 }
+
+export type Layout = ReturnType<typeof layoutOf>;

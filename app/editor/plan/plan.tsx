@@ -3,13 +3,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../src/math/scalar.js';
 import { type Brush, coverOf, indexOf, type Place } from '../paint.js';
 import type { Relief } from '../relief.js';
-import { describeCell, drawCells, drawMarks } from './draw-plan.js';
+import { type Company, drawMarks } from './draw-marks.js';
+import { describeCell, drawCells } from './draw-plan.js';
 
 export interface PlanProps {
   /** With the stroke in progress. */
   relief: Relief;
-  brush: Brush;
-  starts: Place[];
+  /** Absent while routes are drawn. */
+  brush: Brush | undefined;
+  company: Company;
   /** The cell under the pointer or the keyboard's cursor. */
   onCursor(place: Place | undefined): void;
   /** A stroke has grown, or with `undefined`, was called off. */
@@ -28,7 +30,7 @@ const KEY_HELP = 'Arrows move, Space paints, Shift+arrows drag.';
 const isSame = (a: Place | undefined, b: Place | undefined): boolean => a?.column === b?.column && a?.row === b?.row;
 
 /** The map from above, to be painted by mouse, finger or keyboard. */
-export function Plan({ relief, brush, starts, onCursor, onSketch, onStroke }: PlanProps): JSX.Element {
+export function Plan({ relief, brush, company, onCursor, onSketch, onStroke }: PlanProps): JSX.Element {
   const { columns, rows } = relief;
   const board = useRef<HTMLDivElement>(null);
   const cellLayer = useRef<HTMLCanvasElement>(null);
@@ -56,9 +58,9 @@ export function Plan({ relief, brush, starts, onCursor, onSketch, onStroke }: Pl
   }, [relief, side]);
   useLayoutEffect(() => {
     const pen = markLayer.current?.getContext('2d');
-    const covered = cursor && !path.current ? coverOf(relief, brush, [cursor]).keys() : [];
-    if (pen && side > 0) drawMarks(pen, relief, side, { starts, cursor, covered });
-  }, [relief, side, brush, starts, shown]);
+    const covered = cursor && brush && !path.current ? coverOf(relief, brush, [cursor]).keys() : [];
+    if (pen && side > 0) drawMarks(pen, relief, side, { ...company, cursor, covered });
+  }, [relief, side, brush, company, shown]);
 
   const moveTo = (wanted: Place, by: 'keys' | 'pointer'): void => {
     const place = within(wanted);

@@ -11,14 +11,19 @@ import {
   Square,
   TriangleRight,
   Waves,
+  Waypoints,
 } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Level } from '../../../src/framsbots/level.js';
 import { isForTheGame } from '../../game/keys.js';
 import { Button } from '../../ui/button.js';
 import type { Brush, Shape, Tool } from '../paint.js';
 import { metresOf, type Relief, RUNGS } from '../relief.js';
 import { formatHeight, inkOn, tintOf } from './draw-plan.js';
+
+/** What the user has chosen to draw with. */
+export type Kit = Omit<Brush, 'tool' | 'soft'> & { tool: Tool | 'route' };
 
 interface Item {
   name: string;
@@ -26,13 +31,14 @@ interface Item {
   key: string;
 }
 
-const TOOLS: Record<Tool, Item> = {
+const TOOLS: Record<Kit['tool'], Item> = {
   paint: { name: 'Paint', icon: BrushIcon, key: 'P' },
   raise: { name: 'Raise', icon: ArrowUpFromLine, key: 'U' },
   lower: { name: 'Lower', icon: ArrowDownToLine, key: 'D' },
   smooth: { name: 'Smooth', icon: Waves, key: 'S' },
   ramp: { name: 'Ramp', icon: TriangleRight, key: 'R' },
   erase: { name: 'Erase', icon: Eraser, key: 'C' },
+  route: { name: 'Route', icon: Waypoints, key: 'W' },
 };
 const SHAPES: Record<Shape, Item> = {
   brush: { name: 'Freehand', icon: Spline, key: 'H' },
@@ -42,59 +48,37 @@ const SHAPES: Record<Shape, Item> = {
 };
 const WIDTHS = [1, 3, 5, 9, 15];
 
-/** Blocks have ramps, and hills can be smoothed. */
-export function toolFor(tool: Tool, isHilly: boolean): Tool {
+/** The tool, or what stands in for it in this level: blocks have ramps, hills are smoothed, and hunts have routes. */
+export function toolFor(tool: Kit['tool'], { terrain, mode }: Level): Kit['tool'] {
+  if (tool === 'route') return mode === 'hunt' ? tool : 'paint';
   if (tool !== 'ramp' && tool !== 'smooth') return tool;
-  return isHilly ? 'smooth' : 'ramp';
+  return terrain === 'heights' ? 'smooth' : 'ramp';
 }
 
-function changeFor(key: string, brush: Brush): Partial<Brush> | undefined {
+function changeFor(key: string, kit: Kit): Partial<Kit> | undefined {
   const keyed = <Name extends string>(items: Record<Name, Item>): Name | undefined =>
     (Object.keys(items) as Name[]).find((name) => items[name].key === key);
   const [tool, shape] = [keyed(TOOLS), keyed(SHAPES)];
   if (tool) return { tool };
   if (shape) return { shape };
   if (/^\d$/.test(key)) return { tool: 'paint', height: RUNGS[Number(key)] };
-  if (key === 'M') return { mirrored: !brush.mirrored };
-  const width = '[]'.includes(key) && WIDTHS[WIDTHS.indexOf(brush.width) + (key === '[' ? -1 : 1)];
+  if (key === 'M') return { mirrored: !kit.mirrored };
+  const width = '[]'.includes(key) && WIDTHS[WIDTHS.indexOf(kit.width) + (key === '[' ? -1 : 1)];
   return width ? { width } : undefined;
 }
 
 interface ToolboxProps {
-  brush: Brush;
+  kit: Kit;
+  level: Level;
   relief: Relief;
-  onChange(change: Partial<Brush>): void;
+  /** The settings of the route tool. */
+  children: ComponentChildren;
+  onChange(change: Partial<Kit>): void;
 }
 
-export function Toolbox({ brush, relief, onChange }: ToolboxProps): JSX.Element {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const change = isForTheGame(event) && changeFor(event.key.toUpperCase(), brush);
-      if (change) onChange(change);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [brush]);
-
-  const tools = (Object.keys(TOOLS) as Tool[]).filter((tool) => toolFor(tool, brush.soft) === tool);
+function BrushSettings({ kit, relief, onChange }: Pick<ToolboxProps, 'kit' | 'relief' | 'onChange'>): JSX.Element {
   return (
-    <div class="toolbox">
-      <fieldset class="tools" aria-label="Tool">
-        {tools.map((tool) => {
-          const { name, icon, key } = TOOLS[tool];
-          return (
-            <Button
-              key={tool}
-              icon={icon}
-              label={`${name} (${key})`}
-              pressed={brush.tool === tool}
-              onClick={() => onChange({ tool })}
-            >
-              {name}
-            </Button>
-          );
-        })}
-      </fieldset>
+    <>
       <fieldset class="shapes" aria-label="Shape">
         {(Object.keys(SHAPES) as Shape[]).map((shape) => {
           const { name, icon, key } = SHAPES[shape];
@@ -104,7 +88,7 @@ export function Toolbox({ brush, relief, onChange }: ToolboxProps): JSX.Element 
               kind="quiet"
               icon={icon}
               label={`${name} (${key})`}
-              pressed={brush.shape === shape}
+              pressed={kit.shape === shape}
               onClick={() => onChange({ shape })}
             />
           );
@@ -113,13 +97,13 @@ export function Toolbox({ brush, relief, onChange }: ToolboxProps): JSX.Element 
           kind="quiet"
           icon={FlipHorizontal2}
           label="Mirror (M)"
-          pressed={brush.mirrored}
-          onClick={() => onChange({ mirrored: !brush.mirrored })}
+          pressed={kit.mirrored}
+          onClick={() => onChange({ mirrored: !kit.mirrored })}
         />
         <select
           aria-label="Brush width"
-          value={brush.width}
-          disabled={brush.shape === 'box' || brush.shape === 'fill'}
+          value={kit.width}
+          disabled={kit.shape === 'box' || kit.shape === 'fill'}
           onChange={({ currentTarget }) => onChange({ width: Number(currentTarget.value) })}
         >
           {WIDTHS.map((width) => (
@@ -138,7 +122,7 @@ export function Toolbox({ brush, relief, onChange }: ToolboxProps): JSX.Element 
               type="button"
               aria-label={`${metres} m`}
               title={`${metres} m (${digit})`}
-              aria-pressed={brush.tool === 'paint' && brush.height === height}
+              aria-pressed={kit.tool === 'paint' && kit.height === height}
               style={{ background: tintOf(height), color: inkOn(height) }}
               onClick={() => onChange({ tool: 'paint', height })}
             >
@@ -147,6 +131,40 @@ export function Toolbox({ brush, relief, onChange }: ToolboxProps): JSX.Element 
           );
         })}
       </fieldset>
+    </>
+  );
+}
+
+export function Toolbox({ kit, level, relief, onChange, children }: ToolboxProps): JSX.Element {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const change = isForTheGame(event) && changeFor(event.key.toUpperCase(), kit);
+      if (change) onChange(change);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [kit]);
+
+  const tools = (Object.keys(TOOLS) as Kit['tool'][]).filter((tool) => toolFor(tool, level) === tool);
+  return (
+    <div class="toolbox">
+      <fieldset class="tools" aria-label="Tool">
+        {tools.map((tool) => {
+          const { name, icon, key } = TOOLS[tool];
+          return (
+            <Button
+              key={tool}
+              icon={icon}
+              label={`${name} (${key})`}
+              pressed={kit.tool === tool}
+              onClick={() => onChange({ tool })}
+            >
+              {name}
+            </Button>
+          );
+        })}
+      </fieldset>
+      {kit.tool === 'route' ? children : <BrushSettings kit={kit} relief={relief} onChange={onChange} />}
     </div>
   );
 }

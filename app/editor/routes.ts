@@ -1,0 +1,64 @@
+import type { Spot } from '../../src/creatures/ground.js';
+import type { HuntSettings } from '../../src/framsbots/hunt/settings.js';
+import { LEVEL_LIMITS, type Level } from '../../src/framsbots/level.js';
+import { clamp } from '../../src/math/scalar.js';
+import type { Place } from './paint.js';
+import type { Layout } from './plan/layout.js';
+
+export type Routes = NonNullable<HuntSettings['routes']>;
+type Stop = Routes[number][number];
+
+/** The patrol routes of a hunt, and the one being drawn. Past the last, that is a new one. */
+export interface Routing {
+  routes: Routes;
+  chosen: number;
+}
+
+const stopAt = ({ x, z }: Spot): Stop => [Math.round(100 * x) / 100 + 0, Math.round(100 * z) / 100 + 0];
+
+/**
+ * A stroke from an empty cell adds a stop to the chosen route, and one from a stop moves it. A click on a stop removes
+ * it if its route is the chosen one, and else chooses that route.
+ */
+export function routed({ routes, chosen }: Routing, path: readonly Place[], { placeOf, spotOf }: Layout): Routing {
+  const end = stopAt(spotOf(path[path.length - 1]));
+  const isAtStart = ([x, z]: Stop): boolean => {
+    const { column, row } = placeOf({ x, z });
+    return Math.round(column) === path[0].column && Math.round(row) === path[0].row;
+  };
+  const held = routes[chosen]?.some(isAtStart) ? chosen : routes.findIndex((route) => route.some(isAtStart));
+  if (held < 0) {
+    const at = Math.min(chosen, routes.length, LEVEL_LIMITS.enemies - 1);
+    return {
+      routes: routes.toSpliced(at, 1, [...(routes[at] ?? []), end].slice(0, LEVEL_LIMITS.routeStops)),
+      chosen: at,
+    };
+  }
+  const stop = routes[held].findIndex(isAtStart);
+  if (path.length > 1) return { routes: routes.with(held, routes[held].with(stop, end)), chosen: held };
+  if (held !== chosen) return { routes, chosen: held };
+  const rest = routes[held].toSpliced(stop, 1);
+  return rest.length > 0 ? { routes: routes.with(held, rest), chosen } : withoutChosen({ routes, chosen });
+}
+
+export const withoutChosen = ({ routes, chosen }: Routing): Routing => ({
+  routes: routes.toSpliced(chosen, 1),
+  chosen: routes.length - 1,
+});
+
+/** The change that gives a level these routes, and an enemy for each. */
+export function routeFields({ hunt, enemies }: Level, routes: Routes): Partial<Level> {
+  const isMore = routes.length > (hunt?.routes?.length ?? 0);
+  return {
+    hunt: { ...hunt, routes: routes.length > 0 ? routes : undefined },
+    enemies: isMore ? Math.max(enemies, routes.length) : enemies,
+  };
+}
+
+/** The change that resizes a level. The map stretches with the world, so the routes do too. */
+export function sizeFields(level: Level, size: number): Partial<Level> {
+  const stretch = (value: number): number =>
+    clamp(Math.round((100 * value * size) / level.size) / 100, -size / 2, size / 2);
+  const routes = level.hunt?.routes?.map((route) => route.map(([x, z]): Stop => [stretch(x), stretch(z)]));
+  return { size, ...(routes && routeFields(level, routes)) };
+}
