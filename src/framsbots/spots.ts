@@ -3,6 +3,9 @@ import { hypot } from '../math/scalar.js';
 
 export const MIDDLE: Readonly<Spot> = { x: 0, z: 0 };
 
+/** A walk of less than this in a second shows no heading, m. */
+export const SHORTEST_WALK = 0.3;
+
 /** Seen from above, m. */
 export const groundDistance = (a: Spot, b: Spot): number => hypot(a.x - b.x, a.z - b.z);
 

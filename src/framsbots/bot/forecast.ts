@@ -1,6 +1,7 @@
 import type { Spot } from '../../creatures/ground.js';
 import type { Game } from '../game.js';
 import type { Level } from '../level.js';
+import { crashDrainIn } from '../rules/drain-touches.js';
 import { groundDistance, offsetBetween } from '../spots.js';
 import { gapBetween, isBarred, type Runner, runnerOf, STRIDE_SECONDS, stride } from './runner.js';
 
@@ -55,7 +56,7 @@ export function forecastOf(game: Game): Forecast {
 }
 
 /** 1 in touch, and next to nothing a few metres off. */
-function nearness(gap: number, metres: number): number {
+export function nearness(gap: number, metres: number): number {
   const away = Math.max(0, gap) / metres;
   return 1 / (1 + away * away * away);
 }
@@ -77,7 +78,7 @@ function costOfStraying({ x, z }: Runner, { edge, size }: Level): number {
 
 /** Drains the chasers that overlap another enemy, and gives those that die of it. */
 function crash({ chasers, frozen }: Forecast, { setup }: Game): Runner[] {
-  const drain = CRASH_SHARE * setup.balance.crashDrain * STRIDES_IN_A_LEG * STRIDE_SECONDS;
+  const drain = CRASH_SHARE * crashDrainIn(setup.level, setup.balance) * STRIDES_IN_A_LEG * STRIDE_SECONDS;
   for (const chaser of chasers) {
     const meets = (other: Runner): boolean => other !== chaser && gapBetween(chaser, other) < 0;
     if (chasers.some(meets) || frozen.some(meets)) chaser.energy -= drain;

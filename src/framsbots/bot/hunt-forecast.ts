@@ -2,12 +2,14 @@ import type { Spot } from '../../creatures/ground.js';
 import { RADIANS_PER_DEGREE } from '../../math/directions.js';
 import { cos } from '../../math/portable.js';
 import type { Game } from '../game.js';
-import { type HuntView, isHunting, type Watcher } from '../hunt/view.js';
-import { agreement, along, wayBetween } from '../hunt/ways.js';
+import type { HuntView, Watcher } from '../hunt/view.js';
+import { agreement, along, TURNS, wayBetween } from '../hunt/ways.js';
 import { groundDistance } from '../spots.js';
+import { isLevelGround } from '../terrain/level-ground.js';
+import { Chart } from './chart.js';
 import type { Imagination } from './classic.js';
-import { afterLeg, type Forecast, forecastOf } from './forecast.js';
-import { type Runner, runnerOf } from './runner.js';
+import { afterLeg, type Forecast, forecastOf, nearness } from './forecast.js';
+import { gapBetween, type Runner, runnerOf } from './runner.js';
 
 /** Only the nearest count. */
 const HEEDED = 10;
@@ -16,25 +18,33 @@ const SIGHT_STEP = 2;
 /** Farther than a calm enemy walks in a forecast, m. */
 const FAR = 100;
 /** The bot shows itself at this share of the sight range. */
-const SHOWING_RANGE = 0.6;
-/** With this many after it, it goes looking for no more. */
-const ENOUGH_HUNTERS = 3;
+const SHOWING_RANGE = 0.7;
+/** It does not show itself this near the edge, m. */
+const EDGE_ROOM = 5;
+/** What each metre from showing itself to another costs for a leg, by how many see it already. */
+const EAGERNESS = [0.7, 0.2, 0.05];
+/** The gaps that it likes to keep, m. One who does not see it yet may turn any way. */
+const WARY = { ofChaser: 2.5, ofOthers: 3.5 };
+/** The cosine of a turn so sharp that a creature may take it either way round. */
+const ABOUT_TURN = -0.75;
+/** This near a place to show itself is near enough, m. */
+const NEAR_ENOUGH = 3;
 /** What the bot minds, for each leg. */
-const COSTS = { perMetreFromBait: 0.25, seen: -0.6, perEnergy: 0.01 };
+const COSTS = { seen: -0.6, perEnergy: 0.04, crowded: 8, aboutTurn: 6 };
 
 /** An enemy with no `aim` sees the player. */
 interface Sentinel extends Runner {
-  hunting: boolean;
   /** How fast it goes once it hunts, m/s. */
   pace: number;
 }
 
+const headingOf = ({ headingX, headingZ }: Runner): Spot => ({ x: headingX, z: headingZ });
+
 function sentinelOf({ actor, look, conduct, belief }: Watcher, game: Game): Sentinel {
   const enemy = game.actors[actor];
   const runner = runnerOf(enemy, look);
-  const hunting = isHunting(conduct);
   const aim = conduct === 'chase' ? undefined : (belief ?? along(runner, look, FAR));
-  return { ...runner, aim, hunting, pace: runner.speed, speed: enemy.walker.resting ? 0 : runner.speed };
+  return { ...runner, aim, pace: runner.speed, speed: enemy.walker.resting ? 0 : runner.speed };
 }
 
 /** Whether the player would stand in the cone that the screen shows. */
@@ -42,8 +52,7 @@ function wouldSee(enemy: Runner, player: Spot, { settings, covers }: HuntView, {
   const distance = groundDistance(enemy, player);
   if (distance > settings.sightRange) return false;
   const way = wayBetween(enemy, player);
-  if (agreement(way, { x: enemy.headingX, z: enemy.headingZ }) < cos((settings.fov / 2) * RADIANS_PER_DEGREE))
-    return false;
+  if (agreement(way, headingOf(enemy)) < cos((settings.fov / 2) * RADIANS_PER_DEGREE)) return false;
   const start = ground.heightAt(enemy.x, enemy.z);
   const slope = (ground.heightAt(player.x, player.z) - start) / distance;
   for (let metres = SIGHT_STEP; metres < distance; metres += SIGHT_STEP) {
@@ -54,22 +63,24 @@ function wouldSee(enemy: Runner, player: Spot, { settings, covers }: HuntView, {
   return true;
 }
 
-/** How far the player is from where the nearest unaware enemy would see it, m. */
-function distanceToBait(enemies: Sentinel[], player: Spot, { settings }: HuntView): number {
-  const hunters = enemies.filter(({ hunting }) => hunting).length;
-  if (hunters >= ENOUGH_HUNTERS) return 0;
-  const ahead = SHOWING_RANGE * settings.sightRange;
-  const distances = enemies
-    .filter(({ hunting, aim }) => (hunters === enemies.length ? aim : !hunting))
-    .map((enemy) => groundDistance(player, along(enemy, { x: enemy.headingX, z: enemy.headingZ }, ahead)));
-  return distances.length > 0 ? Math.min(...distances) : 0;
+/** Places where an enemy would see the player from a safe distance. Failing those, where the enemy is. */
+function stagesBefore(enemy: Sentinel, view: HuntView, game: Game): Spot[] {
+  const stages = TURNS.map((way) => along(enemy, way, SHOWING_RANGE * view.settings.sightRange))
+    .concat(along(enemy, headingOf(enemy), SHOWING_RANGE * view.settings.sightRange))
+    .filter((spot) => Math.max(Math.abs(spot.x), Math.abs(spot.z)) < game.level.size / 2 - EDGE_ROOM)
+    .filter((spot) => isLevelGround(game.ground, spot, enemy.radius) && wouldSee(enemy, spot, view, game));
+  return stages.length > 0 ? stages : [enemy];
 }
+
+const watchersIn = (enemies: Runner[]): number => enemies.filter(({ aim }) => !aim).length;
 
 const energyOf = ({ chasers }: Forecast): number => chasers.reduce((sum, { energy }) => sum + energy, 0);
 
 /** Forecasts in which enemies go at the player only while they see it, and being seen is welcome. */
 export function imagineHunt(game: Game): Imagination {
+  const chart = new Chart(game.ground, game.level.size);
   let view = game.hunt as HuntView;
+  let distanceToStage = chart.distancesTo([]);
   return {
     forecastOf() {
       view = game.hunt as HuntView;
@@ -78,6 +89,8 @@ export function imagineHunt(game: Game): Imagination {
         .map((watcher) => sentinelOf(watcher, game))
         .sort((a, b) => groundDistance(a, now.player) - groundDistance(b, now.player))
         .slice(0, HEEDED);
+      const unaware = chasers.filter(({ aim }) => aim);
+      distanceToStage = chart.distancesTo(unaware.flatMap((enemy) => stagesBefore(enemy, view, game)));
       return { ...now, chasers };
     },
 
@@ -86,13 +99,17 @@ export function imagineHunt(game: Game): Imagination {
       const { player } = after;
       const enemies = after.chasers as Sentinel[];
       let cost = COSTS.perEnergy * (energyOf(after) - energyOf(before));
+      if (agreement(headingOf(before.player), direction) < ABOUT_TURN) cost += COSTS.aboutTurn;
       for (const enemy of enemies) {
-        if (wouldSee(enemy, player, view, game)) {
-          Object.assign(enemy, { aim: undefined, hunting: true, speed: enemy.pace });
-          cost += COSTS.seen;
+        cost += COSTS.crowded * nearness(gapBetween(player, enemy), enemy.aim ? WARY.ofOthers : WARY.ofChaser);
+        const seen = wouldSee(enemy, player, view, game);
+        if (seen) cost += COSTS.seen;
+        if (seen || groundDistance(enemy, player) < view.settings.hearingRange) {
+          Object.assign(enemy, { aim: undefined, speed: enemy.pace });
         } else enemy.aim ??= { x: player.x, z: player.z };
       }
-      after.cost += before.weight * (cost + COSTS.perMetreFromBait * distanceToBait(enemies, player, view));
+      cost += (EAGERNESS[watchersIn(enemies)] ?? 0) * Math.max(0, distanceToStage(player) - NEAR_ENOUGH);
+      after.cost += before.weight * cost;
       return after;
     },
   };

@@ -7,9 +7,11 @@ import { classicBot } from './classic.js';
 import { imagineHunt } from './hunt-forecast.js';
 
 /** It throws no noise nearer to itself than this, m. */
-const NEAREST_THROW = 6;
+const NEAREST_THROW = 9;
 /** It counts on a noise being heard within this share of its range. */
 const EARSHOT = 0.85;
+/** Calm enemies this near a spot need no calling there, m. */
+const GATHERED = 6;
 /** Only the nearest count. */
 const HEEDED = 10;
 
@@ -27,7 +29,8 @@ function bestThrow({ watchers, settings }: HuntView, me: Spot): Spot | undefined
   for (const spot of midpoints) {
     const away = groundDistance(spot, me);
     const drawn = listeners.filter(({ eye }) => groundDistance(eye, spot) <= EARSHOT * settings.noiseRange);
-    if (away < NEAREST_THROW || away > settings.throwRange || drawn.length < 2) continue;
+    const isNews = drawn.some(({ eye, conduct }) => isHunting(conduct) || groundDistance(eye, spot) > GATHERED);
+    if (away < NEAREST_THROW || away > settings.throwRange || drawn.length < 2 || !isNews) continue;
     const worth = drawn.length + drawn.filter(({ conduct }) => isHunting(conduct)).length;
     if (worth > most) [best, most] = [spot, worth];
   }

@@ -2,6 +2,8 @@ import type { Ground, Spot } from '../../creatures/ground.js';
 import { clamp, hypot } from '../../math/scalar.js';
 import type { Actor } from '../arena.js';
 import type { Level } from '../level.js';
+import { SHORTEST_WALK } from '../spots.js';
+import { HIGHEST_STEP } from '../terrain/level-ground.js';
 
 /** One step of a forecast, s. */
 export const STRIDE_SECONDS = 0.4;
@@ -11,10 +13,6 @@ const TURN_RATE = 1.1;
 const TURNING_DRAG = 0.45;
 /** The share of its bounding sphere that it fills, seen from above. */
 const PLUMPNESS = 0.8;
-/** A rise or drop of more than this within a metre is a wall, m. */
-const HIGHEST_STEP = 0.45;
-/** Less than this in a second shows no heading, m. */
-const SHORTEST_WALK = 0.3;
 
 /** A creature as an onlooker sees it: a disc with a heading and a pace. */
 export interface Runner extends Spot {

@@ -18,9 +18,15 @@ export interface HuntBalance {
   stareTime: number;
   /** How long it stands where it went to look, s. */
   lingerTime: number;
+  /** A hunter runs until it is this near the last known place, m, ... */
+  ghostRadius: number;
+  /** ... and stands there this long, s, in the way of those who come after. */
+  sniffTime: number;
+  /** A crash in a hunt drains this many times as fast, since it takes a lure to bring about. */
+  crashFactor: number;
   /** How far from the last known place it searches, m. */
   searchRadius: number;
-  /** A place this near counts as reached, m. */
+  /** Any other place this near counts as reached, m. */
   arrivalRadius: number;
   /** It gives up on a place that it has come no nearer to for this long, s. */
   errandPatience: number;
@@ -42,6 +48,9 @@ export const HUNT_BALANCE: Readonly<HuntBalance> = {
   provocation: 10,
   stareTime: 1.5,
   lingerTime: 4,
+  ghostRadius: 1,
+  sniffTime: 3,
+  crashFactor: 2,
   searchRadius: 6,
   arrivalRadius: 2,
   errandPatience: 6,

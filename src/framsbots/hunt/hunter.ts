@@ -4,15 +4,13 @@ import type { Walker } from '../../creatures/walker.js';
 import type { Agent, World } from '../../index.js';
 import { hypot } from '../../math/scalar.js';
 import { type Actor, type Arena, placeOf } from '../arena.js';
-import { groundDistance, MIDDLE } from '../spots.js';
+import { groundDistance, MIDDLE, SHORTEST_WALK } from '../spots.js';
 import { eyeOver } from './commotion.js';
 import { Mind, type Surroundings } from './mind.js';
 import type { Post } from './posts.js';
 import { isHunting, type Watcher } from './view.js';
 import { agreement, along, clearWay, type Disc, wayBetween } from './ways.js';
 
-/** Less than this in a second shows no heading, m. */
-const SHORTEST_WALK = 0.3;
 /** A careful enemy steps aside from where another will be this long from now, s. */
 const FORESIGHT = 1;
 

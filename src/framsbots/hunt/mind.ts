@@ -141,7 +141,7 @@ export class Mind {
     const { arrivalRadius, lingerTime } = this.surroundings.balance;
     const place = this.belief as Vector;
     // It stops short, which leaves room for others who come to look.
-    if (this.until === undefined && !this.isDoneWith(place, arrivalRadius + this.radius)) return place;
+    if (this.until === undefined && !this.isDoneWith(place, arrivalRadius + 2 * this.radius)) return place;
     return this.hasWaited(lingerTime) ? this.giveUp() : undefined;
   }
 
@@ -152,15 +152,16 @@ export class Mind {
 
   private track(): Spot | undefined {
     const place = this.belief as Vector;
-    if (this.isDoneWith(place)) {
-      this.search = undefined;
-      this.begin('search', place);
-    }
-    return place;
+    if (!this.isDoneWith(place, this.surroundings.balance.ghostRadius)) return place;
+    this.search = undefined;
+    return this.begin('search', place);
   }
 
   private castAbout(): Spot | undefined {
-    if (this.hasWaited(this.surroundings.settings.searchTime)) return this.giveUp();
+    const { settings, balance } = this.surroundings;
+    if (!this.search && !this.hasWaited(balance.sniffTime)) return undefined;
+    if (!this.search) this.setOff();
+    if (this.hasWaited(settings.searchTime)) return this.giveUp();
     if (!this.search?.places.length) this.search = this.planSearch();
     const place = this.search.places[0];
     if (this.isDoneWith(place)) {

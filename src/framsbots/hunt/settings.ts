@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { expecting, fieldsOf, listOf, numberFrom, wholeNumberFrom } from '../../input/fields.js';
+import { validate } from '../../input/validate.js';
 import { LEVEL_LIMITS, type Level } from '../level.js';
 
 const coordinate = numberFrom(-LEVEL_LIMITS.size / 2, LEVEL_LIMITS.size / 2);
@@ -29,8 +30,9 @@ export const HUNT_FIELDS = fieldsOf({
 
 export type HuntSettings = z.output<typeof HUNT_FIELDS>;
 
-/** A level's hunt settings, with the defaults filled in. */
-export const huntSettingsOf = ({ hunt = {} }: Pick<Level, 'hunt'>): HuntSettings => HUNT_FIELDS.parse(hunt);
+/** A level's hunt settings, with the defaults filled in. Throws an `InputError` that names the field at fault. */
+export const huntSettingsOf = ({ hunt = {} }: Pick<Level, 'hunt'>): HuntSettings =>
+  validate(z.object({ hunt: HUNT_FIELDS }), { hunt }).hunt;
 
 /** A hunt level with every setting written out, so that it plays the same whatever the defaults become. */
 export const withHuntDefaults = <Some extends Level>(level: Some): Some =>

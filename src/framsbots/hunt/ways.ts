@@ -2,9 +2,8 @@ import type { Ground, Spot } from '../../creatures/ground.js';
 import { cos, sin } from '../../math/portable.js';
 import { hypot } from '../../math/scalar.js';
 import { groundDistance, offsetBetween } from '../spots.js';
+import { HIGHEST_STEP } from '../terrain/level-ground.js';
 
-/** A rise or drop of more than this within a metre is a wall, m. */
-const HIGHEST_STEP = 0.45;
 const BEARINGS = 16;
 /** What a way costs if it is blocked at once, and if it is right behind. Leading straight from the goal costs 2. */
 const COSTS = { blocked: 6, turning: 0.8 };

@@ -1,5 +1,7 @@
 import type { Ground, Spot } from '../../creatures/ground.js';
 
+/** A rise or drop of more than this within a metre is a wall, m. */
+export const HIGHEST_STEP = 0.45;
 const SAMPLES = [-1, -0.5, 0, 0.5, 1];
 
 /** From the lowest to the highest ground in a square that reaches `reach` to each side of a spot, m. */

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { HUNT_FIELDS, huntSettingsOf } from '../../../src/framsbots/hunt/settings.js';
+import { canWalk } from '../../../src/framsbots/hunt/ways.js';
+import { BUILT_IN_LEVELS, readLevel, writeLevel } from '../../../src/framsbots/index.js';
+import { toLevel } from '../../../src/framsbots/level-file.js';
+import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
+import { begunGame, FIELD, run } from '../games.js';
+
+const huntWith = (hunt, level = {}) => toLevel({ version: 1, ...FIELD, mode: 'Hunt', hunt, ...level });
+const NUMBERS = Object.entries(HUNT_FIELDS.out.shape).filter(([name]) => name !== 'routes');
+
+describe('the hunt field', () => {
+  it('is filled in and written out whole', () => {
+    expect(huntWith(undefined).hunt).toEqual(huntSettingsOf({}));
+    const level = huntWith({ FOV: 45, routes: [[[10, 10]]] });
+    expect(level.hunt).toEqual({ ...huntSettingsOf({}), fov: 45, routes: [[[10, 10]]] });
+    expect(readLevel(writeLevel(level))).toEqual(level);
+    expect(JSON.parse(writeLevel({ ...FIELD, mode: 'hunt' })).hunt).toEqual(huntSettingsOf({}));
+  });
+
+  it('is not added to a classic level', () => expect(toLevel({ version: 1, ...FIELD })).not.toHaveProperty('hunt'));
+
+  it.each([
+    [{ fov: 400 }, /^hunt\.fov: .*from 10 to 360/],
+    [{ sightrnge: 5 }, /^hunt: .*"sightRange"/],
+    [{ alarmHops: 1.5 }, /^hunt\.alarmHops: .*whole number/],
+    [{ routes: [[]] }, /^hunt\.routes\[0\]: .*at least 1/],
+    [{ routes: [[10, 10]] }, /^hunt\.routes\[0\]\[0\]: .*\[x, z\]/],
+    [{ routes: [[[9, 41]]] }, /^hunt\.routes\[0\]\[0\]: .*outside the world, which ends 40 m/],
+    [{ routes: [[[1, 0]]] }, /^hunt\.routes\[0\]\[0\]: .*where the player starts/],
+    [{ routes: [[[9, 9]], [[9, 10]]] }, /^hunt\.routes\[1\]\[0\]: .*where hunt\.routes\[0\] starts/],
+  ])('refuses %j', (hunt, message) => expect(() => huntWith(hunt)).toThrow(message));
+
+  it('plays with any figure at either of its limits', () => {
+    const limits = NUMBERS.map(([name, field]) => [
+      name,
+      fc.constantFrom(field.unwrap().minValue, field.unwrap().maxValue),
+    ]);
+    const plays = (hunt) => {
+      const game = begunGame(huntWith(hunt, { size: 20 }));
+      game.order({ x: 5, z: 5 }, 'throw');
+      game.order({ x: 5, z: -5 });
+      run(game, 1.5);
+      for (const { look, awareness } of game.hunt.watchers) expect(look.x + look.z + awareness).not.toBeNaN();
+    };
+    fc.assert(fc.property(fc.record(Object.fromEntries(limits)), plays), { numRuns: 8 });
+  });
+
+  it('is documented with its defaults and limits', () => {
+    const page = readFileSync(new URL('../../../docs/hunt.md', import.meta.url), 'utf8');
+    for (const [name, field] of NUMBERS) {
+      const { minValue, maxValue } = field.unwrap();
+      expect(page).toMatch(
+        new RegExp(`\\| \`${name}\` \\| ${field.parse(undefined)}\\D*\\| ${minValue} to ${maxValue} \\|`),
+      );
+    }
+  });
+});
+
+it.each(BUILT_IN_LEVELS.filter(({ mode }) => mode === 'hunt'))('$id has a hint, and routes clear of walls', (level) => {
+  expect(readLevel(writeLevel(level)).hint).toBeTruthy();
+  const land = { ground: groundOf(level), size: level.size };
+  for (const stops of level.hunt.routes ?? []) {
+    stops.forEach(([x, z], index) => {
+      const [nextX, nextZ] = stops[(index + 1) % stops.length];
+      expect(canWalk(land, { x, z, radius: 1 }, { x: nextX, z: nextZ }), `from ${x}, ${z}`).toBe(true);
+    });
+  }
+});
