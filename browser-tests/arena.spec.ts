@@ -48,6 +48,7 @@ test('a tank that is shot from behind turns, and its ally receives its signal', 
     return stage.pagePointOf(victim.position);
   });
   await page.getByRole('button', { name: 'Start' }).press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.mouse.click(clientX, clientY);
 
   await page.waitForFunction(() => match.battle.enemies[0].tank.agent.forward.x < -0.9 && news.allyLearnedBy);
@@ -60,6 +61,7 @@ test('a tank that is shot from behind turns, and its ally receives its signal', 
 test('keys drive, fire and pause, and a battle can be lost, retried and won', async ({ page }) => {
   await openArena(page);
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.down('ArrowLeft');
   await page.waitForFunction(() => match.battle.player.position.x < -1);
   await page.keyboard.up('ArrowLeft');

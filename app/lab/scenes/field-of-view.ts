@@ -13,6 +13,9 @@ const script: Script = {
     ['Awareness', 'guard.awareness(thief).toFixed(2)', guard.awareness(thief).toFixed(2)],
   ],
   why: ({ agents: { guard, thief } }) => explainSight(guard, thief),
+  notes: ({ agents: { guard, thief }, values: { noticeTime } }) => ({
+    guard: noticeTime > 0 ? `${Math.floor(100 * guard.awareness(thief) + 1e-6)}% aware` : '',
+  }),
 };
 
 export const FIELD_OF_VIEW: Scene = {

@@ -106,8 +106,7 @@ export class LabView {
   private paintSenses({ world, agents: { guard, thief }, town }: Experiment, guards: Agent[]): void {
     const { rods, overlay } = this;
     const { cone = false, line } = this.lab.scene.shows;
-    const hasMeter = Boolean(guard?.settings.sight?.noticeTime);
-    const options = { agents: guards, cones: cone, meters: hasMeter, ranges: false, memories: false, signals: false };
+    const options = { agents: guards, cones: cone, meters: false, ranges: false, memories: false, signals: false };
     for (const shape of debugShapes(world, options)) rods.shape(shape);
     for (const watcher of town?.crowd.filter((agent) => agent.sees(thief)) ?? []) {
       rods.line(watcher.eye, thief.position, [PALETTE.paper, 0.08]);
