@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Check } from './check.js';
 import { brains } from './checks/brains.js';
+import { gaits } from './checks/gaits.js';
 import { genFiles } from './checks/gen-files.js';
 import { genotypes } from './checks/genotypes.js';
 import { roundTrips } from './checks/round-trips.js';
@@ -12,6 +13,7 @@ const CHECKS: Record<string, Check> = {
   'gen-files': genFiles,
   'round-trips': roundTrips,
   brains,
+  gaits,
 };
 
 const [given, ...chosen] = process.argv.slice(2);

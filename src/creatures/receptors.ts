@@ -30,17 +30,17 @@ const nose = (population?: number): ReceptorClass => ({
 const RECEPTORS: Record<string, ReceptorClass> = {
   G: {
     on: 'joint',
-    create(joint, _, model, physics) {
+    create(joint, _, model) {
       const { from, to } = model.joints[joint];
-      return (feelings) => physics.gyroscopeGain * feelings.slope(from, to);
+      return (feelings) => feelings.slope(from, to);
     },
   },
   Gpart: {
     on: 'part',
-    create(part, { ry, rz }, model, physics) {
+    create(part, { ry, rz }, model) {
       const { x, y, z } = model.parts[part].orientation;
       const aim = add(scale(add(scale(x, cos(rz)), scale(y, sin(rz))), cos(ry)), scale(z, sin(ry)));
-      return (feelings) => (physics.gyroscopeGain * asin(feelings.tilt(part, aim))) / (Math.PI / 2);
+      return (feelings) => asin(feelings.tilt(part, aim)) / (Math.PI / 2);
     },
   },
   T: {

@@ -1,4 +1,5 @@
 import type { Model, Part } from '../../genetics/model.js';
+import { clamp } from '../../math/scalar.js';
 import { add, distance, scale, subtract, type Vector } from '../../math/vector.js';
 import type { Physics } from '../physics.js';
 import { type Link, SHORTEST_STICK, type Skeleton } from '../skeleton.js';
@@ -46,7 +47,7 @@ export function bodyXml(model: Model, skeleton: Skeleton, physics: Physics, crea
       ...shapeOf(part, physics.partRadius),
       pos: subtract(part.position, link.pivot),
       mass: skeleton.masses[index],
-      friction: Math.max(LEAST_FRICTION, part.friction * physics.friction),
+      friction: clamp(part.friction * physics.friction, LEAST_FRICTION, physics.mostFriction),
       rgba: [...part.color, 1],
       ...partBits,
     });
@@ -90,12 +91,11 @@ export function bodyXml(model: Model, skeleton: Skeleton, physics: Physics, crea
     );
 
   const muscleXml = (neuron: number, joint: string): string => {
-    const power = model.neurons[neuron].params.p;
+    const power = physics.leastPower + (1 - physics.leastPower) * model.neurons[neuron].params.p;
     return element('position', {
       name: `c${creature}_neuron${neuron}`,
       joint,
       kp: physics.stiffness * power,
-      kv: physics.stiffness * physics.dampingTime * power,
       forcerange: [-physics.strength * power, physics.strength * power],
     });
   };

@@ -15,7 +15,14 @@ export interface Scene {
 
 export function sceneXml({ name, physics, ground, bodies, memory }: Scene): string {
   const { assets, geoms } = groundXml(ground);
-  const option = { timestep: 1 / TICKS_PER_SECOND, gravity: [0, 0, -physics.gravity], integrator: 'implicitfast' };
+  const option = {
+    timestep: 1 / TICKS_PER_SECOND,
+    gravity: [0, 0, -physics.gravity],
+    integrator: 'implicitfast',
+    // MuJoCo's default, a pyramid, is slicker along its diagonals, and weak steerers lock onto them.
+    cone: 'elliptic',
+    impratio: physics.grip,
+  };
   return element('mujoco', { model: name }, [
     element('compiler', { angle: 'radian' }),
     // By default one diverging body would reset them all.

@@ -23,7 +23,11 @@ const HEATS = [
  */
 const budgetOf = ({ parts }: Model, { sites }: Anatomy): number => 2_400_000 / (16 + sites.length + parts.length);
 
-const STARTING_TEMPOS = [1.6, 2.2];
+/** Short quick strokes keep a legged body on its feet. A flat one needs long strokes to lift itself. */
+const MANNERS = [
+  { tempo: 2.2, reach: 0.7 },
+  { tempo: 1.6, reach: 1.4 },
+];
 
 function founders(session: Session, anatomy: Anatomy, twins: Twin[] | undefined): Lineage[] {
   const bends = bendCandidates(anatomy.sites);
@@ -35,7 +39,7 @@ function founders(session: Session, anatomy: Anatomy, twins: Twin[] | undefined)
     const style = styles[index % styles.length];
     const choices = (style === 'free' ? bends : midline).slice(0, 3);
     const start = {
-      tempo: STARTING_TEMPOS[index % STARTING_TEMPOS.length],
+      ...MANNERS[index % MANNERS.length],
       power: 0.7,
       bend: choices[(index >> 1) % choices.length],
       strokes: anatomy.sites.map(() => ({ rest: 0, sine: 0, cosine: 0, follow: 0 })),

@@ -16,6 +16,8 @@ export const COURSE_SECONDS = 2 + 2 * LEG_SECONDS;
 /** m. Scores fall from the first height and are nothing at the second, well short of the trial's "flung". */
 const HARMLESS_HOP = 0.15;
 const WILDEST_HOP = 0.9;
+/** 1 minus the length of the trunk's mean up vector; this is a sway of about 11 degrees. */
+const TOLERATED_WOBBLE = 0.02;
 const TICKS_PER_LOOK = 5;
 
 /** Watches a walker second by second, and marks its form. */
@@ -52,12 +54,13 @@ class Coach {
     if (this.walker.divergences > 0) return 0;
     const grounded = clamp((WILDEST_HOP - this.highestHop) / (WILDEST_HOP - HARMLESS_HOP), 0.01, 1);
     const steady = length(this.upSum) / this.looks;
-    return grounded * steady * steady * (0.85 + (0.15 * this.upSum.z) / this.looks);
+    const poised = 0.6 + 0.4 / (1 + (1 - steady) / TOLERATED_WOBBLE);
+    return grounded * steady * steady * poised * (0.85 + (0.15 * this.upSum.z) / this.looks);
   }
 }
 
 /** 1 at `pace`, and less on either side. */
-const paceMark = (speed: number, pace: number): number => (speed < pace ? speed / pace : Math.sqrt(pace / speed));
+const paceMark = (speed: number, pace: number): number => (speed < pace ? speed / pace : pace / speed);
 
 const turnBetween = (a: Spot, b: Spot): number => atan2(a.z * b.x - a.x * b.z, a.x * b.x + a.z * b.z);
 

@@ -58,6 +58,7 @@ export class GaitSpace {
     return {
       tempo: clamp(origin.tempo * exp(tempo / 2), SLOWEST, FASTEST),
       power: clamp(origin.power + tanh(power) / 2, WEAKEST, 1),
+      reach: origin.reach,
       bend: origin.bend,
       strokes,
     };

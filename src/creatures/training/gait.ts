@@ -6,21 +6,20 @@ import { BRAIN_STEPS_PER_TICK, PHYSICS, TICKS_PER_SECOND } from '../physics.js';
 import { type Creature, DEFAULT_STEERING } from '../species.js';
 import type { Site } from './sites.js';
 
-/** The farthest that training turns any hinge, radians. */
-const REACH = 1.4;
-
-/** What one muscle does: `REACH` times tanh of (rest + sine·sin + cosine·cos + follow·bend). */
+/** What one muscle does: the gait's reach times tanh of (rest + sine·sin + cosine·cos + follow·bend). */
 export interface Stroke {
   rest: number;
   sine: number;
   cosine: number;
-  /** How it joins in a turn. For the bend muscle itself, the share of `REACH` that it bends by. */
+  /** How it joins in a turn. For the bend muscle itself, the share of the reach that it bends by. */
   follow: number;
 }
 
 export interface Gait {
   /** Strides a second. */
   tempo: number;
+  /** The farthest that any hinge turns, radians. */
+  reach: number;
   /** Of every muscle. */
   power: number;
   /** Index of the site that steering takes over. */
@@ -58,7 +57,7 @@ export function creatureWith({ name, genotype, sites }: Anatomy, gait: Gait): Cr
 
   sites.forEach(({ joint, class: kind }, site) => {
     const stroke = gait.strokes[site];
-    const scale = Math.min(1, REACH / Math.abs(kind === '|' ? PHYSICS.bendRange : PHYSICS.twistRange));
+    const scale = Math.min(1, gait.reach / Math.abs(kind === '|' ? PHYSICS.bendRange : PHYSICS.twistRange));
     if (site === gait.bend) {
       const r = tidy(clamp(stroke.follow, 0, 1) * scale);
       neurons.push(neuron('|', { p, r }, [[one, gait.lean ?? 0]], joint));
