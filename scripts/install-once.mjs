@@ -1,6 +1,20 @@
-// Lets `npm start` and `npm test` work alone on a fresh clone. Installing also builds, through `prepare`.
+// Lets `npm start` and `npm test` work alone, on a fresh clone or after a pull that changed the dependencies.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-if (!existsSync('node_modules/.package-lock.json')) execSync('npm ci --include=dev', { stdio: 'inherit' });
-else if (!existsSync('dist/app/index.html')) execSync('npm run build', { stdio: 'inherit' });
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const locked = readJson('package-lock.json').packages;
+
+function isInstalled(name) {
+  const folder = `node_modules/${name}`;
+  return existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === locked[folder].version;
+}
+
+// npm writes this file last, so an install that was cut short lacks it.
+const finished = existsSync('node_modules/.package-lock.json');
+const needed = Object.keys({ ...locked[''].dependencies, ...locked[''].devDependencies });
+
+if (!finished || !needed.every(isInstalled)) {
+  // Without scripts there is no build, which the tests do not need. Standard output is left to the command.
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: ['ignore', 2, 2] });
+}
