@@ -21,7 +21,7 @@ const HEATS = [
  * Simulated seconds for the whole search at effort 1. Larger bodies get fewer, so that all take about as long. It is
  * worked out from the body and not timed, so that a seed gives one result on every machine.
  */
-const budgetOf = ({ parts }: Model, { sites }: Anatomy): number => 2_400_000 / (16 + sites.length + parts.length);
+const budgetOf = ({ parts }: Model, { sites }: Anatomy): number => 1_350_000 / (4 + sites.length + parts.length);
 
 /** Short quick strokes keep a legged body on its feet. A flat one needs long strokes to lift itself. */
 const MANNERS = [
