@@ -2,7 +2,7 @@ import type { Spot } from '../../creatures/ground.js';
 import { RADIANS_PER_DEGREE } from '../../math/directions.js';
 import { cos } from '../../math/portable.js';
 import type { Game } from '../game.js';
-import type { HuntView, Watcher } from '../hunt/view.js';
+import { type HuntView, isHunting, type Watcher } from '../hunt/view.js';
 import { agreement, along, TURNS, wayBetween } from '../hunt/ways.js';
 import { groundDistance } from '../spots.js';
 import { isLevelGround } from '../terrain/level-ground.js';
@@ -21,30 +21,31 @@ const FAR = 100;
 const SHOWING_RANGE = 0.7;
 /** It does not show itself this near the edge, m. */
 const EDGE_ROOM = 5;
-/** What each metre from showing itself to another costs for a leg, by how many see it already. */
-const EAGERNESS = [0.7, 0.2, 0.05];
+/** What each metre from showing itself to another costs for a leg, by how many see it already. A pack on its way is one more. */
+const EAGERNESS = [0.7, 0.2];
 /** The gaps that it likes to keep, m. One who does not see it yet may turn any way. */
 const WARY = { ofChaser: 2.5, ofOthers: 3.5 };
-/** The cosine of a turn so sharp that a creature may take it either way round. */
-const ABOUT_TURN = -0.75;
-/** This near a place to show itself is near enough, m. */
-const NEAR_ENOUGH = 3;
+/** How much of its notice time an enemy gets through in a leg, s. It is slow at the rim of its view. */
+const NOTICING = 0.7;
+/** Not being seen yet costs as much as this many more metres. */
+const IMPATIENCE = 6;
 /** What the bot minds, for each leg. */
-const COSTS = { seen: -0.6, perEnergy: 0.04, crowded: 8, aboutTurn: 6 };
+const COSTS = { perEnergy: 0.04, crowded: 8, turning: 2 };
 
 /** An enemy with no `aim` sees the player. */
 interface Sentinel extends Runner {
+  awareness: number;
   /** How fast it goes once it hunts, m/s. */
   pace: number;
 }
 
 const headingOf = ({ headingX, headingZ }: Runner): Spot => ({ x: headingX, z: headingZ });
 
-function sentinelOf({ actor, look, conduct, belief }: Watcher, game: Game): Sentinel {
+function sentinelOf({ actor, look, conduct, awareness, belief }: Watcher, game: Game): Sentinel {
   const enemy = game.actors[actor];
   const runner = runnerOf(enemy, look);
   const aim = conduct === 'chase' ? undefined : (belief ?? along(runner, look, FAR));
-  return { ...runner, aim, pace: runner.speed, speed: enemy.walker.resting ? 0 : runner.speed };
+  return { ...runner, aim, awareness, pace: runner.speed, speed: enemy.walker.resting ? 0 : runner.speed };
 }
 
 /** Whether the player would stand in the cone that the screen shows. */
@@ -72,6 +73,17 @@ function stagesBefore(enemy: Sentinel, view: HuntView, game: Game): Spot[] {
   return stages.length > 0 ? stages : [enemy];
 }
 
+/** What an enemy makes of the player in one leg. */
+function react(enemy: Sentinel, player: Spot, view: HuntView, game: Game): void {
+  const { noticeTime, hearingRange } = view.settings;
+  const seen = wouldSee(enemy, player, view, game);
+  if (seen) enemy.awareness += NOTICING / noticeTime;
+  const noticed = seen || groundDistance(enemy, player) < hearingRange;
+  if (noticed) enemy.speed = enemy.pace;
+  if (noticed && enemy.awareness >= 1) enemy.aim = undefined;
+  else if (noticed || !enemy.aim) enemy.aim = { x: player.x, z: player.z };
+}
+
 const watchersIn = (enemies: Runner[]): number => enemies.filter(({ aim }) => !aim).length;
 
 const energyOf = ({ chasers }: Forecast): number => chasers.reduce((sum, { energy }) => sum + energy, 0);
@@ -80,6 +92,7 @@ const energyOf = ({ chasers }: Forecast): number => chasers.reduce((sum, { energ
 export function imagineHunt(game: Game): Imagination {
   const chart = new Chart(game.ground, game.level.size);
   let view = game.hunt as HuntView;
+  let isPackOut = false;
   let distanceToStage = chart.distancesTo([]);
   return {
     forecastOf() {
@@ -89,6 +102,7 @@ export function imagineHunt(game: Game): Imagination {
         .map((watcher) => sentinelOf(watcher, game))
         .sort((a, b) => groundDistance(a, now.player) - groundDistance(b, now.player))
         .slice(0, HEEDED);
+      isPackOut = view.watchers.filter(({ conduct }) => isHunting(conduct)).length > 1;
       const unaware = chasers.filter(({ aim }) => aim);
       distanceToStage = chart.distancesTo(unaware.flatMap((enemy) => stagesBefore(enemy, view, game)));
       return { ...now, chasers };
@@ -99,16 +113,13 @@ export function imagineHunt(game: Game): Imagination {
       const { player } = after;
       const enemies = after.chasers as Sentinel[];
       let cost = COSTS.perEnergy * (energyOf(after) - energyOf(before));
-      if (agreement(headingOf(before.player), direction) < ABOUT_TURN) cost += COSTS.aboutTurn;
+      cost += COSTS.turning * (1 - agreement(headingOf(before.player), direction));
       for (const enemy of enemies) {
         cost += COSTS.crowded * nearness(gapBetween(player, enemy), enemy.aim ? WARY.ofOthers : WARY.ofChaser);
-        const seen = wouldSee(enemy, player, view, game);
-        if (seen) cost += COSTS.seen;
-        if (seen || groundDistance(enemy, player) < view.settings.hearingRange) {
-          Object.assign(enemy, { aim: undefined, speed: enemy.pace });
-        } else enemy.aim ??= { x: player.x, z: player.z };
+        react(enemy, player, view, game);
       }
-      cost += (EAGERNESS[watchersIn(enemies)] ?? 0) * Math.max(0, distanceToStage(player) - NEAR_ENOUGH);
+      const eagerness = EAGERNESS[watchersIn(enemies) + Number(isPackOut)] ?? 0;
+      cost += eagerness * (IMPATIENCE + distanceToStage(player));
       after.cost += before.weight * cost;
       return after;
     },

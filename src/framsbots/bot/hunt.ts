@@ -11,14 +11,14 @@ const NEAREST_THROW = 9;
 /** It counts on a noise being heard within this share of its range. */
 const EARSHOT = 0.85;
 /** Calm enemies this near a spot need no calling there, m. */
-const GATHERED = 6;
+const GATHERED = 8;
 /** Only the nearest count. */
 const HEEDED = 10;
 
 /** A spot between two enemies who cannot see the player, where a noise would draw the most. Hunters count double. */
 function bestThrow({ watchers, settings }: HuntView, me: Spot): Spot | undefined {
   const listeners = watchers
-    .filter(({ conduct }) => conduct !== 'chase' && conduct !== 'suspicious')
+    .filter(({ conduct, awareness }) => (isHunting(conduct) ? conduct !== 'chase' : awareness === 0))
     .sort((a, b) => groundDistance(a.eye, me) - groundDistance(b.eye, me))
     .slice(0, HEEDED);
   const midpoints = listeners.flatMap((a, index) =>

@@ -8,13 +8,11 @@ import { nameFor } from './names.js';
 const HALF_WAY = 15;
 /** Each run of this many levels ends in a hunt, and has each terrain once. */
 const ROUND = TERRAINS.length;
-/** Built-in creatures, and the difficulty from which each is met. */
-const PACK = [
-  { name: 'Skipper', from: 0 },
-  { name: 'Inchworm', from: 0.1 },
-  { name: 'Dragger', from: 0.2 },
-  { name: 'Strider', from: 0.45 },
-];
+/** The difficulty from which each built-in creature is met. Hunts take those that keep their feet in sharp turns. */
+const PACKS: Record<Level['mode'], Record<string, number>> = {
+  classic: { Dragger: 0, Inchworm: 0, Skipper: 0.15, Scuttler: 0.3, Strider: 0.6 },
+  hunt: { Skipper: 0, Scuttler: 0.3, Strider: 0.7 },
+};
 
 /** A figure that goes from its easiest to its hardest with the difficulty. */
 type Scale = (easiest: number, hardest: number) => number;
@@ -46,8 +44,8 @@ export function endlessLevel(seed: number, index: number): Level {
   const mode = index % ROUND === ROUND - 1 ? 'hunt' : 'classic';
   const terrain = terrainAt(seed, index);
   const size = 5 * Math.round((mode === 'hunt' ? scale(70, 110) : scale(75, 135)) / 5 + random.between(0, 2));
-  const met = PACK.filter(({ from }) => from <= difficulty);
-  const kinds = Array.from({ length: Math.round(scale(1, 3)) }, () => met[random.index(met.length)].name);
+  const met = Object.keys(PACKS[mode]).filter((name) => PACKS[mode][name] <= difficulty);
+  const kinds = Array.from({ length: Math.round(scale(1, 3)) }, () => met[random.index(met.length)]);
   return withHuntDefaults({
     name: nameFor({ mode, terrain }, random),
     mode,

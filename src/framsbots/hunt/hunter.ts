@@ -1,9 +1,11 @@
 import type { Spot } from '../../creatures/ground.js';
+import { uprightness } from '../../creatures/habit.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Walker } from '../../creatures/walker.js';
 import type { Agent, World } from '../../index.js';
 import { hypot } from '../../math/scalar.js';
 import { type Actor, type Arena, placeOf } from '../arena.js';
+import { FLIPPED } from '../rules/right-player.js';
 import { groundDistance, MIDDLE, SHORTEST_WALK } from '../spots.js';
 import { eyeOver } from './commotion.js';
 import { Mind, type Surroundings } from './mind.js';
@@ -106,7 +108,8 @@ export class Hunter {
   decide(now: number, provoked: boolean): void {
     const { actor, mind } = this;
     const before = mind.conduct;
-    const wish = mind.think(now);
+    // One that a chase has put on its back would never patrol again, so it struggles on, and tires.
+    const wish = mind.think(now, actor.heedless && uprightness(actor.habit, actor.walker) < FLIPPED);
     actor.heedless = isHunting(mind.conduct) && (actor.heedless || provoked);
     actor.walker.goal = wish && this.goalToward(wish);
     actor.walker.resting = !actor.walker.goal;

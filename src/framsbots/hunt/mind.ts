@@ -55,15 +55,20 @@ export class Mind {
     private readonly stops: Spot[],
     private readonly surroundings: Surroundings,
   ) {
-    this.patrol = new Patrol({ points: stops.map(({ x, z }) => ({ x, y: 0, z })), reach: 0, start: 1 });
+    this.patrol = new Patrol({ points: stops.map(({ x, z }) => ({ x, y: 0, z })), reach: 0 });
+    // So that no two games find the patrols in step.
+    const { random, settings, balance } = surroundings;
+    this.until = random.between(0, Math.min(settings.patrolPause, balance.lingerTime));
   }
 
-  /** Where to go at `now` seconds into the game, or `undefined` to stand. */
-  think(now: number): Spot | undefined {
+  /** Where to go at `now` seconds into the game, or `undefined` to stand. A `dogged` hunter never lets up. */
+  think(now: number, dogged: boolean): Spot | undefined {
     this.now = now;
     this.listen();
     this.takeNews();
-    return this.wishes[this.conduct]();
+    if (!dogged) return this.wishes[this.conduct]();
+    this.begin(this.agent.sees(this.prey) ? 'chase' : 'track', this.belief);
+    return this.belief;
   }
 
   private begin(conduct: Conduct, belief?: Vector): undefined {
@@ -104,7 +109,8 @@ export class Mind {
   }
 
   private suspect(position: Vector): void {
-    if (this.conduct === 'patrol') this.begin('suspicious');
+    const isLingering = this.conduct === 'investigate' && this.until !== undefined;
+    if (this.conduct === 'patrol' || isLingering) this.begin('suspicious');
     this.belief = position;
   }
 
@@ -138,10 +144,10 @@ export class Mind {
   }
 
   private goAndLook(): Spot | undefined {
-    const { arrivalRadius, lingerTime } = this.surroundings.balance;
+    const { arrivalRadius, berth, lingerTime } = this.surroundings.balance;
     const place = this.belief as Vector;
     // It stops short, which leaves room for others who come to look.
-    if (this.until === undefined && !this.isDoneWith(place, arrivalRadius + 2 * this.radius)) return place;
+    if (this.until === undefined && !this.isDoneWith(place, arrivalRadius + berth + this.radius)) return place;
     return this.hasWaited(lingerTime) ? this.giveUp() : undefined;
   }
 

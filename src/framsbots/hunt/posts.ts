@@ -10,6 +10,8 @@ import { along, canWalk, clearRun, type Disc, type Land, TURNS } from './ways.js
 
 /** Of a made-up round, the start included. */
 const STOPS = 3;
+/** A sentry faces a spot up to this far from the middle along each axis, m, so that each seed is another game. */
+const SHAKE = 2;
 const TRIES = 40;
 /** Kept free all round a made-up stop, m. */
 const TURNING_ROOM = 4;
@@ -71,5 +73,9 @@ export function postsOf(level: Level, cast: Cast, land: Land, scattered: Spot[],
   for (const spot of free) {
     rounds.push(makeUpRound({ ...spot, radius: widest(cast.enemies[rounds.length]) }, land, settings, random));
   }
-  return rounds.map((stops) => ({ stops, facing: offsetBetween(stops[0], stops[1] ?? MIDDLE) }));
+  const shake = (): number => random.between(-SHAKE, SHAKE);
+  return rounds.map((stops) => ({
+    stops,
+    facing: offsetBetween(stops[0], stops[1] ?? { x: shake(), z: shake() }),
+  }));
 }

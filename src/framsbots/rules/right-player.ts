@@ -4,7 +4,7 @@ import { type Arena, placeOf, type Rule } from '../arena.js';
 import { MIDDLE, offsetBetween } from '../spots.js';
 
 /** Less upright than this is flipped: 0 is on its side. */
-const FLIPPED = 0.4;
+export const FLIPPED = 0.4;
 
 /** A player that stays flipped is set back on its feet, facing its goal. */
 export function rightPlayer(): Rule {

@@ -9,7 +9,7 @@ import {
   writeReplay,
 } from '../../../src/framsbots/index.js';
 import { groundDistance } from '../../../src/framsbots/spots.js';
-import { begunGame, engine, moveTo, newGame, ofType, run } from '../games.js';
+import { begunGame, engine, moveTo, newGame, ofType, run, until } from '../games.js';
 import { begunHunt, conducts, energies, SENTRY, untilConduct, WALL } from './hunts.js';
 
 const FULL = BALANCE.enemyEnergy;
@@ -25,7 +25,7 @@ describe('calm enemies', () => {
   ])('pass each other %s', (_, ...routes) => {
     const game = begunHunt(routes, UNAWARE);
     const arrived = () => game.enemies.every((enemy, index) => distanceTo(enemy, routes[index][1]) < 3);
-    expect(run(game, 20, arrived)).toEqual([]);
+    expect(run(game, 25, arrived)).toEqual([]);
     expect(arrived()).toBe(true);
   });
 
@@ -91,6 +91,24 @@ describe('hunters', () => {
     moveTo(game.enemies[0], 0, -15);
     run(game, 0.2);
     expect(game.hunt.watchers).toMatchObject([{ conduct: 'chase', heedless: false }]);
+  });
+
+  it('never give up on their backs, and so tire out', () => {
+    const game = begunHunt(
+      [...SENTRY, [[35, -35]]],
+      { noticeTime: 0, searchTime: 0 },
+      {},
+      { balance: { tiringDrain: 300 } },
+    );
+    game.order({ x: 0, z: 0 }, 'throw');
+    run(game, 0.1);
+    moveTo(game.player, -35, 35);
+    game.order(game.player.walker.position);
+    // Turning its idea of up is the same to the rules as turning the creature.
+    const { habit } = game.enemies[0];
+    game.enemies[0].habit = { ...habit, ups: habit.ups.map(({ x, y, z }) => ({ x: -x, y: -y, z: -z })) };
+    const events = run(game, 25, until('death'));
+    expect([ofType(events, 'gave-up').length, ofType(events, 'death').length]).toEqual([0, 1]);
   });
 
   it('tire, if last, only while they chase', () => {
