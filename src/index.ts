@@ -1,10 +1,11 @@
 export { ArgumentError } from './math/checks.js';
 export type { Vector } from './math/vector.js';
-export { FieldOfView } from './senses/field-of-view.js';
-export { HearingSensor, type Sound } from './senses/hearing-sensor.js';
-export { HitSensor } from './senses/hit-sensor.js';
-export { RangeSensor } from './senses/range-sensor.js';
-export { RaycastSensor } from './senses/raycast-sensor.js';
+export type { Sound } from './senses/hearing.js';
+export { FieldOfView } from './senses/lone/field-of-view.js';
+export { HearingSensor } from './senses/lone/hearing-sensor.js';
+export { HitSensor } from './senses/lone/hit-sensor.js';
+export { RangeSensor } from './senses/lone/range-sensor.js';
+export { RaycastSensor } from './senses/lone/raycast-sensor.js';
 export { type Obstacle, Obstacles } from './space/obstacles.js';
 export type { RayHit, RayTest } from './space/rays.js';
 export { Patrol } from './steering/patrol.js';

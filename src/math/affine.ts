@@ -12,7 +12,11 @@ export interface Quaternion {
 /** Twelve numbers: where the x, y and z axes go, then the origin. */
 export type Affine = number[];
 
-const flatten = (...columns: Vector[]): Affine => columns.flatMap(({ x, y, z }) => [x, y, z]);
+export function flatten(...vectors: Vector[]): number[] {
+  const numbers = [];
+  for (const { x, y, z } of vectors) numbers.push(x, y, z);
+  return numbers;
+}
 
 export function compose(position: Vector, { x, y, z, w }: Quaternion, size: Vector): Affine {
   const s = 2 / (x * x + y * y + z * z + w * w);

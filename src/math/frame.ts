@@ -27,6 +27,10 @@ export class Point implements Vector {
     return this;
   }
 
+  squaredDistanceTo({ x, y, z }: Point): number {
+    return (this.x - x) * (this.x - x) + (this.y - y) * (this.y - y) + (this.z - z) * (this.z - z);
+  }
+
   /** Zero stays zero. */
   normalize(): this {
     let { x, y, z } = this;

@@ -8,8 +8,13 @@ const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
 
 const LOWEST_POWER = -1074;
-const POWERS_OF_TWO = new Float64Array(2098);
-for (let i = 0, power = Number.MIN_VALUE; i < POWERS_OF_TWO.length; i++, power *= 2) POWERS_OF_TWO[i] = power;
+const POWERS_OF_TWO = /* @__PURE__ */ powersOfTwo();
+
+function powersOfTwo(): Float64Array {
+  const powers = new Float64Array(2098);
+  for (let i = 0, power = Number.MIN_VALUE; i < powers.length; i++, power *= 2) powers[i] = power;
+  return powers;
+}
 
 function sinNearZero(x: number): number {
   const s = x * x;

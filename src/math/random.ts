@@ -8,7 +8,7 @@ function scramble(value: number): number {
 }
 
 /** Seeded random numbers: a scrambled counter. */
-export class Random {
+export class UniformRandom {
   /** The whole state, a 32-bit unsigned integer. Save it and set it back to resume. */
   state: number;
 
@@ -31,7 +31,10 @@ export class Random {
   index(count: number): number {
     return Math.floor(this.next() * count);
   }
+}
 
+/** Apart from its base, so that those who need no bell curve bundle no logarithm. */
+export class Random extends UniformRandom {
   /** Mean 0, deviation 1. */
   normal(): number {
     for (;;) {

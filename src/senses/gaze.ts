@@ -11,21 +11,21 @@ export const leastCosine = (opening: number): number => cos((opening / 2) * RADI
 export class Gaze {
   readonly cone = new Cone();
   readonly frame = new Frame();
-  private hasWindow = false;
-  private leastBearing = 0.5;
-  private leastElevation = 0.5;
+  #hasWindow = false;
+  #leastBearing = 0.5;
+  #leastElevation = 0.5;
 
   /** Sets all but the cone's tip and radius. */
   face(forward: Vector, up: Vector, fov: number, verticalFov?: number | null): this {
     const { cone } = this;
     cone.axis.copy(forward).normalize();
     this.frame.set(forward, up);
-    this.hasWindow = typeof verticalFov === 'number';
+    this.#hasWindow = typeof verticalFov === 'number';
     // Going round by half of one opening, then up by half of the other, reaches anywhere in the window.
     cone.leastCosine = leastCosine(Math.min(360, fov + (verticalFov ?? 0)));
-    if (this.hasWindow) {
-      this.leastBearing = leastCosine(fov);
-      this.leastElevation = leastCosine(verticalFov as number);
+    if (this.#hasWindow) {
+      this.#leastBearing = leastCosine(fov);
+      this.#leastElevation = leastCosine(verticalFov as number);
     }
     return this;
   }
@@ -36,7 +36,7 @@ export class Gaze {
   }
 
   isInWindow(point: Point): boolean {
-    if (!this.hasWindow) return true;
+    if (!this.#hasWindow) return true;
     const { tip, axis } = this.cone;
     const { side, up, ahead } = this.frame;
     const x = point.x - tip.x;
@@ -49,7 +49,7 @@ export class Gaze {
     const alongAxis =
       level * (axis.x * ahead.x + axis.y * ahead.y + axis.z * ahead.z) +
       above * (axis.x * up.x + axis.y * up.y + axis.z * up.z);
-    return before >= this.leastBearing * level && alongAxis >= this.leastElevation * Math.sqrt(x * x + y * y + z * z);
+    return before >= this.#leastBearing * level && alongAxis >= this.#leastElevation * Math.sqrt(x * x + y * y + z * z);
   }
 }
 

@@ -63,16 +63,17 @@ export class TreeWalk {
   /** The next leaf, or `DONE`. The segment's limit and room may shrink between calls. */
   next({ boxes, links }: BoxTree, ray: Segment): number {
     const { stack } = this;
-    const { x, y, z, limit, room } = ray;
-    const perX = 1 / (ray.dx || 1e-200);
-    const perY = 1 / (ray.dy || 1e-200);
-    const perZ = 1 / (ray.dz || 1e-200);
-    const nearX = perX < 0 ? 3 : 0;
-    const nearY = perY < 0 ? 4 : 1;
-    const nearZ = perZ < 0 ? 5 : 2;
-    const roomX = room * Math.abs(perX);
-    const roomY = room * Math.abs(perY);
-    const roomZ = room * Math.abs(perZ);
+    // Separating axes, with every length doubled: the segment has its middle at (x, y, z), and reaches (u, v, w) each way.
+    const u = ray.dx * ray.limit;
+    const v = ray.dy * ray.limit;
+    const w = ray.dz * ray.limit;
+    const x = 2 * ray.x + u;
+    const y = 2 * ray.y + v;
+    const z = 2 * ray.z + w;
+    const room = 2 * ray.room;
+    const reachX = Math.abs(u);
+    const reachY = Math.abs(v);
+    const reachZ = Math.abs(w);
     let { depth } = this;
     while (depth > 0) {
       const link = stack[--depth];
@@ -81,15 +82,21 @@ export class TreeWalk {
         return ~link;
       }
       for (let at = link; at < link + NODE; at += BRANCH) {
-        const inX = (boxes[at + nearX] - x) * perX - roomX;
-        const outX = (boxes[at + 3 - nearX] - x) * perX + roomX;
-        const inZ = (boxes[at + nearZ] - z) * perZ - roomZ;
-        const outZ = (boxes[at + 7 - nearZ] - z) * perZ + roomZ;
-        if (inX > limit || outX < 0 || inZ > limit || outZ < 0 || inX > outZ || inZ > outX) continue;
-        const inY = (boxes[at + nearY] - y) * perY - roomY;
-        const outY = (boxes[at + 5 - nearY] - y) * perY + roomY;
-        if (inY > limit || outY < 0 || inY > outX || inY > outZ || inX > outY || inZ > outY) continue;
-        stack[depth++] = links[at + LINK];
+        const p = boxes[at] + boxes[at + 3] - x;
+        const q = boxes[at + 1] + boxes[at + 4] - y;
+        const r = boxes[at + 2] + boxes[at + 5] - z;
+        const a = boxes[at + 3] - boxes[at] + room;
+        const b = boxes[at + 4] - boxes[at + 1] + room;
+        const c = boxes[at + 5] - boxes[at + 2] + room;
+        // Pushed by arithmetic: a branch here would often be guessed wrong.
+        stack[depth] = links[at + LINK];
+        depth +=
+          +(Math.abs(p) <= a + reachX) &
+          +(Math.abs(q) <= b + reachY) &
+          +(Math.abs(r) <= c + reachZ) &
+          +(Math.abs(q * w - r * v) <= b * reachZ + c * reachY) &
+          +(Math.abs(r * u - p * w) <= c * reachX + a * reachZ) &
+          +(Math.abs(p * v - q * u) <= a * reachY + b * reachX);
       }
     }
     this.depth = 0;

@@ -2,7 +2,7 @@ import { withRoom } from '../math/arrays.js';
 import { DONE, TreeWalk } from './box-tree.js';
 import { MovingTree } from './moving-tree.js';
 import type { Material, Shape } from './obstacle-options.js';
-import { narrowByBox, narrowByCapsule } from './room.js';
+import { narrowByBox } from './room.js';
 import { Segment } from './segment.js';
 import type { ShapeData } from './shape-data.js';
 import { hitsBox, hitsCapsule } from './solids.js';
@@ -31,10 +31,9 @@ const MESH = 2;
 /** Answers questions about the segment in `ray`. No answer depends on the tree's shape or on the order of slots. */
 export class ObstacleIndex<T extends Entry = Entry> {
   readonly ray = new Segment();
-  /** The slot of the opaque obstacle that last stopped `transmission`, and its triangle. */
+  /** The slot of the opaque obstacle that last stopped `transmission`. */
   blocker = NOTHING;
-  blockerPart = 0;
-  /** Goes up whenever the room round a segment may have shrunk. */
+  /** Goes up whenever a still obstacle comes or goes. */
   stillVersion = 0;
   readonly owned = new Map<object, Set<T>>();
 
@@ -64,7 +63,7 @@ export class ObstacleIndex<T extends Entry = Entry> {
     const isNew = entry.slot === NOTHING;
     if (isNew) entry.slot = this.freeSlots.pop() ?? this.entries.length;
     const { slot } = entry;
-    if (entry.material.owner !== material.owner) this.disown(entry);
+    if (entry.material.owner !== material.owner) this.#disown(entry);
     if (material.owner) this.owned.set(material.owner, (this.owned.get(material.owner) ?? new Set<T>()).add(entry));
     entry.material = material;
     this.entries[slot] = entry;
@@ -78,15 +77,15 @@ export class ObstacleIndex<T extends Entry = Entry> {
     this.wallLayers[slot] = material.passes === 0 && !material.owner ? this.layers[slot] : 0;
     this.bounds.set(bounds);
     this.isRestless = withRoom(this.isRestless, slot + 1);
-    if (!isNew && !this.isRestless[slot]) this.still.delete(slot);
+    if (!isNew && !this.isRestless[slot]) this.#takeOut(slot);
     this.isRestless[slot] = +(!isNew || !!material.owner);
     if (!this.isRestless[slot]) this.stillVersion++;
-    this.treeOf(slot).set(slot, this.bounds);
+    this.#treeOf(slot).set(slot, this.bounds);
   }
 
   delete(entry: T): void {
-    this.disown(entry);
-    this.treeOf(entry.slot).delete(entry.slot);
+    this.#disown(entry);
+    this.#takeOut(entry.slot);
     this.entries[entry.slot] = undefined;
     this.wallLayers[entry.slot] = 0;
     this.freeSlots.push(entry.slot);
@@ -97,7 +96,7 @@ export class ObstacleIndex<T extends Entry = Entry> {
   stopAtOwned(owner: object | undefined, layers: number): T | undefined {
     const owned = owner && this.owned.get(owner);
     let first: T | undefined;
-    if (owned) for (const entry of owned) if (this.layers[entry.slot] & layers) first = this.nearer(entry, first);
+    if (owned) for (const entry of owned) if (this.layers[entry.slot] & layers) first = this.#nearer(entry, first);
     return first;
   }
 
@@ -105,8 +104,8 @@ export class ObstacleIndex<T extends Entry = Entry> {
   transmission(medium: Medium, layers: number, a?: object, b?: object, skipsStill = false): number {
     this.blocker = NOTHING;
     this.shareCount = 0;
-    if (!skipsStill && this.stops(this.still, medium, layers, a, b)) return 0;
-    if (this.stops(this.restless, medium, layers, a, b)) return 0;
+    if (!skipsStill && this.#stops(this.still, medium, layers, a, b)) return 0;
+    if (this.#stops(this.restless, medium, layers, a, b)) return 0;
     let product = 1;
     for (let i = 0; i < this.shareCount; i++) product *= this.shares[i];
     return product;
@@ -114,28 +113,40 @@ export class ObstacleIndex<T extends Entry = Entry> {
 
   /** Shrinks the segment's room until no still obstacle is in it, or to 0. */
   narrow(layers: number): void {
-    const { ray, walk, numbers } = this;
+    const { ray, walk } = this;
     const tree = this.still.current();
     walk.start();
     for (let slot = walk.next(tree, ray); slot !== DONE && ray.room > 0; slot = walk.next(tree, ray)) {
       if (!(this.layers[slot] & layers)) continue;
-      if (!this.wallLayers[slot] && this.shareOf(slot, 'passes') === 1) continue;
-      const kind = this.kinds[slot];
-      if (kind === BOX) narrowByBox(ray, numbers, STRIDE * slot);
-      else if (kind === CAPSULE) narrowByCapsule(ray, numbers, STRIDE * slot);
-      else {
-        this.trianglesOf(slot).narrow(this.intoMesh(slot));
-        ray.room = this.localRay.room / numbers[STRIDE * slot + STRETCH];
-      }
+      if (!this.wallLayers[slot] && this.#shareOf(slot, 'passes') === 1) continue;
+      this.#narrowBy(slot, NOTHING);
     }
   }
 
-  /** Whether a guess at a blocker is right. The guess may be stale, or name a slot that has changed hands. */
-  isBlockedBy(slot: number, part: number, layers: number): boolean {
+  /** Sets the segment's room to minus how far its ends can move with a guess at a blocker still right, or to 0. */
+  measureDepth(slot: number, layers: number): void {
+    const isFirm = this.wallLayers[slot] & layers && !this.isRestless[slot] && this.kinds[slot] !== CAPSULE;
+    if (isFirm) this.#narrowBy(slot, this.ray.part);
+  }
+
+  #narrowBy(slot: number, part: number): void {
+    const { ray, numbers } = this;
+    if (this.kinds[slot] < MESH) narrowByBox(ray, numbers, STRIDE * slot);
+    else {
+      this.#trianglesOf(slot).narrow(this.#intoMesh(slot), part);
+      ray.room = this.localRay.room / numbers[STRIDE * slot + STRETCH];
+    }
+  }
+
+  /** Whether a guess at a blocker is right, trying the ray's `part` of a mesh. The guess may be stale. */
+  isBlockedBy(slot: number, layers: number): boolean {
+    this.blocker = slot;
     if (!(this.wallLayers[slot] & layers)) return false;
-    if (this.kinds[slot] !== MESH) return this.hits(slot, false);
-    const triangles = this.trianglesOf(slot);
-    return 3 * part < triangles.indices.length && triangles.hitsRun(this.intoMesh(slot), part, 1);
+    if (this.kinds[slot] < MESH) return this.#hits(slot, false);
+    const local = this.#intoMesh(slot);
+    if (!this.#trianglesOf(slot).hitsNear(local, this.ray.part)) return false;
+    this.ray.part = local.part;
+    return true;
   }
 
   /** The first obstacle that `counts`. Ends the segment there. */
@@ -146,14 +157,14 @@ export class ObstacleIndex<T extends Entry = Entry> {
       walk.start();
       for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
         const entry = this.entries[slot] as T;
-        if (this.layers[slot] & layers && counts(entry)) first = this.nearer(entry, first);
+        if (this.layers[slot] & layers && counts(entry)) first = this.#nearer(entry, first);
       }
     }
     return first;
   }
 
   /** Whether something opaque in a tree is in the way. Notes the shares of what is partly so. */
-  private stops(source: MovingTree, medium: Medium, layers: number, a?: object, b?: object): boolean {
+  #stops(source: MovingTree, medium: Medium, layers: number, a?: object, b?: object): boolean {
     if (source.isEmpty) return false;
     const { ray, walk } = this;
     const tree = source.current();
@@ -161,14 +172,13 @@ export class ObstacleIndex<T extends Entry = Entry> {
     walk.start();
     for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
       if (!(this.layers[slot] & layers)) continue;
-      const share = isSight && this.wallLayers[slot] ? 0 : this.shareOf(slot, medium, a, b);
+      const share = isSight && this.wallLayers[slot] ? 0 : this.#shareOf(slot, medium, a, b);
       if (share === 1) continue;
       ray.enclosed = false;
       // Smoke dims the sight of those who stand in it, though no surface lies between them.
-      if (!this.hits(slot, false) && !(ray.enclosed && isSight && share > 0)) continue;
+      if (!this.#hits(slot, false) && !(ray.enclosed && isSight && share > 0)) continue;
       if (share === 0) {
         this.blocker = slot;
-        this.blockerPart = ray.part;
         return true;
       }
       this.shares = withRoom(this.shares, this.shareCount + 1);
@@ -180,39 +190,44 @@ export class ObstacleIndex<T extends Entry = Entry> {
     return false;
   }
 
-  private trianglesOf(slot: number): Triangles {
+  #trianglesOf(slot: number): Triangles {
     return (this.entries[slot] as T).triangles as Triangles;
   }
 
-  private treeOf(slot: number): MovingTree {
+  #takeOut(slot: number): void {
+    if (!this.isRestless[slot]) this.stillVersion++;
+    this.#treeOf(slot).delete(slot);
+  }
+
+  #treeOf(slot: number): MovingTree {
     return this.isRestless[slot] ? this.restless : this.still;
   }
 
-  private nearer(entry: T, first: T | undefined): T | undefined {
+  #nearer(entry: T, first: T | undefined): T | undefined {
     const { ray } = this;
-    if (!this.hits(entry.slot, true) || (first && ray.hit === ray.limit && first.id < entry.id)) return first;
+    if (!this.#hits(entry.slot, true) || (first && ray.hit === ray.limit && first.id < entry.id)) return first;
     ray.limit = ray.hit;
     return entry;
   }
 
-  private shareOf(slot: number, medium: Medium, a?: object, b?: object): number {
+  #shareOf(slot: number, medium: Medium, a?: object, b?: object): number {
     const { material } = this.entries[slot] as T;
     return material.owner && (material.owner === a || material.owner === b) ? 1 : (material[medium] as number);
   }
 
-  private hits(slot: number, nearest: boolean): boolean {
+  #hits(slot: number, nearest: boolean): boolean {
     const { ray } = this;
     const kind = this.kinds[slot];
     if (kind === BOX) return hitsBox(ray, this.numbers, STRIDE * slot);
     if (kind === CAPSULE) return hitsCapsule(ray, this.numbers, STRIDE * slot);
-    const local = this.intoMesh(slot);
-    if (!this.trianglesOf(slot).hits(local, nearest)) return false;
+    const local = this.#intoMesh(slot);
+    if (!this.#trianglesOf(slot).hits(local, nearest)) return false;
     ray.hit = local.hit;
     ray.part = local.part;
     return true;
   }
 
-  private intoMesh(slot: number): Segment {
+  #intoMesh(slot: number): Segment {
     const { ray, localRay: local, numbers: m } = this;
     const at = STRIDE * slot;
     const x = ray.x - m[at];
@@ -229,7 +244,7 @@ export class ObstacleIndex<T extends Entry = Entry> {
     return local;
   }
 
-  private disown(entry: T): void {
+  #disown(entry: T): void {
     const { owner } = entry.material;
     const owned = owner ? this.owned.get(owner) : undefined;
     if (owned?.delete(entry) && owned.size === 0) this.owned.delete(owner as object);

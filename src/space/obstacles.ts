@@ -28,8 +28,6 @@ export interface Obstacle<S extends Shape = Shape> {
   update(changes: Partial<Shapes[S]>): void;
 }
 
-const copyOf = (value: unknown): unknown => (Array.isArray(value) ? [...value] : value && { ...value });
-
 export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Entry {
   material: Material = {};
   slot = NOTHING;
@@ -42,12 +40,12 @@ export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Ent
   ) {}
 
   get options(): Shapes[S] {
-    const { owner, data, ...plain } = this.material;
-    const copies = Object.entries(plain).map(([key, value]) => [
-      key,
-      typeof value === 'object' ? copyOf(value) : value,
-    ]);
-    return { ...Object.fromEntries(copies), owner, data };
+    const options: Record<string, unknown> = { ...this.material };
+    for (const [key, value] of Object.entries(options)) {
+      if (key === 'owner' || key === 'data' || typeof value !== 'object') continue;
+      options[key] = Array.isArray(value) ? [...value] : { ...value };
+    }
+    return options as unknown as Shapes[S];
   }
 
   get data(): unknown {

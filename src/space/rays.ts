@@ -3,6 +3,7 @@ import { copy } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
 import type { Medium, ObstacleIndex } from './obstacle-index.js';
 import type { Obstacle, StoredObstacle } from './obstacles.js';
+import { GRAZE } from './segment.js';
 
 export const ALL_LAYERS = -1;
 
@@ -67,7 +68,7 @@ export class Rays {
   /** The share of sight or sound that gets from `viewer` to the first thing that `target` owns, or else to `to`. */
   transmission(from: Vector, to: Vector, medium: Medium, layers: number, viewer?: object, target?: object): number {
     const { index } = this;
-    const answers = this.aim(from, to, layers, viewer);
+    const answers = this.#aim(from, to, layers, viewer);
     index.stopAtOwned(target, layers);
     let passed = 1;
     for (const answer of answers) {
@@ -86,8 +87,10 @@ export class Rays {
     const { ray } = this.index;
     const stops = (passes: number, owner: unknown): boolean =>
       owner && (owner === viewer || owner === target) ? owner !== viewer : passes <= most;
-    const answer = this.aim(from, to, layers, viewer).find(({ passes, owner }) => stops(passes, owner));
+    const answer = this.#aim(from, to, layers, viewer).find(({ passes, owner }) => stops(passes, owner));
     if (answer) ray.limit = answer.at;
+    // With no target, a surface at the very end counts, so that nothing slips between rays laid end to end.
+    else if (!target) ray.limit = 1 + 2 * GRAZE;
     const obstacle = this.index.nearest(layers, ({ material }) => stops(material.passes as number, material.owner));
     const found = obstacle?.material ?? answer;
     return (
@@ -102,7 +105,7 @@ export class Rays {
   }
 
   /** Sets the index's segment, and returns what the user's test finds on it, nearest first. */
-  private aim(from: Vector, to: Vector, layers: number, ignore: object | undefined): readonly Answer[] {
+  #aim(from: Vector, to: Vector, layers: number, ignore: object | undefined): readonly Answer[] {
     const { ray } = this.index;
     const hasLength = from.x !== to.x || from.y !== to.y || from.z !== to.z;
     const result = hasLength ? this.test?.({ from: copy(from), to: copy(to), layers, ignore }) : undefined;

@@ -1,12 +1,13 @@
 // How much room a segment has: a distance within which it surely meets no obstacle. Each test finds a direction
 // along which segment and shape are apart, and shrinks the room to that gap. Any direction gives a safe answer.
-import { clamp } from '../math/scalar.js';
+// If there is no such direction, the gap is minus the distance that the segment's ends can move and still meet it.
+import { roughMax, roughMin } from '../math/scalar.js';
 import type { Segment } from './segment.js';
 
 /** Keeps a direction of no length from dividing by zero. It can only lessen a gap. */
 const TINY = 1e-100;
 
-/** Data: as for `hitsBox`. */
+/** Data: as for `hitsBox`. A capsule counts as the box round it. */
 export function narrowByBox(ray: Segment, data: Float64Array, at: number): void {
   // Half the segment (u, v, w) and its middle (p, q, r), along the box's axes.
   const hx = ray.dx / 2;
@@ -24,49 +25,23 @@ export function narrowByBox(ray: Segment, data: Float64Array, at: number): void 
   const a = data[at + 12];
   const b = data[at + 13];
   const c = data[at + 14];
-  const gap = Math.max(
-    0,
-    Math.abs(p) - Math.abs(u) - a,
-    Math.abs(q) - Math.abs(v) - b,
-    Math.abs(r) - Math.abs(w) - c,
-    (Math.abs(q * w - r * v) - b * Math.abs(w) - c * Math.abs(v)) / Math.sqrt(v * v + w * w + TINY),
-    (Math.abs(r * u - p * w) - c * Math.abs(u) - a * Math.abs(w)) / Math.sqrt(w * w + u * u + TINY),
-    (Math.abs(p * v - q * u) - a * Math.abs(v) - b * Math.abs(u)) / Math.sqrt(u * u + v * v + TINY),
-  );
-  if (gap < ray.room) ray.room = gap;
-}
-
-/** Data: as for `hitsCapsule`. The direction is that between the nearest points, or nearly. */
-export function narrowByCapsule(ray: Segment, data: Float64Array, at: number): void {
-  const { dx, dy, dz } = ray;
-  const x = ray.x - data[at];
-  const y = ray.y - data[at + 1];
-  const z = ray.z - data[at + 2];
-  const ax = data[at + 3] - data[at];
-  const ay = data[at + 4] - data[at + 1];
-  const az = data[at + 5] - data[at + 2];
-  const raySquared = dx * dx + dy * dy + dz * dz + TINY;
-  const axisSquared = ax * ax + ay * ay + az * az + TINY;
-  const both = dx * ax + dy * ay + dz * az;
-  const onRay = x * dx + y * dy + z * dz;
-  const onAxis = x * ax + y * ay + z * az;
-  const guess = clamp((both * onAxis - onRay * axisSquared) / (raySquared * axisSquared - both * both) || 0, 0, 1);
-  const height = clamp((onAxis + guess * both) / axisSquared, 0, 1);
-  const share = clamp((height * both - onRay) / raySquared, 0, 1);
-  const nx = x + share * dx - height * ax;
-  const ny = y + share * dy - height * ay;
-  const nz = z + share * dz - height * az;
-  const apart =
-    x * nx + y * ny + z * nz + Math.min(0, dx * nx + dy * ny + dz * nz) - Math.max(0, ax * nx + ay * ny + az * nz);
-  const gap = Math.max(0, apart / Math.sqrt(nx * nx + ny * ny + nz * nz + TINY) - data[at + 6]);
-  if (gap < ray.room) ray.room = gap;
+  const su = Math.abs(u);
+  const sv = Math.abs(v);
+  const sw = Math.abs(w);
+  let gap = roughMax(roughMax(Math.abs(p) - su - a, Math.abs(q) - sv - b), Math.abs(r) - sw - c);
+  gap = roughMax(gap, (Math.abs(q * w - r * v) - b * sw - c * sv) / Math.sqrt(v * v + w * w + TINY));
+  gap = roughMax(gap, (Math.abs(r * u - p * w) - c * su - a * sw) / Math.sqrt(w * w + u * u + TINY));
+  gap = roughMax(gap, (Math.abs(p * v - q * u) - a * sv - b * su) / Math.sqrt(u * u + v * v + TINY));
+  // A segment that is swallowed whole no longer crosses the surface.
+  const outside = Math.max(0, roughMax(roughMax(Math.abs(p) + su - a, Math.abs(q) + sv - b), Math.abs(r) + sw - c));
+  ray.room = roughMin(ray.room, roughMax(gap, -outside));
 }
 
 /** Unit axes u and v across a segment and w along it, in which to measure the gaps to triangles. */
 export class Sleeve {
   private readonly axes = new Float64Array(9);
-  /** A triangle's corners along those axes, from the segment's start. */
-  private readonly corners = new Float64Array(9);
+  /** A triangle's corners along those axes, from the segment's middle. */
+  private readonly local = new Float64Array(9);
   private length = 0.5;
 
   fit(ray: Segment): void {
@@ -88,61 +63,53 @@ export class Sleeve {
     axes[8] = z;
   }
 
-  narrow(ray: Segment, positions: Float64Array, indices: Int32Array, first: number, count: number): void {
-    const { axes, corners, length } = this;
-    for (let triangle = first; triangle < first + count; triangle++) {
-      for (let corner = 0; corner < 3; corner++) {
-        const at = 3 * indices[3 * triangle + corner];
-        const x = positions[at] - ray.x;
-        const y = positions[at + 1] - ray.y;
-        const z = positions[at + 2] - ray.z;
-        corners[corner] = x * axes[0] + y * axes[1] + z * axes[2];
-        corners[corner + 3] = x * axes[3] + y * axes[4] + z * axes[5];
-        corners[corner + 6] = x * axes[6] + y * axes[7] + z * axes[8];
+  narrow(ray: Segment, corners: Float32Array | Float64Array, first: number, count: number): void {
+    const { axes, local, length } = this;
+    for (let start = 9 * first; start < 9 * (first + count); start += 9) {
+      for (let i = 0; i < 9; i += 3) {
+        const x = corners[start + i] - ray.x;
+        const y = corners[start + i + 1] - ray.y;
+        const z = corners[start + i + 2] - ray.z;
+        local[i] = x * axes[0] + y * axes[1] + z * axes[2];
+        local[i + 1] = x * axes[3] + y * axes[4] + z * axes[5];
+        local[i + 2] = x * axes[6] + y * axes[7] + z * axes[8] - length / 2;
       }
-      const { room } = ray;
-      const au = corners[0];
-      const bu = corners[1];
-      const cu = corners[2];
-      const av = corners[3];
-      const bv = corners[4];
-      const cv = corners[5];
-      const aw = corners[6];
-      const bw = corners[7];
-      const cw = corners[8];
-      if ((au > room && bu > room && cu > room) || (au < -room && bu < -room && cu < -room)) continue;
-      if ((av > room && bv > room && cv > room) || (av < -room && bv < -room && cv < -room)) continue;
-      let gap = Math.max(
-        0,
-        gapFromZero(au, bu, cu),
-        gapFromZero(av, bv, cv),
-        Math.min(aw, bw, cw) - length,
-        -Math.max(aw, bw, cw),
-      );
-      // Across each edge, as seen along the segment.
-      for (let edge = 0; edge < 3 && gap < room; edge++) {
-        const next = edge === 2 ? 0 : edge + 1;
-        const nu = corners[next + 3] - corners[edge + 3];
-        const nv = corners[edge] - corners[next];
-        const apart = gapFromZero(au * nu + av * nv, bu * nu + bv * nv, cu * nu + cv * nv);
-        if (apart > 0) gap = Math.max(gap, apart / Math.sqrt(nu * nu + nv * nv + TINY));
-      }
-      if (gap >= room) continue;
-      // Across the triangle's plane.
+      const au = local[0];
+      const av = local[1];
+      const aw = local[2];
+      const bu = local[3];
+      const bv = local[4];
+      const bw = local[5];
+      const cu = local[6];
+      const cv = local[7];
+      const cw = local[8];
+      let gap = roughMax(gapFromZero(au, bu, cu), gapFromZero(av, bv, cv));
+      if (gap >= ray.room) continue;
+      // Across the triangle's plane, and past the segment's ends.
       const nu = (bv - av) * (cw - aw) - (bw - aw) * (cv - av);
       const nv = (bw - aw) * (cu - au) - (bu - au) * (cw - aw);
       const nw = (bu - au) * (cv - av) - (bv - av) * (cu - au);
-      const middle = (nw * length) / 2;
-      const apart = gapFromZero(
-        au * nu + av * nv + aw * nw - middle,
-        bu * nu + bv * nv + bw * nw - middle,
-        cu * nu + cv * nv + cw * nw - middle,
-      );
-      gap = Math.max(gap, (apart - Math.abs(middle)) / Math.sqrt(nu * nu + nv * nv + nw * nw + TINY));
-      if (gap < room) ray.room = gap;
+      const apart = gapFromZero(au * nu + av * nv + aw * nw, bu * nu + bv * nv + bw * nw, cu * nu + cv * nv + cw * nw);
+      gap = roughMax(gap, (apart - (Math.abs(nw) * length) / 2) / Math.sqrt(nu * nu + nv * nv + nw * nw + TINY));
+      gap = roughMax(gap, gapFromZero(aw, bw, cw) - length / 2);
+      if (gap >= ray.room) continue;
+      // Across each edge, as seen along the segment.
+      for (let edge = 0, last = 6; edge < 9; last = edge, edge += 3) {
+        const eu = local[edge + 1] - local[last + 1];
+        const ev = local[last] - local[edge];
+        const across = gapFromZero(au * eu + av * ev, bu * eu + bv * ev, cu * eu + cv * ev);
+        gap = roughMax(gap, across / Math.sqrt(eu * eu + ev * ev + TINY));
+      }
+      ray.room = roughMin(ray.room, gap);
     }
   }
 }
 
-/** How far 0 lies outside the range of three numbers; negative if within. */
-const gapFromZero = (a: number, b: number, c: number): number => Math.max(Math.min(a, b, c), -Math.max(a, b, c));
+/** How far 0 lies outside the range of three numbers; negative if within. The range's middle, less its half width. */
+function gapFromZero(a: number, b: number, c: number): number {
+  const middle = (a + b) / 2 - c;
+  const half = Math.abs(a - b) / 2;
+  const above = Math.abs(middle + half);
+  const below = Math.abs(middle - half);
+  return Math.abs(c + middle / 2 + (above - below) / 4) - half / 2 - (above + below) / 4;
+}

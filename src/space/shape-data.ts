@@ -1,10 +1,11 @@
-import { type Affine, compose, inverseRows, type Quaternion, transform } from '../math/affine.js';
+import { type Affine, compose, flatten, inverseRows, type Quaternion, transform } from '../math/affine.js';
 import { readVector } from '../math/arrays.js';
 import { ArgumentError } from '../math/checks.js';
-import { RADIANS_PER_DEGREE } from '../math/directions.js';
+import { FORWARD, RADIANS_PER_DEGREE, UP, ZERO } from '../math/directions.js';
+import { Frame } from '../math/frame.js';
 import { cos, sin } from '../math/portable.js';
-import { dot, type Vector } from '../math/vector.js';
-import type { BoxOptions, CapsuleOptions, MeshPlacement, Shape, Shapes, SphereOptions } from './obstacle-options.js';
+import { add, dot, length, scale, subtract, type Vector } from '../math/vector.js';
+import type { BoxOptions, CapsuleOptions, MeshPlacement, Shape, Shapes } from './obstacle-options.js';
 import type { Triangles } from './triangles.js';
 
 /** A shape as the ray tests read it, and the box around it. */
@@ -29,21 +30,20 @@ function placedBounds(m: Affine, middle: Vector, half: Vector): number[] {
   return [x - reach(0), y - reach(1), z - reach(2), x + reach(0), y + reach(1), z + reach(2)];
 }
 
-function boxData(box: BoxOptions): ShapeData {
-  const { center, size } = box;
-  const m = compose(center, turnOf(box), ONE);
-  const half = { x: size.x / 2, y: size.y / 2, z: size.z / 2 };
+/** The numbers are the centre, three unit axes and three half sizes. */
+function boxData(center: Vector, axes: number[], half: Vector): ShapeData {
   return {
-    numbers: [center.x, center.y, center.z, ...m.slice(0, 9), half.x, half.y, half.z],
-    bounds: placedBounds(m, { x: 0, y: 0, z: 0 }, half),
+    numbers: [...flatten(center), ...axes, ...flatten(half)],
+    bounds: placedBounds([...axes, ...flatten(center)], ZERO, half),
   };
 }
 
+/** A capsule is kept as the box round it, with y along its axis. */
 function capsuleData(start: Vector, end: Vector, radius: number): ShapeData {
-  const numbers = [start.x, start.y, start.z, end.x, end.y, end.z, radius];
-  const low = (i: number): number => Math.min(numbers[i], numbers[i + 3]) - radius;
-  const high = (i: number): number => Math.max(numbers[i], numbers[i + 3]) + radius;
-  return { numbers, bounds: [low(0), low(1), low(2), high(0), high(1), high(2)] };
+  const half = scale(subtract(end, start), 0.5);
+  const reach = length(half);
+  const { side, up, ahead } = new Frame().set(FORWARD, reach > 0 ? half : UP);
+  return boxData(add(start, half), flatten(side, up, ahead), { x: radius, y: radius + reach, z: radius });
 }
 
 /** No less than the most by which a matrix lengthens any vector, and equal to that unless it shears. */
@@ -53,16 +53,16 @@ function stretchOf(rows: number[]): number {
 }
 
 /** The numbers are the mesh's origin, the rows of the matrix that takes a direction into its space, and its stretch. */
-function meshData(placement: MeshPlacement, { tree, indices }: Triangles): ShapeData {
-  const { matrix, position, scale } = placement;
+function meshData(placement: MeshPlacement, { tree, corners }: Triangles): ShapeData {
+  const { matrix, position } = placement;
   const m = matrix
     ? Array.from(matrix).filter((_, i) => i % 4 !== 3)
-    : compose(position as Vector, turnOf(placement), scale as Vector);
+    : compose(position as Vector, turnOf(placement), placement.scale as Vector);
   const rows = inverseRows(m);
   if (!rows.every((value) => Math.abs(value) < 1e12)) {
     throw new ArgumentError(matrix ? 'matrix' : 'scale', 'must not flatten the mesh to nothing along any axis');
   }
-  const box = indices.length > 0 ? tree.boxes : [0, 0, 0, 0, 0, 0];
+  const box = corners.length > 0 ? tree.boxes : [0, 0, 0, 0, 0, 0];
   const middle = [0, 1, 2].map((i) => (box[i + 3] + box[i]) / 2);
   const half = [0, 1, 2].map((i) => (box[i + 3] - box[i]) / 2);
   return {
@@ -73,7 +73,7 @@ function meshData(placement: MeshPlacement, { tree, indices }: Triangles): Shape
 
 export function shapeData(shape: Shape, options: Shapes[Shape], triangles?: Triangles): ShapeData {
   if (triangles) return meshData(options, triangles);
-  if (shape === 'box') return boxData(options as BoxOptions);
-  const { start, end, center, radius } = options as CapsuleOptions & SphereOptions;
-  return capsuleData(start ?? center, end ?? center, radius);
+  const { center, size, start = center, end = center, radius } = options as BoxOptions & CapsuleOptions;
+  if (shape !== 'box') return capsuleData(start, end, radius);
+  return boxData(center, compose(center, turnOf(options), ONE).slice(0, 9), scale(size, 0.5));
 }

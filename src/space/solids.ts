@@ -33,27 +33,25 @@ export function hitsBox(ray: Segment, data: Float64Array, at: number): boolean {
   return crosses(ray, enter, leave);
 }
 
-/** Data: one end of the axis, the other end, the radius. A sphere is a capsule whose ends coincide. */
+/** Data: as for the box round it, with y along its axis. A sphere is a capsule whose axis has no length. */
 export function hitsCapsule(ray: Segment, data: Float64Array, at: number): boolean {
   const { dx, dy, dz } = ray;
-  const lengthSquared = dx * dx + dy * dy + dz * dz;
-  if (lengthSquared === 0) return false;
-  const radiusSquared = data[at + 6] * data[at + 6];
-  const ax = data[at + 3] - data[at];
-  const ay = data[at + 4] - data[at + 1];
-  const az = data[at + 5] - data[at + 2];
-  const axisSquared = ax * ax + ay * ay + az * az;
+  const radius = data[at + 12];
+  const reach = data[at + 13] - radius;
+  const ax = data[at + 6];
+  const ay = data[at + 7];
+  const az = data[at + 8];
   let enter = Infinity;
   let leave = -Infinity;
   // The shape is convex, so the line is inside it from the first entry to the last exit of two balls and a tube.
-  for (let piece = 0; piece < (axisSquared > 0 ? 3 : 1); piece++) {
-    const end = piece === 1 ? at + 3 : at;
-    let x = ray.x - data[end];
-    let y = ray.y - data[end + 1];
-    let z = ray.z - data[end + 2];
+  for (let piece = 0; piece < (reach > 0 ? 3 : 1); piece++) {
+    const offset = piece === 0 ? -reach : piece === 1 ? reach : 0;
+    let x = ray.x - data[at] - offset * ax;
+    let y = ray.y - data[at + 1] - offset * ay;
+    let z = ray.z - data[at + 2] - offset * az;
     // The tube is a ball once the part along the axis is taken out.
-    const along = piece === 2 ? (x * ax + y * ay + z * az) / axisSquared : 0;
-    const climb = piece === 2 ? (dx * ax + dy * ay + dz * az) / axisSquared : 0;
+    const along = piece === 2 ? x * ax + y * ay + z * az : 0;
+    const climb = piece === 2 ? dx * ax + dy * ay + dz * az : 0;
     x -= along * ax;
     y -= along * ay;
     z -= along * az;
@@ -66,13 +64,12 @@ export function hitsCapsule(ray: Segment, data: Float64Array, at: number): boole
     x += nearest * vx;
     y += nearest * vy;
     z += nearest * vz;
-    const depth = radiusSquared - (x * x + y * y + z * z);
+    const depth = radius * radius - (x * x + y * y + z * z);
     if (depth < 0) continue;
-    const reach = Math.sqrt(depth / speedSquared);
+    const chord = Math.sqrt(depth / speedSquared);
     for (let side = -1; side <= 1; side += 2) {
-      const share = nearest + side * reach;
-      const height = along + share * climb;
-      if (height < 0 || height > 1) continue;
+      const share = nearest + side * chord;
+      if (Math.abs(along + share * climb) > reach) continue;
       if (share < enter) enter = share;
       if (share > leave) leave = share;
     }

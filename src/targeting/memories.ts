@@ -118,16 +118,16 @@ export class Memories {
   }
 
   delete(record: number): void {
-    this.byOwner.delete(this.chainOf(record), record);
+    this.byOwner.delete(this.#chainOf(record), record);
     this.bySubject.delete(this.subject(record), record);
     this.tags[TAGS * record + SEEN] = 0;
     this.freeRecords.push(record);
   }
 
   setSeen(record: number, seen: boolean): void {
-    this.byOwner.delete(this.chainOf(record), record);
+    this.byOwner.delete(this.#chainOf(record), record);
     this.tags[TAGS * record + SEEN] = +seen;
-    this.byOwner.add(this.chainOf(record), record);
+    this.byOwner.add(this.#chainOf(record), record);
   }
 
   setSource(record: number, source: Source, hops: number): void {
@@ -155,7 +155,7 @@ export class Memories {
     this.setSource(record, source, hops);
   }
 
-  private chainOf(record: number): number {
+  #chainOf(record: number): number {
     return 2 * this.owner(record) + this.tags[TAGS * record + SEEN];
   }
 }

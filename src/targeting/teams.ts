@@ -25,9 +25,9 @@ export class TeamTable implements Teams {
   readonly exceptions = new Map<string, Map<string, Attitude>>();
   /** Set by any change, for the world to clear. */
   changed = false;
-  private readonly teams = new Map<string, { number: number; members: number }>();
-  private readonly names: string[] = [];
-  private readonly freeNumbers: number[] = [];
+  readonly #teams = new Map<string, { number: number; members: number }>();
+  readonly #names: string[] = [];
+  readonly #freeNumbers: number[] = [];
 
   set(team: string, other: string, attitude: Attitude, options?: { mutual?: boolean }): void {
     const row = this.exceptions.get(text(team, 'team')) ?? new Map();
@@ -43,22 +43,26 @@ export class TeamTable implements Teams {
   /** The attitude's bit, between numbered teams. */
   regard(team: number, other: number): number {
     if (this.exceptions.size === 0) return team === other ? FRIEND : FOE;
-    return BITS[this.get(this.names[team], this.names[other])];
+    return BITS[this.get(this.#names[team], this.#names[other])];
+  }
+
+  get count(): number {
+    return this.#teams.size;
   }
 
   /** Returns the team's number. */
   join(name: string): number {
-    const team = this.teams.get(name) ?? { number: this.freeNumbers.pop() ?? this.names.length, members: 0 };
-    this.teams.set(name, team);
-    this.names[team.number] = name;
+    const team = this.#teams.get(name) ?? { number: this.#freeNumbers.pop() ?? this.#names.length, members: 0 };
+    this.#teams.set(name, team);
+    this.#names[team.number] = name;
     team.members++;
     return team.number;
   }
 
   leave(name: string): void {
-    const team = this.teams.get(name);
+    const team = this.#teams.get(name);
     if (!team || --team.members > 0) return;
-    this.teams.delete(name);
-    this.freeNumbers.push(team.number);
+    this.#teams.delete(name);
+    this.#freeNumbers.push(team.number);
   }
 }

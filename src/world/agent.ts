@@ -1,5 +1,5 @@
 import type { Vector } from '../math/vector.js';
-import type { LineOfSight } from '../senses/raycast-sensor.js';
+import type { LineOfSight } from '../senses/line-of-sight.js';
 import type { Memory, Source } from '../targeting/memories.js';
 import type { AgentChanges, AgentSettings } from './settings.js';
 

@@ -20,9 +20,9 @@ import {
   within,
 } from '../math/checks.js';
 import { UP } from '../math/directions.js';
-import { VIEW_CHECKS } from '../senses/field-of-view.js';
-import { checkHearingRange } from '../senses/hearing-sensor.js';
-import { checkPoints } from '../senses/raycast-sensor.js';
+import { checkHearingRange } from '../senses/hearing.js';
+import { checkPoints } from '../senses/line-of-sight.js';
+import { VIEW_CHECKS } from '../senses/view.js';
 import { ALL_LAYERS } from '../space/rays.js';
 import { type Attitude, checkAttitude } from '../targeting/teams.js';
 import type {

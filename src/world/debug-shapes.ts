@@ -3,7 +3,7 @@ import { RADIANS_PER_DEGREE } from '../math/directions.js';
 import { Frame } from '../math/frame.js';
 import { atan2, cos, sin } from '../math/portable.js';
 import { add, cross, dot, scale, type Vector } from '../math/vector.js';
-import type { Pose } from '../senses/field-of-view.js';
+import type { Pose } from '../senses/view.js';
 import type { Agent } from './agent.js';
 import type { SightSettings } from './settings.js';
 import type { World } from './world.js';

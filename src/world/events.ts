@@ -1,6 +1,6 @@
 import { callback, oneOf } from '../math/checks.js';
 import type { Vector } from '../math/vector.js';
-import type { HitReport } from '../senses/hit-sensor.js';
+import type { HitReport } from '../senses/hit.js';
 import type { Agent, Noise, Signal } from './agent.js';
 
 interface About {
@@ -52,50 +52,52 @@ const checkName = oneOf<EventName>(
 
 interface Queued {
   name: EventName;
-  event: { agent: Agent; target?: Agent };
+  event: unknown;
+  agentId: number;
+  targetId: number;
 }
 
-const byIds = ({ event: a }: Queued, { event: b }: Queued): number =>
-  a.agent.id - b.agent.id || (a.target?.id ?? 0) - (b.target?.id ?? 0);
+const byIds = (a: Queued, b: Queued): number => a.agentId - b.agentId || a.targetId - b.targetId;
 
 /** Holds events back until the world is consistent, so that listeners may do as they like. */
 export class EventQueue {
   isDelivering = false;
-  private readonly listeners = new Map<EventName, readonly Listener[]>();
-  private readonly queue: Queued[] = [];
-  private readonly batch: Queued[] = [];
+  readonly #listeners = new Map<EventName, readonly Listener[]>();
+  readonly #queue: Queued[] = [];
+  readonly #batch: Queued[] = [];
 
   on(name: EventName, listener: Listener): () => void {
-    const list = this.listeners.get(checkName(name, 'event')) ?? [];
-    if (!list.includes(callback<Listener>()(listener, 'listener'))) this.listeners.set(name, [...list, listener]);
+    const list = this.#listeners.get(checkName(name, 'event')) ?? [];
+    if (!list.includes(callback<Listener>()(listener, 'listener'))) this.#listeners.set(name, [...list, listener]);
     return () => this.off(name, listener);
   }
 
   off(name: EventName, listener: Listener): void {
-    const rest = this.listeners.get(checkName(name, 'event'))?.filter((other) => other !== listener);
-    if (rest?.length) this.listeners.set(name, rest);
-    else this.listeners.delete(name);
+    const rest = this.#listeners.get(checkName(name, 'event'))?.filter((other) => other !== listener);
+    if (rest?.length) this.#listeners.set(name, rest);
+    else this.#listeners.delete(name);
   }
 
   emit<N extends EventName>(name: N, event: WorldEvents[N]): void {
-    if (this.listeners.has(name)) this.batch.push({ name, event });
+    const { agent, target } = event as { agent: Agent; target?: Agent };
+    if (this.#listeners.has(name)) this.#batch.push({ name, event, agentId: agent.id, targetId: target?.id ?? 0 });
   }
 
   /** Orders the events since the last call by their agents' ids, which hides the order that the work was done in. */
   endBatch(): void {
-    if (this.batch.length === 0) return;
-    for (const queued of this.batch.sort(byIds)) this.queue.push(queued);
-    this.batch.length = 0;
+    if (this.#batch.length === 0) return;
+    for (const queued of this.#batch.sort(byIds)) this.#queue.push(queued);
+    this.#batch.length = 0;
   }
 
   /** A listener that throws does not rob the others; its error is thrown at the end. */
   deliver(): void {
     this.endBatch();
-    if (this.isDelivering || this.queue.length === 0) return;
+    if (this.isDelivering || this.#queue.length === 0) return;
     this.isDelivering = true;
     const errors = [];
-    for (const { name, event } of this.queue) {
-      for (const listener of this.listeners.get(name) ?? []) {
+    for (const { name, event } of this.#queue) {
+      for (const listener of this.#listeners.get(name) ?? []) {
         try {
           listener(event as never);
         } catch (error) {
@@ -103,7 +105,7 @@ export class EventQueue {
         }
       }
     }
-    this.queue.length = 0;
+    this.#queue.length = 0;
     this.isDelivering = false;
     if (errors.length > 0) throw errors[0];
   }

@@ -1,6 +1,6 @@
 import { dot, length, subtract } from '../math/vector.js';
-import { angleBetween, isInView } from '../senses/field-of-view.js';
-import { type LineOfSight, lineOfSight, pointsOn } from '../senses/raycast-sensor.js';
+import { type LineOfSight, lineOfSight, pointsOn } from '../senses/line-of-sight.js';
+import { angleBetween, isInView } from '../senses/view.js';
 import { attitudeMask } from '../targeting/teams.js';
 import type { Agent, Explanation, Reason } from './agent.js';
 import { awarenessOf, sees } from './knowledge.js';

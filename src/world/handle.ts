@@ -41,7 +41,7 @@ export class AgentHandle implements Agent {
   readonly #state: State;
   readonly #member: Member;
   /** Its last pose, once it has been removed and its slot may be another's. */
-  #remains: Vector[] | undefined;
+  #remains: Pick<Agent, 'position' | 'velocity' | 'forward' | 'eye'> | undefined;
 
   constructor(state: State, member: Member) {
     this.id = member.id;
@@ -58,7 +58,8 @@ export class AgentHandle implements Agent {
   }
 
   static keepPose(agent: Agent): void {
-    (agent as AgentHandle).#remains = [agent.position, agent.velocity, agent.forward, agent.eye];
+    const { position, velocity, forward, eye } = agent;
+    (agent as AgentHandle).#remains = { position, velocity, forward, eye };
   }
 
   get removed(): boolean {
@@ -74,19 +75,19 @@ export class AgentHandle implements Agent {
   }
 
   get position(): Vector {
-    return this.#remains ? copy(this.#remains[0]) : this.#state.positionOf(this.#member);
+    return copy(this.#remains?.position ?? this.#state.positionOf(this.#member));
   }
 
   get velocity(): Vector {
-    return this.#remains ? copy(this.#remains[1]) : this.#state.poses.read(this.#member.slot, VELOCITY);
+    return copy(this.#remains?.velocity ?? this.#state.poses.read(this.#member.slot, VELOCITY));
   }
 
   get forward(): Vector {
-    return this.#remains ? copy(this.#remains[2]) : unit(this.#state.poses.read(this.#member.slot, HEADING));
+    return copy(this.#remains?.forward ?? unit(this.#state.poses.read(this.#member.slot, HEADING)));
   }
 
   get eye(): Vector {
-    return this.#remains ? copy(this.#remains[3]) : this.#state.eyeOf(this.#member);
+    return copy(this.#remains?.eye ?? this.#state.eyeOf(this.#member));
   }
 
   get up(): Vector {

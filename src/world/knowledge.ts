@@ -6,6 +6,7 @@ import { NONE } from '../targeting/chains.js';
 import { FACTS, type Memory, type Source, TIME } from '../targeting/memories.js';
 import type { Member } from './member.js';
 import type { State } from './state.js';
+import { RESURVEY, UNDECIDED } from './traits.js';
 
 function emitAbout(state: State, name: 'spotted' | 'lost' | 'forgotten', record: number): void {
   const { memories, bySlot } = state;
@@ -18,7 +19,7 @@ function emitAbout(state: State, name: 'spotted' | 'lost' | 'forgotten', record:
 function reviewLater({ memories, traits, bySlot }: State, record: number): void {
   const owner = memories.owner(record);
   traits.expireBy(owner, memories.facts[FACTS * record + TIME] + bySlot[owner].settings.memory.span);
-  traits.unsettle(owner);
+  traits.raise(owner, UNDECIDED | RESURVEY);
 }
 
 /** Returns the record, for the caller to fill in. */
@@ -39,7 +40,7 @@ export function loseSight(state: State, record: number): void {
 export function forgetRecord(state: State, record: number): void {
   if (state.memories.isSeen(record)) loseSight(state, record);
   emitAbout(state, 'forgotten', record);
-  state.traits.unsettle(state.memories.owner(record));
+  state.traits.raise(state.memories.owner(record), UNDECIDED);
   state.memories.delete(record);
 }
 

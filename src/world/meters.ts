@@ -11,17 +11,13 @@ import type { State } from './state.js';
 /** Moves the awareness meters of one viewer at a time, whose eye is `cone`. */
 export class Meters {
   /** Since the viewer last looked. */
-  private seconds = 0.5;
+  seconds = 0.5;
   private viewer: Member | undefined;
 
   constructor(
     private readonly state: State,
     private readonly cone: Cone,
   ) {}
-
-  start(seconds: number): void {
-    this.seconds = seconds;
-  }
 
   /** Fills the meter for a target that shows at `position`, and says whether it is full. */
   notice(viewer: Member, target: Member, position: Point, wasSeen: boolean, exposure: number): boolean {

@@ -7,6 +7,7 @@ import { chooseTarget } from './phases/choose.js';
 import { report } from './phases/scan.js';
 import type { AgentSettings } from './settings.js';
 import type { State } from './state.js';
+import { UNDECIDED } from './traits.js';
 
 /** The caller gives the member its handle, then calls `applySettings`. */
 export function join(state: State, id: number, position: Vector, forward: Vector, settings: AgentSettings): Member {
@@ -37,7 +38,7 @@ export function applySettings(state: State, member: Member, settings: AgentSetti
   const team = state.teams.join(settings.team);
   state.teams.leave(member.settings.team);
   if (settings.team !== member.settings.team) {
-    for (const record of state.memories.about(member.slot)) state.traits.unsettle(state.memories.owner(record));
+    for (const record of state.memories.about(member.slot)) state.traits.raise(state.memories.owner(record), UNDECIDED);
   }
   member.settings = settings;
   state.traits.write(member.slot, team, settings);

@@ -1,12 +1,12 @@
 import type { Flight } from '../alerting/signal.js';
 import { withRoom } from '../math/arrays.js';
-import { Random } from '../math/random.js';
+import { UniformRandom } from '../math/random.js';
 import type { Vector } from '../math/vector.js';
-import type { Pose } from '../senses/field-of-view.js';
-import type { Sound } from '../senses/hearing-sensor.js';
-import { pointsOn } from '../senses/raycast-sensor.js';
+import type { Sound } from '../senses/hearing.js';
+import { pointsOn } from '../senses/line-of-sight.js';
+import type { Pose } from '../senses/view.js';
 import { Cone } from '../space/cone.js';
-import { ANY_TAG, Grid } from '../space/grid.js';
+import { BOTH_GROUPS, Grid } from '../space/grid.js';
 import { Obstacles, storeOf } from '../space/obstacles.js';
 import { HEADING, POSITION, Poses } from '../space/poses.js';
 import { Rays, type RayTest } from '../space/rays.js';
@@ -37,7 +37,7 @@ export class State {
   nextSignalId = 1;
   /** True while a step or a call is changing things, and may be calling the user's functions. */
   isBusy = false;
-  readonly random: Random;
+  readonly random: UniformRandom;
   readonly events = new EventQueue();
   readonly teams = new TeamTable();
   readonly obstacles = new Obstacles();
@@ -62,31 +62,33 @@ export class State {
   sounds: Sound<Member>[] = [];
 
   isGridStale = true;
-  private readonly cells = new Grid();
-  private readonly ball = new Cone();
-  private found = new Int32Array(0);
+  /** The team that is the grid's first group. */
+  teamApart = 0;
+  readonly #cells = new Grid();
+  readonly #ball = new Cone();
+  #found = new Int32Array(0);
 
   constructor(seed: number, raycast: RayTest | undefined) {
-    this.random = new Random(seed);
+    this.random = new UniformRandom(seed);
     this.rays = new Rays(this.store.index, raycast);
   }
 
   /** Every agent, where it stands now. */
   get grid(): Grid {
-    if (this.isGridStale) this.cells.build(this.poses, this.traits.integers, INTEGERS, this.typicalRange() / 2);
+    if (this.isGridStale) this.#buildGrid();
     this.isGridStale = false;
-    return this.cells;
+    return this.#cells;
   }
 
   /** In the order in which they were added. */
   within(center: Vector, radius: number): Member[] {
     const { grid } = this;
-    this.ball.tip.copy(center);
-    this.ball.radius = radius;
-    this.found = withRoom(this.found, grid.count + 1);
+    this.#ball.tip.copy(center);
+    this.#ball.radius = radius;
+    this.#found = withRoom(this.#found, grid.count + 1);
     const members = [];
-    for (let i = grid.gather(this.ball, this.found, ANY_TAG); i-- > 0; )
-      members.push(this.bySlot[grid.slots[this.found[i]]]);
+    for (let i = grid.gather(this.#ball, BOTH_GROUPS, this.#found); i-- > 0; )
+      members.push(this.bySlot[this.#found[i]]);
     return members.sort(byId);
   }
 
@@ -128,17 +130,24 @@ export class State {
     if (this.isBusy) throw new Error('A score, detect or raycast function cannot change or save the world');
   }
 
-  /** The median sight range of a sample, so that one far-sighted agent does not coarsen the grid. */
-  private typicalRange(): number {
-    const { slotCount } = this.poses;
+  /** Cells are as wide as the median sight range of a sample, so that one far-sighted agent does not coarsen them. */
+  #buildGrid(): void {
+    const { poses, traits } = this;
     let count = 0;
+    sampledRanges.fill(Infinity);
     for (let i = 0; i < SAMPLES; i++) {
-      const range = this.traits.numbers[NUMBERS * (slotCount <= SAMPLES ? i : (i * 7919) % slotCount) + LOSE_RANGE];
-      if (!(range > 0 && range < Infinity)) continue;
-      let at = count++;
-      for (; at > 0 && sampledRanges[at - 1] > range; at--) sampledRanges[at] = sampledRanges[at - 1];
-      sampledRanges[at] = range;
+      const range = traits.numbers[NUMBERS * ((i * 7919) % (poses.slotCount || 1)) + LOSE_RANGE];
+      if (range > 0 && range < Infinity) sampledRanges[count++] = range;
     }
-    return count > 0 ? sampledRanges[count >> 1] : 20;
+    // Any team will do, and that of an agent from the middle is likely to be large.
+    const slot = Math.max(poses.used.indexOf(1, poses.slotCount >> 1), poses.used.indexOf(1));
+    this.teamApart = slot < 0 ? 0 : traits.team(slot);
+    this.#cells.build(
+      poses,
+      count > 0 ? sampledRanges.sort()[count >> 1] : 20,
+      traits.integers,
+      INTEGERS,
+      this.teamApart,
+    );
   }
 }

@@ -9,7 +9,10 @@ export const LOSE_RANGE = 1;
 export const LEAST_COSINE = 2;
 /** No later than the time at which its oldest memory runs out. */
 export const EXPIRY = 3;
-export const NUMBERS = 4;
+/** How many it saw when it last looked. */
+export const SEEN_COUNT = 4;
+export const MARGIN = 5;
+export const NUMBERS = 6;
 
 // An agent's integers.
 export const TEAM = 0;
@@ -29,6 +32,8 @@ export const ELABORATE_BODY = 16;
 export const OWN_SCORE = 32;
 /** Something has happened that may change its target. */
 export const UNDECIDED = 64;
+/** What it sees may have changed in some way that its tracks do not show. */
+export const RESURVEY = 128;
 
 /** The settings that a step reads for every agent, copied into flat arrays, a row to a slot. */
 export class Traits {
@@ -43,7 +48,7 @@ export class Traits {
 
   write(slot: number, team: number, { sight, body, visibility, targeting }: AgentSettings): void {
     const { numbers, integers } = this;
-    let flags = UNDECIDED;
+    let flags = UNDECIDED | RESURVEY;
     if (body?.points || visibility !== 1) flags |= ELABORATE_BODY;
     if (targeting.score) flags |= OWN_SCORE;
     if (sight?.enabled) {
@@ -54,6 +59,7 @@ export class Traits {
     numbers[NUMBERS * slot + LOSE_RANGE] = sight?.loseRange ?? sight?.range ?? 0;
     numbers[NUMBERS * slot + LEAST_COSINE] = leastCosine(sight?.fov ?? 0);
     numbers[NUMBERS * slot + EXPIRY] = 0;
+    numbers[NUMBERS * slot + MARGIN] = targeting.margin;
     integers[INTEGERS * slot + TEAM] = team;
     integers[INTEGERS * slot + FLAGS] = flags;
     integers[INTEGERS * slot + LAYERS] = sight?.layers ?? 0;
@@ -63,8 +69,8 @@ export class Traits {
     return this.integers[INTEGERS * slot + TEAM];
   }
 
-  unsettle(slot: number): void {
-    this.integers[INTEGERS * slot + FLAGS] |= UNDECIDED;
+  raise(slot: number, flags: number): void {
+    this.integers[INTEGERS * slot + FLAGS] |= flags;
   }
 
   expireBy(slot: number, time: number): void {

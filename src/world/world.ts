@@ -17,8 +17,8 @@ import {
 } from '../math/checks.js';
 import { copy, FORWARD } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
-import { SOUND_CHECKS, type Sound } from '../senses/hearing-sensor.js';
-import { reportHit } from '../senses/hit-sensor.js';
+import { SOUND_CHECKS, type Sound } from '../senses/hearing.js';
+import { reportHit } from '../senses/hit.js';
 import type { Obstacles } from '../space/obstacles.js';
 import { ALL_LAYERS, type RayHit, type RayTest } from '../space/rays.js';
 import type { Teams } from '../targeting/teams.js';

@@ -128,6 +128,17 @@ it('sees someone who stands exactly on the ground', () => {
   for (let z = 2; z < 20; z += 0.37) expect(seesAt(at(z / 7, 0, z))).toBe(true);
 });
 
+it('lets nothing slip between rays laid end to end', () => {
+  for (const add of [(set) => set.addMesh(pane(10)), (set) => set.addBox(wallAt(10.5))]) {
+    const world = new World();
+    add(world.obstacles);
+    for (const z of [10, 10 - 1e-10, 10 + 1e-10, 10 - 1e-8]) {
+      const hit = world.raycast(at(0, 0, z - 1), at(0, 0, z)) ?? world.raycast(at(0, 0, z), at(0, 0, z + 1));
+      expect(hit.point.z).toBeCloseTo(10, 6);
+    }
+  }
+});
+
 it('multiplies materials', () => {
   const { world, guard, thief } = stage();
   for (const [z, passes] of [

@@ -123,9 +123,9 @@ describe('teams', () => {
     run(0.1);
     expect(log.map(({ agent, name }) => agent === thief && name)).toEqual([
       'spotted',
+      'targetChanged',
       'heard',
       'entered',
-      'targetChanged',
     ]);
     expect(world.teams.get('thieves', 'guards')).toBe('foe');
   });

@@ -65,7 +65,7 @@ it.each([
   ['snapshot.agents[1].id', (s) => Object.assign(s.agents[1], { id: s.agents[0].id })],
   ['snapshot.agents[0].settings.memory.span', (s) => Object.assign(s.agents[0].settings.memory, { span: -1 })],
   ['snapshot.signals[0].to', (s) => Object.assign(s.signals[0], { to: 999 })],
-  ['snapshot.meshes[0].indices[0]', (s) => s.meshes[0].indices.fill(999)],
+  ['snapshot.meshes[0].positions[0]', (s) => s.meshes[0].positions.fill('1')],
 ])('refuses a damaged snapshot: %s', (message, damage) => {
   const { snapshot } = stored();
   damage(snapshot);

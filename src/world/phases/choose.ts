@@ -9,12 +9,12 @@ import type { Member } from '../member.js';
 import type { State } from '../state.js';
 import { FLAGS, INTEGERS, OWN_SCORE, TARGET, UNDECIDED } from '../traits.js';
 
-/** Lets each agent pick its target. With the default score, nothing can change for one who sees and learns nothing. */
+/** Lets each agent pick its target. With the default score, only news can change the choice of one who sees no foe. */
 export function chooseTargets(state: State): void {
-  const { poses, memories, teams } = state;
+  const { poses, teams } = state;
   const { integers } = state.traits;
   for (let slot = 0; slot < poses.slotCount; slot++) {
-    const mayChange = integers[INTEGERS * slot + FLAGS] & (UNDECIDED | OWN_SCORE) || memories.firstSeen(slot) !== NONE;
+    const mayChange = integers[INTEGERS * slot + FLAGS] & (UNDECIDED | OWN_SCORE);
     if ((mayChange || teams.changed) && poses.used[slot]) chooseTarget(state, slot);
   }
   teams.changed = false;

@@ -1,5 +1,5 @@
 import { copy } from '../../math/directions.js';
-import { volumeAt } from '../../senses/hearing-sensor.js';
+import { volumeAt } from '../../senses/hearing.js';
 import { attitudeMask } from '../../targeting/teams.js';
 import { freshNews, learn } from '../knowledge.js';
 import type { State } from '../state.js';

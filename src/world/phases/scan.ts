@@ -1,7 +1,7 @@
 import { vector } from '../../math/checks.js';
 import { isDue } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
-import { compareReadings } from '../../senses/range-sensor.js';
+import { compareReadings } from '../../senses/range.js';
 import { attitudeMask } from '../../targeting/teams.js';
 import { freshNews, learn, sees } from '../knowledge.js';
 import type { Member, Scan } from '../member.js';

@@ -18,7 +18,7 @@ import {
   whole,
 } from '../../math/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { SOUND_CHECKS } from '../../senses/hearing-sensor.js';
+import { SOUND_CHECKS } from '../../senses/hearing.js';
 import type { Memory } from '../../targeting/memories.js';
 import { checkAttitude } from '../../targeting/teams.js';
 
@@ -90,7 +90,7 @@ export const checkSaved = record({
   teams: listOf(record({ team: text, other: text, attitude: checkAttitude })),
   haveTeamsChanged: flag,
   agents: listOf(agent),
-  meshes: listOf(record({ positions: anything, indices: anything })),
+  meshes: listOf(record({ positions: anything })),
   obstacles: listOf(obstacle),
   signals: listOf(signal),
   sounds: listOf(record({ ...SOUND_CHECKS, maker: optional(whole) })),

@@ -90,7 +90,7 @@ function loadObstacles(state: State, saved: Saved): void {
   const meshes = each(
     saved.meshes,
     'snapshot.meshes',
-    (mesh) => new Triangles(...checkMesh(mesh.positions, mesh.indices)),
+    (mesh) => new Triangles(...checkMesh(mesh.positions, undefined)),
   );
   each(saved.obstacles, 'snapshot.obstacles', ({ id, shape, options, owner, mesh }) => {
     if (id < store.nextId) refuse('id', 'higher than the one before', id);

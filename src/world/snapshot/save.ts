@@ -87,9 +87,6 @@ export function saveWorld(world: World): Snapshot {
   };
   // A trip through JSON copies everything, and drops functions and absent fields.
   const copy: Saved = JSON.parse(JSON.stringify(saved, (_, value) => (value === Infinity ? INFINITY : value)));
-  copy.meshes = Array.from(meshes.keys(), ({ positions, indices }) => ({
-    positions: Array.from(positions),
-    indices: Array.from(indices),
-  }));
+  copy.meshes = Array.from(meshes.keys(), ({ corners }) => ({ positions: Array.from(corners) }));
   return copy;
 }

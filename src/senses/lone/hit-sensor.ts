@@ -1,23 +1,6 @@
-import { object, optional, vector } from '../math/checks.js';
-import { unit } from '../math/directions.js';
-import { distance, subtract, type Vector } from '../math/vector.js';
-
-/** What a victim learns from being hit. */
-export interface HitReport<Attacker = object> {
-  attacker: Attacker | undefined;
-  /** Where the blow came from. */
-  position: Vector;
-  /** From the victim toward that place, of length 1; zero if they coincide. */
-  direction: Vector;
-  distance: number;
-}
-
-export const reportHit = <T>(victim: Vector, attacker: T | undefined, position: Vector): HitReport<T> => ({
-  attacker,
-  position,
-  direction: unit(subtract(position, victim)),
-  distance: distance(position, victim),
-});
+import { object, optional, vector } from '../../math/checks.js';
+import type { Vector } from '../../math/vector.js';
+import { type HitReport, reportHit } from '../hit.js';
 
 /** Who hit me, and from where, whatever the range or angle. */
 export class HitSensor<T extends { position: Vector } = { position: Vector }> {

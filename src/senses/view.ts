@@ -1,4 +1,4 @@
-import { between, direction, object, optional, or, record, vector } from '../math/checks.js';
+import { between, direction, object, optional, or, vector } from '../math/checks.js';
 import { FORWARD, RADIANS_PER_DEGREE, UP } from '../math/directions.js';
 import { atan2 } from '../math/portable.js';
 import { cross, dot, length, type Vector } from '../math/vector.js';
@@ -39,23 +39,4 @@ export function isInView({ fov, verticalFov }: FieldOfViewOptions, eye: Required
   const gaze = new Gaze().face(eye.forward, eye.up, fov as number, verticalFov);
   gaze.cone.tip.copy(eye.position);
   return gaze.takesIn(point);
-}
-
-const checkOptions = record<FieldOfViewOptions>(VIEW_CHECKS);
-
-/** Who is in front, at any distance. */
-export class FieldOfView {
-  #options: FieldOfViewOptions;
-
-  constructor(options: FieldOfViewOptions = {}) {
-    this.#options = checkOptions(options, '');
-  }
-
-  configure(changes: FieldOfViewOptions): void {
-    this.#options = checkOptions(changes, '', this.#options);
-  }
-
-  contains(viewer: Pose, point: Vector): boolean {
-    return isInView(this.#options, checkPose(viewer, 'viewer'), vector(point, 'point'));
-  }
 }

@@ -1,25 +1,10 @@
-import { amountOrInfinity, object, record, refuse, vector } from '../math/checks.js';
-import { dot, subtract, type Vector } from '../math/vector.js';
+import { amountOrInfinity, object, record, refuse, vector } from '../../math/checks.js';
+import { dot, subtract, type Vector } from '../../math/vector.js';
+import { compareReadings, type RangeReading } from '../range.js';
 
 export interface RangeSensorOptions {
   /** Metres. */
   range: number;
-}
-
-export interface RangeReading<T> {
-  inside: T[];
-  /** Since the last reading. */
-  entered: T[];
-  left: T[];
-}
-
-export function compareReadings<T>(before: ReadonlySet<T>, now: ReadonlySet<T>): RangeReading<T> {
-  const inside = [...now];
-  return {
-    inside,
-    entered: inside.filter((thing) => !before.has(thing)),
-    left: [...before].filter((thing) => !now.has(thing)),
-  };
 }
 
 const checkOptions = record<RangeSensorOptions>({ range: amountOrInfinity });
