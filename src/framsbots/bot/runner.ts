@@ -8,9 +8,9 @@ import { HIGHEST_STEP } from '../terrain/level-ground.js';
 /** One step of a forecast, s. */
 export const STRIDE_SECONDS = 0.4;
 /** How fast a creature is taken to turn, radians a second. */
-const TURN_RATE = 1.1;
+const TURN_RATE = 1.8;
 /** The share of its pace that it loses in its hardest turn. */
-const TURNING_DRAG = 0.45;
+const TURNING_DRAG = 0.65;
 /** The share of its bounding sphere that it fills, seen from above. */
 const PLUMPNESS = 0.8;
 
