@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { parse } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import { writeCreature } from '../creatures/creature-file.js';
 import { DEFAULT_PACE, TRAINING_LIMITS, type TrainingProgress } from '../creatures/training/session.js';
@@ -25,6 +25,21 @@ interface TrainOptions {
 
 /** More would wait for each other, since a round has only so many jobs. */
 const MOST_USEFUL_WORKERS = 16;
+
+/** `npx` and `npm start` pass Ctrl-C on, so one press can arrive twice within this time, ms. */
+const ECHO_TIME = 1000;
+
+/** The first press aborts the signal. After that, Ctrl-C ends the process as usual. */
+function stopOnCtrlC(): AbortSignal {
+  const stop = new AbortController();
+  const onPress = (): void => stop.abort();
+  process.on('SIGINT', onPress);
+  stop.signal.addEventListener('abort', () => {
+    note('Stopping. The best so far is tried and saved; press Ctrl-C again to quit without it.');
+    setTimeout(() => process.off('SIGINT', onPress), ECHO_TIME).unref();
+  });
+  return stop.signal;
+}
 
 /** Prints a line for each twentieth of the work. */
 function progressPrinter(): (progress: TrainingProgress) => void {
@@ -58,11 +73,6 @@ async function trainCreature(source: string, options: TrainOptions): Promise<voi
 
   const filename = new URL('./train-worker.js', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: 2 });
-  const stop = new AbortController();
-  process.once('SIGINT', () => {
-    note('Stopping. The best so far is tried and saved; press Ctrl-C again to quit without it.');
-    stop.abort();
-  });
   try {
     const result = await train(creature, {
       runJob: (job) => pool.run(job),
@@ -71,7 +81,7 @@ async function trainCreature(source: string, options: TrainOptions): Promise<voi
       pace,
       keepMuscles,
       onProgress: progressPrinter(),
-      signal: stop.signal,
+      signal: stopOnCtrlC(),
     });
     await writeWhole(out, writeCreature(result.creature));
     report(result, options);
@@ -91,11 +101,10 @@ export const trainCommand = (): Command =>
     .option('--effort <k>', 'multiplies the length of the search', numberBetween(...TRAINING_LIMITS.effort), 1)
     .option('--pace <m/s>', 'the speed to aim for', numberBetween(...TRAINING_LIMITS.pace), DEFAULT_PACE)
     .option('--keep-muscles', 'use only the muscles that the genotype has')
-    .option(
-      '--workers <n>',
-      'threads to use; the result is the same with any number',
-      numberBetween(1, 256, { whole: true }),
-      Math.min(availableParallelism(), MOST_USEFUL_WORKERS),
+    .addOption(
+      new Option('--workers <n>', 'threads to use; the result is the same with any number')
+        .default(Math.min(availableParallelism(), MOST_USEFUL_WORKERS), `one per core, up to ${MOST_USEFUL_WORKERS}`)
+        .argParser(numberBetween(1, 256, { whole: true })),
     )
     .addOption(jsonOption())
     .action(trainCreature);
