@@ -1,5 +1,10 @@
 import loadMujoco, { type MainModule } from '@mujoco/mujoco';
 
+// MuJoCo's declarations use this name and never declare it, which fails a user who compiles without `skipLibCheck`.
+declare module '@mujoco/mujoco' {
+  interface Arguments extends IArguments {}
+}
+
 /** The physics engine, loaded. Everything that simulates takes one. */
 export type Engine = MainModule;
 
