@@ -11,13 +11,17 @@ function builtIn(wanted: string): Level {
   return level;
 }
 
-/** Between them: both modes, every creature, terrain and closed edge, and both kinds of death. */
+/** Between them: both modes, every terrain and closed edge, and both kinds of death. */
 const FIXTURES: Record<string, { level: Level; seconds: number }> = {
-  classic: { level: builtIn('small-world'), seconds: 60 },
-  blocks: { level: { ...builtIn('high-table'), enemies: 5, enemyCreature: 'random' }, seconds: 25 },
+  classic: { level: { ...builtIn('thin-air'), size: 170, enemies: 5 }, seconds: 60 },
+  hunt: { level: builtIn('stones-throw'), seconds: 60 },
+  blocks: {
+    level: { ...builtIn('high-table'), enemies: 4, size: 80, enemyCreature: ['Scuttler', 'Skipper'] },
+    seconds: 20,
+  },
   heights: {
-    level: { ...builtIn('menagerie'), enemies: 5, size: 50, terrain: 'heights', map: 'r*2+0 5 5' },
-    seconds: 15,
+    level: { ...builtIn('the-downs'), enemies: 4, size: 30, edge: 'teleport', enemyCreature: 'random' },
+    seconds: 12,
   },
 };
 

@@ -15,7 +15,7 @@ interface TrialOptions {
 }
 
 function describeGoals(goalSeconds: TrialResult['goalSeconds']): string {
-  if (!goalSeconds) return 'not steered; give --bend, or train it';
+  if (!goalSeconds) return 'no bend muscle is named';
   const times = goalSeconds.filter((seconds) => seconds !== null);
   const span = times.length ? `, in ${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)} s` : '';
   return `${times.length} of ${goalSeconds.length}${span}`;

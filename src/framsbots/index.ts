@@ -1,7 +1,8 @@
+export type { Spot } from '../creatures/ground.js';
 export type { Actor, Apple, Status } from './arena.js';
 export { BALANCE, type Balance } from './balance.js';
 export { Bot } from './bot/bot.js';
-export { Campaign } from './campaign.js';
+export { Campaign, type CampaignOptions } from './campaign.js';
 export { endlessLevel } from './endless/endless-level.js';
 export type { GameEvent } from './events.js';
 export { Game, type GameOptions } from './game.js';
@@ -10,7 +11,7 @@ export type { Level } from './level.js';
 export { readLevel, writeLevel } from './level-file.js';
 export { BUILT_IN_LEVELS, type BuiltInLevel } from './levels/built-in.js';
 export { packLink, type Shared, unpackLink } from './links.js';
-export { playOut, type Result } from './play-out.js';
+export { type PlayOutOptions, playOut, type Result } from './play-out.js';
 export { Playback } from './replay/playback.js';
 export { type Replay, recordReplay } from './replay/replay.js';
 export { readReplay, writeReplay } from './replay/replay-file.js';

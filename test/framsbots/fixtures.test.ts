@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readCreature } from '../../src/creatures/creature-file.js';
-import { readLevel, unpackLink } from '../../src/framsbots/index.js';
+import { Playback, readLevel, readReplay, unpackLink } from '../../src/framsbots/index.js';
+import { engine } from './games.js';
 
 // People have files like these. They must open, and mean the same, in every later release.
 
@@ -33,4 +34,13 @@ describe('version 1', () => {
   });
 
   it('of a link', async () => expect(await unpackLink(fixture('link-v1.txt'))).toMatchObject({ level }));
+});
+
+// If one of these fails, the simulation has changed: see docs/replays.md.
+it.each(readdirSync(new URL('../fixtures/replays', import.meta.url)))('%s plays as it was recorded', (name) => {
+  const replay = readReplay(fixture(`replays/${name}`));
+  const playback = new Playback(engine, replay);
+  playback.seek(replay.ticks);
+  expect([playback.divergedAt, playback.game.hash()]).toEqual([undefined, replay.finalHash]);
+  playback.dispose();
 });

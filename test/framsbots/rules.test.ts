@@ -118,13 +118,14 @@ describe('walking', () => {
   it('goes on when one body diverges', () => {
     const [game, undisturbed] = [begunGame(), begunGame()];
     const { body } = game.enemies[0].walker;
+    const start = { ...body.position };
     for (const wild of [Number.NaN, 1e200, 1e7]) {
       body.simulation.views.qvel.fill(wild, body.address.firstDof, body.address.firstDof + body.address.dofs);
       run(game, 0.5);
       run(undisturbed, 0.5);
     }
     expect([game.status, game.enemiesLeft, game.enemies[0].walker.divergences]).toEqual(['playing', 3, 3]);
-    expect(groundDistance(at(game.enemies[0]), at(undisturbed.enemies[0]))).toBeLessThan(5);
+    expect(groundDistance(at(game.enemies[0]), start)).toBeLessThan(6);
     for (const index of [0, 2, 3]) {
       expect(groundDistance(at(game.actors[index]), at(undisturbed.actors[index]))).toBeLessThan(0.1);
     }
