@@ -1,20 +1,12 @@
-import { deflateSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { BUILT_IN_CREATURES } from '../src/creatures/built-in.js';
+import { chooseFile, copiedLink, download, MARKUP, packedSpaces, press } from './support/files.js';
 import { drawFrames, linkTo, openGame, runTo, SMALL_LEVEL, waitForStatus, watchScenes } from './support/game.js';
 import { expect, test } from './support/test.js';
 
-const MARKUP = '../<img src=x onerror=alert(1)>"/><b>';
 /** More takes longer, and shows the same. */
 const LEVEL_LOADS = Number(process.env.PACKHUNT_LEVEL_LOADS ?? 24);
 
 test.use({ viewport: { width: 640, height: 480 } });
-
-async function chooseFile(page: Page, name: string, text: string): Promise<void> {
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open a file' }).click();
-  await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
-}
 
 test('bad files and links get a message and lose nothing; names stay text', async ({ page }) => {
   const kept = JSON.stringify({ version: 1, data: [{ ...BUILT_IN_CREATURES[0], name: MARKUP }] });
@@ -33,12 +25,17 @@ test('bad files and links get a message and lose nothing; names stay text', asyn
     ['{"version": 1, "orders": [[0, 1', /line 1/],
   ];
   for (const [text, message] of faults) {
-    await chooseFile(page, 'bad.json', text);
+    await chooseFile(page, 'Open a file', 'bad.json', text);
     await expect(page.getByRole('alert')).toHaveText(message);
     await page.getByRole('button', { name: 'Dismiss' }).click();
   }
 
-  await chooseFile(page, 'good.json', `\uFEFF// mine\r\n${level({ name: MARKUP, hint: MARKUP, enemies: 2 })}`);
+  await chooseFile(
+    page,
+    'Open a file',
+    'good.json',
+    `\uFEFF// mine\r\n${level({ name: MARKUP, hint: MARKUP, enemies: 2 })}`,
+  );
   await waitForStatus(page, 'waiting');
   await expect(page.getByRole('heading')).toHaveText(MARKUP);
   await expect(page.getByRole('note')).toContainText(MARKUP);
@@ -46,13 +43,14 @@ test('bad files and links get a message and lose nothing; names stay text', asyn
   await expect(page.locator('img, b')).toHaveCount(0);
   await page.evaluate(() => scene.session.order(scene.player.position));
   await runTo(page);
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save replay' }).click();
-  expect((await download).suggestedFilename()).toBe('img-src-x-onerror-alert-1-b.replay.json');
+  expect((await download(page, 'Save replay')).name).toBe('img-src-x-onerror-alert-1-b.replay.json');
+  expect(await copiedLink(page, 'Copy link to replay')).toContain('#replay=');
+  // The message must be within reach, though a dialog is open.
+  await press(page, 'Dismiss');
 
   const links: [string, RegExp][] = [
     [(await linkTo()).slice(0, 40), /the level in this link/],
-    [`#level=${deflateSync(Buffer.alloc(1e8, ' ')).toString('base64url')}`, /limit/],
+    [`#level=${packedSpaces(1000)}`, /limit/],
     ['#/play/open-feild', /did you mean "open-field"/],
     ['#/play/open-field?enemy=Nobody', /enemyCreature.*"Nobody"/],
   ];

@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { BUILT_IN_CREATURES } from '../src/creatures/built-in.js';
 import { loadEngine } from '../src/creatures/engine.js';
 import { Bot, BUILT_IN_LEVELS, Game, Playback, readReplay } from '../src/framsbots/index.js';
+import { download } from './support/files.js';
 import {
   drawFrames,
   expectTally,
@@ -68,12 +68,7 @@ test.describe(() => {
     await expect(page.getByRole('dialog', { name: 'Level cleared!' })).toBeVisible();
     expect((await stateOf(page))?.score).toBeGreaterThanOrEqual(100 * FIRST.enemies);
 
-    const download = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'Save replay' }).click();
-    const playback = new Playback(
-      await loadEngine(),
-      readReplay(await readFile(await (await download).path(), 'utf8')),
-    );
+    const playback = new Playback(await loadEngine(), readReplay((await download(page, 'Save replay')).text));
     playback.seek(Number.POSITIVE_INFINITY);
     expect([playback.game.status, playback.game.hash()]).toEqual(['won', game.hash()]);
 

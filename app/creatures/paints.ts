@@ -13,7 +13,8 @@ export const SKIN = /* glsl */ `
  */
 export const EYE = /* glsl */ `
   vec3 n = normalize(vOutward);
-  vec3 gaze = normalize(vDetail.xyz);
+  // As in a cartoon, eyes lean toward the viewer, so that they show from above and from the side.
+  vec3 gaze = normalize(normalize(vDetail.xyz) + 0.7 * vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z));
   vec3 across = normalize(cross(gaze, vec3(0, 1, 0)));
   vec2 spot = vec2(dot(n, across), dot(n, cross(across, gaze)));
   float front = step(0.0, dot(n, gaze));

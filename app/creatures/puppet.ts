@@ -103,7 +103,7 @@ export class Puppet {
     this.flash = MathUtils.lerp(this.flash, goals.flash, ease(18));
     this.settle(heightAt);
     this.tints.forEach((tint, part) => {
-      tint.lerpColors(this.coat[part], FLASH, 0.45 * this.flash).lerp(ICE, 0.94 * this.frost);
+      tint.lerpColors(this.coat[part], FLASH, 0.3 * this.flash).lerp(ICE, 0.94 * this.frost);
     });
     const isTurning = isAlive && this.turnFace(ease);
     const isBlinking = isAlive && this.blink(seconds);
@@ -136,8 +136,7 @@ export class Puppet {
     }
     if (interest) wanted.subVectors(interest, head).setY(0).normalize().addScaledVector(facing, 1.2);
     else wanted.copy(facing);
-    // The camera is above, so eyes that looked level would show only their lids.
-    wanted.normalize().setY(0.95);
+    wanted.normalize().setY(0.25);
     const isTurning = gaze.distanceTo(wanted) > 0.02;
     gaze.lerp(wanted, ease(12));
     wanted.copy(head).y += 2.3 * this.figure.parts[this.figure.head].girth;

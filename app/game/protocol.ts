@@ -34,10 +34,3 @@ export interface Answers {
   record: Replay;
   close: undefined;
 }
-
-export type WorkerMessage =
-  | { type: 'progress'; share: number }
-  | { type: 'answer'; answer: Answers[keyof Answers] }
-  /** An `InputError`. The worker carries on. */
-  | { type: 'refusal'; message: string }
-  | { type: 'crash'; message: string };

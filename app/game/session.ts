@@ -60,12 +60,13 @@ export class GameSession {
 
   constructor(readonly source: Source) {
     const { simulator } = this;
+    const { progress, ending } = simulator.remote;
     simulator.owner = this;
     this.stopWatching = [
-      simulator.progress.watch(() => this.change({ progress: simulator.progress.get() })),
-      simulator.crash.watch(() => this.change({ error: simulator.crash.get() })),
+      progress.watch(() => this.change({ progress: progress.get() })),
+      ending.watch(() => this.change({ error: ending.get() })),
     ];
-    this.change({ progress: simulator.progress.get() });
+    this.change({ progress: progress.get() });
     this.whenAnswered(simulator.ask({ type: 'open', source }), ({ opening, frame }) => {
       this.loaded = { opening, timeline: new Timeline(opening, frame) };
       this.publish(frame);

@@ -35,6 +35,7 @@ export function App(): JSX.Element {
   const route = useRoute();
   return (
     <>
+      <Toasts />
       {Object.hasOwn(SCREENS, route.screen) ? (
         <LazyScreen key={route.screen} screen={SCREENS[route.screen]} route={route} />
       ) : (
@@ -42,7 +43,6 @@ export function App(): JSX.Element {
           {toTitle}
         </Notice>
       )}
-      <Toasts />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.js';
+import { Toasts } from './toasts.js';
 
 export interface DialogProps {
   title: string;
@@ -39,6 +40,7 @@ export function Dialog({ title, onClose, children, class: extra = '' }: DialogPr
         </header>
         {children}
       </div>
+      <Toasts />
     </dialog>
   );
 }

@@ -16,6 +16,9 @@ const SHOWN_MS = { info: 5000, success: 4000, error: 20_000 };
 
 const toasts = new Value<Toast[]>([]);
 
+/** A modal dialog makes all outside it deaf, so each has its own `Toasts`, and the latest of those speaks. */
+const hosts = new Value<object[]>([]);
+
 const dismiss = (gone: Toast): void => toasts.set(toasts.get().filter((each) => each !== gone));
 
 /** Shows a passing message over any screen. */
@@ -33,13 +36,14 @@ export function messageOf(error: unknown): string {
 export const toastError = (error: unknown): void => toast(messageOf(error), 'error');
 
 export function Toasts(): JSX.Element {
-  const shown = useValue(toasts);
   const list = useRef<HTMLDivElement>(null);
-  // Showing it anew lifts it above any dialog that opened since.
+  const all = useValue(toasts);
+  const shown = useValue(hosts).at(-1) === list ? all : [];
   useLayoutEffect(() => {
-    list.current?.togglePopover(false);
-    list.current?.togglePopover(shown.length > 0);
-  }, [shown]);
+    hosts.set([...hosts.get(), list]);
+    return () => hosts.set(hosts.get().filter((host) => host !== list));
+  }, []);
+  useLayoutEffect(() => void list.current?.togglePopover(shown.length > 0), [shown.length]);
   return (
     <div ref={list} class="toasts" popover="manual">
       <div class="stack">

@@ -22,10 +22,10 @@ export async function download(page: Page, button: string): Promise<{ name: stri
   return { name: saved.suggestedFilename(), path, text: await readFile(path, 'utf8') };
 }
 
-/** Presses "Copy link". */
-export async function copiedLink(page: Page): Promise<string> {
+/** Presses a button that copies a link. */
+export async function copiedLink(page: Page, button = 'Copy link'): Promise<string> {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await press(page, 'Copy link');
+  await press(page, button);
   await expect(page.getByText('Link copied')).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }

@@ -48,7 +48,7 @@ export class HuntLayer extends Group {
 
     const ghosts = beliefsOf(nearest.filter(hasLostSight));
     this.ghosts.update(ghosts, heightAt);
-    for (const place of ghosts) signs.caption('Last seen', place, 3, 14);
+    for (const place of ghosts) signs.caption('Last seen', place, 2.2, 14);
     for (const place of beliefsOf(watchers.filter(({ conduct }) => !isHunting(conduct)))) {
       signs.ring(place, 1.2, FAINT, []);
       signs.caption('?', place, 0.3, 20);

@@ -71,7 +71,7 @@ export class Signs {
 
   /** A pebble on its arc. */
   pebble({ from, to, flown }: ThrownNoise): void {
-    const arc = distance(from, to) * flown * (1 - flown);
+    const arc = 0.8 * distance(from, to) * flown * (1 - flown);
     const { x, y, isInView } = this.overlay.project(add(from, scale(subtract(to, from), flown)), arc);
     if (isInView) this.overlay.shape(PAPER, (pen) => pen.ellipse(x, y, 7, 5.5, 9 * flown, 0, 7));
     this.ring(to, 0.8, PAPER, []);

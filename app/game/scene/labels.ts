@@ -11,7 +11,7 @@ const CAPTION_SECONDS = 1.3;
 const MARGIN = { side: 16, top: 72 };
 const MOST_ARROWS = 14;
 /** From a creature's centre up to its bar, m. */
-export const BAR_LIFT = 3;
+export const BAR_LIFT = 2.1;
 
 /** Energy over each creature, arrows to what is out of view, and passing words. */
 export class Labels {

@@ -108,7 +108,7 @@ export class Marks extends Group {
 
   private lay(layer: Instances, { x, z }: Spot, radius: number, color: Color): void {
     const { heightAt } = this;
-    const reach = Math.max(0.2, 0.7 * radius);
+    const reach = 0.4;
     place.set(
       heightAt(x - reach, z) - heightAt(x + reach, z),
       2 * reach,

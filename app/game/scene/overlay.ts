@@ -44,10 +44,10 @@ export class Overlay {
     Object.assign(pen, { lineJoin: 'round', textAlign: 'center', textBaseline: 'middle', strokeStyle: INK });
   }
 
-  /** Where a place, raised by `lift` metres, is shown. What lies behind the camera comes out far off, on its own side. */
+  /** Where a place is shown, `lift` metres up the picture. What is behind the camera comes out far off. */
   project(place: Vector, lift = 0): ScreenPoint {
     const { camera } = this.stage;
-    view.set(place.x, place.y + lift, place.z).applyMatrix4(camera.matrixWorldInverse);
+    view.copy(place).applyMatrix4(camera.matrixWorldInverse).y += lift;
     const scale = (camera.projectionMatrix.elements[5] * this.height) / 2 / Math.max(0.01, -view.z);
     const x = this.width / 2 + view.x * scale;
     const y = this.height / 2 - view.y * scale;

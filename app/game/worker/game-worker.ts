@@ -1,16 +1,12 @@
 import type { Engine } from '../../../src/creatures/engine.js';
 import { recordReplay } from '../../../src/framsbots/replay/replay.js';
-import { InputError } from '../../../src/input/input-error.js';
-import { downloadEngine } from '../../creatures/download-engine.js';
-import type { Answers, Request, WorkerMessage } from '../protocol.js';
+import { serve } from '../../workers/serve.js';
+import type { Answers, Request } from '../protocol.js';
 import { HostedGame } from './hosted-game.js';
 
-let loading: Promise<Engine> | undefined;
 let hosted: HostedGame | undefined;
 
-const send = (message: WorkerMessage, transfer: Transferable[] = []): void => postMessage(message, { transfer });
-
-function answerTo(request: Request, engine: Engine): Answers[keyof Answers] {
+function answerTo(engine: Engine, request: Request): Answers[keyof Answers] {
   if (request.type === 'open' || request.type === 'close') {
     hosted?.dispose();
     hosted = undefined;
@@ -23,13 +19,4 @@ function answerTo(request: Request, engine: Engine): Answers[keyof Answers] {
   return request.type === 'advance' ? hosted.advance(request.tick) : recordReplay(hosted.game);
 }
 
-addEventListener('message', async ({ data }: MessageEvent<Request>) => {
-  try {
-    loading ??= downloadEngine((share) => send({ type: 'progress', share }));
-    const answer = answerTo(data, await loading);
-    send({ type: 'answer', answer }, answer && 'actors' in answer ? [answer.actors.buffer] : []);
-  } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    send({ type: error instanceof InputError ? 'refusal' : 'crash', message });
-  }
-});
+serve(answerTo, (answer) => (answer && 'actors' in answer ? [answer.actors.buffer] : []));

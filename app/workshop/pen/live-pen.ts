@@ -5,7 +5,7 @@ import { type Figure, figureOf } from '../../creatures/figure.js';
 import { Value } from '../../store/value.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Request } from '../workers/protocol.js';
-import { type Remote, startRemote } from '../workers/remote.js';
+import { startRemote, type WorkshopRemote } from '../workers/remote.js';
 import type { PenFrame } from './frame.js';
 
 /** A body is shown at once, but comes alive only when the typing has paused this long, ms. */
@@ -26,7 +26,7 @@ export class LivePen {
   /** The neuron to trace. */
   readonly watched = new Value<number | undefined>(undefined);
   goal: Spot | undefined;
-  private remote: Remote | undefined;
+  private remote: WorkshopRemote | undefined;
   /** Stands for the present creature's run. Answers to an earlier one are dropped. */
   private run = new AbortController();
   private hasAnswered = false;

@@ -1,5 +1,5 @@
 import type { TrainingJob } from '../../../src/creatures/training/jobs.js';
-import type { Remote } from './remote.js';
+import type { WorkshopRemote } from './remote.js';
 
 /** A round of training has no more jobs than this many can share well, and each worker holds an engine. */
 const MOST_WORKERS = 12;
@@ -9,19 +9,20 @@ export const poolSizeFor = (cores: number): number => Math.min(MOST_WORKERS, cor
 
 /** Runs jobs on up to `size` workers, which it starts as they are needed. */
 export class Pool {
-  private readonly all: Remote[] = [];
-  private readonly idle: Remote[] = [];
-  private readonly queue: ((remote: Remote) => void)[] = [];
+  private readonly all: WorkshopRemote[] = [];
+  private readonly idle: WorkshopRemote[] = [];
+  private readonly queue: ((remote: WorkshopRemote) => void)[] = [];
   private ended = false;
 
   constructor(
     private readonly size: number,
-    private readonly start: () => Remote,
+    private readonly start: () => WorkshopRemote,
   ) {}
 
   async run(job: TrainingJob): Promise<unknown> {
     if (this.ended) throw new Error('the pool was ended');
-    const remote = this.idle.pop() ?? this.hire() ?? (await new Promise<Remote>((take) => this.queue.push(take)));
+    const remote =
+      this.idle.pop() ?? this.hire() ?? (await new Promise<WorkshopRemote>((take) => this.queue.push(take)));
     try {
       return await remote.ask({ job });
     } finally {
@@ -37,7 +38,7 @@ export class Pool {
     for (const remote of this.all) remote.end();
   }
 
-  private hire(): Remote | undefined {
+  private hire(): WorkshopRemote | undefined {
     if (this.all.length >= this.size) return undefined;
     this.all.push(this.start());
     return this.all.at(-1);

@@ -7,6 +7,3 @@ export type Request =
   /** Replaces the pen's creature. With `inPlace`, the new one takes over where the old one stands. */
   | { admit: Creature; inPlace: boolean }
   | { advance: PenOrder };
-
-/** A `refusal` is an `InputError`'s message. After a `crash` the worker is of no more use. */
-export type Reply = { result: unknown } | { refusal: string } | { crash: string };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Remote } from '../../../app/workers/remote.js';
 import { Pool } from '../../../app/workshop/workers/pool.js';
-import { Remote } from '../../../app/workshop/workers/remote.js';
 import { InputError } from '../../../src/input/input-error.js';
 
 /** A pool whose workers reply to a job, a number, after that many milliseconds. */
