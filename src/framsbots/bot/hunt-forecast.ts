@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import { type HuntView, isHunting, type Watcher } from '../hunt/view.js';
 import { agreement, along, TURNS, wayBetween } from '../hunt/ways.js';
 import { groundDistance } from '../spots.js';
-import { isLevelGround } from '../terrain/level-ground.js';
+import { HIGHEST_STEP, isLevelGround } from '../terrain/level-ground.js';
 import { Chart } from './chart.js';
 import type { Imagination } from './classic.js';
 import { afterLeg, type Forecast, forecastOf, nearness } from './forecast.js';
@@ -24,13 +24,13 @@ const EDGE_ROOM = 5;
 /** What each metre from showing itself to another costs for a leg, by how many see it already. A pack on its way is one more. */
 const EAGERNESS = [0.7, 0.2];
 /** The gaps that it likes to keep, m. One who does not see it yet may turn any way. */
-const WARY = { ofChaser: 2.5, ofOthers: 3.5 };
+const WARY = { ofChaser: 2.5, ofOthers: 3.5, ofBodies: 1.5, ofWalls: 3.5 };
 /** How much of its notice time an enemy gets through in a leg, s. It is slow at the rim of its view. */
 const NOTICING = 0.7;
 /** Not being seen yet costs as much as this many more metres. */
 const IMPATIENCE = 6;
 /** What the bot minds, for each leg. */
-const COSTS = { perEnergy: 0.04, crowded: 8, turning: 2 };
+const COSTS = { perEnergy: 0.04, crowded: 8, turning: 2, wall: 2 };
 
 /** An enemy with no `aim` sees the player. */
 interface Sentinel extends Runner {
@@ -86,6 +86,13 @@ function react(enemy: Sentinel, player: Spot, view: HuntView, game: Game): void 
 
 const watchersIn = (enemies: Runner[]): number => enemies.filter(({ aim }) => !aim).length;
 
+/** How many of the places round a spot are up a wall. Legs catch on corners that the body clears. */
+function wallsRound(spot: Spot, { ground }: Game): number {
+  const height = ground.heightAt(spot.x, spot.z);
+  const isWall = ({ x, z }: Spot): boolean => Math.abs(ground.heightAt(x, z) - height) > HIGHEST_STEP * WARY.ofWalls;
+  return TURNS.filter((way) => isWall(along(spot, way, WARY.ofWalls))).length;
+}
+
 const energyOf = ({ chasers }: Forecast): number => chasers.reduce((sum, { energy }) => sum + energy, 0);
 
 /** Forecasts in which enemies go at the player only while they see it, and being seen is welcome. */
@@ -114,6 +121,8 @@ export function imagineHunt(game: Game): Imagination {
       const enemies = after.chasers as Sentinel[];
       let cost = COSTS.perEnergy * (energyOf(after) - energyOf(before));
       cost += COSTS.turning * (1 - agreement(headingOf(before.player), direction));
+      cost += COSTS.wall * wallsRound(player, game);
+      for (const body of after.frozen) cost += COSTS.crowded * nearness(gapBetween(player, body), WARY.ofBodies);
       for (const enemy of enemies) {
         cost += COSTS.crowded * nearness(gapBetween(player, enemy), enemy.aim ? WARY.ofOthers : WARY.ofChaser);
         react(enemy, player, view, game);
