@@ -17,13 +17,19 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** Everything that a world holds, obstacles included, once its agents' memories are full. */
-export function bytesPerAgent(agents: number): number {
+/** Per agent, once their memories are full: all that a world holds, and the share of that which is obstacles. */
+export function bytesPerAgent(agents: number): { all: number; obstacles: number } {
   const scene = SCENES.city.make(agents);
-  const before = bytesInUse();
-  const contender = packhunt(scene);
-  warmUp(scene, contender, 8);
-  return (bytesInUse() - before) / contender.world.agents.length;
+  const start = bytesInUse();
+  const bare = packhunt({ ...scene, actors: [] });
+  bare.world.raycast(scene.actors[0].position, scene.actors[1].position);
+  const middle = bytesInUse();
+  const full = packhunt(scene);
+  warmUp(scene, full, 8);
+  const end = bytesInUse();
+  // Reading from both worlds keeps them alive until here.
+  const count = full.world.agents.length + bare.world.agents.length;
+  return { all: (end - middle) / count, obstacles: (middle - start) / count };
 }
 
 /** Bytes allocated by a step of a world in which nothing changes. */
@@ -44,7 +50,7 @@ export function garbagePerStep(agents: number): number {
 
 /** The process's bytes in use after each fifth of a long run, in every step of which one agent replaces another. */
 export function soak(steps: number): number[] {
-  const { walkers, boxes } = city(40);
+  const { walkers, boxes } = city(24);
   const world = new World();
   world.obstacles.addMesh(triangulate(boxes));
   const senses = { sight: { ...SIGHT, noticeTime: 0.1 }, hearing: {}, communicator: {} };
@@ -69,6 +75,23 @@ export function soak(steps: number): number[] {
     if (tick % (steps / 5) === 0) readings.push(bytesInUse());
   }
   return readings;
+}
+
+/** Milliseconds per step of the city with plain sight, and with every agent using the costlier settings. */
+export function richTimes(agents: number, rounds: number): { plain: Figure; rich: Figure } {
+  const scene = SCENES.city.make(agents);
+  const sight = { ...SIGHT, verticalFov: 80, eye: { x: 0, y: 0.1, z: 0.2 }, noticeTime: 0.5 };
+  const body = { points: [-1.2, -0.5, 0.1].map((y) => ({ x: 0, y, z: 0 })) };
+  const [plain, rich] = [{}, { sight, body }].map((settings) => {
+    const contender = packhunt(scene, settings);
+    warmUp(scene, contender);
+    return { contender, times: [] as number[] };
+  });
+  for (let tick = 0; tick < rounds; tick++) {
+    scene.advance(tick);
+    for (const { contender, times } of [plain, rich]) times.push(cpuMilliseconds(contender.step));
+  }
+  return { plain: figureOf(plain.times), rich: figureOf(rich.times) };
 }
 
 /** Milliseconds to index the hills and answer a first ray. */

@@ -5,7 +5,7 @@ type Numbers = Float64Array | Float32Array | Int32Array | Uint8Array;
 /** The array itself if it has `length` items, or else a longer copy with room to spare. */
 export function withRoom<T extends Numbers>(array: T, length: number): T {
   if (length <= array.length) return array;
-  const grown = new (array.constructor as new (length: number) => T)(Math.ceil(length * 1.25) + 64);
+  const grown = new (array.constructor as new (length: number) => T)(Math.ceil(length * 1.125) + 64);
   grown.set(array);
   return grown;
 }

@@ -17,24 +17,24 @@ export interface Memory {
   hops: number;
 }
 
-// A record's numbers: position, velocity, then these.
+// A record's numbers: position, velocity, then the time.
 export const TIME = 6;
-/** When the news arrived, which for a signal is later than `TIME`. */
-export const LEARNED = 7;
-export const FACTS = 8;
+export const FACTS = 7;
 
-// A record's integers.
-const OWNER = 0;
-const SUBJECT = 1;
-const HOPS = 2;
-const SEEN = 3;
-const TAGS = 4;
+/** What is kept, in place of a source, of news that came at second hand. */
+interface Hearsay {
+  source: Source;
+  hops: number;
+  /** When it arrived. */
+  learned: number;
+}
 
 /** Every agent's memories, as numbered records in flat arrays. Agents are known here by their slots. */
 export class Memories {
   facts = new Float64Array(0);
+  /** Per record: its owner's chain, and its subject. */
   private tags = new Int32Array(0);
-  private readonly sources: Source[] = [];
+  private readonly sources: (Source | Hearsay)[] = [];
   private readonly freeRecords: number[] = [];
   /** Two chains for each agent: of those it does not see, and of those it does. */
   private readonly byOwner = new Chains();
@@ -46,28 +46,20 @@ export class Memories {
   }
 
   owner(record: number): number {
-    return this.tags[TAGS * record + OWNER];
+    return this.tags[2 * record] >> 1;
   }
 
   subject(record: number): number {
-    return this.tags[TAGS * record + SUBJECT];
+    return this.tags[2 * record + 1];
   }
 
   isSeen(record: number): boolean {
-    return record !== NONE && this.tags[TAGS * record + SEEN] === 1;
+    return record !== NONE && (this.tags[2 * record] & 1) === 1;
   }
 
-  /** `record` may be any number at all. */
+  /** `record` may be stale, or `NONE`. */
   isSeenBy(record: number, owner: number, subject: number): boolean {
-    const { tags } = this;
-    const at = TAGS * record;
-    return (
-      at >= 0 &&
-      at < tags.length &&
-      tags[at + OWNER] === owner &&
-      tags[at + SUBJECT] === subject &&
-      tags[at + SEEN] === 1
-    );
+    return record >= 0 && this.tags[2 * record] === 2 * owner + 1 && this.subject(record) === subject;
   }
 
   firstSeen(owner: number): number {
@@ -109,40 +101,45 @@ export class Memories {
   create(owner: number, subject: number): number {
     const record = this.freeRecords.pop() ?? this.sources.push('sight') - 1;
     this.facts = withRoom(this.facts, FACTS * (record + 1));
-    this.tags = withRoom(this.tags, TAGS * (record + 1));
-    this.tags[TAGS * record + OWNER] = owner;
-    this.tags[TAGS * record + SUBJECT] = subject;
+    this.tags = withRoom(this.tags, 2 * record + 2);
+    this.tags[2 * record] = 2 * owner;
+    this.tags[2 * record + 1] = subject;
     this.byOwner.add(2 * owner, record);
     this.bySubject.add(subject, record);
     return record;
   }
 
   delete(record: number): void {
-    this.byOwner.delete(this.#chainOf(record), record);
+    this.byOwner.delete(this.tags[2 * record], record);
     this.bySubject.delete(this.subject(record), record);
-    this.tags[TAGS * record + SEEN] = 0;
+    this.tags[2 * record] = 0;
     this.freeRecords.push(record);
   }
 
   setSeen(record: number, seen: boolean): void {
-    this.byOwner.delete(this.#chainOf(record), record);
-    this.tags[TAGS * record + SEEN] = +seen;
-    this.byOwner.add(this.#chainOf(record), record);
+    this.byOwner.delete(this.tags[2 * record], record);
+    this.tags[2 * record] = 2 * this.owner(record) + +seen;
+    this.byOwner.add(this.tags[2 * record], record);
+    if (seen) this.sources[record] = 'sight';
   }
 
-  setSource(record: number, source: Source, hops: number): void {
-    this.sources[record] = source;
-    this.tags[TAGS * record + HOPS] = hops;
+  /** When the news arrived, which for a signal is later than its time. */
+  learned(record: number): number {
+    const source = this.sources[record];
+    return typeof source === 'string' ? this.facts[FACTS * record + TIME] : source.learned;
   }
 
   read(record: number): Memory {
     const at = FACTS * record;
+    const kept = this.sources[record];
+    const { source, hops } = typeof kept === 'string' ? { source: kept, hops: 0 } : kept;
+    const { facts } = this;
     return {
-      position: readVector(this.facts, at),
-      velocity: readVector(this.facts, at + 3),
-      time: this.facts[at + TIME],
-      source: this.sources[record],
-      hops: this.tags[TAGS * record + HOPS],
+      position: readVector(facts, at),
+      velocity: readVector(facts, at + 3),
+      time: facts[at + TIME],
+      source,
+      hops,
     };
   }
 
@@ -151,11 +148,6 @@ export class Memories {
     writeVector(this.facts, at, position);
     writeVector(this.facts, at + 3, velocity);
     this.facts[at + TIME] = time;
-    this.facts[at + LEARNED] = learned;
-    this.setSource(record, source, hops);
-  }
-
-  #chainOf(record: number): number {
-    return 2 * this.owner(record) + this.tags[TAGS * record + SEEN];
+    this.sources[record] = hops === 0 && learned === time ? source : { source, hops, learned };
   }
 }

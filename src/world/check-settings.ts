@@ -35,12 +35,6 @@ import type {
   TargetingSettings,
 } from './settings.js';
 
-function deepFreeze<T>(value: T): T {
-  if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
-  for (const item of Object.values(value)) deepFreeze(item);
-  return Object.freeze(value);
-}
-
 const enabled = or(flag, true);
 const detects = or<readonly Attitude[]>(listOf(checkAttitude, 3), ['foe']);
 const scan = { enabled, interval: or(amountOrInfinity, 0), detects };
@@ -137,5 +131,5 @@ export function checkSettings(changes: unknown, field: string, current?: AgentSe
   if (sources.size < sensors.length + 2) {
     throw new ArgumentError(within(field, 'sensors'), 'must each have a source of their own, not sight or proximity');
   }
-  return deepFreeze(settings);
+  return settings;
 }

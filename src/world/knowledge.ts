@@ -26,7 +26,6 @@ function reviewLater({ memories, traits, bySlot }: State, record: number): void 
 export function gainSight(state: State, viewer: number, subject: number): number {
   const record = state.memories.open(viewer, subject);
   state.memories.setSeen(record, true);
-  state.memories.setSource(record, 'sight', 0);
   emitAbout(state, 'spotted', record);
   return record;
 }

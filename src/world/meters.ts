@@ -1,7 +1,8 @@
-import { copy, RADIANS_PER_DEGREE } from '../math/directions.js';
+import { copy } from '../math/directions.js';
 import { Point } from '../math/frame.js';
-import { acos } from '../math/portable.js';
+import { length, subtract } from '../math/vector.js';
 import { drain, fill, fillRate, type Meter } from '../senses/awareness.js';
+import { angleBetween } from '../senses/view.js';
 import type { Cone } from '../space/cone.js';
 import { dropMeter } from './knowledge.js';
 import type { Member } from './member.js';
@@ -32,12 +33,12 @@ export class Meters {
     if (wasSeen) meter.level = 1;
     else {
       const { tip, axis } = this.cone;
-      const x = position.x - tip.x;
-      const y = position.y - tip.y;
-      const z = position.z - tip.z;
-      const distance = Math.sqrt(x * x + y * y + z * z);
-      const angle = distance > 0 ? acos((x * axis.x + y * axis.y + z * axis.z) / distance) / RADIANS_PER_DEGREE : 0;
-      const rate = fillRate(sight, distance / sight.range || 0, (2 * angle) / sight.fov || 0);
+      const offset = subtract(position, tip);
+      const rate = fillRate(
+        sight,
+        length(offset) / sight.range || 0,
+        (2 * angleBetween(axis, offset)) / sight.fov || 0,
+      );
       fill(meter, sight, this.seconds * exposure * rate);
     }
     if (!meter.suspicious && meter.level >= sight.suspiciousAt) {

@@ -6,6 +6,7 @@ import { Member } from './member.js';
 import { chooseTarget } from './phases/choose.js';
 import { report } from './phases/scan.js';
 import type { AgentSettings } from './settings.js';
+import { freezeAndShare } from './share.js';
 import type { State } from './state.js';
 import { UNDECIDED } from './traits.js';
 
@@ -40,7 +41,7 @@ export function applySettings(state: State, member: Member, settings: AgentSetti
   if (settings.team !== member.settings.team) {
     for (const record of state.memories.about(member.slot)) state.traits.raise(state.memories.owner(record), UNDECIDED);
   }
-  member.settings = settings;
+  member.settings = freezeAndShare(settings, state.recentSettings);
   state.traits.write(member.slot, team, settings);
   enrolInPhases(state, member);
   fitBody(state, member);
@@ -70,8 +71,9 @@ export function leave(state: State, member: Member): void {
   member.target = member.meters = member.scans = member.noise = undefined;
 
   const knowers = memories.about(member.slot).map((record) => {
+    const knower = memories.owner(record);
     forgetRecord(state, record);
-    return memories.owner(record);
+    return knower;
   });
   for (const other of state.metered) dropMeter(state, other, member);
   for (const { agent, scans } of state.scanners) {

@@ -4,7 +4,7 @@ import type { Cone } from '../space/cone.js';
 import { POSE } from '../space/poses.js';
 import type { Tracks } from '../space/tracks.js';
 import { NONE } from '../targeting/chains.js';
-import { FACTS, LEARNED, TIME } from '../targeting/memories.js';
+import { FACTS, TIME } from '../targeting/memories.js';
 import { rivalDistance } from '../targeting/score.js';
 import { gainSight, loseSight } from './knowledge.js';
 import { Meters } from './meters.js';
@@ -121,7 +121,7 @@ export class Sightings {
       facts[to + 3] = rows[from + 3];
       facts[to + 4] = rows[from + 4];
       facts[to + 5] = rows[from + 5];
-      facts[to + TIME] = facts[to + LEARNED] = time;
+      facts[to + TIME] = time;
       isSeen |= +(subjects[i] === target);
       isBest &= +(squaredDistance(rows, POSE * viewer, from) >= rivalSquared);
     }

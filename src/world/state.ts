@@ -14,6 +14,7 @@ import { Memories, type Memory } from '../targeting/memories.js';
 import { TeamTable } from '../targeting/teams.js';
 import { EventQueue } from './events.js';
 import { byId, type Member } from './member.js';
+import type { AgentSettings } from './settings.js';
 import { INTEGERS, LOSE_RANGE, NUMBERS, Traits } from './traits.js';
 
 export interface FlyingSignal extends Flight {
@@ -51,6 +52,7 @@ export class State {
   readonly members = new Map<number, Member>();
   /** A free slot keeps its last member until it is used again. */
   readonly bySlot: Member[] = [];
+  readonly recentSettings: AgentSettings[] = [];
   /** The members that the rarer phases visit. */
   readonly scanners = new Set<Member>();
   readonly hearers = new Set<Member>();

@@ -89,6 +89,14 @@ describe('the target', () => {
     expect(guard.target).toBe(thief);
   });
 
+  it('is dropped at once by everyone when it is removed', () => {
+    const { world, guard, thief, run } = stage();
+    const second = world.add({ team: 'guards', position: ORIGIN, sight: {} });
+    run(0.1);
+    world.remove(thief);
+    expect([guard.target, second.target]).toEqual([undefined, undefined]);
+  });
+
   it('follows a score of your own, which can rule foes out', () => {
     const { guard, rival, run } = twoFoes({ targeting: { margin: 0, score: ({ distance }) => distance } });
     run(0.1);

@@ -2,7 +2,7 @@ import { Alarm } from '../../alerting/communicator.js';
 import { refuse } from '../../math/checks.js';
 import { POSE } from '../../space/poses.js';
 import { NONE } from '../../targeting/chains.js';
-import { FACTS, LEARNED } from '../../targeting/memories.js';
+import { FACTS } from '../../targeting/memories.js';
 import { defaultScore, outscores } from '../../targeting/score.js';
 import { FOE } from '../../targeting/teams.js';
 import type { Member } from '../member.js';
@@ -47,7 +47,7 @@ export function chooseTarget(state: State, slot: number): void {
       const score =
         flags & OWN_SCORE
           ? askScore(state, record, distance)
-          : defaultScore(seen === 1, distance, state.time - facts[FACTS * record + LEARNED]);
+          : defaultScore(seen === 1, distance, seen ? 0 : state.time - memories.learned(record));
       if (subject === current) currentScore = score;
       if (score < bestScore || score === -Infinity) continue;
       const losesTie = distance > bestDistance || (distance === bestDistance && bySlot[subject].id > bySlot[best]?.id);

@@ -1,6 +1,5 @@
 import { HEADING, PREVIOUS, VELOCITY } from '../../space/poses.js';
 import type { Triangles } from '../../space/triangles.js';
-import { FACTS, LEARNED } from '../../targeting/memories.js';
 import type { Agent } from '../agent.js';
 import { byId, type Member } from '../member.js';
 import type { State } from '../state.js';
@@ -29,7 +28,7 @@ function saveAgent(state: State, member: Member): SavedAgent {
       .map((record) => ({
         of: bySlot[memories.subject(record)].id,
         memory: memories.read(record),
-        learned: memories.facts[FACTS * record + LEARNED],
+        learned: memories.learned(record),
         seen: memories.isSeen(record),
       }))
       .sort(bySubject),
