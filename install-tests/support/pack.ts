@@ -1,5 +1,6 @@
 // Copies the working tree into a repository of its own and packs that, so the project's dist/ is left alone.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from './programs.js';
@@ -29,13 +30,13 @@ async function pack(repository) {
 
 export default async function setUp({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), 'packhunt-install-'));
-  const tidy = () => rmSync(scratch, { recursive: true, force: true });
+  const tidy = () => rm(scratch, { recursive: true, force: true });
   try {
     const repository = join(scratch, 'repository');
     await copyProject(repository);
     provide('package', { scratch, repository, ...(await pack(repository)) });
   } catch (error) {
-    tidy();
+    await tidy();
     throw error;
   }
   return tidy;
