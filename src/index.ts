@@ -12,7 +12,7 @@ export { Patrol } from './steering/patrol.js';
 export { Search } from './steering/search.js';
 export { turnToward } from './steering/turn.js';
 export type { Memory } from './targeting/memories.js';
-export type { Agent, Explanation, Signal } from './world/agent.js';
+export type { Agent, Candidate, Explanation, Signal } from './world/agent.js';
 export { type DebugRole, type DebugShape, debugShapes } from './world/debug-shapes.js';
 export type { WorldEvents } from './world/events.js';
 export type { AgentChanges, AgentOptions } from './world/settings.js';

@@ -37,58 +37,58 @@ export class ObstacleIndex<T extends Entry = Entry> {
   stillVersion = 0;
   readonly owned = new Map<object, Set<T>>();
 
-  private readonly entries: (T | undefined)[] = [];
-  private readonly freeSlots: number[] = [];
-  private numbers = new Float64Array(0);
-  private kinds = new Uint8Array(0);
-  private layers = new Int32Array(0);
+  readonly #entries: (T | undefined)[] = [];
+  readonly #freeSlots: number[] = [];
+  #numbers = new Float64Array(0);
+  #kinds = new Uint8Array(0);
+  #layers = new Int32Array(0);
   /** The layers on which each slot stops all sight, whoever looks. */
-  private wallLayers = new Int32Array(0);
+  #wallLayers = new Int32Array(0);
   /** Obstacles start in the still tree. Those that have an owner, or have ever changed, are in the restless one. */
-  private readonly still = new MovingTree();
-  private readonly restless = new MovingTree();
-  private isRestless = new Uint8Array(0);
-  private readonly walk = new TreeWalk();
-  private readonly localRay = new Segment();
-  private readonly bounds = new Float32Array(6);
-  private shares = new Float64Array(8);
-  private shareCount = 0;
+  readonly #still = new MovingTree();
+  readonly #restless = new MovingTree();
+  #isRestless = new Uint8Array(0);
+  readonly #walk = new TreeWalk();
+  readonly #localRay = new Segment();
+  readonly #bounds = new Float32Array(6);
+  #shares = new Float64Array(8);
+  #shareCount = 0;
 
   get isAllStill(): boolean {
-    return this.restless.isEmpty;
+    return this.#restless.isEmpty;
   }
 
   /** Adds an entry whose slot is `NOTHING`, or changes one that is here. */
   set(entry: T, material: Material, { numbers, bounds }: ShapeData): void {
     const isNew = entry.slot === NOTHING;
-    if (isNew) entry.slot = this.freeSlots.pop() ?? this.entries.length;
+    if (isNew) entry.slot = this.#freeSlots.pop() ?? this.#entries.length;
     const { slot } = entry;
     if (entry.material.owner !== material.owner) this.#disown(entry);
     if (material.owner) this.owned.set(material.owner, (this.owned.get(material.owner) ?? new Set<T>()).add(entry));
     entry.material = material;
-    this.entries[slot] = entry;
-    this.numbers = withRoom(this.numbers, STRIDE * (slot + 1));
-    this.kinds = withRoom(this.kinds, slot + 1);
-    this.layers = withRoom(this.layers, slot + 1);
-    this.wallLayers = withRoom(this.wallLayers, slot + 1);
-    this.numbers.set(numbers, STRIDE * slot);
-    this.kinds[slot] = entry.triangles ? MESH : entry.shape === 'box' ? BOX : CAPSULE;
-    this.layers[slot] = material.layers as number;
-    this.wallLayers[slot] = material.passes === 0 && !material.owner ? this.layers[slot] : 0;
-    this.bounds.set(bounds);
-    this.isRestless = withRoom(this.isRestless, slot + 1);
-    if (!isNew && !this.isRestless[slot]) this.#takeOut(slot);
-    this.isRestless[slot] = +(!isNew || !!material.owner);
-    if (!this.isRestless[slot]) this.stillVersion++;
-    this.#treeOf(slot).set(slot, this.bounds);
+    this.#entries[slot] = entry;
+    this.#numbers = withRoom(this.#numbers, STRIDE * (slot + 1));
+    this.#kinds = withRoom(this.#kinds, slot + 1);
+    this.#layers = withRoom(this.#layers, slot + 1);
+    this.#wallLayers = withRoom(this.#wallLayers, slot + 1);
+    this.#numbers.set(numbers, STRIDE * slot);
+    this.#kinds[slot] = entry.triangles ? MESH : entry.shape === 'box' ? BOX : CAPSULE;
+    this.#layers[slot] = material.layers as number;
+    this.#wallLayers[slot] = material.passes === 0 && !material.owner ? this.#layers[slot] : 0;
+    this.#bounds.set(bounds);
+    this.#isRestless = withRoom(this.#isRestless, slot + 1);
+    if (!isNew && !this.#isRestless[slot]) this.#takeOut(slot);
+    this.#isRestless[slot] = +(!isNew || !!material.owner);
+    if (!this.#isRestless[slot]) this.stillVersion++;
+    this.#treeOf(slot).set(slot, this.#bounds);
   }
 
   delete(entry: T): void {
     this.#disown(entry);
     this.#takeOut(entry.slot);
-    this.entries[entry.slot] = undefined;
-    this.wallLayers[entry.slot] = 0;
-    this.freeSlots.push(entry.slot);
+    this.#entries[entry.slot] = undefined;
+    this.#wallLayers[entry.slot] = 0;
+    this.#freeSlots.push(entry.slot);
     entry.slot = NOTHING;
   }
 
@@ -96,53 +96,55 @@ export class ObstacleIndex<T extends Entry = Entry> {
   stopAtOwned(owner: object | undefined, layers: number): T | undefined {
     const owned = owner && this.owned.get(owner);
     let first: T | undefined;
-    if (owned) for (const entry of owned) if (this.layers[entry.slot] & layers) first = this.#nearer(entry, first);
+    if (owned) for (const entry of owned) if (this.#layers[entry.slot] & layers) first = this.#nearer(entry, first);
     return first;
   }
 
   /** The share of sight or sound that gets along the segment, past all but what `a` and `b` own. */
   transmission(medium: Medium, layers: number, a?: object, b?: object, skipsStill = false): number {
     this.blocker = NOTHING;
-    this.shareCount = 0;
-    if (!skipsStill && this.#stops(this.still, medium, layers, a, b)) return 0;
-    if (this.#stops(this.restless, medium, layers, a, b)) return 0;
+    this.#shareCount = 0;
+    if (!skipsStill && this.#stops(this.#still, medium, layers, a, b)) return 0;
+    if (this.#stops(this.#restless, medium, layers, a, b)) return 0;
     let product = 1;
-    for (let i = 0; i < this.shareCount; i++) product *= this.shares[i];
+    for (let i = 0; i < this.#shareCount; i++) product *= this.#shares[i];
     return product;
   }
 
   /** Shrinks the segment's room until no still obstacle is in it, or to 0. */
   narrow(layers: number): void {
-    const { ray, walk } = this;
-    const tree = this.still.current();
+    const { ray } = this;
+    const walk = this.#walk;
+    const tree = this.#still.current();
     walk.start();
     for (let slot = walk.next(tree, ray); slot !== DONE && ray.room > 0; slot = walk.next(tree, ray)) {
-      if (!(this.layers[slot] & layers)) continue;
-      if (!this.wallLayers[slot] && this.#shareOf(slot, 'passes') === 1) continue;
+      if (!(this.#layers[slot] & layers)) continue;
+      if (!this.#wallLayers[slot] && this.#shareOf(slot, 'passes') === 1) continue;
       this.#narrowBy(slot, NOTHING);
     }
   }
 
   /** Sets the segment's room to minus how far its ends can move with a guess at a blocker still right, or to 0. */
   measureDepth(slot: number, layers: number): void {
-    const isFirm = this.wallLayers[slot] & layers && !this.isRestless[slot] && this.kinds[slot] !== CAPSULE;
+    const isFirm = this.#wallLayers[slot] & layers && !this.#isRestless[slot] && this.#kinds[slot] !== CAPSULE;
     if (isFirm) this.#narrowBy(slot, this.ray.part);
   }
 
   #narrowBy(slot: number, part: number): void {
-    const { ray, numbers } = this;
-    if (this.kinds[slot] < MESH) narrowByBox(ray, numbers, STRIDE * slot);
+    const { ray } = this;
+    const numbers = this.#numbers;
+    if (this.#kinds[slot] < MESH) narrowByBox(ray, numbers, STRIDE * slot);
     else {
       this.#trianglesOf(slot).narrow(this.#intoMesh(slot), part);
-      ray.room = this.localRay.room / numbers[STRIDE * slot + STRETCH];
+      ray.room = this.#localRay.room / numbers[STRIDE * slot + STRETCH];
     }
   }
 
   /** Whether a guess at a blocker is right, trying the ray's `part` of a mesh. The guess may be stale. */
   isBlockedBy(slot: number, layers: number): boolean {
     this.blocker = slot;
-    if (!(this.wallLayers[slot] & layers)) return false;
-    if (this.kinds[slot] < MESH) return this.#hits(slot, false);
+    if (!(this.#wallLayers[slot] & layers)) return false;
+    if (this.#kinds[slot] < MESH) return this.#hits(slot, false);
     const local = this.#intoMesh(slot);
     if (!this.#trianglesOf(slot).hitsNear(local, this.ray.part)) return false;
     this.ray.part = local.part;
@@ -151,13 +153,14 @@ export class ObstacleIndex<T extends Entry = Entry> {
 
   /** The first obstacle that `counts`. Ends the segment there. */
   nearest(layers: number, counts: (entry: T) => boolean): T | undefined {
-    const { ray, walk } = this;
+    const { ray } = this;
+    const walk = this.#walk;
     let first: T | undefined;
-    for (const tree of [this.still.current(), this.restless.current()]) {
+    for (const tree of [this.#still.current(), this.#restless.current()]) {
       walk.start();
       for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
-        const entry = this.entries[slot] as T;
-        if (this.layers[slot] & layers && counts(entry)) first = this.#nearer(entry, first);
+        const entry = this.#entries[slot] as T;
+        if (this.#layers[slot] & layers && counts(entry)) first = this.#nearer(entry, first);
       }
     }
     return first;
@@ -166,13 +169,14 @@ export class ObstacleIndex<T extends Entry = Entry> {
   /** Whether something opaque in a tree is in the way. Notes the shares of what is partly so. */
   #stops(source: MovingTree, medium: Medium, layers: number, a?: object, b?: object): boolean {
     if (source.isEmpty) return false;
-    const { ray, walk } = this;
+    const { ray } = this;
+    const walk = this.#walk;
     const tree = source.current();
     const isSight = medium === 'passes';
     walk.start();
     for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
-      if (!(this.layers[slot] & layers)) continue;
-      const share = isSight && this.wallLayers[slot] ? 0 : this.#shareOf(slot, medium, a, b);
+      if (!(this.#layers[slot] & layers)) continue;
+      const share = isSight && this.#wallLayers[slot] ? 0 : this.#shareOf(slot, medium, a, b);
       if (share === 1) continue;
       ray.enclosed = false;
       // Smoke dims the sight of those who stand in it, though no surface lies between them.
@@ -181,26 +185,26 @@ export class ObstacleIndex<T extends Entry = Entry> {
         this.blocker = slot;
         return true;
       }
-      this.shares = withRoom(this.shares, this.shareCount + 1);
+      this.#shares = withRoom(this.#shares, this.#shareCount + 1);
       // Kept sorted, since a product's last bit depends on its order.
-      let at = this.shareCount++;
-      for (; at > 0 && this.shares[at - 1] > share; at--) this.shares[at] = this.shares[at - 1];
-      this.shares[at] = share;
+      let at = this.#shareCount++;
+      for (; at > 0 && this.#shares[at - 1] > share; at--) this.#shares[at] = this.#shares[at - 1];
+      this.#shares[at] = share;
     }
     return false;
   }
 
   #trianglesOf(slot: number): Triangles {
-    return (this.entries[slot] as T).triangles as Triangles;
+    return (this.#entries[slot] as T).triangles as Triangles;
   }
 
   #takeOut(slot: number): void {
-    if (!this.isRestless[slot]) this.stillVersion++;
+    if (!this.#isRestless[slot]) this.stillVersion++;
     this.#treeOf(slot).delete(slot);
   }
 
   #treeOf(slot: number): MovingTree {
-    return this.isRestless[slot] ? this.restless : this.still;
+    return this.#isRestless[slot] ? this.#restless : this.#still;
   }
 
   #nearer(entry: T, first: T | undefined): T | undefined {
@@ -211,15 +215,15 @@ export class ObstacleIndex<T extends Entry = Entry> {
   }
 
   #shareOf(slot: number, medium: Medium, a?: object, b?: object): number {
-    const { material } = this.entries[slot] as T;
+    const { material } = this.#entries[slot] as T;
     return material.owner && (material.owner === a || material.owner === b) ? 1 : (material[medium] as number);
   }
 
   #hits(slot: number, nearest: boolean): boolean {
     const { ray } = this;
-    const kind = this.kinds[slot];
-    if (kind === BOX) return hitsBox(ray, this.numbers, STRIDE * slot);
-    if (kind === CAPSULE) return hitsCapsule(ray, this.numbers, STRIDE * slot);
+    const kind = this.#kinds[slot];
+    if (kind === BOX) return hitsBox(ray, this.#numbers, STRIDE * slot);
+    if (kind === CAPSULE) return hitsCapsule(ray, this.#numbers, STRIDE * slot);
     const local = this.#intoMesh(slot);
     if (!this.#trianglesOf(slot).hits(local, nearest)) return false;
     ray.hit = local.hit;
@@ -228,7 +232,9 @@ export class ObstacleIndex<T extends Entry = Entry> {
   }
 
   #intoMesh(slot: number): Segment {
-    const { ray, localRay: local, numbers: m } = this;
+    const { ray } = this;
+    const local = this.#localRay;
+    const m = this.#numbers;
     const at = STRIDE * slot;
     const x = ray.x - m[at];
     const y = ray.y - m[at + 1];

@@ -67,6 +67,10 @@ export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Ent
     this.assign(SHAPE_CHECKS[this.shape](given, '', base as Shapes[S]));
   }
 
+  toJSON(): object {
+    return { id: this.id, shape: this.shape, data: this.data };
+  }
+
   assign(options: Shapes[S]): void {
     if (options.owner) this.store.checkOwner?.(options.owner, 'owner');
     this.store.index.set(this, options, shapeData(this.shape, options, this.triangles));
@@ -87,11 +91,6 @@ export class ObstacleStore {
     this.listed.set(id, obstacle);
     this.nextId = Math.max(this.nextId, id + 1);
     return obstacle;
-  }
-
-  /** An agent's body, which has a negative id and joins the index when it is first assigned. */
-  hidden(id: number): StoredObstacle<'capsule'> {
-    return new StoredObstacle(this, id, 'capsule', undefined);
   }
 
   delete(obstacle: StoredObstacle): void {

@@ -17,16 +17,16 @@ export class Poses {
   used = new Uint8Array(0);
   /** No less than the metres that each moved between the last two steps. Infinite after a jump. */
   travel = new Float64Array(0);
-  private hasJumped = new Uint8Array(0);
+  #hasJumped = new Uint8Array(0);
   slotCount = 0;
-  private readonly freeSlots: number[] = [];
+  readonly #freeSlots: number[] = [];
 
   add(position: Vector, forward: Vector): number {
-    const slot = this.freeSlots.pop() ?? this.slotCount++;
+    const slot = this.#freeSlots.pop() ?? this.slotCount++;
     this.rows = withRoom(this.rows, POSE * this.slotCount);
     this.used = withRoom(this.used, this.slotCount);
     this.travel = withRoom(this.travel, this.slotCount);
-    this.hasJumped = withRoom(this.hasJumped, this.slotCount);
+    this.#hasJumped = withRoom(this.#hasJumped, this.slotCount);
     this.used[slot] = 1;
     this.write(slot, POSITION, position);
     this.write(slot, HEADING, forward);
@@ -36,7 +36,7 @@ export class Poses {
 
   delete(slot: number): void {
     this.used[slot] = 0;
-    this.freeSlots.push(slot);
+    this.#freeSlots.push(slot);
   }
 
   read(slot: number, field: number): Vector {
@@ -55,11 +55,12 @@ export class Poses {
   }
 
   noteJump(slot: number): void {
-    this.hasJumped[slot] = 1;
+    this.#hasJumped[slot] = 1;
   }
 
   measureMotion(seconds: number): void {
-    const { rows, travel, hasJumped } = this;
+    const { rows, travel } = this;
+    const hasJumped = this.#hasJumped;
     const isTimed = seconds > 1e-9;
     for (let slot = 0; slot < this.slotCount; slot++) {
       let squared = 0;

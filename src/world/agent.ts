@@ -32,13 +32,13 @@ export interface Agent {
   configure(changes: AgentChanges): void;
 
   /** As of the last step. */
-  sees(other: Agent): boolean;
+  sees(other: Agent | undefined): boolean;
   /** Everyone it sees, in the order in which they were added. */
   readonly visible: Agent[];
   /** Everyone whom its proximity sensor feels, in that order too. */
   readonly nearby: Agent[];
   /** Its meter for `other`: 0 when unaware, 1 when it sees them. */
-  awareness(other: Agent): number;
+  awareness(other: Agent | undefined): number;
   /** Its fullest meter for someone it does not see, once that has passed `sight.suspiciousAt`. */
   readonly suspicion: Suspicion | undefined;
   /** The last sound that it heard, for as long as its memory span. */
@@ -47,13 +47,13 @@ export interface Agent {
   explain(other: Agent): Explanation;
 
   /** What it last knew of `other`. */
-  recall(other: Agent): Memory | undefined;
+  recall(other: Agent | undefined): Memory | undefined;
   /** Everyone it remembers, seen or not, in the order in which they were added. */
   readonly known: Agent[];
   /** Gives it a fresh memory, by default of `other`'s true position with the source `'order'`. */
   remember(other: Agent, news?: { position?: Vector; velocity?: Vector; source?: Source }): void;
   /** Clears its memory of `other`, and its meter. */
-  forget(other: Agent): void;
+  forget(other: Agent | undefined): void;
 
   /**
    * The foe that it is after. Setting it gives a fresh memory and holds the choice until that agent is forgotten.

@@ -1,5 +1,6 @@
 import { unit } from '../math/directions.js';
 import { add, scale, subtract } from '../math/vector.js';
+import { StoredObstacle } from '../space/obstacles.js';
 import type { Member } from './member.js';
 import type { State } from './state.js';
 
@@ -23,6 +24,7 @@ export function fitBody(state: State, member: Member): void {
     passesSound: 1,
     owner: member.agent,
   };
-  member.body ??= state.store.hidden(-member.id);
+  // A negative id keeps it apart from the user's obstacles.
+  member.body ??= new StoredObstacle(state.store, -member.id, 'capsule', undefined);
   member.body.assign(capsule);
 }

@@ -35,7 +35,7 @@ export interface WorldEvents {
 export type EventName = keyof WorldEvents;
 type Listener = (event: never) => void;
 
-const checkName = oneOf<EventName>(
+export const EVENT_NAMES: EventName[] = [
   'spotted',
   'lost',
   'forgotten',
@@ -48,7 +48,8 @@ const checkName = oneOf<EventName>(
   'targetChanged',
   'signalSent',
   'signalReceived',
-);
+];
+const checkName = oneOf(...EVENT_NAMES);
 
 interface Queued {
   name: EventName;

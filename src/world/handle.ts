@@ -116,7 +116,7 @@ export class AgentHandle implements Agent {
     this.#state.change((state) => applySettings(state, member, settings));
   }
 
-  sees(other: Agent): boolean {
+  sees(other: Agent | undefined): boolean {
     return this.#ask(other, sees) ?? false;
   }
 
@@ -132,7 +132,7 @@ export class AgentHandle implements Agent {
     return agentsOf(this.#member.scans?.get('proximity')?.inside ?? []);
   }
 
-  awareness(other: Agent): number {
+  awareness(other: Agent | undefined): number {
     return this.#ask(other, awarenessOf) ?? 0;
   }
 
@@ -153,7 +153,7 @@ export class AgentHandle implements Agent {
     return explain(this.#state, this.#member, AgentHandle.memberOf(this.#state, other, 'other'));
   }
 
-  recall(other: Agent): Memory | undefined {
+  recall(other: Agent | undefined): Memory | undefined {
     return this.#ask(other, recall);
   }
 
@@ -169,7 +169,7 @@ export class AgentHandle implements Agent {
     });
   }
 
-  forget(other: Agent): void {
+  forget(other: Agent | undefined): void {
     this.#ask(other, (state, member, subject) =>
       state.change(() => {
         const found = state.memories.find(member.slot, subject.slot);
@@ -212,7 +212,7 @@ export class AgentHandle implements Agent {
   }
 
   /** Asking about nobody is allowed, so that `guard.recall(guard.target)` needs no guard. */
-  #ask<T>(other: Agent, question: (state: State, member: Member, subject: Member) => T): T | undefined {
+  #ask<T>(other: Agent | undefined, question: (state: State, member: Member, subject: Member) => T): T | undefined {
     if (other === undefined) return undefined;
     const subject = AgentHandle.memberOf(this.#state, other, 'other');
     return this.removed || subject.removed ? undefined : question(this.#state, this.#member, subject);

@@ -1,23 +1,11 @@
 import { World } from '../../src/index.js';
+import { EVENT_NAMES } from '../../src/world/events.js';
 
 export const at = (x, y, z) => ({ x, y, z });
 export const ORIGIN = at(0, 0, 0);
 export const BEHIND = at(0, 0, -500);
 
-export const EVENTS = [
-  'spotted',
-  'lost',
-  'forgotten',
-  'suspicious',
-  'calmed',
-  'entered',
-  'left',
-  'hit',
-  'heard',
-  'targetChanged',
-  'signalSent',
-  'signalReceived',
-];
+export const EVENTS = EVENT_NAMES;
 
 /** Keeps every event, with its name and time. `of(name)` picks some out. */
 export function listen(world) {

@@ -72,6 +72,13 @@ it('copies what goes in and what comes out', () => {
   expect(kept).toMatchObject([[thief], { position: at(0, 0, 5), time: 0.1 }, at(0, 0, 5)]);
 });
 
+it('gives answers that can be sent as JSON', () => {
+  const { world, guard, thief } = stage();
+  world.obstacles.addBox(wallAt(2, { data: 'shed' }));
+  const { blocker } = JSON.parse(JSON.stringify(guard.explain(thief)));
+  expect(blocker.obstacle).toEqual({ id: 1, shape: 'box', data: 'shed' });
+});
+
 it('lists agents in the order in which they were added, whatever came and went', () => {
   const { world, guard, thief, run } = stage();
   const add = (z) => world.add({ team: 'thieves', position: at(0, 0, z) });
