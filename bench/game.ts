@@ -14,14 +14,20 @@ const TICKS_PER_ROUND = 10;
 /** No one dies, so that the count stays what it says. */
 const ENDLESS_ENERGY = { ...BALANCE, playerEnergy: 1e9, enemyEnergy: 1e9 };
 
+/** ms. Unlike the clock, it does not count the time in which other programs run. */
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 const mujoco = await loadEngine();
 let physicsTime = 0;
 const engine = {
   ...mujoco,
   mj_step(...args: Parameters<typeof mujoco.mj_step>): void {
-    const start = performance.now();
+    const start = cpuTime();
     mujoco.mj_step(...args);
-    physicsTime += performance.now() - start;
+    physicsTime += cpuTime() - start;
   },
 };
 
@@ -36,12 +42,12 @@ interface Scene {
 
 function run({ game, bot }: Scene, ticks: number): { whole: number; physics: number } {
   physicsTime = 0;
-  const start = performance.now();
+  const start = cpuTime();
   for (let tick = 0; tick < ticks; tick++) {
     bot.play();
     game.step();
   }
-  return { whole: (performance.now() - start) / ticks, physics: physicsTime / ticks };
+  return { whole: (cpuTime() - start) / ticks, physics: physicsTime / ticks };
 }
 
 function sceneOf(
@@ -81,7 +87,7 @@ for (let round = 0; round < ROUNDS; round++) {
 const [smallest, , large] = scenes;
 const perCreature = ({ whole, game }: Scene): number[] => whole.map((time) => time / (game.enemiesLeft + 1));
 const timesRealTime = ({ whole }: Scene): number => 1000 / TICKS_PER_SECOND / median(whole);
-print(`${cpus()[0].model}, Node ${process.versions.node}; medians of ${ROUNDS} rounds`);
+print(`${cpus()[0].model}, Node ${process.versions.node}; CPU time, medians of ${ROUNDS} rounds`);
 printTable(
   ['enemies', 'tick, ms', 'MuJoCo, ms', 'tick / MuJoCo', 'a living one, against 20', 'times real time'],
   scenes.map((scene) => [
