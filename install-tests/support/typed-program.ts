@@ -15,6 +15,7 @@ const guard: Agent = world.add({ team: 'guards', position: new Vector3(), sight:
 addObstacles(world, new Object3D());
 follow(world, guard, new Object3D());
 world.on('spotted', ({ agent, target }) => agent.recall(target)?.position.x);
+if (!guard.sees(guard.target)) guard.recall(guard.target);
 
 const engine = await loadEngine();
 trial(engine, BUILT_IN_CREATURES[0]).speed.toFixed();
