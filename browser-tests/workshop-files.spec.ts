@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { readGen, writeGen } from '../src/genetics/index.js';
+import { download } from './support/files.js';
 import { expect, test } from './support/test.js';
 import { Workshop } from './support/workshop.js';
 
@@ -42,11 +43,11 @@ test('a name stays text in the page, in files, in their names and in a link', as
   await expect(page.getByRole('dialog').getByRole('heading')).toHaveText(`Save ${name}`);
   await expect(page.locator('img')).toHaveCount(0);
 
-  const gen = await shop.download('Export .gen');
+  const gen = await download(page, 'Export .gen');
   expect(gen.name).toMatch(/^[\w-]+\.gen$/);
   expect(readGen(gen.text).entries).toMatchObject([{ name, genotype: 'XX[|][<img>]' }]);
   const modelName = (xml) => new DOMParser().parseFromString(xml, 'text/xml').documentElement.getAttribute('model');
-  expect(await page.evaluate(modelName, (await shop.download('Export MJCF')).text)).toBe(name);
+  expect(await page.evaluate(modelName, (await download(page, 'Export MJCF')).text)).toBe(name);
   await shop.press('Copy a link');
   await expect(page.getByText('Link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

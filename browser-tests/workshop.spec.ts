@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { download } from './support/files.js';
 import { expect, test } from './support/test.js';
 import { Workshop } from './support/workshop.js';
 
@@ -22,7 +23,7 @@ test('a typed body is trained, saved, reloaded and played, and its file runs in 
   expect(trained).toContain('[|');
 
   await shop.press('Save', 'Keep it');
-  const file = await shop.download('Save a file');
+  const file = await download(page, 'Save a file');
   expect(file.name).toBe('pip.creature.json');
   const command = ['--import', 'tsx', 'src/cli/main.ts', 'trial', file.path, '--json'];
   const [{ name, speed, goalSeconds }] = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));

@@ -1,20 +1,20 @@
-// Runs the example scripts and the library's snippets against the built package. A line that ends in
+// Runs the example scripts and the docs' snippets against the built package. A line that ends in
 // `console.log(...); // → text` must print that text.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n');
 const blocksOf = (path) => Array.from(read(path).matchAll(/^```js\n(.*?)^```$/gms), ([, code]) => code);
-const usesLibrary = (code) => /from 'packhunt'/.test(code);
+const startsProgram = (code) => /from 'packhunt(\/(genetics|creatures|framsbots))?'/.test(code);
 
-/** On a page, a block that imports the library starts a program, and the blocks after it carry on. */
+/** On a page, a block that imports the package starts a program, and the blocks after it carry on. */
 function programsOf(path) {
   const programs = [];
   for (const code of blocksOf(path)) {
-    if (usesLibrary(code)) programs.push(code);
+    if (startsProgram(code)) programs.push(code);
     else programs.push(programs.pop() + code);
   }
   return programs;
@@ -37,9 +37,7 @@ function run(name, code) {
 }
 
 for (const path of ['examples/guards.mjs', 'examples/rapier.mjs']) run(path, read(path));
-for (const page of readdirSync(join(root, 'docs/library'))) {
-  for (const code of programsOf(`docs/library/${page}`)) run(`docs/library/${page}`, code);
-}
-if (existsSync(join(root, 'README.md'))) {
-  for (const code of blocksOf('README.md').filter(usesLibrary)) run('README.md', code);
+const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
+for (const page of ['README.md', ...pages.map((name) => join('docs', name))]) {
+  for (const code of programsOf(page)) run(page, code);
 }

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Locator, Page, Worker } from '@playwright/test';
 import { expect } from './test.js';
 
@@ -43,12 +42,6 @@ export class Workshop {
       },
       [name, text],
     );
-  }
-
-  async download(button: string): Promise<{ name: string; path: string; text: string }> {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
-    const path = await download.path();
-    return { name: download.suggestedFilename(), path, text: await readFile(path, 'utf8') };
   }
 
   /** Has a worker's next reply fail, as when the engine runs out of memory. */

@@ -1,31 +1,20 @@
 import type { Ground, Spot } from '../creatures/ground.js';
-import type { Habit } from '../creatures/habit.js';
 import type { Habitat } from '../creatures/habitat.js';
-import type { Scent, Walker } from '../creatures/walker.js';
 import type { Random } from '../math/random.js';
 import type { Vector } from '../math/vector.js';
+import type { Actor } from './actor.js';
 import type { Balance } from './balance.js';
 import type { GameEvent } from './events.js';
 import type { Hunt } from './hunt/hunt.js';
 import type { Level } from './level.js';
 
-/** A creature in play. Its position, energy, state and trail are its walker's. */
-export interface Actor {
-  readonly walker: Walker;
-  readonly habit: Habit;
-  /** Its energy at the start. Apples can take the player above it. */
-  readonly fullEnergy: number;
-  /** Whether it lost energy to a touch in the last tick. */
-  hurting: boolean;
-  /** Whether it is losing energy to the chase itself. Never true of the player. */
-  tiring: boolean;
-  /** Whether it is a living enemy that minds only its prey. A crash hurts only if one of the two is. */
-  heedless: boolean;
-}
-
-export interface Apple extends Scent {
+export interface Apple {
   /** Unique in its game. */
   readonly id: number;
+  readonly position: Vector;
+  energy: number;
+  /** @internal It is a scent to the creatures. */
+  readonly population: number;
 }
 
 /** `waiting` is for the first order. */
@@ -63,5 +52,3 @@ export type Rule = (arena: Arena) => void;
 
 /** The populations that noses tell apart. */
 export const POPULATIONS = { creatures: 0, food: 1 };
-
-export const placeOf = ({ walker }: Actor): Vector => ({ ...walker.position });

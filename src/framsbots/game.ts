@@ -2,8 +2,9 @@ import { BUILT_IN_CREATURES } from '../creatures/built-in.js';
 import type { Engine } from '../creatures/engine.js';
 import type { Ground, Spot } from '../creatures/ground.js';
 import { PHYSICS, TICKS_PER_SECOND } from '../creatures/physics.js';
-import type { Actor, Apple, Arena, Rule, Status } from './arena.js';
-import { BALANCE } from './balance.js';
+import type { Actor } from './actor.js';
+import type { Apple, Arena, Rule, Status } from './arena.js';
+import { BALANCE, type Balance } from './balance.js';
 import type { GameEvent } from './events.js';
 import { hashOf } from './hash.js';
 import type { HuntView } from './hunt/view.js';
@@ -23,7 +24,18 @@ import { spendApples } from './rules/spend-apples.js';
 import { tireChasers } from './rules/tire-chasers.js';
 import { type Setup, setUp } from './set-up.js';
 
-export type GameOptions = Pick<Setup, 'level'> & Partial<Setup>;
+export interface GameOptions {
+  level: Level;
+  /** Default 1. */
+  seed?: number;
+  /** This one included. Default: those of `balance`. */
+  lives?: number;
+  balance?: Balance;
+  /** @internal A replay brings its own. */
+  physics?: Setup['physics'];
+  /** @internal */
+  roster?: Setup['roster'];
+}
 
 function phasesOfATick(arena: Arena): Rule[] {
   const pursuit = pursuitOf(arena);
@@ -45,9 +57,10 @@ function phasesOfATick(arena: Arena): Rule[] {
 
 /** One attempt at one level. It holds engine memory until `dispose`. */
 export class Game {
-  /** The options, with their defaults filled in. */
+  /** @internal The options, with their defaults filled in. */
   readonly setup: Setup;
   readonly level: Level;
+  /** @internal */
   readonly ground: Ground;
   /** The player and then the enemies. Events refer to them by index. */
   readonly actors: readonly Actor[];
@@ -115,12 +128,12 @@ export class Game {
     return this.arena.events;
   }
 
-  /** Given again at the same ticks to a game with the same `setup`, they make the same game. */
+  /** @internal Given again at the same ticks to a game with the same `setup`, they make the same game. */
   get orders(): readonly Order[] {
     return this.log;
   }
 
-  /** The hash at each whole second so far, from second 0. */
+  /** @internal The hash at each whole second so far, from second 0. */
   get hashes(): readonly string[] {
     return this.hashLog;
   }

@@ -1,5 +1,6 @@
 export type { Spot } from '../creatures/ground.js';
-export type { Actor, Apple, Status } from './arena.js';
+export type { Actor } from './actor.js';
+export type { Apple, Status } from './arena.js';
 export { BALANCE, type Balance } from './balance.js';
 export { Bot } from './bot/bot.js';
 export { Campaign, type CampaignOptions } from './campaign.js';

@@ -1,4 +1,5 @@
-import type { Actor, Arena } from './arena.js';
+import type { Actor } from './actor.js';
+import type { Arena } from './arena.js';
 
 /** How the enemies of a mode choose where to go. */
 export interface Pursuit {

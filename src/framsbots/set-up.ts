@@ -5,7 +5,8 @@ import { Habitat } from '../creatures/habitat.js';
 import type { Physics } from '../creatures/physics.js';
 import type { Creature, Species } from '../creatures/species.js';
 import { Random } from '../math/random.js';
-import { type Actor, type Arena, POPULATIONS } from './arena.js';
+import { Actor } from './actor.js';
+import { type Arena, POPULATIONS } from './arena.js';
 import type { Balance } from './balance.js';
 import { castOf } from './cast.js';
 import { Hunt } from './hunt/hunt.js';
@@ -64,15 +65,9 @@ export function setUp(engine: Engine, setup: Setup): Arena {
   const actors = habitat.walkers.map((walker, index): Actor => {
     walker.energy = index === 0 ? balance.playerEnergy : balance.enemyEnergy;
     walker.population = POPULATIONS.creatures;
-    const heedless = index > 0 && level.mode === 'classic';
-    return {
-      walker,
-      habit: placements[index].habit,
-      fullEnergy: walker.energy,
-      hurting: false,
-      tiring: false,
-      heedless,
-    };
+    const actor = new Actor(walker, placements[index].habit);
+    actor.heedless = index > 0 && level.mode === 'classic';
+    return actor;
   });
   const [player, ...enemies] = actors;
   const arena: Arena = {

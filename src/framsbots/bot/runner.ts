@@ -1,6 +1,6 @@
 import type { Ground, Spot } from '../../creatures/ground.js';
 import { clamp, hypot } from '../../math/scalar.js';
-import type { Actor } from '../arena.js';
+import type { Actor } from '../actor.js';
 import type { Level } from '../level.js';
 import { SHORTEST_WALK } from '../spots.js';
 import { HIGHEST_STEP } from '../terrain/level-ground.js';

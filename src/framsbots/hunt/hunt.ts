@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import { type Agent, World } from '../../index.js';
 import type { Random } from '../../math/random.js';
-import { type Actor, type Arena, placeOf } from '../arena.js';
+import type { Actor } from '../actor.js';
+import type { Arena } from '../arena.js';
 import type { Pursuit } from '../pursuit.js';
 import { Commotion, eyeOver } from './commotion.js';
 import { addGround } from './cover.js';
@@ -93,7 +94,7 @@ export class Hunt implements Pursuit {
 
   private reportEvents(): void {
     const { world, arena } = this;
-    const about = (agent: Agent) => ({ actor: actorOf(agent), position: placeOf(arena.actors[actorOf(agent)]) });
+    const about = (agent: Agent) => ({ actor: actorOf(agent), position: arena.actors[actorOf(agent)].position });
     world.on('spotted', ({ agent }) => arena.events.push({ type: 'spotted', ...about(agent) }));
     world.on('lost', ({ agent }) => agent.removed || arena.events.push({ type: 'lost-sight', ...about(agent) }));
     world.on('signalSent', ({ agent, signal }) =>

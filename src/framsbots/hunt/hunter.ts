@@ -4,7 +4,8 @@ import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Walker } from '../../creatures/walker.js';
 import type { Agent, World } from '../../index.js';
 import { hypot } from '../../math/scalar.js';
-import { type Actor, type Arena, placeOf } from '../arena.js';
+import type { Actor } from '../actor.js';
+import type { Arena } from '../arena.js';
 import { FLIPPED } from '../rules/right-player.js';
 import { groundDistance, MIDDLE, SHORTEST_WALK } from '../spots.js';
 import { eyeOver } from './commotion.js';
@@ -118,7 +119,7 @@ export class Hunter {
   }
 
   private report(type: 'suspicious' | 'gave-up'): void {
-    this.arena.events.push({ type, actor: this.actor.walker.index, position: placeOf(this.actor) });
+    this.arena.events.push({ type, actor: this.actor.walker.index, position: this.actor.position });
   }
 
   /** A heedless enemy minds no one, and walls only when it searches. A careful one goes round both, or gives way. */

@@ -6,11 +6,13 @@ import type { Setup } from '../set-up.js';
 
 /** All that is needed to run a game again, and to tell whether it is the same game. */
 export interface Replay {
+  /** @internal */
   setup: Setup;
+  /** @internal */
   orders: readonly Order[];
   /** Its length. */
   ticks: number;
-  /** At each whole second, from second 0. */
+  /** @internal At each whole second, from second 0. */
   hashes: readonly string[];
   /** After the last tick. */
   finalHash: string;

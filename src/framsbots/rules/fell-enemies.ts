@@ -1,4 +1,5 @@
-import { type Actor, type Arena, placeOf } from '../arena.js';
+import type { Actor } from '../actor.js';
+import type { Arena } from '../arena.js';
 
 const isSpent = ({ walker }: Actor): boolean => walker.energy <= 0;
 
@@ -9,7 +10,7 @@ export function fellEnemies(arena: Arena): void {
     enemy.walker.die(arena.level.dead === 'freeze' ? 'frozen' : 'gone');
     enemy.hurting = enemy.tiring = enemy.heedless = false;
     arena.habitat.scents.delete(enemy.walker);
-    arena.events.push({ type: 'death', actor: enemy.walker.index, position: placeOf(enemy) });
+    arena.events.push({ type: 'death', actor: enemy.walker.index, position: enemy.position });
   }
   arena.living = arena.living.filter((enemy) => !isSpent(enemy));
 }

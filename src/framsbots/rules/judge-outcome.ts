@@ -1,4 +1,4 @@
-import { type Arena, placeOf } from '../arena.js';
+import type { Arena } from '../arena.js';
 
 /** A spent player loses a life, even if the last enemy dies with it. With no enemy left, the level is won. */
 export function judgeOutcome(arena: Arena): void {
@@ -7,7 +7,7 @@ export function judgeOutcome(arena: Arena): void {
     player.walker.energy = 0;
     arena.lives--;
     arena.status = 'lost';
-    events.push({ type: 'death', actor: player.walker.index, position: placeOf(player) }, { type: 'lost' });
+    events.push({ type: 'death', actor: player.walker.index, position: player.position }, { type: 'lost' });
   } else if (arena.living.length === 0) {
     arena.status = 'won';
     events.push({ type: 'won' });

@@ -1,6 +1,6 @@
 import { uprightness, yawToFace } from '../../creatures/habit.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { type Arena, placeOf, type Rule } from '../arena.js';
+import type { Arena, Rule } from '../arena.js';
 import { MIDDLE, offsetBetween } from '../spots.js';
 
 /** Less upright than this is flipped: 0 is on its side. */
@@ -16,6 +16,6 @@ export function rightPlayer(): Rule {
     if (flippedTicks < balance.rightingDelay * TICKS_PER_SECOND) return;
     flippedTicks = 0;
     habitat.setOnFeet(walker, yawToFace(habit, offsetBetween(walker.position, goal)));
-    events.push({ type: 'righted', actor: walker.index, position: placeOf(player) });
+    events.push({ type: 'righted', actor: walker.index, position: player.position });
   };
 }

@@ -1,6 +1,6 @@
 import type { Spot } from '../../creatures/ground.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { type Arena, placeOf, type Rule } from '../arena.js';
+import type { Arena, Rule } from '../arena.js';
 import type { Pursuit } from '../pursuit.js';
 import { groundDistance } from '../spots.js';
 
@@ -16,7 +16,7 @@ interface Progress {
 
 /** Keeps a level from stalling. A chaser tires when it is the last, makes no headway, or no one has died for long. */
 export function tireChasers({ actors }: Arena, pursuit: Pursuit): Rule {
-  const progresses = actors.map((actor): Progress => ({ last: placeOf(actor), gained: 0, headwayTick: 0 }));
+  const progresses = actors.map((actor): Progress => ({ last: actor.position, gained: 0, headwayTick: 0 }));
   let lullStart = 0;
   let lastCount = 0;
   return ({ living, balance, tick, events }: Arena) => {
@@ -35,7 +35,7 @@ export function tireChasers({ actors }: Arena, pursuit: Pursuit): Rule {
         progress.headwayTick = tick;
       }
       const tiring = chasing && (allTire || tick - progress.headwayTick > balance.patience * TICKS_PER_SECOND);
-      if (tiring && !enemy.tiring) events.push({ type: 'tiring', actor: index, position: placeOf(enemy) });
+      if (tiring && !enemy.tiring) events.push({ type: 'tiring', actor: index, position: enemy.position });
       if (tiring) enemy.walker.energy -= balance.tiringDrain / TICKS_PER_SECOND;
       enemy.tiring = tiring;
     }
