@@ -22,7 +22,8 @@ const anchorsOf = (page) =>
 
 describe('the docs', () => {
   it.each(pages)('link only to what exists, in %s', (page) => {
-    const links = Array.from(read(page).matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link);
+    const prose = read(page).replace(/(`+).*?\1/gs, '');
+    const links = Array.from(prose.matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link);
     const isSound = (link) => {
       const [path, anchor] = link.split('#');
       const file = path ? join(dirname(page), path) : page;
