@@ -14,7 +14,8 @@ export class UniformRandom {
 
   /** Different `stream`s of one seed are unrelated, so one use of chance does not disturb another. */
   constructor(seed: number, stream = 0) {
-    this.state = scramble(scramble(seed) + scramble(Math.floor(seed / 2 ** 32)) + Math.imul(stream, 0x632be5ab));
+    const mixed = scramble(seed) + scramble(Math.floor(seed / 2 ** 32)) + scramble((seed % 1) * 2 ** 32);
+    this.state = scramble(mixed + Math.imul(stream, 0x632be5ab));
   }
 
   /** From 0 up to, but not including, 1. */

@@ -9,7 +9,7 @@ export interface Sound<Maker = object> {
   /** What kind of sound it is, in your own words. */
   tag?: string;
   /** Whom a listener blames for it. Leave it out for a thrown stone. */
-  maker?: Maker;
+  maker?: Maker | undefined;
 }
 
 export const SOUND_CHECKS = { position: vector, loudness: or(amount, 1), tag: optional(text) };

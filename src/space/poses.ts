@@ -7,7 +7,7 @@ export const POSITION = 0;
 export const VELOCITY = 3;
 /** As given, of any length. */
 export const HEADING = 6;
-/** The position at the last step. */
+/** The position at the last step that took time. */
 export const PREVIOUS = 9;
 export const POSE = 12;
 
@@ -67,11 +67,13 @@ export class Poses {
       for (let at = POSE * slot; at < POSE * slot + 3; at++) {
         const change = rows[at] - rows[at + PREVIOUS];
         squared += change * change;
-        if (isTimed) rows[at + VELOCITY] = change / seconds;
+        if (!isTimed) continue;
+        rows[at + VELOCITY] = change / seconds;
         rows[at + PREVIOUS] = rows[at];
       }
       travel[slot] = hasJumped[slot] ? Infinity : Math.sqrt(squared);
-      hasJumped[slot] = 0;
+      // A move in no time counts toward the next velocity, so the next travel cannot be told from `PREVIOUS`.
+      hasJumped[slot] = +(!isTimed && squared > 0);
     }
   }
 }

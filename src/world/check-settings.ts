@@ -26,6 +26,7 @@ import { VIEW_CHECKS } from '../senses/view.js';
 import { ALL_LAYERS } from '../space/rays.js';
 import { type Attitude, checkAttitude } from '../targeting/teams.js';
 import type {
+  AgentChanges,
   AgentSettings,
   BodySettings,
   HearingSettings,
@@ -124,6 +125,12 @@ export function checkSettings(changes: unknown, field: string, current?: AgentSe
   const settings = checkAll(changes, field, current);
   before = undefined;
   const { sight, sensors } = settings;
+  const was = current?.sight;
+  if (sight && was?.loseRange !== undefined && (changes as AgentChanges).sight?.loseRange === undefined) {
+    // It moves with the range, so that blinding an agent or sharpening its sight takes one field.
+    const gap = was.loseRange > was.range ? was.loseRange - was.range : 0;
+    if (sight.range !== was.range) sight.loseRange = sight.range + gap;
+  }
   if (sight?.loseRange !== undefined && sight.loseRange < sight.range) {
     throw new ArgumentError(within(field, 'sight.loseRange'), `must be at least sight.range, which is ${sight.range}`);
   }

@@ -3,33 +3,33 @@ import type { Vector } from '../math/vector.js';
 import type { HitReport } from '../senses/hit.js';
 import type { Agent, Noise, Signal } from './agent.js';
 
-interface About {
-  agent: Agent;
-  target: Agent;
+interface About<Data> {
+  agent: Agent<Data>;
+  target: Agent<Data>;
 }
 
 /** What each listener gets. `agent` is always the one to whom it happened. */
-export interface WorldEvents {
+export interface WorldEvents<Data = unknown> {
   /** `agent` began to see `target`. */
-  spotted: About;
+  spotted: About<Data>;
   /** `agent` no longer sees `target`, or `target` was removed. */
-  lost: About;
+  lost: About<Data>;
   /** A memory ran out, or `target` was removed. */
-  forgotten: About;
+  forgotten: About<Data>;
   /** A meter passed `sight.suspiciousAt`. `position` is where the glimpse was. */
-  suspicious: About & { position: Vector };
+  suspicious: About<Data> & { position: Vector };
   /** That meter is empty again. */
-  calmed: About;
+  calmed: About<Data>;
   /** `target` came within reach of the proximity sensor, or of a sensor of your own. */
-  entered: About & { source: string };
-  left: About & { source: string };
-  hit: { agent: Agent } & HitReport<Agent>;
-  heard: { agent: Agent; maker: Agent | undefined } & Noise;
-  targetChanged: { agent: Agent; target: Agent | undefined; previous: Agent | undefined };
+  entered: About<Data> & { source: string };
+  left: About<Data> & { source: string };
+  hit: { agent: Agent<Data> } & HitReport<Agent<Data>>;
+  heard: { agent: Agent<Data>; maker: Agent<Data> | undefined } & Noise;
+  targetChanged: { agent: Agent<Data>; target: Agent<Data> | undefined; previous: Agent<Data> | undefined };
   /** `agent` sent a signal. */
-  signalSent: About & { signal: Signal };
+  signalSent: About<Data> & { signal: Signal<Data> };
   /** A signal reached `agent`. It is not `accepted` if its news is too old. */
-  signalReceived: About & { signal: Signal; accepted: boolean };
+  signalReceived: About<Data> & { signal: Signal<Data>; accepted: boolean };
 }
 
 export type EventName = keyof WorldEvents;

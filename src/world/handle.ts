@@ -213,7 +213,7 @@ export class AgentHandle implements Agent {
 
   /** Asking about nobody is allowed, so that `guard.recall(guard.target)` needs no guard. */
   #ask<T>(other: Agent | undefined, question: (state: State, member: Member, subject: Member) => T): T | undefined {
-    if (other === undefined) return undefined;
+    if (other === undefined || other === null) return undefined;
     const subject = AgentHandle.memberOf(this.#state, other, 'other');
     return this.removed || subject.removed ? undefined : question(this.#state, this.#member, subject);
   }

@@ -20,7 +20,7 @@ export interface SightSettings extends ScanSettings, AwarenessSettings {
   fov: number;
   /** Degrees, up to 180: the full opening of the elevation. */
   verticalFov: number | undefined;
-  /** Metres at which someone already seen is lost. Default: `range`. */
+  /** Metres at which someone already seen is lost. Default: `range`. Changing `range` alone keeps the gap. */
   loseRange: number | undefined;
   /** The eye's offset from the body's centre: x to the side, y up, z ahead. */
   eye: Vector | undefined;
@@ -46,13 +46,13 @@ export interface HearingSettings {
 }
 
 /** A sense of your own, such as smell or radar. */
-export interface SensorSettings extends ScanSettings {
+export interface SensorSettings<Data = unknown> extends ScanSettings {
   /** The `source` of the memories that it gives. */
   source: string;
   /** Sensors run cheapest first, and skip whoever was already sensed in this step. Default 1. */
   cost: number;
   /** Asked about each agent in range. Return true for its true position, a point for a guess, or false. Not saved. */
-  detect: (agent: Agent, other: Agent) => boolean | Vector | undefined;
+  detect(agent: Agent<Data>, other: Agent<Data>): boolean | Vector | undefined;
 }
 
 export interface BodySettings {
@@ -66,11 +66,11 @@ export interface BodySettings {
   points: readonly Vector[] | undefined;
 }
 
-export interface TargetingSettings {
+export interface TargetingSettings<Data = unknown> {
   /** The share by which a rival must outscore the target to replace it. Default 0.2. */
   margin: number;
   /** Scores a remembered foe: the highest wins, and `-Infinity` rules one out. Not saved. */
-  score: ((candidate: Candidate) => number) | undefined;
+  score?(candidate: Candidate<Data>): number;
 }
 
 /** An agent's settings as they are now, defaults included. Frozen: change them with `configure`. */
@@ -96,7 +96,7 @@ export interface AgentSettings {
 /** Leave a field out to keep it; `null` takes a part away, or puts a field back to its default. */
 type Changes<T> = { [K in keyof T]?: T[K] | null };
 
-export interface AgentChanges {
+export interface AgentChanges<Data = unknown> {
   team?: string;
   up?: Vector;
   visibility?: number;
@@ -106,18 +106,18 @@ export interface AgentChanges {
   hearing?: Changes<HearingSettings> | null;
   hits?: Changes<AgentSettings['hits']> | null;
   /** Replaces the whole list. */
-  sensors?: readonly (Pick<SensorSettings, 'source' | 'range' | 'detect'> & Changes<SensorSettings>)[];
+  sensors?: readonly (Pick<SensorSettings<Data>, 'source' | 'range' | 'detect'> & Changes<SensorSettings<Data>>)[];
   memory?: Changes<AgentSettings['memory']> | null;
-  targeting?: Changes<TargetingSettings> | null;
+  targeting?: Changes<TargetingSettings<Data>> | null;
   communicator?: Changes<CommunicatorSettings> | null;
 }
 
-export interface AgentOptions extends AgentChanges {
+export interface AgentOptions<Data = unknown> extends AgentChanges<Data> {
   team: string;
   /** The body's centre; the eye too, unless `sight.eye` offsets it. */
   position: Vector;
   /** Any length but zero. Default +z. */
   forward?: Vector;
   /** Anything of yours. Not saved. */
-  data?: unknown;
+  data?: Data;
 }

@@ -35,16 +35,16 @@ import type { AgentOptions } from './settings.js';
 import { State } from './state.js';
 import { step } from './step.js';
 
-export interface WorldOptions {
+export interface WorldOptions<Data = unknown> {
   /** The same seed and the same calls give the same events, in every JavaScript engine. Default 1. */
   seed?: number;
   /** Your own ray test, used as well as `world.obstacles`. Not saved. */
-  raycast?: RayTest<Agent>;
+  raycast?: RayTest<Agent<Data>>;
 }
 
 export interface Hit {
   victim: Agent;
-  attacker?: Agent;
+  attacker?: Agent | undefined;
   /** Where the blow came from. Default: where the attacker is now. */
   position?: Vector;
 }
@@ -53,9 +53,9 @@ export interface RaycastOptions {
   /** A bit for each layer that counts. Default: all. */
   layers?: number;
   /** An agent whose body and gear the ray passes through. */
-  ignore?: Agent;
+  ignore?: Agent | undefined;
   /** Whether glass and smoke stop it too. By default only what passes no sight does. */
-  transparent?: boolean;
+  includeTransparent?: boolean;
 }
 
 const checkOptions = record<{ seed: number; raycast?: RayTest }>({
@@ -64,20 +64,20 @@ const checkOptions = record<{ seed: number; raycast?: RayTest }>({
 });
 const checkHit = record({ victim: anything, attacker: anything, position: optional(vector) });
 const checkSound = record({ ...SOUND_CHECKS, maker: anything });
-const checkRaycast = record({ layers: or(mask, ALL_LAYERS), ignore: anything, transparent: or(flag, false) });
+const checkRaycast = record({ layers: or(mask, ALL_LAYERS), ignore: anything, includeTransparent: or(flag, false) });
 
 const states = new WeakMap<World, State>();
 
 export const stateOf = (world: World): State => states.get(world) ?? refuse('world', 'a World', world);
 
-/** Agents, the obstacles between them, and what each knows of the others. */
-export class World {
+/** Agents, the obstacles between them, and what each knows of the others. `Data` is the type of each agent's `data`. */
+export class World<Data = unknown> {
   readonly obstacles: Obstacles;
   readonly teams: Teams;
   readonly #state: State;
   readonly #hooks = new Set<() => void>();
 
-  constructor(options: WorldOptions = {}) {
+  constructor(options: WorldOptions<Data> = {}) {
     const { seed, raycast } = checkOptions(options, '');
     const state = new State(seed, raycast);
     this.#state = state;
@@ -95,16 +95,16 @@ export class World {
   }
 
   /** In the order in which they were added. */
-  get agents(): Agent[] {
-    return agentsOf(this.#state.members.values());
+  get agents(): Agent<Data>[] {
+    return agentsOf(this.#state.members.values()) as Agent<Data>[];
   }
 
   /** The signals in flight, oldest first. */
-  get signals(): Signal[] {
-    return this.#state.signals.map(viewOf);
+  get signals(): Signal<Data>[] {
+    return this.#state.signals.map(viewOf) as Signal<Data>[];
   }
 
-  add(options: AgentOptions): Agent {
+  add(options: AgentOptions<Data> & (undefined extends Data ? unknown : { data: Data })): Agent<Data> {
     const state = this.#state;
     const { position, forward, data, ...rest } = object(options, 'options');
     const settings = checkSettings(rest, '');
@@ -114,7 +114,7 @@ export class World {
     const member = join(state, state.nextAgentId++, place, heading, settings);
     new AgentHandle(state, member).data = data;
     applySettings(state, member, settings);
-    return member.agent;
+    return member.agent as Agent<Data>;
   }
 
   /** Everyone loses and forgets it at once, and the obstacles that it owns go too. Returns whether it was here. */
@@ -128,8 +128,8 @@ export class World {
     return true;
   }
 
-  get(id: number): Agent | undefined {
-    return this.#state.members.get(id)?.agent;
+  get(id: number): Agent<Data> | undefined {
+    return this.#state.members.get(id)?.agent as Agent<Data> | undefined;
   }
 
   /** Runs every sense, then memory, targets and alerts, and last the listeners. */
@@ -175,24 +175,25 @@ export class World {
   }
 
   /** The first thing between two points, from where everything stands now. */
-  raycast(from: Vector, to: Vector, options: RaycastOptions = {}): RayHit<Agent> | undefined {
-    const { layers, ignore, transparent } = checkRaycast(options, '');
+  raycast(from: Vector, to: Vector, options: RaycastOptions = {}): RayHit<Agent<Data>> | undefined {
+    const { layers, ignore, includeTransparent } = checkRaycast(options, '');
     const viewer = this.#maybeMember(ignore, 'ignore')?.agent;
-    const hit = this.#state.rays.first(vector(from, 'from'), vector(to, 'to'), +transparent, layers, viewer);
-    return hit as RayHit<Agent> | undefined;
+    const hit = this.#state.rays.first(vector(from, 'from'), vector(to, 'to'), +includeTransparent, layers, viewer);
+    return hit as RayHit<Agent<Data>> | undefined;
   }
 
   /** The agents whose centres are within `radius` of a point now, in the order in which they were added. */
-  within(center: Vector, radius: number): Agent[] {
-    return agentsOf(this.#state.within(vector(center, 'center'), amountOrInfinity(radius, 'radius')));
+  within(center: Vector, radius: number): Agent<Data>[] {
+    const members = this.#state.within(vector(center, 'center'), amountOrInfinity(radius, 'radius'));
+    return agentsOf(members) as Agent<Data>[];
   }
 
   /** Listeners run once the step or call that caused the event is complete. Returns a function that stops it. */
-  on<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents[N]) => void): () => void {
+  on<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents<Data>[N]) => void): () => void {
     return this.#state.events.on(event, listener);
   }
 
-  off<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents[N]) => void): void {
+  off<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents<Data>[N]) => void): void {
     this.#state.events.off(event, listener);
   }
 

@@ -21,6 +21,15 @@ function withRapier(options = {}, guardOptions = {}) {
 const slab = () => RAPIER.ColliderDesc.cuboid(2, 2, 0.2);
 
 describe('Rapier', () => {
+  it.each([0, 1000])('does not hide feet behind the floor that they stand on, %i m from the origin', (x) => {
+    const { physics, guard, seesAt } = withRapier({}, { position: at(x, 1.7, 0) });
+    physics.createCollider(RAPIER.ColliderDesc.cuboid(50, 0.5, 50).setTranslation(x, -0.5, 0));
+    physics.step();
+    for (let z = 3; z < 29; z += 0.13) expect(seesAt(at(x + z / 7, 0, z))).toBe(true);
+    expect(seesAt(at(x, -0.1, 9))).toBe(false);
+    expect(guard.visible).toEqual([]);
+  });
+
   it('says whose body was hit', () => {
     const { guard, thief, add, seesAt } = withRapier();
     add(RAPIER.ColliderDesc.ball(0.5), 0, { owner: guard });

@@ -151,3 +151,21 @@ it('SensesHelper draws a sphere where each ray ends, and grows as needed', () =>
   expect(drawn()).toEqual([20, 20, 7]);
   helper.dispose();
 });
+
+it('follow takes a long jump for a teleport, if told how long', () => {
+  const { world, guard } = stage();
+  const body = new THREE.Object3D();
+  follow(world, guard, body, { offset: at(0, 1, 0), teleportDistance: 5 });
+  const velocityAt = (x) => {
+    body.position.x = x;
+    world.step(0.5);
+    return guard.velocity;
+  };
+  expect([1, 50, 52].map(velocityAt)).toEqual([at(2, 0, 0), ORIGIN, at(4, 0, 0)]);
+});
+
+it('SensesHelper can be cloned with its scene', () => {
+  const helper = new SensesHelper(stage().world, { cones: false });
+  const [twin] = new THREE.Scene().add(helper).clone().children;
+  expect([twin.options, twin.children.length, twin.children[1].count]).toEqual([{ cones: false }, 2, 1]);
+});

@@ -9,6 +9,10 @@ test('a seed repeats, and other seeds and streams differ', () => {
   expect(new Set(firsts).size).toBe(4);
 });
 
+test('seeds that differ only in their fractions differ', () => {
+  expect(new Set([0, 0.1, 0.9, -0.1].map((seed) => new Random(seed).next())).size).toBe(4);
+});
+
 test('a saved state resumes the sequence', () => {
   const original = new Random(7);
   draw(original);

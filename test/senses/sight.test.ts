@@ -99,6 +99,24 @@ describe('range', () => {
     expect([log.of('spotted').length, log.of('lost').length]).toEqual([1, 1]);
   });
 
+  it('takes the lose range along when it alone is changed', () => {
+    const { guard } = stage({ sight: { range: 20, loseRange: 25 } });
+    const after = (sight) => {
+      guard.configure({ sight });
+      return guard.settings.sight.loseRange;
+    };
+    const changes = [
+      { range: 30 },
+      { range: 3 },
+      { fov: 9 },
+      { range: 4, loseRange: 6 },
+      { range: Infinity },
+      { range: 7 },
+    ];
+    expect(changes.map(after)).toEqual([35, 8, 8, 6, Infinity, 7]);
+    expect(after({ range: 2, loseRange: null })).toBeUndefined();
+  });
+
   it('can be retuned in play with no false events', () => {
     const { guard, log, run } = stage({ sight: { range: 10, fov: 50 } });
     run(1);

@@ -149,7 +149,7 @@ it('multiplies materials', () => {
     world.obstacles.addBox(wallAt(z, { passes }));
   expect(guard.explain(thief)).toMatchObject({ exposure: 0.25, seen: true, blocker: { distance: 2 } });
   expect(world.raycast(ORIGIN, at(0, 0, 5))).toBeUndefined();
-  expect(world.raycast(ORIGIN, at(0, 0, 5), { transparent: true }).distance).toBe(0.5);
+  expect(world.raycast(ORIGIN, at(0, 0, 5), { includeTransparent: true }).distance).toBe(0.5);
 });
 
 it('feels a moved door before any step', () => {
@@ -194,7 +194,7 @@ it.each([1, 2, 3, 4])('finds the nearest of many obstacles that come, move and g
       .map((thing) => ({ handle: thing.handle, share: crossing(thing, from, to) }))
       .filter(({ share }) => share >= 0)
       .sort((a, b) => a.share - b.share);
-    const hit = world.raycast(from, to, { transparent: true });
+    const hit = world.raycast(from, to, { includeTransparent: true });
     expect(hit?.obstacle).toBe(first?.handle);
     if (!hit) continue;
     expect(hit.point.x).toBeCloseTo(from.x + (to.x - from.x) * first.share, 6);

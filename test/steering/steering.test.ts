@@ -27,7 +27,7 @@ it('rejoins a patrol at the nearest point', () => {
 
 it('searches the last known place, then ahead, then round about, and gives up', () => {
   const clue = { position: at(10, 1, 0), velocity: at(0, 0, 100) };
-  const search = new Search(clue, { radius: 6, places: 4, reach: 0.01 });
+  const search = new Search(clue, { radius: 6, extraPlaces: 4, reach: 0.01 });
   const goals = walk(search, 99);
   expect(search.visited).toBe(6);
   expect(goals.slice(0, 2)).toEqual([at(10, 1, 0), at(10, 1, 6)]);
@@ -37,7 +37,10 @@ it('searches the last known place, then ahead, then round about, and gives up', 
 });
 
 it('searches only places that are allowed', () => {
-  const { places } = new Search({ position: ORIGIN, velocity: at(-3, 0, 0) }, { places: 8, allows: ({ x }) => x >= 0 });
+  const { places } = new Search(
+    { position: ORIGIN, velocity: at(-3, 0, 0) },
+    { extraPlaces: 8, allows: ({ x }) => x >= 0 },
+  );
   expect(places.length).toBeGreaterThan(3);
   expect(places.filter(({ x }) => x < 0)).toEqual([]);
 });
@@ -48,4 +51,14 @@ it('turns by at most so much, even right about', () => {
   expect(turnToward(at(0, 0, 3), at(5, 0, 0), 91)).toEqual(at(1, 0, 0));
   expect(turnToward(at(0, 0, 1), at(0, 0, -1), 45)).toEqual(at(half, 0, half));
   expect(turnToward(at(0, 0, 1), ORIGIN, 45)).toEqual(at(0, 0, 1));
+});
+
+it('keeps to the ground of a world with z up', () => {
+  const up = at(0, 0, 1);
+  const patrol = new Patrol({ points: [ORIGIN, at(0, 10, 0), at(10, 10, 0)], up });
+  expect([patrol.goal(at(0, 0, 3)), patrol.goal(at(0, 0, 3))]).toEqual([at(0, 10, 0), at(0, 10, 0)]);
+  const { places } = new Search({ position: at(5, 5, 2), velocity: at(0, 2, 9) }, { up });
+  expect(places.slice(0, 2)).toEqual([at(5, 5, 2), at(5, 8, 2)]);
+  expect(places.map(({ z }) => z)).toEqual([2, 2, 2, 2, 2]);
+  expect(turnToward(at(1, 0, 0), at(-1, 0, 0), 90, up)).toEqual(at(expect.closeTo(0), 1, 0));
 });

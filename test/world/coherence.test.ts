@@ -36,7 +36,7 @@ it.each([1, 2, 3, 4, 5, 6])('agrees with fresh rays as agents drift in straight 
       agent.place(at(x + agent.data.x, y + agent.data.y, z + agent.data.z), roll.near(agent.forward, 0.05));
     }
     if (roll.chance(0.12)) roll.pick(surprises)();
-    world.step(1 / 60);
+    world.step(step % 9 > 6 ? 0 : 1 / 60);
     for (const viewer of agents) {
       for (const target of agents) {
         if (viewer.sees(target) !== viewer.explain(target).seen) expect.fail(`${viewer.id}, ${target.id} at ${step}`);
@@ -61,6 +61,22 @@ it('notices at once when a long-standing answer changes', () => {
   run(1);
   guard.forget(thief);
   expect(seesAt()).toBe(true);
+});
+
+it('counts a move in a step of no time toward the next velocity, and sees it undone', () => {
+  const { world, guard, thief, run, seesAt } = stage();
+  world.obstacles.addBox(wallAt(2));
+  const stepOut = () => {
+    thief.place(at(7, 0, 5));
+    for (let i = 0; i < 3; i++) world.step(0);
+    expect(guard.sees(thief)).toBe(true);
+  };
+  run(1);
+  stepOut();
+  expect(seesAt(at(0, 0, 5))).toBe(false);
+  stepOut();
+  world.step(0.5);
+  expect(thief.velocity).toEqual(at(14, 0, 0));
 });
 
 it('sees someone who joins it inside a thick wall, step by step', () => {

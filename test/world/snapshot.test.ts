@@ -112,3 +112,11 @@ it('answers any damage with its own error, or with a world that runs and saves',
   );
   expect(Math.min(outcomes.refused, outcomes.loaded)).toBeGreaterThan(30);
 });
+
+it('is not loaded without the ray test that it had, as its walls would be gone', () => {
+  const raycast = () => ({ distance: 1 });
+  const { world, guard, thief } = stage({}, {}, { raycast });
+  expect(() => reload(world)).toThrow('raycast is needed');
+  const loaded = loadWorld(saveWorld(world), { raycast });
+  expect(loaded.get(guard.id).explain(loaded.get(thief.id)).reason).toBe('blocked');
+});

@@ -26,7 +26,7 @@ export interface BattleOptions {
 
 /** The whole game, with no screen and no clock. */
 export class Battle implements Battleground {
-  readonly world: World;
+  readonly world: World<Tank>;
   readonly field: Field;
   readonly routes: Routes;
   readonly waves: EnemyModel[][];

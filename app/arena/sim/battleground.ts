@@ -14,7 +14,7 @@ export type BattleEvent =
 
 /** What tanks and shells share. */
 export interface Battleground {
-  readonly world: World;
+  readonly world: World<Tank>;
   readonly field: Field;
   readonly routes: Routes;
   shells: Shell[];

@@ -49,7 +49,7 @@ export class Enemy {
     else this.goRound(seconds);
   }
 
-  private attack(target: Agent, seconds: number): void {
+  private attack(target: Agent<Tank>, seconds: number): void {
     const { tank, model } = this;
     const memory = tank.agent.recall(target);
     if (!memory) return;
@@ -68,13 +68,13 @@ export class Enemy {
   }
 
   /** Makes for where the target was last known to be, and then looks round about. */
-  private track(target: Agent, seconds: number): void {
+  private track(target: Agent<Tank>, seconds: number): void {
     const { tank } = this;
     const memory = tank.agent.recall(target);
     if (!memory) return;
     if (this.hunt?.clueTime !== memory.time) {
       const allows = (place: Vector): boolean => distance(place, nearestFree(this.ground.field, place)) === 0;
-      const search = new Search(memory, { radius: 9, places: 4, reach: REACH, seed: tank.agent.id, allows });
+      const search = new Search(memory, { radius: 9, extraPlaces: 4, reach: REACH, seed: tank.agent.id, allows });
       this.hunt = { search, clueTime: memory.time };
     }
     const goal = this.hunt.search.goal(tank.position);

@@ -20,14 +20,12 @@ export function fly(ground: Battleground, shell: Shell, seconds: number): boolea
   const { world, field, events } = ground;
   const { gunner } = shell;
   const next = along(shell.position, shell.direction, gunner.model.shellSpeed * seconds);
-  // The rays overlap, as a surface that only touches the end of one does not count.
-  const tail = along(shell.position, shell.direction, -0.01);
-  const hit = world.raycast(tail, next, { ignore: gunner.agent, layers: LAYERS.walls | LAYERS.tanks });
+  const hit = world.raycast(shell.position, next, { ignore: gunner.agent, layers: LAYERS.walls | LAYERS.tanks });
   shell.position = hit?.point ?? next;
   if (!hit && Math.max(Math.abs(next.x), Math.abs(next.z)) < field.size / 2) return true;
 
   if (hit?.owner && hit.owner.team !== gunner.agent.team) {
-    strike(ground, hit.owner.data as Tank, shell);
+    strike(ground, hit.owner.data, shell);
   } else {
     events.push({ type: 'missed', position: shell.position });
     // A sound with no maker gives nobody away, so the player can lure a tank with it.

@@ -16,7 +16,7 @@ const ON_MARK = 0.9986;
 
 /** Tracks and a turret, for the player and enemies alike. The agent faces the way that the turret does. */
 export class Tank {
-  readonly agent: Agent;
+  readonly agent: Agent<Tank>;
   /** The way that the tracks point. */
   hull: Vector;
   armour: number;
@@ -63,7 +63,7 @@ export class Tank {
   }
 
   /** What a shell would meet on its way to a spot. */
-  lineOfFire(to: Vector): RayHit<Agent> | undefined {
+  lineOfFire(to: Vector): RayHit | undefined {
     return this.ground.world.raycast(this.position, to, { ignore: this.agent, layers: LAYERS.walls | LAYERS.tanks });
   }
 

@@ -70,7 +70,7 @@ export class BattleView {
   draw(seconds: number): void {
     const { world, enemies } = this.battle;
     this.follow(seconds);
-    for (const agent of world.agents) this.figureOf(agent.data as Tank).update(seconds);
+    for (const agent of world.agents) this.figureOf(agent.data).update(seconds);
     const layers = LAYERS.walls | LAYERS.hedges;
     this.fans.draw(
       world,

@@ -17,7 +17,7 @@ const script: Script = {
   ],
   why({ world, agents: { guard, thief }, values: { range, loudness, hasMaker } }) {
     const away = distanceBetween(guard, thief);
-    const muffler = world.raycast(guard.position, thief.position, { transparent: true })?.data;
+    const muffler = world.raycast(guard.position, thief.position, { includeTransparent: true })?.data;
     const figures = `${metres(away)} away, and in the open it carries ${metres(range * loudness)}`;
     if (guard.noise) {
       const through = muffler ? ` through the ${muffler}` : '';

@@ -59,6 +59,12 @@ export class SensesHelper extends Group {
     }
   }
 
+  override clone(): this {
+    const twin = new SensesHelper(this.#world, { ...this.options }).copy(this, false);
+    Object.assign(twin.colors, this.colors);
+    return twin as this;
+  }
+
   /** Frees what it holds on the graphics card. */
   override dispose(): void {
     for (const { geometry, material } of [this.#lines, this.#spheres]) {

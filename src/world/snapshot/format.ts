@@ -89,6 +89,7 @@ export const checkSaved = record({
   nextSignalId: counter,
   teams: listOf(record({ team: text, other: text, attitude: checkAttitude })),
   haveTeamsChanged: flag,
+  hasRaycast: optional(flag),
   agents: listOf(agent),
   meshes: listOf(record({ positions: anything })),
   obstacles: listOf(obstacle),

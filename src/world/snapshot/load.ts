@@ -102,13 +102,17 @@ function loadObstacles(state: State, saved: Saved): void {
 }
 
 /** Brings back what `saveWorld` returned. Listeners, functions and `data` are not saved: attach them again. */
-export function loadWorld(snapshot: Snapshot, options: Pick<WorldOptions, 'raycast'> = {}): World {
+export function loadWorld<Data = unknown>(
+  snapshot: Snapshot,
+  options: Pick<WorldOptions<Data>, 'raycast'> = {},
+): World<Data> {
   const world = new World(options);
   const state = stateOf(world);
   const { format, version } = object(snapshot, 'snapshot');
   if (format !== FORMAT) refuse('snapshot.format', `"${FORMAT}"`, format);
   if (version !== VERSION) refuse('snapshot.version', `${VERSION} (a later one needs a later packhunt)`, version);
   const saved = checkSaved(snapshot, 'snapshot');
+  if (saved.hasRaycast && !options.raycast) throw new ArgumentError('raycast', 'is needed, as the saved world had one');
   state.time = saved.time;
   state.random.state = saved.random >>> 0;
   for (const { team, other, attitude } of saved.teams) state.teams.set(team, other, attitude, { mutual: false });

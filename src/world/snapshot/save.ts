@@ -70,6 +70,7 @@ export function saveWorld(world: World): Snapshot {
       Array.from(row, ([other, attitude]) => ({ team, other, attitude })),
     ),
     haveTeamsChanged: state.teams.changed,
+    hasRaycast: state.rays.test && true,
     agents: Array.from(state.members.values(), (member) => saveAgent(state, member)),
     meshes: [],
     obstacles,
