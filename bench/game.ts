@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { print, printTable } from '../src/cli/terminal.js';
 import { loadEngine } from '../src/creatures/engine.js';
 import { TICKS_PER_SECOND } from '../src/creatures/physics.js';
-import { BALANCE, Bot, Game, type Level } from '../src/framsbots/index.js';
+import { Bot, Game, type Level } from '../src/framsbots/index.js';
 
 /** Of ground for each enemy, m². */
 const AREA_PER_ENEMY = 200;
@@ -12,7 +12,7 @@ const SETTLING_TICKS = 100;
 const ROUNDS = 30;
 const TICKS_PER_ROUND = 10;
 /** No one dies, so that the count stays what it says. */
-const ENDLESS_ENERGY = { ...BALANCE, playerEnergy: 1e9, enemyEnergy: 1e9 };
+const ENDLESS_ENERGY = { playerEnergy: 1e7, enemyEnergy: 1e7 };
 
 /** ms. Unlike the clock, it does not count the time in which other programs run. */
 function cpuTime(): number {

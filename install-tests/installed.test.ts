@@ -47,7 +47,7 @@ describe.each([
   });
 
   it('plays a level', async () => {
-    const result = JSON.parse(await run(folder, 'packhunt', 'play', '1', '--player', 'still', '--json'));
+    const result = JSON.parse(await run(folder, 'packhunt', 'play', 'open-field', '--player', 'still', '--json'));
     expect(result).toMatchObject({ outcome: expect.stringMatching(/^(lost|won)$/), hash: expect.any(String) });
     expect(result.seconds).toBeGreaterThan(1);
   });

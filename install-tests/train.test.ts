@@ -42,7 +42,7 @@ describe('a trained creature', () => {
   });
 
   it('plays a level', async () => {
-    const play = (...args) => packhunt('play', '1', '--seconds', '2', '--json', ...args);
+    const play = (...args) => packhunt('play', 'open-field', '--seconds', '2', '--json', ...args);
     const [usual, own] = await Promise.all([play(), play('--player-creature', 'two.json')]);
     expect(own).toMatchObject({ outcome: 'timeout', seconds: 2 });
     expect(own.hash).not.toBe(usual.hash);

@@ -33,7 +33,7 @@ describe('the docs', () => {
   });
 
   it.each([
-    ['levels.md', readLevel, ['Open field', 'The yard', 'Hills']],
+    ['levels.md', readLevel, ['My field', 'The yard', 'Hills']],
     ['hunt.md', readLevel, ['Night watch']],
     ['creatures.md', readCreature, ['Twitch']],
   ])('show files that can be read, in %s', (page, readFile, names) => {

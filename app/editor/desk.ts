@@ -1,11 +1,11 @@
 import type { Level } from '../../src/framsbots/level.js';
-import { writeLevel } from '../../src/framsbots/level-file.js';
+import { storedLevel } from '../../src/framsbots/level-file.js';
 import { Value } from '../store/value.js';
 import { type Draft, draftStore } from './drafts.js';
 import { changed, type History, historyOf, redone, undone } from './history.js';
 import { STARTER } from './starters.js';
 
-const isSame = (a: Level, b: Level): boolean => writeLevel(a) === writeLevel(b);
+const isSame = (a: Level, b: Level): boolean => JSON.stringify(storedLevel(a)) === JSON.stringify(storedLevel(b));
 
 /** The level being edited, with its undo history. Every change is kept as a draft at once. */
 export class Desk {

@@ -1,7 +1,7 @@
 import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
 import { PHYSICS } from '../../src/creatures/physics.js';
 import type { Level } from '../../src/framsbots/level.js';
-import { storedLevel, toLevel } from '../../src/framsbots/level-file.js';
+import { readLevel, storedLevel } from '../../src/framsbots/level-file.js';
 import { lineUpOf } from '../../src/framsbots/set-up.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
 import { InputError } from '../../src/input/input-error.js';
@@ -13,7 +13,7 @@ export type Examined = { level: Level; fault?: undefined } | { level?: undefined
 
 export function examine(draft: Level): Examined {
   try {
-    return { level: toLevel(storedLevel(draft)) };
+    return { level: readLevel(storedLevel(draft)) };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };
     throw error;

@@ -1,5 +1,5 @@
 import type { Spot } from '../../src/creatures/ground.js';
-import type { GameOptions } from '../../src/framsbots/game.js';
+import type { GameOptions } from '../../src/framsbots/game-options.js';
 import type { Level } from '../../src/framsbots/level.js';
 import type { OrderKind } from '../../src/framsbots/orders.js';
 import type { Replay } from '../../src/framsbots/replay/replay.js';

@@ -2,6 +2,7 @@ import { readLevel } from '../../src/framsbots/level-file.js';
 import { packLink, type Shared } from '../../src/framsbots/links.js';
 import { readReplay } from '../../src/framsbots/replay/replay-file.js';
 import { blame } from '../../src/input/blame.js';
+import { kindOf } from '../../src/input/file-kind.js';
 import { parseJson } from '../../src/input/json.js';
 import { quote } from '../../src/input/text.js';
 import { navigate } from '../shell/route.js';
@@ -9,13 +10,12 @@ import type { TextFile } from '../ui/files.js';
 import type { Casting } from './casting.js';
 
 function readShared(text: string): Shared {
-  const isReplay = Object.hasOwn(Object(parseJson(text)), 'orders');
-  return isReplay ? { replay: readReplay(text) } : { level: readLevel(text) };
+  return kindOf(parseJson(text)) === 'replay' ? { replay: readReplay(text) } : { level: readLevel(text) };
 }
 
 /** Plays a level file or shows a replay file. It goes by way of a link, so that a reload keeps it. */
 export async function openLevelOrReplay({ name, text }: TextFile, casting: Casting = {}): Promise<void> {
   const shared = blame(quote(name), () => readShared(text));
-  const query = 'level' in shared ? new URLSearchParams(casting).toString() : '';
+  const query = shared.level ? new URLSearchParams(casting).toString() : '';
   navigate(`#${await packLink(shared)}${query && `&${query}`}`);
 }

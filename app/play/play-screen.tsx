@@ -24,7 +24,7 @@ let suspended: { address: string; run: Run } | undefined;
 async function courseAt({ path: [id], query }: Route, seed: string): Promise<Course> {
   if (id === 'endless') return endlessCourse(seed);
   const shared = query.has('level') ? await unpackLink(`level=${query.get('level')}`) : undefined;
-  if (shared && 'level' in shared) return singleCourse(shared.level, 'A shared level');
+  if (shared?.level) return singleCourse(shared.level, 'A shared level');
   const level = id === undefined ? nextLevel() : BUILT_IN_LEVELS.find((each) => each.id === id);
   if (level) return builtInCourse(level);
   const ids = BUILT_IN_LEVELS.map((each) => each.id);

@@ -22,7 +22,7 @@ const LONGEST_ADDRESS = 1_000_000;
 
 async function replayIn(link: string): Promise<Replay> {
   const shared = await unpackLink(link);
-  if (shared && 'replay' in shared) return shared.replay;
+  if (shared?.replay) return shared.replay;
   throw new InputError('this is not a link to a replay, which has "#replay=" in it');
 }
 

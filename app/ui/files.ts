@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../src/input/input-error.js';
-import { quote } from '../../src/input/text.js';
+import { encodingFault, quote } from '../../src/input/text.js';
 import { toast, toastError } from './toasts.js';
 
 export interface TextFile {
@@ -19,7 +19,10 @@ async function deliver(file: File | undefined, handle: FileHandler): Promise<voi
     if (file.size > MOST_MEGABYTES * 1e6) {
       throw new InputError(`${quote(file.name)} is larger than the limit of ${MOST_MEGABYTES} MB`);
     }
-    await handle({ name: file.name, text: await file.text() });
+    const text = await file.text();
+    await handle({ name: file.name, text });
+    const fault = encodingFault(text);
+    if (fault) toast(`${quote(file.name)}: ${fault}`);
   } catch (error) {
     toastError(error);
   }

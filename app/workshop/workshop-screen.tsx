@@ -68,7 +68,7 @@ export function WorkshopScreen({ route }: ScreenProps): JSX.Element {
     // Or a reload would open it again, over the work done since.
     navigate(hrefOf('workshop'), { replace: true });
     unpackLink(`creature=${packed}`).then(
-      (shared) => shared && 'creature' in shared && open(shared.creature, { changed: true }),
+      (shared) => shared?.creature && open(shared.creature, { changed: true }),
       toastError,
     );
   }, [packed]);

@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
 import { BUILT_IN_CREATURES } from '../creatures/built-in.js';
-import { type CreatureEntry, checkCreature, readCreatures } from '../creatures/creature-file.js';
+import { type CreatureEntry, checkCreature, readCreatures, tidyCreature } from '../creatures/creature-file.js';
 import type { Creature } from '../creatures/species.js';
-import { candidatesFor } from '../framsbots/cast.js';
+import { candidatesFor, steerableSpecies } from '../framsbots/cast.js';
 import type { CreatureChoice } from '../framsbots/level.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
 import { suggest } from '../input/suggest.js';
 import { quote } from '../input/text.js';
 import { readFileWith } from './files.js';
-import { note, reportError } from './terminal.js';
+import { reportError, warn } from './terminal.js';
+
+const BUILT_IN = 'built-in creatures';
 
 const asEntry = (creature: Creature): CreatureEntry => ({ name: creature.name, creature });
 
@@ -19,13 +22,50 @@ function builtInCalled(name: string): readonly Creature[] {
   return blame(`there is no file ${quote(name)}`, () => candidatesFor(name, BUILT_IN_CREATURES));
 }
 
-/** The creatures in a file, the built-in one of that name, or with no source all the built-in ones. */
-export async function loadCreatures(source?: string): Promise<CreatureEntry[]> {
+async function entriesIn(source?: string): Promise<CreatureEntry[]> {
   if (source === undefined) return BUILT_IN_CREATURES.map(asEntry);
   if (isBuiltInName(source)) return builtInCalled(source).map(asEntry);
   const { entries, warnings } = await readFileWith(source, readCreatures);
-  for (const warning of warnings) note(`warning: ${source}: ${warning}`);
+  for (const warning of warnings) warn(source, warning);
   return entries;
+}
+
+const plain = (name: string): string => name.trim().normalize().toLowerCase();
+
+/** By its name or, failing that, by its number from 1. */
+function entryCalled(entries: CreatureEntry[], name: string): CreatureEntry {
+  const numbers = entries.flatMap((entry, index) => (plain(entry.name) === plain(name) ? [index + 1] : []));
+  if (numbers.length > 1) {
+    const some = numbers.slice(0, 10).join(', ');
+    throw new InputError(`${numbers.length} creatures are called ${quote(name)}; give a number instead: ${some}`);
+  }
+  const found = entries[(numbers[0] ?? Number(name)) - 1];
+  if (found) return found;
+  const names = entries.flatMap((entry) => entry.name || []).slice(0, 100);
+  const help = names.length > 0 ? suggest(name, names) : `give a number from 1 to ${entries.length}`;
+  throw new InputError(`it holds no creature called ${quote(name)}; ${help}`);
+}
+
+/** The options that pick a creature and change its steering. */
+export interface Picking {
+  name?: string;
+  bend?: number;
+  smoothing?: number;
+}
+
+/** The creatures in a file, the built-in one of that name, or with no source all the built-in ones. */
+export async function loadCreatures(
+  source?: string,
+  { name, bend, smoothing }: Picking = {},
+): Promise<CreatureEntry[]> {
+  const all = await entriesIn(source);
+  const entries = name === undefined ? all : [blame(source ?? BUILT_IN, () => entryCalled(all, name))];
+  const steered = (creature: Creature): Creature => ({
+    ...creature,
+    bend: bend ?? creature.bend,
+    smoothing: smoothing ?? creature.smoothing,
+  });
+  return entries.map((entry) => (entry.creature ? { ...entry, creature: steered(entry.creature) } : entry));
 }
 
 export interface Refusal {
@@ -40,42 +80,39 @@ export function forEachCreature<T>(
   entries: CreatureEntry[],
   work: (creature: Creature, index: number) => T,
 ): (T | Refusal)[] {
-  return entries.map(({ name, creature, error }, index) => {
+  return entries.map(({ name, line, creature, error }, index) => {
     try {
       if (!creature) throw new InputError(error);
       return work(creature, index);
     } catch (fault) {
       if (!(fault instanceof InputError)) throw fault;
-      reportError(`${source ?? 'built-in creatures'}: ${name ? quote(name) : `entry ${index + 1}`}: ${fault.message}`);
+      const place = `${name ? quote(name) : `entry ${index + 1}`}${line ? `, which begins on line ${line}` : ''}`;
+      reportError(`${source ?? BUILT_IN}: ${place}: ${fault.message}`);
       return { name, valid: false, error: fault.message };
     }
   });
 }
 
-function entryCalled(entries: CreatureEntry[], name: string): CreatureEntry {
-  const found = entries.find((entry) => entry.name.trim().toLowerCase() === name.trim().toLowerCase());
-  if (found) return found;
-  const names = entries.map((entry) => entry.name);
-  throw new InputError(`it holds no creature called ${quote(name)}; ${suggest(name, names)}`);
-}
-
-/** The one creature of a source, or the one of that name, checked. */
-export async function loadOneCreature(source: string, name?: string): Promise<Creature> {
-  const entries = await loadCreatures(source);
+/** The one creature of a source, or the one picked, checked. One with no name is called after its file. */
+export async function loadOneCreature(source: string, picking?: Picking): Promise<Creature> {
+  const entries = await loadCreatures(source, picking);
   return blame(source, () => {
-    if (name === undefined && entries.length > 1) {
+    if (entries.length > 1) {
       const help = '"packhunt train" and "packhunt export" pick one with --name';
       throw new InputError(`it holds ${entries.length} creatures, and this needs just one; ${help}`);
     }
-    const { creature, error } = name === undefined ? entries[0] : entryCalled(entries, name);
+    const [{ creature, error }] = entries;
     if (!creature) throw new InputError(error);
-    return checkCreature(creature).creature;
+    return checkCreature(tidyCreature({ ...creature, name: creature.name || parse(source).name })).creature;
   });
 }
 
 /** For a role in a level: a name stays a name, and a file's creature is carried. */
 export async function chooseCreature(source: string): Promise<CreatureChoice> {
-  if (!isBuiltInName(source)) return loadOneCreature(source);
-  builtInCalled(source);
-  return source;
+  if (isBuiltInName(source)) {
+    builtInCalled(source);
+    return source;
+  }
+  const creature = await loadOneCreature(source);
+  return blame(source, () => steerableSpecies(creature).creature);
 }

@@ -5,26 +5,23 @@ import { toMjcf } from '../creatures/index.js';
 import { writeGen } from '../genetics/write-gen.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
-import { forEachCreature, loadCreatures, loadOneCreature } from './creatures.js';
+import { forEachCreature, loadCreatures, loadOneCreature, type Picking } from './creatures.js';
 import { checkWritable, writeWhole } from './files.js';
+import { bendOption, nameOption, smoothingOption } from './options.js';
 import { note } from './terminal.js';
 
 /** By format: the text of the file, or nothing if no creature in the source is valid. */
-const WRITERS: Record<string, (source: string, name?: string) => Promise<string>> = {
-  async gen(source, name) {
-    if (name !== undefined) return writeGen([await loadOneCreature(source, name)]);
-    const results = forEachCreature(
-      source,
-      await loadCreatures(source),
-      (creature) => checkCreature(creature).creature,
-    );
+const WRITERS: Record<string, (source: string, picking: Picking) => Promise<string>> = {
+  async gen(source, picking) {
+    const entries = await loadCreatures(source, picking);
+    const results = forEachCreature(source, entries, (creature) => checkCreature(creature).creature);
     return writeGen(results.filter((result) => 'genotype' in result));
   },
-  async mjcf(source, name) {
-    const creature = await loadOneCreature(source, name);
+  async mjcf(source, picking) {
+    const creature = await loadOneCreature(source, picking);
     return blame(source, () => toMjcf(creature));
   },
-  creature: async (source, name) => writeCreature(await loadOneCreature(source, name)),
+  creature: async (source, picking) => writeCreature(await loadOneCreature(source, picking)),
 };
 
 const FORMAT_OF_ENDING: Record<string, string> = {
@@ -34,14 +31,16 @@ const FORMAT_OF_ENDING: Record<string, string> = {
   '.json': 'creature',
 };
 
+export const formatOfEnding = (path: string): string | undefined => FORMAT_OF_ENDING[extname(path).toLowerCase()];
+
 async function exportCreatures(
   source: string,
-  options: { format?: string; out: string; force?: boolean; name?: string },
+  options: Picking & { format?: string; out: string; force?: boolean },
 ): Promise<void> {
-  const { out, force, format = FORMAT_OF_ENDING[extname(out).toLowerCase()] } = options;
+  const { out, force, format = formatOfEnding(out) } = options;
   if (!format) throw new InputError(`${out}: its ending names no format; give --format`);
   await checkWritable(out, { force });
-  const text = await WRITERS[format](source, options.name);
+  const text = await WRITERS[format](source, options);
   if (text === '') return;
   await writeWhole(out, text);
   note(`Wrote ${out}`);
@@ -56,5 +55,7 @@ export const exportCommand = (): Command =>
     )
     .requiredOption('--out <file>', 'the file to write')
     .option('--force', 'replace it if it exists')
-    .option('--name <name>', 'which creature, if the file holds several')
+    .addOption(nameOption())
+    .addOption(bendOption())
+    .addOption(smoothingOption())
     .action(exportCreatures);

@@ -8,7 +8,7 @@ import { forEachCreature, loadCreatures } from './creatures.js';
 import { jsonOption } from './options.js';
 import { printJson, printTable } from './terminal.js';
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 50;
 
 function modelOf(creature: Creature): Model {
   const model = grow(creature.genotype);
@@ -45,8 +45,8 @@ async function inspect(source: string, { json }: { json?: boolean }): Promise<vo
   }
   const rows = forEachCreature(source, entries, (creature) => [creature.name, ...describe(creature)]);
   printTable(
-    ['name', 'parts', 'joints', 'neurons', 'bend muscles', ''],
-    rows.map((row) => ('error' in row ? [row.name, 'not valid'] : row)),
+    ['#', 'name', 'parts', 'joints', 'neurons', 'bend muscles', ''],
+    rows.map((row, index) => [index + 1, ...('error' in row ? [row.name, 'not valid'] : row)]),
   );
 }
 

@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { STEERING_LIMITS } from '../creatures/creature-file.js';
+import { LIMITS } from '../genetics/limits.js';
 
 /** A parser for an option's value. */
 export function numberBetween(least: number, most: number, { whole = false } = {}): (text: string) => number {
@@ -15,3 +17,16 @@ export const seedOption = (): Option =>
   new Option('--seed <n>', 'the same seed gives the same result')
     .default(1)
     .argParser(numberBetween(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, { whole: true }));
+
+export const nameOption = (): Option =>
+  new Option('--name <name>', 'which creature of several, by its name or its number in "packhunt inspect"');
+
+export const bendOption = (): Option =>
+  new Option('--bend <n>', 'index of the muscle that steers, among the neurons').argParser(
+    numberBetween(0, LIMITS.neurons - 1, { whole: true }),
+  );
+
+export const smoothingOption = (): Option =>
+  new Option('--smoothing <k>', 'brain steps by which the bend lags behind').argParser(
+    numberBetween(0, STEERING_LIMITS.smoothing),
+  );

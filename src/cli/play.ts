@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { loadEngine } from '../creatures/engine.js';
 import { Game } from '../framsbots/game.js';
 import type { Level } from '../framsbots/level.js';
-import { readLevel } from '../framsbots/level-file.js';
+import { readLevel, unusedIn } from '../framsbots/level-file.js';
 import { BUILT_IN_LEVELS } from '../framsbots/levels/built-in.js';
 import { PLAYERS, type PlayOutOptions, playOut, USUAL_TIME_LIMIT } from '../framsbots/play-out.js';
 import { recordReplay } from '../framsbots/replay/replay.js';
@@ -16,6 +16,7 @@ import { chooseCreature } from './creatures.js';
 import { checkWritable, readFileWith, writeWhole } from './files.js';
 import { jsonOption, numberBetween, seedOption } from './options.js';
 import { printResult } from './result.js';
+import { warn } from './terminal.js';
 
 interface PlayOptions extends PlayOutOptions {
   seed: number;
@@ -28,9 +29,7 @@ interface PlayOptions extends PlayOutOptions {
 
 async function findLevel(wanted: string): Promise<Level> {
   const lowerCase = wanted.toLowerCase();
-  const builtIn = BUILT_IN_LEVELS.find(({ id, name }, index) =>
-    [id, name.toLowerCase(), `${index + 1}`].includes(lowerCase),
-  );
+  const builtIn = BUILT_IN_LEVELS.find(({ id, name }) => [id, name.toLowerCase()].includes(lowerCase));
   if (builtIn) return builtIn;
   if (existsSync(wanted) || /[./\\]/.test(wanted)) return readFileWith(wanted, readLevel);
   const ids = BUILT_IN_LEVELS.map(({ id }) => id);
@@ -43,6 +42,7 @@ const holdsAReplay = (path: string): Promise<boolean> =>
 async function play(wanted: string, options: PlayOptions): Promise<void> {
   const { seed, record, playerCreature, enemyCreature } = options;
   const level = { ...(await findLevel(wanted)) };
+  for (const unused of unusedIn(level)) warn(wanted, unused);
   if (playerCreature !== undefined) level.playerCreature = await chooseCreature(playerCreature);
   if (enemyCreature !== undefined) level.enemyCreature = await chooseCreature(enemyCreature);
   if (record !== undefined) await checkWritable(record, { force: options.force || (await holdsAReplay(record)) });

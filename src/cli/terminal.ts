@@ -1,11 +1,14 @@
-import { visible } from '../input/text.js';
+import widthOf from 'string-width';
+import { harmless } from '../input/text.js';
 
 // Whatever a user wrote passes through here, so that it cannot steer the terminal.
 
-export const print = (line: string): void => void process.stdout.write(`${visible(line)}\n`);
+export const print = (line: string): void => void process.stdout.write(`${harmless(line)}\n`);
 
 /** Progress and warnings, which stay out of a program's way. */
-export const note = (line: string): void => void process.stderr.write(`${visible(line)}\n`);
+export const note = (line: string): void => void process.stderr.write(`${harmless(line)}\n`);
+
+export const warn = (file: string, message: string): void => note(`warning: ${file}: ${message}`);
 
 /** The command goes on, but ends with status 1. */
 export function reportError(message: string): void {
@@ -23,18 +26,18 @@ export function printJson(value: unknown): void {
 const WIDEST_COLUMN = 40;
 
 export function printTable(headings: string[], rows: (string | number)[][]): void {
-  const lines = [headings, ...rows].map((row) => row.map((cell) => visible(String(cell))));
+  const lines = [headings, ...rows].map((row) => row.map((cell) => harmless(String(cell))));
   const widths = headings.map((_, column) =>
     lines.reduce(
       (widest, line) =>
-        column < line.length - 1 ? Math.max(widest, Math.min(line[column].length, WIDEST_COLUMN)) : widest,
+        column < line.length - 1 ? Math.max(widest, Math.min(widthOf(line[column]), WIDEST_COLUMN)) : widest,
       0,
     ),
   );
   for (const line of lines)
     print(
       line
-        .map((cell, column) => cell.padEnd(widths[column]))
+        .map((cell, column) => cell + ' '.repeat(Math.max(0, widths[column] - widthOf(cell))))
         .join('  ')
         .trimEnd(),
     );

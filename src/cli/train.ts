@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { parse } from 'node:path';
 import { Command, Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import { writeCreature } from '../creatures/creature-file.js';
 import { DEFAULT_PACE, TRAINING_LIMITS, type TrainingProgress } from '../creatures/training/session.js';
 import { isPlayable, type TrainingResult, train } from '../creatures/training/train.js';
+import { InputError } from '../input/input-error.js';
 import { loadOneCreature } from './creatures.js';
+import { formatOfEnding } from './export.js';
 import { checkWritable, writeWhole } from './files.js';
-import { jsonOption, numberBetween, seedOption } from './options.js';
+import { jsonOption, nameOption, numberBetween, seedOption } from './options.js';
 import { note, printJson } from './terminal.js';
 import { printTrials } from './trial.js';
 
@@ -52,7 +53,7 @@ function progressPrinter(): (progress: TrainingProgress) => void {
   };
 }
 
-function report({ before, after }: TrainingResult, { out, json }: TrainOptions): void {
+function report({ before, after }: TrainingResult, { out, json, keepMuscles }: TrainOptions): void {
   if (json) printJson({ before, after });
   else
     printTrials([
@@ -62,13 +63,19 @@ function report({ before, after }: TrainingResult, { out, json }: TrainOptions):
   note(`Wrote ${out}`);
   if (isPlayable(after)) return;
   const fault = after.speed < 0.1 ? 'walk' : after.flung ? 'keep to the ground' : 'steer well enough to play';
-  note(`This body did not learn to ${fault}. Try another --seed, more --effort, or more sticks that can bend.`);
+  const lack = keepMuscles ? 'It has no bend muscle; leave out --keep-muscles.' : 'It has no stick that can bend.';
+  const advice = after.goalSeconds ? 'Try another --seed, more --effort, or more sticks that can bend.' : lack;
+  note(`This body did not learn to ${fault}. ${advice}`);
 }
 
 async function trainCreature(source: string, options: TrainOptions): Promise<void> {
   const { out, force, seed, effort, pace, keepMuscles, workers } = options;
-  const given = await loadOneCreature(source, options.name);
-  const creature = { ...given, name: given.name || parse(source).name };
+  const creature = await loadOneCreature(source, options);
+  if ((formatOfEnding(out) ?? 'creature') !== 'creature') {
+    throw new InputError(
+      `${out}: this writes a creature file, so end its name in .json; "packhunt export" converts it`,
+    );
+  }
   await checkWritable(out, { force });
 
   const filename = new URL('./train-worker.js', import.meta.url).href;
@@ -96,7 +103,7 @@ export const trainCommand = (): Command =>
     .argument('<file>', 'a creature file, a .gen file, or a text file that holds just a genotype')
     .requiredOption('--out <file>', 'the creature file to write')
     .option('--force', 'replace it if it exists')
-    .option('--name <name>', 'which creature, if the file holds several')
+    .addOption(nameOption())
     .addOption(seedOption())
     .option('--effort <k>', 'multiplies the length of the search', numberBetween(...TRAINING_LIMITS.effort), 1)
     .option('--pace <m/s>', 'the speed to aim for', numberBetween(...TRAINING_LIMITS.pace), DEFAULT_PACE)

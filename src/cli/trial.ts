@@ -1,15 +1,11 @@
 import { Command } from 'commander';
-import { STEERING_LIMITS } from '../creatures/creature-file.js';
 import { loadEngine } from '../creatures/engine.js';
 import { type TrialResult, trial } from '../creatures/trial.js';
-import { LIMITS } from '../genetics/limits.js';
-import { forEachCreature, loadCreatures, type Refusal } from './creatures.js';
-import { jsonOption, numberBetween, seedOption } from './options.js';
+import { forEachCreature, loadCreatures, type Picking, type Refusal } from './creatures.js';
+import { bendOption, jsonOption, nameOption, seedOption, smoothingOption } from './options.js';
 import { note, printJson, printTable } from './terminal.js';
 
-interface TrialOptions {
-  bend?: number;
-  smoothing?: number;
+interface TrialOptions extends Picking {
   seed: number;
   json?: boolean;
 }
@@ -35,16 +31,13 @@ export function printTrials(results: (TrialResult | Refusal)[]): void {
   );
 }
 
-async function runTrials(source: string | undefined, { bend, smoothing, seed, json }: TrialOptions): Promise<void> {
-  const entries = await loadCreatures(source);
+async function runTrials(source: string | undefined, options: TrialOptions): Promise<void> {
+  const { seed, json } = options;
+  const entries = await loadCreatures(source, options);
   const engine = await loadEngine();
   const results = forEachCreature(source, entries, (creature, index) => {
     if (entries.length > 1) note(`${index + 1} of ${entries.length}: ${creature.name}`);
-    return trial(
-      engine,
-      { ...creature, bend: bend ?? creature.bend, smoothing: smoothing ?? creature.smoothing },
-      { seed },
-    );
+    return trial(engine, creature, { seed });
   });
   if (json) printJson(results);
   else printTrials(results);
@@ -54,12 +47,9 @@ export const trialCommand = (): Command =>
   new Command('trial')
     .description('Measure how creatures walk: their speed, and their time to 16 goals 20 m away.')
     .argument('[file]', "a .gen file, a creature file, or a built-in creature's name (default: all the built-in ones)")
-    .option(
-      '--bend <n>',
-      'index of the muscle that steers, among the neurons',
-      numberBetween(0, LIMITS.neurons - 1, { whole: true }),
-    )
-    .option('--smoothing <k>', 'brain steps by which the bend lags behind', numberBetween(0, STEERING_LIMITS.smoothing))
+    .addOption(nameOption())
+    .addOption(bendOption())
+    .addOption(smoothingOption())
     .addOption(seedOption())
     .addOption(jsonOption())
     .action(runTrials);

@@ -2,10 +2,11 @@ import { grow } from '../genetics/grow.js';
 import { LIMITS } from '../genetics/limits.js';
 import { readGen } from '../genetics/read-gen.js';
 import { blame } from '../input/blame.js';
-import { fieldsOf, headerOf, linesOf, nameText, numberFrom, wholeNumberFrom } from '../input/fields.js';
+import { fieldsOf, headerOf, isRecord, linesOf, nameText, numberFrom, wholeNumberFrom } from '../input/fields.js';
+import { fieldsIn } from '../input/file-kind.js';
 import { InputError } from '../input/input-error.js';
-import { checkText, parseJson } from '../input/json.js';
-import { nameArrayFields, refuseLaterVersion, validate } from '../input/validate.js';
+import { checkText } from '../input/json.js';
+import { validate } from '../input/validate.js';
 import { PHYSICS, type Physics } from './physics.js';
 import { type Creature, DEFAULT_STEERING, type Species, speciesOf } from './species.js';
 
@@ -43,11 +44,14 @@ export const CARRIED_CREATURE = fieldsOf({ ...HEADER, version: HEADER.version.op
   storedCreature,
 );
 
-function parseCreature(text: string): Creature {
-  const value = nameArrayFields(parseJson(text), Object.keys(FIELDS));
-  refuseLaterVersion(value, VERSION);
-  return validate(CREATURE_FILE, value);
+function parseCreature(source: string | object): Creature {
+  const fields = fieldsIn(source, { kind: 'creature', version: VERSION, arrayForm: Object.keys(FIELDS) });
+  return validate(CREATURE_FILE, fields);
 }
+
+/** A creature made in code, held to the rules of a file and with the same defaults. Other fields are dropped. */
+export const tidyCreature = (creature: Creature): Creature =>
+  blame('creature', () => validate(CARRIED_CREATURE, isRecord(creature) ? storedCreature(creature) : creature));
 
 /** `speciesOf`, with a fault in the genotype blamed on that field. */
 export function checkCreature(creature: Creature, physics: Physics = PHYSICS): Species {
@@ -55,21 +59,22 @@ export function checkCreature(creature: Creature, physics: Physics = PHYSICS): S
   return speciesOf(creature, physics, model);
 }
 
-/** Reads a creature file, in named-field or array form. Throws an `InputError` unless the creature can be built. */
-export function readCreature(text: string): Creature {
-  return checkCreature(parseCreature(text)).creature;
+/** Reads a creature file, as text or parsed. Throws an `InputError` unless the creature can be built. */
+export function readCreature(source: string | object): Creature {
+  return checkCreature(parseCreature(source)).creature;
 }
 
 /** The text of a creature file. */
 export function writeCreature(creature: Creature): string {
-  return `${JSON.stringify({ version: VERSION, ...storedCreature(creature) }, null, 2)}\n`;
+  return `${JSON.stringify({ version: VERSION, ...tidyCreature(creature) }, null, 2)}\n`;
 }
 
 /** A creature that may yet fail to grow, or the reason why an entry has none. */
-export type CreatureEntry = { name: string } & (
-  | { creature: Creature; error?: undefined }
-  | { creature?: undefined; error: string }
-);
+export type CreatureEntry = {
+  name: string;
+  /** Where it begins, in a `.gen` file. */
+  line?: number;
+} & ({ creature: Creature; error?: undefined } | { creature?: undefined; error: string });
 
 export interface CreatureList {
   /** At least one, in file order. */
@@ -103,13 +108,15 @@ export function readCreatures(text: string): CreatureList {
   const { entries, warnings } = readGen(text);
   if (entries.length > 0) {
     return {
-      entries: entries.map(({ name, genotype, error }) =>
-        error === undefined ? entryOf(name, genotype) : { name, error },
+      entries: entries.map(({ name, line, genotype, error }) =>
+        error === undefined ? { ...entryOf(name, genotype), line } : { name, error },
       ),
       warnings,
     };
   }
-  if (isBareGenotype(text.trim())) return { entries: [entryOf('', text.trim())], warnings };
-  const help = 'it holds no creature: a .gen file needs an "org:" entry, and a creature file begins with "{"';
+  const bare = text.replace(/^[ \t\ufeff]*#.*$/gm, '').trim();
+  if (isBareGenotype(bare)) return { entries: [entryOf('', bare)], warnings };
+  const help =
+    'it holds no creature: a genotype has capital Xs or begins with //0 or /*9*/, a .gen file needs an "org:" entry, and a creature file begins with "{"';
   throw new InputError([help, ...warnings.slice(0, 3)].join('; '));
 }

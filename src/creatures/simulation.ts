@@ -56,6 +56,7 @@ export class Simulation {
     ground: Ground,
     population: readonly Species[],
   ) {
+    if (!engine?.MjModel) throw new TypeError('the engine must be what `await loadEngine()` gives');
     const origin = { x: 0, y: 0, z: 0 };
     const bodies = population.map(({ model, skeleton, physics }, i) => bodyXml(model, skeleton, physics, i, origin));
     const { physics } = population[0];

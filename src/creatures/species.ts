@@ -52,6 +52,11 @@ function checkBend(bend: number, { neurons }: Model): void {
   throw new InputError(`bend: ${found}; ${help}`);
 }
 
+function checkSolids(parts: Part[]): void {
+  const flat = parts.findIndex(({ shape, radii: { x, y, z } }) => shape !== 'ball' && Math.min(x, y, z) <= 0);
+  if (flat >= 0) throw new InputError(`part ${flat} is a solid, so its sx, sy and sz must be above 0`);
+}
+
 function radiusOf({ shape, radii }: Part, physics: Physics): number {
   if (shape === 'ball') return physics.partRadius;
   return shape === 'ellipsoid' ? Math.max(radii.x, radii.y, radii.z) : length(radii);
@@ -64,6 +69,7 @@ export function speciesOf(
   model: Model = grow(creature.genotype),
 ): Species {
   const { parts, joints } = model;
+  checkSolids(parts);
   const skeleton = buildSkeleton(model);
   if (creature.bend !== undefined) checkBend(creature.bend, model);
   const partRadii = parts.map((part) => radiusOf(part, physics));

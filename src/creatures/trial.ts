@@ -1,6 +1,7 @@
 import { cos, sin } from '../math/portable.js';
 import { Random } from '../math/random.js';
 import { hypot } from '../math/scalar.js';
+import { tidyCreature } from './creature-file.js';
 import type { Engine } from './engine.js';
 import type { Spot } from './ground.js';
 import { TICKS_PER_SECOND } from './physics.js';
@@ -90,7 +91,7 @@ export function goalRing(seed: number, count = GOAL_COUNT): { goal: Spot; seed: 
 
 /** Measures how a creature walks and steers on flat ground. Throws an `InputError` if it cannot be built. */
 export function trial(engine: Engine, creature: Creature, { seed = 1 }: { seed?: number } = {}): TrialResult {
-  const species = speciesOf(creature);
+  const species = speciesOf(tidyCreature(creature));
   const { speed, flung } = runUnsteered(engine, species, seed);
   if (creature.bend === undefined) return { name: creature.name, speed, flung };
   const runs = goalRing(seed).map((run) => runToGoal(engine, species, run.seed, run.goal));

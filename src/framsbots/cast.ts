@@ -25,11 +25,13 @@ export function candidatesFor(choice: CreatureChoice | undefined, roster: readon
   if (wanted === RANDOM) return roster;
   const found = roster.find(({ name }) => name.toLowerCase() === wanted);
   if (found) return [found];
+  if (/\.(json|gen|txt)$/.test(wanted))
+    throw new InputError(`a level names no other file; paste in what ${quote(choice)} holds`);
   const names = [...roster.map(({ name }) => name), RANDOM];
   throw new InputError(`no built-in creature is called ${quote(choice)}; ${suggest(choice, names)}`);
 }
 
-function steerableSpecies(creature: Creature, physics: Physics): Species {
+export function steerableSpecies(creature: Creature, physics?: Physics): Species {
   const species = checkCreature(creature, physics);
   if (creature.bend !== undefined) return species;
   throw new InputError(`${quote(creature.name)} has no "bend", so it cannot be steered; "packhunt train" finds one`);
@@ -59,7 +61,9 @@ export function castOf(level: Level, roster: readonly Creature[], physics: Physi
       return species;
     });
   const player = blame('playerCreature', () => role(level.playerCreature));
-  const kinds = blame('enemyCreature', () => [level.enemyCreature].flat().map(role));
+  const kinds = Array.isArray(level.enemyCreature)
+    ? level.enemyCreature.map((choice, index) => blame(`enemyCreature[${index}]`, () => role(choice)))
+    : [blame('enemyCreature', () => role(level.enemyCreature as CreatureChoice | undefined))];
   const enemies = Array.from({ length: level.enemies }, (_, index) => kinds[index % kinds.length]);
   checkBulk([player, ...enemies]);
   return { player, enemies };

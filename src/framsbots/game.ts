@@ -1,11 +1,10 @@
-import { BUILT_IN_CREATURES } from '../creatures/built-in.js';
 import type { Engine } from '../creatures/engine.js';
 import type { Ground, Spot } from '../creatures/ground.js';
-import { PHYSICS, TICKS_PER_SECOND } from '../creatures/physics.js';
+import { TICKS_PER_SECOND } from '../creatures/physics.js';
 import type { Actor } from './actor.js';
 import type { Apple, Arena, Rule, Status } from './arena.js';
-import { BALANCE, type Balance } from './balance.js';
 import type { GameEvent } from './events.js';
+import { type GameOptions, setupOf } from './game-options.js';
 import { hashOf } from './hash.js';
 import type { HuntView } from './hunt/view.js';
 import type { Level } from './level.js';
@@ -23,19 +22,6 @@ import { rightPlayer } from './rules/right-player.js';
 import { spendApples } from './rules/spend-apples.js';
 import { tireChasers } from './rules/tire-chasers.js';
 import { type Setup, setUp } from './set-up.js';
-
-export interface GameOptions {
-  level: Level;
-  /** Default 1. */
-  seed?: number;
-  /** This one included. Default: those of `balance`. */
-  lives?: number;
-  balance?: Balance;
-  /** @internal A replay brings its own. */
-  physics?: Setup['physics'];
-  /** @internal */
-  roster?: Setup['roster'];
-}
 
 function phasesOfATick(arena: Arena): Rule[] {
   const pursuit = pursuitOf(arena);
@@ -75,11 +61,10 @@ export class Game {
 
   /** Throws an `InputError` if the level cannot be set up. */
   constructor(engine: Engine, options: GameOptions) {
-    const { level, seed = 1, balance = BALANCE, physics = PHYSICS, roster = BUILT_IN_CREATURES } = options;
-    this.setup = { level, seed, lives: options.lives ?? balance.lives, balance, physics, roster };
+    this.setup = setupOf(options);
     this.arena = setUp(engine, this.setup);
     this.phases = phasesOfATick(this.arena);
-    this.level = level;
+    this.level = this.setup.level;
     this.ground = this.arena.ground;
     this.actors = this.arena.actors;
     this.player = this.arena.player;
@@ -142,6 +127,7 @@ export class Game {
   order(spot: Spot, kind: OrderKind = 'walk'): void {
     const { arena, log } = this;
     if (arena.status === 'won' || arena.status === 'lost') return;
+    if (!Object.hasOwn(OBEY, kind)) throw new RangeError(`an order is "walk" or "throw", not "${kind}"`);
     const { x, z } = orderableSpot(spot, arena.level);
     if (!OBEY[kind](arena, { x, z })) return;
     arena.status = 'playing';

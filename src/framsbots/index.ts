@@ -1,4 +1,5 @@
 export type { Spot } from '../creatures/ground.js';
+export { InputError } from '../input/input-error.js';
 export type { Actor } from './actor.js';
 export type { Apple, Status } from './arena.js';
 export { BALANCE, type Balance } from './balance.js';
@@ -6,7 +7,8 @@ export { Bot } from './bot/bot.js';
 export { Campaign, type CampaignOptions } from './campaign.js';
 export { endlessLevel } from './endless/endless-level.js';
 export type { GameEvent } from './events.js';
-export { Game, type GameOptions } from './game.js';
+export { Game } from './game.js';
+export type { GameOptions } from './game-options.js';
 export type { HuntView } from './hunt/view.js';
 export type { Level } from './level.js';
 export { readLevel, writeLevel } from './level-file.js';

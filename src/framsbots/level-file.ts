@@ -7,6 +7,7 @@ import {
   expecting,
   fieldsOf,
   headerOf,
+  isRecord,
   linesOf,
   listOf,
   nameText,
@@ -15,8 +16,8 @@ import {
   wholeNumberFrom,
   wordFrom,
 } from '../input/fields.js';
-import { parseJson } from '../input/json.js';
-import { nameArrayFields, refuseLaterVersion, validate } from '../input/validate.js';
+import { fieldsIn } from '../input/file-kind.js';
+import { validate } from '../input/validate.js';
 import { castOf, RANDOM } from './cast.js';
 import { checkRoutes } from './hunt/posts.js';
 import { HUNT_FIELDS, withHuntDefaults } from './hunt/settings.js';
@@ -72,18 +73,29 @@ export function checkPlayable(
   return level;
 }
 
-/** Makes a level of the data in a level file. Throws an `InputError` that names the field at fault. */
-export function toLevel(data: unknown): Level {
-  const value = nameArrayFields(data, ARRAY_FORM);
-  refuseLaterVersion(value, VERSION);
-  return checkPlayable(validate(LEVEL_FILE, value));
+/** Reads a level file, as text or parsed. Throws an `InputError` that names the field or line at fault. */
+export function readLevel(source: string | object): Level {
+  const fields = fieldsIn(source, { kind: 'level', version: VERSION, arrayForm: ARRAY_FORM });
+  return checkPlayable(validate(LEVEL_FILE, fields));
 }
 
-/** Reads a level file, in named-field or array form. Throws an `InputError` that names the field or line at fault. */
-export const readLevel = (text: string): Level => toLevel(parseJson(text));
+/** A level made in code, held to the rules of a file and with the same defaults. A built-in one loses its `id`. */
+export function tidyLevel(level: unknown): Level {
+  if (!isRecord(level)) return validate(LEVEL_FILE, level);
+  const { id: _, ...fields } = level;
+  return validate(LEVEL_FILE, { version: VERSION, ...fields });
+}
+
+/** What a level has but does not use, which in a file is likely a slip. Fit to show. */
+export function unusedIn({ terrain, map, mode, hunt }: Level): string[] {
+  return [
+    ...(terrain === 'flat' && map ? ['map: it is not used, as "terrain" is "flat"'] : []),
+    ...(mode !== 'hunt' && hunt ? ['hunt: it is not used, as "mode" is not "hunt"'] : []),
+  ];
+}
 
 /** The data of a level file: the level's own fields in their usual order, and a map of several lines as a list. */
-export function storedLevel(level: Level): z.input<typeof LEVEL_FILE> {
+export function storedLevel(level: Level): object {
   const stored: Record<string, unknown> = { ...withHuntDefaults(level), version: VERSION };
   if (level.map?.includes('\n')) stored.map = level.map.split('\n');
   const names = Object.keys(LEVEL_FILE.in.out.shape);
@@ -91,4 +103,4 @@ export function storedLevel(level: Level): z.input<typeof LEVEL_FILE> {
 }
 
 /** The text of a level file. */
-export const writeLevel = (level: Level): string => `${JSON.stringify(storedLevel(level), null, 2)}\n`;
+export const writeLevel = (level: Level): string => `${JSON.stringify(storedLevel(tidyLevel(level)), null, 2)}\n`;

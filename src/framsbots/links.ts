@@ -8,13 +8,17 @@ import type { Replay } from './replay/replay.js';
 import { readReplay, writeReplay } from './replay/replay-file.js';
 
 /** What a link can carry. */
-export type Shared = { level: Level } | { creature: Creature } | { replay: Replay };
+export type Shared =
+  | { level: Level; creature?: undefined; replay?: undefined }
+  | { creature: Creature; level?: undefined; replay?: undefined }
+  | { replay: Replay; level?: undefined; creature?: undefined };
 
 /** A fragment such as `level=eJy…`, to put after the `#` of the app's address. It holds the file, compressed. */
 export async function packLink(shared: Shared): Promise<string> {
-  if ('level' in shared) return `level=${await packText(writeLevel(shared.level))}`;
-  if ('creature' in shared) return `creature=${await packText(writeCreature(shared.creature))}`;
-  return `replay=${await packText(writeReplay(shared.replay))}`;
+  if (shared.level) return `level=${await packText(writeLevel(shared.level))}`;
+  if (shared.creature) return `creature=${await packText(writeCreature(shared.creature))}`;
+  if (shared.replay) return `replay=${await packText(writeReplay(shared.replay))}`;
+  throw new TypeError('a link carries { level }, { creature } or { replay }');
 }
 
 /**

@@ -34,6 +34,7 @@ export interface PlayOutOptions {
 /** `playOut` in pieces. It yields the game's time at each whole second. */
 export function* playBySeconds(game: Game, options: PlayOutOptions): Generator<number> {
   const { player = 'bot', seconds = USUAL_TIME_LIMIT } = options;
+  if (!PLAYERS.includes(player)) throw new RangeError(`the player is "bot" or "still", not "${player}"`);
   const bot = player === 'bot' ? new Bot(game) : undefined;
   if (bot) bot.play();
   else game.order(game.player.walker.position);

@@ -36,7 +36,7 @@ export function startingLattice(size: number, cast: Cast): Spot[] {
     .filter((spot) => groundDistance(spot, MIDDLE) >= radius + playerRadius + GAP);
   if (spots.length >= cast.enemies.length) return spots;
   throw new InputError(
-    `enemies: ${cast.enemies.length} do not fit in a world of size ${size}, which has room for ${spots.length}; raise "size" or lower "enemies"`,
+    `enemies: ${cast.enemies.length} do not fit in a world of size ${size}, which has room for ${spots.length}; raise "size"${spots.length > 0 ? ' or lower "enemies"' : ''}`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../input/input-error.js';
+import { quote, visible } from '../input/text.js';
 import { LIMITS } from './limits.js';
 
 /** Characters shown on each side of a fault. */
@@ -28,13 +29,6 @@ export class GenotypeError extends InputError {
     this.column = before.length + 1;
   }
 }
-
-/** Spells out control and invisible characters, which would hide the fault or steer a terminal. */
-const visible = (text: string): string =>
-  text.replace(/(?! )[\p{C}\p{Z}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
-
-/** A piece of a user's text, made short and safe for a message. */
-export const quote = (text: string): string => `"${visible(text.length > 60 ? `${text.slice(0, 60)}…` : text)}"`;
 
 export const quoteCharacter = (text: string, offset: number): string =>
   quote(String.fromCodePoint(text.codePointAt(offset) ?? 0));

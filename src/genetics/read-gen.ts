@@ -1,5 +1,5 @@
 import { InputError } from '../input/input-error.js';
-import { quote } from './genotype-error.js';
+import { quote } from '../input/text.js';
 import { LIMITS } from './limits.js';
 
 /** One `org:` of a `.gen` file. It has a genotype, which may yet fail to grow, or the reason why it has none. */

@@ -33,7 +33,7 @@ export const textOf = (mostCharacters: number) =>
 
 export const nameText = textOf(FILE_LIMITS.nameCharacters);
 
-const LINES = expecting('text, or a list of its lines');
+const LINES = expecting('text, or a list of its lines as text');
 
 /** Text that may also be written as a list of its lines. */
 export const linesOf = (mostCharacters: number) =>
@@ -82,7 +82,9 @@ export function fieldsOf<Shape extends z.ZodRawShape>(shape: Shape) {
       if (name === undefined || name in tidied) {
         const choices = names.filter((each) => each !== '$schema');
         context.addIssue(
-          name ? `${quote(name)} is given twice` : `there is no field ${quote(written)}; ${suggest(written, choices)}`,
+          name
+            ? `${quote(name)} is given twice`
+            : `${quote(written)} is not a known field; ${suggest(written, choices)}`,
         );
         break;
       }

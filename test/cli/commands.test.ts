@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
 import { readCreature, writeCreature } from '../../src/creatures/creature-file.js';
 import { BUILT_IN_LEVELS } from '../../src/framsbots/index.js';
-import { readGen } from '../../src/genetics/index.js';
+import { readGen, writeGen } from '../../src/genetics/index.js';
 import { file, folder, packhunt } from './packhunt.js';
 
 const LEVEL = { version: 1, name: 'Mine', size: 40, edge: 'fence', terrain: 'flat', enemies: 2, dead: 'freeze' };
@@ -67,14 +67,24 @@ describe('play', () => {
     });
   });
 
-  it('finds a built-in level by id, name or number', async () => {
+  it('finds a built-in level by id or name', async () => {
     const [{ id, name }] = BUILT_IN_LEVELS;
-    expect(new Set([await hashOf(id), await hashOf(name.toUpperCase()), await hashOf(1)]).size).toBe(1);
+    expect(await hashOf(name.toUpperCase())).toBe(await hashOf(id));
   });
 
   it('has a hash that depends on the game, and not on its name', async () => {
     expect(await hashOf(file('renamed.json', { ...LEVEL, name: 'Other' }))).toBe(await hashOf(level));
     expect(await hashOf(level, '--seed', 2)).not.toBe(await hashOf(level));
+  });
+
+  it.each([
+    [{ map: 'm 1 1 9' }, 'map: it is not used, as "terrain" is "flat"'],
+    [{ hunt: { sightRange: 5 } }, 'hunt: it is not used, as "mode" is not "hunt"'],
+    [{ name: 'Caf\xe9' }, 'some of it is not UTF-8'],
+  ])('warns of a likely slip, case %#', async (changes, warning) => {
+    const path = file('slip.json', Buffer.from(JSON.stringify({ ...LEVEL, ...changes }), 'latin1'));
+    const { status, stderr } = await packhunt('play', path, '--seconds', 0);
+    expect([status, stderr]).toEqual([0, expect.stringContaining(`warning: ${path}: ${warning}`)]);
   });
 
   it.each(['--player-creature', '--enemy-creature'])('takes %s by name or from a file', async (option) => {
@@ -93,7 +103,11 @@ describe('play', () => {
     [[level, '--player', 'me'], 'bot, still'],
     [[level, '--enemy-creature', 'stridr'], 'did you mean "Strider"?'],
     [[level, '--enemy-creature', mixed], 'holds 3 creatures'],
-    [[level, '--player-creature', file('bare.txt', 'XXX')], 'has no "bend"'],
+    [[level, '--player-creature', file('bare.txt', 'XXX')], 'bare.txt: "bare" has no "bend"'],
+    [[level, '--record', '--json'], "--json: a file's name is missing"],
+    [[mixed], 'it is a .gen file of genotypes, not a level file'],
+    [[file('newt.json', writeCreature(BUILT_IN_CREATURES[0]))], 'newt.json: it is a creature, not a level'],
+    [[file('both.json', [LEVEL, LEVEL])], 'it is a list, but a file holds one level'],
     [[level, '--record', join(folder, 'no', 'folder.json')], 'cannot write it'],
   ])('refuses case %#', (args, message) => expectRefusal(['play', ...args], message));
 
@@ -151,8 +165,12 @@ describe('a mixed .gen file', () => {
       friction: [0.4, 0.4],
     };
     expect([status, json()]).toEqual([1, [expect.objectContaining({ name: 'Good', valid: true }), refusal, stick]]);
-    expect(stderr).toMatch(/mixed.gen: line 1: #include "other.gen" is not followed.*\n.*mixed.gen: "Bad": /);
-    expect((await packhunt('inspect', mixed)).stdout).toMatch(/Good +3 +2 +2 +1\nBad +not valid\nStick +2 +1 +0 +none/);
+    expect(stderr).toMatch(
+      /mixed.gen: line 1: #include "other.gen" is not followed.*\n.*mixed.gen: "Bad", which begins on line 6: /,
+    );
+    expect((await packhunt('inspect', mixed)).stdout).toMatch(
+      /1 +Good +3 +2 +2 +1\n2 +Bad +not valid\n3 +Stick +2 +1 +0 +none/,
+    );
   });
 
   it('is tried whole, with goals only for a creature that has a bend muscle', async () => {
@@ -169,6 +187,34 @@ describe('a mixed .gen file', () => {
     expect(readGen(textOf(out)).entries.map(({ name }) => name)).toEqual(['Good', 'Stick']);
   });
 });
+
+describe('--name', () => {
+  const names = ['', 'Twin', 'twin', 'Żółw'.normalize('NFD'), '1'];
+  const zoo = file('zoo.gen', writeGen(names.map((name, at) => ({ name, genotype: 'X'.repeat(at + 1) }))));
+  const out = join(folder, 'picked.json');
+
+  it.each([
+    ['3', 'XXX'],
+    [' żółw', 'XXXX'],
+    ['1', 'XXXXX'],
+    ['', 'X'],
+  ])('picks by name or else by number: "%s"', async (name, genotype) => {
+    await packhunt('export', zoo, '--name', name, '--out', out, '--force');
+    expect(readCreature(textOf(out)).genotype).toBe(genotype);
+  });
+
+  it('refuses a name that two share', () => expectRefusal(['trial', zoo, '--name', 'twin'], 'a number instead: 2, 3'));
+
+  it('keeps a bend muscle that was found by trial', async () => {
+    const flags = ['--name', 'good', '--bend', 1, '--smoothing', 4];
+    expect((await packhunt('trial', mixed, ...flags, '--json')).json()).toHaveLength(1);
+    await packhunt('export', mixed, ...flags, '--out', out, '--force');
+    expect(readCreature(textOf(out))).toMatchObject({ name: 'Good', bend: 1, smoothing: 4 });
+  });
+});
+
+it('does not train into a file whose ending names another format', () =>
+  expectRefusal(['train', 'strider', '--out', join(folder, 'trained.gen')], 'end its name in .json'));
 
 describe('export', () => {
   it('writes a creature file and MJCF, and replaces a file only when told to', async () => {
@@ -204,6 +250,15 @@ describe("a user's text", () => {
     const { stdout, stderr } = await packhunt(...args);
     expect(stdout + stderr).toContain('草');
     expect(isHarmless(stdout + stderr)).toBe(true);
+  });
+
+  it('is printed as it is spelled in any script, in columns that line up', async () => {
+    const names = ['می\u200cرود', '👩\u200d🔬', '草\u3000原'];
+    const path = file('scripts.gen', writeGen(names.map((each) => ({ name: each, genotype: 'X' }))));
+    const { stdout } = await packhunt('inspect', path);
+    expect(stdout).toContain(`1  ${names[0]}   2 `);
+    expect(stdout).toContain(`2  ${names[1]}      2 `);
+    expect(stdout).toContain(`3  ${names[2]}  2 `);
   });
 
   it('comes back exactly from JSON', async () => {

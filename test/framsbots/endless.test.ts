@@ -49,6 +49,10 @@ describe('an endless level', () => {
     expect(runOf(8, 12)).not.toEqual(runOf(7, 12));
   });
 
+  it('has a name of its own among ten in a row', () => {
+    for (let seed = 0; seed < 50; seed++) expect(new Set(runOf(seed, 10).map(({ name }) => name)).size).toBe(10);
+  });
+
   it('comes in both modes on every terrain', () => {
     expect(new Set(runOf(1, 60).map(({ mode, terrain }) => `${mode} ${terrain}`)).size).toBe(6);
   });

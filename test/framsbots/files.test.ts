@@ -47,6 +47,15 @@ describe('a level file', () => {
     expect(readLevel(typed)).toEqual(clean);
   });
 
+  it('may be handed over parsed, but not as bytes', () => {
+    expect(readLevel(SMALLEST)).toEqual(levelWith({}));
+    expect(() => readLevel(Buffer.from(JSON.stringify(SMALLEST)))).toThrow('read the file as UTF-8 text');
+  });
+
+  it('may wrap its map anywhere, as long as the lines do not pass for rows', () => {
+    expect(levelWith({ terrain: 'blocks', map: ['m 2 3', '5555', '56'] }).map).toBe('m 2 3\n5555\n56');
+  });
+
   it('carries creatures, also as whole creature files', () => {
     const level = levelWith({ playerCreature: { version: 1, ...STICKS }, enemyCreature: [STICKS, 'random'] });
     expect([level.playerCreature, level.enemyCreature]).toEqual([STICKS, [STICKS, 'random']]);
@@ -63,7 +72,7 @@ describe('a level file', () => {
     [{ enemies: 400, size: 30 }, 'enemies: 400 do not fit in a world of size 30'],
     [{ size: '60' }, 'size: it must be a number from 10 to 2000, not "60"'],
     [{ size: undefined }, 'size: it is missing'],
-    [{ enemies: undefined, enemys: 6 }, 'there is no field "enemys"; did you mean "enemies"?'],
+    [{ enemies: undefined, enemys: 6 }, '"enemys" is not a known field; did you mean "enemies"?'],
     [{ Size: 50 }, '"size" is given twice'],
     [{ edge: 'fense' }, 'edge: "fense" is not known; did you mean "fence"?'],
     [{ edge: 7 }, 'edge: it must be one of "open", "fence", "teleport", not 7'],
@@ -75,13 +84,17 @@ describe('a level file', () => {
       'map: it is 90000 by 90000 cells, but each side must be from 1 to 200',
     ],
     [{ terrain: 'blocks', map: 'm 3 3 555' }, 'map: too few cells'],
+    [{ terrain: 'blocks', map: ['m 3 2', '5558', '55'] }, 'map: row 1 has 4 cells, not 3'],
+    [{ terrain: 'blocks', map: ['m 2 3', '888', '555'] }, 'written as 3 columns by 2 rows, but its head says 2 by 3'],
+    [{ playerCreature: 'newt.json' }, 'paste in what "newt.json" holds'],
+    [{ enemyCreature: ['random', { ...STICKS, bend: 0 }] }, 'enemyCreature[1]: bend: neuron 0'],
     [{ map: [1] }, 'map: it must be text, or a list of its lines'],
     [{ enemyCreature: 'dragon' }, 'enemyCreature: no built-in creature is called "dragon"'],
     [{ enemyCreature: 99 }, 'enemyCreature: it must be a whole number from -1'],
     [{ enemyCreature: true }, "enemyCreature: it must be a built-in creature's name"],
     [{ enemyCreature: [] }, 'enemyCreature: it needs at least 1'],
     [{ enemyCreature: Array(51).fill('random') }, 'enemyCreature: it has 51 entries, but the limit is 50'],
-    [{ enemyCreature: ['random', { ...STICKS, bnd: 1 }] }, 'enemyCreature[1]: there is no field "bnd"'],
+    [{ enemyCreature: ['random', { ...STICKS, bnd: 1 }] }, 'enemyCreature[1]: "bnd" is not a known field'],
     [{ playerCreature: { ...STICKS, smoothing: -1 } }, 'playerCreature.smoothing: it must be a number from 0'],
     [{ playerCreature: { ...STICKS, genotype: 'X?' } }, /playerCreature: genotype: .*column 2/],
     [{ playerCreature: { ...STICKS, bend: undefined } }, 'playerCreature: "Sticks" has no "bend"'],
@@ -117,6 +130,7 @@ describe('a creature file', () => {
     [{ version: 3 }, 'version: it is 3'],
     [{ genotype: 'XX?' }, /genotype: .*line 1, column/],
     [{ bend: 0 }, 'bend: neuron 0 is a "Sin", not a bend muscle'],
+    [{ genotype: '//0\np:sh=2,sx=0', bend: null }, 'part 0 is a solid, so its sx, sy and sz must be above 0'],
     [{ smothing: 1 }, 'did you mean "smoothing"?'],
     [{ name: 'x'.repeat(501) }, 'name: it has more than 500 characters'],
   ])('is refused, case %#', (changes, message) => expect(() => creatureWith(changes)).toThrow(message));
@@ -126,6 +140,7 @@ describe('a creature file', () => {
     expect(genotypes(`\ufeff// mine\n${writeCreature(STICKS)}`)).toEqual([STICKS.genotype]);
     expect(genotypes('\ufefforg:\r\ngenotype:XX\r\n\r\norg:\r\nname:none\r\n')).toEqual(['XX', undefined]);
     expect(genotypes('X(X,X)\n')).toEqual(['X(X,X)']);
+    expect(genotypes('\ufeff# my newt\r\nX(X,X)\r\n')).toEqual(['X(X,X)']);
     expect(genotypes('//0\np:\n')).toEqual(['//0\np:']);
     expect(() => genotypes('#include "more.gen"')).toThrow(/holds no creature.*#include "more.gen" is not followed/);
   });

@@ -1,6 +1,5 @@
 import { onTestFinished } from 'vitest';
 import { loadEngine } from '../../src/creatures/engine.js';
-import { BALANCE } from '../../src/framsbots/balance.js';
 import { Game } from '../../src/framsbots/game.js';
 
 export const engine = await loadEngine();
@@ -16,8 +15,8 @@ export const FIELD = {
 };
 
 /** A game on `FIELD` with some changes, disposed of when the test ends. */
-export function newGame(level = {}, { balance = {}, ...options } = {}) {
-  const game = new Game(engine, { level: { ...FIELD, ...level }, balance: { ...BALANCE, ...balance }, ...options });
+export function newGame(level = {}, options = {}) {
+  const game = new Game(engine, { level: { ...FIELD, ...level }, ...options });
   onTestFinished(() => game.dispose());
   return game;
 }

@@ -14,7 +14,7 @@ const plainlyTouch = (a, b) =>
 it('finds in a heap just the touches that trying every pair of bones finds', () => {
   const game = begunGame(
     { enemies: 14, size: 40, enemyCreature: 'random' },
-    { balance: { playerEnergy: 1e9, crashDrain: 0 } },
+    { balance: { playerEnergy: 1e7, crashDrain: 0 } },
   );
   const walkers = game.actors.map(({ walker }) => walker);
   let touches = 0;
@@ -36,7 +36,7 @@ it('finds in a heap just the touches that trying every pair of bones finds', () 
 
 it('plays the same game whether frozen bodies are solid all the time or only when someone is near', () => {
   const [game, plain] = [0, 1].map(() =>
-    begunGame({ enemies: 8, size: 40 }, { balance: { playerEnergy: 1e9, crashDrain: 1 } }),
+    begunGame({ enemies: 8, size: 40 }, { balance: { playerEnergy: 1e7, crashDrain: 1 } }),
   );
   for (const { enemies } of [game, plain]) {
     for (const [index, enemy] of enemies.slice(4).entries()) {

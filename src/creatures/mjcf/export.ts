@@ -1,3 +1,4 @@
+import { tidyCreature } from '../creature-file.js';
 import { FLAT_GROUND } from '../ground.js';
 import { type Creature, speciesOf } from '../species.js';
 import { bodyXml } from './body.js';
@@ -8,7 +9,7 @@ import { sceneXml } from './scene.js';
  * is a position actuator named after its neuron. Throws an `InputError` if the creature cannot be built.
  */
 export function toMjcf(creature: Creature): string {
-  const { model, skeleton, physics, partRadii } = speciesOf(creature);
+  const { model, skeleton, physics, partRadii } = speciesOf(tidyCreature(creature));
   const lowest = Math.min(...model.parts.map((part, index) => part.position.z - partRadii[index]));
   const { pivot } = skeleton.links[0];
   const body = bodyXml(model, skeleton, physics, 0, { ...pivot, z: pivot.z - lowest });

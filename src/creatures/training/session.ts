@@ -37,6 +37,7 @@ export class Session {
   readonly random: Random;
 
   constructor(readonly options: TrainingOptions) {
+    if (typeof options?.runJob !== 'function') throw new TypeError('options.runJob must be a function');
     for (const name of ['effort', 'pace'] as const) {
       const [least, most] = TRAINING_LIMITS[name];
       const value = options[name] ?? least;

@@ -1,4 +1,5 @@
 import type { Model } from '../../genetics/model.js';
+import { tidyCreature } from '../creature-file.js';
 import { type Creature, speciesOf } from '../species.js';
 import { GOAL_TIME_LIMIT, type TrialResult } from '../trial.js';
 import { evolve } from './evolve.js';
@@ -42,10 +43,11 @@ async function steerAsItIs(session: Session, creature: Creature, { neurons }: Mo
  * Teaches a body to walk and steer. Its parts and joints stay as they are. It gets a new brain, unless its own does
  * better. Throws an `InputError` if the creature cannot be built; one that learns nothing is a result like any other.
  */
-export async function train(creature: Creature, options: TrainingOptions): Promise<TrainingResult> {
-  const { seed = 1, keepMuscles = false, onProgress } = options;
+export async function train(given: Creature, options: TrainingOptions): Promise<TrainingResult> {
+  const creature = tidyCreature(given);
   const { model } = speciesOf(creature);
   const session = new Session(options);
+  const { seed = 1, keepMuscles = false, onProgress } = options;
   const sites = findSites(model, keepMuscles);
   const [[before], own] = await Promise.all([
     session.run('trial', [creature], seed),

@@ -47,7 +47,7 @@ export function endlessLevel(seed: number, index: number): Level {
   const met = Object.keys(PACKS[mode]).filter((name) => PACKS[mode][name] <= difficulty);
   const kinds = Array.from({ length: Math.round(scale(1, 3)) }, () => met[random.index(met.length)]);
   return withHuntDefaults({
-    name: nameFor({ mode, terrain }, random),
+    name: nameFor({ mode, terrain }, index + new Random(seed).index(1000), random),
     mode,
     size,
     edge: index > 0 && random.next() < 0.35 ? 'teleport' : 'fence',

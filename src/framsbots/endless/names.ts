@@ -12,5 +12,8 @@ const PLACES: Record<Level['terrain'], string[]> = {
   heights: ['downs', 'knolls', 'moor', 'dale', 'heath', 'hollows'],
 };
 
-export const nameFor = ({ mode, terrain }: Pick<Level, 'mode' | 'terrain'>, random: Random): string =>
-  [MOODS[mode], PLACES[terrain]].map((words) => words[random.index(words.length)]).join(' ');
+/** Moods come in `turn`, so that neighbouring levels never share a name. */
+export function nameFor({ mode, terrain }: Pick<Level, 'mode' | 'terrain'>, turn: number, random: Random): string {
+  const [moods, places] = [MOODS[mode], PLACES[terrain]];
+  return `${moods[turn % moods.length]} ${places[random.index(places.length)]}`;
+}

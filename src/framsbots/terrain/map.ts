@@ -39,8 +39,21 @@ function randomCells(body: string, count: number): Cell[] {
   return Array.from({ length: count }, () => random.between(-RANDOM_AMPLITUDE, RANDOM_AMPLITUDE));
 }
 
+/** Cells may wrap anywhere, but lines that look like rows and are not would silently make another map. */
+function checkLines(lengths: number[], columns: number, rows: number): void {
+  if (lengths.length < 2 || lengths.every((length) => length === columns)) return;
+  if (lengths.length === columns && lengths.every((length) => length === rows)) {
+    throw new InputError(
+      `it is written as ${rows} columns by ${columns} rows, but its head says ${columns} by ${rows}`,
+    );
+  }
+  const odd = lengths.findIndex((length) => length !== columns);
+  if (lengths.length === rows) throw new InputError(`row ${odd + 1} has ${lengths[odd]} cells, not ${columns}`);
+}
+
 function writtenCells(kind: string, body: string, columns: number, rows: number): Cell[] {
-  const words = body.match(kind === 'm' ? /\S/gu : /\S+/g) ?? [];
+  const wordsOf = (text: string): string[] => text.match(kind === 'm' ? /\S/gu : /\S+/g) ?? [];
+  const words = wordsOf(body);
   const where = (at: number) => () => `row ${Math.floor(at / columns) + 1}, column ${(at % columns) + 1}`;
   const read = kind === 'm' ? readDigit : readNumber;
   const cells = words.slice(0, columns * rows).map((word, at) => read(word, where(at)));
@@ -48,6 +61,8 @@ function writtenCells(kind: string, body: string, columns: number, rows: number)
     const fault = words.length < columns * rows ? 'too few' : 'too many';
     throw new InputError(`${fault} cells: ${columns} by ${rows} needs ${columns * rows}, and it has ${words.length}`);
   }
+  const lines = body.split(/[\r\n]+/).map((line) => wordsOf(line).length);
+  checkLines(lines.filter(Boolean), columns, rows);
   return cells;
 }
 

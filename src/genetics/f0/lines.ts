@@ -1,4 +1,5 @@
-import { GenotypeError, quote } from '../genotype-error.js';
+import { quote } from '../../input/text.js';
+import { GenotypeError } from '../genotype-error.js';
 import { LIMITS } from '../limits.js';
 import { WEIGHT } from '../neuron-classes.js';
 import { fit, type NumberRule, ranged, readNumber, unbounded, whole } from '../numbers.js';

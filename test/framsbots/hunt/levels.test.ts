@@ -4,11 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { HUNT_FIELDS, huntSettingsOf } from '../../../src/framsbots/hunt/settings.js';
 import { canWalk } from '../../../src/framsbots/hunt/ways.js';
 import { BUILT_IN_LEVELS, readLevel, writeLevel } from '../../../src/framsbots/index.js';
-import { toLevel } from '../../../src/framsbots/level-file.js';
 import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
 import { begunGame, FIELD, run } from '../games.js';
 
-const huntWith = (hunt, level = {}) => toLevel({ version: 1, ...FIELD, mode: 'Hunt', hunt, ...level });
+const huntWith = (hunt, level = {}) => readLevel({ version: 1, ...FIELD, mode: 'Hunt', hunt, ...level });
 const NUMBERS = Object.entries(HUNT_FIELDS.out.shape).filter(([name]) => name !== 'routes');
 
 describe('the hunt field', () => {
@@ -20,7 +19,7 @@ describe('the hunt field', () => {
     expect(JSON.parse(writeLevel({ ...FIELD, mode: 'hunt' })).hunt).toEqual(huntSettingsOf({}));
   });
 
-  it('is not added to a classic level', () => expect(toLevel({ version: 1, ...FIELD })).not.toHaveProperty('hunt'));
+  it('is not added to a classic level', () => expect(readLevel({ version: 1, ...FIELD })).not.toHaveProperty('hunt'));
 
   it.each([
     [{ fov: 400 }, /^hunt\.fov: .*from 10 to 360/],
