@@ -135,6 +135,12 @@ async function shootFilm(browser: Browser, address: string, take: Take, scratch:
   const page = await cue(browser, address, FILM, take, take.climax.tick - 3.5 * TICKS_PER_SECOND);
   await page.addStyleTag({ content: 'dialog { display: none } ::backdrop { display: none }' });
   for (let frame = 0; frame < FILM_SECONDS * FRAMES_A_SECOND; frame++) {
+    await page.evaluate((pack) => {
+      // Between the player and the crash, which would otherwise be at the rim of the picture.
+      const { x, z } = scene.player.position;
+      scene.cameraMode = 'free';
+      scene.stage.look({ target: { x: (x + pack.x) / 2, y: 1, z: (z + pack.z) / 2 }, distance: 38 });
+    }, take.climax.pack);
     await page.evaluate((ms) => passTime(ms, true), 1000 / FRAMES_A_SECOND);
     await page.screenshot({ path: join(scratch, `${frame}.png`) });
   }

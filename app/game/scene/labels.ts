@@ -1,5 +1,5 @@
 import { clamp } from '../../../src/math/scalar.js';
-import type { Vector } from '../../../src/math/vector.js';
+import { distance, type Vector } from '../../../src/math/vector.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Frame } from '../frame.js';
 import type { Performer } from './cast.js';
@@ -7,6 +7,8 @@ import { INK, type Overlay, PAPER, type ScreenPoint } from './overlay.js';
 
 const COLORS = { player: '#ffc233', enemy: '#ff6b93', surplus: '#5ff0b0' };
 const CAPTION_SECONDS = 1.3;
+/** A new caption goes above those that are this near, m, and have spent less than this share of their time. */
+const CROWDING = { distance: 6, age: 0.3 };
 /** From the sides of the view to an arrow, and from its top, where the display is, px. */
 const MARGIN = { side: 16, top: 72 };
 const MOST_ARROWS = 14;
@@ -15,12 +17,23 @@ export const BAR_LIFT = 2.1;
 
 /** Energy over each creature, arrows to what is out of view, and passing words. */
 export class Labels {
-  private captions: { text: string; place: Vector; size: number; color: string; age: number }[] = [];
+  private captions: { text: string; place: Vector; size: number; color: string; age: number; lift: number }[] = [];
 
   constructor(private readonly overlay: Overlay) {}
 
   say(text: string, { x, y, z }: Vector, size = 20, color = PAPER): void {
-    this.captions.push({ text, place: { x, y, z }, size, color, age: 0 });
+    const place = { x, y, z };
+    const below = this.captions.findLast(
+      (other) => other.age < CROWDING.age && distance(other.place, place) < CROWDING.distance,
+    );
+    this.captions.push({
+      text,
+      place: below?.place ?? place,
+      size,
+      color,
+      age: 0,
+      lift: below ? below.lift + size : 0,
+    });
   }
 
   /** Returns whether a caption is still showing. */
@@ -109,10 +122,10 @@ export class Labels {
     const { overlay } = this;
     this.captions = this.captions.filter((caption) => {
       caption.age += seconds / CAPTION_SECONDS;
-      const { text, place, size, color, age } = caption;
+      const { text, place, size, color, age, lift } = caption;
       const { x, y } = overlay.project(place, 1.5);
       overlay.pen.globalAlpha = clamp(4 * (1 - age), 0, 1);
-      overlay.write(text, x, y - (prefersReducedMotion() ? 20 : 44 * Math.sqrt(age)), size, color);
+      overlay.write(text, x, y - lift - (prefersReducedMotion() ? 20 : 44 * Math.sqrt(age)), size, color);
       return age < 1;
     });
     overlay.pen.globalAlpha = 1;
