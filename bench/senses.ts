@@ -9,7 +9,7 @@ const USAGE = `npm run bench -- [options]
   --scene IDS    from ${Object.keys(SCENES).join(', ')} (default: all)
   --agents NS    default: 1000,10000, and 100000 on four scenes
   --only NAMES   from ${NAMES.join(', ')} (default: all)
-  --rounds N     turns of five steps for each contender (default: 5)
+  --rounds N     turns of five steps for each contender (default: 9)
   --write        run everything, and rewrite the figures and chart of docs/performance.md
 Lists are separated by commas. With none of the first three, it also measures memory and building.`;
 
@@ -47,7 +47,7 @@ const isWhole = !flags.scene && !flags.agents && !flags.only;
 if (flags.write && !isWhole) fail('--write needs the whole benchmark');
 const names = pick(flags.only, NAMES);
 const sizes = flags.agents?.split(',').map(count);
-const rounds = count(flags.rounds ?? '5');
+const rounds = count(flags.rounds ?? '9');
 
 const results = pick(flags.scene, Object.keys(SCENES)).flatMap((id) => {
   console.error(`${SCENES[id].title}...`);

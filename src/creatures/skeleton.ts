@@ -4,7 +4,7 @@ import { distance, length, scale, subtract, type Vector } from '../math/vector.j
 import { isMuscle } from './brain.js';
 
 /** MuJoCo's XML reader stops at a nesting depth of 500, and long chains are slow well before that. */
-export const MAX_CHAIN = 200;
+const MAX_CHAIN = 200;
 /** Shorter sticks have no direction to speak of, m. */
 export const SHORTEST_STICK = 1e-4;
 

@@ -12,8 +12,8 @@ import type { Walker } from './walker.js';
 export const GOAL_COUNT = 16;
 /** m */
 export const GOAL_DISTANCE = 20;
-export const GOAL_RADIUS = 1.5;
-export const FLUNG_HEIGHT = 1.5;
+const GOAL_RADIUS = 1.5;
+const FLUNG_HEIGHT = 1.5;
 export const GOAL_TIME_LIMIT = 60;
 const SPEED_FROM_SECOND = 3;
 const SPEED_SECONDS = 20;

@@ -66,9 +66,6 @@ export function atan2(y: number, x: number): number {
 /** Rounding may push a sine past ±1; that counts as ±1. */
 export const asin = (x: number): number => atan2(x, Math.sqrt(Math.max(0, (1 - x) * (1 + x))));
 
-/** Rounding may push a cosine past ±1; that counts as ±1. */
-export const acos = (x: number): number => atan2(Math.sqrt(Math.max(0, (1 - x) * (1 + x))), x);
-
 export function exp(x: number): number {
   if (x > 709) return Number.POSITIVE_INFINITY;
   if (x < -744) return 0;

@@ -11,7 +11,7 @@ export interface Teams {
 }
 
 export const FRIEND = 1;
-export const NEUTRAL = 2;
+const NEUTRAL = 2;
 export const FOE = 4;
 const BITS = { friend: FRIEND, neutral: NEUTRAL, foe: FOE };
 

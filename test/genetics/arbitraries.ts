@@ -20,7 +20,7 @@ const bracket = fc
   .map(([sign, items, close]) => `[${sign}${items}${close}`);
 
 /** Valid f1, with everything that is tolerated: unbalanced groups, skipped text, odd neurons. */
-export const f1Genotype = fc
+const f1Genotype = fc
   .tuple(
     fc.constantFrom('', '/*1*/', '//1\n', '//1\r\n'),
     fc.constantFrom('X', '(X', 'CQ(,MX', 'X(((X'),
@@ -33,7 +33,7 @@ export const f1Genotype = fc
   .map((pieces) => pieces.join(''));
 
 /** A valid f0 tree of delta joints, sticks or solids, with a small brain. */
-export const f0Genotype = fc
+const f0Genotype = fc
   .tuple(
     fc.array(fc.tuple(fc.nat(), number, number, number), { minLength: 1, maxLength: 8 }),
     fc.boolean(),
@@ -53,7 +53,7 @@ export const f0Genotype = fc
     ].join(lineEnd),
   );
 
-export const f9Genotype = joined(fc.constantFrom(...'LRBFDU'), 30).map((steps) => `/*9*/U${steps}`);
+const f9Genotype = joined(fc.constantFrom(...'LRBFDU'), 30).map((steps) => `/*9*/U${steps}`);
 
 export const validGenotype = fc.oneof(f1Genotype, f0Genotype, f9Genotype);
 

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { acos, asin, atan2, cos, exp, log, sin, tanh } from '../../src/math/portable.js';
+import { asin, atan2, cos, exp, log, sin, tanh } from '../../src/math/portable.js';
 
-const portable = { acos, asin, cos, exp, log, sin, tanh };
+const portable = { asin, cos, exp, log, sin, tanh };
 const between = (min, max) => fc.integer({ min: 0, max: 2 ** 30 }).map((n) => min + ((max - min) * n) / 2 ** 30);
 
 test.each([
   ['sin', -1000, 1000],
   ['cos', -1000, 1000],
   ['asin', -1, 1],
-  ['acos', -1, 1],
   ['exp', -700, 700],
   ['log', 1e-9, 1e6],
   ['tanh', -25, 25],

@@ -45,7 +45,7 @@ export const GUNNER: EnemyModel = {
 };
 
 /** Sees far and tells everyone. */
-export const SCOUT: EnemyModel = {
+const SCOUT: EnemyModel = {
   ...GUNNER,
   name: 'scout',
   armour: 3,
@@ -56,7 +56,7 @@ export const SCOUT: EnemyModel = {
   lead: 0,
 };
 
-export const HEAVY: EnemyModel = {
+const HEAVY: EnemyModel = {
   ...GUNNER,
   name: 'heavy',
   armour: 6,

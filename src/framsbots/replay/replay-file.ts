@@ -14,7 +14,7 @@ import type { Replay } from './replay.js';
 
 const VERSION = 1;
 
-export const REPLAY_LIMITS = {
+const REPLAY_LIMITS = {
   seconds: 4 * 3600,
   orders: 90_000,
   creatures: 100,
@@ -27,7 +27,7 @@ const order = z
   .transform(([tick, x, z, kind = 'walk']): Order => ({ kind, tick, x, z }));
 const hash = z.string(expecting('16 hexadecimal digits')).regex(/^[0-9a-f]{16}$/);
 
-export const REPLAY_FILE = fieldsOf({
+const REPLAY_FILE = fieldsOf({
   ...headerOf(VERSION),
   level: LEVEL_FILE,
   creatures: listOf(CARRIED_CREATURE, 0, REPLAY_LIMITS.creatures).describe('Those that the level names.'),
