@@ -11,7 +11,7 @@ const url = `http://127.0.0.1:${port}${folder}`;
 export default defineConfig({
   testDir: 'browser-tests',
   outputDir: `test-results/run-${port}`,
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Tests wait on state, so these only bound a failure on a busy machine with no GPU.
