@@ -1,11 +1,14 @@
 import { ArgumentError, amountOrInfinity, object, optional, or, share } from '../math/checks.js';
 import { copy } from '../math/directions.js';
-import type { Vector } from '../math/vector.js';
+import { length as lengthOf, type Vector } from '../math/vector.js';
 import type { Medium, ObstacleIndex } from './obstacle-index.js';
 import type { Obstacle, StoredObstacle } from './obstacles.js';
 import { GRAZE } from './segment.js';
 
 export const ALL_LAYERS = -1;
+
+/** A 32-bit engine may find the floor under a target this much too soon, as a share of the coordinates. */
+const ROUNDING = 1e-5;
 
 /** A question for your own physics. */
 export interface RayQuery<Owner = object> {
@@ -68,7 +71,7 @@ export class Rays {
   /** The share of sight or sound that gets from `viewer` to the first thing that `target` owns, or else to `to`. */
   transmission(from: Vector, to: Vector, medium: Medium, layers: number, viewer?: object, target?: object): number {
     const { index } = this;
-    const answers = this.#aim(from, to, layers, viewer);
+    const answers = this.#aim(from, to, layers, viewer, true);
     index.stopAtOwned(target, layers);
     let passed = 1;
     for (const answer of answers) {
@@ -87,7 +90,7 @@ export class Rays {
     const { ray } = this.index;
     const stops = (passes: number, owner: unknown): boolean =>
       owner && (owner === viewer || owner === target) ? owner !== viewer : passes <= most;
-    const answer = this.#aim(from, to, layers, viewer).find(({ passes, owner }) => stops(passes, owner));
+    const answer = this.#aim(from, to, layers, viewer, !!target).find(({ passes, owner }) => stops(passes, owner));
     if (answer) ray.limit = answer.at;
     // With no target, a surface at the very end counts, so that nothing slips between rays laid end to end.
     else if (!target) ray.limit = 1 + 2 * GRAZE;
@@ -105,7 +108,7 @@ export class Rays {
   }
 
   /** Sets the index's segment, and returns what the user's test finds on it, nearest first. */
-  #aim(from: Vector, to: Vector, layers: number, ignore: object | undefined): readonly Answer[] {
+  #aim(from: Vector, to: Vector, layers: number, ignore: object | undefined, isSensing: boolean): readonly Answer[] {
     const { ray } = this.index;
     const hasLength = from.x !== to.x || from.y !== to.y || from.z !== to.z;
     const result = hasLength ? this.test?.({ from: copy(from), to: copy(to), layers, ignore }) : undefined;
@@ -116,7 +119,8 @@ export class Rays {
     if (!isList && ignore && answers[0].owner === ignore) {
       throw new ArgumentError('raycast', 'must skip what `ignore` owns, or else return an array of every hit');
     }
-    return answers.filter(({ at, owner }) => at <= ray.limit && !(ignore && owner === ignore)).sort(byPlace);
+    const last = isSensing ? Math.max(0.5, 1 - ROUNDING * (1 + lengthOf(to) / ray.length)) : ray.limit;
+    return answers.filter(({ at, owner }) => at <= last && !(ignore && owner === ignore)).sort(byPlace);
   }
 }
 

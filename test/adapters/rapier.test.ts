@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { rapierRaycast } from '../../src/adapters/rapier/index.js';
-import { at, ORIGIN, stage, wallAt } from '../world/stage.js';
+import { at, ORIGIN, pane, stage, wallAt } from '../world/stage.js';
 
 beforeAll(() => RAPIER.init());
 
@@ -28,6 +28,17 @@ describe('Rapier', () => {
     for (let z = 3; z < 29; z += 0.13) expect(seesAt(at(x + z / 7, 0, z))).toBe(true);
     expect(seesAt(at(x, -0.1, 9))).toBe(false);
     expect(guard.visible).toEqual([]);
+  });
+
+  it('lets no bullet slip through a thin wall between two rays laid end to end', () => {
+    const { world, physics } = withRapier();
+    const { positions, indices } = pane(1000);
+    physics.createCollider(RAPIER.ColliderDesc.trimesh(new Float32Array(positions), new Uint32Array(indices)));
+    physics.step();
+    for (const z of [999.995, 1000, 1000.001, 1000.005]) {
+      const hit = world.raycast(at(1, 0, z - 1), at(1, 0, z)) ?? world.raycast(at(1, 0, z), at(1, 0, z + 1));
+      expect(hit?.point.z).toBeCloseTo(1000, 3);
+    }
   });
 
   it('says whose body was hit', () => {

@@ -1,6 +1,5 @@
 import type { Collider, World as RapierWorld, Ray } from '@dimforge/rapier3d-compat';
 import { callback, flag, mask, object, optional, or, record, refuse } from '../../math/checks.js';
-import { ZERO } from '../../math/directions.js';
 import { distance, scale, subtract } from '../../math/vector.js';
 import type { RayAnswer, RayTest } from '../../space/rays.js';
 import type { Agent } from '../../world/agent.js';
@@ -16,9 +15,6 @@ export interface RapierRaycastOptions<Owner> {
 
 /** Rapier's `QueryFilterFlags.EXCLUDE_SENSORS`. Only types are imported, so that any build of Rapier serves. */
 const EXCLUDE_SENSORS = 8;
-
-/** Rapier works in 32 bits, so it may find the floor under a target this much too soon, as a share of the coordinates. */
-const ROUNDING = 1e-5;
 
 const checkOptions = record({
   describe: optional(callback()),
@@ -41,9 +37,8 @@ export function rapierRaycast<Owner = Agent>(
     const groups = ((memberships << 16) | (layers & 0xffff)) >>> 0;
     const collect = ({ collider, timeOfImpact }: { collider: Collider; timeOfImpact: number }): boolean =>
       hits.push({ distance: timeOfImpact, data: collider }) > 0;
-    const reach = Math.max(length / 2, length - ROUNDING * (length + distance(to, ZERO)));
     // Not solid: as with built-in obstacles, a ray from inside a collider is stopped where it comes out.
-    physics.intersectionsWithRay(ray, reach, false, collect, sensors ? undefined : EXCLUDE_SENSORS, groups);
+    physics.intersectionsWithRay(ray, length, false, collect, sensors ? undefined : EXCLUDE_SENSORS, groups);
     // Described afterwards, since Rapier swallows errors thrown during its query.
     return describe ? hits.map((hit) => ({ ...describe(hit.data as Collider), ...hit })) : hits;
   };
