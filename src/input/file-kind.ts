@@ -1,7 +1,6 @@
 import { isRecord } from './fields.js';
 import { InputError } from './input-error.js';
 import { parseJson } from './json.js';
-import { nameArrayFields, refuseLaterVersion } from './validate.js';
 
 /** For each kind of file, a field that it must have and that no other kind has. */
 const TELLTALES = { level: 'terrain', creature: 'genotype', replay: 'finalHash' } as const;
@@ -12,6 +11,23 @@ export function kindOf(data: unknown): FileKind | undefined {
   const fields = isRecord(data) ? Object.keys(data).map((name) => name.toLowerCase()) : [];
   const kinds = (Object.keys(TELLTALES) as FileKind[]).filter((kind) => fields.includes(TELLTALES[kind].toLowerCase()));
   return kinds.length === 1 ? kinds[0] : undefined;
+}
+
+/** Comes before all other checks, since a later format may well have fields that this one lacks. */
+function refuseLaterVersion(value: unknown, latest: number): void {
+  if (!isRecord(value) || typeof value.version !== 'number' || value.version <= latest) return;
+  throw new InputError(
+    `version: it is ${value.version}, but this release of Packhunt reads up to ${latest}; update Packhunt`,
+  );
+}
+
+/** Gives names to the values of a file in array form, which counts as version 1. Any other value passes as it is. */
+function nameArrayFields(value: unknown, names: readonly string[]): unknown {
+  if (!Array.isArray(value)) return value;
+  if (value.length > names.length) {
+    throw new InputError(`it has ${value.length} values, but the array form has ${names.length}: ${names.join(', ')}`);
+  }
+  return { version: 1, ...Object.fromEntries(value.map((member, at) => [names[at], member])) };
 }
 
 interface Format {

@@ -1,5 +1,4 @@
 import type * as z from 'zod';
-import { isRecord } from './fields.js';
 import { InputError } from './input-error.js';
 
 type Issue = z.core.$ZodIssue;
@@ -24,21 +23,4 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   if (result.success) return result.data;
   const { path, message } = innermost(result.error.issues[0]);
   throw new InputError(path.length > 0 ? `${nameOf(path)}: ${message}` : message);
-}
-
-/** Comes before all other checks, since a later format may well have fields that this one lacks. */
-export function refuseLaterVersion(value: unknown, latest: number): void {
-  if (!isRecord(value) || typeof value.version !== 'number' || value.version <= latest) return;
-  throw new InputError(
-    `version: it is ${value.version}, but this release of Packhunt reads up to ${latest}; update Packhunt`,
-  );
-}
-
-/** Gives names to the values of a file in array form, which counts as version 1. Any other value passes as it is. */
-export function nameArrayFields(value: unknown, names: readonly string[]): unknown {
-  if (!Array.isArray(value)) return value;
-  if (value.length > names.length) {
-    throw new InputError(`it has ${value.length} values, but the array form has ${names.length}: ${names.join(', ')}`);
-  }
-  return { version: 1, ...Object.fromEntries(value.map((member, at) => [names[at], member])) };
 }
