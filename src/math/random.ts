@@ -24,18 +24,18 @@ export class UniformRandom {
     return scramble(this.state) / 2 ** 32;
   }
 
-  between(low: number, high: number): number {
-    return low + (high - low) * this.next();
-  }
-
   /** An integer from 0 to `count - 1`. */
   index(count: number): number {
     return Math.floor(this.next() * count);
   }
 }
 
-/** Apart from its base, so that those who need no bell curve bundle no logarithm. */
+/** Apart from its base, so that a world bundles only what it draws. */
 export class Random extends UniformRandom {
+  between(low: number, high: number): number {
+    return low + (high - low) * this.next();
+  }
+
   /** Mean 0, deviation 1. */
   normal(): number {
     for (;;) {

@@ -92,8 +92,6 @@ export class Rays {
       owner && (owner === viewer || owner === target) ? owner !== viewer : passes <= most;
     const answer = this.#aim(from, to, layers, viewer, !!target).find(({ passes, owner }) => stops(passes, owner));
     if (answer) ray.limit = answer.at;
-    // With no target, a surface at the very end counts, so that nothing slips between rays laid end to end.
-    else if (!target) ray.limit = 1 + 2 * GRAZE;
     const obstacle = this.index.nearest(layers, ({ material }) => stops(material.passes as number, material.owner));
     const found = obstacle?.material ?? answer;
     return (
@@ -113,6 +111,8 @@ export class Rays {
     const hasLength = from.x !== to.x || from.y !== to.y || from.z !== to.z;
     const result = hasLength ? this.test?.({ from: copy(from), to: copy(to), layers, ignore }) : undefined;
     ray.set(from, to);
+    // Unless the ray is a sense's, a surface at the very end counts, so that nothing slips between rays laid end to end.
+    if (!isSensing) ray.limit = 1 + 2 * GRAZE;
     if (!result) return NO_ANSWERS;
     const isList = Array.isArray(result);
     const answers = (isList ? result : [result]).map((answer) => checkAnswer(answer, ray.length));

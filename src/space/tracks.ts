@@ -39,9 +39,9 @@ export class Tracks {
   private marks = new Int32Array(0);
   private pastStart = 0;
   private pastEnd = 0;
-  private version = -1;
-  private finishedVersion = -1;
-  private trustsRooms = false;
+  #version = -1;
+  #finishedVersion = -1;
+  #trustsRooms = false;
 
   constructor(private readonly index: ObstacleIndex) {
     this.words.set(this.pastWords);
@@ -56,16 +56,16 @@ export class Tracks {
     this.count = 1;
     this.spans = withRoom(this.spans, 2 * slotCount);
     this.marks = withRoom(this.marks, slotCount);
-    if (this.finishedVersion < 0) this.spans.fill(0);
-    this.version = this.index.stillVersion;
-    this.trustsRooms = this.version === this.finishedVersion;
-    if (!this.trustsRooms) rooms.fill(0);
-    this.finishedVersion = -1;
+    if (this.#finishedVersion < 0) this.spans.fill(0);
+    this.#version = this.index.stillVersion;
+    this.#trustsRooms = this.#version === this.#finishedVersion;
+    if (!this.#trustsRooms) rooms.fill(0);
+    this.#finishedVersion = -1;
   }
 
   /** Not reached if the user's code throws, and then the next step starts afresh. */
   finishStep(): void {
-    this.finishedVersion = this.version;
+    this.#finishedVersion = this.#version;
   }
 
   /** Every viewer must be opened and closed in every step, even one that casts no ray. */
@@ -125,7 +125,7 @@ export class Tracks {
     index.ray.part = words[at + PART];
     // What the target owns can end the ray short of its blocker.
     if (target && blocker >= 0) rooms[track] = 0;
-    else if (blocker !== UNKNOWN && this.trustsRooms && !(rooms[track] > 0)) this.#measureRoom(track, blocker, layers);
+    else if (blocker !== UNKNOWN && this.#trustsRooms && !(rooms[track] > 0)) this.#measureRoom(track, blocker, layers);
     const hasRoom = rooms[track] > 0;
     if (target) index.stopAtOwned(target, layers);
     if (blocker >= 0 && hasRoom) return 0;

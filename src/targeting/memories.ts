@@ -34,15 +34,15 @@ export class Memories {
   facts = new Float64Array(0);
   /** Per record: its owner's chain, and its subject. */
   private tags = new Int32Array(0);
-  private readonly sources: (Source | Hearsay)[] = [];
-  private readonly freeRecords: number[] = [];
+  readonly #sources: (Source | Hearsay)[] = [];
+  readonly #freeRecords: number[] = [];
   /** Two chains for each agent: of those it does not see, and of those it does. */
   private readonly byOwner = new Chains();
-  private readonly bySubject = new Chains();
+  readonly #bySubject = new Chains();
 
   reserve(slots: number): void {
     this.byOwner.reserve(2 * slots);
-    this.bySubject.reserve(slots);
+    this.#bySubject.reserve(slots);
   }
 
   owner(record: number): number {
@@ -80,7 +80,7 @@ export class Memories {
   }
 
   about(subject: number): number[] {
-    return this.bySubject.list(subject);
+    return this.#bySubject.list(subject);
   }
 
   find(owner: number, subject: number): number {
@@ -99,39 +99,39 @@ export class Memories {
   }
 
   create(owner: number, subject: number): number {
-    const record = this.freeRecords.pop() ?? this.sources.push('sight') - 1;
+    const record = this.#freeRecords.pop() ?? this.#sources.push('sight') - 1;
     this.facts = withRoom(this.facts, FACTS * (record + 1));
     this.tags = withRoom(this.tags, 2 * record + 2);
     this.tags[2 * record] = 2 * owner;
     this.tags[2 * record + 1] = subject;
     this.byOwner.add(2 * owner, record);
-    this.bySubject.add(subject, record);
+    this.#bySubject.add(subject, record);
     return record;
   }
 
   delete(record: number): void {
     this.byOwner.delete(this.tags[2 * record], record);
-    this.bySubject.delete(this.subject(record), record);
+    this.#bySubject.delete(this.subject(record), record);
     this.tags[2 * record] = 0;
-    this.freeRecords.push(record);
+    this.#freeRecords.push(record);
   }
 
   setSeen(record: number, seen: boolean): void {
     this.byOwner.delete(this.tags[2 * record], record);
     this.tags[2 * record] = 2 * this.owner(record) + +seen;
     this.byOwner.add(this.tags[2 * record], record);
-    if (seen) this.sources[record] = 'sight';
+    if (seen) this.#sources[record] = 'sight';
   }
 
   /** When the news arrived, which for a signal is later than its time. */
   learned(record: number): number {
-    const source = this.sources[record];
+    const source = this.#sources[record];
     return typeof source === 'string' ? this.facts[FACTS * record + TIME] : source.learned;
   }
 
   read(record: number): Memory {
     const at = FACTS * record;
-    const kept = this.sources[record];
+    const kept = this.#sources[record];
     const { source, hops } = typeof kept === 'string' ? { source: kept, hops: 0 } : kept;
     const { facts } = this;
     return {
@@ -148,6 +148,6 @@ export class Memories {
     writeVector(this.facts, at, position);
     writeVector(this.facts, at + 3, velocity);
     this.facts[at + TIME] = time;
-    this.sources[record] = hops === 0 && learned === time ? source : { source, hops, learned };
+    this.#sources[record] = hops === 0 && learned === time ? source : { source, hops, learned };
   }
 }

@@ -34,7 +34,7 @@ export function explain(state: State, viewer: Member, target: Member): Explanati
   figures.angle = angleBetween(viewer.agent.forward, offset);
   figures.awareness = awarenessOf(state, viewer, target);
   const away = `${round(figures.distance)} m away`;
-  if (!sight?.enabled) return verdict('blind', 'It has no sight, or its sight is switched off.');
+  if (!sight?.enabled) return verdict('blind', 'It has no sight, or that is switched off.');
   if (viewer === target) return verdict('ignored', 'An agent does not see itself.');
   if (!(state.regard(viewer.slot, target.slot) & attitudeMask(sight.detects))) {
     const attitude = state.teams.get(team, target.settings.team);

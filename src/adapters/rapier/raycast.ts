@@ -16,6 +16,9 @@ export interface RapierRaycastOptions<Owner> {
 /** Rapier's `QueryFilterFlags.EXCLUDE_SENSORS`. Only types are imported, so that any build of Rapier serves. */
 const EXCLUDE_SENSORS = 8;
 
+/** Rapier leaves out a triangle at the very end of a ray, so it is asked a little farther. The world drops the excess. */
+const OVERSHOOT = 1.00001;
+
 const checkOptions = record({
   describe: optional(callback()),
   memberships: or(mask, 0xffff),
@@ -38,7 +41,14 @@ export function rapierRaycast<Owner = Agent>(
     const collect = ({ collider, timeOfImpact }: { collider: Collider; timeOfImpact: number }): boolean =>
       hits.push({ distance: timeOfImpact, data: collider }) > 0;
     // Not solid: as with built-in obstacles, a ray from inside a collider is stopped where it comes out.
-    physics.intersectionsWithRay(ray, length, false, collect, sensors ? undefined : EXCLUDE_SENSORS, groups);
+    physics.intersectionsWithRay(
+      ray,
+      OVERSHOOT * length,
+      false,
+      collect,
+      sensors ? undefined : EXCLUDE_SENSORS,
+      groups,
+    );
     // Described afterwards, since Rapier swallows errors thrown during its query.
     return describe ? hits.map((hit) => ({ ...describe(hit.data as Collider), ...hit })) : hits;
   };
