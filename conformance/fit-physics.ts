@@ -1,11 +1,12 @@
 // Searches around the present physics for figures under which more published creatures walk and steer:
 // npm run fit-physics -- FOLDER [ROUNDS] [SPREAD] [SEED]. It prints each round's centre and best, and changes no file.
+
+import { Random } from '@packhunt/core/math';
 import { loadEngine } from '../src/creatures/engine.js';
 import { PHYSICS, type Physics } from '../src/creatures/physics.js';
 import { type Creature, speciesOf } from '../src/creatures/species.js';
 import { CmaEs } from '../src/creatures/training/cma-es.js';
 import { GOAL_DISTANCE, goalRing, runToGoal, runUnsteered } from '../src/creatures/trial.js';
-import { Random } from '../src/math/random.js';
 import { readPublishedCreatures, WALKING_SPEED } from './published-creatures.js';
 
 /** The figures to fit, each with the size of a step in its logarithm. The rest are documented or hardly matter. */

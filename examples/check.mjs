@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n');
 const blocksOf = (path) => Array.from(read(path).matchAll(/^```js\n(.*?)^```$/gms), ([, code]) => code);
-const startsProgram = (code) => /from 'packhunt(\/(genetics|creatures|framsbots))?'/.test(code);
+const startsProgram = (code) => /from '(packhunt|@packhunt\/core)(\/(genetics|creatures|framsbots|math))?'/.test(code);
 
 /** On a page, a block that imports the package starts a program, and the blocks after it carry on. */
 function programsOf(path) {
@@ -37,7 +37,10 @@ function run(name, code) {
 }
 
 for (const path of ['examples/guards.mjs', 'examples/rapier.mjs']) run(path, read(path));
-const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
-for (const page of ['README.md', ...pages.map((name) => join('docs', name))]) {
+const pagesIn = (folder) =>
+  readdirSync(join(root, folder), { recursive: true }).flatMap((name) =>
+    name.endsWith('.md') ? join(folder, name) : [],
+  );
+for (const page of ['README.md', 'packages/core/README.md', ...['docs', 'packages/core/docs'].flatMap(pagesIn)]) {
   for (const code of programsOf(page)) run(page, code);
 }

@@ -1,11 +1,16 @@
-// Builds dist/ from nothing, so that no file outlives its source. With --if-stale, only if a source has changed.
+// Builds both packages from nothing, so that no file outlives its source.
+// With --if-stale, only if a source has changed. With --core, only @packhunt/core.
 import { execSync } from 'node:child_process';
 import { chmodSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const CORE = 'packages/core';
 const COMMAND = 'dist/cli/main.js';
-const PRODUCTS = [COMMAND, 'dist/app/index.html'];
-const SOURCE_FOLDERS = ['src', 'app'];
+const PRODUCTS = [COMMAND, 'dist/app/index.html', `${CORE}/dist/index.js`];
+const SOURCE_FOLDERS = [`${CORE}/src`, 'src', 'app'];
 const SETTINGS = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -17,16 +22,25 @@ function isStale() {
   return [...SETTINGS, ...SOURCE_FOLDERS.flatMap(treeOf)].some((path) => changedAt(path) >= builtAt);
 }
 
-if (!process.argv.includes('--if-stale') || isStale()) {
+function build(command, folders) {
+  const clear = () => {
+    for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  };
   console.error('Building Packhunt...');
-  rmSync('dist', { recursive: true, force: true });
+  clear();
   try {
     // Standard output is left to what follows, such as `npm pack --json`.
-    execSync('npm run -s build:lib && npm run -s build:app -- --logLevel warn', { stdio: ['ignore', 2, 2] });
+    execSync(command, { stdio: ['ignore', 2, 2] });
   } catch {
     // The compiler has said why. It writes its files even so, and they must not pass for a good build.
-    rmSync('dist', { recursive: true, force: true });
+    clear();
     process.exit(1);
   }
+}
+
+if (process.argv.includes('--core')) {
+  build('npm run -s build:core', [`${CORE}/dist`]);
+} else if (!process.argv.includes('--if-stale') || isStale()) {
+  build('npm run -s build:lib && npm run -s build:app -- --logLevel warn', ['dist', `${CORE}/dist`]);
   chmodSync(COMMAND, 0o755);
 }

@@ -7,7 +7,9 @@ const locked = readJson('package-lock.json').packages;
 
 function isInstalled(name) {
   const folder = `node_modules/${name}`;
-  return existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === locked[folder].version;
+  // A workspace is a link, and the lock file keeps its version under the folder that it links to.
+  const { version } = locked[locked[folder].link ? locked[folder].resolved : folder];
+  return existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === version;
 }
 
 // npm writes this file last, so an install that was cut short lacks it.

@@ -6,8 +6,11 @@ import { readCreature } from '../src/creatures/index.js';
 import { readLevel } from '../src/framsbots/index.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const inDocs = readdirSync(join(root, 'docs'), { recursive: true }).map((name) => join('docs', name));
-const files = new Set(['README.md', 'LICENSE', ...inDocs]);
+const filesOf = (home) => [
+  ...['README.md', 'LICENSE'].map((name) => join(home, name)),
+  ...readdirSync(join(root, home, 'docs'), { recursive: true }).map((name) => join(home, 'docs', name)),
+];
+const files = new Set(['.', 'packages/core'].flatMap(filesOf));
 const pages = [...files].filter((name) => name.endsWith('.md'));
 const read = (page) => readFileSync(join(root, page), 'utf8');
 

@@ -1,3 +1,4 @@
+import type { Vector } from '@packhunt/core/math';
 import {
   BackSide,
   BufferAttribute,
@@ -13,7 +14,6 @@ import {
   MeshLambertMaterial,
   SphereGeometry,
 } from 'three';
-import type { Vector } from '../../src/math/vector.js';
 import { PALETTE } from '../stage/palette.js';
 import { patchShader } from '../stage/patch-shader.js';
 

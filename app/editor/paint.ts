@@ -1,6 +1,6 @@
+import { clamp } from '@packhunt/core/math';
 import { LEVEL_LIMITS } from '../../src/framsbots/level.js';
 import type { Cell } from '../../src/framsbots/terrain/map.js';
-import { clamp } from '../../src/math/scalar.js';
 import { HIGHEST, isRamp, LOWEST, metresOf, type Relief } from './relief.js';
 
 export interface Place {

@@ -1,7 +1,7 @@
+import { clamp } from '@packhunt/core/math';
 import type { Spot } from '../../src/creatures/ground.js';
 import type { HuntSettings } from '../../src/framsbots/hunt/settings.js';
 import { LEVEL_LIMITS, type Level } from '../../src/framsbots/level.js';
-import { clamp } from '../../src/math/scalar.js';
 import type { Place } from './paint.js';
 import type { Layout } from './plan/layout.js';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../src/math/scalar.js';
+import { clamp } from '@packhunt/core/math';
 import { Value } from '../store/value.js';
 import { type Piece, tidy } from './pieces.js';
 import { type Experiment, type Report, type Scene, type Setup, STEPS_PER_SECOND } from './scene.js';

@@ -1,6 +1,6 @@
+import { clamp } from '@packhunt/core/math';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../src/math/scalar.js';
 import { useValue } from '../store/value.js';
 import { startDrag } from './drag.js';
 import type { LabView } from './view/lab-view.js';

@@ -1,9 +1,8 @@
+import { clamp, Random } from '@packhunt/core/math';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../src/framsbots/level.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
-import { Random } from '../../src/math/random.js';
-import { clamp } from '../../src/math/scalar.js';
 import { themeOf } from '../scenery/themes.js';
 
 /** px */

@@ -1,3 +1,4 @@
+import { Random } from '@packhunt/core/math';
 import {
   type BufferGeometry,
   CircleGeometry,
@@ -13,7 +14,6 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Spot } from '../../src/creatures/ground.js';
 import type { Level } from '../../src/framsbots/level.js';
-import { Random } from '../../src/math/random.js';
 import { Instances } from '../stage/instances.js';
 import { PALETTE } from '../stage/palette.js';
 import type { HeightAt } from '../stage/pick.js';

@@ -1,3 +1,4 @@
+import type { Vector } from '@packhunt/core/math';
 import {
   Color,
   MOUSE,
@@ -11,7 +12,6 @@ import {
   WebGLRenderer,
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Vector } from '../../src/math/vector.js';
 import { settings } from '../store/settings.js';
 import { Value } from '../store/value.js';
 import { Daylight } from './daylight.js';

@@ -1,4 +1,4 @@
-import type { Vector } from '../math/vector.js';
+import type { Vector } from '@packhunt/core/math';
 
 // Genotypes and MuJoCo have z up. Everything outside src/creatures and src/genetics has y up.
 

@@ -1,5 +1,4 @@
-import { cos, sin } from '../math/portable.js';
-import { subtract, type Vector } from '../math/vector.js';
+import { cos, sin, subtract, type Vector } from '@packhunt/core/math';
 import { copyToYUp } from './axes.js';
 import type { Ground, Spot } from './ground.js';
 import type { Address, Simulation } from './simulation.js';

@@ -1,7 +1,5 @@
+import { clamp, Random, sin, tanh } from '@packhunt/core/math';
 import type { Neuron } from '../genetics/model.js';
-import { sin, tanh } from '../math/portable.js';
-import { Random } from '../math/random.js';
-import { clamp } from '../math/scalar.js';
 import { PHYSICS } from './physics.js';
 import { isReceptor } from './receptors.js';
 

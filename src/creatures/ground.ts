@@ -1,4 +1,4 @@
-import type { Vector } from '../math/vector.js';
+import type { Vector } from '@packhunt/core/math';
 
 /** A place on the ground, seen from above. */
 export interface Spot {

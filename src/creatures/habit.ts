@@ -1,6 +1,4 @@
-import { atan2 } from '../math/portable.js';
-import { hypot } from '../math/scalar.js';
-import { add, dot, scale, type Vector } from '../math/vector.js';
+import { add, atan2, dot, hypot, scale, type Vector } from '@packhunt/core/math';
 import type { Engine } from './engine.js';
 import type { Spot } from './ground.js';
 import { TICKS_PER_SECOND } from './physics.js';

@@ -1,5 +1,4 @@
-import { Random } from '../math/random.js';
-import { hypot } from '../math/scalar.js';
+import { hypot, Random } from '@packhunt/core/math';
 import { Body } from './body.js';
 import type { Engine } from './engine.js';
 import { FLAT_GROUND, type Ground, type Spot } from './ground.js';

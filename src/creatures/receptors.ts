@@ -1,6 +1,5 @@
+import { add, asin, cos, scale, sin, type Vector } from '@packhunt/core/math';
 import type { Model, Neuron } from '../genetics/model.js';
-import { asin, cos, sin } from '../math/portable.js';
-import { add, scale, type Vector } from '../math/vector.js';
 import type { Physics } from './physics.js';
 
 /** What a creature's receptors can ask about its body and surroundings. */

@@ -1,6 +1,6 @@
+import { distance, length, scale, subtract, type Vector } from '@packhunt/core/math';
 import type { Model, Part } from '../genetics/model.js';
 import { InputError } from '../input/input-error.js';
-import { distance, length, scale, subtract, type Vector } from '../math/vector.js';
 import { isMuscle } from './brain.js';
 
 /** MuJoCo's XML reader stops at a nesting depth of 500, and long chains are slow well before that. */

@@ -1,7 +1,7 @@
+import { add, distance, length, scale, type Vector } from '@packhunt/core/math';
 import { grow } from '../genetics/grow.js';
 import type { Model, Part } from '../genetics/model.js';
 import { InputError } from '../input/input-error.js';
-import { add, distance, length, scale, type Vector } from '../math/vector.js';
 import { STICK_THINNESS } from './mjcf/body.js';
 import { PHYSICS, type Physics } from './physics.js';
 import { buildSkeleton, type Skeleton } from './skeleton.js';

@@ -1,4 +1,4 @@
-import { hypot } from '../math/scalar.js';
+import { hypot } from '@packhunt/core/math';
 import type { Spot } from './ground.js';
 import { BRAIN_STEPS_PER_TICK, TICKS_PER_SECOND } from './physics.js';
 

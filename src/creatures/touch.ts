@@ -1,4 +1,4 @@
-import { clamp } from '../math/scalar.js';
+import { clamp } from '@packhunt/core/math';
 import type { Body } from './body.js';
 
 // Touches are worked out from the bodies' shapes. MuJoCo's own contact list costs about as much to read as the step

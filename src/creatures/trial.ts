@@ -1,6 +1,4 @@
-import { cos, sin } from '../math/portable.js';
-import { Random } from '../math/random.js';
-import { hypot } from '../math/scalar.js';
+import { cos, hypot, Random, sin } from '@packhunt/core/math';
 import { tidyCreature } from './creature-file.js';
 import type { Engine } from './engine.js';
 import type { Spot } from './ground.js';

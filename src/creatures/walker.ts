@@ -1,5 +1,5 @@
-import type { Random } from '../math/random.js';
-import { dot, type Vector } from '../math/vector.js';
+import type { Random } from '@packhunt/core/math';
+import { dot, type Vector } from '@packhunt/core/math';
 import type { Body } from './body.js';
 import { Brain } from './brain.js';
 import type { Spot } from './ground.js';

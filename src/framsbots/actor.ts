@@ -1,7 +1,7 @@
+import type { Vector } from '@packhunt/core/math';
 import type { Habit } from '../creatures/habit.js';
 import type { Creature } from '../creatures/species.js';
 import type { Walker } from '../creatures/walker.js';
-import type { Vector } from '../math/vector.js';
 
 /** A creature in play: the player or an enemy. */
 export class Actor {

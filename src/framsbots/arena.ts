@@ -1,7 +1,6 @@
+import type { Random, Vector } from '@packhunt/core/math';
 import type { Ground, Spot } from '../creatures/ground.js';
 import type { Habitat } from '../creatures/habitat.js';
-import type { Random } from '../math/random.js';
-import type { Vector } from '../math/vector.js';
 import type { Actor } from './actor.js';
 import type { Balance } from './balance.js';
 import type { GameEvent } from './events.js';

@@ -1,4 +1,4 @@
-import type { Vector } from '../math/vector.js';
+import type { Vector } from '@packhunt/core/math';
 import type { HuntEvent } from './hunt/view.js';
 
 /** Something that happened in a tick, as plain data. `actor` and `other` are indexes into `Game.actors`; 0 is the player. */

@@ -1,5 +1,5 @@
+import { clamp } from '@packhunt/core/math';
 import type { Spot } from '../creatures/ground.js';
-import { clamp } from '../math/scalar.js';
 import type { Arena } from './arena.js';
 import type { Level } from './level.js';
 import { HORIZON } from './terrain/solids.js';

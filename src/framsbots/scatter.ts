@@ -1,7 +1,7 @@
+import type { Random } from '@packhunt/core/math';
 import type { Ground, Spot } from '../creatures/ground.js';
 import type { Species } from '../creatures/species.js';
 import { InputError } from '../input/input-error.js';
-import type { Random } from '../math/random.js';
 import type { Cast } from './cast.js';
 import { groundDistance, MIDDLE } from './spots.js';
 import { isLevelGround } from './terrain/level-ground.js';

@@ -1,10 +1,10 @@
+import { Random } from '@packhunt/core/math';
 import type { Engine } from '../creatures/engine.js';
 import type { Ground, Spot } from '../creatures/ground.js';
 import { type Habit, watchHabit, yawToFace } from '../creatures/habit.js';
 import { Habitat } from '../creatures/habitat.js';
 import type { Physics } from '../creatures/physics.js';
 import type { Creature, Species } from '../creatures/species.js';
-import { Random } from '../math/random.js';
 import { Actor } from './actor.js';
 import { type Arena, POPULATIONS } from './arena.js';
 import type { Balance } from './balance.js';

@@ -1,5 +1,5 @@
+import { hypot } from '@packhunt/core/math';
 import type { Spot } from '../creatures/ground.js';
-import { hypot } from '../math/scalar.js';
 
 export const MIDDLE: Readonly<Spot> = { x: 0, z: 0 };
 

@@ -1,4 +1,4 @@
-import { add, type Vector } from '../math/vector.js';
+import { add, type Vector } from '@packhunt/core/math';
 import { defaultValues } from './f0/lines.js';
 import { createPart } from './f0/part.js';
 import { checkLimit, GenotypeError, quoteCharacter } from './genotype-error.js';

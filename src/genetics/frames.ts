@@ -1,5 +1,4 @@
-import { cos, sin } from '../math/portable.js';
-import { add, scale, type Vector } from '../math/vector.js';
+import { add, cos, scale, sin, type Vector } from '@packhunt/core/math';
 import type { Orientation, Part } from './model.js';
 
 export type Frame = Pick<Part, 'position' | 'orientation'>;

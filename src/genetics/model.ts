@@ -1,4 +1,4 @@
-import type { Vector } from '../math/vector.js';
+import type { Vector } from '@packhunt/core/math';
 
 /** What a genotype grows into. Unlike the rest of Packhunt it keeps Framsticks' conventions: z up, radians. */
 export interface Model {

@@ -1,4 +1,4 @@
-import { clamp } from '../math/scalar.js';
+import { clamp } from '@packhunt/core/math';
 
 /** A numeric setting: a neuron's parameter or an f0 field. */
 export interface NumberRule {

@@ -1,6 +1,6 @@
 import RAPIER from '@dimforge/rapier3d-compat';
+import { rapierRaycast } from '@packhunt/core/rapier';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { rapierRaycast } from '../../src/adapters/rapier/index.js';
 import { at, ORIGIN, pane, stage, wallAt } from '../world/stage.js';
 
 beforeAll(() => RAPIER.init());

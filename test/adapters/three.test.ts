@@ -1,7 +1,7 @@
+import { Obstacles, saveWorld, World } from '@packhunt/core';
+import { addObstacles, follow, SensesHelper } from '@packhunt/core/three';
 import * as THREE from 'three';
 import { describe, expect, it } from 'vitest';
-import { addObstacles, follow, SensesHelper } from '../../src/adapters/three/index.js';
-import { Obstacles, saveWorld, World } from '../../src/index.js';
 import { dice } from '../world/random-scene.js';
 import { at, ORIGIN, stage } from '../world/stage.js';
 

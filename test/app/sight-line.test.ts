@@ -1,9 +1,9 @@
+import { Random } from '@packhunt/core/math';
+import { World } from 'packhunt';
 import { expect, test } from 'vitest';
 import { traceSightLine } from '../../app/game/hunt/sight-line.js';
 import { addGround } from '../../src/framsbots/hunt/cover.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
-import { World } from '../../src/index.js';
-import { Random } from '../../src/math/random.js';
 
 const RANGE = 20;
 

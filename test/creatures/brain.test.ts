@@ -1,7 +1,7 @@
+import { Random } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
 import { Brain, silentClasses } from '../../src/creatures/brain.js';
 import { grow } from '../../src/genetics/grow.js';
-import { Random } from '../../src/math/random.js';
 
 function outputsOver(steps, genotype, options) {
   const brain = new Brain(grow(genotype).neurons, options);

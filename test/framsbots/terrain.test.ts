@@ -1,10 +1,10 @@
+import { Random } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
 import { loadEngine } from '../../src/creatures/engine.js';
 import { Simulation } from '../../src/creatures/simulation.js';
 import { DEFAULT_STEERING, speciesOf } from '../../src/creatures/species.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
 import { readMap } from '../../src/framsbots/terrain/map.js';
-import { Random } from '../../src/math/random.js';
 
 const engine = await loadEngine();
 const ground = (terrain, map, size = 50) => groundOf({ size, edge: 'open', terrain, map });

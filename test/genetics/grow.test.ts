@@ -1,10 +1,10 @@
+import { cross } from '@packhunt/core/math';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GenotypeError, grow } from '../../src/genetics/index.js';
 import { LIMITS } from '../../src/genetics/limits.js';
 import { summarize } from '../../src/genetics/summarize.js';
 import { InputError } from '../../src/input/input-error.js';
-import { cross } from '../../src/math/vector.js';
 import { damaged, validGenotype } from './arbitraries.js';
 import { expectFault, faultOf, near } from './expectations.js';
 

@@ -1,6 +1,6 @@
+import { asin, atan2, cos, exp, log, sin, tanh } from '@packhunt/core/math';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asin, atan2, cos, exp, log, sin, tanh } from '../../src/math/portable.js';
 
 const portable = { asin, cos, exp, log, sin, tanh };
 const between = (min, max) => fc.integer({ min: 0, max: 2 ** 30 }).map((n) => min + ((max - min) * n) / 2 ** 30);

@@ -1,5 +1,5 @@
+import { Random } from '@packhunt/core/math';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/math/random.js';
 
 const draw = (random, count = 5) => Array.from({ length: count }, () => random.next());
 

@@ -1,5 +1,5 @@
+import { FieldOfView, HearingSensor, HitSensor, Obstacles, RangeSensor, RaycastSensor } from '@packhunt/core';
 import { expect, it } from 'vitest';
-import { FieldOfView, HearingSensor, HitSensor, Obstacles, RangeSensor, RaycastSensor } from '../../src/index.js';
 import { at, ORIGIN, wallAt } from '../world/stage.js';
 
 const me = { position: ORIGIN };

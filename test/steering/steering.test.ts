@@ -1,5 +1,5 @@
+import { Patrol, Search, turnToward } from '@packhunt/core';
 import { expect, it } from 'vitest';
-import { Patrol, Search, turnToward } from '../../src/index.js';
 import { at, ORIGIN } from '../world/stage.js';
 
 /** Jumps from goal to goal, at another height. */

@@ -1,6 +1,7 @@
 // A step reuses what rays found in the step before. `explain` reuses nothing, so the two must always agree.
+
+import { World } from '@packhunt/core';
 import { expect, it } from 'vitest';
-import { World } from '../../src/index.js';
 import { addObstacle, dice } from './random-scene.js';
 import { at, stage, wallAt } from './stage.js';
 

@@ -1,6 +1,6 @@
+import { World } from '@packhunt/core';
 import { describe, expect, it } from 'vitest';
 import { city, pose, SIGHT, seenBy, triangulate } from '../../bench/senses/city.js';
-import { World } from '../../src/index.js';
 import { bodyOf, sees } from './brute-force.js';
 import { addObstacle, dice } from './random-scene.js';
 

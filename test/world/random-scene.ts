@@ -1,4 +1,4 @@
-import { Random } from '../../src/math/random.js';
+import { Random } from '@packhunt/core/math';
 
 /** Seeded descriptions of agents and obstacles in a cube `span` metres across. */
 export function dice(seed, span = 30) {

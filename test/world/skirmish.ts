@@ -1,5 +1,5 @@
 // A busy world that uses every feature, driven by a script that depends only on the seed and the tick.
-import { World } from '../../src/index.js';
+import { World } from '@packhunt/core';
 import { addObstacle, dice } from './random-scene.js';
 import { EVENTS } from './stage.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { ArgumentError, loadWorld, saveWorld } from '@packhunt/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ArgumentError, loadWorld, saveWorld } from '../../src/index.js';
 import { eventsOf, skirmish } from './skirmish.js';
 import { at, BEHIND, EVENTS, listen, ORIGIN, stage, wallAt } from './stage.js';
 

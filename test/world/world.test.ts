@@ -1,7 +1,5 @@
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { ArgumentError, debugShapes, Obstacles, saveWorld, World } from '@packhunt/core';
 import { describe, expect, it } from 'vitest';
-import { ArgumentError, debugShapes, Obstacles, saveWorld, World } from '../../src/index.js';
 import { at, BEHIND, ORIGIN, stage, wallAt } from './stage.js';
 
 describe('listeners', () => {
@@ -201,18 +199,4 @@ it('describes what it senses as shapes', () => {
     if (point.z !== 0) expect(point.z / 30).toBeGreaterThan(Math.cos((55.001 * Math.PI) / 180));
   }
   expect(debugShapes(world, { agents: [guard], cones: false }).some(({ role }) => role === 'view')).toBe(false);
-});
-
-it('bundles to at most 25 kB, with no dependency', () => {
-  const stdin = { contents: "export { World } from './src/index.ts'", resolveDir: '.' };
-  const { outputFiles, metafile } = buildSync({
-    stdin,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-    metafile: true,
-  });
-  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/'))).toEqual(['<stdin>']);
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(25_000);
 });

@@ -1,8 +1,8 @@
+import { clamp } from '@packhunt/core/math';
 import type { Spot } from '../../../src/creatures/ground.js';
 import type { Post } from '../../../src/framsbots/hunt/posts.js';
 import type { HuntSettings } from '../../../src/framsbots/hunt/settings.js';
 import { MIDDLE } from '../../../src/framsbots/spots.js';
-import { clamp } from '../../../src/math/scalar.js';
 import type { Place } from '../paint.js';
 import type { Relief } from '../relief.js';
 import type { Routing } from '../routes.js';

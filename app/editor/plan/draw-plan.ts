@@ -1,7 +1,7 @@
+import { clamp } from '@packhunt/core/math';
 import { Color } from 'three';
 import type { Cell } from '../../../src/framsbots/terrain/map.js';
 import { tilesOf } from '../../../src/framsbots/terrain/tiles.js';
-import { clamp } from '../../../src/math/scalar.js';
 import type { Place } from '../paint.js';
 import { HIGHEST, isRamp, LOWEST, metresOf, type Relief, RUNGS } from '../relief.js';
 

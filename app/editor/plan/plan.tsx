@@ -1,6 +1,6 @@
+import { clamp } from '@packhunt/core/math';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../src/math/scalar.js';
 import { type Brush, coverOf, indexOf, type Place } from '../paint.js';
 import type { Relief } from '../relief.js';
 import { type Company, drawMarks } from './draw-marks.js';

@@ -1,7 +1,7 @@
+import type { Vector } from '@packhunt/core/math';
 import { BackSide, type Mesh, type MeshLambertMaterial } from 'three';
 import type { Watcher } from '../../../src/framsbots/hunt/view.js';
 import { groundDistance } from '../../../src/framsbots/spots.js';
-import type { Vector } from '../../../src/math/vector.js';
 import type { Figure } from '../../creatures/figure.js';
 import { Herd } from '../../creatures/herd.js';
 import { Puppet } from '../../creatures/puppet.js';

@@ -1,6 +1,6 @@
+import type { Vector } from '@packhunt/core/math';
 import type { Spot } from '../../../src/creatures/ground.js';
 import type { Cover } from '../../../src/framsbots/hunt/view.js';
-import type { Vector } from '../../../src/math/vector.js';
 import type { HeightAt } from '../../stage/pick.js';
 
 export interface Surroundings {

@@ -1,6 +1,6 @@
+import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
 import type { Spot } from '../../../src/creatures/ground.js';
 import { type Conduct, isHunting, type ThrownNoise, type Watcher } from '../../../src/framsbots/hunt/view.js';
-import { add, distance, scale, subtract, type Vector } from '../../../src/math/vector.js';
 import type { HeightAt } from '../../stage/pick.js';
 import { BAR_LIFT } from '../scene/labels.js';
 import { INK, type Overlay, PAPER } from '../scene/overlay.js';

@@ -1,6 +1,6 @@
+import type { Vector } from '@packhunt/core/math';
+import { clamp } from '@packhunt/core/math';
 import { Group } from 'three';
-import { clamp } from '../../../src/math/scalar.js';
-import type { Vector } from '../../../src/math/vector.js';
 import { Herd } from '../../creatures/herd.js';
 import { Scenery } from '../../scenery/scenery.js';
 import { playSound, type SoundName } from '../../sound/sounds.js';

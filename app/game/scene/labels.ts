@@ -1,5 +1,4 @@
-import { clamp } from '../../../src/math/scalar.js';
-import { distance, type Vector } from '../../../src/math/vector.js';
+import { clamp, distance, type Vector } from '@packhunt/core/math';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Frame } from '../frame.js';
 import type { Performer } from './cast.js';

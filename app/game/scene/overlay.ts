@@ -1,5 +1,5 @@
+import type { Vector } from '@packhunt/core/math';
 import { Vector3 } from 'three';
-import type { Vector } from '../../../src/math/vector.js';
 import type { Stage } from '../../stage/stage.js';
 
 export const INK = '#2b2144';

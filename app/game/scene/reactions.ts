@@ -1,4 +1,4 @@
-import type { Vector } from '../../../src/math/vector.js';
+import type { Vector } from '@packhunt/core/math';
 import type { SoundName } from '../../sound/sounds.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { ScoredEvent } from '../session.js';

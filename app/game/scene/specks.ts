@@ -1,5 +1,5 @@
+import type { Vector } from '@packhunt/core/math';
 import { Color, Euler, IcosahedronGeometry, Matrix4, MeshLambertMaterial, Quaternion, Vector3 } from 'three';
-import type { Vector } from '../../../src/math/vector.js';
 import { Instances } from '../../stage/instances.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 

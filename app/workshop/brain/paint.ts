@@ -1,6 +1,6 @@
+import { clamp } from '@packhunt/core/math';
 import { isMuscle } from '../../../src/creatures/brain.js';
 import type { Neuron } from '../../../src/genetics/model.js';
-import { clamp } from '../../../src/math/scalar.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { BrainLayout, Point } from './layout.js';
 

@@ -1,6 +1,5 @@
+import { add, clamp, distance, scale, subtract, type Vector } from '@packhunt/core/math';
 import type { Model, Part } from '../../genetics/model.js';
-import { clamp } from '../../math/scalar.js';
-import { add, distance, scale, subtract, type Vector } from '../../math/vector.js';
 import type { Physics } from '../physics.js';
 import { type Link, SHORTEST_STICK, type Skeleton } from '../skeleton.js';
 import { PART_BIT, stickBits } from './collision-bits.js';

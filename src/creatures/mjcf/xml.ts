@@ -1,4 +1,4 @@
-import type { Vector } from '../../math/vector.js';
+import type { Vector } from '@packhunt/core/math';
 
 type Value = string | number | Vector | readonly (number | Vector)[] | undefined;
 

@@ -1,5 +1,5 @@
-import { exp, log } from '../../math/portable.js';
-import type { Random } from '../../math/random.js';
+import type { Random } from '@packhunt/core/math';
+import { exp, log } from '@packhunt/core/math';
 
 const zeros = (count: number): number[] => new Array<number>(count).fill(0);
 const sumOfSquares = (values: readonly number[]): number => values.reduce((sum, value) => sum + value * value, 0);

@@ -1,7 +1,4 @@
-import { atan2, cos, sin } from '../../math/portable.js';
-import { Random } from '../../math/random.js';
-import { clamp, hypot } from '../../math/scalar.js';
-import { add, length, type Vector } from '../../math/vector.js';
+import { add, atan2, clamp, cos, hypot, length, Random, sin, type Vector } from '@packhunt/core/math';
 import type { Engine } from '../engine.js';
 import type { Spot } from '../ground.js';
 import { TICKS_PER_SECOND } from '../physics.js';

@@ -1,5 +1,4 @@
-import { exp, tanh } from '../../math/portable.js';
-import { clamp } from '../../math/scalar.js';
+import { clamp, exp, tanh } from '@packhunt/core/math';
 import type { Gait, Stroke } from './gait.js';
 import type { Twin } from './mirror.js';
 

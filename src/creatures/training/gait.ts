@@ -1,7 +1,7 @@
+import { clamp } from '@packhunt/core/math';
 import type { Neuron } from '../../genetics/model.js';
 import { createNeuron } from '../../genetics/neuron-classes.js';
 import { withBrain } from '../../genetics/with-brain.js';
-import { clamp } from '../../math/scalar.js';
 import { BRAIN_STEPS_PER_TICK, PHYSICS, TICKS_PER_SECOND } from '../physics.js';
 import { type Creature, DEFAULT_STEERING } from '../species.js';
 import type { Site } from './sites.js';

@@ -1,5 +1,5 @@
+import { distance, dot, length, type Vector } from '@packhunt/core/math';
 import type { Model } from '../../genetics/model.js';
-import { distance, dot, length, type Vector } from '../../math/vector.js';
 import type { Site } from './sites.js';
 
 /** m. f1's roll step is a little short of 45 degrees, so its mirror images are not exact. */

@@ -1,4 +1,4 @@
-import { clamp } from '../../math/scalar.js';
+import { clamp } from '@packhunt/core/math';
 import type { Gait } from './gait.js';
 import type { Lineage } from './lineage.js';
 import { indexOfBest, type Session } from './session.js';

@@ -1,5 +1,5 @@
+import { Random } from '@packhunt/core/math';
 import { InputError } from '../../input/input-error.js';
-import { Random } from '../../math/random.js';
 import type { Creature } from '../species.js';
 import type { Outcomes, TrainingJob } from './jobs.js';
 

@@ -1,5 +1,5 @@
+import { distance, subtract, type Vector } from '@packhunt/core/math';
 import type { Model } from '../../genetics/model.js';
-import { distance, subtract, type Vector } from '../../math/vector.js';
 import { isMuscle } from '../brain.js';
 import { SHORTEST_STICK } from '../skeleton.js';
 

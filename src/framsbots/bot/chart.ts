@@ -1,5 +1,5 @@
+import { clamp, hypot } from '@packhunt/core/math';
 import type { Ground, Spot } from '../../creatures/ground.js';
-import { clamp, hypot } from '../../math/scalar.js';
 import { HIGHEST_STEP } from '../terrain/level-ground.js';
 
 /** Side of a cell, m, unless the world is too large for that. */

@@ -1,5 +1,5 @@
+import { cos, sin } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
-import { cos, sin } from '../../math/portable.js';
 import type { Game } from '../game.js';
 import { afterLeg, type Forecast, forecastOf } from './forecast.js';
 

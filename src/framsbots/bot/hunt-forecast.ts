@@ -1,6 +1,5 @@
+import { cos, RADIANS_PER_DEGREE } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
-import { RADIANS_PER_DEGREE } from '../../math/directions.js';
-import { cos } from '../../math/portable.js';
 import type { Game } from '../game.js';
 import { type HuntView, isHunting, type Watcher } from '../hunt/view.js';
 import { agreement, along, TURNS, wayBetween } from '../hunt/ways.js';

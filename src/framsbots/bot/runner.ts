@@ -1,5 +1,5 @@
+import { clamp, hypot } from '@packhunt/core/math';
 import type { Ground, Spot } from '../../creatures/ground.js';
-import { clamp, hypot } from '../../math/scalar.js';
 import type { Actor } from '../actor.js';
 import type { Level } from '../level.js';
 import { SHORTEST_WALK } from '../spots.js';

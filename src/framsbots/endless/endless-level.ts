@@ -1,4 +1,4 @@
-import { Random } from '../../math/random.js';
+import { Random } from '@packhunt/core/math';
 import { withHuntDefaults } from '../hunt/settings.js';
 import { type Level, TERRAINS } from '../level.js';
 import { blocksMap, hillsMap } from './maps.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../math/random.js';
+import type { Random } from '@packhunt/core/math';
 
 /** Side of a cell of blocks, m. */
 const CELL = 5;

@@ -1,4 +1,4 @@
-import type { Random } from '../../math/random.js';
+import type { Random } from '@packhunt/core/math';
 import type { Level } from '../level.js';
 
 const MOODS: Record<Level['mode'], string[]> = {

@@ -1,6 +1,6 @@
+import type { Vector, World } from '@packhunt/core';
 import type { Spot } from '../../creatures/ground.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import type { Vector, World } from '../../index.js';
 import type { Arena } from '../arena.js';
 import { groundDistance } from '../spots.js';
 import type { HuntSettings } from './settings.js';

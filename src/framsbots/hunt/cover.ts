@@ -1,5 +1,5 @@
+import type { Obstacles } from '@packhunt/core';
 import type { Ground, Hills } from '../../creatures/ground.js';
-import type { Obstacles } from '../../index.js';
 
 /** The top and four sides of a ramp, whose corners are listed by x, then z, then from bottom to top. */
 const RAMP_FACES = [

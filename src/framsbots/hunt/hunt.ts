@@ -1,6 +1,6 @@
+import { type Agent, World } from '@packhunt/core';
+import type { Random } from '@packhunt/core/math';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { type Agent, World } from '../../index.js';
-import type { Random } from '../../math/random.js';
 import type { Actor } from '../actor.js';
 import type { Arena } from '../arena.js';
 import type { Pursuit } from '../pursuit.js';

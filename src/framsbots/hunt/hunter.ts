@@ -1,9 +1,9 @@
+import type { Agent, World } from '@packhunt/core';
+import { hypot } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
 import { uprightness } from '../../creatures/habit.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Walker } from '../../creatures/walker.js';
-import type { Agent, World } from '../../index.js';
-import { hypot } from '../../math/scalar.js';
 import type { Actor } from '../actor.js';
 import type { Arena } from '../arena.js';
 import { FLIPPED } from '../rules/right-player.js';

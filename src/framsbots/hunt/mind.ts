@@ -1,6 +1,6 @@
+import { type Agent, type Memory, Patrol, Search, type Vector } from '@packhunt/core';
+import type { Random } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
-import { type Agent, type Memory, Patrol, Search, type Vector } from '../../index.js';
-import type { Random } from '../../math/random.js';
 import { groundDistance } from '../spots.js';
 import type { HuntBalance } from './balance.js';
 import type { HuntSettings } from './settings.js';

@@ -1,6 +1,6 @@
+import type { Random } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
 import { InputError } from '../../input/input-error.js';
-import type { Random } from '../../math/random.js';
 import type { Cast } from '../cast.js';
 import type { Level } from '../level.js';
 import { widest } from '../scatter.js';

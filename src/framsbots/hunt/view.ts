@@ -1,5 +1,5 @@
+import type { Vector } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
-import type { Vector } from '../../math/vector.js';
 import type { HuntSettings } from './settings.js';
 
 /**

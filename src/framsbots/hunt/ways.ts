@@ -1,6 +1,5 @@
+import { cos, hypot, sin } from '@packhunt/core/math';
 import type { Ground, Spot } from '../../creatures/ground.js';
-import { cos, sin } from '../../math/portable.js';
-import { hypot } from '../../math/scalar.js';
 import { groundDistance, offsetBetween } from '../spots.js';
 import { HIGHEST_STEP } from '../terrain/level-ground.js';
 

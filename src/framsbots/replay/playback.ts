@@ -1,6 +1,6 @@
+import { clamp } from '@packhunt/core/math';
 import type { Engine } from '../../creatures/engine.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { clamp } from '../../math/scalar.js';
 import { Game } from '../game.js';
 import type { Replay } from './replay.js';
 

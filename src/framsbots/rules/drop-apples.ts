@@ -1,5 +1,5 @@
+import { cos, sin } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
-import { cos, sin } from '../../math/portable.js';
 import { type Arena, POPULATIONS } from '../arena.js';
 import { groundDistance } from '../spots.js';
 import { isLevelGround } from '../terrain/level-ground.js';

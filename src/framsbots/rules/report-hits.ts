@@ -1,5 +1,5 @@
+import { add, scale } from '@packhunt/core/math';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { add, scale } from '../../math/vector.js';
 import type { Arena, Rule } from '../arena.js';
 
 /** Legs touch and part many times in one crash. A pair must stay apart this many ticks to hit anew. */

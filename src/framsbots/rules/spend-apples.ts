@@ -1,5 +1,5 @@
+import { distance } from '@packhunt/core/math';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { distance } from '../../math/vector.js';
 import type { Apple, Arena } from '../arena.js';
 
 function isInReach({ position }: Apple, { player, balance }: Arena): boolean {

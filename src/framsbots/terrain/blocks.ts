@@ -1,5 +1,5 @@
+import type { Vector } from '@packhunt/core/math';
 import type { Ground } from '../../creatures/ground.js';
-import type { Vector } from '../../math/vector.js';
 import { type Area, blockOn, ROOT_DEPTH, surroundings } from './solids.js';
 import type { Tile, Tiles } from './tiles.js';
 

@@ -1,6 +1,6 @@
+import { Random } from '@packhunt/core/math';
 import { InputError } from '../../input/input-error.js';
 import { quote } from '../../input/text.js';
-import { Random } from '../../math/random.js';
 import { LEVEL_LIMITS } from '../level.js';
 
 /** A height in metres, or a ramp along a row (`-`) or a column (`|`). */

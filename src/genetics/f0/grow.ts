@@ -1,4 +1,4 @@
-import { distance } from '../../math/vector.js';
+import { distance } from '@packhunt/core/math';
 import { followDelta } from '../frames.js';
 import { checkLimit, GenotypeError } from '../genotype-error.js';
 import type { Model } from '../model.js';

@@ -1,5 +1,5 @@
 import { format } from 'node:util';
-import * as packhunt from '../../../src/index.js';
+import * as packhunt from 'packhunt';
 
 /** Runs a program from the lab against the library, and returns what it prints. */
 export function runCode(code) {

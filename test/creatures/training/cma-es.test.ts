@@ -1,6 +1,6 @@
+import { Random } from '@packhunt/core/math';
 import { expect, it } from 'vitest';
 import { CmaEs } from '../../../src/creatures/training/cma-es.js';
-import { Random } from '../../../src/math/random.js';
 
 it("finds the end of Rosenbrock's curved valley, which takes an adapting covariance", () => {
   const depth = (point) =>

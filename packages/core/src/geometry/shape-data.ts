@@ -1,0 +1,80 @@
+import { type Affine, compose, flatten, inverseRows, type Quaternion, transform } from '../math/affine.js';
+import { readVector } from '../math/arrays.js';
+import { FORWARD, UP, ZERO } from '../math/directions.js';
+import { Frame } from '../math/frame.js';
+import { cos, sin } from '../math/portable.js';
+import { RADIANS_PER_DEGREE } from '../math/scalar.js';
+import { add, dot, length, scale, subtract, type Vector } from '../math/vector.js';
+import { ArgumentError } from '../validate/checks.js';
+import type { BoxOptions, CapsuleOptions, MeshPlacement, Shape, Shapes } from './obstacle-options.js';
+import type { Triangles } from './triangles.js';
+
+/** A shape as the ray tests read it, and the box around it. */
+export interface ShapeData {
+  numbers: number[];
+  bounds: number[];
+}
+
+const ONE = { x: 1, y: 1, z: 1 };
+
+function turnOf({ rotation, yaw }: MeshPlacement): Quaternion {
+  if (rotation && typeof yaw === 'number') throw new ArgumentError('yaw', 'cannot be given along with rotation');
+  const half = ((yaw ?? 0) * RADIANS_PER_DEGREE) / 2;
+  return rotation ?? { x: 0, y: sin(half), z: 0, w: cos(half) };
+}
+
+/** The bounds of a box with half sizes `half` about `middle`, once placed by `m`. */
+function placedBounds(m: Affine, middle: Vector, half: Vector): number[] {
+  const { x, y, z } = transform(m, middle);
+  const reach = (i: number): number =>
+    Math.abs(m[i]) * half.x + Math.abs(m[i + 3]) * half.y + Math.abs(m[i + 6]) * half.z;
+  return [x - reach(0), y - reach(1), z - reach(2), x + reach(0), y + reach(1), z + reach(2)];
+}
+
+/** The numbers are the centre, three unit axes and three half sizes. */
+function boxData(center: Vector, axes: number[], half: Vector): ShapeData {
+  return {
+    numbers: [...flatten(center), ...axes, ...flatten(half)],
+    bounds: placedBounds([...axes, ...flatten(center)], ZERO, half),
+  };
+}
+
+/** A capsule is kept as the box round it, with y along its axis. */
+function capsuleData(start: Vector, end: Vector, radius: number): ShapeData {
+  const half = scale(subtract(end, start), 0.5);
+  const reach = length(half);
+  const { side, up, ahead } = new Frame().set(FORWARD, reach > 0 ? half : UP);
+  return boxData(add(start, half), flatten(side, up, ahead), { x: radius, y: radius + reach, z: radius });
+}
+
+/** No less than the most by which a matrix lengthens any vector, and equal to that unless it shears. */
+function stretchOf(rows: number[]): number {
+  const axes = [0, 3, 6].map((at) => readVector(rows, at));
+  return Math.sqrt(Math.max(...axes.map((a) => axes.reduce((sum, b) => sum + Math.abs(dot(a, b)), 0))));
+}
+
+/** The numbers are the mesh's origin, the rows of the matrix that takes a direction into its space, and its stretch. */
+function meshData(placement: MeshPlacement, { tree, corners }: Triangles): ShapeData {
+  const { matrix, position } = placement;
+  const m = matrix
+    ? Array.from(matrix).filter((_, i) => i % 4 !== 3)
+    : compose(position as Vector, turnOf(placement), placement.scale as Vector);
+  const rows = inverseRows(m);
+  if (!rows.every((value) => Math.abs(value) < 1e12)) {
+    throw new ArgumentError(matrix ? 'matrix' : 'scale', 'must not flatten the mesh to nothing along any axis');
+  }
+  const box = corners.length > 0 ? tree.boxes : [0, 0, 0, 0, 0, 0];
+  const middle = [0, 1, 2].map((i) => (box[i + 3] + box[i]) / 2);
+  const half = [0, 1, 2].map((i) => (box[i + 3] - box[i]) / 2);
+  return {
+    numbers: [...m.slice(9), ...rows, stretchOf(rows)],
+    bounds: placedBounds(m, readVector(middle, 0), readVector(half, 0)),
+  };
+}
+
+export function shapeData(shape: Shape, options: Shapes[Shape], triangles?: Triangles): ShapeData {
+  if (triangles) return meshData(options, triangles);
+  const { center, size, start = center, end = center, radius } = options as BoxOptions & CapsuleOptions;
+  if (shape !== 'box') return capsuleData(start, end, radius);
+  return boxData(center, compose(center, turnOf(options), ONE).slice(0, 9), scale(size, 0.5));
+}

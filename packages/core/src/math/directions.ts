@@ -1,0 +1,13 @@
+import { Point } from './frame.js';
+import type { Vector } from './vector.js';
+
+export const ZERO: Vector = Object.freeze({ x: 0, y: 0, z: 0 });
+export const UP: Vector = Object.freeze({ x: 0, y: 1, z: 0 });
+export const FORWARD: Vector = Object.freeze({ x: 0, y: 0, z: 1 });
+
+export const copy = ({ x, y, z }: Vector): Vector => ({ x, y, z });
+
+const scratch = new Point();
+
+/** Zero stays zero. */
+export const unit = (a: Vector): Vector => copy(scratch.copy(a).normalize());

@@ -1,0 +1,131 @@
+import type { Vector } from '../math/vector.js';
+
+/** A call was given a bad value, and changed nothing. */
+export class ArgumentError extends Error {
+  override readonly name = 'ArgumentError';
+  /** The path of the value at fault, such as `sight.range`. */
+  readonly field: string;
+
+  constructor(field: string, problem: string) {
+    super(`${field} ${problem}`);
+    this.field = field;
+  }
+}
+
+/** Returns a clean copy of a caller's value, or throws an error that names `field`. */
+export type Check<T> = (value: unknown, field: string) => T;
+
+/** Metres. Past this, squares lose the precision that sight needs. */
+export const FARTHEST = 1e9;
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value ? 'an object' : String(value);
+}
+
+export function refuse(field: string, wanted: string, value: unknown): never {
+  throw new ArgumentError(field, `must be ${wanted}, not ${describe(value)}`);
+}
+
+const when =
+  <T>(wanted: string, accepts: (value: unknown) => boolean): Check<T> =>
+  (value, field) =>
+    accepts(value) ? (value as T) : refuse(field, wanted, value);
+
+const numberThat = (wanted: string, accepts: (value: number) => boolean): Check<number> =>
+  when(wanted, (value) => typeof value === 'number' && accepts(value));
+
+export const between = (low: number, high: number): Check<number> =>
+  numberThat(`a number from ${low} to ${high}`, (value) => value >= low && value <= high);
+
+export const finite = numberThat('a finite number', Number.isFinite);
+export const coordinate = between(-FARTHEST, FARTHEST);
+export const amount = between(0, FARTHEST);
+export const fraction = between(0, 1);
+export const amountOrInfinity = numberThat('a number, 0 or more', (value) => value >= 0);
+export const whole = numberThat('a whole number, 0 or more', (value) => Number.isSafeInteger(value) && value >= 0);
+export const wholeOrInfinity: Check<number> = (value, field) => (value === Infinity ? value : whole(value, field));
+export const flag = when<boolean>('true or false', (value) => typeof value === 'boolean');
+export const text = when<string>('a string', (value) => typeof value === 'string');
+export const anything: Check<unknown> = (value) => value;
+export const object = when<Record<string, unknown>>(
+  'an object',
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+);
+export const callback = <T>(): Check<T> => when('a function', (value) => typeof value === 'function');
+
+const bits = numberThat('a 32-bit mask', (value) => value === (value | 0) || value === value >>> 0);
+export const mask: Check<number> = (value, field) => bits(value, field) | 0;
+
+export const oneOf = <T extends string>(...choices: T[]): Check<T> =>
+  when(`one of ${choices.map(describe).join(', ')}`, (value) => choices.includes(value as T));
+
+export const optional =
+  <T>(check: Check<T>): Check<T | undefined> =>
+  (value, field) =>
+    value === undefined || value === null ? undefined : check(value, field);
+
+export const listOf =
+  <T>(check: Check<T>, most = Infinity): Check<T[]> =>
+  (value, field) => {
+    if (!Array.isArray(value)) refuse(field, 'an array', value);
+    if (value.length > most) throw new ArgumentError(field, `can hold at most ${most} items, not ${value.length}`);
+    return Array.from(value, (item, i) => check(item, `${field}[${i}]`));
+  };
+
+/** For a field with a default. */
+export const or =
+  <T>(check: Check<T>, fallback: T): Check<T> =>
+  (value, field) =>
+    value === undefined || value === null ? fallback : check(value, field);
+
+export const pathTo = (field: string, key: string): string => (field ? `${field}.${key}` : key);
+
+/** Checks an object field by field. Fields that it leaves out come from `base`, if given. */
+export type RecordCheck<T> = (value: unknown, field: string, base?: T) => T;
+
+export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordCheck<T> {
+  const keys = Object.keys(checks) as (keyof T & string)[];
+  return (value, field, base) => {
+    const given = object(value, field || 'options');
+    for (const key of Object.keys(given)) {
+      if (!Object.hasOwn(checks, key)) {
+        const name = JSON.stringify(key.slice(0, 40)).slice(1, -1);
+        throw new ArgumentError(pathTo(field, name), `is not known; choose from ${keys.join(', ')}`);
+      }
+    }
+    const result = {} as T;
+    for (const key of keys) {
+      result[key] = base && given[key] === undefined ? base[key] : checks[key](given[key], pathTo(field, key));
+    }
+    return result;
+  };
+}
+
+const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= FARTHEST;
+
+/** Checks without copying, for calls made on every agent in every step. */
+export function assertVector(value: unknown, field: string): asserts value is Vector {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(field, 'a vector { x, y, z }', value);
+  const { x, y, z } = value as Vector;
+  if (isCoordinate(x) && isCoordinate(y) && isCoordinate(z)) return;
+  for (const axis of ['x', 'y', 'z'] as const) coordinate((value as Vector)[axis], `${field}.${axis}`);
+}
+
+export function assertDirection(value: unknown, field: string): asserts value is Vector {
+  assertVector(value, field);
+  if (value.x === 0 && value.y === 0 && value.z === 0) throw new ArgumentError(field, 'must not be zero');
+}
+
+/** Adding zero turns -0 into 0, as JSON would. */
+export const vector: Check<Vector> = (value, field) => {
+  assertVector(value, field);
+  return { x: value.x + 0, y: value.y + 0, z: value.z + 0 };
+};
+
+export const direction: Check<Vector> = (value, field) => {
+  assertDirection(value, field);
+  return vector(value, field);
+};
