@@ -1,5 +1,5 @@
 import type { Spot } from '../../src/creatures/ground.js';
-import { along } from '../../src/framsbots/hunt/ways.js';
+import { pointAlong } from '../../src/framsbots/spots.js';
 import { isForTheGame } from '../game/keys.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import type { Value } from '../store/value.js';
@@ -71,7 +71,7 @@ export class Thrower {
     const { player, session } = this.scene;
     const range = session.loaded?.timeline.shown.hunt?.settings.throwRange ?? 0;
     const drawnIn = Math.sin((Math.PI * held) / SWEEP.seconds) ** 2;
-    return along(player.position, this.heldWay() ?? player.facing, range * (1 - (1 - SWEEP.nearest) * drawnIn));
+    return pointAlong(player.position, this.heldWay() ?? player.facing, range * (1 - (1 - SWEEP.nearest) * drawnIn));
   }
 
   private refresh(): void {

@@ -4,7 +4,6 @@ import type { Habitat } from '../creatures/habitat.js';
 import type { Actor } from './actor.js';
 import type { Balance } from './balance.js';
 import type { GameEvent } from './events.js';
-import type { Hunt } from './hunt/hunt.js';
 import type { Level } from './level.js';
 
 export interface Apple {
@@ -42,8 +41,6 @@ export interface Arena {
   tick: number;
   /** Of the tick in progress. */
   events: GameEvent[];
-  /** In hunt levels. */
-  hunt?: Hunt;
 }
 
 /** One phase of a tick. A rule that must remember something is made by a function that takes the arena. */

@@ -37,7 +37,7 @@ export function steerableSpecies(creature: Creature, physics?: Physics): Species
   throw new InputError(`${quote(creature.name)} has no "bend", so it cannot be steered; "packhunt train" finds one`);
 }
 
-function checkBulk(roles: Species[][]): void {
+function checkTotalSize(roles: Species[][]): void {
   for (const kind of ['parts', 'joints', 'neurons'] as const) {
     const total = roles.reduce(
       (sum, candidates) => sum + Math.max(...candidates.map(({ model }) => model[kind].length)),
@@ -65,6 +65,6 @@ export function castOf(level: Level, roster: readonly Creature[], physics: Physi
     ? level.enemyCreature.map((choice, index) => blame(`enemyCreature[${index}]`, () => role(choice)))
     : [blame('enemyCreature', () => role(level.enemyCreature as CreatureChoice | undefined))];
   const enemies = Array.from({ length: level.enemies }, (_, index) => kinds[index % kinds.length]);
-  checkBulk([player, ...enemies]);
+  checkTotalSize([player, ...enemies]);
   return { player, enemies };
 }

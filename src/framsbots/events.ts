@@ -1,7 +1,10 @@
 import type { Vector } from '@packhunt/core/math';
 import type { HuntEvent } from './hunt/view.js';
 
-/** Something that happened in a tick, as plain data. `actor` and `other` are indexes into `Game.actors`; 0 is the player. */
+/**
+ * Something that happened in a tick, as plain data. `actor` and `other` are indexes into `Game.actors`; 0 is the
+ * player.
+ */
 export type GameEvent =
   /** Two creatures came into touch. `actor` is the lower index. */
   | { type: 'hit'; actor: number; other: number; position: Vector }

@@ -23,7 +23,7 @@ export interface GameOptions {
   roster?: Setup['roster'];
 }
 
-const MOST_LIVES = 1_000_000;
+const MAX_LIVES = 1_000_000;
 /** Of a physics or balance figure. */
 const MAGNITUDE = 10_000_000;
 
@@ -37,7 +37,7 @@ function figuresLike<Figures extends object>(usual: Figures) {
 /** A game is held to what a replay can carry. There no figure has a default: this release's could make another game. */
 export const SETUP_FIELDS = {
   seed: wholeNumberFrom(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-  lives: wholeNumberFrom(0, MOST_LIVES),
+  lives: wholeNumberFrom(0, MAX_LIVES),
   physics: figuresLike(PHYSICS),
   balance: figuresLike(BALANCE),
 };

@@ -6,27 +6,27 @@ import type { Apple, Arena, Rule, Status } from './arena.js';
 import type { GameEvent } from './events.js';
 import { type GameOptions, setupOf } from './game-options.js';
 import { hashOf } from './hash.js';
+import type { Hunt } from './hunt/hunt.js';
 import type { HuntView } from './hunt/view.js';
 import type { Level } from './level.js';
-import { OBEY, type Order, type OrderKind, orderableSpot } from './orders.js';
-import { pursuitOf } from './pursuit.js';
+import { ORDER_HANDLERS, type Order, type OrderKind, orderableSpot } from './orders.js';
+import { classicPursuit, type Pursuit } from './pursuit.js';
+import { consumeApples } from './rules/consume-apples.js';
 import { crossEdges } from './rules/cross-edges.js';
 import { drainTouches } from './rules/drain-touches.js';
 import { dropApples } from './rules/drop-apples.js';
-import { fellEnemies } from './rules/fell-enemies.js';
 import { judgeOutcome } from './rules/judge-outcome.js';
-import { leadPlayer } from './rules/lead-player.js';
+import { killEnemies } from './rules/kill-enemies.js';
 import { moveBodies } from './rules/move-bodies.js';
 import { reportHits } from './rules/report-hits.js';
 import { rightPlayer } from './rules/right-player.js';
-import { spendApples } from './rules/spend-apples.js';
+import { steerPlayer } from './rules/steer-player.js';
 import { tireChasers } from './rules/tire-chasers.js';
 import { type Setup, setUp } from './set-up.js';
 
-function phasesOfATick(arena: Arena): Rule[] {
-  const pursuit = pursuitOf(arena);
+function phasesOfATick(arena: Arena, pursuit: Pursuit): Rule[] {
   return [
-    leadPlayer,
+    steerPlayer,
     () => pursuit.aim(),
     moveBodies,
     reportHits(),
@@ -34,9 +34,9 @@ function phasesOfATick(arena: Arena): Rule[] {
     rightPlayer(),
     drainTouches,
     tireChasers(arena, pursuit),
-    fellEnemies,
+    killEnemies,
     dropApples,
-    spendApples,
+    consumeApples,
     judgeOutcome,
   ];
 }
@@ -54,6 +54,7 @@ export class Game {
   /** Living and dead. */
   readonly enemies: readonly Actor[];
   private readonly arena: Arena;
+  private readonly huntState: Hunt | undefined;
   private readonly phases: Rule[];
   private readonly log: Order[] = [];
   private readonly hashLog: string[];
@@ -62,8 +63,10 @@ export class Game {
   /** Throws an `InputError` if the level cannot be set up. */
   constructor(engine: Engine, options: GameOptions) {
     this.setup = setupOf(options);
-    this.arena = setUp(engine, this.setup);
-    this.phases = phasesOfATick(this.arena);
+    const { arena, hunt } = setUp(engine, this.setup);
+    this.arena = arena;
+    this.huntState = hunt;
+    this.phases = phasesOfATick(arena, hunt ?? classicPursuit(arena));
     this.level = this.setup.level;
     this.ground = this.arena.ground;
     this.actors = this.arena.actors;
@@ -105,7 +108,7 @@ export class Game {
 
   /** In a hunt level, what the player can read of the enemies' minds. Each read makes a new one. */
   get hunt(): HuntView | undefined {
-    return this.arena.hunt?.view;
+    return this.huntState?.view;
   }
 
   /** What happened in the last step. */
@@ -123,15 +126,19 @@ export class Game {
     return this.hashLog;
   }
 
-  /** Sends the player to a spot, or in a hunt throws a noise there, from the next step on. The first order starts the game. */
+  /**
+   * Sends the player to a spot, or in a hunt throws a noise there, from the next step on. The first order starts
+   * the game.
+   */
   order(spot: Spot, kind: OrderKind = 'walk'): void {
     const { arena, log } = this;
     if (arena.status === 'won' || arena.status === 'lost') return;
-    if (!Object.hasOwn(OBEY, kind)) throw new RangeError(`an order is "walk" or "throw", not "${kind}"`);
+    if (!Object.hasOwn(ORDER_HANDLERS, kind)) throw new RangeError(`an order is "walk" or "throw", not "${kind}"`);
     const { x, z } = orderableSpot(spot, arena.level);
-    if (!OBEY[kind](arena, { x, z })) return;
+    if (!ORDER_HANDLERS[kind]({ x, z }, arena, this.huntState)) return;
     arena.status = 'playing';
     const last = log.at(-1);
+    // Of two walks in one tick only the later has any effect, so the log keeps just that.
     if (kind === 'walk' && last?.kind === kind && last.tick === arena.tick) log.pop();
     log.push({ kind, tick: arena.tick, x, z });
   }

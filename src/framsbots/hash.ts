@@ -3,6 +3,7 @@ import type { Arena } from './arena.js';
 /** Sixteen hexadecimal digits that change with any bit of any pose or energy, or with the tick. Not for security. */
 export function hashOf({ actors, tick }: Arena): string {
   const bits = new DataView(new ArrayBuffer(8));
+  // Two 32-bit lanes of multiply and shift, with the constants of FNV, the golden ratio and MurmurHash3.
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
   const mix = (word: number): void => {

@@ -22,7 +22,7 @@ import { castOf, RANDOM } from './cast.js';
 import { checkRoutes } from './hunt/posts.js';
 import { HUNT_FIELDS, withHuntDefaults } from './hunt/settings.js';
 import { DEATHS, EDGES, LEVEL_LIMITS, type Level, MODES, TERRAINS } from './level.js';
-import { startingLattice } from './scatter.js';
+import { spawnGrid } from './scatter.js';
 import { groundOf } from './terrain/ground-of.js';
 
 const VERSION = 1;
@@ -68,7 +68,7 @@ export function checkPlayable(
 ): Level {
   groundOf(level);
   const cast = castOf(level, roster, physics);
-  startingLattice(level.size, cast);
+  spawnGrid(level.size, cast);
   if (level.mode === 'hunt') checkRoutes(level, cast);
   return level;
 }

@@ -1,6 +1,7 @@
 import { clamp } from '@packhunt/core/math';
 import type { Spot } from '../creatures/ground.js';
 import type { Arena } from './arena.js';
+import type { Hunt } from './hunt/hunt.js';
 import type { Level } from './level.js';
 import { HORIZON } from './terrain/solids.js';
 
@@ -14,13 +15,13 @@ export interface Order extends Spot {
 }
 
 /** By kind: carries an order out, or returns false and changes nothing. */
-export const OBEY: Record<OrderKind, (arena: Arena, spot: Spot) => boolean> = {
-  walk(arena, spot) {
+export const ORDER_HANDLERS: Record<OrderKind, (spot: Spot, arena: Arena, hunt: Hunt | undefined) => boolean> = {
+  walk(spot, arena, hunt) {
     arena.goal = spot;
-    arena.hunt?.commotion.noteWalkOrder();
+    hunt?.noiseEmitter.onWalkOrder();
     return true;
   },
-  throw: ({ hunt }, spot) => hunt?.commotion.throwAt(spot) ?? false,
+  throw: (spot, _, hunt) => hunt?.noiseEmitter.throwAt(spot) ?? false,
 };
 
 /** How far inside a fence an order lands at least, m, so that the player can come to rest there. */
@@ -32,10 +33,14 @@ function reachOf({ edge, size }: Level): number {
   return edge === 'teleport' ? 1.5 * size : HORIZON / 2;
 }
 
-/** The nearest spot that the player can be sent to. It is in whole centimetres, so that it is stored short and exact. */
+/**
+ * The nearest spot that the player can be sent to. It is in whole centimetres, so that it is stored short and
+ * exact.
+ */
 export function orderableSpot({ x, z }: Spot, level: Level): Spot {
   if (!Number.isFinite(x + z)) throw new RangeError(`an order needs a finite x and z, not ${x} and ${z}`);
   const reach = reachOf(level);
-  const tidy = (value: number): number => Math.round(100 * clamp(value, -reach, reach)) / 100 + 0;
-  return { x: tidy(x), z: tidy(z) };
+  // Adding 0 turns -0 into 0, which is what JSON would make of it in a replay.
+  const quantise = (value: number): number => Math.round(100 * clamp(value, -reach, reach)) / 100 + 0;
+  return { x: quantise(x), z: quantise(z) };
 }

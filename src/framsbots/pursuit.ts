@@ -10,11 +10,9 @@ export interface Pursuit {
 }
 
 /** Straight at the player: never round a wall, and never across a teleport edge. */
-const classic = (arena: Arena): Pursuit => ({
+export const classicPursuit = (arena: Arena): Pursuit => ({
   aim() {
     for (const { walker } of arena.living) walker.goal = arena.player.walker.position;
   },
   isChasing: () => true,
 });
-
-export const pursuitOf = (arena: Arena): Pursuit => arena.hunt ?? classic(arena);

@@ -52,7 +52,8 @@ export function lineUpOf(
   }));
 }
 
-export function setUp(engine: Engine, setup: Setup): Arena {
+/** The state of a new game and, in a hunt level, the hunt that runs on it. */
+export function setUp(engine: Engine, setup: Setup): { arena: Arena; hunt: Hunt | undefined } {
   const { level, seed, lives, balance } = setup;
   const ground = groundOf(level);
   const habits = new Map<Species, Habit>();
@@ -88,6 +89,6 @@ export function setUp(engine: Engine, setup: Setup): Arena {
     events: [],
   };
   const posts = placements.slice(1).map(({ post }) => post);
-  if (level.mode === 'hunt') arena.hunt = new Hunt(arena, posts, new Random(seed, STREAMS.hunt));
-  return arena;
+  const hunt = level.mode === 'hunt' ? new Hunt(arena, posts, new Random(seed, STREAMS.hunt)) : undefined;
+  return { arena, hunt };
 }

@@ -1,9 +1,8 @@
 import { Group, Vector3 } from 'three';
 import type { Spot } from '../../../src/creatures/ground.js';
 import { type HuntView, isHunting } from '../../../src/framsbots/hunt/view.js';
-import { along, wayBetween } from '../../../src/framsbots/hunt/ways.js';
 import { orderableSpot } from '../../../src/framsbots/orders.js';
-import { groundDistance } from '../../../src/framsbots/spots.js';
+import { direction, groundDistance, pointAlong } from '../../../src/framsbots/spots.js';
 import type { HeightAt } from '../../stage/pick.js';
 import type { Opening } from '../protocol.js';
 import type { Performer } from '../scene/cast.js';
@@ -76,7 +75,7 @@ export class HuntLayer extends Group {
     this.signs.ring(position, settings.throwRange, FAINT, []);
     if (!spot) return;
     const away = Math.min(settings.throwRange, groundDistance(position, spot));
-    const landing = along(position, wayBetween(position, spot), away);
+    const landing = pointAlong(position, direction(position, spot), away);
     this.signs.ring(landing, 0.8, PAPER, []);
     this.signs.ring(landing, settings.noiseRange, PAPER, [10, 9]);
   }

@@ -22,8 +22,8 @@ const WALLS = [
   ],
 ];
 
-/** Stones and short walls in `share` of the plots, with every place in reach of every other. */
-export function blocksMap(size: number, share: number, random: Random): string {
+/** Stones and short walls in a `fraction` of the plots, with every place in reach of every other. */
+export function blocksMap(size: number, fraction: number, random: Random): string {
   const side = Math.round(size / CELL) - 2;
   const rows = Array.from({ length: side }, () => new Array<string>(side).fill('5'));
   const plots = Math.floor(side / PLOT);
@@ -31,7 +31,7 @@ export function blocksMap(size: number, share: number, random: Random): string {
   const isClear = (cell: number): boolean => Math.abs(cell - (side - 1) / 2) > CLEARING;
   for (let plot = 0; plot < plots * plots; plot++) {
     // The first plot always has a wall, so that no map is bare.
-    if (plot > 0 && random.next() >= share) continue;
+    if (plot > 0 && random.next() >= fraction) continue;
     const height = random.next() < 0.5 ? '7' : '8';
     for (const [across, down] of WALLS[random.index(WALLS.length)]) {
       const column = margin + (plot % plots) * PLOT + across;

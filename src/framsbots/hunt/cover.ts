@@ -17,7 +17,8 @@ function meshOf({ size, columns, rows, heights }: Hills): { positions: number[];
     for (let column = 0; column < columns; column++) {
       const at = row * columns + column;
       positions.push((column / (columns - 1) - 0.5) * size, heights[at], (row / (rows - 1) - 0.5) * size);
-      // Cut as the ground that is walked on is.
+      // Each square is cut along the same diagonal as in the physics engine, so sight meets the ground that is
+      // walked on.
       if (row > 0 && column > 0) indices.push(at - columns - 1, at - columns, at - 1, at - columns, at, at - 1);
     }
   }

@@ -7,15 +7,15 @@ import type { Walker } from '../../creatures/walker.js';
 import type { Actor } from '../actor.js';
 import type { Arena } from '../arena.js';
 import { FLIPPED } from '../rules/right-player.js';
-import { groundDistance, MIDDLE, SHORTEST_WALK } from '../spots.js';
-import { eyeOver } from './commotion.js';
-import { Mind, type Surroundings } from './mind.js';
+import { direction, dot, groundDistance, MIDDLE, pointAlong, SHORTEST_WALK } from '../spots.js';
+import { avoidObstacles, type Disc } from './avoidance.js';
+import { eyePosition } from './eye.js';
 import type { Post } from './posts.js';
+import { type HuntContext, HunterStateMachine } from './state-machine.js';
 import { isHunting, type Watcher } from './view.js';
-import { agreement, along, clearWay, type Disc, wayBetween } from './ways.js';
 
 /** A careful enemy steps aside from where another will be this long from now, s. */
-const FORESIGHT = 1;
+const PREDICTION_SECONDS = 1;
 
 const isWalking = ({ state, resting, steering: { walk } }: Walker): boolean =>
   state === 'alive' && !resting && hypot(walk.x, walk.z) >= SHORTEST_WALK;
@@ -23,45 +23,47 @@ const isWalking = ({ state, resting, steering: { walk } }: Walker): boolean =>
 const gapBetween = (a: Walker, b: Walker): number =>
   groundDistance(a.position, b.position) - a.body.radius - b.body.radius;
 
-function groundTakenBy(walker: Walker, berth: number): Disc[] {
+/** Discs to keep out of: where a walker is and, if it is walking, where it is about to be. */
+function discsOf(walker: Walker, berth: number): Disc[] {
   const spots = [
     walker.position,
-    ...(isWalking(walker) ? [along(walker.position, walker.steering.walk, FORESIGHT)] : []),
+    ...(isWalking(walker) ? [pointAlong(walker.position, walker.steering.walk, PREDICTION_SECONDS)] : []),
   ];
   return spots.map(({ x, z }) => ({ x, z, radius: walker.body.radius + berth }));
 }
 
-/** Moves an agent to its creature. Crossing a teleport edge is not speed. */
-export function keepUp(agent: Agent, { walker }: Actor, arena: Arena, look?: Spot): void {
+/** Moves an agent to its creature. A jump across a teleport edge must not be measured as velocity. */
+export function syncAgent(agent: Agent, { walker }: Actor, arena: Arena, look?: Spot): void {
   const jumped = groundDistance(agent.position, walker.position) > arena.level.size / 2;
-  agent[jumped ? 'teleport' : 'place'](eyeOver(walker.position, arena), look && { x: look.x, y: 0, z: look.z });
+  agent[jumped ? 'teleport' : 'place'](eyePosition(walker.position, arena), look && { x: look.x, y: 0, z: look.z });
 }
 
-/** An enemy of a hunt: a walking creature, with an agent for its senses and a mind to choose its goals. */
+/** An enemy of a hunt: a walking creature, with an agent for its senses and a state machine to choose its goals. */
 export class Hunter {
   readonly agent: Agent;
-  readonly mind: Mind;
+  readonly stateMachine: HunterStateMachine;
   private look: Spot;
 
   constructor(
     readonly actor: Actor,
     post: Post,
     world: World,
-    private readonly prey: Agent,
+    private readonly playerAgent: Agent,
     private readonly arena: Arena,
-    private readonly surroundings: Surroundings,
+    private readonly context: HuntContext,
   ) {
-    const { settings } = surroundings;
-    this.look = wayBetween(MIDDLE, post.facing);
+    const { settings } = context;
+    this.look = direction(MIDDLE, post.facing);
     this.agent = world.add({
       team: 'pack',
       data: actor.walker.index,
-      position: eyeOver(actor.walker.position, arena),
+      position: eyePosition(actor.walker.position, arena),
       forward: { ...this.look, y: 0 },
       sight: {
         range: settings.sightRange,
         loseRange: settings.sightRange * Math.max(1, arena.balance.sightHold),
         fov: settings.fov,
+        // No slope puts the player above or below the cone, so what is drawn on the ground is the whole of it.
         verticalFov: 180,
         noticeTime: settings.noticeTime,
       },
@@ -76,46 +78,48 @@ export class Hunter {
         signalLifetime: 10,
       },
     });
-    this.mind = new Mind(this.agent, prey, actor.walker.body.radius, post.stops, surroundings);
+    this.stateMachine = new HunterStateMachine(this.agent, playerAgent, actor.walker.body.radius, post.stops, context);
   }
 
   get watcher(): Watcher {
     const { walker, heedless } = this.actor;
-    const { conduct, belief } = this.mind;
+    const { conduct, belief } = this.stateMachine;
     return {
       actor: walker.index,
-      eye: eyeOver(walker.position, this.arena),
+      eye: eyePosition(walker.position, this.arena),
       look: { ...this.look },
       conduct,
       heedless,
-      awareness: this.agent.awareness(this.prey),
+      awareness: this.agent.awareness(this.playerAgent),
       belief: belief && { ...belief },
     };
   }
 
-  /** Once a tick: its gaze follows its walk. */
-  gaze(): void {
+  /** Once a tick: its gaze eases toward its heading, which smooths out the sway of its gait. */
+  updateGaze(): void {
     const { walk } = this.actor.walker.steering;
     if (hypot(walk.x, walk.z) < SHORTEST_WALK) return;
-    const share = 1 / Math.max(1, this.arena.balance.gazeLag * TICKS_PER_SECOND);
-    this.look = wayBetween(MIDDLE, along(this.look, wayBetween(MIDDLE, walk), share));
+    const t = 1 / Math.max(1, this.arena.balance.gazeLag * TICKS_PER_SECOND);
+    this.look = direction(MIDDLE, pointAlong(this.look, direction(MIDDLE, walk), t));
   }
 
-  keepUp(): void {
-    keepUp(this.agent, this.actor, this.arena, this.look);
+  syncAgent(): void {
+    syncAgent(this.agent, this.actor, this.arena, this.look);
   }
 
   /** Thinks, and gives its walker a goal or a rest. */
   decide(now: number, provoked: boolean): void {
-    const { actor, mind } = this;
-    const before = mind.conduct;
-    // One that a chase has put on its back would never patrol again, so it struggles on, and tires.
-    const wish = mind.think(now, actor.heedless && uprightness(actor.habit, actor.walker) < FLIPPED);
-    actor.heedless = isHunting(mind.conduct) && (actor.heedless || provoked);
-    actor.walker.goal = wish && this.goalToward(wish);
+    const { actor, stateMachine } = this;
+    const before = stateMachine.conduct;
+    // One that a chase has put on its back could never patrol again, so it keeps chasing until it tires to death.
+    const isRelentless = actor.heedless && uprightness(actor.habit, actor.walker) < FLIPPED;
+    const destination = stateMachine.update(now, isRelentless);
+    actor.heedless = isHunting(stateMachine.conduct) && (actor.heedless || provoked);
+    actor.walker.goal = destination && this.goalToward(destination);
     actor.walker.resting = !actor.walker.goal;
-    if (before === 'patrol' && mind.conduct !== before && !isHunting(mind.conduct)) this.report('suspicious');
-    if (mind.conduct === 'patrol' && isHunting(before)) this.report('gave-up');
+    if (before === 'patrol' && stateMachine.conduct !== before && !isHunting(stateMachine.conduct))
+      this.report('suspicious');
+    if (stateMachine.conduct === 'patrol' && isHunting(before)) this.report('gave-up');
   }
 
   private report(type: 'suspicious' | 'gave-up'): void {
@@ -125,14 +129,14 @@ export class Hunter {
   /** A heedless enemy minds no one, and walls only when it searches. A careful one goes round both, or gives way. */
   private goalToward(place: Spot): Spot | undefined {
     const { walker, heedless } = this.actor;
-    if (heedless && this.mind.conduct !== 'search') return place;
+    if (heedless && this.stateMachine.conduct !== 'search') return place;
     const others = heedless ? [] : this.othersNear();
     if (others.some((other) => this.mustGiveWayTo(other))) return undefined;
     const { lookAhead, berth } = this.arena.balance;
     const { x, z } = walker.position;
-    const traveller = { x, z, radius: walker.body.radius, heading: this.look, lookAhead };
-    const discs = others.flatMap((other) => groundTakenBy(other, berth));
-    return along(traveller, clearWay(this.surroundings.land, traveller, place, discs), lookAhead);
+    const mover = { x, z, radius: walker.body.radius, heading: this.look, lookAhead };
+    const discs = others.flatMap((other) => discsOf(other, berth));
+    return pointAlong(mover, avoidObstacles(this.context.area, mover, place, discs), lookAhead);
   }
 
   private othersNear(): Walker[] {
@@ -142,12 +146,12 @@ export class Hunter {
     return this.arena.enemies.map((enemy) => enemy.walker).filter((other) => other !== walker && isNear(other));
   }
 
-  /** Of two who walk close together, the one that has the other ahead stands; if both do, the later of the two. */
+  /** Of two who walk close together, the one that has the other ahead stands. Head on, the higher index does. */
   private mustGiveWayTo(other: Walker): boolean {
     const { walker } = this.actor;
     if (!isWalking(other) || gapBetween(walker, other) > this.arena.balance.giveWayGap) return false;
-    const toOther = wayBetween(walker.position, other.position);
-    const isAheadOfIt = agreement(other.steering.walk, toOther) < 0;
-    return agreement(this.look, toOther) > 0 && (!isAheadOfIt || other.index < walker.index);
+    const toOther = direction(walker.position, other.position);
+    const isAheadOfOther = dot(other.steering.walk, toOther) < 0;
+    return dot(this.look, toOther) > 0 && (!isAheadOfOther || other.index < walker.index);
   }
 }

@@ -3,20 +3,20 @@ import type { Spot } from '../../creatures/ground.js';
 import { InputError } from '../../input/input-error.js';
 import type { Cast } from '../cast.js';
 import type { Level } from '../level.js';
-import { widest } from '../scatter.js';
-import { groundDistance, MIDDLE, offsetBetween } from '../spots.js';
+import { largestRadius } from '../scatter.js';
+import { groundDistance, MIDDLE, offsetBetween, pointAlong } from '../spots.js';
+import { canWalk, clearDistance, DIRECTIONS, type Disc, type WalkableArea } from './avoidance.js';
 import { type HuntSettings, huntSettingsOf } from './settings.js';
-import { along, canWalk, clearRun, type Disc, type Land, TURNS } from './ways.js';
 
-/** Of a made-up round, the start included. */
-const STOPS = 3;
+/** Of a generated route, the start included. */
+const MAX_STOPS = 3;
 /** A sentry faces a spot up to this far from the middle along each axis, m, so that each seed is another game. */
-const SHAKE = 2;
-const TRIES = 40;
-/** Kept free all round a made-up stop, m. */
-const TURNING_ROOM = 4;
-/** A made-up round stays this share of the sight range away from where the player starts, if it can. */
-const START_SHELTER = 0.9;
+const JITTER = 2;
+const MAX_TRIES = 40;
+/** Kept free all round a generated stop, m. */
+const TURN_CLEARANCE = 4;
+/** A generated route stays this fraction of the sight range away from where the player starts, if it can. */
+const SAFE_ZONE = 0.9;
 
 /** Where an enemy of a hunt starts, and what it patrols. */
 export interface Post {
@@ -30,14 +30,14 @@ const routesOf = ({ hunt, enemies }: Level): Spot[][] =>
 
 /** Throws an `InputError` unless the routes lie in the world, and start clear of each other and of the player. */
 export function checkRoutes(level: Level, cast: Cast): void {
-  const starts = [{ ...MIDDLE, radius: widest(cast.player), owner: 'the player' }];
+  const starts = [{ ...MIDDLE, radius: largestRadius(cast.player), owner: 'the player' }];
   routesOf(level).forEach((stops, index) => {
     const field = `hunt.routes[${index}]`;
-    const stray = stops.findIndex(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) > level.size / 2);
-    if (stray >= 0) {
-      throw new InputError(`${field}[${stray}]: it is outside the world, which ends ${level.size / 2} m from [0, 0]`);
+    const outside = stops.findIndex(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) > level.size / 2);
+    if (outside >= 0) {
+      throw new InputError(`${field}[${outside}]: it is outside the world, which ends ${level.size / 2} m from [0, 0]`);
     }
-    const radius = widest(cast.enemies[index]);
+    const radius = largestRadius(cast.enemies[index]);
     const crowded = starts.find((start) => groundDistance(start, stops[0]) < start.radius + radius);
     if (crowded) {
       const gap = Math.ceil(crowded.radius + radius);
@@ -47,35 +47,42 @@ export function checkRoutes(level: Level, cast: Cast): void {
   });
 }
 
-function makeUpRound(start: Disc, land: Land, { patrolRange, sightRange }: HuntSettings, random: Random): Spot[] {
+function generateRoute(
+  start: Disc,
+  area: WalkableArea,
+  { patrolRange, sightRange }: HuntSettings,
+  random: Random,
+): Spot[] {
   const stops: Spot[] = [{ x: start.x, z: start.z }];
-  const shelter = Math.min(START_SHELTER * sightRange, groundDistance(start, MIDDLE));
-  for (let tries = 0; tries < TRIES && stops.length < STOPS && patrolRange > 0; tries++) {
-    const stop = along(start, TURNS[random.index(TURNS.length)], patrolRange * random.between(0.6, 1));
-    const suits = (other: Spot): boolean =>
-      groundDistance(other, stop) >= patrolRange / 2 && canWalk(land, { ...other, radius: start.radius }, stop);
-    const hasRoom = (way: Spot): boolean =>
-      clearRun(land, { ...stop, radius: start.radius }, way, TURNING_ROOM) === TURNING_ROOM;
-    if (groundDistance(stop, MIDDLE) >= shelter && stops.every(suits) && TURNS.every(hasRoom)) stops.push(stop);
+  const safeRadius = Math.min(SAFE_ZONE * sightRange, groundDistance(start, MIDDLE));
+  for (let tries = 0; tries < MAX_TRIES && stops.length < MAX_STOPS && patrolRange > 0; tries++) {
+    const stop = pointAlong(start, DIRECTIONS[random.index(DIRECTIONS.length)], patrolRange * random.between(0.6, 1));
+    const isReachableFrom = (other: Spot): boolean =>
+      groundDistance(other, stop) >= patrolRange / 2 && canWalk(area, { ...other, radius: start.radius }, stop);
+    const isClear = (heading: Spot): boolean =>
+      clearDistance(area, { ...stop, radius: start.radius }, heading, TURN_CLEARANCE) === TURN_CLEARANCE;
+    if (groundDistance(stop, MIDDLE) >= safeRadius && stops.every(isReachableFrom) && DIRECTIONS.every(isClear))
+      stops.push(stop);
   }
   return stops;
 }
 
-/** Each enemy's post: its route if the level gives one, or else a round made up about one of the scattered spots. */
-export function postsOf(level: Level, cast: Cast, land: Land, scattered: Spot[], random: Random): Post[] {
+/** Each enemy's post: its route if the level gives one, or else one generated near one of the scattered spots. */
+export function postsOf(level: Level, cast: Cast, area: WalkableArea, scattered: Spot[], random: Random): Post[] {
   const settings = huntSettingsOf(level);
-  const rounds = routesOf(level);
+  const routes = routesOf(level);
   const free = [...scattered];
-  for (const [start] of rounds) {
+  // Each given route uses up the scattered spot nearest to its start, so that no one else starts on top of it.
+  for (const [start] of routes) {
     const distances = free.map((spot) => groundDistance(spot, start));
     free.splice(distances.indexOf(Math.min(...distances)), 1);
   }
   for (const spot of free) {
-    rounds.push(makeUpRound({ ...spot, radius: widest(cast.enemies[rounds.length]) }, land, settings, random));
+    routes.push(generateRoute({ ...spot, radius: largestRadius(cast.enemies[routes.length]) }, area, settings, random));
   }
-  const shake = (): number => random.between(-SHAKE, SHAKE);
-  return rounds.map((stops) => ({
+  const jitter = (): number => random.between(-JITTER, JITTER);
+  return routes.map((stops) => ({
     stops,
-    facing: offsetBetween(stops[0], stops[1] ?? { x: shake(), z: shake() }),
+    facing: offsetBetween(stops[0], stops[1] ?? { x: jitter(), z: jitter() }),
   }));
 }

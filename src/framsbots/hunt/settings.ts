@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { expecting, fieldsOf, listOf, numberFrom, wholeNumberFrom } from '../../input/fields.js';
 import { validate } from '../../input/validate.js';
-import { LEVEL_LIMITS, type Level } from '../level.js';
+import { LEVEL_LIMITS } from '../level-limits.js';
 
 const coordinate = numberFrom(-LEVEL_LIMITS.size / 2, LEVEL_LIMITS.size / 2);
 const stop = z.tuple([coordinate, coordinate], expecting('[x, z]'));
@@ -30,10 +30,16 @@ export const HUNT_FIELDS = fieldsOf({
 
 export type HuntSettings = z.output<typeof HUNT_FIELDS>;
 
+/** The fields of a level that bear on its hunt. */
+interface HuntFields {
+  mode: string;
+  hunt?: Partial<HuntSettings>;
+}
+
 /** A level's hunt settings, with the defaults filled in. Throws an `InputError` that names the field at fault. */
-export const huntSettingsOf = ({ hunt = {} }: Pick<Level, 'hunt'>): HuntSettings =>
+export const huntSettingsOf = ({ hunt = {} }: Pick<HuntFields, 'hunt'>): HuntSettings =>
   validate(z.object({ hunt: HUNT_FIELDS }), { hunt }).hunt;
 
 /** A hunt level with every setting written out, so that it plays the same whatever the defaults become. */
-export const withHuntDefaults = <Some extends Level>(level: Some): Some =>
+export const withHuntDefaults = <Some extends HuntFields>(level: Some): Some =>
   level.mode === 'hunt' ? { ...level, hunt: huntSettingsOf(level) } : level;

@@ -1,6 +1,6 @@
 import type { Arena } from '../arena.js';
 
-/** A spent player loses a life, even if the last enemy dies with it. With no enemy left, the level is won. */
+/** A player out of energy loses a life, even if the last enemy dies with it. With no enemy left, the level is won. */
 export function judgeOutcome(arena: Arena): void {
   const { player, events } = arena;
   if (player.walker.energy <= 0) {

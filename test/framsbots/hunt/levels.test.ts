@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { canWalk } from '../../../src/framsbots/hunt/avoidance.js';
 import { HUNT_FIELDS, huntSettingsOf } from '../../../src/framsbots/hunt/settings.js';
-import { canWalk } from '../../../src/framsbots/hunt/ways.js';
 import { BUILT_IN_LEVELS, readLevel, writeLevel } from '../../../src/framsbots/index.js';
 import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
 import { begunGame, FIELD, run } from '../games.js';
@@ -60,11 +60,11 @@ describe('the hunt field', () => {
 
 it.each(BUILT_IN_LEVELS.filter(({ mode }) => mode === 'hunt'))('$id has a hint, and routes clear of walls', (level) => {
   expect(readLevel(writeLevel(level)).hint).toBeTruthy();
-  const land = { ground: groundOf(level), size: level.size };
+  const area = { ground: groundOf(level), size: level.size };
   for (const stops of level.hunt.routes ?? []) {
     stops.forEach(([x, z], index) => {
       const [nextX, nextZ] = stops[(index + 1) % stops.length];
-      expect(canWalk(land, { x, z, radius: 1 }, { x: nextX, z: nextZ }), `from ${x}, ${z}`).toBe(true);
+      expect(canWalk(area, { x, z, radius: 1 }, { x: nextX, z: nextZ }), `from ${x}, ${z}`).toBe(true);
     });
   }
 });

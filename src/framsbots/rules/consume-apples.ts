@@ -11,7 +11,7 @@ function isInReach({ position }: Apple, { player, balance }: Arena): boolean {
 }
 
 /** Apples rot, or the player eats them. When one is gone, energy beyond the player's full store buys a life. */
-export function spendApples(arena: Arena): void {
+export function consumeApples(arena: Arena): void {
   const { player, balance, events } = arena;
   for (const apple of arena.apples) {
     apple.energy -= balance.appleRot / TICKS_PER_SECOND;
