@@ -7,7 +7,7 @@ import { readFields } from './fields.js';
 import { type Line, readLines } from './lines.js';
 import { createPart } from './part.js';
 
-const LONGEST_STICK = 2;
+export const LONGEST_STICK = 2;
 
 /** Lets a stick of exactly the longest length pass, whatever rounding did to its ends. */
 const ROUNDING = 1e-9;

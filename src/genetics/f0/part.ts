@@ -2,7 +2,7 @@ import { rotation } from '../frames.js';
 import type { Part } from '../model.js';
 import type { Values } from './lines.js';
 
-const SHAPES = ['ball', 'ellipsoid', 'cuboid', 'cylinder'] as const;
+export const SHAPES = ['ball', 'ellipsoid', 'cuboid', 'cylinder'] as const;
 
 /** The part that the fields of a `p:` line describe. */
 export const createPart = (values: Values<'p'>): Part => ({
