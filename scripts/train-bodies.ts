@@ -1,8 +1,15 @@
-// Trains ten bare bodies that the trainer was not tuned on, and tries each on a fresh seed:
-// npm run train-bodies -- [EFFORT] [NAME...]. It uses one core, so the times are twice those of two workers.
-import { loadEngine, runTrainingJob, train, trial } from '../src/creatures/index.js';
+// Trains bodies that the trainer was not tuned on, and tries each on a fresh seed. It uses one core.
+// npm run train-bodies -- [NAME...]   ten bare bodies, or those named
+//   --effort K    a search of that length; by default it stops once the creature passes
+//   --compare     also train each at effort 1, and give the ratio of CPU times
+//   --gen FILE    every fourth creature of a .gen file instead
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readCreatures } from '../src/creatures/creature-file.js';
+import { type Creature, loadEngine, runTrainingJob, train, trial } from '../src/creatures/index.js';
 import { DEFAULT_STEERING } from '../src/creatures/species.js';
-import { goalsReached, isPlayable } from '../src/creatures/training/train.js';
+import { goalsReached, isPlayable } from '../src/creatures/trial.js';
 import { grow } from '../src/genetics/index.js';
 
 const BODIES = {
@@ -19,20 +26,57 @@ const BODIES = {
 };
 const FRESH_SEED = 4242;
 
-const [effort = '1', ...chosen] = process.argv.slice(2);
+const { values: options, positionals: chosen } = parseArgs({
+  allowPositionals: true,
+  options: { effort: { type: 'string' }, compare: { type: 'boolean' }, gen: { type: 'string' } },
+});
 const engine = await loadEngine();
-const bodies = Object.entries(BODIES).filter(([name]) => chosen.length === 0 || chosen.includes(name));
-let playable = 0;
-for (const [name, genotype] of bodies) {
-  const started = process.cpuUsage();
-  const { creature } = await train(
-    { name, genotype, ...DEFAULT_STEERING },
-    { effort: Number(effort), runJob: (job) => runTrainingJob(engine, job) },
-  );
-  const seconds = Math.round(process.cpuUsage(started).user / 1e6);
-  const result = trial(engine, creature, { seed: FRESH_SEED });
-  if (isPlayable(result)) playable++;
-  const outcome = `${goalsReached(result)} of 16 goals${result.flung ? ', flung' : ''}`;
-  console.log(`${name}, ${grow(genotype).joints.length} sticks: ${outcome}, after ${seconds} s of CPU`);
+
+function allBodies(): Creature[] {
+  if (!options.gen) return Object.entries(BODIES).map(([name, genotype]) => ({ name, genotype, ...DEFAULT_STEERING }));
+  // npm runs scripts in the package's folder; INIT_CWD is where the command was typed.
+  const { entries } = readCreatures(readFileSync(resolve(process.env.INIT_CWD ?? '.', options.gen), 'utf8'));
+  return entries.filter((_, index) => index % 4 === 0).flatMap((entry) => entry.creature ?? []);
 }
-console.log(`${playable} of ${bodies.length} are playable`);
+
+interface Measure {
+  cpuSeconds: number;
+  playable: boolean;
+}
+
+async function measure(body: Creature, effort: number | undefined): Promise<Measure> {
+  const started = process.cpuUsage();
+  const { creature } = await train(body, { effort, runJob: (job) => runTrainingJob(engine, job) });
+  const cpuSeconds = process.cpuUsage(started).user / 1e6;
+  const result = trial(engine, creature, { seed: FRESH_SEED });
+  const times = result.goalSeconds?.filter((seconds) => seconds !== null) ?? [];
+  const outcome = [
+    `${goalsReached(result)} of 16 goals`,
+    ...(times.length > 0 ? [`typically in ${median(times).toFixed(1)} s`] : []),
+    ...(result.flung ? ['flung'] : []),
+    `after ${Math.round(cpuSeconds)} s of CPU`,
+  ];
+  const sticks = grow(body.genotype).joints.length;
+  console.log(`${body.name}, ${sticks} sticks, ${labelOf(effort)}: ${outcome.join(', ')}`);
+  return { cpuSeconds, playable: isPlayable(result) };
+}
+
+const labelOf = (effort: number | undefined): string => (effort ? `effort ${effort}` : 'until it passes');
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+const bodies = allBodies().filter(({ name }) => chosen.length === 0 || chosen.includes(name));
+const effort = options.effort === undefined ? undefined : Number(options.effort);
+const medians: number[] = [];
+for (const each of options.compare ? [effort, 1] : [effort]) {
+  const measures: Measure[] = [];
+  for (const body of bodies) measures.push(await measure(body, each));
+  const playable = measures.filter((measured) => measured.playable).length;
+  const seconds = median(measures.map((measured) => measured.cpuSeconds));
+  medians.push(seconds);
+  console.log(`${labelOf(each)}: ${playable} of ${bodies.length} are playable; median ${seconds.toFixed(1)} s of CPU`);
+}
+if (options.compare) console.log(`The ratio of the medians is ${(medians[0] / medians[1]).toFixed(2)}`);

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
 import { Command, Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import { writeCreature } from '../creatures/creature-file.js';
 import { DEFAULT_PACE, TRAINING_LIMITS, type TrainingProgress } from '../creatures/training/session.js';
-import { isPlayable, type TrainingResult, train } from '../creatures/training/train.js';
+import { type TrainingResult, train } from '../creatures/training/train.js';
+import { isPlayable } from '../creatures/trial.js';
 import { InputError } from '../input/input-error.js';
 import { loadOneCreature } from './creatures.js';
 import { formatOfEnding } from './export.js';
@@ -17,7 +19,8 @@ interface TrainOptions {
   force?: boolean;
   name?: string;
   seed: number;
-  effort: number;
+  effort?: number;
+  from?: string;
   pace: number;
   keepMuscles?: boolean;
   workers: number;
@@ -53,7 +56,7 @@ function progressPrinter(): (progress: TrainingProgress) => void {
   };
 }
 
-function report({ before, after }: TrainingResult, { out, json, keepMuscles }: TrainOptions): void {
+function report({ before, after, advice }: TrainingResult, { out, json }: TrainOptions): void {
   if (json) printJson({ before, after });
   else
     printTrials([
@@ -61,16 +64,13 @@ function report({ before, after }: TrainingResult, { out, json, keepMuscles }: T
       { ...after, name: 'after' },
     ]);
   note(`Wrote ${out}`);
-  if (isPlayable(after)) return;
-  const fault = after.speed < 0.1 ? 'walk' : after.flung ? 'keep to the ground' : 'steer well enough to play';
-  const lack = keepMuscles ? 'It has no bend muscle; leave out --keep-muscles.' : 'It has no stick that can bend.';
-  const advice = after.goalSeconds ? 'Try another --seed, more --effort, or more sticks that can bend.' : lack;
-  note(`This body did not learn to ${fault}. ${advice}`);
+  if (advice) note(advice);
 }
 
 async function trainCreature(source: string, options: TrainOptions): Promise<void> {
-  const { out, force, seed, effort, pace, keepMuscles, workers } = options;
+  const { out, force, from, seed, effort, pace, keepMuscles, workers } = options;
   const creature = await loadOneCreature(source, options);
+  const startFrom = from === undefined ? undefined : await loadOneCreature(from);
   if ((formatOfEnding(out) ?? 'creature') !== 'creature') {
     throw new InputError(
       `${out}: this writes a creature file, so end its name in .json; "packhunt export" converts it`,
@@ -85,6 +85,7 @@ async function trainCreature(source: string, options: TrainOptions): Promise<voi
       runJob: (job) => pool.run(job),
       seed,
       effort,
+      startFrom,
       pace,
       keepMuscles,
       onProgress: progressPrinter(),
@@ -92,6 +93,8 @@ async function trainCreature(source: string, options: TrainOptions): Promise<voi
     });
     await writeWhole(out, writeCreature(result.creature));
     report(result, options);
+    if (effort === undefined && isPlayable(result.after) && isDeepStrictEqual(result.creature, creature))
+      note('It passes as it is, so it is unchanged. Give --effort to search for a better brain.');
   } finally {
     await pool.destroy();
   }
@@ -105,7 +108,12 @@ export const trainCommand = (): Command =>
     .option('--force', 'replace it if it exists')
     .addOption(nameOption())
     .addOption(seedOption())
-    .option('--effort <k>', 'multiplies the length of the search', numberBetween(...TRAINING_LIMITS.effort), 1)
+    .option(
+      '--effort <k>',
+      'sets the length of the search, 1 being thorough (default: stop once it passes)',
+      numberBetween(...TRAINING_LIMITS.effort),
+    )
+    .option('--from <file>', 'start from the gait of a trained creature with nearly the same body')
     .option('--pace <m/s>', 'the speed to aim for', numberBetween(...TRAINING_LIMITS.pace), DEFAULT_PACE)
     .option('--keep-muscles', 'use only the muscles that the genotype has')
     .addOption(

@@ -13,6 +13,8 @@ export const GOAL_DISTANCE = 20;
 const GOAL_RADIUS = 1.5;
 const FLUNG_HEIGHT = 1.5;
 export const GOAL_TIME_LIMIT = 60;
+/** Of the 16. */
+const ENOUGH_GOALS = 14;
 const SPEED_FROM_SECOND = 3;
 const SPEED_SECONDS = 20;
 
@@ -25,6 +27,12 @@ export interface TrialResult {
   /** Time to each of 16 goals, or `null` for a miss. Absent without a bend muscle. */
   goalSeconds?: (number | null)[];
 }
+
+export const goalsReached = ({ goalSeconds = [] }: TrialResult): number =>
+  goalSeconds.filter((seconds) => seconds !== null).length;
+
+/** Whether a trial shows a creature fit to play: it reaches 14 of the 16 goals and is not flung. */
+export const isPlayable = (result: TrialResult): boolean => !result.flung && goalsReached(result) >= ENOUGH_GOALS;
 
 /** Height of the lowest part above the ground, m. */
 export function airHeight({ body, species }: Walker): number {

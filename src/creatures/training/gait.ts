@@ -1,10 +1,11 @@
 import { clamp } from '@packhunt/core/math';
-import type { Neuron } from '../../genetics/model.js';
+import type { Model, Neuron } from '../../genetics/model.js';
 import { createNeuron } from '../../genetics/neuron-classes.js';
 import { withBrain } from '../../genetics/with-brain.js';
 import { BRAIN_STEPS_PER_TICK, PHYSICS, TICKS_PER_SECOND } from '../physics.js';
-import { type Creature, DEFAULT_STEERING } from '../species.js';
-import type { Site } from './sites.js';
+import { type Creature, DEFAULT_STEERING, type Species } from '../species.js';
+import { findTwins, type Twin } from './mirror.js';
+import { findSites, type Site } from './sites.js';
 
 /** What one muscle does: the gait's reach times tanh of (rest + sine·sin + cosine·cos + follow·bend). */
 export interface Stroke {
@@ -34,8 +35,26 @@ export interface Gait {
 export interface Anatomy {
   name: string;
   genotype: string;
+  model: Model;
   sites: Site[];
+  /** By site, if the body is symmetric. */
+  twins: Twin[] | undefined;
 }
+
+export function anatomyOf({ creature: { name, genotype }, model }: Species, keepMuscles: boolean): Anatomy {
+  const sites = findSites(model, keepMuscles);
+  return { name, genotype, model, sites, twins: findTwins(model, sites) };
+}
+
+/** The phase of the clock's second neuron: a quarter of a stride ahead of the first. */
+export const COSINE_PHASE = 1.571;
+export const BRAIN_STEPS_PER_SECOND = TICKS_PER_SECOND * BRAIN_STEPS_PER_TICK;
+
+export const stillStroke = (): Stroke => ({ rest: 0, sine: 0, cosine: 0, follow: 0 });
+
+/** How far a muscle of this class turns its hinge at state 1, radians. */
+export const rangeOf = (muscleClass: string): number =>
+  Math.abs(muscleClass === '|' ? PHYSICS.bendRange : PHYSICS.twistRange);
 
 const tidy = (value: number): number => Math.round(value * 1000) / 1000;
 
@@ -49,15 +68,15 @@ function neuron(className: string, params: Neuron['params'], inputs: [number, nu
 /** The body with a brain of ordinary Framsticks neurons: one clock, and for each muscle an `N` that mixes its stroke. */
 export function creatureWith({ name, genotype, sites }: Anatomy, gait: Gait): Creature {
   const [one, sine, cosine] = [0, 1, 2];
-  const f0 = tidy((100 * 2 * Math.PI * gait.tempo) / (TICKS_PER_SECOND * BRAIN_STEPS_PER_TICK)) / 100;
+  const f0 = tidy((100 * 2 * Math.PI * gait.tempo) / BRAIN_STEPS_PER_SECOND) / 100;
   const clock = { f0: Number(f0.toPrecision(4)) };
-  const neurons = [neuron('*', {}, []), neuron('Sin', clock, []), neuron('Sin', { ...clock, t: 1.571 }, [])];
+  const neurons = [neuron('*', {}, []), neuron('Sin', clock, []), neuron('Sin', { ...clock, t: COSINE_PHASE }, [])];
   const bend = neurons.length + 2 * gait.bend;
   const p = tidy(gait.power);
 
   sites.forEach(({ joint, class: kind }, site) => {
     const stroke = gait.strokes[site];
-    const scale = Math.min(1, gait.reach / Math.abs(kind === '|' ? PHYSICS.bendRange : PHYSICS.twistRange));
+    const scale = Math.min(1, gait.reach / rangeOf(kind));
     if (site === gait.bend) {
       const r = tidy(clamp(stroke.follow, 0, 1) * scale);
       neurons.push(neuron('|', { p, r }, [[one, gait.lean ?? 0]], joint));

@@ -2,7 +2,6 @@ import type { Creature } from '../species.js';
 import { CmaEs } from './cma-es.js';
 import { type Anatomy, creatureWith, type Gait } from './gait.js';
 import { GaitSpace, type Style } from './gait-space.js';
-import type { Twin } from './mirror.js';
 import { indexOfBest, type Session } from './session.js';
 
 export const POPULATION = 16;
@@ -13,10 +12,14 @@ const FRESHNESS = 0.3;
 
 export interface LineageOptions {
   anatomy: Anatomy;
-  twins: Twin[] | undefined;
   style: Style;
   start: Gait;
   exercise: keyof typeof SPREAD;
+}
+
+export interface Member {
+  creature: Creature;
+  score: number;
 }
 
 /** One search for a gait, a round at a time. Several compete, since each finds only the gait nearest its start. */
@@ -31,9 +34,9 @@ export class Lineage {
     private readonly session: Session,
     readonly options: LineageOptions,
   ) {
-    const { start, style, twins, exercise } = options;
+    const { start, style, anatomy, exercise } = options;
     this.best = { gait: start, score: Number.NEGATIVE_INFINITY };
-    this.space = new GaitSpace(start, style, twins, exercise === 'course');
+    this.space = new GaitSpace(start, style, anatomy.twins, exercise === 'course');
     this.search = new CmaEs({
       start: new Array(this.space.size).fill(0),
       spread: SPREAD[exercise],
@@ -51,8 +54,8 @@ export class Lineage {
     return creatureWith(this.options.anatomy, gait);
   }
 
-  /** Returns the round's best score. */
-  async breed(): Promise<number> {
+  /** Runs a round, and returns its members. */
+  async breed(): Promise<Member[]> {
     const gaits = this.search.ask().map((point) => this.space.gaitAt(point));
     const creatures = gaits.map((gait) => this.creatureOf(gait));
     const scores =
@@ -64,6 +67,6 @@ export class Lineage {
     if (scores[top] > this.best.score) this.best = { gait: gaits[top], score: scores[top] };
     const upperQuartile = scores.toSorted((a, b) => b - a)[POPULATION / 4];
     this.standing += FRESHNESS * (upperQuartile - this.standing);
-    return scores[top];
+    return creatures.map((creature, index) => ({ creature, score: scores[index] }));
   }
 }

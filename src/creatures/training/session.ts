@@ -5,20 +5,27 @@ import type { Outcomes, TrainingJob } from './jobs.js';
 
 export interface TrainingProgress {
   stage: 'gait' | 'steering' | 'trial';
-  /** How much of the work is done, from 0 to 1. */
+  /** Rises from 0 to 1. Without an `effort` the length is not known, so it may leap to 1 at any time. */
   done: number;
   /** The best of the last round, up to 1. Each stage has its own scale. */
   score: number;
   /** The best so far. */
   creature: Creature;
+  /** Up to six of the last round, its best first and its worst last, to show side by side. */
+  generation: Creature[];
 }
 
 export interface TrainingOptions {
   /** Hands a job to `runTrainingJob`, here or in a worker, and gives back its outcome. It is called many at a time. */
   runJob: (job: TrainingJob) => unknown;
   seed?: number;
-  /** Multiplies the length of the search. */
+  /** Multiplies the length of the search. Without it, the search ends as soon as the creature passes. */
   effort?: number;
+  /**
+   * A trained creature with nearly the same body, whose gait is the place to start. Without an `effort`, it defaults to
+   * the creature itself. One that has no gait to hand on is ignored.
+   */
+  startFrom?: Creature;
   /** The speed to aim for, m/s. */
   pace?: number;
   /** Use only the muscles that the genotype already has. */
@@ -46,6 +53,10 @@ export class Session {
     this.random = new Random(options.seed ?? 1, 2);
   }
 
+  get pace(): number {
+    return this.options.pace ?? DEFAULT_PACE;
+  }
+
   get stopped(): boolean {
     return this.options.signal?.aborted ?? false;
   }
@@ -56,10 +67,17 @@ export class Session {
     creatures: readonly Creature[],
     seed = this.random.index(2 ** 32),
   ): Promise<Outcomes[Kind][]> {
-    const { runJob, pace = DEFAULT_PACE } = this.options;
-    return Promise.all(
-      creatures.map(async (creature) => (await runJob({ kind, creature, seed, pace })) as Outcomes[Kind]),
-    );
+    return Promise.all(creatures.map((creature) => this.runOne({ kind, creature, seed })));
+  }
+
+  /** The trial that is reported: the one that `trial` gives on the training's own seed. */
+  trial(creature: Creature): Promise<Outcomes['trial']> {
+    return this.runOne({ kind: 'trial', creature, seed: this.options.seed ?? 1 });
+  }
+
+  async runOne<Kind extends keyof Outcomes>(job: Omit<TrainingJob<Kind>, 'pace'>): Promise<Outcomes[Kind]> {
+    const { runJob } = this.options;
+    return (await runJob({ ...job, pace: this.pace })) as Outcomes[Kind];
   }
 }
 

@@ -34,6 +34,12 @@ function partsBeyond({ parts, joints }: Model): number[] {
   });
 }
 
+/** What a muscle on a joint turns about. */
+export function axisOf({ parts, joints }: Model, joint: number, muscleClass: Site['class']): Vector {
+  const { from, to } = joints[joint];
+  return muscleClass === '|' ? parts[from].orientation.z : subtract(parts[to].position, parts[from].position);
+}
+
 /** Every place where a muscle would move something, or with `keepMuscles` only those that have one. In joint order. */
 export function findSites(model: Model, keepMuscles: boolean): Site[] {
   const { parts, joints, neurons } = model;
@@ -50,8 +56,8 @@ export function findSites(model: Model, keepMuscles: boolean): Site[] {
       const far = beyond[joint];
       const near = far === parts.length ? far : parts.length - far;
       return [
-        { joint, class: '|', axis: parts[from].orientation.z, leverage: Math.min(near - onAxis, far) },
-        { joint, class: '@', axis: subtract(end, start), leverage: Math.min(near, far) - onAxis },
+        { joint, class: '|', axis: axisOf(model, joint, '|'), leverage: Math.min(near - onAxis, far) },
+        { joint, class: '@', axis: axisOf(model, joint, '@'), leverage: Math.min(near, far) - onAxis },
       ];
     })
     .filter((site) => (keepMuscles ? given.has(`${site.class}${site.joint}`) : site.leverage > 0));

@@ -1,27 +1,27 @@
 import type { Model } from '../../genetics/model.js';
+import { blame } from '../../input/blame.js';
 import { tidyCreature } from '../creature-file.js';
 import { type Creature, speciesOf } from '../species.js';
-import { GOAL_TIME_LIMIT, type TrialResult } from '../trial.js';
-import { evolve } from './evolve.js';
+import { GOAL_COUNT, GOAL_TIME_LIMIT, goalsReached, isPlayable, type TrialResult } from '../trial.js';
+import { adviceFor } from './advice.js';
+import type { Graduate } from './examiner.js';
+import { anatomyOf } from './gait.js';
+import { inheritGait } from './inherit.js';
+import { searchForSetLength, searchUntilGood } from './search.js';
 import { indexOfBest, Session, type TrainingOptions } from './session.js';
-import { bendCandidates, findSites } from './sites.js';
+
+export { goalsReached, isPlayable };
 
 const MOST_BENDS_TRIED = 24;
 const SMOOTHINGS_TRIED = [0, 9];
-/** Of the trial's 16. */
-const ENOUGH_GOALS = 14;
 
 export interface TrainingResult {
   creature: Creature;
   before: TrialResult;
   after: TrialResult;
+  /** If it did not learn enough to play: what went wrong and what to change, in sentences fit to show. */
+  advice?: string;
 }
-
-export const goalsReached = ({ goalSeconds = [] }: TrialResult): number =>
-  goalSeconds.filter((seconds) => seconds !== null).length;
-
-/** Whether a trial shows a creature fit to play: it reaches 14 of the 16 goals and is not flung. */
-export const isPlayable = (result: TrialResult): boolean => !result.flung && goalsReached(result) >= ENOUGH_GOALS;
 
 function merit(result: TrialResult): number {
   const { goalSeconds = [], flung, speed } = result;
@@ -39,27 +39,35 @@ async function steerAsItIs(session: Session, creature: Creature, { neurons }: Mo
   return variants[indexOfBest(await session.run('course', variants))] ?? creature;
 }
 
+/** The winner is chosen on one seed and reported on another, so that the report owes nothing to selection. */
+async function chooseAmong(session: Session, candidates: Creature[]): Promise<Graduate> {
+  const finalists = [...new Map(candidates.map((each) => [JSON.stringify(each), each])).values()];
+  const merits = (await session.run('trial', finalists)).map(merit);
+  const creature = finalists[indexOfBest(merits)];
+  return { creature, after: await session.trial(creature) };
+}
+
 /**
  * Teaches a body to walk and steer. Its parts and joints stay as they are. It gets a new brain, unless its own does
  * better. Throws an `InputError` if the creature cannot be built; one that learns nothing is a result like any other.
  */
 export async function train(given: Creature, options: TrainingOptions): Promise<TrainingResult> {
   const creature = tidyCreature(given);
-  const { model } = speciesOf(creature);
+  const species = speciesOf(creature);
   const session = new Session(options);
-  const { seed = 1, keepMuscles = false, onProgress } = options;
-  const sites = findSites(model, keepMuscles);
-  const [[before], own] = await Promise.all([
-    session.run('trial', [creature], seed),
-    steerAsItIs(session, creature, model),
-  ]);
-  const evolved = bendCandidates(sites).length > 0 ? await evolve(session, model, { ...creature, sites }) : [];
-  const finalists = [...new Map([creature, own, ...evolved].map((each) => [JSON.stringify(each), each])).values()];
+  const { effort, startFrom, keepMuscles = false, onProgress } = options;
+  const anatomy = anatomyOf(species, keepMuscles);
+  const elder = startFrom && blame('startFrom', () => speciesOf(tidyCreature(startFrom)));
+  const heir = (elder && inheritGait(elder, anatomy)) ?? (effort ? undefined : inheritGait(species, anatomy));
 
-  // The winner is chosen on one seed and reported on another, so that the report owes nothing to selection.
-  const merits = (await session.run('trial', finalists)).map(merit);
-  const winner = finalists[indexOfBest(merits)];
-  const [after] = await session.run('trial', [winner], seed);
-  onProgress?.({ stage: 'trial', done: 1, score: goalsReached(after) / 16, creature: winner });
-  return { creature: winner, before, after };
+  const [before, own] = await Promise.all([session.trial(creature), steerAsItIs(session, creature, species.model)]);
+  const { graduate, finalists } = effort
+    ? await searchForSetLength(session, anatomy, effort, heir)
+    : await searchUntilGood(session, anatomy, [creature, own], heir);
+  const { creature: winner, after } = graduate ?? (await chooseAmong(session, [creature, own, ...finalists]));
+
+  const score = goalsReached(after) / GOAL_COUNT;
+  onProgress?.({ stage: 'trial', done: 1, score, creature: winner, generation: [winner] });
+  const advice = isPlayable(after) ? undefined : adviceFor(anatomy, after, session);
+  return { creature: winner, before, after, ...(advice && { advice }) };
 }

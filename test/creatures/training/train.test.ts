@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILT_IN_CREATURES, runTrainingJob, train, trial } from '../../../src/creatures/index.js';
 import { findTwins } from '../../../src/creatures/training/mirror.js';
 import { findSites, MOST_MUSCLES } from '../../../src/creatures/training/sites.js';
-import { isPlayable } from '../../../src/creatures/training/train.js';
+import { isPlayable } from '../../../src/creatures/trial.js';
 import { grow } from '../../../src/genetics/grow.js';
 import { creatureOf, engine, LOOP, SOLIDS } from '../creatures.js';
 
@@ -62,7 +62,13 @@ describe('training', () => {
       stop.abort();
     };
     const [strider] = BUILT_IN_CREATURES;
-    const { creature } = await train(strider, { runJob, onProgress, signal: stop.signal, keepMuscles: true });
+    const { creature } = await train(strider, {
+      runJob,
+      onProgress,
+      effort: 1,
+      signal: stop.signal,
+      keepMuscles: true,
+    });
     expect(stages).toEqual(['gait', 'trial']);
     expect(creature.genotype).toBe(strider.genotype);
   });
