@@ -119,7 +119,7 @@ test('every setting of a hunt can be set, and routes are drawn on the map', asyn
   await drag(page, [3, 0]);
   await press(page, 'New route');
   await drag(page, [2, 2]);
-  await expect(page.getByRole('alert')).toContainText('from where the player starts');
+  await expect(page.getByRole('alert')).toContainText(/Enemy 2, stop 1: .* from where the player starts/);
   await drag(page, [2, 2], [2, 4]);
   await expect(page.getByRole('alert')).toBeHidden();
 
@@ -157,6 +157,44 @@ test('the keyboard alone paints, undoes and redoes', async ({ page }) => {
   await expectMap(page, '95555 55555 55555 55555 55555');
   await type('Control+Shift+z');
   await expectMap(page, '95555 77755 77755 55555 55555');
+});
+
+test('a slip of the hand loses nothing: a number out of range, Flat, or Undo in the text', async ({ page }) => {
+  await edit(page, { terrain: 'heights' });
+  await drag(page, [0, 0]);
+  for (const [label, tooMuch, before] of [
+    ['Enemies', '600', '1'],
+    ['Size', '3000', '42'],
+  ]) {
+    const field = page.getByLabel(label, { exact: true });
+    await field.selectText();
+    await field.pressSequentially(tooMuch, { delay: 30 });
+    await field.press('Tab');
+    await expect(page.getByText(`${tooMuch} was not taken`)).toBeVisible();
+    await expect(field).toHaveValue(before);
+  }
+
+  await press(page, 'Flat');
+  await drag(page, [4, 0]);
+  const map = '85558 55555 55555 55555 55555';
+  await expectMap(page, map);
+  await expect(page.getByRole('button', { name: 'Heights' })).toHaveAttribute('aria-pressed', 'true');
+
+  await page.getByText('The map as text').click();
+  for (const key of ['Control+End', 'Backspace']) await page.getByLabel('Map text').press(key);
+  await expect(page.getByRole('alert')).toContainText('row 5 has 4 cells, not 5');
+  await page.keyboard.press('Control+z');
+  await expectMap(page, map);
+
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowUp']) {
+    await page.getByLabel('Columns').press(key);
+  }
+  await expectMap(page, map);
+});
+
+test('an enemy that cannot walk gets a warning', async ({ page }) => {
+  await edit(page, { enemyCreature: { name: 'Log', genotype: 'XX[|]', bend: 0 } });
+  await expect(page.getByText('"Log" reaches 0 of 16 goals')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -2,7 +2,9 @@ import type { Level } from '../../src/framsbots/level.js';
 import { storedLevel } from '../../src/framsbots/level-file.js';
 import { Value } from '../store/value.js';
 import { type Draft, draftStore } from './drafts.js';
-import { changed, type History, historyOf, redone, undone } from './history.js';
+import { reliefOf } from './examine.js';
+import { calledOff, changed, type History, historyOf, redone, undone } from './history.js';
+import { type Relief, resampled, writeRelief } from './relief.js';
 import { STARTER } from './starters.js';
 
 const isSame = (a: Level, b: Level): boolean => JSON.stringify(storedLevel(a)) === JSON.stringify(storedLevel(b));
@@ -13,6 +15,8 @@ export class Desk {
   readonly history: Value<History<Level>>;
   /** Of the present draft. */
   id: number;
+  /** The map that `regrid` last made, and the picture that it was drawn from. */
+  private regridded: { source: Relief; map: string } | undefined;
 
   constructor() {
     const [latest] = this.drafts.get();
@@ -27,7 +31,24 @@ export class Desk {
   /** Changes that follow one another with the same `gesture` are undone as one. */
   edit(change: Partial<Level>, gesture?: string): void {
     const level = { ...this.level, ...change };
-    if (!isSame(level, this.level)) this.goTo(changed(this.history.get(), level, gesture));
+    if (isSame(level, this.level)) return;
+    const history = changed(this.history.get(), level, gesture);
+    this.goTo(isSame(level, history.past[history.past.length - 1]) ? calledOff(history) : history);
+  }
+
+  /** Redraws the map on another grid. A run of such changes all start from the same picture, so no loss adds up. */
+  regrid(columns: number, rows: number): void {
+    const { regridded, level } = this;
+    const source = regridded && regridded.map === level.map ? regridded.source : reliefOf(level);
+    const map = writeRelief(resampled(source, columns, rows));
+    this.regridded = { source, map };
+    this.edit({ map }, 'grid');
+  }
+
+  /** The terrain that a stroke gives. Flat terrain only hides the map, so it goes back to what it was before. */
+  get paintedTerrain(): Level['terrain'] {
+    const { past, present } = this.history.get();
+    return [...past, present].findLast(({ terrain }) => terrain !== 'flat')?.terrain ?? 'blocks';
   }
 
   endGesture(): void {

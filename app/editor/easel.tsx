@@ -5,7 +5,7 @@ import type { Level } from '../../src/framsbots/level.js';
 import { useValue, Value } from '../store/value.js';
 import { toast } from '../ui/toasts.js';
 import type { Desk } from './desk.js';
-import { groundReliefOf, type LineUp } from './examine.js';
+import { groundReliefOf, hidesMap, type LineUp, reliefOf } from './examine.js';
 import { type Place, painted } from './paint.js';
 import type { Company } from './plan/draw-marks.js';
 import { layoutOf } from './plan/layout.js';
@@ -36,18 +36,20 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
   const [cursor, setCursor] = useState<Place>();
   const [chosenRoute, setChosenRoute] = useState(0);
 
-  const tool = toolFor(kit.tool, level);
-  const soft = terrain === 'heights';
+  const { paintedTerrain } = desk;
+  const tool = toolFor(kit.tool, { mode, terrain: paintedTerrain });
+  const soft = paintedTerrain === 'heights';
   const brush = useMemo(() => (tool === 'route' ? undefined : { ...kit, tool, soft }), [kit, tool, soft]);
   const relief = useMemo(() => groundReliefOf({ terrain, map }), [terrain, map]);
+  const canvas = useMemo(() => reliefOf({ map }), [map]);
   const layout = useMemo(() => layoutOf({ size, terrain }, relief), [size, terrain, relief]);
-  const sketch = useMemo(() => path && brush && painted(relief, brush, path), [relief, brush, path]);
+  const sketch = useMemo(() => path && brush && painted(canvas, brush, path), [canvas, brush, path]);
   const routingOf = ({ hunt: { routes = [] } = {} }: Level): Routing => ({
     routes,
     chosen: Math.min(chosenRoute, routes.length),
   });
   const mapFields = (drawn: Relief): Pick<Level, 'terrain' | 'map'> => ({
-    terrain: soft ? 'heights' : 'blocks',
+    terrain: paintedTerrain,
     map: writeRelief(drawn),
   });
 
@@ -74,9 +76,10 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
       setRouting(routed(routingOf(desk.level), stroke, layout));
       return;
     }
-    const before = groundReliefOf(desk.level);
+    const before = reliefOf(desk.level);
     const after = painted(before, brush, stroke);
-    if (after.cells.every((each, at) => each === before.cells[at])) return;
+    if (hidesMap(desk.level)) toast('The map that Flat hid is back. To begin afresh, press Clear the map.');
+    else if (after.cells.every((each, at) => each === before.cells[at])) return;
     if (needsRounding(after)) toast('A map with ramps has only ten heights, so the others were rounded.');
     desk.edit(mapFields(after));
   };
@@ -86,8 +89,8 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
       <section class="easel" aria-label="Painting">
         <Toolbox
           kit={{ ...kit, tool }}
-          level={level}
-          relief={relief}
+          level={{ mode, terrain: paintedTerrain }}
+          relief={canvas}
           onChange={(change) => chosenKit.set({ ...chosenKit.get(), ...change })}
         >
           <RouteBar routing={routingOf(level)} onChange={setRouting} />

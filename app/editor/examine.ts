@@ -39,8 +39,14 @@ export function reliefIn(map: string | undefined): Relief | undefined {
   }
 }
 
+/** The map, even while flat terrain hides it. */
+export const reliefOf = ({ map }: Pick<Level, 'map'>): Relief => reliefIn(map) ?? blankRelief(USUAL_SIDE);
+
+export const hidesMap = (level: Level): boolean =>
+  level.terrain === 'flat' && reliefOf(level).cells.some((cell) => cell !== 0);
+
 /** The ground as it is played: flat terrain ignores its map. */
 export function groundReliefOf(level: Pick<Level, 'terrain' | 'map'>): Relief {
-  const relief = reliefIn(level.map) ?? blankRelief(USUAL_SIDE);
+  const relief = reliefOf(level);
   return level.terrain === 'flat' ? blankRelief(relief.columns, relief.rows) : relief;
 }

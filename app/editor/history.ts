@@ -18,6 +18,9 @@ export function changed<T>(history: History<T>, present: T, gesture?: string): H
   return { past, present, future: [], gesture };
 }
 
+/** Without the step that the present gesture has made, for when it has come back to where it began. */
+export const calledOff = <T>(history: History<T>): History<T> => ({ ...undone(history), future: [] });
+
 export function undone<T>(history: History<T>): History<T> {
   const { past, present, future } = history;
   if (past.length === 0) return history;

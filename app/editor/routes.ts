@@ -17,8 +17,8 @@ export interface Routing {
 const stopAt = ({ x, z }: Spot): Stop => [Math.round(100 * x) / 100 + 0, Math.round(100 * z) / 100 + 0];
 
 /**
- * A stroke from an empty cell adds a stop to the chosen route, and one from a stop moves it. A click on a stop removes
- * it if its route is the chosen one, and else chooses that route.
+ * A drag from a stop moves it, and chooses its route. A click on a stop of the chosen route removes it. Any other stroke
+ * adds a stop to the chosen route, so that routes can share a cell.
  */
 export function routed({ routes, chosen }: Routing, path: readonly Place[], { placeOf, spotOf }: Layout): Routing {
   const end = stopAt(spotOf(path[path.length - 1]));
@@ -27,7 +27,7 @@ export function routed({ routes, chosen }: Routing, path: readonly Place[], { pl
     return Math.round(column) === path[0].column && Math.round(row) === path[0].row;
   };
   const held = routes[chosen]?.some(isAtStart) ? chosen : routes.findIndex((route) => route.some(isAtStart));
-  if (held < 0) {
+  if (held < 0 || (held !== chosen && path.length === 1)) {
     const at = Math.min(chosen, routes.length, LEVEL_LIMITS.enemies - 1);
     return {
       routes: routes.toSpliced(at, 1, [...(routes[at] ?? []), end].slice(0, LEVEL_LIMITS.routeStops)),
@@ -36,7 +36,6 @@ export function routed({ routes, chosen }: Routing, path: readonly Place[], { pl
   }
   const stop = routes[held].findIndex(isAtStart);
   if (path.length > 1) return { routes: routes.with(held, routes[held].with(stop, end)), chosen: held };
-  if (held !== chosen) return { routes, chosen: held };
   const rest = routes[held].toSpliced(stop, 1);
   return rest.length > 0 ? { routes: routes.with(held, rest), chosen } : withoutChosen({ routes, chosen });
 }

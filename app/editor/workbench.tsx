@@ -14,6 +14,7 @@ import { copyLink, saveFile, type TextFile, useFileDrop } from '../ui/files.js';
 import { Message } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { toast } from '../ui/toasts.js';
+import { listenToUndoKeys } from '../ui/undo-keys.js';
 import type { BotCheck } from './bot/bot-check.js';
 import { BotSection } from './bot/bot-section.js';
 import type { Desk } from './desk.js';
@@ -24,6 +25,8 @@ import { CreatureFields } from './fields/creature-fields.js';
 import { HuntFields } from './fields/hunt-fields.js';
 import { LandFields } from './fields/land-fields.js';
 import { levelAt } from './level-at.js';
+import { inScreenWords } from './notes/screen-words.js';
+import { Warnings } from './notes/warnings.js';
 import { OpenDialog } from './open-dialog.js';
 
 const TABS = [
@@ -31,19 +34,6 @@ const TABS = [
   { value: 'preview', label: '3D' },
   { value: 'settings', label: 'Settings' },
 ];
-
-function listenToUndoKeys(desk: Desk): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
-    const isInDialog = event.target instanceof Element && event.target.closest('dialog');
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInDialog || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) desk.redo();
-    else desk.undo();
-  };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
-}
 
 /** The editor proper. */
 export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX.Element {
@@ -95,12 +85,15 @@ export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX
   return (
     <Page title="Level editor" class={`level-editor shows-${tab}`} actions={actions}>
       <Easel desk={desk} lineUp={lineUp} />
-      {fault && <Message tone="error">It cannot be played yet. {fault}</Message>}
+      <div class="level-notes stack">
+        {fault && <Message tone="error">It cannot be played yet. {inScreenWords(fault)}</Message>}
+        {level && <Warnings level={level} />}
+      </div>
       <section class="level-fields stack" aria-label="Settings" onFocusOut={() => desk.endGesture()}>
         <LevelFields {...fields} />
         <BotSection check={check} level={level} />
         <WorldFields {...fields} />
-        <LandFields {...fields} />
+        <LandFields {...fields} regrid={desk.regrid.bind(desk)} />
         <CreatureFields {...fields} />
         {draft.mode === 'hunt' && <HuntFields {...fields} />}
       </section>

@@ -26,7 +26,9 @@ export function CreatureFields({ level, edit }: FieldsProps): JSX.Element {
   };
   for (const { name } of BUILT_IN_CREATURES) offer(name, name);
   offer(RANDOM, 'A random one');
-  for (const kept of useValue(keptCreatures)) offer(storedCreature(kept), `${kept.name} (yours)`);
+  for (const kept of useValue(keptCreatures)) {
+    offer(storedCreature(kept), `${kept.name} (yours${kept.bend === undefined ? ', untrained' : ''})`);
+  }
   for (const each of [player, ...kinds]) offer(each, typeof each === 'string' ? each : `${each.name} (in this level)`);
 
   const select = (label: string, choice: CreatureChoice, onChange: (choice: CreatureChoice) => void): JSX.Element => (

@@ -6,9 +6,9 @@ import { Button } from '../../ui/button.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
 import { messageOf, toastError } from '../../ui/toasts.js';
-import { groundReliefOf, reliefIn } from '../examine.js';
+import { groundReliefOf, hidesMap, reliefIn } from '../examine.js';
 import { layoutOf } from '../plan/layout.js';
-import { blankRelief, type Relief, resampled, writeRelief } from '../relief.js';
+import { blankRelief, type Relief, writeRelief } from '../relief.js';
 import { type FieldsProps, WordField } from './basic-fields.js';
 import { NumberField } from './number-field.js';
 
@@ -46,7 +46,12 @@ function MapText({ level: { map = '' }, edit }: FieldsProps): JSX.Element {
   );
 }
 
-export function LandFields({ level, edit }: FieldsProps): JSX.Element {
+interface LandFieldsProps extends FieldsProps {
+  /** See `Desk.regrid`. */
+  regrid(columns: number, rows: number): void;
+}
+
+export function LandFields({ level, edit, regrid }: LandFieldsProps): JSX.Element {
   const { terrain, map } = level;
   const relief = useMemo(() => groundReliefOf({ terrain, map }), [terrain, map]);
   const { columns, rows, step } = relief;
@@ -60,6 +65,7 @@ export function LandFields({ level, edit }: FieldsProps): JSX.Element {
       toastError(error);
     }
   };
+  const flatHelp = hidesMap(level) ? 'The map is kept, and painting brings it back.' : 'Painting gives it a map.';
   const side = { least: 1, most: LEVEL_LIMITS.mapSide, whole: true, patient: true };
   return (
     <Section title="Land">
@@ -67,28 +73,14 @@ export function LandFields({ level, edit }: FieldsProps): JSX.Element {
         label="Terrain"
         value={terrain}
         words={TERRAINS}
-        help={
-          terrain === 'flat'
-            ? 'Painting turns it to blocks.'
-            : `Cells are ${width.toFixed(1)} by ${depth.toFixed(1)} m.`
-        }
+        help={terrain === 'flat' ? flatHelp : `Cells are ${width.toFixed(1)} by ${depth.toFixed(1)} m.`}
         onChange={(terrain) => edit({ terrain, map: terrain === 'flat' || reliefIn(map) ? map : writeRelief(relief) })}
       />
       {terrain !== 'flat' && (
         <>
           <div class="triple">
-            <NumberField
-              label="Columns"
-              value={columns}
-              {...side}
-              onChange={(to) => reshape(resampled(relief, to, rows))}
-            />
-            <NumberField
-              label="Rows"
-              value={rows}
-              {...side}
-              onChange={(to) => reshape(resampled(relief, columns, to))}
-            />
+            <NumberField label="Columns" value={columns} {...side} onChange={(to) => regrid(to, rows)} />
+            <NumberField label="Rows" value={rows} {...side} onChange={(to) => regrid(columns, to)} />
             <NumberField
               label="Step"
               unit="m"

@@ -35,7 +35,7 @@ export function RouteBar({ routing, onChange }: { routing: Routing; onChange(rou
           onClick={() => onChange(withoutChosen(routing))}
         />
       </fieldset>
-      <p class="route-help muted">Pick a cell to add a stop. Drag a stop to move it, or pick it again to remove it.</p>
+      <p class="route-help muted">Pick a cell to add a stop, and again to remove it. Drag any stop to move it.</p>
     </>
   );
 }

@@ -49,7 +49,7 @@ const SHAPES: Record<Shape, Item> = {
 const WIDTHS = [1, 3, 5, 9, 15];
 
 /** The tool, or what stands in for it in this level: blocks have ramps, hills are smoothed, and hunts have routes. */
-export function toolFor(tool: Kit['tool'], { terrain, mode }: Level): Kit['tool'] {
+export function toolFor(tool: Kit['tool'], { terrain, mode }: Pick<Level, 'terrain' | 'mode'>): Kit['tool'] {
   if (tool === 'route') return mode === 'hunt' ? tool : 'paint';
   if (tool !== 'ramp' && tool !== 'smooth') return tool;
   return terrain === 'heights' ? 'smooth' : 'ramp';
@@ -69,7 +69,7 @@ function changeFor(key: string, kit: Kit): Partial<Kit> | undefined {
 
 interface ToolboxProps {
   kit: Kit;
-  level: Level;
+  level: Pick<Level, 'terrain' | 'mode'>;
   relief: Relief;
   /** The settings of the route tool. */
   children: ComponentChildren;

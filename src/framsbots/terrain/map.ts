@@ -57,12 +57,12 @@ function writtenCells(kind: string, body: string, columns: number, rows: number)
   const where = (at: number) => () => `row ${Math.floor(at / columns) + 1}, column ${(at % columns) + 1}`;
   const read = kind === 'm' ? readDigit : readNumber;
   const cells = words.slice(0, columns * rows).map((word, at) => read(word, where(at)));
+  const lines = body.split(/[\r\n]+/).map((line) => wordsOf(line).length);
+  checkLines(lines.filter(Boolean), columns, rows);
   if (words.length !== columns * rows) {
     const fault = words.length < columns * rows ? 'too few' : 'too many';
     throw new InputError(`${fault} cells: ${columns} by ${rows} needs ${columns * rows}, and it has ${words.length}`);
   }
-  const lines = body.split(/[\r\n]+/).map((line) => wordsOf(line).length);
-  checkLines(lines.filter(Boolean), columns, rows);
   return cells;
 }
 

@@ -39,6 +39,30 @@ test('a gesture is one step, and a new change ends what could be redone', () => 
   expect(namesKept()).toEqual(['Ab']);
 });
 
+test('a gesture that ends where it began leaves no step', () => {
+  const desk = new Desk();
+  for (const enemies of [60, STARTER.enemies]) desk.edit({ enemies }, 'enemies');
+  expect(desk.history.get()).toMatchObject({ past: [], present: STARTER, future: [] });
+});
+
+test('a grid that is changed step by step is drawn from the first picture', () => {
+  const [stepped, direct] = [new Desk(), new Desk()];
+  for (const columns of [16, 17, 18, 19, 20]) stepped.regrid(columns, 15);
+  direct.regrid(20, 15);
+  expect(stepped.level.map).toBe(direct.level.map);
+  expect(stepped.level.map).toMatch(/-.*\|/s);
+  for (const side of [12, 8, 3, 15]) stepped.regrid(side, side);
+  expect(stepped.level.map).toBe(STARTER.map);
+});
+
+test('a map that was painted since is the picture for the next grid', () => {
+  const desk = new Desk();
+  desk.regrid(1, 1);
+  desk.edit({ map: 'm 1 1\n9' });
+  desk.regrid(2, 1);
+  expect(desk.level.map).toBe('m 2 1\n99');
+});
+
 test('the history has a limit', () => {
   const desk = new Desk();
   for (let size = 100; size < 110 + MOST_UNDOS; size++) desk.edit({ size });

@@ -31,8 +31,11 @@ test('a stop can be dragged from anywhere in its cell', () => {
   expect(stroke(1, [4, 0], [4, 1])).toEqual({ routes: [[ROUND[0], [20, -10]], SENTRY], chosen: 0 });
 });
 
-test('a click on a stop chooses its route, and another removes it', () => {
-  expect(stroke(1, [0, 0])).toEqual({ routes: [ROUND, SENTRY], chosen: 0 });
+test('two routes can share a cell', () => {
+  expect(stroke(1, [0, 0])).toEqual({ routes: [ROUND, [...SENTRY, ROUND[0]]], chosen: 1 });
+});
+
+test('a click on a stop of the chosen route removes it', () => {
   expect(stroke(0, [0, 0])).toEqual({ routes: [[ROUND[1]], SENTRY], chosen: 0 });
   expect(stroke(1, [2, 4])).toEqual({ routes: [ROUND], chosen: 1 });
 });

@@ -1,0 +1,60 @@
+import type { Spot } from '../../../src/creatures/ground.js';
+import type { Level } from '../../../src/framsbots/level.js';
+import { MIDDLE } from '../../../src/framsbots/spots.js';
+import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
+import { HIGHEST_STEP } from '../../../src/framsbots/terrain/level-ground.js';
+import { reliefOf } from '../examine.js';
+
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
+/** Tells whether a spot on blocks can be walked to from the player's start, with no step too high on the way. */
+function reachOf(level: Level): (spot: Spot) => boolean {
+  const { heightAt } = groundOf(level);
+  const relief = reliefOf(level);
+  // With the rim.
+  const [columns, rows] = [relief.columns + 2, relief.rows + 2];
+  const along = (metres: number, count: number): number =>
+    Math.min(count - 1, Math.floor((metres / level.size + 0.5) * count));
+  const cellAt = ({ x, z }: Spot): number => along(z, rows) * columns + along(x, columns);
+  const heightIn = (column: number, row: number): number =>
+    heightAt(((column + 0.5) / columns - 0.5) * level.size, ((row + 0.5) / rows - 0.5) * level.size);
+
+  const reached = new Set([cellAt(MIDDLE)]);
+  for (const cell of reached) {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    for (const [across, down] of SIDES) {
+      if (column + across < 0 || column + across >= columns || row + down < 0 || row + down >= rows) continue;
+      const [near, far] = [0.499, 0.501].map((t) => heightIn(column + t * across, row + t * down));
+      if (Math.abs(far - near) <= HIGHEST_STEP) reached.add(cell + down * columns + across);
+    }
+  }
+  return (spot) => reached.has(cellAt(spot));
+}
+
+function strandedStops(level: Level, routes: [number, number][][]): string[] {
+  if (level.terrain !== 'blocks' || routes.length === 0) return [];
+  const canReach = reachOf(level);
+  return routes.slice(0, level.enemies).flatMap((route, enemy) => {
+    const stop = route.findIndex(([x, z]) => !canReach({ x, z }));
+    const place = `Enemy ${enemy + 1}, stop ${stop + 1}`;
+    return stop < 0 ? [] : [`${place} is on a wall, or cut off by one: nobody can walk there from the middle.`];
+  });
+}
+
+/** What a playable level has that was likely not meant, in the words of the screen. */
+export function slipsIn(level: Level): string[] {
+  const routes = (level.mode === 'hunt' && level.hunt?.routes) || [];
+  const kinds = [level.enemyCreature].flat();
+  const unused = (what: string, count: number): string[] =>
+    count > level.enemies ? [`${what} ${level.enemies + 1} is not used. Raise Enemies to ${count}.`] : [];
+  return [
+    ...unused('The route of Enemy', routes.length),
+    ...unused('The creature of Enemy', kinds.length),
+    ...strandedStops(level, routes),
+  ];
+}
