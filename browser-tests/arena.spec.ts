@@ -99,6 +99,18 @@ test('keys drive, fire and pause, and a battle can be lost, retried and won', as
   await expect(page.getByRole('heading', { name: 'Wave 1 of 5' })).toBeVisible();
 });
 
+test('a best score is kept at once, and shown before and during a battle', async ({ page }) => {
+  await openArena(page);
+  await page.keyboard.press('Enter');
+  await page.evaluate(() => void Object.assign(match.battle, { score: 250 }));
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await expect(page.getByTitle('Score')).toHaveText('0');
+  await expect(page.getByTitle('Best')).toHaveText('250');
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: 'Tank arena' })).toContainText('Best score: 250');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 

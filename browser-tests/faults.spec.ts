@@ -98,6 +98,16 @@ test('loading shows its progress, and a failed download can be tried again', asy
   await waitForStatus(page, 'waiting');
 });
 
+test('a download that stalls can be left, or tried again', async ({ page, context }) => {
+  await context.route('**/*.wasm', () => {}, { times: 1 });
+  await watchScenes(page);
+  await page.goto(await linkTo());
+  await expect(page.getByRole('link', { name: 'Levels' })).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Fetching the physics' })).toBeVisible();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await waitForStatus(page, 'waiting');
+});
+
 test('without WebGL it says so', async ({ page }) => {
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;

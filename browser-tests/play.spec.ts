@@ -149,3 +149,25 @@ test('draw calls do not grow with creatures, and a waiting game draws nothing', 
     });
   await expect.poll(drawnInTenFrames).toBe(0);
 });
+
+test('enemies under the HUD are pointed at', async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 600 });
+  await openGame(page, await linkTo({ size: 60, hint: 'A hint, whose card lies over the near side of the field.' }));
+  const arrowsWithEnemyAt = (point: { x: number; y: number }): Promise<number> =>
+    page.evaluate(async ({ x, y }) => {
+      const { stage, cast } = scene;
+      scene.cameraMode = 'free';
+      const offset = stage.groundAt({ clientX: x, clientY: y }, () => cast[1].position.y).sub(cast[1].position);
+      stage.look({ target: stage.orbit.target.clone().sub(offset) });
+      let arrows = 0;
+      Object.assign(scene.labels, { drawArrow: () => arrows++ });
+      stage.invalidate();
+      await new Promise(requestAnimationFrame);
+      return arrows;
+    }, point);
+  expect(await arrowsWithEnemyAt({ x: 450, y: 200 })).toBe(0);
+  for (const part of [page.getByRole('note'), page.getByRole('timer'), page.getByRole('button', { name: 'Pause' })]) {
+    const { x, y, width, height } = await part.boundingBox();
+    expect(await arrowsWithEnemyAt({ x: x + width / 2, y: y + height / 2 })).toBe(1);
+  }
+});

@@ -59,7 +59,11 @@ test('a game is played, saved and opened, and after seeking back it reaches the 
   await page.goto('#/replay');
   await chooseFile(page, 'Open a file', file.name, file.text);
   await page.waitForFunction(() => 'replay' in scene.session.source && scene.stage.element.isConnected);
-  await press(page, 'Pause');
+  await press(page, 'Free camera');
+  // It must go to the replay, and not to the button that was clicked last.
+  await page.keyboard.press('Space');
+  expect((await stateOf(page))?.paused).toBe(true);
+  await press(page, 'Free camera');
   const ending = page.getByRole('status').filter({ hasText: `exactly as recorded: ${played?.hash}` });
   await page.keyboard.press('End');
   await expect(ending).toBeVisible();

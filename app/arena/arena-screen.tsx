@@ -1,4 +1,4 @@
-import { Pause as PauseIcon, Shield, Star } from 'lucide-preact';
+import { Pause as PauseIcon, Shield, Star, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MuteButton, toggleMute } from '../sound/mute-button.js';
@@ -7,6 +7,7 @@ import { StageView } from '../stage/stage-view.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import { formatScore } from '../ui/format.js';
+import { arenaRecord } from './best-score.js';
 import { Briefing, Pause, Result } from './dialogs.js';
 import { Match } from './match.js';
 import { PLAYER } from './sim/models.js';
@@ -37,19 +38,20 @@ function useShortcuts(match: Match): void {
 
 function Hud({ match }: { match: Match }): JSX.Element {
   const { phase, wave, enemies, armour, score } = useValue(match.standing);
+  const { best } = useValue(arenaRecord);
   const isLost = useValue(match.stage.lost);
   const { waves, status } = match.battle;
   useShortcuts(match);
   return (
     <>
       <div class="hud">
-        <header>
+        <header class="hides-view">
           <p>{enemies === 1 ? '1 tank left' : `${enemies} tanks left`}</p>
           <h1>
             Wave {wave} of {waves.length}
           </h1>
         </header>
-        <div class="tallies">
+        <div class="tallies hides-view">
           <div class="armour" role="img" aria-label={`Armour: ${armour} of ${PLAYER.armour}`}>
             {Array.from({ length: PLAYER.armour }, (_, pip) => (
               <Shield key={pip} size={19} strokeWidth={2.5} class={pip < armour ? 'whole' : 'gone'} />
@@ -58,8 +60,13 @@ function Hud({ match }: { match: Match }): JSX.Element {
           <div title="Score">
             <Star size={19} strokeWidth={2.5} aria-hidden /> {formatScore(score)}
           </div>
+          {best > 0 && (
+            <div title="Best" class="muted">
+              <Trophy size={17} strokeWidth={2.5} aria-hidden /> {formatScore(best)}
+            </div>
+          )}
         </div>
-        <div class="row hud-buttons">
+        <div class="row hud-buttons hides-view">
           <MuteButton />
           <Button icon={PauseIcon} label="Pause" onClick={() => match.pause()} />
         </div>

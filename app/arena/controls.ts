@@ -1,5 +1,5 @@
 import type { Vector } from 'packhunt';
-import { watchKeys } from '../game/keys.js';
+import { releaseFocusAfterClicks, watchKeys } from '../game/keys.js';
 import type { PagePoint, Stage } from '../stage/stage.js';
 import { HEIGHT, way } from './sim/ground.js';
 import type { Orders } from './sim/player.js';
@@ -36,6 +36,7 @@ export class Controls {
       if (this.isDown('fire') !== this.isTriggerHeld) this.holdTrigger(this.isDown('fire'));
     };
     this.keys = watchKeys(Object.values(KEYS).flat(), onKey, signal);
+    releaseFocusAfterClicks(signal);
     const { element } = stage;
     const track = (event: PointerEvent): void => {
       if (event.type === 'pointerdown') element.setPointerCapture(event.pointerId);

@@ -1,12 +1,12 @@
 import { House, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { GraphicsField } from '../play/help.js';
 import { hrefOf } from '../shell/route.js';
+import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { formatScore } from '../ui/format.js';
-import { arenaRecord, noteScore } from './best-score.js';
+import { arenaRecord } from './best-score.js';
 import type { Match } from './match.js';
 
 const leave = (
@@ -30,6 +30,11 @@ function HowToDrive(): JSX.Element {
   );
 }
 
+function BestScore(): JSX.Element | null {
+  const { best } = useValue(arenaRecord);
+  return best > 0 ? <p class="muted">Best score: {formatScore(best)}</p> : null;
+}
+
 export function Briefing({ match }: { match: Match }): JSX.Element {
   return (
     <Dialog title="Tank arena">
@@ -40,6 +45,7 @@ export function Briefing({ match }: { match: Match }): JSX.Element {
         <li>Shoot a wall to lure a tank to the noise.</li>
       </ul>
       <HowToDrive />
+      <BestScore />
       <div class="row">
         <Button kind="primary" icon={Play} autofocus onClick={() => match.play()}>
           Start
@@ -63,6 +69,7 @@ export function Pause({ match }: { match: Match }): JSX.Element {
         {leave}
       </div>
       <HowToDrive />
+      <BestScore />
       <GraphicsField />
     </Dialog>
   );
@@ -70,9 +77,8 @@ export function Pause({ match }: { match: Match }): JSX.Element {
 
 export function Result({ match }: { match: Match }): JSX.Element {
   const { status, score, wave, waves } = match.battle;
-  const [best] = useState(arenaRecord.get().best);
+  const best = match.bestBefore;
   const canRetry = status === 'lost' && wave > 1;
-  useEffect(() => noteScore(score), [score]);
   return (
     <Dialog title={status === 'won' ? 'The meadow is yours!' : 'Knocked out'} class="result">
       <dl class="figures">

@@ -1,6 +1,7 @@
 import { Scenery } from '../scenery/scenery.js';
 import type { Stage } from '../stage/stage.js';
 import { Value } from '../store/value.js';
+import { arenaRecord, noteScore } from './best-score.js';
 import { Controls } from './controls.js';
 import { Battle, STEP } from './sim/battle.js';
 import { BattleView } from './view/battle-view.js';
@@ -26,6 +27,8 @@ export class Match {
   readonly controls: Controls;
   readonly standing: Value<Standing>;
   battle = new Battle();
+  /** The record as it stood when this battle began. */
+  bestBefore = arenaRecord.get().best;
   private view: BattleView;
   private phase: Standing['phase'] = 'briefing';
   /** Seconds that have passed but were not yet stepped. */
@@ -63,6 +66,7 @@ export class Match {
     this.view.dispose();
     this.controls.release();
     this.battle = new Battle({ firstWave });
+    this.bestBefore = arenaRecord.get().best;
     this.view = new BattleView(this.stage, this.battle);
     this.finale = 0;
     this.play();
@@ -99,6 +103,8 @@ export class Match {
 
   private publish(): void {
     const now = this.tally();
+    // At once, as a battle can be left at any moment.
+    if (now.score > arenaRecord.get().best) noteScore(now.score);
     if (JSON.stringify(now) !== JSON.stringify(this.standing.get())) this.standing.set(now);
   }
 }

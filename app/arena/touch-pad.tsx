@@ -32,12 +32,12 @@ export function TouchPad({ controls }: { controls: Controls }): JSX.Element {
   };
   return (
     <div class="touch-pad">
-      <div class="stick" onPointerDown={push} onPointerMove={push} onLostPointerCapture={letGo}>
+      <div class="stick hides-view" onPointerDown={push} onPointerMove={push} onLostPointerCapture={letGo}>
         <i style={{ translate: `${THROW * knob.x}px ${THROW * knob.z}px` }} />
       </div>
       <button
         type="button"
-        class="button primary trigger"
+        class="button primary trigger hides-view"
         aria-label="Fire"
         onPointerDown={pull}
         onLostPointerCapture={() => controls.holdTrigger(false)}

@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../src/framsbots/level.js';
 import { readLevel, writeLevel } from '../../src/framsbots/level-file.js';
-import { packLink } from '../../src/framsbots/links.js';
 import { blame } from '../../src/input/blame.js';
 import { quote } from '../../src/input/text.js';
 import { hrefOf, navigate } from '../shell/route.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import { Choices } from '../ui/fields.js';
-import { copyLink, saveFile, type TextFile, useFileDrop } from '../ui/files.js';
+import { saveFile, type TextFile, useFileDrop } from '../ui/files.js';
 import { Message } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
+import { copySharedLink } from '../ui/share.js';
 import { toast } from '../ui/toasts.js';
 import { listenToUndoKeys } from '../ui/undo-keys.js';
 import type { BotCheck } from './bot/bot-check.js';
@@ -54,7 +54,7 @@ export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX
   useFileDrop('Drop a level', readFile);
 
   const save = (): void => level && saveFile(level.name, '.level.json', writeLevel(level));
-  const share = async (): Promise<void> => level && copyLink(`#${await packLink({ level })}`);
+  const share = async (): Promise<void> => level && copySharedLink({ level });
   const actions = (
     <>
       <div class="row undo-buttons">

@@ -25,8 +25,11 @@ function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
     [seed],
   );
   const href = hrefOf('play/endless', { seed });
+  // So that Back returns to this seed.
+  const keepSeed = (): void => history.replaceState(null, '', hrefOf('endless', { seed }));
   const submit = (event: Event): void => {
     event.preventDefault();
+    keepSeed();
     navigate(href);
   };
   return (
@@ -43,7 +46,7 @@ function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
             <Button icon={Dices} label="Random seed" onClick={() => setSeed(String(randomSeed()))} />
           </div>
           <div class="row">
-            <Button kind="primary" icon={Play} href={href}>
+            <Button kind="primary" icon={Play} href={href} onClick={keepSeed}>
               Set off
             </Button>
             <Button icon={Link} onClick={() => copyLink(endlessCourse(seed).invitation)}>

@@ -27,7 +27,7 @@ export function useSession(source: Source): GameSession {
 export interface GameViewProps {
   session: GameSession;
   camera?: CameraMode;
-  /** The buttons to offer if the game is refused or the worker dies. */
+  /** The buttons to offer if the game is refused, the worker dies or loading takes long. */
   waysOut: ComponentChildren;
   /** Called for each session once it is shown. It may return a function to call when that ends. */
   onScene?(scene: GameScene): (() => void) | undefined;
@@ -91,7 +91,9 @@ export function GameView({ session, camera = 'follow', waysOut, onScene, childre
       ) : (
         shown !== session &&
         !(shown && camera === 'showcase') && (
-          <Loading label={progress < 1 ? 'Fetching the physics' : 'Growing the creatures'} progress={progress} />
+          <Loading label={progress < 1 ? 'Fetching the physics' : 'Growing the creatures'} progress={progress}>
+            {waysOut}
+          </Loading>
         )
       )}
     </StageView>

@@ -6,6 +6,28 @@ export function isForTheGame({ ctrlKey, metaKey, altKey, target }: KeyboardEvent
   return !(ctrlKey || metaKey || altKey || isTaken);
 }
 
+/**
+ * A control that was clicked keeps the focus, and would take the next Space or arrow from the game. This gives the
+ * focus up after a click or tap, until `signal` aborts. A control that was reached by keyboard keeps it.
+ */
+export function releaseFocusAfterClicks(signal: AbortSignal): void {
+  let isPointing = false;
+  const release = ({ target }: Event, selector: string): void => {
+    const control = isPointing && target instanceof Element && target.closest<HTMLElement>(selector);
+    if (control && !control.closest('dialog')) control.blur();
+  };
+  // Before the control's own listener, which may open a dialog that notes where to put the focus back.
+  const options = { signal, capture: true };
+  for (const type of ['pointerdown', 'keydown']) {
+    const note = (): void => {
+      isPointing = type === 'pointerdown';
+    };
+    addEventListener(type, note, options);
+  }
+  addEventListener('click', (event) => release(event, '.button'), options);
+  addEventListener('change', (event) => release(event, 'select'), options);
+}
+
 /** Which of some keys, by their `code`, are down now. It listens until `signal` aborts. */
 export function watchKeys(codes: string[], onChange: () => void, signal: AbortSignal): ReadonlySet<string> {
   const held = new Set<string>();

@@ -17,7 +17,7 @@ export class Simulator {
   /** One worker serves game after game, as starting the engine takes a while. A dead or stuck one is replaced. */
   static get(): Simulator {
     const remote = shared?.remote;
-    if (remote && remote.progress.get() > 0 && remote.silence > PATIENCE_MS) remote.end();
+    if (remote && remote.silence > PATIENCE_MS) remote.end();
     if (!shared || remote?.ending.get()) shared = new Simulator();
     return shared;
   }

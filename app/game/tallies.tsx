@@ -16,7 +16,7 @@ export function Tallies({ session, scoreBefore = 0 }: { session: GameSession; sc
     { name: 'Score', Icon: Star, fill: 'var(--sun)', value: formatScore(scoreBefore + score), role: 'group' },
   ] as const;
   return (
-    <div class="tallies" style={{ visibility: status === 'loading' ? 'hidden' : undefined }}>
+    <div class="tallies hides-view" style={{ visibility: status === 'loading' ? 'hidden' : undefined }}>
       {tallies.map(({ name, Icon, fill, value, role }) => (
         // biome-ignore lint/a11y/useAriaPropsSupportedByRole: each of the roles above takes a label
         <div key={name} role={role} aria-label={name} title={name}>

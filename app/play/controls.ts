@@ -1,5 +1,5 @@
 import type { Spot } from '../../src/creatures/ground.js';
-import { isForTheGame, listenToCameraKeys } from '../game/keys.js';
+import { isForTheGame, listenToCameraKeys, releaseFocusAfterClicks } from '../game/keys.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import { toggleMute } from '../sound/mute-button.js';
 import type { Value } from '../store/value.js';
@@ -35,6 +35,7 @@ export function takeControl(scene: GameScene, armed: Value<boolean>): () => void
   };
   listenToPointer(scene, { choose, walk, hover, alternate: (spot) => thrower?.throwAt(spot) }, signal);
   listenToCameraKeys(stage, signal);
+  releaseFocusAfterClicks(signal);
 
   const onKey = (event: KeyboardEvent): void => {
     if (!isForTheGame(event) || event.repeat) return;

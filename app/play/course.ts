@@ -14,7 +14,7 @@ export interface Course {
   levelAt(index: number): (Level & { id?: string }) | undefined;
   /** Shown over the level's name. */
   captionAt(index: number): string;
-  /** Where a reload should begin. */
+  /** The address of a level of it. */
   hrefAt?(index: number, query: Record<string, string>): string;
   /** Leads a friend to the same levels. */
   invitation?: string;
@@ -44,7 +44,7 @@ export function endlessCourse(seed: string): Course & { invitation: string } {
     id: 'endless',
     start: 0,
     levelAt: (index) => endlessLevel(seedOf(seed), index),
-    captionAt: (index) => `Endless ${index + 1}`,
+    captionAt: (index) => `Endless ${index + 1} · seed ${seed}`,
     hrefAt: (_, query) => hrefOf('play/endless', { seed, ...query }),
     invitation: hrefOf('endless', { seed }),
   };

@@ -20,7 +20,7 @@ function ThrowButton({ armed, cooldown }: { armed: Value<boolean>; cooldown: num
   const isArmed = useValue(armed);
   return (
     <Button
-      class="throw"
+      class="throw hides-view"
       kind="primary"
       icon={Radio}
       pressed={isArmed}
@@ -38,19 +38,19 @@ export function Hud({ session, attempt, armed }: HudProps): JSX.Element {
   const { level, caption, scoreBefore } = attempt;
   return (
     <div class="hud">
-      <header>
+      <header class="hides-view">
         <p>{caption}</p>
         <h1>{level.name}</h1>
       </header>
       <Tallies session={session} scoreBefore={scoreBefore} />
-      <div class="row hud-buttons">
+      <div class="row hud-buttons hides-view">
         <MuteButton />
         <Button icon={Pause} label="Pause" disabled={finished} onClick={() => session.setPaused(true)} />
       </div>
       <footer>
         {cooldown !== undefined && !finished && <ThrowButton armed={armed} cooldown={cooldown} />}
         {status === 'waiting' && (
-          <div class="hud-hint card" role="note">
+          <div class="hud-hint card hides-view" role="note">
             {level.hint && <p>{level.hint}</p>}
             <p class="muted">
               {isTouched() ? 'Tap the ground to set off.' : 'Click the ground, or press an arrow key, to set off.'}

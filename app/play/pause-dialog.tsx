@@ -1,5 +1,6 @@
 import { Link, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { copyLink } from '../ui/files.js';
@@ -11,15 +12,28 @@ interface PauseDialogProps {
   run: Run;
   leave: ComponentChildren;
   onResume(): void;
-  onRestart(casting: Casting): void;
+  onRestart(casting?: Casting): void;
 }
 
-export function InviteButton({ run: { course } }: { run: Run }): JSX.Element | null {
-  const { invitation } = course;
+export function InviteButton({ run: { invitation } }: { run: Run }): JSX.Element | null {
   return invitation === undefined ? null : (
     <Button icon={Link} onClick={() => copyLink(invitation)}>
       Share these levels
     </Button>
+  );
+}
+
+/** Arrow keys change a list's value at every step, so a choice takes effect only once it is confirmed. */
+function Recasting({ casting, onConfirm }: { casting: Casting; onConfirm(casting: Casting): void }): JSX.Element {
+  const [draft, setDraft] = useState(casting);
+  const isChanged = draft.player !== casting.player || draft.enemy !== casting.enemy;
+  return (
+    <>
+      <CastingFields value={draft} onChange={setDraft} />
+      <Button icon={RotateCcw} disabled={!isChanged} onClick={() => onConfirm(draft)}>
+        Start over with these creatures
+      </Button>
+    </>
   );
 }
 
@@ -36,14 +50,14 @@ export function PauseDialog({ run, leave, onResume, onRestart }: PauseDialogProp
           <Button kind="primary" icon={Play} autofocus onClick={onResume}>
             Resume
           </Button>
-          <Button icon={RotateCcw} onClick={() => onRestart(run.casting)}>
+          <Button icon={RotateCcw} onClick={() => onRestart()}>
             Restart
           </Button>
           {leave}
           <InviteButton run={run} />
         </div>
         <ControlsTable />
-        <CastingFields value={run.casting} onChange={onRestart} />
+        {run.casting && <Recasting casting={run.casting} onConfirm={onRestart} />}
         <GraphicsField />
       </Dialog>
     </div>

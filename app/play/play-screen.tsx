@@ -11,15 +11,13 @@ import { Button } from '../ui/button.js';
 import { useFileDrop } from '../ui/files.js';
 import { Loading, Notice } from '../ui/notice.js';
 import { messageOf } from '../ui/toasts.js';
+import { CampaignRun } from './campaign-run.js';
 import { castingIn } from './casting.js';
 import { builtInCourse, type Course, endlessCourse, nextLevel, singleCourse } from './course.js';
 import { openLevelOrReplay } from './open-shared.js';
 import { PlayView } from './play-view.js';
-import { Run } from './run.js';
+import type { Run } from './run.js';
 import { randomSeed, seedOf } from './seed.js';
-
-/** A run that was left to watch a replay. Coming back to its address takes it up again. */
-let suspended: { address: string; run: Run } | undefined;
 
 async function courseAt({ path: [id], query }: Route, seed: string): Promise<Course> {
   if (id === 'endless') return endlessCourse(seed);
@@ -32,11 +30,18 @@ async function courseAt({ path: [id], query }: Route, seed: string): Promise<Cou
 }
 
 async function runAt(route: Route): Promise<Run> {
-  const resumed = suspended?.address === location.hash ? suspended.run : undefined;
-  suspended = undefined;
+  const saved = history.state?.run;
   const seed = route.query.get('seed') ?? String(randomSeed());
-  return resumed ?? new Run(await courseAt(route, seed), castingIn(route.query), seedOf(seed));
+  const run = new CampaignRun(await courseAt(route, seed), castingIn(route.query), seedOf(seed));
+  run.resume(saved);
+  return run;
 }
+
+/**
+ * A run belongs to its entry in the browser's history. So a reload, Back and Forward take it up again, while a link
+ * makes a new entry and so a new run.
+ */
+const keepInHistory = (run: Run, href = run.href): void => history.replaceState({ run: run.saved }, '', href);
 
 export function PlayScreen({ route }: ScreenProps): JSX.Element {
   const [opened, setOpened] = useState<{ route: Route; run?: Run; error?: unknown }>();
@@ -44,7 +49,12 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
   useLayoutEffect(() => {
     let isWanted = true;
     runAt(route).then(
-      (run) => isWanted && setOpened({ route, run }),
+      (run) => {
+        if (!isWanted) return;
+        // An address that sets a seed stays as it was given, so that it can be copied.
+        keepInHistory(run, route.query.has('seed') ? location.hash : run.href);
+        setOpened({ route, run });
+      },
       (error) => isWanted && setOpened({ route, error }),
     );
     return () => {
@@ -66,8 +76,5 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
       </Notice>
     );
   }
-  const suspend = (): void => {
-    suspended = { address: location.hash, run };
-  };
-  return <PlayView run={run} leave={leave} onWatch={suspend} />;
+  return <PlayView run={run} leave={leave} onProgress={() => keepInHistory(run)} />;
 }

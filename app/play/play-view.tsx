@@ -5,13 +5,14 @@ import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { GameView, useSession } from '../game/game-view.js';
 import { useValue, Value } from '../store/value.js';
 import { Button } from '../ui/button.js';
+import { CampaignRun } from './campaign-run.js';
 import { type Casting, isRecast } from './casting.js';
 import { takeControl } from './controls.js';
 import { singleCourse } from './course.js';
 import { Hud } from './hud.js';
 import { InviteButton, PauseDialog } from './pause-dialog.js';
 import { ResultDialog } from './result-dialog.js';
-import { type Outcome, Run } from './run.js';
+import type { Outcome, Run } from './run.js';
 import { randomSeed } from './seed.js';
 import './play.css';
 
@@ -22,28 +23,29 @@ export interface PlayViewProps {
   run: Run;
   /** The button that leads out of the game. */
   leave: ComponentChildren;
-  /** Called before the page leaves for the replay viewer. */
-  onWatch?(): void;
+  /** Called whenever a game of the run ends, or another begins. */
+  onProgress?(): void;
 }
 
 /** A run being played, in the nearest positioned parent. */
-export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
+export function PlayView({ run, leave, onProgress }: PlayViewProps): JSX.Element {
   const [attempt, setAttempt] = useState(() => run.attempt());
   const [result, setResult] = useState<{ outcome: Outcome; replay: Promise<Replay> }>();
   const [armed] = useState(() => new Value(false));
   const session = useSession(attempt.source);
   const { paused, finished, error } = useValue(session.state);
 
-  const begin = (casting: Casting = run.casting): void => {
-    run.casting = casting;
+  const begin = (casting?: Casting): void => {
+    if (casting) run.casting = casting;
     setResult(undefined);
     setAttempt(run.attempt());
-    if (run.href) history.replaceState(null, '', run.href);
+    onProgress?.();
   };
 
   useLayoutEffect(() => {
     if (!finished) return;
     const ended = { outcome: run.finish(session.state.get()), replay: session.record() };
+    onProgress?.();
     // A failure is shown when the replay is asked for.
     ended.replay.catch(() => {});
     const curtain = setTimeout(() => setResult(ended), CURTAIN_MS);
@@ -55,7 +57,7 @@ export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
       <Button kind="primary" onClick={() => begin()}>
         Try again
       </Button>
-      {isRecast(run.casting) && <Button onClick={() => begin({})}>Use the level’s creatures</Button>}
+      {run.casting && isRecast(run.casting) && <Button onClick={() => begin({})}>Use the level’s creatures</Button>}
       {leave}
     </>
   );
@@ -66,7 +68,7 @@ export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
         <PauseDialog run={run} leave={leave} onResume={() => session.setPaused(false)} onRestart={begin} />
       )}
       {result && (
-        <ResultDialog {...result} onContinue={() => begin()} onWatch={() => onWatch?.()}>
+        <ResultDialog {...result} onContinue={() => begin()}>
           {leave}
           <InviteButton run={run} />
         </ResultDialog>
@@ -77,6 +79,6 @@ export function PlayView({ run, leave, onWatch }: PlayViewProps): JSX.Element {
 
 /** Plays one level, as it was when this was first rendered, and keeps no records. */
 export function LevelTrial({ level, leave }: { level: Level; leave: ComponentChildren }): JSX.Element {
-  const [run] = useState(() => new Run(singleCourse(level, 'Testing'), {}, randomSeed()));
+  const [run] = useState(() => new CampaignRun(singleCourse(level, 'Testing'), {}, randomSeed()));
   return <PlayView run={run} leave={leave} />;
 }

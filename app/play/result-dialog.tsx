@@ -1,6 +1,6 @@
 import { Download, Film, Link } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { packLink } from '../../src/framsbots/links.js';
+import { useState } from 'preact/hooks';
 import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { writeReplay } from '../../src/framsbots/replay/replay-file.js';
 import { navigate } from '../shell/route.js';
@@ -8,6 +8,7 @@ import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { copyLink, saveFile } from '../ui/files.js';
 import { formatScore, formatTime } from '../ui/format.js';
+import { hrefToShared } from '../ui/share.js';
 import { toastError } from '../ui/toasts.js';
 import type { Outcome } from './run.js';
 
@@ -22,8 +23,6 @@ interface ResultDialogProps {
   outcome: Outcome;
   replay: Promise<Replay>;
   onContinue(): void;
-  /** Called before the page leaves for the replay viewer. */
-  onWatch(): void;
   /** Further buttons. */
   children: ComponentChildren;
 }
@@ -52,17 +51,18 @@ function Figures({ kind, seconds, score, total, lives, levelsWon, best, beaten }
   );
 }
 
-export function ResultDialog({ outcome, replay, onContinue, onWatch, children }: ResultDialogProps): JSX.Element {
+export function ResultDialog({ outcome, replay, onContinue, children }: ResultDialogProps): JSX.Element {
   const { title, onward } = WORDS[outcome.kind];
+  const [address] = useState(location.hash);
   const withReplay = (use: (replay: Replay) => unknown) => () => replay.then(use).catch(toastError);
-  const hrefTo = async (replay: Replay): Promise<string> => `#${await packLink({ replay })}`;
+  const hrefTo = (replay: Replay): Promise<string> => hrefToShared({ replay });
   const watch = withReplay(async (replay) => {
     const href = await hrefTo(replay);
-    onWatch();
-    navigate(`${href}&from=game`);
+    // A double click gets here twice, and the second time must not add another entry to the history.
+    if (location.hash === address) navigate(`${href}&from=game`);
   });
   const save = withReplay((replay) => saveFile(replay.setup.level.name, '.replay.json', writeReplay(replay)));
-  const share = withReplay(async (replay) => copyLink(await hrefTo(replay)));
+  const share = (): Promise<void> => copyLink(replay.then(hrefTo));
   return (
     <Dialog title={title} class={`result ${outcome.kind}`}>
       <Figures {...outcome} />

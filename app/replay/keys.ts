@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { isForTheGame, listenToCameraKeys, watchKeys } from '../game/keys.js';
+import { isForTheGame, listenToCameraKeys, releaseFocusAfterClicks, watchKeys } from '../game/keys.js';
 import { toggleMute } from '../sound/mute-button.js';
 import type { Stage } from '../stage/stage.js';
 import type { RemoteControl } from './remote-control.js';
@@ -35,8 +35,10 @@ export function listenToReplayKeys(remote: RemoteControl): () => void {
     event.preventDefault();
     action(remote);
   };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
+  const listening = new AbortController();
+  addEventListener('keydown', onKey, listening);
+  releaseFocusAfterClicks(listening.signal);
+  return () => listening.abort();
 }
 
 /** By key: to the right, and toward the viewer. */

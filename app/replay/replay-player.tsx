@@ -81,7 +81,7 @@ export function ReplayPlayer({ replay, leave, children }: ReplayPlayerProps): JS
           onScene={({ stage }) => controlCamera(stage, remote)}
         >
           <div class="replay-heading">
-            <h2>{replay.setup.level.name}</h2>
+            <h2 class="hides-view">{replay.setup.level.name}</h2>
             <Tallies session={session} />
             <div>{children}</div>
           </div>

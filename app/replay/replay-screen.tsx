@@ -26,6 +26,20 @@ async function replayIn(link: string): Promise<Replay> {
   throw new InputError('this is not a link to a replay, which has "#replay=" in it');
 }
 
+function BackToGame(): JSX.Element {
+  const hasLeft = useRef(false);
+  const leave = (): void => {
+    // A double click would go back twice, and so past the game.
+    if (!hasLeft.current) history.back();
+    hasLeft.current = true;
+  };
+  return (
+    <Button icon={ArrowLeft} class="hides-view" onClick={leave}>
+      Back to the game
+    </Button>
+  );
+}
+
 export function ReplayScreen({ route }: ScreenProps): JSX.Element {
   const packed = route.query.get('replay');
   const [shown, setShown] = useState<{ replay: Replay; serial: number }>();
@@ -81,11 +95,7 @@ export function ReplayScreen({ route }: ScreenProps): JSX.Element {
     return (
       <Page title="Replay" actions={actions}>
         <ReplayPlayer key={shown.serial} replay={replay} leave={another}>
-          {route.query.get('from') === 'game' && (
-            <Button icon={ArrowLeft} onClick={() => history.back()}>
-              Back to the game
-            </Button>
-          )}
+          {route.query.get('from') === 'game' && <BackToGame />}
         </ReplayPlayer>
       </Page>
     );

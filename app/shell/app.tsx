@@ -7,6 +7,14 @@ import { hrefOf, type ScreenProps, useRoute } from './route.js';
 import { SCREENS, type Screen } from './screens.js';
 
 const toTitle = <Button href={hrefOf('')}>Title screen</Button>;
+const waysOut = (
+  <>
+    <Button kind="primary" onClick={() => location.reload()}>
+      Reload
+    </Button>
+    {toTitle}
+  </>
+);
 
 function LazyScreen({ screen, route }: ScreenProps & { screen: Screen }): JSX.Element {
   const [loaded, setLoaded] = useState<{ Content?: ComponentType<ScreenProps>; error?: unknown }>({});
@@ -20,13 +28,11 @@ function LazyScreen({ screen, route }: ScreenProps & { screen: Screen }): JSX.El
   }, [screen]);
 
   const error = thrown ?? loaded.error;
-  if (!error) return loaded.Content ? <loaded.Content route={route} /> : <Loading label="Loading" />;
+  if (!error && loaded.Content) return <loaded.Content route={route} />;
+  if (!error) return <Loading label="Loading">{waysOut}</Loading>;
   return (
     <Notice title="This screen broke" text={`${messageOf(error)} What you saved is safe.`}>
-      <Button kind="primary" onClick={() => location.reload()}>
-        Reload
-      </Button>
-      {toTitle}
+      {waysOut}
     </Notice>
   );
 }

@@ -28,6 +28,12 @@ const ATTACK = 0.006;
 let output: { context: AudioContext; mixer: AudioNode; noise: AudioBuffer } | undefined;
 let voices = 0;
 
+/** Safari has a state of its own, `interrupted`, after a call, a locked screen or a switch to another app. */
+function wake(context: AudioContext): void {
+  // It may be refused, and is then asked again at the next sound or gesture.
+  if (context.state !== 'running') context.resume().catch(() => {});
+}
+
 function openOutput(): NonNullable<typeof output> {
   const context = new AudioContext();
   const mixer = new DynamicsCompressorNode(context);
@@ -37,15 +43,19 @@ function openOutput(): NonNullable<typeof output> {
     Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
     0,
   );
+  // Safari lets sound start, or come back, only during a gesture, and most sounds are played between gestures.
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, () => wake(context), { capture: true });
   return { context, mixer, noise };
 }
 
 /** Plays nothing while muted, or before the user has touched the page, as browsers require. */
 export function playNotes(notes: readonly Note[], { pan = 0, volume = 1, pitch = 1 }: Placing = {}): void {
-  if (settings.get().muted || navigator.userActivation?.hasBeenActive === false || voices > MOST_VOICES) return;
+  if (settings.get().muted || navigator.userActivation?.hasBeenActive === false) return;
   output ??= openOutput();
   const { context, mixer, noise } = output;
-  if (context.state === 'suspended') context.resume();
+  // Before the count of voices, since those that were queued in silence end only once it wakes.
+  wake(context);
+  if (voices > MOST_VOICES) return;
   for (const { wave, from, to = from, seconds, volume: peak, delay = 0 } of notes) {
     const start = context.currentTime + delay;
     const tone =

@@ -28,9 +28,13 @@ async function deliver(file: File | undefined, handle: FileHandler): Promise<voi
   }
 }
 
+/** iOS greys out every file whose ending it has no type for, even one that is asked for. It knows these. */
+const WELL_KNOWN_ENDINGS = ['.json', '.txt'];
+
 /** Asks the user for a file. `accept` lists endings, such as `.json,.gen`. */
 export function openFile(accept: string, handle: FileHandler): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  const canFilter = accept.split(',').every((ending) => WELL_KNOWN_ENDINGS.includes(ending));
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: canFilter ? accept : '' });
   input.onchange = () => deliver(input.files?.[0], handle);
   input.click();
 }
@@ -65,15 +69,34 @@ export function saveFile(title: string, ending: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** `what` begins the message, as in "Link copied". Without a clipboard, the text is shown for copying by hand. */
-export async function copyText(what: string, text: string): Promise<void> {
+/**
+ * Safari takes a write to the clipboard only while the click is being handled, so text that is still being made is
+ * handed over as a promise.
+ */
+function writeClipboard(text: string | Promise<string>): Promise<void> {
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  const blob = text.then((made) => new Blob([made], { type: 'text/plain' }));
+  // A failure to make the text is reported by the caller.
+  blob.catch(() => {});
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
+/**
+ * Call it straight from a click, before any `await`. `what` begins the message, as in "Link copied". Without a
+ * clipboard, the text is shown for copying by hand.
+ */
+export async function copyText(what: string, text: string | Promise<string>): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeClipboard(text);
     toast(`${what} copied`, 'success');
   } catch {
-    prompt(`${what} to copy:`, text);
+    await Promise.resolve(text).then((made) => prompt(`${what} to copy:`, made), toastError);
   }
 }
 
-/** Copies the whole address of an `href` within the app. */
-export const copyLink = (href: string): Promise<void> => copyText('Link', new URL(href, location.href).href);
+/** The whole address of an `href` within the app. */
+export const addressOf = (href: string): string => new URL(href, location.href).href;
+
+/** Copies the whole address of an `href`. Call it as `copyText` is called. */
+export const copyLink = (href: string | Promise<string>): Promise<void> =>
+  copyText('Link', typeof href === 'string' ? addressOf(href) : href.then(addressOf));

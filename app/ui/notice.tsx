@@ -1,5 +1,6 @@
 import { CircleCheck, Info, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 
 const ICONS = { info: Info, success: CircleCheck, error: TriangleAlert };
 
@@ -36,13 +37,30 @@ export function Notice(props: { title: string; text: string; children?: Componen
   );
 }
 
-/** Covers its parent while something loads. `progress` is from 0 to 1. */
-export function Loading({ label, progress }: { label: string; progress?: number }): JSX.Element {
+/** A wait this long is offered its ways out, ms. */
+const LONG_WAIT_MS = 4000;
+
+interface LoadingProps {
+  label: string;
+  /** From 0 to 1. */
+  progress?: number;
+  /** The buttons that retry or leave. */
+  children?: ComponentChildren;
+}
+
+/** Covers its parent while something loads. */
+export function Loading({ label, progress, children }: LoadingProps): JSX.Element {
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), LONG_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div class="cover loading">
       <div class="card stack" role="status">
         <h2>{label}…</h2>
         {progress !== undefined && <progress aria-label={label} value={progress} />}
+        {isLong && children && <div class="row centered">{children}</div>}
       </div>
     </div>
   );

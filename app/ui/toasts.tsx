@@ -43,7 +43,8 @@ export function Toasts(): JSX.Element {
     hosts.set([...hosts.get(), list]);
     return () => hosts.set(hosts.get().filter((host) => host !== list));
   }, []);
-  useLayoutEffect(() => void list.current?.togglePopover(shown.length > 0), [shown.length]);
+  // Before Safari 17 there are no popovers, and the list is an ordinary element that its style keeps on top.
+  useLayoutEffect(() => void list.current?.togglePopover?.(shown.length > 0), [shown.length]);
   return (
     <div ref={list} class="toasts" popover="manual">
       <div class="stack">

@@ -84,3 +84,12 @@ export async function linkTo(fields: Partial<Level> = {}): Promise<string> {
 export async function expectTally(page: Page, name: string, value: number): Promise<void> {
   await expect(page.getByLabel(name, { exact: true })).toHaveText(String(value));
 }
+
+/** Has the next game that waits to begin end at once, for tests of what follows a game. */
+export async function endGame(page: Page, ending: Partial<SessionState>): Promise<void> {
+  await page.waitForFunction(() => globalThis.scene?.stage.element.isConnected && scene.session.takesOrders);
+  await page.evaluate((fields) => {
+    const { state } = scene.session;
+    state.set({ ...state.get(), ...fields, finished: true });
+  }, ending);
+}

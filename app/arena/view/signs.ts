@@ -15,8 +15,6 @@ export const MOODS: Record<Behaviour, { color: number; words: string }> = {
 
 const SIGNAL = '#6fe9ff';
 const CAPTION_SECONDS = 1.4;
-/** From the sides of the view to an arrow, and from its top, where the tallies are, px. */
-const MARGIN = { side: 18, top: 78 };
 
 const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
@@ -84,8 +82,8 @@ export class Signs {
   private drawEnemy({ tank, behaviour }: Enemy, awareness: number): void {
     const { overlay } = this;
     const { x, y } = overlay.project(tank.position, 3);
-    if (!overlay.project(tank.position).isInView) {
-      this.drawArrow(x, y, css(lookOf(tank).color));
+    if (!overlay.shows(tank.position)) {
+      this.drawArrow(tank.position, css(lookOf(tank).color));
       return;
     }
     const left = x - 4 * tank.model.armour;
@@ -104,14 +102,13 @@ export class Signs {
     overlay.shape(css(MOODS.investigate.color), slice, 0);
   }
 
-  /** At the edge of the view, toward something beyond it. */
-  private drawArrow(towardX: number, towardY: number, color: string): void {
-    const { width, height, pen } = this.overlay;
-    const x = Math.max(MARGIN.side, Math.min(width - MARGIN.side, towardX));
-    const y = Math.max(MARGIN.top, Math.min(height - MARGIN.side, towardY));
+  /** Toward something beyond the view or under the HUD. */
+  private drawArrow(toward: Vector, color: string): void {
+    const { clearView, pen } = this.overlay;
+    const { x, y, angle } = clearView.arrowTo(this.overlay.project(toward));
     pen.save();
     pen.translate(x, y);
-    pen.rotate(Math.atan2(towardY - height / 2, towardX - width / 2));
+    pen.rotate(angle);
     const arrow = new Path2D('M 12 0 L -9 9 L -4 0 L -9 -9 Z');
     Object.assign(pen, { fillStyle: color, lineWidth: 2 });
     pen.fill(arrow);

@@ -2,15 +2,15 @@ import { clamp, distance, type Vector } from '@packhunt/core/math';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Frame } from '../frame.js';
 import type { Performer } from './cast.js';
+import type { Point } from './clear-view.js';
 import { INK, type Overlay, PAPER, type ScreenPoint } from './overlay.js';
 
 const COLORS = { player: '#ffc233', enemy: '#ff6b93', surplus: '#5ff0b0' };
 const CAPTION_SECONDS = 1.3;
 /** A new caption goes above those that are this near, m, and have spent less than this share of their time. */
 const CROWDING = { distance: 6, age: 0.3 };
-/** From the sides of the view to an arrow, and from its top, where the display is, px. */
-const MARGIN = { side: 16, top: 72 };
-const MOST_ARROWS = 14;
+/** Enemies whose arrows would be nearer each other than this share one, px. */
+const ARROW_SPACING = 14;
 /** From a creature's centre up to its bar, m. */
 export const BAR_LIFT = 2.1;
 
@@ -39,20 +39,14 @@ export class Labels {
   draw(cast: Performer[], { apples, status }: Frame, seconds: number, withArrows: boolean): boolean {
     const { overlay } = this;
     const [player] = cast;
-    const unseen: { point: ScreenPoint; away: number }[] = [];
     for (const performer of cast.toReversed()) {
       if (performer.state !== 'alive') continue;
       const point = overlay.project(performer.position, BAR_LIFT);
       if (point.isInView) this.drawBar(performer, point);
-      else if (performer !== player && !overlay.project(performer.position).isInView) {
-        unseen.push({ point, away: performer.position.distanceTo(player.position) });
-      }
     }
     if (withArrows) {
-      for (const { point, away } of unseen.sort((a, b) => a.away - b.away).slice(0, MOST_ARROWS)) {
-        this.drawArrow(point, clamp(16 - away / 5, 7, 13));
-      }
-      for (const { position } of apples) this.drawAppleSign(overlay.project(position));
+      this.drawArrows(cast);
+      for (const { position } of apples) if (!overlay.shows(position)) this.drawAppleSign(overlay.project(position));
     }
     if (status === 'waiting') {
       const { x, y } = overlay.project(player.position, BAR_LIFT);
@@ -87,16 +81,22 @@ export class Labels {
     if (tiring) overlay.write('zZ', left + width + 13, y, 14);
   }
 
-  private atEdge({ x, y }: ScreenPoint): { x: number; y: number; angle: number } {
-    const { width, height } = this.overlay;
-    const [dx, dy] = [x - width / 2, y - height / 2];
-    const room = height / 2 - (dy < 0 ? MARGIN.top : MARGIN.side);
-    const share = Math.min((width / 2 - MARGIN.side) / Math.abs(dx), room / Math.abs(dy));
-    return { x: width / 2 + share * dx, y: height / 2 + share * dy, angle: Math.atan2(dy, dx) };
+  /** Points at every living enemy that is out of the picture or under the HUD. Nearer ones get larger arrows. */
+  private drawArrows([player, ...enemies]: Performer[]): void {
+    const { overlay } = this;
+    const unseen = enemies
+      .filter(({ state, position }) => state === 'alive' && !overlay.shows(position))
+      .map(({ position }) => ({ position, away: position.distanceTo(player.position) }));
+    const drawn: Point[] = [];
+    for (const { position, away } of unseen.sort((a, b) => a.away - b.away)) {
+      const arrow = overlay.clearView.arrowTo(overlay.project(position));
+      if (drawn.some(({ x, y }) => Math.hypot(x - arrow.x, y - arrow.y) < ARROW_SPACING)) continue;
+      drawn.push(arrow);
+      this.drawArrow(arrow, arrow.angle, clamp(16 - away / 5, 7, 13));
+    }
   }
 
-  private drawArrow(point: ScreenPoint, size: number): void {
-    const { x, y, angle } = this.atEdge(point);
+  private drawArrow({ x, y }: Point, angle: number, size: number): void {
     this.overlay.shape(COLORS.enemy, (pen) => {
       for (const [turn, reach] of [
         [0, 1],
@@ -111,8 +111,7 @@ export class Labels {
   }
 
   private drawAppleSign(point: ScreenPoint): void {
-    if (point.isInView) return;
-    const { x, y } = this.atEdge(point);
+    const { x, y } = this.overlay.clearView.arrowTo(point);
     this.overlay.shape('#f5282d', (pen) => pen.arc(x, y, 8, 0, 7));
     this.overlay.shape('#5fd878', (pen) => pen.ellipse(x + 4, y - 9, 5, 2.5, -0.6, 0, 7), 1.5);
   }

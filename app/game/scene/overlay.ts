@@ -1,6 +1,7 @@
 import type { Vector } from '@packhunt/core/math';
 import { Vector3 } from 'three';
 import type { Stage } from '../../stage/stage.js';
+import { type Box, ClearView } from './clear-view.js';
 
 export const INK = '#2b2144';
 export const PAPER = '#fff9ec';
@@ -24,6 +25,8 @@ export class Overlay {
   readonly pen: CanvasRenderingContext2D;
   width = 0;
   height = 0;
+  /** As of the last `clear`. */
+  clearView = new ClearView(0, 0, []);
   private readonly canvas = document.createElement('canvas');
 
   constructor(private readonly stage: Stage) {
@@ -37,6 +40,7 @@ export class Overlay {
     const ratio = Math.min(2, devicePixelRatio);
     this.width = this.stage.element.clientWidth;
     this.height = this.stage.element.clientHeight;
+    this.clearView = new ClearView(this.width, this.height, this.measureHud());
     const [width, height] = [Math.round(ratio * this.width), Math.round(ratio * this.height)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -53,6 +57,12 @@ export class Overlay {
     const y = this.height / 2 - view.y * scale;
     const isAhead = view.z < -camera.near;
     return { x, y, scale, isAhead, isInView: isAhead && x > 0 && x < this.width && y > 0 && y < this.height };
+  }
+
+  /** Whether a place is in the picture, and not under the HUD. */
+  shows(place: Vector): boolean {
+    const point = this.project(place);
+    return point.isAhead && this.clearView.shows(point);
   }
 
   /** Outlined, so that it reads on any ground. */
@@ -78,5 +88,15 @@ export class Overlay {
 
   dispose(): void {
     this.canvas.remove();
+  }
+
+  /** Whatever is laid over the stage and hides it has the class `hides-view`. */
+  private measureHud(): Box[] {
+    const { element } = this.stage;
+    const origin = element.getBoundingClientRect();
+    return Array.from(element.parentElement?.querySelectorAll('.hides-view') ?? [], (part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return { left: left - origin.x, top: top - origin.y, right: right - origin.x, bottom: bottom - origin.y };
+    });
   }
 }

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { writeCreature } from '../../../src/creatures/creature-file.js';
 import { toMjcf } from '../../../src/creatures/mjcf/export.js';
 import type { Creature } from '../../../src/creatures/species.js';
-import { packLink } from '../../../src/framsbots/links.js';
 import { writeGen } from '../../../src/genetics/write-gen.js';
 import { keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { copyLink, saveFile } from '../../ui/files.js';
+import { saveFile } from '../../ui/files.js';
+import { copySharedLink } from '../../ui/share.js';
 import { toast } from '../../ui/toasts.js';
 import { keep } from '../draft.js';
 import { isSame } from '../examine.js';
@@ -41,7 +41,7 @@ export function SaveDialog({ creature, onClose }: { creature: Creature; onClose(
       label: 'Copy a link',
       icon: Link,
       note: 'The whole creature is in the address. Nothing is uploaded.',
-      act: async () => copyLink(`#${await packLink({ creature })}`),
+      act: async () => copySharedLink({ creature }),
     },
     {
       label: 'Export .gen',
