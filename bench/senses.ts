@@ -1,19 +1,40 @@
 // Times the senses library against its peers. See docs/performance.md.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildTimes, bytesPerAgent, garbagePerStep, richTimes, soak } from './senses/footprint.js';
-import { NAMES, race } from './senses/race.js';
-import { footprintText, publish, speedTable } from './senses/report.js';
+import { CLIFFS, cliffRow } from './senses/cliffs.js';
+import { baselineRows, buildRows, growthRow, lampRow, rayRows, rollbackRows } from './senses/duels.js';
+import { garbageRows, memoryRows, soakRows, worldRows } from './senses/footprint.js';
+import { LEVEL_IDS, levelScenes } from './senses/levels.js';
+import { disagreements, NAMES, type Result, race } from './senses/race.js';
+import { agreement, HEADS, lostMarkers, publish, speedRow, type TableName } from './senses/report.js';
 import { SCENES } from './senses/scenes.js';
+import { sizeRows } from './senses/sizes.js';
+import { type Row, table } from './senses/text.js';
 
 const USAGE = `npm run bench -- [options]
-  --scene IDS    from ${Object.keys(SCENES).join(', ')} (default: all)
-  --agents NS    default: 1000,10000, and 100000 on four scenes
-  --only NAMES   from ${NAMES.join(', ')} (default: all)
-  --rounds N     turns of five steps for each contender (default: 9)
-  --write        run everything, and rewrite the figures and chart of docs/performance.md
-Lists are separated by commas. With none of the first three, it also measures memory and building.`;
-
-const LARGE_SCENES = ['city', 'tilted', 'hills', 'moving'];
+  --group NAMES    speed     a step, against the peers
+                   growth    100,000 agents against 10,000
+                   ray       one yes-or-no ray in the dungeon
+                   lamps     real guards with a second zone and 200 lamps
+                   rollback  a capture and a restore in the dungeon
+                   baseline  twenty agents, against an earlier build
+                   build     indexing a large mesh
+                   memory    bytes for each agent
+                   garbage   bytes allocated by a step in which nothing changes
+                   soak      memory over a long run
+                   worlds    memory as worlds are made and dropped
+                   cliffs    awkward scenes, against plain twins
+                   sizes     each entry point, bundled
+  --scene IDS      for speed, growth and lamps: ${[...Object.keys(SCENES), ...LEVEL_IDS].join(', ')}
+  --only NAMES     for speed: ${NAMES.join(', ')}
+  --cliff IDS      ${Object.keys(CLIFFS).join(', ')}
+  --agents NS      in place of each row's own count of agents (or of boxes, steps or worlds)
+  --rounds N       turns for each contender (default: 5)
+  --levels PATH    a folder with ${LEVEL_IDS.map((id) => `${id}.json`).join(' and ')}; without it, their rows are left out
+  --baseline PATH  the dist folder of an earlier build; without it, its rows are left out
+  --write          run everything, and rewrite the figures and chart of docs/performance.md
+Lists are separated by commas. With no --group, --cliff runs cliffs, and --scene, --only or --agents runs speed.`;
 
 function fail(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`);
@@ -21,9 +42,10 @@ function fail(problem: string): never {
 }
 
 function readFlags() {
-  const [list, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
+  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
+  const lists = { group: text, scene: text, only: text, cliff: text, agents: text };
   try {
-    return parseArgs({ options: { scene: list, agents: list, only: list, rounds: list, write: flag, help: flag } })
+    return parseArgs({ options: { ...lists, rounds: text, levels: text, baseline: text, write: flag, help: flag } })
       .values;
   } catch (error) {
     return fail((error as Error).message);
@@ -43,27 +65,113 @@ if (flags.help) {
   console.log(USAGE);
   process.exit(0);
 }
-const isWhole = !flags.scene && !flags.agents && !flags.only;
-if (flags.write && !isWhole) fail('--write needs the whole benchmark');
+const { levels, baseline } = flags;
+const inputs = [
+  ...(levels ? LEVEL_IDS.map((id) => join(levels, `${id}.json`)) : []),
+  ...(baseline ? [join(baseline, 'index.js')] : []),
+];
+for (const file of inputs) if (!existsSync(file)) fail(`No such file: ${file}`);
+
+const { guards, ...otherScenes } = SCENES;
+const scenes: typeof SCENES = { guards, ...(levels ? levelScenes(levels) : {}), ...otherScenes };
+if (!levels && LEVEL_IDS.some((id) => flags.scene?.includes(id))) fail('That scene needs --levels');
+const kinds = pick(flags.scene, Object.keys(scenes)).map((id) => scenes[id]);
 const names = pick(flags.only, NAMES);
-const sizes = flags.agents?.split(',').map(count);
-const rounds = count(flags.rounds ?? '9');
+const sizes = flags.agents?.split(',').map(count) ?? [undefined];
+const rounds = count(flags.rounds ?? '5');
+const results: Result[] = [];
+const problems: string[] = [];
 
-const results = pick(flags.scene, Object.keys(SCENES)).flatMap((id) => {
-  console.error(`${SCENES[id].title}...`);
-  return race(id, sizes ?? (LARGE_SCENES.includes(id) ? [1000, 10_000, 100_000] : [1000, 10_000]), names, rounds);
-});
-console.log(speedTable(results));
-
-if (isWhole) {
-  console.error('Memory and building...');
-  const footprint = {
-    build: buildTimes(5),
-    garbage: garbagePerStep(1000),
-    sight: richTimes(10_000, 21),
-    soak: soak(100_000),
-    bytes: bytesPerAgent(100_000),
-  };
-  console.log(`\n${footprintText(footprint)}`);
-  if (flags.write) publish(results, footprint);
+function raceRows(kind: (typeof kinds)[number], agents = kind.agents): Row[] {
+  const own = race(kind, agents, names, rounds);
+  results.push(...own);
+  problems.push(...disagreements(own));
+  return own.length > 0 ? [speedRow(own)] : [];
 }
+
+interface Group {
+  table: TableName;
+  /** The flag without which it cannot run. */
+  needs?: 'levels' | 'baseline';
+  /** Each is run at each size. */
+  measures: ((size: number | undefined) => Row[] | Promise<Row[]>)[];
+}
+
+const GROUPS: Record<string, Group> = {
+  speed: {
+    table: 'speed',
+    measures: [
+      ...kinds.map((kind) => (size?: number) => raceRows(kind, size)),
+      // Few enough for Yuka.
+      ...(flags.scene || flags.agents ? [] : [() => raceRows(scenes['city-mesh'], 1000)]),
+    ],
+  },
+  growth: {
+    table: 'growth',
+    measures: kinds.filter(({ grows }) => grows).map((kind) => (size) => [growthRow(kind, rounds, size)]),
+  },
+  ray: { table: 'footprint', needs: 'levels', measures: [() => rayRows(scenes.dungeon, rounds)] },
+  lamps: {
+    table: 'footprint',
+    measures: kinds
+      .filter((kind) => kind === guards || kind === scenes.dungeon)
+      .map((kind) => (size) => [lampRow(kind, rounds, size)]),
+  },
+  rollback: { table: 'footprint', needs: 'levels', measures: [(size) => rollbackRows(scenes.dungeon, rounds, size)] },
+  baseline: {
+    table: 'footprint',
+    needs: 'baseline',
+    measures: [(size) => baselineRows(baseline as string, rounds, size)],
+  },
+  build: { table: 'footprint', measures: [() => buildRows(Math.min(rounds, 3))] },
+  memory: { table: 'footprint', measures: [memoryRows] },
+  garbage: { table: 'footprint', measures: [garbageRows] },
+  soak: { table: 'footprint', measures: [soakRows] },
+  worlds: { table: 'footprint', measures: [worldRows] },
+  cliffs: {
+    table: 'cliffs',
+    measures: pick(flags.cliff, Object.keys(CLIFFS)).map((id) => (size) => [cliffRow(CLIFFS[id], rounds, size)]),
+  },
+  sizes: { table: 'sizes', measures: [sizeRows] },
+};
+
+const chosen =
+  flags.group ?? (flags.cliff ? 'cliffs' : flags.scene || flags.only || flags.agents ? 'speed' : undefined);
+if (flags.write && chosen) fail('--write needs the whole benchmark');
+if (flags.write && !levels) fail('--write needs --levels');
+if (flags.write && lostMarkers().length > 0)
+  fail(`docs/performance.md has lost its markers for: ${lostMarkers().join(', ')}`);
+
+const tables = new Map<TableName, Row[]>();
+for (const group of pick(chosen, Object.keys(GROUPS))) {
+  const { table: name, needs, measures } = GROUPS[group];
+  if (needs && !flags[needs]) {
+    if (chosen) fail(`The group ${group} needs --${needs}`);
+    continue;
+  }
+  if (!tables.has(name)) console.log(`\n${table(HEADS[name], [])}`);
+  const rows = tables.get(name) ?? [];
+  tables.set(name, rows);
+  for (const measure of measures) {
+    for (const size of sizes) {
+      // Or one row would pay for collecting the worlds of the last.
+      globalThis.gc?.();
+      try {
+        for (const row of await measure(size)) {
+          rows.push(row);
+          console.log(`| ${row.join(' | ')} |`);
+        }
+      } catch (error) {
+        problems.push(`${group}: ${(error as Error).stack}`);
+      }
+    }
+  }
+  if (group === 'speed') console.log(`\n${agreement(results)}`);
+}
+
+const { user, system } = process.cpuUsage();
+console.error(`\nThis took ${Math.round((user + system) / 1e6)} s of CPU time.`);
+if (problems.length > 0) {
+  console.error(`\n${problems.join('\n')}${flags.write ? '\nNothing was written.' : ''}`);
+  process.exitCode = 1;
+} else if (flags.write) publish(tables, results);

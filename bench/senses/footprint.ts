@@ -1,55 +1,98 @@
-// What the library costs besides time per step: memory, garbage, and building a mesh's index.
+// What the library costs besides time: memory and garbage.
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { World } from 'packhunt';
+import { type AgentChanges, World } from 'packhunt';
 import { city, pose, SIGHT, triangulate } from './city.js';
+import { TICK, warmUp } from './contender.js';
+import { GUARD } from './guard.js';
 import { packhunt } from './ours.js';
-import { meshBvhOf } from './peers.js';
-import { warmUp } from './race.js';
 import { SCENES } from './scenes.js';
-import { cpuMilliseconds, type Figure, figureOf } from './timing.js';
+import { type Row, whole } from './text.js';
 
-/** Heap and typed arrays, after collection. Buffers are freed a collection late. */
-function bytesInUse(): number {
+/** The heap, typed arrays and WebAssembly memories. Buffers and finalizers are dealt with a collection late. */
+async function bytesInUse(): Promise<number> {
   if (!globalThis.gc) throw new Error('Run with --expose-gc, as `npm run bench` does');
-  globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  for (let pass = 0; pass < 3; pass++) {
+    globalThis.gc();
+    await nextTask();
+  }
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }
 
-/** Per agent, once their memories are full: all that a world holds, and the share of that which is obstacles. */
-export function bytesPerAgent(agents: number): { all: number; obstacles: number } {
-  const scene = SCENES.city.make(agents);
-  const start = bytesInUse();
-  const bare = packhunt({ ...scene, actors: [] });
+const megabytes = (readings: number[]): string => `${readings.map((size) => (size / 1e6).toFixed(2)).join(', ')} MB`;
+
+/** Once their memories are full, and without the obstacles, which a world with two agents holds as well. */
+async function bytesPerAgent(id: string, agents: number): Promise<number> {
+  const scene = SCENES[id].make(agents);
+  const start = await bytesInUse();
+  const bare = packhunt({ ...scene, actors: scene.actors.slice(0, 2) });
+  bare.step();
   bare.world.raycast(scene.actors[0].position, scene.actors[1].position);
-  const middle = bytesInUse();
+  const middle = await bytesInUse();
   const full = packhunt(scene);
-  warmUp(scene, full, 8);
-  const end = bytesInUse();
+  warmUp(scene, full);
+  const end = await bytesInUse();
   // Reading from both worlds keeps them alive until here.
-  const count = full.world.agents.length + bare.world.agents.length;
-  return { all: (end - middle) / count, obstacles: (middle - start) / count };
+  return (end - middle - (middle - start)) / (full.agents.length - bare.agents.length);
 }
 
-/** Bytes allocated by a step of a world in which nothing changes. */
-export function garbagePerStep(agents: number): number {
-  const contender = packhunt(SCENES.city.make(agents));
-  const STEPS = 500;
-  for (let step = 0; step < STEPS; step++) contender.step();
+export async function memoryRows(agents = 100_000): Promise<Row[]> {
+  return [
+    [
+      `Memory per agent, among ${whole(agents)} with full memories`,
+      `${whole(await bytesPerAgent('city-mesh', agents))} bytes`,
+    ],
+    ['The same for real guards', `${whole(await bytesPerAgent('guards', agents))} bytes`],
+  ];
+}
+
+function bytesAllocatedBy(work: () => void): number {
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
-  for (let step = 0; step < STEPS; step++) contender.step();
+  work();
   let bytes = getHeapStatistics().used_heap_size - before;
   for (const { beforeGC, afterGC } of profiler.stop().statistics) {
     bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
   }
-  return bytes / STEPS;
+  return bytes;
 }
 
-/** The process's bytes in use after each fifth of a long run, in every step of which one agent replaces another. */
-export function soak(steps: number): number[] {
+function garbagePerStep(agents: number, settings: AgentChanges): number {
+  const STEPS = 500;
+  const contender = packhunt(SCENES.city.make(agents), { settings: () => settings });
+  // Meters fill, alarms use up their signals, and news passed on is forgotten.
+  for (let second = 0; second < 60; second++) contender.step(1);
+  const stand = (): void => {
+    for (let step = 0; step < STEPS; step++) contender.step();
+  };
+  // The least of a few tries, since compiling allocates too. Measuring does, so that is taken off.
+  const least = (work: () => void): number => Math.min(...[1, 2, 3].map(() => bytesAllocatedBy(work)));
+  return Math.max(0, least(stand) - least(() => {})) / STEPS;
+}
+
+export function garbageRows(agents = 1000): Row[] {
+  const kinds: [string, AgentChanges][] = [
+    [`Allocated by a step in which ${whole(agents)} agents stand still`, {}],
+    ['The same for real guards, with meters', GUARD],
+    ['The same with proximity', { proximity: { range: 10 } }],
+    ['The same with communicators', { communicator: {} }],
+  ];
+  return kinds.map(([title, settings]) => [title, `${whole(garbagePerStep(agents, settings))} bytes`]);
+}
+
+/** Bytes in use after each fifth of the repeats. */
+async function readings(repeats: number, work: (repeat: number) => void): Promise<number[]> {
+  const sizes = [];
+  for (let fifth = 0, repeat = 1; fifth < 5; fifth++) {
+    for (; repeat <= ((fifth + 1) * repeats) / 5; repeat++) work(repeat);
+    sizes.push(await bytesInUse());
+  }
+  return sizes;
+}
+
+export async function soakRows(steps = 100_000): Promise<Row[]> {
   const { walkers, boxes } = city(24);
   const world = new World();
   world.obstacles.addMesh(triangulate(boxes));
@@ -61,8 +104,7 @@ export function soak(steps: number): number[] {
   };
   const agents = walkers.map((_, i) => recruit(i, 0));
   world.on('spotted', () => {});
-  const readings = [];
-  for (let tick = 1; tick <= steps; tick++) {
+  const sizes = await readings(steps, (tick) => {
     const oldest = tick % agents.length;
     world.remove(agents[oldest]);
     agents[oldest] = recruit(oldest, tick);
@@ -71,42 +113,27 @@ export function soak(steps: number): number[] {
       const { position, forward } = pose(walkers[i], tick);
       agent.place(position, forward);
     });
-    world.step(1 / 60);
-    if (tick % (steps / 5) === 0) readings.push(bytesInUse());
-  }
-  return readings;
-}
-
-/** Milliseconds per step of the city with plain sight, and with every agent using the costlier settings. */
-export function richTimes(agents: number, rounds: number): { plain: Figure; rich: Figure } {
-  const scene = SCENES.city.make(agents);
-  const sight = { ...SIGHT, verticalFov: 80, eye: { x: 0, y: 0.1, z: 0.2 }, noticeTime: 0.5 };
-  const body = { points: [-1.2, -0.5, 0.1].map((y) => ({ x: 0, y, z: 0 })) };
-  const [plain, rich] = [{}, { sight, body }].map((settings) => {
-    const contender = packhunt(scene, settings);
-    warmUp(scene, contender);
-    return { contender, times: [] as number[] };
+    world.step(TICK);
   });
-  for (let tick = 0; tick < rounds; tick++) {
-    scene.advance(tick);
-    for (const { contender, times } of [plain, rich]) times.push(cpuMilliseconds(contender.step));
-  }
-  return { plain: figureOf(plain.times), rich: figureOf(rich.times) };
+  return [
+    [
+      `The process's memory after each fifth of ${whole(steps)} steps, with an agent replaced in every one`,
+      megabytes(sizes),
+    ],
+  ];
 }
 
-/** Milliseconds to index the hills and answer a first ray. */
-export function buildTimes(rounds: number): { ours: Figure; peer: Figure } {
-  const { mesh } = SCENES.hills.make(10_000);
-  const [ours, peer]: number[][] = [[], []];
-  for (let round = 0; round < rounds; round++) {
-    ours.push(
-      cpuMilliseconds(() => {
-        const world = new World();
-        world.obstacles.addMesh(mesh);
-        world.raycast({ x: 9, y: 9, z: 9 }, { x: 9, y: -9, z: 9 });
-      }),
-    );
-    peer.push(cpuMilliseconds(() => meshBvhOf(mesh)));
-  }
-  return { ours: figureOf(ours), peer: figureOf(peer) };
+/** Each world casts a ray, and each fifth of them is made in one task, in which no finalizer can run. */
+export async function worldRows(worlds = 100_000): Promise<Row[]> {
+  const sizes = await readings(worlds, () => {
+    const world = new World();
+    world.obstacles.addBox({ center: { x: 2, y: 0, z: 5 }, size: { x: 1, y: 1, z: 1 } });
+    const guard = world.add({ team: 'red', position: { x: 0, y: 0, z: 0 }, sight: SIGHT });
+    const thief = world.add({ team: 'blue', position: { x: 0, y: 0, z: 9 } });
+    world.step(TICK);
+    if (!guard.sees(thief)) throw new Error('A guard in a new world missed the thief');
+  });
+  return [
+    [`The process's memory after each fifth of ${whole(worlds)} worlds made, stepped and dropped`, megabytes(sizes)],
+  ];
 }

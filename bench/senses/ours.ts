@@ -1,25 +1,46 @@
-import { type AgentOptions, World } from 'packhunt';
+import { type Agent, type AgentChanges, type AgentOptions, World } from 'packhunt';
 import { SIGHT } from './city.js';
-import type { Contender } from './contender.js';
+import { type Contender, TICK } from './contender.js';
+import { GUARD } from './guard.js';
 import type { Scene } from './scenes.js';
 
+export interface Setup {
+  /** Parts that replace the scene's own, for the agent of each index. */
+  settings?: (index: number) => AgentChanges;
+  /** An empty world to fill. */
+  world?: World;
+}
+
+export interface Ours extends Contender {
+  world: World;
+  agents: Agent[];
+  optionsOf(index: number): AgentOptions;
+}
+
 /** The whole library: placing, sight, memory, targets and listeners. */
-export function packhunt(scene: Scene, more: Partial<AgentOptions> = {}): Contender & { world: World } {
-  const { actors, movers } = scene;
-  const world = new World();
-  if (scene.isMesh) world.obstacles.addMesh(scene.mesh);
-  else for (const box of scene.boxes ?? []) world.obstacles.addBox(box);
+export function packhunt(scene: Scene, { settings, world = new World() }: Setup = {}): Ours {
+  const { actors, movers, boxes, intruders = 0 } = scene;
+  if (boxes) for (const box of boxes) world.obstacles.addBox(box);
+  else world.obstacles.addMesh(scene.mesh);
   const moving = movers.map((box) => world.obstacles.addBox(box));
-  const agents = actors.map((actor) => world.add({ ...actor, sight: SIGHT, ...more }));
+  const viewer = scene.hasGuards ? GUARD : { sight: SIGHT };
+  const optionsOf = (i: number): AgentOptions => ({
+    ...actors[i],
+    ...(i < actors.length - intruders ? viewer : { body: GUARD.body }),
+    ...settings?.(i),
+  });
+  const agents = actors.map((_, i) => world.add(optionsOf(i)));
   let sightings = 0;
   world.on('spotted', () => sightings++);
   world.on('lost', () => sightings--);
   return {
     world,
-    step() {
+    agents,
+    optionsOf,
+    step(seconds = TICK) {
       for (let i = 0; i < moving.length; i++) moving[i].update({ center: movers[i].center });
       for (let i = 0; i < agents.length; i++) agents[i].place(actors[i].position, actors[i].forward);
-      world.step(1 / 60);
+      world.step(seconds);
       return sightings;
     },
   };

@@ -1,10 +1,12 @@
-import RAPIER from '@dimforge/rapier3d-compat';
+import RAPIER from '@dimforge/rapier3d-simd-compat';
 import { BoxGeometry, BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';
 import { MeshBVH, SAH } from 'three-mesh-bvh';
 import * as YUKA from 'yuka';
+import { anyHit } from './any-hit.js';
 import type { Mesh } from './city.js';
 import type { Contender } from './contender.js';
 import { gridStep } from './peer-grid.js';
+import type { IsBlocked } from './peer-sight.js';
 import type { Box, Scene } from './scenes.js';
 
 await RAPIER.init();
@@ -36,30 +38,38 @@ function moverMesh(movers: Box[]): Mesh & { move(): void } {
   return { positions, indices, move };
 }
 
-/** One tree for what is still, and a second, refitted in each step, for what moves. */
-export function gridAndMeshBvh({ actors, mesh, movers }: Scene): Contender {
-  const still = meshBvhOf(mesh);
-  const moving = moverMesh(movers);
-  const movingTree = movers.length > 0 ? meshBvhOf(moving) : undefined;
+export function firstHit(tree: MeshBVH): IsBlocked {
   const ray = new Ray();
-  const look = gridStep(actors, (numbers) => {
+  return (numbers) => {
     ray.origin.fromArray(numbers, 0);
     ray.direction.fromArray(numbers, 3);
-    return !!(
-      still.raycastFirst(ray, DoubleSide, 0, numbers[6]) ?? movingTree?.raycastFirst(ray, DoubleSide, 0, numbers[6])
-    );
-  });
+    return tree.raycastFirst(ray, DoubleSide, 0, numbers[6]) !== null;
+  };
+}
+
+/** One tree for what is still, and a second, refitted in each step, for what moves. */
+function gridAndMeshBvh(scene: Scene, search: (tree: MeshBVH) => IsBlocked): Contender {
+  const hitsStill = search(meshBvhOf(scene.mesh));
+  if (scene.movers.length === 0) return { step: gridStep(scene, hitsStill) };
+  const moving = moverMesh(scene.movers);
+  const movingTree = meshBvhOf(moving);
+  const hitsMoving = search(movingTree);
+  const look = gridStep(scene, (ray) => hitsStill(ray) || hitsMoving(ray));
   return {
     step() {
       moving.move();
-      movingTree?.refit();
+      movingTree.refit();
       return look();
     },
   };
 }
 
+export const gridAndFirstHit = (scene: Scene): Contender => gridAndMeshBvh(scene, firstHit);
+export const gridAndAnyHit = (scene: Scene): Contender => gridAndMeshBvh(scene, anyHit);
+
 /** Cuboids wherever the scene has boxes. It steps only when something moves, which is how its rays learn of that. */
-export function gridAndRapier({ actors, mesh, boxes, movers }: Scene): Contender {
+export function gridAndRapier(scene: Scene): Contender {
+  const { mesh, boxes, movers } = scene;
   const physics = new RAPIER.World({ x: 0, y: 0, z: 0 });
   const add = ({ center, size, rotation }: Box): RAPIER.Collider =>
     physics.createCollider(
@@ -67,16 +77,17 @@ export function gridAndRapier({ actors, mesh, boxes, movers }: Scene): Contender
         .setTranslation(center.x, center.y, center.z)
         .setRotation(rotation),
     );
-  if (boxes) boxes.forEach(add);
-  else physics.createCollider(RAPIER.ColliderDesc.trimesh(mesh.positions, mesh.indices));
+  boxes?.forEach(add);
+  const level = boxes ? undefined : physics.createCollider(RAPIER.ColliderDesc.trimesh(mesh.positions, mesh.indices));
   const moving = movers.map(add);
   physics.step();
   const [origin, direction] = [new Vector3(), new Vector3()];
   const ray = new RAPIER.Ray(origin, direction);
-  const look = gridStep(actors, (numbers) => {
+  const look = gridStep(scene, (numbers) => {
     origin.fromArray(numbers, 0);
     direction.fromArray(numbers, 3);
-    return physics.castRay(ray, numbers[6], false) !== null;
+    // Asking the one mesh itself, for a yes or no, is faster than asking the world.
+    return level ? level.intersectsRay(ray, numbers[6]) : physics.castRay(ray, numbers[6], false) !== null;
   });
   return {
     step() {
@@ -89,7 +100,8 @@ export function gridAndRapier({ actors, mesh, boxes, movers }: Scene): Contender
 }
 
 /** Yuka's `Vision`, fed by the same grid, with its own BVH over the mesh as the one obstacle. */
-export function yuka({ actors, mesh }: Scene): Contender {
+export function yuka(scene: Scene): Contender {
+  const { mesh } = scene;
   // Its BVH ignores back faces, so it gets each triangle both ways round.
   const indices = Uint32Array.from([...mesh.indices, ...mesh.indices.toReversed()]);
   const tree = new YUKA.BVH(2, 4, 24).fromMeshGeometry(new YUKA.MeshGeometry(mesh.positions, indices));
@@ -101,7 +113,7 @@ export function yuka({ actors, mesh }: Scene): Contender {
   );
   const target = new YUKA.Vector3();
   return {
-    step: gridStep(actors, (numbers) => {
+    step: gridStep(scene, (numbers) => {
       eye.position.fromArray(numbers, 0);
       return !vision.visible(target.fromArray(numbers, 3).multiplyScalar(numbers[6]).add(eye.position));
     }),

@@ -1,6 +1,7 @@
 import type { Vector } from 'packhunt';
 import { Quaternion, Vector3 } from 'three';
 import { type Block, type City, city, EYE_HEIGHT, type Mesh, pose, triangulate } from './city.js';
+import { CENTRE_HEIGHT } from './guard.js';
 
 export interface Box {
   center: Vector;
@@ -17,11 +18,17 @@ export interface Actor {
 /** What every contender is given. `advance` changes the actors and the movers in place, and is not timed. */
 export interface Scene {
   actors: Actor[];
-  /** The still obstacles as triangles, and the same as boxes where they are boxes. */
+  /** The still obstacles as triangles, and as boxes unless everyone is to get the triangles. */
   mesh: Mesh;
   boxes: Box[] | undefined;
-  /** Whether Packhunt is given the triangles even so. */
-  isMesh: boolean;
+  /** Whether actors are real guards, rather than bare points. */
+  hasGuards: boolean;
+  /** If given, the blue team is this few, and does not look. */
+  intruders?: number;
+  /** Whether the peers skip their grid, and try each intruder in turn. */
+  skipsGrid?: boolean;
+  /** About how many times the city's work each actor makes. */
+  crowding?: number;
   movers: Box[];
   advance(tick: number): void;
 }
@@ -50,6 +57,7 @@ const boxOf = ({ center, size, yaw }: Block, turn: Quaternion): Box => ({
 interface Variation {
   turn?: Quaternion;
   isMesh?: boolean;
+  hasGuards?: boolean;
   /** Every so many boxes, one moves. */
   moverEvery?: number;
   /** Ticks that pass in each step. */
@@ -58,7 +66,7 @@ interface Variation {
 }
 
 function walk({ walkers, boxes }: City, variation: Variation): Scene {
-  const { turn = LEVEL, isMesh = false, moverEvery, haste = 1, groundAt } = variation;
+  const { turn = LEVEL, isMesh = false, hasGuards = false, moverEvery, haste = 1, groundAt } = variation;
   const moves = (_: Block, i: number): boolean => moverEvery !== undefined && i % moverEvery === 0;
   const still = boxes.filter((box, i) => !moves(box, i));
   const homes = boxes.filter(moves);
@@ -71,7 +79,7 @@ function walk({ walkers, boxes }: City, variation: Variation): Scene {
   function advance(tick: number): void {
     walkers.forEach((walker, i) => {
       const { position, forward } = pose(walker, tick * haste);
-      if (groundAt) position.y = groundAt(position.x, position.z) + EYE_HEIGHT;
+      position.y = (groundAt?.(position.x, position.z) ?? 0) + (hasGuards ? CENTRE_HEIGHT : EYE_HEIGHT);
       put(actors[i].position, position, turn);
       put(actors[i].forward, forward, turn);
     });
@@ -81,7 +89,7 @@ function walk({ walkers, boxes }: City, variation: Variation): Scene {
     });
   }
   advance(0);
-  return { actors, mesh, boxes: still.map((box) => boxOf(box, turn)), isMesh, movers, advance };
+  return { actors, mesh, boxes: isMesh ? undefined : still.map((box) => boxOf(box, turn)), hasGuards, movers, advance };
 }
 
 /** 200,978 triangles. */
@@ -117,16 +125,47 @@ function hills(agents: number): Scene {
   return {
     ...walk({ ...town, boxes: [] }, { groundAt, isMesh: true }),
     mesh: { positions, indices },
-    boxes: undefined,
   };
 }
 
-export const SCENES: Record<string, { title: string; make(agents: number): Scene }> = {
-  city: { title: 'City', make: (agents) => walk(city(agents), {}) },
-  'city-mesh': { title: 'City, one mesh', make: (agents) => walk(city(agents), { isMesh: true }) },
-  tilted: { title: 'Tilted city', make: (agents) => walk(city(agents), { turn: TILT }) },
-  'tilted-mesh': { title: 'Tilted, one mesh', make: (agents) => walk(city(agents), { turn: TILT, isMesh: true }) },
-  hills: { title: 'Hills', make: hills },
-  moving: { title: 'Moving boxes', make: (agents) => walk(city(agents), { moverEvery: 10 }) },
-  jumping: { title: 'Everyone jumping', make: (agents) => walk(city(agents), { haste: 149 }) },
+const INTRUDERS = 4;
+
+function intrusion(guards: number): Scene {
+  const town = city(guards + INTRUDERS);
+  const walkers = town.walkers.map((walker, i) => ({ ...walker, team: i < guards ? 'red' : 'blue' }));
+  return { ...walk({ ...town, walkers }, { isMesh: true, hasGuards: true }), intruders: INTRUDERS };
+}
+
+export interface SceneKind {
+  title: string;
+  /** The head count at which it is raced. */
+  agents: number;
+  /** Whether its ground grows with the head count, so that ten times as many is ten times the work. */
+  grows: boolean;
+  make(agents: number): Scene;
+}
+
+const cityKind = (title: string, variation: Variation): SceneKind => ({
+  title,
+  agents: 10_000,
+  grows: true,
+  make: (agents) => walk(city(agents), variation),
+});
+
+export const SCENES: Record<string, SceneKind> = {
+  guards: cityKind('Real guards, city as one mesh', { isMesh: true, hasGuards: true }),
+  intruders: { title: 'Real guards, four intruders', agents: 2000, grows: true, make: intrusion },
+  'intruders-no-grid': {
+    title: 'The same, peers with no grid',
+    agents: 2000,
+    grows: false,
+    make: (agents) => ({ ...intrusion(agents), skipsGrid: true }),
+  },
+  city: cityKind('City', {}),
+  'city-mesh': cityKind('City, one mesh', { isMesh: true }),
+  tilted: cityKind('Tilted city', { turn: TILT }),
+  'tilted-mesh': cityKind('Tilted, one mesh', { turn: TILT, isMesh: true }),
+  hills: { title: 'Hills', agents: 10_000, grows: true, make: hills },
+  moving: cityKind('Moving boxes', { moverEvery: 10 }),
+  jumping: cityKind('Everyone jumping', { haste: 149 }),
 };

@@ -1,0 +1,145 @@
+// Measures that set one piece of work against another.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as library from 'packhunt';
+import { anyHit } from './any-hit.js';
+import { SIGHT } from './city.js';
+import { walking } from './contender.js';
+import { GUARD } from './guard.js';
+import { packhunt } from './ours.js';
+import { aim, type IsBlocked } from './peer-sight.js';
+import { firstHit, meshBvhOf } from './peers.js';
+import { SCENES, type Scene, type SceneKind } from './scenes.js';
+import { type Row, timeOf, times, whole } from './text.js';
+import { type Figure, inTurns } from './timing.js';
+
+const { World } = library;
+const against = (ours: Figure, other: Figure, name: string): string =>
+  `${timeOf(ours)} ms, ${times(ours.median / other.median)} ${name}`;
+
+/** Packhunt alone, with a tenth as many agents and then with all. */
+export function growthRow({ title, make }: SceneKind, rounds: number, agents = 100_000): Row {
+  const jobs = [Math.ceil(agents / 10), agents].map(make).map((scene) => walking(scene, packhunt(scene)));
+  const [few, many] = inTurns(jobs, rounds);
+  return [title, whole(agents), timeOf(few), timeOf(many), times(many.median / few.median)];
+}
+
+/** From eyes to the bodies within sight's range, as they stand at many ticks, in no helpful order. */
+function sightLines({ actors, advance }: Scene, count: number): { from: library.Vector; to: library.Vector }[] {
+  const lines = [];
+  for (let tick = 1; lines.length < count; tick++) {
+    advance(17 * tick);
+    for (const [i, { position }] of actors.entries()) {
+      const { x, y, z } = actors[(i + 1 + (tick % (actors.length - 1))) % actors.length].position;
+      const from = { x: position.x, y: position.y + GUARD.sight.eye.y, z: position.z };
+      if (Math.hypot(x - from.x, y - from.y, z - from.z) <= SIGHT.range) lines.push({ from, to: { x, y, z } });
+    }
+  }
+  return lines.slice(0, count);
+}
+
+export function rayRows(dungeon: SceneKind, rounds: number): Row[] {
+  const scene = dungeon.make(dungeon.agents);
+  const lines = sightLines(scene, 10_000);
+  const world = new World();
+  world.obstacles.addMesh(scene.mesh);
+  const ray = new Float64Array(7);
+  const peer = (isBlocked: IsBlocked) => () => {
+    let clear = 0;
+    for (const { from, to } of lines) {
+      ray[0] = from.x;
+      ray[1] = from.y;
+      ray[2] = from.z;
+      if (!isBlocked(aim(ray, to.x - from.x, to.y - from.y, to.z - from.z))) clear++;
+    }
+    return clear;
+  };
+  const ours = (): number => {
+    let clear = 0;
+    for (const { from, to } of lines) if (world.hasLineOfSight(from, to)) clear++;
+    return clear;
+  };
+  const casters = [ours, peer(firstHit(meshBvhOf(scene.mesh))), peer(anyHit(meshBvhOf(scene.mesh)))];
+  const counts = casters.map((cast) => cast());
+  if (Math.max(...counts) - Math.min(...counts) > 1)
+    throw new Error(`Counts of clear rays differ: ${counts.join(', ')}`);
+  const jobs = casters.map((cast) => ({ run: () => void cast() }));
+  const [own, first, any] = inTurns(jobs, rounds).map(({ median }) => (1e6 * median) / lines.length);
+  return [
+    ['One `hasLineOfSight` in the dungeon', `${whole(own)} ns`],
+    ["three-mesh-bvh's `raycastFirst` for the same rays", `${whole(first)} ns, ${times(first / own)} as long`],
+    ['Its any-hit search', `${whole(any)} ns, ${times(any / own)} as long`],
+  ];
+}
+
+/** `folder` holds an earlier build's `index.js`. */
+export async function baselineRows(folder: string, rounds: number, agents = 20): Promise<Row[]> {
+  const earlier: typeof library = await import(pathToFileURL(resolve(folder, 'index.js')).href);
+  return ['city', 'guards'].map((id) => {
+    const scene = SCENES[id].make(agents);
+    const jobs = [new World(), new earlier.World()].map((world) => walking(scene, packhunt(scene, { world })));
+    // So short a step takes thousands of runs to be compiled fully.
+    inTurns(jobs, 5);
+    const [now, before] = inTurns(jobs, 3 * rounds);
+    return [`A step of ${whole(agents)} agents: ${SCENES[id].title}`, against(now, before, "the earlier build's")];
+  });
+}
+
+const LAMPS = 200;
+/** Sight stays long in the dark, or the lit world would win by having fewer pairs to test. */
+const NIGHT_SIGHT = { ...GUARD.sight, darkRange: 25, zones: [{ range: 8, fov: 220, noticeTime: 1 }] };
+
+export function lampRow({ title, make, agents: usual }: SceneKind, rounds: number, agents = usual): Row {
+  const scene = make(agents);
+  const lit = packhunt(scene, { settings: () => ({ sight: NIGHT_SIGHT }) });
+  lit.world.lights.ambient = 0.3;
+  for (let lamp = 0; lamp < LAMPS; lamp++) {
+    const { x, y, z } = scene.actors[lamp % agents].position;
+    lit.world.lights.add({ position: { x, y: y + 1, z }, range: 12 });
+  }
+  const [rich, plain] = inTurns([walking(scene, lit), walking(scene, packhunt(scene))], rounds);
+  return [`${title}: ${whole(agents)} with a second zone and ${LAMPS} lamps`, against(rich, plain, 'a step without')];
+}
+
+export function rollbackRows(dungeon: SceneKind, rounds: number, agents = 200): Row[] {
+  const scene = dungeon.make(agents);
+  const rolled = packhunt(scene);
+  const walk = walking(scene, rolled);
+  let frame = library.captureWorld(rolled.world);
+  let spare = library.captureWorld(rolled.world);
+  // Each restore undoes a real step. The step after it counts too, less a plain one, in case work was put off.
+  const rollback = {
+    prepare() {
+      walk.prepare?.();
+      walk.run();
+      frame = library.captureWorld(rolled.world, frame);
+      walk.prepare?.();
+      walk.run();
+    },
+    run() {
+      spare = library.captureWorld(rolled.world, spare);
+      library.restoreWorld(rolled.world, frame);
+      return walk.run();
+    },
+  };
+  const [withStep, step] = inTurns([rollback, walking(scene, packhunt(scene))], rounds);
+  const alone = { median: withStep.median - step.median, spread: withStep.spread };
+  return [
+    [
+      `\`captureWorld\` and \`restoreWorld\`, with ${whole(agents)} real guards in the dungeon`,
+      against(alone, step, 'a step'),
+    ],
+  ];
+}
+
+/** Indexing the hills, up to the answer to a first ray. */
+export function buildRows(rounds: number): Row[] {
+  const { mesh } = SCENES.hills.make(10_000);
+  function index(): undefined {
+    const world = new World();
+    world.obstacles.addMesh(mesh);
+    world.raycast({ x: 9, y: 9, z: 9 }, { x: 9, y: -9, z: 9 });
+  }
+  const [ours, peer] = inTurns([{ run: index }, { run: () => void meshBvhOf(mesh) }], rounds);
+  return [['Indexing 200,000 triangles', against(ours, peer, "three-mesh-bvh's SAH build")]];
+}
