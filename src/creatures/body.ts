@@ -6,6 +6,10 @@ import type { Species } from './species.js';
 
 /** No muscle drives anything this fast, in m/s or rad/s; only a failing solver does. */
 const DIVERGING_SPEED = 1000;
+/** A part this far under the surface is inside the ground, not just pressed into it, m. */
+const BURIED_DEPTH = 1;
+/** A hard landing or a crash into a wall springs back sooner. */
+const LONGEST_BURIAL_TICKS = 10;
 const FREE_JOINT_QPOS = 7;
 const FREE_JOINT_DOFS = 6;
 
@@ -18,6 +22,7 @@ export class Body {
   /** A sphere about `position` that holds it now, m. */
   radius = 0;
   private solid = true;
+  private buriedTicks = 0;
   private readonly address: Address;
   private readonly massShares: Float64Array;
   private readonly widestPart: number;
@@ -91,6 +96,12 @@ export class Body {
     return false;
   }
 
+  /** Whether it has gone through the ground, as a long fall down a steep slope can do in one step. Call once a tick. */
+  hasSunk(): boolean {
+    this.buriedTicks = this.isBuried() ? this.buriedTicks + 1 : 0;
+    return this.buriedTicks > LONGEST_BURIAL_TICKS;
+  }
+
   /** Takes its pose from the engine. */
   read(): void {
     const { geomPositions } = this.simulation.views;
@@ -130,6 +141,14 @@ export class Body {
       copyToYUp(linkTurns, 4 * bodies[part] + 1, target, offset + 4 * part);
       target[offset + 4 * part + 3] = linkTurns[4 * bodies[part]];
     }
+  }
+
+  private isBuried(): boolean {
+    const { x, y, z } = this.position;
+    if (y > this.ground.heightAt(x, z) - BURIED_DEPTH) return false;
+    // The centre of a body that is draped over a ridge, or wrapped round a pillar, is under the surface too.
+    const buried = this.species.partRadii.filter((radius, part) => this.heightOf(part) + radius < -BURIED_DEPTH);
+    return 2 * buried.length > this.species.partRadii.length;
   }
 
   private measure(): void {

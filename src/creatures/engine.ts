@@ -13,7 +13,7 @@ export interface EngineOptions {
   wasm?: ArrayBuffer;
 }
 
-// MuJoCo warns of a diverging body on the console. A habitat deals with those itself.
+// MuJoCo prints its warnings on the console. A simulation reads them from the engine's counts instead.
 const ignore = (): void => {};
 
 export function loadEngine({ wasm }: EngineOptions = {}): Promise<Engine> {

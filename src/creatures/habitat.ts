@@ -68,7 +68,7 @@ export class Habitat {
     this.simulation.step();
     for (const walker of this.walkers) {
       if (walker.state !== 'alive') continue;
-      if (walker.body.isDiverging()) {
+      if (walker.body.isDiverging() || walker.body.hasSunk()) {
         walker.divergences++;
         this.setOnFeet(walker, 0);
       } else walker.follow();

@@ -5,10 +5,15 @@ import type { Ground } from './ground.js';
 import { bodyXml, linkName, partName } from './mjcf/body.js';
 import { STICK_BIT } from './mjcf/collision-bits.js';
 import { sceneXml } from './mjcf/scene.js';
+import { scratchMemory } from './scratch-memory.js';
 import type { Species } from './species.js';
 
 /** Inertia so great that nothing moves it. */
 const IMMOVABLE = 1e10;
+/** The engine's counts of warnings only rise, and reading them in every step would slow a lone creature by a tenth. */
+const STEPS_PER_WARNING_CHECK = 10;
+const TOO_MANY_CONTACTS =
+  'there are more contacts than fit in its memory; use fewer or smaller creatures, or a coarser map';
 
 /** Windows into the engine's memory, z up. */
 export interface Views {
@@ -34,13 +39,6 @@ export interface Address {
   bodies: number[];
 }
 
-function scratchMemory({ blocks, ramps }: Ground, population: readonly Species[]): number {
-  const links = population.reduce((sum, { skeleton }) => sum + skeleton.links.length, 0);
-  const parts = population.reduce((sum, { model }) => sum + model.parts.length + model.joints.length, 0);
-  // The broad phase needs room for every pair of bodies; contacts and the solver, a share for each shape.
-  return 2 ** 18 + 4 * links * links + 24_000 * parts + 1_000 * (blocks.length + ramps.length);
-}
-
 const refusal = (what: string, error: unknown): InputError =>
   new InputError(`the physics engine cannot ${what} it: ${error instanceof Error ? error.message : error}`);
 
@@ -50,6 +48,7 @@ export class Simulation {
   private readonly model: MjModel;
   private readonly data: MjData;
   private cachedViews: Views;
+  private steps = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -89,6 +88,8 @@ export class Simulation {
     } catch (error) {
       throw refusal('run', error);
     }
+    if (++this.steps % STEPS_PER_WARNING_CHECK === 0 && this.hasDroppedContacts())
+      throw refusal('run', TOO_MANY_CONTACTS);
   }
 
   /** Brings the positions of shapes up to date after `qpos` was written. */
@@ -125,6 +126,20 @@ export class Simulation {
   dispose(): void {
     this.data.delete();
     this.model.delete();
+  }
+
+  /** The engine's other warnings are all of a diverging body, which a habitat finds and mends by itself. */
+  private hasDroppedContacts(): boolean {
+    const { mjWARN_CONTACTFULL, mjWARN_CNSTRFULL } = this.engine.mjtWarning;
+    // The list belongs to the data, and must not be deleted; each item is a copy, and must be.
+    const warnings = this.data.warning;
+    let count = 0;
+    for (const kind of [mjWARN_CONTACTFULL, mjWARN_CNSTRFULL]) {
+      const warning = warnings.get(kind.value);
+      count += warning?.number ?? 0;
+      warning?.delete();
+    }
+    return count > 0;
   }
 
   private openViews(): Views {

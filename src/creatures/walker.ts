@@ -30,7 +30,7 @@ export class Walker implements Scent, Feelings {
   resting = false;
   energy = 0;
   population = 0;
-  /** How often its body came apart numerically and was set down again. */
+  /** How often its body came apart numerically, or went through the ground, and was set down again. */
   divergences = 0;
   /** Who it touched after the last step, if it is alive or they are. */
   readonly touching: Walker[] = [];
