@@ -11,7 +11,14 @@ it('leaves publint nothing to warn of', async () => {
 });
 
 it('holds the build, the docs and the licences, and nothing else', () => {
-  const wanted = ['LICENSE', 'README.md', 'dist/app/licenses.md', 'docs/commands.md', 'schemas/level.schema.json'];
+  const wanted = [
+    'LICENSE',
+    'README.md',
+    'dist/app/licenses.md',
+    'dist/app/licenses-mujoco.txt',
+    'docs/commands.md',
+    'schemas/level.schema.json',
+  ];
   expect(packed).toEqual(expect.arrayContaining(wanted));
   expect(packed.filter((path) => !/^(dist|docs|schemas)\//.test(path)).sort()).toEqual([
     'LICENSE',

@@ -43,6 +43,17 @@ function HowToPlay({ onClose }: { onClose(): void }): JSX.Element {
       <ControlsTable />
       <GraphicsField />
       <p class="muted">After the Framsbots that Bartosz Szopka wrote for Framsticks in 2007.</p>
+      <p class="muted">
+        Licences:{' '}
+        <a href="licenses-mujoco.txt" target="_blank" rel="noopener">
+          MuJoCo
+        </a>
+        , the physics engine, and{' '}
+        <a href="licenses.md" target="_blank" rel="noopener">
+          the other libraries
+        </a>
+        .
+      </p>
     </Dialog>
   );
 }
