@@ -2,13 +2,15 @@
 // npm run train-bodies -- [NAME...]   ten bare bodies, or those named
 //   --effort K    a search of that length; by default it stops once the creature passes
 //   --compare     also train each at effort 1, and give the ratio of CPU times
+//   --surprise    the workshop's "Surprise me" bodies of seeds 1 to 10 instead
 //   --gen FILE    every fourth creature of a .gen file instead
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readCreatures } from '../src/creatures/creature-file.js';
+import { readCreatures } from '../src/creatures/creature-list.js';
 import { type Creature, loadEngine, runTrainingJob, train, trial } from '../src/creatures/index.js';
 import { DEFAULT_STEERING } from '../src/creatures/species.js';
+import { surpriseBody } from '../src/creatures/surprise.js';
 import { goalsReached, isPlayable } from '../src/creatures/trial.js';
 import { grow } from '../src/genetics/index.js';
 
@@ -28,12 +30,20 @@ const FRESH_SEED = 4242;
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
-  options: { effort: { type: 'string' }, compare: { type: 'boolean' }, gen: { type: 'string' } },
+  options: {
+    effort: { type: 'string' },
+    compare: { type: 'boolean' },
+    surprise: { type: 'boolean' },
+    gen: { type: 'string' },
+  },
 });
 const engine = await loadEngine();
 
 function allBodies(): Creature[] {
-  if (!options.gen) return Object.entries(BODIES).map(([name, genotype]) => ({ name, genotype, ...DEFAULT_STEERING }));
+  const bare = (name: string, genotype: string): Creature => ({ name, genotype, ...DEFAULT_STEERING });
+  if (options.surprise)
+    return Array.from({ length: 10 }, (_, index) => bare(`seed ${index + 1}`, surpriseBody(index + 1)));
+  if (!options.gen) return Object.entries(BODIES).map(([name, genotype]) => bare(name, genotype));
   // npm runs scripts in the package's folder; INIT_CWD is where the command was typed.
   const { entries } = readCreatures(readFileSync(resolve(process.env.INIT_CWD ?? '.', options.gen), 'utf8'));
   return entries.filter((_, index) => index % 4 === 0).flatMap((entry) => entry.creature ?? []);

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { decodeText } from '../../src/input/decode.js';
 import { InputError } from '../../src/input/input-error.js';
 import { encodingFault, quote } from '../../src/input/text.js';
 import { toast, toastError } from './toasts.js';
@@ -19,7 +20,7 @@ async function deliver(file: File | undefined, handle: FileHandler): Promise<voi
     if (file.size > MOST_MEGABYTES * 1e6) {
       throw new InputError(`${quote(file.name)} is larger than the limit of ${MOST_MEGABYTES} MB`);
     }
-    const text = await file.text();
+    const text = decodeText(await file.arrayBuffer());
     await handle({ name: file.name, text });
     const fault = encodingFault(text);
     if (fault) toast(`${quote(file.name)}: ${fault}`);

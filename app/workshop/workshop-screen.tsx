@@ -1,7 +1,7 @@
 import { Brain, FolderOpen, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { readCreatures } from '../../src/creatures/creature-file.js';
+import { readCreatures } from '../../src/creatures/creature-list.js';
 import type { Creature } from '../../src/creatures/species.js';
 import { unpackLink } from '../../src/framsbots/links.js';
 import { blame } from '../../src/input/blame.js';

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { BUILT_IN_CREATURES } from '../creatures/built-in.js';
-import { type CreatureEntry, checkCreature, readCreatures, tidyCreature } from '../creatures/creature-file.js';
+import { checkCreature, tidyCreature } from '../creatures/creature-file.js';
+import { type CreatureEntry, readCreatures } from '../creatures/creature-list.js';
 import type { Creature } from '../creatures/species.js';
 import { candidatesFor, steerableSpecies } from '../framsbots/cast.js';
 import type { CreatureChoice } from '../framsbots/level.js';
+import { readGen } from '../genetics/read-gen.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
 import { suggest } from '../input/suggest.js';
 import { quote } from '../input/text.js';
-import { readFileWith } from './files.js';
+import { isSameFile, overwritingInput, readFileWith } from './files.js';
 import { reportError, warn } from './terminal.js';
 
 const BUILT_IN = 'built-in creatures';
@@ -20,14 +22,6 @@ const isBuiltInName = (source: string): boolean => !existsSync(source) && !/[./\
 
 function builtInCalled(name: string): readonly Creature[] {
   return blame(`there is no file ${quote(name)}`, () => candidatesFor(name, BUILT_IN_CREATURES));
-}
-
-async function entriesIn(source?: string): Promise<CreatureEntry[]> {
-  if (source === undefined) return BUILT_IN_CREATURES.map(asEntry);
-  if (isBuiltInName(source)) return builtInCalled(source).map(asEntry);
-  const { entries, warnings } = await readFileWith(source, readCreatures);
-  for (const warning of warnings) warn(source, warning);
-  return entries;
 }
 
 const plain = (name: string): string => name.trim().normalize().toLowerCase();
@@ -53,19 +47,32 @@ export interface Picking {
   smoothing?: number;
 }
 
-/** The creatures in a file, the built-in one of that name, or with no source all the built-in ones. */
-export async function loadCreatures(
-  source?: string,
-  { name, bend, smoothing }: Picking = {},
-): Promise<CreatureEntry[]> {
-  const all = await entriesIn(source);
-  const entries = name === undefined ? all : [blame(source ?? BUILT_IN, () => entryCalled(all, name))];
+function pick(all: CreatureEntry[], { name, bend, smoothing }: Picking): CreatureEntry[] {
+  const entries = name === undefined ? all : [entryCalled(all, name)];
   const steered = (creature: Creature): Creature => ({
     ...creature,
     bend: bend ?? creature.bend,
     smoothing: smoothing ?? creature.smoothing,
   });
   return entries.map((entry) => (entry.creature ? { ...entry, creature: steered(entry.creature) } : entry));
+}
+
+/** The creatures in a file, the built-in one of that name, or with no source all the built-in ones. */
+export async function loadCreatures(source?: string, picking: Picking = {}): Promise<CreatureEntry[]> {
+  if (source === undefined || isBuiltInName(source)) {
+    const creatures = source === undefined ? BUILT_IN_CREATURES : builtInCalled(source);
+    return blame(source ?? BUILT_IN, () => pick(creatures.map(asEntry), picking));
+  }
+  const { entries, warnings } = await readFileWith(source, (text) => readCreatures(text, (all) => pick(all, picking)));
+  for (const warning of warnings) warn(source, warning);
+  return entries;
+}
+
+/** Call before writing `out` from `source`. Only a lone creature may be replaced, and only by its own creature file. */
+export async function checkSourceSurvives(source: string, out: string, format: string): Promise<void> {
+  if (!(await isSameFile(source, out))) return;
+  if (format === 'creature' && (await readFileWith(source, readGen)).entries.length === 0) return;
+  throw overwritingInput(out);
 }
 
 export interface Refusal {

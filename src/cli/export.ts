@@ -2,20 +2,23 @@ import { extname } from 'node:path';
 import { Command, Option } from 'commander';
 import { checkCreature, writeCreature } from '../creatures/creature-file.js';
 import { toMjcf } from '../creatures/index.js';
+import { exportWarnings } from '../genetics/compatibility.js';
 import { writeGen } from '../genetics/write-gen.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
-import { forEachCreature, loadCreatures, loadOneCreature, type Picking } from './creatures.js';
+import { checkSourceSurvives, forEachCreature, loadCreatures, loadOneCreature, type Picking } from './creatures.js';
 import { checkWritable, writeWhole } from './files.js';
 import { bendOption, nameOption, smoothingOption } from './options.js';
-import { note } from './terminal.js';
+import { note, warn } from './terminal.js';
 
 /** By format: the text of the file, or nothing if no creature in the source is valid. */
-const WRITERS: Record<string, (source: string, picking: Picking) => Promise<string>> = {
+const WRITERS: Record<string, (source: string, picking: Picking & { out: string }) => Promise<string>> = {
   async gen(source, picking) {
     const entries = await loadCreatures(source, picking);
     const results = forEachCreature(source, entries, (creature) => checkCreature(creature).creature);
-    return writeGen(results.filter((result) => 'genotype' in result));
+    const creatures = results.filter((result) => 'genotype' in result);
+    for (const warning of exportWarnings(creatures)) warn(picking.out, warning);
+    return writeGen(creatures);
   },
   async mjcf(source, picking) {
     const creature = await loadOneCreature(source, picking);
@@ -39,6 +42,7 @@ async function exportCreatures(
 ): Promise<void> {
   const { out, force, format = formatOfEnding(out) } = options;
   if (!format) throw new InputError(`${out}: its ending names no format; give --format`);
+  await checkSourceSurvives(source, out, format);
   await checkWritable(out, { force });
   const text = await WRITERS[format](source, options);
   if (text === '') return;

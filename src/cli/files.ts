@@ -1,10 +1,11 @@
-import { constants, createReadStream } from 'node:fs';
-import { access, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { text as readAll } from 'node:stream/consumers';
+import { createReadStream } from 'node:fs';
+import { realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { buffer as readAll } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { blame } from '../input/blame.js';
+import { decodeText } from '../input/decode.js';
 import { InputError } from '../input/input-error.js';
 import { FILE_LIMITS } from '../input/limits.js';
 import { encodingFault } from '../input/text.js';
@@ -13,16 +14,19 @@ import { warn } from './terminal.js';
 /** Past this many bytes any file has too many characters, so the rest need not be read to refuse it. */
 const MOST_BYTES = 3 * FILE_LIMITS.characters + 8;
 
+/** Why a call to the system failed, in plain words. */
+export const reasonFor = ({ code, errno = 0, message }: NodeJS.ErrnoException): string =>
+  code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+
 const failing =
   (path: string, what: string) =>
   (cause: NodeJS.ErrnoException): never => {
-    const reason = cause.code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(cause.errno ?? 0)?.[1];
-    throw new InputError(`${path}: cannot ${what} it: ${reason ?? cause.message}`, { cause });
+    throw new InputError(`${path}: cannot ${what} it: ${reasonFor(cause)}`, { cause });
   };
 
 /** Reads a file with `read`, and names the file in any `InputError`. */
 export async function readFileWith<T>(path: string, read: (text: string) => T): Promise<T> {
-  const text = await readAll(createReadStream(path, { end: MOST_BYTES })).catch(failing(path, 'read'));
+  const text = decodeText(await readAll(createReadStream(path, { end: MOST_BYTES })).catch(failing(path, 'read')));
   const content = blame(path, () => read(text));
   const fault = encodingFault(text);
   if (fault) warn(path, fault);
@@ -31,14 +35,29 @@ export async function readFileWith<T>(path: string, read: (text: string) => T): 
 
 /** Call before long work, so that it is not lost. Throws an `InputError` if the file cannot or may not be written. */
 export async function checkWritable(path: string, { force = false } = {}): Promise<void> {
+  if (path === '') throw new InputError('the name of the file to write is empty');
+  if (path.endsWith('/') || path.endsWith(sep))
+    throw new InputError(`${path}: cannot write it: it names a folder; add a file's name`);
   if (path.startsWith('-'))
     throw new InputError(`${path}: a file's name is missing here; if this is it, write ./${path}`);
   const existing = await stat(path).catch(() => undefined);
   if (existing && !existing.isFile()) throw new InputError(`${path}: cannot write it: it is not a plain file`);
   if (existing && !force)
     throw new InputError(`${path}: it already exists; choose another name, or add --force to replace it`);
-  await access(dirname(path), constants.W_OK).catch(failing(path, 'write'));
+  // Only writing shows all that can go wrong. `writeWhole` starts with such a file too, with up to ten digits added.
+  const probe = `${existing ? await realpath(path) : path}.${String(process.pid).padStart(10, '0')}`;
+  await writeFile(probe, '', { flag: 'wx' }).catch(failing(path, 'write'));
+  await rm(probe);
 }
+
+/** Whatever links or spellings lead to them. */
+export async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
+  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+}
+
+export const overwritingInput = (path: string): InputError =>
+  new InputError(`${path}: it is also an input, and part of what it holds would be lost; choose another name`);
 
 /** Writes a file whole, or not at all. */
 export const writeWhole = (path: string, text: string): Promise<void> =>

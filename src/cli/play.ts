@@ -7,13 +7,13 @@ import { readLevel, unusedIn } from '../framsbots/level-file.js';
 import { BUILT_IN_LEVELS } from '../framsbots/levels/built-in.js';
 import { PLAYERS, type PlayOutOptions, playOut, USUAL_TIME_LIMIT } from '../framsbots/play-out.js';
 import { recordReplay } from '../framsbots/replay/replay.js';
-import { readReplay, writeReplay } from '../framsbots/replay/replay-file.js';
+import { REPLAY_LIMITS, readReplay, writeReplay } from '../framsbots/replay/replay-file.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
 import { suggest } from '../input/suggest.js';
 import { quote } from '../input/text.js';
 import { chooseCreature } from './creatures.js';
-import { checkWritable, readFileWith, writeWhole } from './files.js';
+import { checkWritable, isSameFile, overwritingInput, readFileWith, writeWhole } from './files.js';
 import { jsonOption, numberBetween, seedOption } from './options.js';
 import { printResult } from './result.js';
 import { warn } from './terminal.js';
@@ -39,13 +39,25 @@ async function findLevel(wanted: string): Promise<Level> {
 const holdsAReplay = (path: string): Promise<boolean> =>
   readFileWith(path, (text) => text === '' || Boolean(readReplay(text))).catch(() => false);
 
+/** Refuses, before the game is played, a recording that could not be saved after it. */
+async function checkRecordable(record: string, wanted: string, options: PlayOptions): Promise<void> {
+  const { seconds = 0, force, playerCreature, enemyCreature } = options;
+  if (seconds > REPLAY_LIMITS.seconds) {
+    throw new InputError(`--seconds: a replay holds at most ${REPLAY_LIMITS.seconds}, so with --record give no more`);
+  }
+  for (const input of [wanted, playerCreature, enemyCreature]) {
+    if (input !== undefined && (await isSameFile(input, record))) throw overwritingInput(record);
+  }
+  await checkWritable(record, { force: force || (await holdsAReplay(record)) });
+}
+
 async function play(wanted: string, options: PlayOptions): Promise<void> {
   const { seed, record, playerCreature, enemyCreature } = options;
   const level = { ...(await findLevel(wanted)) };
   for (const unused of unusedIn(level)) warn(wanted, unused);
   if (playerCreature !== undefined) level.playerCreature = await chooseCreature(playerCreature);
   if (enemyCreature !== undefined) level.enemyCreature = await chooseCreature(enemyCreature);
-  if (record !== undefined) await checkWritable(record, { force: options.force || (await holdsAReplay(record)) });
+  if (record !== undefined) await checkRecordable(record, wanted, options);
   const engine = await loadEngine();
   const game = blame(wanted, () => new Game(engine, { level, seed, lives: 1 }));
   printResult(

@@ -1,4 +1,4 @@
-import widthOf from 'string-width';
+import stringWidth from 'string-width';
 import { harmless } from '../input/text.js';
 
 // Whatever a user wrote passes through here, so that it cannot steer the terminal.
@@ -24,6 +24,11 @@ export function printJson(value: unknown): void {
 
 /** A cell that is longer pushes its own row out, and leaves the others alone. */
 const WIDEST_COLUMN = 40;
+
+/** Measuring takes time as the square of the length, and a cell with this many characters is too wide anyway. */
+const MOST_MEASURED = 500;
+
+const widthOf = (cell: string): number => stringWidth(cell.slice(0, MOST_MEASURED));
 
 export function printTable(headings: string[], rows: (string | number)[][]): void {
   const lines = [headings, ...rows].map((row) => row.map((cell) => harmless(String(cell))));

@@ -7,7 +7,7 @@ import { DEFAULT_PACE, TRAINING_LIMITS, type TrainingProgress } from '../creatur
 import { type TrainingResult, train } from '../creatures/training/train.js';
 import { isPlayable } from '../creatures/trial.js';
 import { InputError } from '../input/input-error.js';
-import { loadOneCreature } from './creatures.js';
+import { checkSourceSurvives, loadOneCreature } from './creatures.js';
 import { formatOfEnding } from './export.js';
 import { checkWritable, writeWhole } from './files.js';
 import { jsonOption, nameOption, numberBetween, seedOption } from './options.js';
@@ -76,6 +76,7 @@ async function trainCreature(source: string, options: TrainOptions): Promise<voi
       `${out}: this writes a creature file, so end its name in .json; "packhunt export" converts it`,
     );
   }
+  for (const input of [source, from ?? []].flat()) await checkSourceSurvives(input, out, 'creature');
   await checkWritable(out, { force });
 
   const filename = new URL('./train-worker.js', import.meta.url).href;

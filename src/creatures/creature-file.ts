@@ -1,11 +1,8 @@
 import { grow } from '../genetics/grow.js';
 import { LIMITS } from '../genetics/limits.js';
-import { readGen } from '../genetics/read-gen.js';
 import { blame } from '../input/blame.js';
 import { fieldsOf, headerOf, isRecord, linesOf, nameText, numberFrom, wholeNumberFrom } from '../input/fields.js';
 import { fieldsIn } from '../input/file-kind.js';
-import { InputError } from '../input/input-error.js';
-import { checkText } from '../input/json.js';
 import { validate } from '../input/validate.js';
 import { PHYSICS, type Physics } from './physics.js';
 import { type Creature, DEFAULT_STEERING, type Species, speciesOf } from './species.js';
@@ -44,7 +41,8 @@ export const CARRIED_CREATURE = fieldsOf({ ...HEADER, version: HEADER.version.op
   storedCreature,
 );
 
-function parseCreature(source: string | object): Creature {
+/** Reads the fields of a creature file, without building the creature. */
+export function parseCreature(source: string | object): Creature {
   const fields = fieldsIn(source, { kind: 'creature', version: VERSION, arrayForm: Object.keys(FIELDS) });
   return validate(CREATURE_FILE, fields);
 }
@@ -52,6 +50,13 @@ function parseCreature(source: string | object): Creature {
 /** A creature made in code, held to the rules of a file and with the same defaults. Other fields are dropped. */
 export const tidyCreature = (creature: Creature): Creature =>
   blame('creature', () => validate(CARRIED_CREATURE, isRecord(creature) ? storedCreature(creature) : creature));
+
+const STEERING = fieldsOf({ bend: FIELDS.bend, distanceWeight: FIELDS.distanceWeight, smoothing: FIELDS.smoothing });
+
+/** Throws an `InputError` if a steering setting is out of its range. */
+export function checkSteeringRanges({ bend, distanceWeight, smoothing }: Creature): void {
+  validate(STEERING, { bend, distanceWeight, smoothing });
+}
 
 /** `speciesOf`, with a fault in the genotype blamed on that field. */
 export function checkCreature(creature: Creature, physics: Physics = PHYSICS): Species {
@@ -67,56 +72,4 @@ export function readCreature(source: string | object): Creature {
 /** The text of a creature file. */
 export function writeCreature(creature: Creature): string {
   return `${JSON.stringify({ version: VERSION, ...tidyCreature(creature) }, null, 2)}\n`;
-}
-
-/** A creature that may yet fail to grow, or the reason why an entry has none. */
-export type CreatureEntry = {
-  name: string;
-  /** Where it begins, in a `.gen` file. */
-  line?: number;
-} & ({ creature: Creature; error?: undefined } | { creature?: undefined; error: string });
-
-export interface CreatureList {
-  /** At least one, in file order. */
-  entries: CreatureEntry[];
-  /** What was left unread, such as an `#include`. Fit to show. */
-  warnings: string[];
-}
-
-const LEADING_COMMENT = /\s*(?:\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)/y;
-
-function isJson(text: string): boolean {
-  let start = 0;
-  for (LEADING_COMMENT.lastIndex = 0; LEADING_COMMENT.test(text); ) start = LEADING_COMMENT.lastIndex;
-  return /^\s*[{[]/.test(text.slice(start));
-}
-
-const isBareGenotype = (text: string): boolean => /^(?:\/\/\w|\/\*\w\*\/|[^\s#:X]*X)/.test(text);
-
-const entryOf = (name: string, genotype: string): CreatureEntry => ({
-  name,
-  creature: { name, genotype, ...DEFAULT_STEERING },
-});
-
-/** Lists the creatures in a creature file, a `.gen` file or a bare genotype. Throws an `InputError` if there are none. */
-export function readCreatures(text: string): CreatureList {
-  checkText(text);
-  if (isJson(text)) {
-    const creature = parseCreature(text);
-    return { entries: [{ name: creature.name, creature }], warnings: [] };
-  }
-  const { entries, warnings } = readGen(text);
-  if (entries.length > 0) {
-    return {
-      entries: entries.map(({ name, line, genotype, error }) =>
-        error === undefined ? { ...entryOf(name, genotype), line } : { name, error },
-      ),
-      warnings,
-    };
-  }
-  const bare = text.replace(/^[ \t\ufeff]*#.*$/gm, '').trim();
-  if (isBareGenotype(bare)) return { entries: [entryOf('', bare)], warnings };
-  const help =
-    'it holds no creature: a genotype has capital Xs or begins with //0 or /*9*/, a .gen file needs an "org:" entry, and a creature file begins with "{"';
-  throw new InputError([help, ...warnings.slice(0, 3)].join('; '));
 }

@@ -40,7 +40,8 @@ export interface Species {
   radius: number;
 }
 
-function checkBend(bend: number, { neurons }: Model): void {
+/** Throws an `InputError` unless neuron `bend` is a bend muscle. */
+export function checkBend(bend: number, { neurons }: Model): void {
   if (neurons[bend]?.class === '|') return;
   const choices = neurons.flatMap((neuron, index) => (neuron.class === '|' ? [index] : []));
   const found = neurons[bend]

@@ -7,7 +7,7 @@ export interface Format {
   start: number;
 }
 
-const PREFIX = /^\/\*([a-z\d])\*\/|^\/\/([a-z\d])(?:\r\n?|\n|$)/i;
+const PREFIX = /^\/\*([a-z\d])\*\/|^\/\/([a-z\d])[ \t]*(?:\r\n?|\n|$)/i;
 
 /** Reads a genotype's prefix. Text without one is f1. */
 export function readFormat(text: string): Format {
@@ -21,7 +21,8 @@ export function readFormat(text: string): Format {
   }
   const name = `f${prefix ? (prefix[1] ?? prefix[2]) : 1}`;
   if (name !== 'f1' && name !== 'f0' && name !== 'f9') {
-    throw new GenotypeError(`the ${name} format is not supported, only f1, f0 and f9`, text, 2);
+    const reason = `the ${name} format is not supported, only f1, f0 and f9; convert it to f0 in Framsticks and save that`;
+    throw new GenotypeError(reason, text, 2);
   }
   const start = prefix?.[0].length ?? 0;
   if (start === text.length) throw new GenotypeError('the genotype is empty', text, start);

@@ -57,12 +57,16 @@ export function createNeuron(className: string): Neuron {
   return { class: name, params: Object.fromEntries(defaults), inputs: [] };
 }
 
-/** Sets a parameter, within its range, if the class has it. Text that is not a number gives the default. */
-export function setParam(neuron: Neuron, name: string, value: number | string): void {
+/**
+ * Sets a parameter, within its range, if the class has it. Text that is not a number gives the default. Returns whether
+ * the value was used.
+ */
+export function setParam(neuron: Neuron, name: string, value: number | string): boolean {
   const { params } = neuronClass(neuron.class);
-  if (!Object.hasOwn(params, name)) return;
+  if (!Object.hasOwn(params, name)) return false;
   const number = typeof value === 'string' ? readNumber(value) : value;
   neuron.params[name] = fit(number ?? params[name].default, params[name]);
+  return number !== undefined;
 }
 
 /** The parameters that have to be written, because they differ from what a reader would assume. */

@@ -1,6 +1,7 @@
 import { InputError } from '../input/input-error.js';
 import { quote } from '../input/text.js';
 import { LIMITS } from './limits.js';
+import { type GenSteering, readSteering, STEERING_FIELD } from './steering-field.js';
 
 /** One `org:` of a `.gen` file. It has a genotype, which may yet fail to grow, or the reason why it has none. */
 export type GenEntry = {
@@ -8,6 +9,8 @@ export type GenEntry = {
   name: string;
   /** Of its `org:`, from 1. */
   line: number;
+  /** Only in an entry that Packhunt wrote. */
+  steering?: GenSteering;
 } & ({ genotype: string; error?: undefined } | { genotype?: undefined; error: string });
 
 export interface GenFile {
@@ -89,7 +92,8 @@ function readValue(lines: string[], first: number, rest: string): { value?: stri
 function toEntry({ line, fields, error }: GenObject): GenEntry {
   const name = exactName(fields.get(EXACT_NAME_FIELD)) ?? fields.get('name') ?? '';
   const genotype = fields.get('genotype');
-  if (error === undefined && genotype !== undefined) return { name, genotype, line };
+  const steering = readSteering(fields.get(STEERING_FIELD));
+  if (error === undefined && genotype !== undefined) return { name, genotype, line, ...(steering && { steering }) };
   return { name, error: error ?? `line ${line}: this org has no genotype field`, line };
 }
 

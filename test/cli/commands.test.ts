@@ -117,7 +117,7 @@ describe('play', () => {
     ['later.json', { ...LEVEL, version: 2 }, 'version: it is 2'],
     ['deep.json', '['.repeat(50_000), 'more than 32 deep'],
     ['long.json', ' '.repeat(40_000_000), 'more than 10000000 characters'],
-    ['utf-16.json', Buffer.from(`\ufeff${JSON.stringify(LEVEL)}`, 'utf16le'), 'save it as UTF-8'],
+    ['unmarked utf-16.json', Buffer.from(JSON.stringify(LEVEL), 'utf16le'), 'save it as UTF-8'],
   ])('refuses %s by name', (name, content, message) => expectRefusal(['play', file(name, content)], name, message));
 });
 
@@ -223,7 +223,7 @@ describe('export', () => {
     await packhunt('export', creature.name, '--out', out);
     await expectRefusal(['export', creature.name, '--format', 'mjcf', '--out', out], 'already exists');
     expect(readCreature(textOf(out))).toEqual(creature);
-    await packhunt('export', out, '--format', 'mjcf', '--out', out, '--force');
+    await packhunt('export', creature.name, '--format', 'mjcf', '--out', out, '--force');
     expect(textOf(out)).toMatch(/^<mujoco model="Strider">/);
   });
 

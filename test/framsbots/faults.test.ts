@@ -2,7 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readCreature, readCreatures } from '../../src/creatures/creature-file.js';
+import { readCreature } from '../../src/creatures/creature-file.js';
+import { readCreatures } from '../../src/creatures/creature-list.js';
 import {
   Game,
   Playback,

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { jsonSchemas } from '../../scripts/schemas.js';
 import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
-import { readCreature, readCreatures, writeCreature } from '../../src/creatures/creature-file.js';
+import { readCreature, writeCreature } from '../../src/creatures/creature-file.js';
+import { readCreatures } from '../../src/creatures/creature-list.js';
 import { BUILT_IN_LEVELS, readLevel, writeLevel } from '../../src/framsbots/index.js';
 
 const SMALLEST = {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { writeCreature } from '../../../src/creatures/creature-file.js';
 import { toMjcf } from '../../../src/creatures/mjcf/export.js';
 import type { Creature } from '../../../src/creatures/species.js';
+import { exportWarnings } from '../../../src/genetics/compatibility.js';
 import { writeGen } from '../../../src/genetics/write-gen.js';
 import { keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
@@ -46,8 +47,11 @@ export function SaveDialog({ creature, onClose }: { creature: Creature; onClose(
     {
       label: 'Export .gen',
       icon: Dna,
-      note: 'For Framsticks: the body and brain, without the steering.',
-      act: () => saveFile(name, '.gen', writeGen([creature])),
+      note: 'For Framsticks: the body and brain. The steering comes back when you open it here.',
+      act: () => {
+        saveFile(name, '.gen', writeGen([creature]));
+        for (const warning of exportWarnings([creature])) toast(warning);
+      },
     },
     {
       label: 'Export MJCF',

@@ -14,7 +14,7 @@ import type { Replay } from './replay.js';
 
 const VERSION = 1;
 
-const REPLAY_LIMITS = {
+export const REPLAY_LIMITS = {
   seconds: 4 * 3600,
   orders: 90_000,
   creatures: 100,

@@ -9,9 +9,14 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 /**
  * Reads `a, b, name=c` against the field names in their order, and lists the assignments as written.
- * Offsets count from `origin`.
+ * Offsets count from `origin`. `onUnknown` gets each name that is not among them, and each bare value that has no field.
  */
-export function readFields(text: string, names: readonly string[], origin = 0): Field[] {
+export function readFields(
+  text: string,
+  names: readonly string[],
+  origin = 0,
+  onUnknown?: (item: string) => void,
+): Field[] {
   const fields: Field[] = [];
   let index = 0;
   for (let start = 0; start <= text.length; ) {
@@ -26,6 +31,8 @@ export function readFields(text: string, names: readonly string[], origin = 0): 
     if (index < names.length && (equals >= 0 || raw.trim())) {
       const offset = origin + end - raw.trimStart().length;
       fields.push({ name: names[index], value: unquote(raw.trim()), offset });
+    } else if (equals >= 0 || raw.trim()) {
+      onUnknown?.(text.slice(start, equals < 0 ? end : equals).trim());
     }
     index++;
     start = end + 1;

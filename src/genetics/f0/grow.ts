@@ -1,6 +1,7 @@
 import { distance } from '@packhunt/core/math';
 import { followDelta } from '../frames.js';
 import { checkLimit, GenotypeError } from '../genotype-error.js';
+import type { IgnoredParameters } from '../ignored.js';
 import type { Model } from '../model.js';
 import { createNeuron, neuronClass, setParam } from '../neuron-classes.js';
 import { readFields } from './fields.js';
@@ -12,12 +13,12 @@ export const LONGEST_STICK = 2;
 /** Lets a stick of exactly the longest length pass, whatever rounding did to its ends. */
 const ROUNDING = 1e-9;
 
-export function growF0(text: string, start: number): Model {
+export function growF0(text: string, start: number, ignored?: IgnoredParameters): Model {
   const builder = new Builder(text);
-  for (const line of readLines(text, start)) {
+  for (const line of readLines(text, start, ignored)) {
     if (line.kind === 'p') builder.addPart(line);
     else if (line.kind === 'j') builder.addJoint(line);
-    else if (line.kind === 'n') builder.addNeuron(line);
+    else if (line.kind === 'n') builder.addNeuron(line, ignored);
     else if (line.kind === 'c') builder.addInput(line);
   }
   return builder.finish();
@@ -75,14 +76,16 @@ class Builder {
     this.#neighbours[to].add(from);
   }
 
-  addNeuron({ values, given, offset }: Line<'n'>): void {
+  addNeuron({ values, given, offset }: Line<'n'>, ignored?: IgnoredParameters): void {
     const { neurons } = this.#model;
     checkLimit('neurons', neurons.length + 1, this.#text, offset);
     const [className] = values.d.split(':', 1);
     const neuron = createNeuron(className);
     const names = Object.keys(neuronClass(neuron.class).params);
-    for (const { name, value } of readFields(values.d.slice(className.length + 1), names))
-      setParam(neuron, name, value);
+    const ignore = (name: string): void => ignored?.add(neuron.class, name);
+    for (const { name, value } of readFields(values.d.slice(className.length + 1), names, 0, ignore)) {
+      if (!setParam(neuron, name, value)) ignore(name);
+    }
 
     if (values.p >= 0) this.#declared('part', values.p, given.p ?? offset);
     if (values.j >= 0) neuron.joint = this.#declared('joint', values.j, given.j ?? offset);

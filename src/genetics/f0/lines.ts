@@ -1,5 +1,6 @@
 import { quote } from '../../input/text.js';
 import { GenotypeError } from '../genotype-error.js';
+import type { IgnoredParameters } from '../ignored.js';
 import { LIMITS } from '../limits.js';
 import { WEIGHT } from '../neuron-classes.js';
 import { fit, type NumberRule, ranged, readNumber, unbounded, whole } from '../numbers.js';
@@ -53,6 +54,9 @@ export const FIELDS = {
   m: { se: unbounded(1), Vstyle: TEXT },
 } satisfies Record<string, Record<string, NumberRule | string>>;
 
+/** Framsticks lets a joint give way by these. Here every joint is rigid, as at their default. */
+const STIFFNESSES = ['stif', 'rotstif'];
+
 type Kind = keyof typeof FIELDS;
 
 export type Values<K extends Kind> = {
@@ -75,7 +79,7 @@ export const defaultValues = <K extends Kind>(kind: K): Values<K> =>
   ) as Values<K>;
 
 /** The lines of an f0 genotype, one at a time, with their numbers checked and clamped. */
-export function* readLines(text: string, start: number): Generator<AnyLine> {
+export function* readLines(text: string, start: number, ignored?: IgnoredParameters): Generator<AnyLine> {
   for (const { 0: content, index } of text.slice(start).matchAll(/\S[^\r\n]*/g)) {
     if (content.startsWith('#')) continue;
     const offset = start + index;
@@ -86,12 +90,14 @@ export function* readLines(text: string, start: number): Generator<AnyLine> {
     const rules: Record<string, NumberRule | string> = FIELDS[kind];
     const values: Record<string, number | string> = defaultValues(kind);
     const given: Record<string, number> = {};
-    for (const field of readFields(content.slice(2), Object.keys(rules), offset + 2)) {
+    const ignore = (name: string): void => ignored?.add(`${kind}:`, name);
+    for (const field of readFields(content.slice(2), Object.keys(rules), offset + 2, ignore)) {
       const rule = rules[field.name];
       const refuse = (expected: string): GenotypeError =>
         new GenotypeError(`${field.name} must be ${expected}, not ${quote(field.value)}`, text, field.offset);
       values[field.name] = typeof rule === 'string' ? field.value : readNumeric(field.value, rule, refuse);
       given[field.name] = field.offset;
+      if (STIFFNESSES.includes(field.name) && values[field.name] !== 1) ignore(field.name);
     }
     yield { kind, offset, values, given } as AnyLine;
   }

@@ -1,4 +1,5 @@
 import { type Frame, followDelta, frameAt } from '../frames.js';
+import type { IgnoredParameters } from '../ignored.js';
 import type { Joint, Model, Part } from '../model.js';
 import { growNeurons, type PlacedBracket, type Site } from './neurons.js';
 import { scan } from './scan.js';
@@ -26,7 +27,7 @@ export interface F1Growth {
   brackets: PlacedBracket[];
 }
 
-export function growF1(text: string, start: number): F1Growth {
+export function growF1(text: string, start: number, ignored?: IgnoredParameters): F1Growth {
   const parts: Part[] = [];
   const joints: Joint[] = [];
   const densities: number[] = [];
@@ -70,7 +71,7 @@ export function growF1(text: string, start: number): F1Growth {
   }
 
   averageDensities(parts, joints, densities);
-  return { model: { parts, joints, neurons: growNeurons(text, brackets) }, sticks, brackets };
+  return { model: { parts, joints, neurons: growNeurons(text, brackets, ignored) }, sticks, brackets };
 }
 
 function growStick(shoot: Shoot, parts: Part[], joints: Joint[]): void {

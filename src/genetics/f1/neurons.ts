@@ -1,4 +1,5 @@
 import { checkLimit } from '../genotype-error.js';
+import type { IgnoredParameters } from '../ignored.js';
 import type { Neuron } from '../model.js';
 import { createNeuron, neuronClass, setParam, WEIGHT } from '../neuron-classes.js';
 import { fit, readNumber } from '../numbers.js';
@@ -29,27 +30,50 @@ const OLD_STYLE_MUSCLE = /^\[\s*([|@])(?!:|\s*[,\]])/;
 
 const SIGN_PARAMS: Record<string, string> = { '!': 'fo', '=': 'in', '/': 'si' };
 
-export function growNeurons(text: string, brackets: PlacedBracket[]): Neuron[] {
+interface BracketItems {
+  /** The sign of an old-style muscle. */
+  muscle?: string;
+  className?: string;
+  assignments: { key: string; value: string }[];
+}
+
+export function bracketItems(text: string, { start, end }: Bracket): BracketItems {
+  const oldStyle = OLD_STYLE_MUSCLE.exec(text.slice(start, end));
+  const items = text.slice(start + (oldStyle?.[0].length ?? 1), end - 1).split(',');
+  return {
+    muscle: oldStyle?.[1],
+    className: oldStyle ? undefined : items.find((item) => !item.includes(':') && item.trim()),
+    assignments: items.flatMap((item) => {
+      const colon = item.lastIndexOf(':');
+      return colon < 0 ? [] : { key: item.slice(0, colon).trim(), value: item.slice(colon + 1) };
+    }),
+  };
+}
+
+/** How many brackets later an input comes from, if the key is that of such an input. */
+export const linkDistance = (key: string): number | undefined =>
+  /^[\d-]/.test(key) ? Number.parseInt(key, 10) || 0 : undefined;
+
+export function growNeurons(text: string, brackets: PlacedBracket[], ignored?: IgnoredParameters): Neuron[] {
   const neurons: Neuron[] = [];
   const mainIndexes: number[] = [];
   const links: Link[] = [];
   let inputs = 0;
 
-  for (const [bracket, { start, end, site }] of brackets.entries()) {
+  for (const [bracket, placed] of brackets.entries()) {
+    const { start, site } = placed;
     const add = (neuron: Neuron): number => {
       checkLimit('neurons', neurons.length + 1, text, start);
       return neurons.push(neuron) - 1;
     };
     const countInput = (): void => checkLimit('inputs', ++inputs, text, start);
 
-    const oldStyle = OLD_STYLE_MUSCLE.exec(text.slice(start, end));
-    const items = text.slice(start + (oldStyle?.[0].length ?? 1), end - 1).split(',');
-    const className = oldStyle ? undefined : items.find((item) => !item.includes(':') && item.trim());
+    const { muscle: oldStyle, className, assignments } = bracketItems(text, placed);
     const main = createMainNeuron(className ?? 'N', site);
     mainIndexes.push(add(main));
 
     if (oldStyle) {
-      const muscle = createMainNeuron(oldStyle[1], {
+      const muscle = createMainNeuron(oldStyle, {
         ...site,
         power: sixDigits(site.power),
         range: sixDigits(site.range),
@@ -59,24 +83,20 @@ export function growNeurons(text: string, brackets: PlacedBracket[]): Neuron[] {
       add(muscle);
     }
 
-    for (const item of items) {
-      const colon = item.lastIndexOf(':');
-      if (colon < 0) continue;
-      const key = item.slice(0, colon).trim();
-      const value = item.slice(colon + 1);
+    for (const { key, value } of assignments) {
       const number = readNumber(value) ?? 0;
-      if (/^[\d-]/.test(key)) {
-        const source = bracket + (Number.parseInt(key, 10) || 0);
+      const distance = linkDistance(key);
+      if (distance !== undefined) {
+        const source = bracket + distance;
         if (source < 0 || source >= brackets.length) continue;
         countInput();
         links.push({ neuron: main, bracket: source, weight: fit(number, WEIGHT) });
       } else if (/^[A-Z*|@]/.test(key)) {
         countInput();
         main.inputs.push({ from: add(createPrivateNeuron(key.split(':')[0], site)), weight: fit(number, WEIGHT) });
-      } else if (/^[!=/]/.test(key)) {
-        setParam(main, SIGN_PARAMS[key[0]], number);
       } else {
-        setParam(main, key, value);
+        const isUsed = /^[!=/]/.test(key) ? setParam(main, SIGN_PARAMS[key[0]], number) : setParam(main, key, value);
+        if (!isUsed) ignored?.add(main.class, key);
       }
     }
   }

@@ -18,15 +18,21 @@ export type Gene =
   | { kind: 'stick'; end: number }
   | { kind: 'modifier'; letter: string }
   | { kind: 'nextArm' | 'groupEnd' }
+  /** Text that is never read. */
+  | { kind: 'skipped'; start: number; end: number }
   | Group
   | Bracket;
 
-/** Lists the genes that count, without the blanks and the text that Framsticks skips. Groups know their arm counts. */
+/** Lists the genes, without the blanks. Groups know their arm counts. */
 export function scan(text: string, start: number): Gene[] {
   const genes: Gene[] = [];
   const open: Group[] = [];
   let sticks = 0;
   let at = start;
+  const skip = (from: number, to: number): number => {
+    if (text.slice(from, to).trim()) genes.push({ kind: 'skipped', start: from, end: to });
+    return to;
+  };
 
   while (at < text.length) {
     const letter = text[at];
@@ -48,15 +54,21 @@ export function scan(text: string, start: number): Gene[] {
       open.push(group);
       genes.push(group);
     } else if (letter === ',' || letter === ')') {
-      if (open.length === 0) break;
+      if (open.length === 0) {
+        skip(at, text.length);
+        break;
+      }
       if (letter === ',') {
         open[open.length - 1].arms++;
         genes.push({ kind: 'nextArm' });
       } else {
         open.pop();
         genes.push({ kind: 'groupEnd' });
-        if (open.length === 0) break;
-        end = armEnd(text, end);
+        if (open.length === 0) {
+          skip(end, text.length);
+          break;
+        }
+        end = skip(end, armEnd(text, end));
       }
     } else if (!' \t\r\n'.includes(letter)) {
       throw new GenotypeError(`${quoteCharacter(text, at)} is not an f1 gene${advice(letter)}`, text, at);
