@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { run, start } from './support/programs.js';
 import { manifest, projectWith, readJson, repository, tarball } from './support/user.js';
@@ -61,6 +62,36 @@ describe.each([
     const code =
       "[typeof require('packhunt').World, '$schema' in require('packhunt/schemas/level.schema.json')].join()";
     expect(await run(folder, 'node', '--input-type=commonjs', '--print', code)).toBe('function,true\n');
+  });
+
+  describe('bundled for a browser by esbuild', () => {
+    async function bundleAndRun(contents) {
+      const outfile = join(folder, 'bundle.js');
+      await build({
+        stdin: { contents, resolveDir: folder },
+        bundle: true,
+        format: 'esm',
+        platform: 'browser',
+        outfile,
+      });
+      return { code: readFileSync(outfile, 'utf8'), output: await run(folder, 'node', outfile) };
+    }
+
+    it('writes MJCF, and leaves the engine out', async () => {
+      const { code, output } = await bundleAndRun(
+        "import { BUILT_IN_CREATURES, toMjcf } from 'packhunt/creatures'; console.log(toMjcf(BUILT_IN_CREATURES[0]))",
+      );
+      expect(output).toMatch(/^<mujoco model="Strider">/);
+      expect(code.includes('mujoco.wasm')).toBe(false);
+    });
+
+    it('loads the engine from a mujoco.wasm beside the bundle', async () => {
+      cpSync(join(folder, 'node_modules/@mujoco/mujoco/mujoco.wasm'), join(folder, 'mujoco.wasm'));
+      const { output } = await bundleAndRun(
+        "import { loadEngine } from 'packhunt/creatures'; console.log(typeof (await loadEngine()).mj_step)",
+      );
+      expect(output).toBe('function\n');
+    });
   });
 
   describe('with its peers', () => {
