@@ -24,7 +24,9 @@ it('`npm start` alone installs, builds and serves, and passes its flags on', asy
 
 it('neither installs nor builds again while nothing changes', async () => {
   const times = () =>
-    ['node_modules/.package-lock.json', 'dist/index.js'].map((path) => statSync(inClone(path)).mtimeMs);
+    ['node_modules/.package-lock.json', 'dist/index.js', 'packages/core/dist/index.js'].map(
+      (path) => statSync(inClone(path)).mtimeMs,
+    );
   const before = times();
   await run(clone, 'npm', ...VERSION);
   expect(times()).toEqual(before);

@@ -4,11 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { run, start } from './support/programs.js';
-import { manifest, projectWith, readJson, repository, tarball } from './support/user.js';
+import { entryPointsOf, manifest, projectWith, readJson, repository, tarball } from './support/user.js';
 
-const ENTRY_POINTS = Object.keys(manifest.exports)
-  .filter((path) => manifest.exports[path].types)
-  .map((path) => `packhunt${path.slice(1)}`);
+const ENTRY_POINTS = entryPointsOf(manifest);
 const ADAPTERS = ['packhunt/three', 'packhunt/rapier'];
 const PEERS = Object.keys(manifest.peerDependencies);
 const TSC = join(import.meta.dirname, '../node_modules/typescript/bin/tsc');
@@ -56,6 +54,12 @@ describe.each([
   it('needs no peer but for the adapters', async () => {
     expect(PEERS.filter((name) => existsSync(join(folder, 'node_modules', name)))).toEqual([]);
     await expectToImport(ENTRY_POINTS.filter((name) => !ADAPTERS.includes(name)));
+  });
+
+  it('brings its own copy of the core, which is on no registry', () => {
+    const { packages } = readJson(folder, 'package-lock.json');
+    const copies = Object.keys(packages).filter((path) => path.endsWith('@packhunt/core'));
+    expect(copies.map((path) => packages[path].inBundle)).toEqual([true]);
   });
 
   it('gives the library to CommonJS, and the schemas by name', async () => {

@@ -1,44 +1,62 @@
 import { readFileSync } from 'node:fs';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { expect, it } from 'vitest';
-import { manifest, packed, tarball } from './support/user.js';
+import satisfies from 'semver/functions/satisfies.js';
+import { describe, expect, it } from 'vitest';
+import { core, coreManifest, manifest, packed, tarball } from './support/user.js';
 
-it('leaves publint nothing to warn of', async () => {
-  const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
-  const { messages } = await publint({ pack, level: 'warning' });
-  expect(messages.map((message) => formatMessage(message, manifest))).toEqual([]);
+const BUNDLED_CORE = 'node_modules/@packhunt/core/';
+const ALWAYS_PACKED = ['LICENSE', 'README.md', 'package.json'];
+
+describe.each([
+  ['packhunt', manifest, { tarball, packed }],
+  ['@packhunt/core', coreManifest, core],
+])('the tarball of %s', (_, manifest, { tarball, packed }) => {
+  it('leaves publint nothing to warn of', async () => {
+    const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+    const { messages } = await publint({ pack, level: 'warning' });
+    expect(messages.map((message) => formatMessage(message, manifest))).toEqual([]);
+  });
+
+  it('holds nothing of an earlier build', () => {
+    expect(packed.filter((path) => path.endsWith('left-over.js'))).toEqual([]);
+  });
+
+  it("runs no script on the user's machine", () => {
+    expect(Object.keys(manifest.scripts).filter((name) => /^(pre|post)?install$/.test(name))).toEqual([]);
+  });
+
+  it('admits only the versions of Node that can `require` an ES module', () => {
+    const versions = ['18.20.8', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '24.0.0'];
+    const admitted = versions.filter((version) => satisfies(version, manifest.engines.node));
+    expect(admitted).toEqual(['20.19.0', '22.12.0', '24.0.0']);
+  });
 });
 
-it('holds the build, the docs and the licences, and nothing else', () => {
+it('packs the build, the docs, the licences and the core, and nothing else', () => {
   const wanted = [
-    'LICENSE',
-    'README.md',
     'dist/app/licenses.md',
     'dist/app/licenses-mujoco.txt',
     'docs/commands.md',
     'schemas/level.schema.json',
   ];
   expect(packed).toEqual(expect.arrayContaining(wanted));
-  expect(packed.filter((path) => !/^(dist|docs|schemas)\//.test(path)).sort()).toEqual([
-    'LICENSE',
-    'README.md',
-    'package.json',
-  ]);
+  const bundled = core.packed.map((path) => BUNDLED_CORE + path);
+  const rest = packed.filter((path) => !/^(dist|docs|schemas)\//.test(path));
+  expect(rest.sort()).toEqual([...ALWAYS_PACKED, ...bundled].sort());
 });
 
-it('holds nothing of an earlier build', () => {
-  expect(packed).not.toContain('dist/left-over.js');
-});
-
-it("runs no script on the user's machine", () => {
-  expect(Object.keys(manifest.scripts).filter((name) => /^(pre|post)?install$/.test(name))).toEqual([]);
+it("packs the core's build, docs and licence, and nothing else", () => {
+  expect(core.packed).toEqual(expect.arrayContaining(['dist/index.js', 'dist/index.d.ts', 'docs/quick-start.md']));
+  expect(core.packed.filter((path) => !/^(dist|docs)\//.test(path)).sort()).toEqual(ALWAYS_PACKED);
 });
 
 // Windows runs scripts with cmd.exe, which shares only `&&` and plain words with a POSIX shell.
 const PORTABLE_COMMAND = /^(node|npm|tsc|tsx|vite|vitest|playwright|biome)( [\w./:=-]+)*$/;
 
 it('has no script that needs a POSIX shell', () => {
-  const commands = Object.values(manifest.scripts).flatMap((script) => script.split(' && '));
+  const commands = [manifest, coreManifest]
+    .flatMap(({ scripts }) => Object.values(scripts))
+    .flatMap((script) => script.split(' && '));
   expect(commands.filter((command) => !PORTABLE_COMMAND.test(command))).toEqual([]);
 });

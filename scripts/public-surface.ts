@@ -1,22 +1,85 @@
 // Compares what users can rely on with the reports in api/: npm run surface. With --write, rewrites the reports.
+// It runs with the build's tsconfig, so that the built packages import each other and not their sources.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import manifest from '../package.json' with { type: 'json' };
+import core from '../packages/core/package.json' with { type: 'json' };
 
-/** Every entry point as a namespace, so that a type which several share is declared once. */
-function indexOfEntryPoints(): string {
-  const lines = Object.entries(manifest.exports).map(([path, target]) => {
-    if (typeof target === 'string') return '';
-    return `export * as ${manifest.name}${path.slice(1).replace('/', '_')} from '../../${target.default}';\n`;
-  });
-  return lines.join('');
+/** Reachable from an export and yet not importable, with the reason that nobody needs to. */
+const NAMELESS: Record<string, string> = {
+  About: 'only lends its fields to events',
+  Changes: 'only makes fields optional',
+  Frozen: 'only makes fields read-only',
+  GoalRun: "is a training job's outcome, which users only pass on",
+  HuntBalance: 'only lends its fields to Balance',
+  Mark: "is a training job's outcome, which users only pass on",
+  Outcomes: "lists training jobs' outcomes, which users only pass on",
+  SteeringSettings: 'only lends its fields to Creature',
+  Turned: "only lends its fields to obstacles' options",
+};
+
+interface EntryPoint {
+  /** Its key in the manifest's `exports`. */
+  path: string;
+  namespace: string;
+  code: string;
+  types: string;
 }
 
-function reportExports(folder: string): string {
+function entryPointsOf(prefix: string, folder: string, exports: object): EntryPoint[] {
+  return Object.entries(exports)
+    .filter(([, target]) => target.types)
+    .map(([path, target]) => ({
+      path,
+      namespace: prefix + path.slice(1).replace(/\W/g, '_'),
+      code: resolve(folder, target.default),
+      types: resolve(folder, target.types),
+    }));
+}
+
+const coreEntries = entryPointsOf('core', 'packages/core', core.exports);
+const rootEntries = entryPointsOf('packhunt', '.', manifest.exports);
+const ownEntries = rootEntries.filter(({ path }) => !(path in core.exports));
+
+function complain(problem: string): void {
+  console.error(problem);
+  process.exitCode = 1;
+}
+
+/** The core's report speaks for `packhunt` too, so long as that hands on each entry point whole and adds nothing. */
+async function checkHandedOn({ path, code }: EntryPoint): Promise<void> {
+  const [name, original] = [manifest.name, core.name].map((prefix) => prefix + path.slice(1));
+  const offered = rootEntries.find((entry) => entry.path === path);
+  if (!offered) return complain(`package.json must offer ${original} as ${name}`);
+  const [theirs, ours] = await Promise.all([code, offered.code].map((file) => import(pathToFileURL(file).href)));
+  const unlike = Object.keys({ ...theirs, ...ours }).filter((key) => theirs[key] !== ours[key]);
+  if (unlike.length > 0) complain(`${name} and ${original} differ in: ${unlike.join(', ')}`);
+  if (readFileSync(offered.types, 'utf8').trim() !== `export * from '${original}';`) {
+    complain(`The types of ${name} must be those of ${original}, by one \`export *\``);
+  }
+}
+
+/** The classes and types that a report declares, and no entry point exports. */
+function namelessIn(report: string, entries: EntryPoint[]): string[] {
+  const importable = entries.flatMap(({ namespace }) => {
+    const [, list = ''] = report.match(new RegExp(`^declare namespace ${namespace} {\\s*export {([^}]*)}`, 'm')) ?? [];
+    return [namespace, ...list.split(',').map((item) => item.trim().split(' ')[0])];
+  });
+  const declarations = /^(?:export |declare |abstract )*(?:class|interface|type|enum|namespace) (\w+)/gm;
+  const declared = new Set(Array.from(report.matchAll(declarations), ([, name]) => name));
+  return [...declared].filter((name) => !importable.includes(name));
+}
+
+/** Each entry point is a namespace, so that a type which several share is declared once. */
+function reportExports(folder: string, entries: EntryPoint[]): string {
   const index = join(folder, 'index.d.ts');
-  writeFileSync(index, indexOfEntryPoints());
+  const lines = entries.map(
+    ({ namespace, code }) => `export * as ${namespace} from '${relative(folder, code).replaceAll(sep, '/')}';\n`,
+  );
+  writeFileSync(index, lines.join(''));
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: resolve('package.json'),
@@ -64,8 +127,16 @@ const page = (title: string, language: string, body: string): string =>
 // Inside the project, where the declarations' imports resolve.
 const scratch = mkdtempSync(resolve('dist/surface-'));
 try {
+  for (const entry of coreEntries) await checkHandedOn(entry);
+  const [ofCore, ofRoot] = [coreEntries, ownEntries].map((entries) => reportExports(scratch, entries));
+  const nameless = [...namelessIn(ofCore, coreEntries), ...namelessIn(ofRoot, ownEntries)];
+  const unexcused = nameless.filter((name) => !Object.hasOwn(NAMELESS, name));
+  if (unexcused.length > 0) {
+    complain(`Exports lead to these, which nobody can import. Export or hide each: ${unexcused.join(', ')}`);
+  }
   const reports = {
-    'exports.md': page('Exports: one namespace for each entry point', 'ts', reportExports(scratch)),
+    'core.md': page('Exports of @packhunt/core, which packhunt offers too', 'ts', ofCore),
+    'exports.md': page('Exports of packhunt alone', 'ts', ofRoot),
     'commands.md': page('Commands and flags', 'text', reportCommand()),
   };
   for (const [name, text] of Object.entries(reports)) {
@@ -75,8 +146,7 @@ try {
       console.log(`${kept} is up to date`);
     } else {
       spawnSync('git', ['--no-pager', 'diff', '--no-index', kept, fresh], { stdio: 'inherit' });
-      console.error(`${kept} differs from the code. If the change breaks no user: npm run surface -- --write`);
-      process.exitCode = 1;
+      complain(`${kept} differs from the code. If the change breaks no user: npm run surface -- --write`);
     }
   }
 } finally {

@@ -1,8 +1,8 @@
 // Copies the working tree into a repository of its own and packs that, so the project's dist/ is left alone.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { run } from './programs.js';
 
 const PROJECT = join(import.meta.dirname, '../..');
@@ -18,13 +18,28 @@ async function copyProject(repository) {
   await run(repository, 'git', ...ANY_AUTHOR, 'commit', '--message', 'The working tree');
 }
 
-async function pack(repository) {
-  symlinkSync(join(PROJECT, 'node_modules'), join(repository, 'node_modules'), 'junction');
-  // What looks like a fresh build, with the remains of a deleted source file.
-  for (const folder of ['cli', 'app']) mkdirSync(join(repository, 'dist', folder), { recursive: true });
-  for (const path of ['cli/main.js', 'app/index.html', 'left-over.js'])
-    writeFileSync(join(repository, 'dist', path), '');
-  const [{ filename, files }] = JSON.parse(await run(repository, 'npm', 'pack', '--json'));
+/** Borrows the project's packages, all but the workspace: its link would lead back to the project's own core. */
+function linkPackages(repository) {
+  const [theirs, ours] = [PROJECT, repository].map((folder) => join(folder, 'node_modules'));
+  mkdirSync(join(ours, '@packhunt'), { recursive: true });
+  symlinkSync(join(repository, 'packages/core'), join(ours, '@packhunt/core'), 'junction');
+  for (const entry of readdirSync(theirs, { withFileTypes: true })) {
+    if (entry.isFile() || entry.name === '@packhunt') continue;
+    symlinkSync(join(theirs, entry.name), join(ours, entry.name), 'junction');
+  }
+}
+
+/** What looks like a fresh build, with the remains of a deleted source file. */
+function feignBuild(folder, paths) {
+  for (const path of [...paths, 'left-over.js'].map((name) => join(folder, 'dist', name))) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, '');
+  }
+}
+
+async function pack(repository, ...flags) {
+  feignBuild(join(repository, 'packages/core'), ['index.js']);
+  const [{ filename, files }] = JSON.parse(await run(repository, 'npm', 'pack', '--json', ...flags));
   return { tarball: join(repository, filename), packed: files.map(({ path }) => path) };
 }
 
@@ -34,7 +49,10 @@ export default async function setUp({ provide }) {
   try {
     const repository = join(scratch, 'repository');
     await copyProject(repository);
-    provide('package', { scratch, repository, ...(await pack(repository)) });
+    linkPackages(repository);
+    const core = await pack(repository, '--workspace', '@packhunt/core');
+    feignBuild(repository, ['cli/main.js', 'app/index.html']);
+    provide('package', { scratch, repository, core, ...(await pack(repository)) });
   } catch (error) {
     await tidy();
     throw error;

@@ -3,15 +3,21 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { run } from './programs.js';
 
-export const { scratch, repository, tarball, packed } = inject('package');
+export const { scratch, repository, tarball, packed, core } = inject('package');
 
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 export const manifest = readJson(repository, 'package.json');
+export const coreManifest = readJson(repository, 'packages/core/package.json');
+
+export const entryPointsOf = ({ name, exports }) =>
+  Object.keys(exports)
+    .filter((path) => exports[path].types)
+    .map((path) => name + path.slice(1));
 
 /** A user's new project, with a space in its folder's name and the package installed from `source`. */
-export async function projectWith(source) {
+export async function projectWith(source, ...flags) {
   const folder = mkdtempSync(join(scratch, 'my game '));
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(folder, 'npm', 'install', source);
+  await run(folder, 'npm', 'install', source, ...flags);
   return folder;
 }

@@ -1,7 +1,7 @@
 export { InputError } from '../input/input-error.js';
 export { BUILT_IN_CREATURES } from './built-in.js';
 export { readCreature, writeCreature } from './creature-file.js';
-export { type Engine, loadEngine } from './engine.js';
+export { type Engine, type EngineOptions, loadEngine } from './engine.js';
 export { toMjcf } from './mjcf/export.js';
 export type { Creature } from './species.js';
 export { runTrainingJob, type TrainingJob } from './training/jobs.js';
