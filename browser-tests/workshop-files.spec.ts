@@ -79,6 +79,10 @@ test('a bad file or link gives a message and loses nothing', async ({ page }) =>
     await told(message);
   }
 
+  await shop.drop('bend.json', '{ "version": 1, "name": "B", "genotype": "XX", "bend": 33 }');
+  await expect(shop.button(/^B bend: there is no neuron 33/)).toBeDisabled();
+  await shop.press('Close');
+
   const packed = deflateSync(Buffer.alloc(100e6, ' ')).toString('base64url');
   await page.goto(`#creature=${packed}`);
   await told(/the creature in this link: it unpacks to more than/);
@@ -88,9 +92,33 @@ test('a bad file or link gives a message and loses nothing', async ({ page }) =>
   await expect(shop.genotype).toHaveValue(WORK);
 });
 
+test('with the browser’s storage full, a creature is not called kept', async ({ page }) => {
+  const shop = await Workshop.open(page);
+  await shop.genotype.fill(WORK);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await shop.press('Save', 'Keep it');
+  await expect(page.getByRole('alert')).toContainText('no room to keep it');
+  await shop.press('Close', 'Save');
+  await expect(shop.button('Keep it')).toBeVisible();
+});
+
+test('a training that fails says so, also when typing has left the bend behind', async ({ page, context }) => {
+  const shop = await Workshop.open(page);
+  await shop.press('Open', 'Built in', /^Strider/, 'Shape');
+  await shop.genotype.fill(WORK);
+  await context.route('**/*.wasm', (route) => route.abort());
+  await shop.press('Train');
+  await expect(shop.training.getByRole('alert')).toContainText(/Training broke off.*Your creature is as it was/);
+});
+
 test('a crashed worker gives a way back, in the pen and in training', async ({ page }) => {
   const shop = await Workshop.open(page);
   await shop.genotype.fill(WORK);
+  await shop.press('Watch');
   await expect(shop.reading).toHaveText('Paused');
   await shop.crash('pen');
   await shop.press('Resume');

@@ -70,10 +70,14 @@ test('a fault is marked at its character, and a body that cannot learn is told s
   await expect(shop.genotype).toHaveValue('X\n(X,X)');
   await expect(page.getByRole('alert')).toHaveCount(0);
 
+  await shop.genotype.fill('X(X,X[T,ry:1])X(X,X)');
+  await expect(page.locator('.genotype .skipped')).toHaveText('X(X,X)');
+  await expect(page.getByText('Ignored here: "ry" of "T"')).toBeVisible();
+
   await shop.genotype.fill('X');
   await shop.press('Brief', 'Train');
   await expect(shop.training).toContainText(
-    'It did not learn enough to play well: 0 of 16 goals (was 0), and 0.00 m/s',
+    /This body did not learn to walk\. It has no stick that can bend.* 0 of 16 goals/,
   );
 });
 
@@ -81,7 +85,7 @@ test('the brain shows live signals, and the keyboard chooses the bend muscle fro
   const shop = await Workshop.open(page);
   await shop.genotype.fill('X[Sin,f0:0.01]X[|,-1:0.3]X[Fuzzy]');
   await expect(page.getByText('class "Fuzzy" have no behaviour here')).toBeVisible();
-  await shop.press('Resume');
+  await shop.press('Watch', 'Resume');
   await shop.button(/^Neuron 0: clock/).press('Enter');
   await expect(page.getByTitle('Output')).toHaveText(/^0\.[5-9]/);
   await expect(page.getByTitle('Output')).toHaveText(/^-0\.[5-9]/);
@@ -89,7 +93,7 @@ test('the brain shows live signals, and the keyboard chooses the bend muscle fro
   await expect(page.getByLabel('Bend muscle', { exact: true }).locator(':checked')).toHaveText('Neuron 1, on joint 1');
 
   await shop.press('Play against it');
-  await expect(page).toHaveURL(/#\/play.*enemy=Paddler/);
+  await expect(page).toHaveURL(/#\/play.*enemy=Lizard/);
 });
 
 test.describe('on a phone', () => {

@@ -1,9 +1,9 @@
 import type { Level } from '../../src/framsbots/level.js';
 import { storedLevel } from '../../src/framsbots/level-file.js';
+import { calledOff, changed, type History, historyOf, redone, undone } from '../store/history.js';
 import { Value } from '../store/value.js';
 import { type Draft, draftStore } from './drafts.js';
 import { reliefOf } from './examine.js';
-import { calledOff, changed, type History, historyOf, redone, undone } from './history.js';
 import { type Relief, resampled, writeRelief } from './relief.js';
 import { STARTER } from './starters.js';
 

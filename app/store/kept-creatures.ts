@@ -1,5 +1,8 @@
 import * as z from 'zod';
+import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
 import type { Creature } from '../../src/creatures/species.js';
+import { RANDOM } from '../../src/framsbots/cast.js';
+import { FILE_LIMITS } from '../../src/input/limits.js';
 import { Store } from './store.js';
 
 /** Only the shape is checked. A creature that no longer builds stays in the list, and says why when it is chosen. */
@@ -11,12 +14,36 @@ export const keptCreature = z.looseObject({
   smoothing: z.number(),
 });
 
-/** The user's own creatures, oldest first. No two share a name. */
+/** A level matches these in any letter case. */
+const RESERVED = new Set([RANDOM, ...BUILT_IN_CREATURES.map(({ name }) => name.toLowerCase())]);
+/** Enough for a space and any number that `freeName` adds. */
+const SUFFIX_CHARACTERS = 8;
+
+/** `wanted` if neither the game nor any of `others` uses it, and else the first such name with a number after it. */
+export function freeName(wanted: string, others: readonly Creature[]): string {
+  const isTaken = (name: string): boolean =>
+    RESERVED.has(name.trim().toLowerCase()) || others.some((other) => other.name === name);
+  const stem = wanted.replace(/ \d+$/, '').slice(0, FILE_LIMITS.nameCharacters - SUFFIX_CHARACTERS);
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** Stored data may hold a creature under a built-in one's name, which would hide that one. */
+function withFreeNames(stored: Creature[]): Creature[] {
+  const all = [...stored];
+  stored.forEach((creature, index) => {
+    all[index] = { ...creature, name: freeName(creature.name, all.toSpliced(index, 1)) };
+  });
+  return all;
+}
+
+/** The user's own creatures, oldest first. None shares its name with another, or with a built-in one. */
 export const keptCreatures = new Store<Creature[]>({
   name: 'creatures',
   version: 1,
   empty: [],
-  read: (data) => z.array(keptCreature).parse(data),
+  read: (data) => withFreeNames(z.array(keptCreature).parse(data)),
 });
 
 /** Replaces any creature of the same name. Returns whether the browser kept it. */

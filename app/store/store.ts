@@ -19,6 +19,8 @@ let hasWarned = false;
  */
 export class Store<T> implements Watchable<T> {
   private readonly value: Value<T>;
+  /** False while the latest change lives only in this page. */
+  isSaved = true;
   private key = '';
   /** What was last seen under the key. */
   private text: string | null = null;
@@ -47,10 +49,12 @@ export class Store<T> implements Watchable<T> {
     try {
       localStorage.setItem(this.key, text);
       this.text = text;
+      this.isSaved = true;
       return true;
     } catch {
       if (!hasWarned) toast('This browser’s storage is full or blocked, so changes last only until the page closes.');
       hasWarned = true;
+      this.isSaved = false;
       return false;
     }
   }
@@ -73,6 +77,7 @@ export class Store<T> implements Watchable<T> {
       if (!found) continue;
       this.key = key;
       this.text = text;
+      this.isSaved = true;
       this.value.set(found.data);
       return;
     }

@@ -1,63 +1,132 @@
 import * as z from 'zod';
 import type { Creature } from '../../src/creatures/species.js';
 import { FILE_LIMITS } from '../../src/input/limits.js';
-import { forgetCreature, keepCreature, keptCreature, keptCreatures } from '../store/kept-creatures.js';
+import { changed, type History, historyOf, redone, undone } from '../store/history.js';
+import { keptCreature } from '../store/kept-creatures.js';
 import { Store } from '../store/store.js';
+import { Value } from '../store/value.js';
 import { isSame } from './examine.js';
-import { type Shelved, withShelved } from './shelf.js';
-import { STARTERS } from './starters.js';
+import { shelve, unshelve } from './shelf.js';
+import { STARTING_SHAPES } from './starters.js';
 
-const draftSchema = z.object({ creature: keptCreature, changed: z.boolean() });
-const shelfSchema = z.array(z.object({ creature: keptCreature, reason: z.string() }));
+const MEANS = ['typing', 'shaping', 'training'] as const;
+type Means = (typeof MEANS)[number];
 
-interface Draft {
+const versionSchema = z.object({ creature: keptCreature, changed: z.boolean(), madeBy: z.enum(MEANS).optional() });
+
+export interface Version {
   /** It need not be valid. */
   creature: Creature;
   /** If not, it can be had again from where it was opened. */
   changed: boolean;
+  /** What last changed its genotype. */
+  madeBy?: Means;
 }
 
-/** The creature being worked on. */
-export const draft = new Store<Draft>({
-  name: 'workshop-draft',
-  version: 1,
-  empty: { creature: STARTERS[0].creature, changed: false },
-  read: (data) => draftSchema.parse(data),
-});
-
-/** Whatever the workshop replaced or removed, newest first. */
-export const shelf = new Store<Shelved[]>({
-  name: 'workshop-shelf',
-  version: 1,
-  empty: [],
-  read: (data) => shelfSchema.parse(data),
-});
-
-export function shelve(creature: Creature, reason: string): void {
-  shelf.update((before) => withShelved(before, { creature, reason }));
+interface Change {
+  /** Given when the genotype changes. */
+  by?: Means;
+  /** Changes that follow one another with the same gesture are undone as one. */
+  gesture?: string;
 }
 
-export function editDraft(change: Partial<Creature>): void {
-  draft.update(({ creature }) => ({ creature: { ...creature, ...change }, changed: true }));
+const FROM_ANOTHER_TAB = 'From another tab';
+/** Losing this many typed characters at one stroke is worth a place on the shelf. */
+const WIPE = 10;
+
+/** How many characters of `before` are in neither the beginning nor the end that it shares with `after`. */
+function charactersLost(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
 }
 
-/** Makes a creature the draft. Work on the one before goes on the shelf. */
-export function openDraft(opened: Creature, { changed = false } = {}): void {
-  const before = draft.get();
-  if (before.changed) shelve(before.creature, 'Set aside');
-  // A text area has only LF, and a fault's offset must count in what it shows.
-  const genotype = opened.genotype.replace(/\r\n?/g, '\n');
-  draft.set({ creature: { ...opened, name: opened.name.slice(0, FILE_LIMITS.nameCharacters), genotype }, changed });
+/**
+ * The creature being worked on in this tab, with its undo history. Every change is stored at once. Undo does not outlast
+ * a reload, so work that another kind of work replaces also goes on the shelf.
+ */
+export class Draft {
+  readonly history: Value<History<Version>>;
+  private readonly stored = new Store<Version>({
+    name: 'workshop-draft',
+    version: 1,
+    empty: { creature: STARTING_SHAPES[0].creature, changed: false },
+    read: (data) => versionSchema.parse(data),
+  });
+
+  constructor() {
+    this.history = new Value(historyOf(this.stored.get()));
+  }
+
+  get creature(): Creature {
+    return this.history.get().present.creature;
+  }
+
+  /** The latest version that came with a brain to steer by, for training to start from. */
+  get lastTrained(): Creature | undefined {
+    const { past, present } = this.history.get();
+    // One that was opened has no `madeBy`, and what came before it is another creature.
+    const source = [...past, present].findLast(({ madeBy }) => madeBy === 'training' || madeBy === undefined);
+    return source?.creature.bend === undefined ? undefined : source.creature;
+  }
+
+  edit(change: Partial<Creature>, { by, gesture }: Change = {}): void {
+    const history = this.history.get();
+    const { present } = history;
+    const creature = { ...present.creature, ...change };
+    if (isSame(creature, present.creature)) return;
+    const isWiped = by === 'typing' && charactersLost(present.creature.genotype, creature.genotype) >= WIPE;
+    if (by && by !== 'training' && (by !== present.madeBy || isWiped)) this.setAside(`Before ${by}`);
+    this.goTo(changed(history, { creature, changed: true, madeBy: by ?? present.madeBy }, gesture));
+  }
+
+  endGesture(): void {
+    const history = this.history.get();
+    if (history.gesture !== undefined) this.history.set({ ...history, gesture: undefined });
+  }
+
+  /** Takes up another creature. `isOnlyCopy` says that it cannot be had again from where it came. */
+  open(opened: Creature, { isOnlyCopy = false } = {}): void {
+    this.setAside('Set aside');
+    // A text area has only LF, and a fault's offset must count in what it shows.
+    const genotype = opened.genotype.replace(/\r\n?/g, '\n');
+    const creature = { ...opened, name: opened.name.slice(0, FILE_LIMITS.nameCharacters), genotype };
+    this.goTo(changed(this.history.get(), { creature, changed: isOnlyCopy }));
+  }
+
+  undo(): void {
+    this.travel(undone(this.history.get()));
+  }
+
+  redo(): void {
+    this.travel(redone(this.history.get()));
+  }
+
+  private travel(history: History<Version>): void {
+    const { creature, madeBy } = this.history.get().present;
+    if (madeBy === 'training' && history.present.creature.genotype !== creature.genotype) this.setAside('Undone');
+    if (history !== this.history.get()) this.goTo(history);
+  }
+
+  private setAside(reason: string): void {
+    const { creature, changed, madeBy } = this.history.get().present;
+    if (changed) shelve(creature, madeBy === 'training' ? 'Trained' : reason);
+  }
+
+  /** Tabs share one stored draft. Whichever writes it puts another's work on the shelf, and takes its own back off. */
+  private goTo(history: History<Version>): void {
+    const ours = this.creature;
+    this.stored.update((latest) => {
+      if (!isSame(latest.creature, ours)) {
+        unshelve(ours, FROM_ANOTHER_TAB);
+        if (latest.changed) shelve(latest.creature, FROM_ANOTHER_TAB);
+      }
+      return history.present;
+    });
+    this.history.set(history);
+  }
 }
 
-/** Adds to the user's creatures. Another of the same name goes on the shelf. Returns whether the browser kept it. */
-export function keep(creature: Creature): boolean {
-  const namesake = keptCreatures.get().find(({ name }) => name === creature.name);
-  if (namesake && !isSame(namesake, creature)) shelve(namesake, 'Replaced in your creatures');
-  return keepCreature(creature);
-}
-
-export function forget(creature: Creature): void {
-  shelve(creature, 'Removed from your creatures');
-  forgetCreature(creature.name);
-}
+export const draft = new Draft();

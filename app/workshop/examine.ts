@@ -1,8 +1,13 @@
 import { type Creature, type Species, speciesOf } from '../../src/creatures/species.js';
+import { scan } from '../../src/genetics/f1/scan.js';
+import { readFormat } from '../../src/genetics/format.js';
 import { GenotypeError } from '../../src/genetics/genotype-error.js';
-import { grow } from '../../src/genetics/grow.js';
+import { growNoting } from '../../src/genetics/grow.js';
+import { IgnoredParameters } from '../../src/genetics/ignored.js';
 import type { Model } from '../../src/genetics/model.js';
 import { InputError } from '../../src/input/input-error.js';
+
+export const UNNAMED = 'Unnamed';
 
 export interface Fault {
   message: string;
@@ -10,14 +15,37 @@ export interface Fault {
   offset?: number;
 }
 
-export type Examined = { species: Species; fault?: undefined } | { species?: undefined; fault: Fault };
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** What a valid genotype says to no effect. */
+export interface Unused {
+  /** Text that is never read. */
+  skipped: Span[];
+  /** Fit to show. */
+  parameters: string[];
+}
+
+export type Examined =
+  { species: Species; unused: Unused; fault?: undefined } | { species?: undefined; unused?: undefined; fault: Fault };
+
+function skippedIn(genotype: string): Span[] {
+  const { name, start } = readFormat(genotype);
+  return name === 'f1' ? scan(genotype, start).filter((gene) => gene.kind === 'skipped') : [];
+}
 
 /** Builds a draft, or tells why not. A `bend` that an edit has left pointing at no bend muscle is left out. */
 export function examine({ bend, ...creature }: Creature): Examined {
   try {
-    const model = grow(creature.genotype);
+    const ignored = new IgnoredParameters();
+    const model = growNoting(creature.genotype, ignored);
     const steers = bend !== undefined && model.neurons[bend]?.class === '|';
-    return { species: speciesOf(steers ? { ...creature, bend } : creature, undefined, model) };
+    return {
+      species: speciesOf(steers ? { ...creature, bend } : creature, undefined, model),
+      unused: { skipped: skippedIn(creature.genotype), parameters: [...ignored.found] },
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (!(error instanceof GenotypeError)) return { fault: { message: error.message } };

@@ -1,16 +1,23 @@
 import { Gamepad2, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Creature } from '../../src/creatures/species.js';
+import { quote } from '../../src/input/text.js';
 import { hrefOf, navigate } from '../shell/route.js';
 import { Button } from '../ui/button.js';
-import { keep } from './draft.js';
+import { toast } from '../ui/toasts.js';
+import { draft } from './draft.js';
+import { keepBeside } from './keeping.js';
 
 export function PlaySection({ creature, locked }: { creature?: Creature; locked: boolean }): JSX.Element {
   const canPlay = creature?.bend !== undefined;
   const play = (role: 'player' | 'enemy'): void => {
     if (!creature) return;
-    keep(creature);
-    navigate(hrefOf('play', { [role]: creature.name }));
+    const name = keepBeside(creature);
+    if (name !== creature.name) {
+      draft.edit({ name });
+      toast(`Another creature is called ${quote(creature.name)}, so this one is kept as ${quote(name)}.`);
+    }
+    navigate(hrefOf('play', { [role]: name }));
   };
   return (
     <section class="row play-row" aria-label="Play">

@@ -1,4 +1,7 @@
+import * as z from 'zod';
 import type { Creature } from '../../src/creatures/species.js';
+import { keptCreature } from '../store/kept-creatures.js';
+import { Store } from '../store/store.js';
 import { isSame } from './examine.js';
 
 /** A creature that something took the place of. */
@@ -11,12 +14,37 @@ export interface Shelved {
 /** Browsers store about five million characters for a site, and the kept creatures need most of that. */
 export const SHELF_LIMITS = { entries: 40, characters: 1_500_000 };
 
-/** The shelf with one more at its front, and without a twin of it or the oldest that no longer fit. */
+const shelfSchema = z.array(z.object({ creature: keptCreature, reason: z.string() }));
+
+/** Whatever the workshop replaced or removed, newest first. */
+export const shelf = new Store<Shelved[]>({
+  name: 'workshop-shelf',
+  version: 1,
+  empty: [],
+  read: (data) => shelfSchema.parse(data),
+});
+
+/**
+ * The shelf with one more at its front, and without a twin of it or the oldest that no longer fit. In its older half, a
+ * creature that cannot be steered goes before one that was trained.
+ */
 export function withShelved(shelf: readonly Shelved[], added: Shelved): Shelved[] {
+  let all = [added, ...shelf.filter(({ creature }) => !isSame(creature, added.creature))];
+  const untrained = all.findLastIndex(({ creature }) => creature.bend === undefined);
+  if (all.length > SHELF_LIMITS.entries && untrained >= SHELF_LIMITS.entries / 2) all = all.toSpliced(untrained, 1);
   let characters = 0;
-  return [added, ...shelf.filter(({ creature }) => !isSame(creature, added.creature))].filter(({ creature }, index) => {
+  return all.filter(({ creature }, index) => {
     const fits = index < SHELF_LIMITS.entries && characters + creature.genotype.length <= SHELF_LIMITS.characters;
     if (fits) characters += creature.genotype.length;
     return fits || index === 0;
   });
+}
+
+export function shelve(creature: Creature, reason: string): void {
+  shelf.update((before) => withShelved(before, { creature, reason }));
+}
+
+/** Takes a creature off the shelf, if it is there for this reason. */
+export function unshelve(creature: Creature, reason: string): void {
+  shelf.update((before) => before.filter((each) => each.reason !== reason || !isSame(each.creature, creature)));
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Species } from '../../src/creatures/species.js';
 import { Select, Slider } from '../ui/fields.js';
 import { Section } from '../ui/page.js';
-import { editDraft } from './draft.js';
+import { draft } from './draft.js';
 
 /** Where the sliders end, unless the creature came with more. */
 const USUAL_MOST = { smoothing: 100, distanceWeight: 0.2 };
@@ -25,7 +25,7 @@ export function SteeringSection({ species, locked }: { species: Species; locked:
           ...muscles,
         ]}
         disabled={locked || muscles.length === 0}
-        onChange={(chosen) => editDraft({ bend: chosen })}
+        onChange={(chosen) => draft.edit({ bend: chosen })}
       />
       <Slider
         label="Smoothing, for unsteady turns"
@@ -33,7 +33,7 @@ export function SteeringSection({ species, locked }: { species: Species; locked:
         max={Math.max(USUAL_MOST.smoothing, smoothing)}
         value={smoothing}
         disabled={locked}
-        onChange={(value) => editDraft({ smoothing: value })}
+        onChange={(value) => draft.edit({ smoothing: value }, { gesture: 'smoothing' })}
       />
       <Slider
         label="Distance weight, to soften far turns"
@@ -42,7 +42,7 @@ export function SteeringSection({ species, locked }: { species: Species; locked:
         step={0.005}
         value={distanceWeight}
         disabled={locked}
-        onChange={(value) => editDraft({ distanceWeight: value })}
+        onChange={(value) => draft.edit({ distanceWeight: value }, { gesture: 'distance weight' })}
       />
     </Section>
   );

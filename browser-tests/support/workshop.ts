@@ -1,4 +1,5 @@
 import type { Locator, Page, Worker } from '@playwright/test';
+import { grow, type Model } from '../../src/genetics/index.js';
 import { expect } from './test.js';
 
 /** The workshop's screen, as its tests use it. */
@@ -28,6 +29,30 @@ export class Workshop {
 
   async press(...names: (string | RegExp)[]): Promise<void> {
     for (const name of names) await this.button(name).click();
+  }
+
+  joint(index: number): Locator {
+    return this.page.getByRole('button', { name: new RegExp(`^Joint ${index}\\b`) });
+  }
+
+  async middleOf(joint: number): Promise<{ x: number; y: number }> {
+    await this.joint(joint).click({ trial: true });
+    const { x, y, width, height } = await this.joint(joint).evaluate((handle) => handle.getBoundingClientRect());
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Drags a joint by so many pixels. */
+  async drag(joint: number, right: number, down: number): Promise<void> {
+    const { x, y } = await this.middleOf(joint);
+    const { mouse } = this.page;
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(x + right, y + down, { steps: 2 });
+    await mouse.up();
+  }
+
+  async model(): Promise<Model> {
+    return grow(await this.genotype.inputValue());
   }
 
   async drop(name: string, text: string): Promise<void> {

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../../src/creatures/physics.js';
 import type { Species } from '../../../src/creatures/species.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
-import { editDraft } from '../draft.js';
+import { draft } from '../draft.js';
 import type { LivePen } from '../pen/live-pen.js';
 import { BrainGraph } from './brain-graph.js';
 import { describeNeuron } from './neuron-words.js';
@@ -59,7 +59,7 @@ function NeuronCard({ pen, locked, species, index }: BrainProps & { species: Spe
           icon={Navigation}
           pressed={steers}
           disabled={locked}
-          onClick={() => editDraft({ bend: steers ? undefined : index })}
+          onClick={() => draft.edit({ bend: steers ? undefined : index })}
         >
           Steer with this
         </Button>

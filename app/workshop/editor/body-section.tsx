@@ -2,6 +2,7 @@ import { Eraser } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { silentClasses } from '../../../src/creatures/brain.js';
 import type { Creature } from '../../../src/creatures/species.js';
+import type { Neuron } from '../../../src/genetics/model.js';
 import { withBrain } from '../../../src/genetics/with-brain.js';
 import { FILE_LIMITS } from '../../../src/input/limits.js';
 import { quote } from '../../../src/input/text.js';
@@ -10,16 +11,31 @@ import { TextField } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
 import { toast } from '../../ui/toasts.js';
-import { editDraft, shelve } from '../draft.js';
-import { describeModel, type Examined } from '../examine.js';
+import { draft } from '../draft.js';
+import { describeModel, type Examined, type Unused } from '../examine.js';
+import { shelve } from '../shelf.js';
 import { CheatSheet } from './cheat-sheet.js';
 import { GenotypeEditor } from './genotype-editor.js';
 
-const MOST_CLASSES_NAMED = 8;
+const MOST_NAMED = 8;
+
+const listed = (items: string[]): string =>
+  items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ' and more' : '');
+
+/** What is written in a valid genotype and does nothing. */
+function notesOn(neurons: Neuron[], { skipped, parameters }: Unused = { skipped: [], parameters: [] }): string[] {
+  const silent = silentClasses(neurons).map(quote);
+  return [
+    skipped.length > 0 &&
+      'The struck-out text is never read: an arm ends with its group, and the body with a "," or ")" outside any. To grow on, write inside an arm.',
+    silent.length > 0 && `Neurons of class ${listed(silent)} have no behaviour here, and output 0.`,
+    parameters.length > 0 && `Ignored here: ${listed(parameters)}.`,
+  ].filter((note) => note !== false);
+}
 
 function removeBrain(creature: Creature): void {
+  draft.edit({ genotype: withBrain(creature.genotype, []), bend: undefined }, { by: 'typing' });
   shelve(creature, 'Before its brain was removed');
-  editDraft({ genotype: withBrain(creature.genotype, []), bend: undefined });
   toast('Only the body is left. The whole creature is under Open, in Earlier drafts.');
 }
 
@@ -29,30 +45,27 @@ interface BodySectionProps {
   locked: boolean;
 }
 
-export function BodySection({ creature, examined: { species, fault }, locked }: BodySectionProps): JSX.Element {
+export function BodySection({ creature, examined: { species, unused, fault }, locked }: BodySectionProps): JSX.Element {
   const neurons = species?.model.neurons ?? [];
-  const silent = silentClasses(neurons);
-  const named = silent.slice(0, MOST_CLASSES_NAMED).map(quote).join(', ');
   return (
     <Section title="Body">
       <TextField
         label="Name"
         value={creature.name}
         maxLength={FILE_LIMITS.nameCharacters}
-        onChange={(name) => editDraft({ name })}
+        onChange={(name) => draft.edit({ name }, { gesture: 'name' })}
       />
       <GenotypeEditor
         genotype={creature.genotype}
         fault={fault}
+        skipped={unused?.skipped}
         reading={species && describeModel(species.model)}
         locked={locked}
-        onChange={(genotype) => editDraft({ genotype })}
+        onChange={(genotype) => draft.edit({ genotype }, { by: 'typing', gesture: 'genotype' })}
       />
-      {silent.length > 0 && (
-        <Message>
-          {`Neurons of class ${named}${silent.length > MOST_CLASSES_NAMED ? ' and more' : ''} have no behaviour here, and output 0.`}
-        </Message>
-      )}
+      {notesOn(neurons, unused).map((note) => (
+        <Message key={note}>{note}</Message>
+      ))}
       <div class="tools">
         <CheatSheet />
         {neurons.length > 0 && (

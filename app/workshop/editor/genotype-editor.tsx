@@ -3,12 +3,14 @@ import { useId, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button.js';
 import { Field } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';
-import type { Fault } from '../examine.js';
+import type { Fault, Span } from '../examine.js';
 import { runsOf } from './runs.js';
 
 interface GenotypeEditorProps {
   genotype: string;
   fault?: Fault;
+  /** Text that is never read. */
+  skipped?: readonly Span[];
   /** Shown beside the label. */
   reading?: string;
   locked: boolean;
@@ -16,13 +18,20 @@ interface GenotypeEditorProps {
 }
 
 /** A plain text area, with see-through letters, over a coloured copy of its text. */
-export function GenotypeEditor({ genotype, fault, reading, locked, onChange }: GenotypeEditorProps): JSX.Element {
+export function GenotypeEditor({
+  genotype,
+  fault,
+  skipped,
+  reading,
+  locked,
+  onChange,
+}: GenotypeEditorProps): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   const faultId = useId();
   const offset = fault?.offset;
   const copy = useMemo(
     () =>
-      runsOf(genotype, offset).map(({ text, kind }, index) =>
+      runsOf(genotype, offset, skipped).map(({ text, kind }, index) =>
         kind === 'fault' ? (
           <mark key={index}>{text}</mark>
         ) : (
@@ -31,7 +40,7 @@ export function GenotypeEditor({ genotype, fault, reading, locked, onChange }: G
           </span>
         ),
       ),
-    [genotype, offset],
+    [genotype, offset, skipped],
   );
 
   const goToFault = (): void => {

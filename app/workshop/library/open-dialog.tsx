@@ -12,7 +12,8 @@ import { Choices } from '../../ui/fields.js';
 import { type FileHandler, openFile } from '../../ui/files.js';
 import { Message } from '../../ui/notice.js';
 import { toast } from '../../ui/toasts.js';
-import { forget, shelf } from '../draft.js';
+import { forget } from '../keeping.js';
+import { shelf } from '../shelf.js';
 import { STARTERS } from '../starters.js';
 import { CreatureList, type ListEntry } from './creature-list.js';
 

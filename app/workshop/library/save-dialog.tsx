@@ -5,32 +5,42 @@ import { toMjcf } from '../../../src/creatures/mjcf/export.js';
 import type { Creature } from '../../../src/creatures/species.js';
 import { exportWarnings } from '../../../src/genetics/compatibility.js';
 import { writeGen } from '../../../src/genetics/write-gen.js';
-import { keptCreatures } from '../../store/kept-creatures.js';
+import { quote } from '../../../src/input/text.js';
+import { freeName, keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { saveFile } from '../../ui/files.js';
 import { copySharedLink } from '../../ui/share.js';
 import { toast } from '../../ui/toasts.js';
-import { keep } from '../draft.js';
+import { draft } from '../draft.js';
 import { isSame } from '../examine.js';
+import { keep } from '../keeping.js';
 
 export function SaveDialog({ creature, onClose }: { creature: Creature; onClose(): void }): JSX.Element {
   const { name } = creature;
-  const namesake = useValue(keptCreatures).find((kept) => kept.name === name);
-  const isKept = namesake && isSame(namesake, creature);
+  const kept = useValue(keptCreatures);
+  const namesake = kept.find((each) => each.name === name);
+  const isKept = namesake && isSame(namesake, creature) && keptCreatures.isSaved;
+  // Only a name that the game itself uses has to give way.
+  const keptName = namesake ? name : freeName(name, kept);
+  const keepIt = (): void => {
+    if (keptName !== name) draft.edit({ name: keptName });
+    if (keep({ ...creature, name: keptName })) toast('Kept in this browser', 'success');
+    else toast('The browser has no room to keep it past this visit. Save a file.', 'error');
+  };
+  const keepingNote = (): string => {
+    if (keptName !== name) return `As ${quote(keptName)}, since the game uses ${quote(name)} itself.`;
+    return namesake && !isSame(namesake, creature)
+      ? 'Takes the place of your creature of this name, which moves to Earlier drafts.'
+      : 'In this browser, to choose for either side of any level.';
+  };
   const ways = [
     {
       label: isKept ? 'Kept' : 'Keep it',
       icon: isKept ? BookmarkCheck : BookmarkPlus,
-      note:
-        namesake && !isKept
-          ? 'Takes the place of your creature of this name, which moves to Earlier drafts.'
-          : 'In this browser, to choose for either side of any level.',
-      act: () =>
-        keep(creature)
-          ? toast('Kept in this browser', 'success')
-          : toast('The browser has no room to keep it past this visit. Save a file.', 'error'),
+      note: keepingNote(),
+      act: keepIt,
     },
     {
       label: 'Save a file',

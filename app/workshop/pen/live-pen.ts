@@ -58,6 +58,12 @@ export class LivePen {
     if (species) this.show(species, false);
   }
 
+  /** Stops the creature while nobody watches it. `show` sets one going again. */
+  rest(): void {
+    this.run.abort();
+    this.frame.set(undefined);
+  }
+
   dispose(): void {
     this.run.abort();
     this.endWorker();

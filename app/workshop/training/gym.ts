@@ -1,23 +1,25 @@
 import type { Creature } from '../../../src/creatures/species.js';
 import { DEFAULT_PACE, type TrainingProgress } from '../../../src/creatures/training/session.js';
-import { train } from '../../../src/creatures/training/train.js';
+import { type TrainingResult, train } from '../../../src/creatures/training/train.js';
 import type { TrialResult } from '../../../src/creatures/trial.js';
 import { Value } from '../../store/value.js';
 import { messageOf } from '../../ui/toasts.js';
-import { draft, editDraft, shelve } from '../draft.js';
-import { behaviourOf } from '../examine.js';
+import { draft } from '../draft.js';
+import { behaviourOf, examine, UNNAMED } from '../examine.js';
+import { shelve } from '../shelf.js';
 import { Pool, poolSizeFor } from '../workers/pool.js';
 import { startRemote } from '../workers/remote.js';
 
 export interface Lesson {
-  effort: number;
+  /** Without one, it trains until it passes. */
+  effort?: number;
   /** m/s */
   pace: number;
   keepMuscles: boolean;
   seed: number;
 }
 
-export type Round = Omit<TrainingProgress, 'creature'>;
+export type Round = Omit<TrainingProgress, 'creature' | 'generation'>;
 
 export interface Training {
   /** While `choosing`, the search is over and its finalists are on trial. */
@@ -27,8 +29,11 @@ export interface Training {
   /** What the draft was last set to. */
   best: Creature;
   rounds: Round[];
+  /** Some of the latest round. */
+  generation: Creature[];
   /** Once it has `finished`. */
-  trials?: { before: TrialResult; after: TrialResult };
+  result?: TrainingResult;
+  wasStopped?: boolean;
   failure?: string;
 }
 
@@ -40,9 +45,18 @@ export interface Trial {
   failure?: string;
 }
 
-/** The draft takes the best so far no more often, so that each can be seen to walk, ms. */
+/** The draft takes the best so far no more often, ms. It is the most that a reload can lose. */
 const SHOWING_TIME = 4000;
 const TRIAL_SEED = 1;
+/** The gesture that makes a whole training one step to undo. */
+const TRAINING = 'training';
+
+/** The brain to start from, which typing may have taken out of the draft. */
+function examineLastTrained(): Creature | undefined {
+  const { lastTrained } = draft;
+  const creature = lastTrained && examine(lastTrained).species?.creature;
+  return creature && { ...creature, name: creature.name.trim() || UNNAMED };
+}
 
 export const isRunning = (training: Training | undefined): boolean =>
   training?.phase === 'searching' || training?.phase === 'choosing';
@@ -58,15 +72,16 @@ export class Gym {
 
   async train(creature: Creature, lesson: Lesson): Promise<void> {
     const pool = this.newPool();
-    const original = draft.get().creature;
-    shelve(original, 'Before training');
+    const startFrom = lesson.effort === undefined ? examineLastTrained() : undefined;
+    shelve(draft.creature, 'Before training');
+    draft.endGesture();
     this.search = new AbortController();
-    this.training.set({ phase: 'searching', original, best: original, rounds: [] });
+    this.training.set({ phase: 'searching', original: creature, best: creature, rounds: [], generation: [] });
     let shownAt = Number.NEGATIVE_INFINITY;
-    const onProgress = ({ creature: best, ...round }: TrainingProgress): void => {
+    const onProgress = ({ creature: best, generation, ...round }: TrainingProgress): void => {
       const training = this.training.get();
       if (pool !== this.pool || !training || round.stage === 'trial') return;
-      this.note({ rounds: [...training.rounds, round], ...(round.done > 0.9999 && { phase: 'choosing' }) });
+      this.note({ rounds: [...training.rounds, round], generation, ...(round.done > 0.9999 && { phase: 'choosing' }) });
       this.unshown = best;
       if (performance.now() - shownAt < SHOWING_TIME) return;
       shownAt = performance.now();
@@ -74,11 +89,17 @@ export class Gym {
     };
     try {
       const { signal } = this.search;
-      const result = await train(creature, { ...lesson, runJob: (job) => pool.run(job), onProgress, signal });
+      const result = await train(creature, {
+        ...lesson,
+        startFrom,
+        runJob: (job) => pool.run(job),
+        onProgress,
+        signal,
+      });
       if (pool !== this.pool) return;
       this.unshown = result.creature;
       this.trial.set({ of: behaviourOf(result.creature), result: result.after });
-      this.finish({ phase: 'finished', trials: result });
+      this.finish({ phase: 'finished', result });
     } catch (error) {
       if (pool === this.pool) this.finish({ phase: 'failed', failure: messageOf(error) });
     }
@@ -87,7 +108,7 @@ export class Gym {
   /** Ends the search. Its best are still tried, and the winner becomes the draft. */
   stop(): void {
     this.search.abort();
-    this.note({ phase: 'choosing' });
+    this.note({ phase: 'choosing', wasStopped: true });
   }
 
   /** Ends whatever runs, at once. The draft is left as the best so far. */
@@ -128,23 +149,18 @@ export class Gym {
   }
 
   private show(): void {
-    const [best, training, { creature }] = [this.unshown, this.training.get(), draft.get()];
+    const best = this.unshown;
     this.unshown = undefined;
-    if (!best || !training) return;
-    // Only another tab can have changed it meanwhile.
-    if (behaviourOf(creature) !== behaviourOf(training.best)) shelve(creature, 'Set aside');
+    if (!best) return;
     this.note({ best });
-    editDraft({
-      genotype: best.genotype,
-      bend: best.bend,
-      distanceWeight: best.distanceWeight,
-      smoothing: best.smoothing,
-    });
+    const { genotype, bend, distanceWeight, smoothing } = best;
+    draft.edit({ genotype, bend, distanceWeight, smoothing }, { by: 'training', gesture: TRAINING });
   }
 
   private finish(ending: Partial<Training>): void {
     this.endPool();
     this.show();
+    draft.endGesture();
     this.note(ending);
   }
 }

@@ -9,16 +9,16 @@ import { Button } from '../../ui/button.js';
 import { Choices, Slider, Toggle } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
-import { openDraft } from '../draft.js';
+import { draft } from '../draft.js';
 import { behaviourOf } from '../examine.js';
 import { FitnessPlot } from './fitness-plot.js';
 import { type Gym, isRunning, type Lesson, type Training } from './gym.js';
 import { verdictOn } from './verdict.js';
 
 const EFFORTS = [
+  { value: undefined, label: 'Until good', note: 'Stops as soon as it walks and steers well.' },
   { value: 0.05, label: 'Brief', note: 'A first gait in seconds, which may steer badly.' },
-  { value: 0.3, label: 'Fair', note: 'Under a minute on two cores.' },
-  { value: 1, label: 'Thorough', note: 'About two minutes on two cores.' },
+  { value: 1, label: 'Thorough', note: 'The whole search, for the best gait. About two minutes on two cores.' },
 ];
 
 function activityOf({ phase, rounds }: Training): string {
@@ -29,22 +29,27 @@ function activityOf({ phase, rounds }: Training): string {
 }
 
 function Outcome({ training }: { training: Training }): JSX.Element {
-  const { phase, trials, failure, best, original } = training;
+  const { phase, result, wasStopped, failure, best, original } = training;
   const isChanged = behaviourOf(best) !== behaviourOf(original);
   const left = isChanged ? 'The best so far is kept.' : 'Your creature is as it was.';
   if (phase === 'failed') return <Message tone="error">{`Training broke off. ${failure} ${left}`}</Message>;
-  if (!trials) return <Message>{`Training was stopped. ${left}`}</Message>;
+  if (!result) return <Message>{`Training was stopped. ${left}`}</Message>;
   return (
-    <Message tone={isPlayable(trials.after) ? 'success' : 'info'}>
-      {verdictOn(trials.before, trials.after)}
-      {!isChanged && ' Training found nothing better, so it is as it was.'}
+    <Message tone={isPlayable(result.after) ? 'success' : 'info'}>
+      {verdictOn(result, wasStopped)}
+      {!isChanged && ' It is as it was.'}
     </Message>
   );
 }
 
+/** The button's meaning changes under the pointer, so the second half of a double click would undo the first. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 /** `creature` is the draft, unless that cannot be built. */
 export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creature }): JSX.Element {
-  const [lesson, setLesson] = useState<Lesson>({ effort: 0.3, pace: DEFAULT_PACE, keepMuscles: false, seed: 1 });
+  const [lesson, setLesson] = useState<Lesson>({ pace: DEFAULT_PACE, keepMuscles: false, seed: 1 });
   const change = (part: Partial<Lesson>): void => setLesson({ ...lesson, ...part });
   const latest = useValue(gym.training);
   const busy = isRunning(latest);
@@ -66,16 +71,21 @@ export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creatu
 
   return (
     <Section title="Training">
-      {training && !busy && <Outcome training={training} />}
-      <div class="row train-row">
+      <div class="row train-row" onClickCapture={ignoreSecondClick}>
         <Button kind={busy ? 'plain' : 'primary'} class="train-button" {...action} />
         {!busy && (
-          <Choices label="Effort" value={lesson.effort} options={EFFORTS} onChange={(effort) => change({ effort })} />
+          <Choices<number | undefined>
+            label="Effort"
+            value={lesson.effort}
+            options={EFFORTS}
+            onChange={(effort) => change({ effort })}
+          />
         )}
       </div>
       <p class="muted">
         {training && busy ? activityOf(training) : EFFORTS.find(({ value }) => value === lesson.effort)?.note}
       </p>
+      {training && !busy && <Outcome training={training} />}
       {training && (busy || training.rounds.length > 0) && <FitnessPlot rounds={training.rounds} />}
       <div class="tools">
         <details>
@@ -103,7 +113,7 @@ export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creatu
           <Button
             kind="quiet"
             icon={Undo2}
-            onClick={() => openDraft({ ...training.original, name: creature?.name ?? '' }, { changed: true })}
+            onClick={() => draft.open({ ...training.original, name: draft.creature.name }, { isOnlyCopy: true })}
           >
             Undo training
           </Button>

@@ -2,8 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { verdictOf } from '../../../app/editor/bot/bot-check.js';
 import { Desk } from '../../../app/editor/desk.js';
 import { examine, playOf } from '../../../app/editor/examine.js';
-import { MOST_UNDOS } from '../../../app/editor/history.js';
 import { BLANK, STARTER } from '../../../app/editor/starters.js';
+import { MOST_UNDOS } from '../../../app/store/history.js';
 
 beforeEach(() => {
   const items = new Map();

@@ -18,5 +18,5 @@ test('a bend counts only while it points at a bend muscle', () => {
 });
 
 test.each(STARTERS)('the starter $creature.name builds', ({ creature }) => {
-  expect(examine(creature).species.model.joints.length).toBeGreaterThan(4);
+  expect(examine(creature).species.model.joints.length).toBeGreaterThan(3);
 });

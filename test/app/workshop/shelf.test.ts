@@ -15,6 +15,12 @@ test('the oldest go when there are too many', () => {
   expect(names.at(-1)).toBe('2');
 });
 
+test('a trained creature outlasts any number of bare bodies', () => {
+  const trained = { creature: { ...entry('trained').creature, bend: 0 }, reason: '' };
+  const bodies = Array.from({ length: 2 * SHELF_LIMITS.entries }, (_, index) => entry(String(index)));
+  expect(namesAfter([trained, ...bodies]).at(-1)).toBe('trained');
+});
+
 test('a huge draft pushes out another huge one, and not the small ones behind it', () => {
   const huge = 'X'.repeat(0.6 * SHELF_LIMITS.characters);
   expect(namesAfter([entry('small'), entry('a', huge), entry('b', huge)])).toEqual(['b', 'small']);

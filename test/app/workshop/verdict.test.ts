@@ -8,18 +8,17 @@ const reaching = (goals, speed) => ({
   goalSeconds: Array.from({ length: 16 }, (_, goal) => (goal < goals ? 9 : null)),
 });
 
+const ADVICE = 'This body did not learn to walk. Add a pair of limbs.';
+
 test('a playable creature is told so, with its figures before and after', () => {
-  expect(verdictOn(bare, reaching(14, 2))).toBe(
+  expect(verdictOn({ before: bare, after: reaching(14, 2) })).toBe(
     'It walks and steers: 14 of 16 goals (was 0), and 2.00 m/s unsteered (was 0.00).',
   );
 });
 
-test.each([
-  [reaching(13, 2), 'steers badly'],
-  [reaching(9, 0.1), 'steers badly'],
-  [reaching(0, 0.1), 'hardly moves'],
-  [{ ...reaching(16, 3), flung: true }, 'into the air'],
-  [bare, 'no muscle to steer with'],
-])('one that did not learn is told why: %#', (after, why) => {
-  expect(verdictOn(bare, after)).toMatch(new RegExp(`^It did not learn.* of 16 goals.*${why}`));
+test('one that did not learn is told what to change, unless its training was stopped', () => {
+  const result = { before: bare, after: reaching(3, 0.1), advice: ADVICE };
+  expect(verdictOn(result)).toMatch(/^This body did not learn to walk. Add a pair of limbs. .* 3 of 16 goals/);
+  expect(verdictOn(result, true)).toMatch(/^Training was stopped early, at 3 of 16 goals/);
+  expect(verdictOn(result, true)).not.toContain('body');
 });

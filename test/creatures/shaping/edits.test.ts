@@ -1,6 +1,6 @@
+import { distance, Random } from '@packhunt/core/math';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { distance, Random } from '../../../packages/core/src/math/index.js';
 import { BUILT_IN_CREATURES } from '../../../src/creatures/built-in.js';
 import { buildPlan } from '../../../src/creatures/shaping/body-plan.js';
 import { designOf } from '../../../src/creatures/shaping/design.js';
