@@ -77,3 +77,63 @@ test('an endless seed gives the levels that it shows', async ({ page }) => {
   await waitForStatus(page, 'waiting');
   expect(await page.evaluate(() => scene.session.loaded?.opening.level)).toEqual(endlessLevel(42, 0));
 });
+
+test('marks are explained once as they appear, and stay in the pause menu with the hint', async ({ page }) => {
+  const hunt = { routes: [[[0, -12]]], noticeTime: 0.2 };
+  await openGame(page, await linkTo({ mode: 'hunt', size: 50, hint: 'Mind the sentry.', hunt }));
+  await holdStill(page);
+  const cards = page.getByRole('region', { name: 'New marks' });
+  await expect(cards).toHaveText(/^Cone of light/);
+  await page.getByRole('button', { name: 'Got it' }).click();
+  await page.evaluate(() => scene.session.order({ x: 0, z: 9 }));
+  await runTo(page, 100);
+  await expect(cards).toContainText('Spiked dial');
+
+  await page.keyboard.press('p');
+  await expect(page.getByRole('dialog')).toContainText('Mind the sentry.');
+  await page.getByText('What the marks mean').click();
+  await expect(page.getByRole('list', { name: 'Marks' }).getByText('Cone of light')).toBeVisible();
+  await page.reload();
+  await waitForStatus(page, 'waiting');
+  await drawFrames(page);
+  await expect(cards).toBeEmpty();
+});
+
+test('a cone lights the ground, but not the top of a block', async ({ page }) => {
+  // The block is at [-5, -5], and so low that the sentry sees over it.
+  const map = 'm*0.6+0 3 3 655 555 555';
+  const brightnessAt = async (sightRange: number): Promise<number[]> => {
+    await page.goto('about:blank');
+    await openGame(
+      page,
+      await linkTo({ mode: 'hunt', size: 25, terrain: 'blocks', map, hunt: { routes: [[[-10, -10]]], sightRange } }),
+    );
+    return page.evaluate(() => {
+      const { renderer, camera, scene: world } = scene.stage;
+      const gl = renderer.getContext();
+      renderer.render(world, camera);
+      return [
+        { x: -5, y: 0.6, z: -5 },
+        { x: -1, y: 0, z: -5 },
+      ].map((place) => {
+        const { x, y } = camera.position.clone().copy(place).project(camera);
+        const pixel = new Uint8Array(4);
+        gl.readPixels(
+          ((x + 1) / 2) * gl.drawingBufferWidth,
+          ((y + 1) / 2) * gl.drawingBufferHeight,
+          1,
+          1,
+          gl.RGBA,
+          gl.UNSIGNED_BYTE,
+          pixel,
+        );
+        return pixel[0];
+      });
+    });
+  };
+  const [darkTop, darkGround] = await brightnessAt(0);
+  const [top, ground] = await brightnessAt(20);
+  expect(ground).toBeGreaterThan(darkGround + 30);
+  expect(top).toBe(darkTop);
+  expect(darkTop).toBeGreaterThan(darkGround + 30);
+});

@@ -61,6 +61,7 @@ test('links are copied within the click, and messages show without popovers', as
   await openGame(page, await linkTo());
   await endGame(page, { status: 'lost', lives: 2 });
   await expectCopy('Copy link to replay', '#replay=');
+  await expectCopy('Challenge a friend', '#challenge=');
   await press(page, 'Watch replay');
   await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
   await expectCopy('Copy link', '#replay=');

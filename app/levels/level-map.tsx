@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../src/framsbots/level.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
+import { wallTopsOf } from '../scenery/solid-tiles.js';
 import { themeOf } from '../scenery/themes.js';
 
 /** px */
@@ -18,6 +19,7 @@ function css(color: number, light = 1): string {
 function paint(pen: CanvasRenderingContext2D, level: Level): void {
   const theme = themeOf(level);
   const ground = groundOf(level);
+  const isOnWall = wallTopsOf(level);
   // Both run from 0 to 1 across the field.
   const heightAt = (u: number, v: number): number =>
     clamp(ground.heightAt((u - 0.5) * level.size, (v - 0.5) * level.size), -3, 5);
@@ -49,7 +51,8 @@ function paint(pen: CanvasRenderingContext2D, level: Level): void {
     const lawn = theme.lawn[(Math.floor(8 * u + 1e-6) + Math.floor(8 * v + 1e-6)) % 2];
     face(css(theme.stone, 0.95), top(u, front), top(right, front), place(right, front, -3), place(u, front, -3));
     face(css(theme.stone, 0.75), top(right, v), top(right, front), place(right, front, -3), place(right, v, -3));
-    face(css(lawn, light), top(u, v), top(right, v), top(right, front), top(u, front));
+    const isStone = isOnWall({ x: ((u + right) / 2 - 0.5) * level.size, z: ((v + front) / 2 - 0.5) * level.size });
+    face(css(isStone ? theme.stone : lawn, light), top(u, v), top(right, v), top(right, front), top(u, front));
   }
   if (level.edge !== 'open') {
     pen.setLineDash(level.edge === 'teleport' ? [9, 9] : []);

@@ -1,5 +1,5 @@
 import { Pause, Radio } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { GameSession } from '../game/session.js';
 import { Tallies } from '../game/tallies.js';
 import { MuteButton } from '../sound/mute-button.js';
@@ -14,6 +14,8 @@ interface HudProps {
   attempt: Attempt;
   /** Whether the next click or tap throws. */
   armed: Value<boolean>;
+  /** Cards of news, under the level's name. */
+  children?: ComponentChildren;
 }
 
 function ThrowButton({ armed, cooldown }: { armed: Value<boolean>; cooldown: number }): JSX.Element {
@@ -33,7 +35,7 @@ function ThrowButton({ armed, cooldown }: { armed: Value<boolean>; cooldown: num
 }
 
 /** What lies over the picture during play. */
-export function Hud({ session, attempt, armed }: HudProps): JSX.Element {
+export function Hud({ session, attempt, armed, children }: HudProps): JSX.Element {
   const { status, finished, cooldown } = useValue(session.state);
   const { level, caption, scoreBefore } = attempt;
   return (
@@ -47,6 +49,7 @@ export function Hud({ session, attempt, armed }: HudProps): JSX.Element {
         <MuteButton />
         <Button icon={Pause} label="Pause" disabled={finished} onClick={() => session.setPaused(true)} />
       </div>
+      {!finished && <div class="hud-cards">{children}</div>}
       <footer>
         {cooldown !== undefined && !finished && <ThrowButton armed={armed} cooldown={cooldown} />}
         {status === 'waiting' && (

@@ -1,6 +1,8 @@
 import { Link, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Level } from '../../src/framsbots/level.js';
+import { Legend } from '../teach/legend.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { copyLink } from '../ui/files.js';
@@ -10,6 +12,7 @@ import type { Run } from './run.js';
 
 interface PauseDialogProps {
   run: Run;
+  level: Level;
   leave: ComponentChildren;
   onResume(): void;
   onRestart(casting?: Casting): void;
@@ -37,7 +40,7 @@ function Recasting({ casting, onConfirm }: { casting: Casting; onConfirm(casting
   );
 }
 
-export function PauseDialog({ run, leave, onResume, onRestart }: PauseDialogProps): JSX.Element {
+export function PauseDialog({ run, level, leave, onResume, onRestart }: PauseDialogProps): JSX.Element {
   const resumeOnP = (event: KeyboardEvent): void => {
     if (event.key.toLowerCase() !== 'p' || event.repeat || event.target instanceof HTMLSelectElement) return;
     onResume();
@@ -56,7 +59,15 @@ export function PauseDialog({ run, leave, onResume, onRestart }: PauseDialogProp
           {leave}
           <InviteButton run={run} />
         </div>
-        <ControlsTable />
+        {level.hint && <p class="pause-hint">{level.hint}</p>}
+        <details class="pause-section">
+          <summary>What the marks mean</summary>
+          <Legend level={level} />
+        </details>
+        <details class="pause-section">
+          <summary>Controls</summary>
+          <ControlsTable />
+        </details>
         {run.casting && <Recasting casting={run.casting} onConfirm={onRestart} />}
         <GraphicsField />
       </Dialog>

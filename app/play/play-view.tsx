@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../src/framsbots/level.js';
 import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { GameView, useSession } from '../game/game-view.js';
+import type { GameScene } from '../game/scene/game-scene.js';
 import { useValue, Value } from '../store/value.js';
+import { LessonCards, lessonLayer } from '../teach/legend.js';
+import { Teacher } from '../teach/teacher.js';
 import { Button } from '../ui/button.js';
 import { CampaignRun } from './campaign-run.js';
 import { type Casting, isRecast } from './casting.js';
@@ -25,14 +28,21 @@ export interface PlayViewProps {
   leave: ComponentChildren;
   /** Called whenever a game of the run ends, or another begins. */
   onProgress?(): void;
+  /** Called for each game once it is shown. */
+  onScene?(scene: GameScene): void;
+  /** What to add to a game's result. */
+  summary?(outcome: Outcome): ComponentChildren;
+  /** Cards to show during play. */
+  children?: ComponentChildren;
 }
 
 /** A run being played, in the nearest positioned parent. */
-export function PlayView({ run, leave, onProgress }: PlayViewProps): JSX.Element {
+export function PlayView({ run, leave, onProgress, onScene, summary, children }: PlayViewProps): JSX.Element {
   const [attempt, setAttempt] = useState(() => run.attempt());
   const [result, setResult] = useState<{ outcome: Outcome; replay: Promise<Replay> }>();
   const [armed] = useState(() => new Value(false));
   const session = useSession(attempt.source);
+  const teacher = useMemo(() => new Teacher(), [session]);
   const { paused, finished, error } = useValue(session.state);
 
   const begin = (casting?: Casting): void => {
@@ -52,6 +62,12 @@ export function PlayView({ run, leave, onProgress }: PlayViewProps): JSX.Element
     return () => clearTimeout(curtain);
   }, [session, finished]);
 
+  const enter = (scene: GameScene): (() => void) => {
+    scene.addLayer(lessonLayer(teacher, scene));
+    onScene?.(scene);
+    return takeControl(scene, armed);
+  };
+
   const waysOut = (
     <>
       <Button kind="primary" onClick={() => begin()}>
@@ -62,13 +78,22 @@ export function PlayView({ run, leave, onProgress }: PlayViewProps): JSX.Element
     </>
   );
   return (
-    <GameView session={session} waysOut={waysOut} onScene={(scene) => takeControl(scene, armed)}>
-      <Hud session={session} attempt={attempt} armed={armed} />
+    <GameView session={session} waysOut={waysOut} onScene={enter}>
+      <Hud session={session} attempt={attempt} armed={armed}>
+        {children}
+        <LessonCards teacher={teacher} />
+      </Hud>
       {paused && !error && (
-        <PauseDialog run={run} leave={leave} onResume={() => session.setPaused(false)} onRestart={begin} />
+        <PauseDialog
+          run={run}
+          level={attempt.level}
+          leave={leave}
+          onResume={() => session.setPaused(false)}
+          onRestart={begin}
+        />
       )}
       {result && (
-        <ResultDialog {...result} onContinue={() => begin()}>
+        <ResultDialog {...result} summary={summary?.(result.outcome)} onContinue={() => begin()}>
           {leave}
           <InviteButton run={run} />
         </ResultDialog>

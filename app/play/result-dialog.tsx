@@ -1,8 +1,9 @@
-import { Download, Film, Link } from 'lucide-preact';
+import { Download, Film, Link, Swords } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { writeReplay } from '../../src/framsbots/replay/replay-file.js';
+import { hrefToChallenge } from '../challenge/challenge-link.js';
 import { navigate } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
@@ -23,6 +24,8 @@ interface ResultDialogProps {
   outcome: Outcome;
   replay: Promise<Replay>;
   onContinue(): void;
+  /** Shown under the figures. */
+  summary?: ComponentChildren;
   /** Further buttons. */
   children: ComponentChildren;
 }
@@ -42,7 +45,7 @@ function Figures({ kind, seconds, score, total, lives, levelsWon, best, beaten }
   const bestScore = best?.score === undefined ? undefined : formatScore(best.score);
   return (
     <dl class="figures">
-      {kind === 'lost' && <Figure name="Lives left" value={String(lives)} />}
+      {kind === 'lost' && lives !== undefined && <Figure name="Lives left" value={String(lives)} />}
       {kind === 'over' && <Figure name="Levels won" value={String(levelsWon)} />}
       <Figure name="Time" value={formatTime(seconds, 1)} best={bestTime} isRecord={beaten?.seconds} />
       {kind !== 'over' && <Figure name="Score" value={formatScore(score)} best={bestScore} isRecord={beaten?.score} />}
@@ -51,7 +54,7 @@ function Figures({ kind, seconds, score, total, lives, levelsWon, best, beaten }
   );
 }
 
-export function ResultDialog({ outcome, replay, onContinue, children }: ResultDialogProps): JSX.Element {
+export function ResultDialog({ outcome, replay, onContinue, summary, children }: ResultDialogProps): JSX.Element {
   const { title, onward } = WORDS[outcome.kind];
   const [address] = useState(location.hash);
   const withReplay = (use: (replay: Replay) => unknown) => () => replay.then(use).catch(toastError);
@@ -66,11 +69,15 @@ export function ResultDialog({ outcome, replay, onContinue, children }: ResultDi
   return (
     <Dialog title={title} class={`result ${outcome.kind}`}>
       <Figures {...outcome} />
+      {summary}
       <div class="row centered">
         <Button kind="primary" autofocus onClick={onContinue}>
           {onward}
         </Button>
         {children}
+        <Button icon={Swords} onClick={() => copyLink(replay.then(hrefToChallenge))}>
+          Challenge a friend
+        </Button>
       </div>
       <div class="row centered replay-buttons">
         <Button kind="quiet" icon={Film} onClick={watch}>

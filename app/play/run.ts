@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
 import type { Level } from '../../src/framsbots/level.js';
 import type { Source } from '../game/protocol.js';
 import type { SessionState } from '../game/session.js';
@@ -16,7 +17,8 @@ export interface Attempt {
 export interface Outcome extends Feat {
   /** `completed` after the last level, and `over` with no lives left. */
   kind: 'won' | 'completed' | 'lost' | 'over';
-  lives: number;
+  /** Absent where every try stands alone. */
+  lives?: number;
   levelsWon: number;
   total: number;
   best?: Partial<Feat>;
@@ -35,4 +37,11 @@ export interface Run {
   readonly saved?: object;
   attempt(): Attempt;
   finish(state: SessionState): Outcome;
+}
+
+/** For a run in which every try stands alone. */
+export function outcomeOfOneGame({ status, tick, score }: SessionState): Outcome {
+  const isWon = status === 'won';
+  const seconds = tick / TICKS_PER_SECOND;
+  return { kind: isWon ? 'completed' : 'lost', seconds, score, total: score, levelsWon: Number(isWon) };
 }

@@ -1,9 +1,10 @@
-import { Download, Link } from 'lucide-preact';
+import { Download, Link, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { writeReplay } from '../../src/framsbots/replay/replay-file.js';
+import { hrefToChallenge } from '../challenge/challenge-link.js';
 import { Button } from '../ui/button.js';
-import { saveFile } from '../ui/files.js';
+import { copyLink, saveFile } from '../ui/files.js';
 import { copySharedLink } from '../ui/share.js';
 import { toastError } from '../ui/toasts.js';
 
@@ -17,6 +18,7 @@ export function ReplayActions({ replay }: { replay: Replay }): JSX.Element {
       <Button icon={Link} class="shrinks" onClick={() => copySharedLink({ replay })}>
         <span>Copy link</span>
       </Button>
+      <Button icon={Swords} label="Challenge a friend" onClick={() => copyLink(hrefToChallenge(replay))} />
     </>
   );
 }

@@ -5,21 +5,28 @@ import {
   Mesh,
   MeshLambertMaterial,
   PlaneGeometry,
+  Vector2,
   Vector3,
 } from 'three';
 import type { Hills } from '../../src/creatures/ground.js';
 import type { Tile, Tiles } from '../../src/framsbots/terrain/tiles.js';
 import { patchShader } from '../stage/patch-shader.js';
+import { DECAL_GLSL, type GroundDecals } from './ground-decals.js';
+import { solidTiles } from './solid-tiles.js';
 import type { Theme } from './themes.js';
 
 /** How far the land beyond the field is drawn, m. The haze hides its end. */
 export const FAR = 2500;
 
+/** Hills are shaded as if they were this many times as high. */
 const RELIEF = 3;
+/** Between the lowest ground and the highest. */
+const CONTOURS = 6;
 /** m */
 const COPING = { width: 0.45, height: 0.04 };
-/** The `crest` of bare stone. */
+/** In place of a `crest`, these mark bare stone: the sides and coping of a wall, and its top. */
 const BARE = 1e4;
+const SLAB = 2e4;
 
 type Corner = [x: number, y: number, z: number];
 
@@ -34,6 +41,11 @@ class Faces {
       corners,
       corners.map(([, y]) => y),
     );
+  }
+
+  /** The top of a wall. */
+  slab(corners: Corner[]): void {
+    this.quad(corners, Array(4).fill(SLAB));
   }
 
   /** From the line `a` to `b` down to two heights. Seen from outside, `a` is on the left. */
@@ -83,13 +95,15 @@ function stepToward(from: Corner, to: Corner): Corner {
 
 export function tileGeometry({ columns, rows, tiles }: Tiles, size: number): BufferGeometry {
   const faces = new Faces();
+  const isSolid = solidTiles({ columns, rows, tiles });
   tiles.forEach((tile, at) => {
     const [column, row] = [at % columns, Math.floor(at / columns)];
     const corners = heightsOf(tile).map((y, corner): Corner => {
       const [right, front] = [Number(corner > 1), Number(corner === 1 || corner === 2)];
       return [((column + right) / columns - 0.5) * size, y, ((row + front) / rows - 0.5) * size];
     });
-    faces.top(...corners);
+    if (isSolid[at]) faces.slab(corners);
+    else faces.top(...corners);
     ACROSS.forEach(([dx, dz], side) => {
       const isInside = column + dx >= 0 && column + dx < columns && row + dz >= 0 && row + dz < rows;
       const theirs = isInside ? heightsOf(tiles[at + dx + dz * columns]) : [0, 0, 0, 0];
@@ -140,19 +154,28 @@ const VARYINGS = 'varying vec3 vPlace, vFacing; varying float vCrest;';
 
 const PAINT = /* glsl */ `
   vec2 p = vPlace.xz;
+  float contour = 0.0;
   float blur = 0.01 + max(fwidth(p.x), fwidth(p.y));
   float beyond = max(abs(p.x), abs(p.y)) - field.x;
   float blotch = sin(0.23 * p.x + 1.7 * sin(0.17 * p.y)) * sin(0.19 * p.y + 1.3 * sin(0.13 * p.x));
   vec2 mown = clamp((abs(fract((p + field.x) / (2.0 * field.y) + 0.25) - 0.5) - 0.25) * field.y / blur, -1.0, 1.0);
-  vec3 turf = mix(lawnLight, lawnDark, 0.5 + 0.5 * mown.x * mown.y) * (1.0 + 0.05 * blotch);
+  vec3 turf = mix(lawnLight, lawnDark, 0.5 + 0.5 * mown.x * mown.y * (1.0 - field.z)) * (1.0 + 0.05 * blotch);
   // Drifts of clover and sun-dried patches, with scalloped rims. On hills they would muddle the contours.
   float drift = blotch + 0.3 * sin(0.61 * p.x + 0.37 * p.y) + 0.05 * sin(2.9 * p.x) * sin(3.1 * p.y);
   turf *= mix(vec3(1), vec3(0.76, 0.92, 0.95), smoothstep(0.72, 0.73 + 0.3 * blur, drift - field.z));
   turf *= mix(vec3(1), vec3(1.2, 1.06, 1.12), smoothstep(0.78, 0.79 + 0.3 * blur, -drift - field.z));
-  // Higher is paler, on hills in bands, so that the lie of the land reads from above.
-  float band = 2.5 * (vCrest + 0.04 * sin(0.9 * p.x) * sin(0.8 * p.y) + 0.06 * blotch) + 0.5;
-  band = floor(band) + smoothstep(1.0 - 2.0 * fwidth(band) - 1e-3, 1.0, fract(band));
-  turf *= 1.0 + clamp(mix(vCrest, 0.75 * band, field.z) * vec3(0.13, 0.06, 0.03), -0.55, 0.45);
+  // Higher is paler, so that the lie of the land reads from above.
+  if (field.z == 0.0) turf *= 1.0 + clamp(vCrest * vec3(0.13, 0.06, 0.03), -0.55, 0.45);
+  else {
+    // Hills are drawn as on a map: tinted in bands from the lowest ground to the highest, with contour lines.
+    float band = ${CONTOURS}.0 * (vCrest + 0.02 * blotch - heights.x) / (heights.y - heights.x) + 0.5;
+    float pixel = fwidth(band) + 1e-4;
+    float tint = (floor(band) + smoothstep(1.0 - pixel, 1.0, fract(band))) / ${CONTOURS}.0;
+    turf = mix(turf * vec3(0.55, 0.64, 0.75), mix(turf, vec3(0.52, 0.88, 0.44), 0.5), tint);
+    contour = smoothstep(1.4, 0.4, (0.5 - abs(fract(band) - 0.5)) / pixel);
+    // The sky lights every slope alike, so those that face the sun are brightened further.
+    turf *= 1.0 + 0.75 * dot(normalize(vFacing).xz, vec2(-0.83, 0.55));
+  }
   turf = mix(turf, wild * (1.0 + 0.09 * smoothstep(0.1, 0.14, drift)), smoothstep(-blur, blur, beyond));
   turf = mix(turf, vec3(0.95, 0.88, 0.68), 0.85 * smoothstep(0.3 + blur, 0.3 - blur, abs(beyond + 0.3)));
 
@@ -163,12 +186,40 @@ const PAINT = /* glsl */ `
   vec3 wall = stone * (0.92 + 0.12 * fract(sin(dot(floor(brick), vec2(12.9, 78.2))) * 437.5));
   wall *= 1.0 - 0.25 * smoothstep(0.43, 0.48, max(joint.x - 0.025, joint.y));
   if (vCrest > ${BARE / 2}.0) turf = 1.12 * stone;
+  if (vCrest > ${(BARE + SLAB) / 2}.0) {
+    vec2 seam = abs(fract(p / 1.7) - 0.5);
+    turf = stone * (0.8 + 0.08 * fract(sin(dot(floor(p / 1.7), vec2(12.9, 78.2))) * 437.5));
+    turf *= 1.0 - 0.16 * smoothstep(0.47 - 0.5 * blur, 0.47 + 0.5 * blur, max(seam.x, seam.y));
+  }
   float fringe = vCrest - vPlace.y - 0.16 - 0.13 * abs(sin(3.0 * run));
   wall = mix(0.8 * lawnDark, wall, smoothstep(0.0, 0.04, fringe));
-  diffuseColor.rgb = abs(vFacing.y) < 0.02 && field.z == 0.0 ? wall : turf;`;
+  bool isWall = abs(vFacing.y) < 0.02 && field.z == 0.0;
+  diffuseColor.rgb = isWall ? wall : turf;`;
+
+/** After the lighting. Decals lie on turf alone, and contour lines show through them. */
+const PAINT_OVER = /* glsl */ `
+  vec4 decal = isWall || vCrest > ${BARE / 2}.0 ? vec4(0) : decalAt(p);
+  gl_FragColor.rgb = (gl_FragColor.rgb * (1.0 - decal.a) + decal.rgb) * (1.0 - 0.2 * contour);`;
+
+export interface Land {
+  theme: Theme;
+  size: number;
+  hills?: Hills;
+  decals: GroundDecals;
+}
+
+/** The lowest and the highest ground, spread to a metre at least, so that ripples are not painted as mountains. */
+function heightRange(hills: Hills | undefined): Vector2 {
+  const heights = Array.from(hills?.heights ?? [0]);
+  const lowest = heights.reduce((a, b) => Math.min(a, b));
+  return new Vector2(
+    lowest,
+    heights.reduce((a, b) => Math.max(a, b), lowest + 1),
+  );
+}
 
 /** Paints any of the geometries above: a mown field in wild grass, with walls of stone. */
-export function landMesh(geometry: BufferGeometry, theme: Theme, size: number, isHilly: boolean): Mesh {
+export function landMesh(geometry: BufferGeometry, { theme, size, hills, decals }: Land): Mesh {
   const square = size / (2 * Math.max(1, Math.round(size / 10)));
   const material = patchShader(new MeshLambertMaterial(), {
     uniforms: {
@@ -176,13 +227,19 @@ export function landMesh(geometry: BufferGeometry, theme: Theme, size: number, i
       lawnDark: { value: new Color(theme.lawn[1]) },
       wild: { value: new Color(theme.wild) },
       stone: { value: new Color(theme.stone) },
-      field: { value: new Vector3(size / 2, square, Number(isHilly)) },
+      field: { value: new Vector3(size / 2, square, Number(hills !== undefined)) },
+      heights: { value: heightRange(hills) },
+      ...decals.uniforms,
     },
     vertex: {
       common: `attribute float crest; ${VARYINGS}`,
       begin_vertex: 'vPlace = position; vFacing = normal; vCrest = crest;',
     },
-    fragment: { common: `uniform vec3 lawnLight, lawnDark, wild, stone, field; ${VARYINGS}`, color_fragment: PAINT },
+    fragment: {
+      common: `uniform vec3 lawnLight, lawnDark, wild, stone, field; uniform vec2 heights; ${VARYINGS} ${DECAL_GLSL}`,
+      color_fragment: PAINT,
+      colorspace_fragment: PAINT_OVER,
+    },
   });
   return Object.assign(new Mesh(geometry, material), { receiveShadow: true });
 }

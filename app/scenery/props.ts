@@ -18,6 +18,7 @@ import { Instances } from '../stage/instances.js';
 import { PALETTE } from '../stage/palette.js';
 import type { HeightAt } from '../stage/pick.js';
 import { WATER_LEVEL } from './edges.js';
+import { wallTopsOf } from './solid-tiles.js';
 import type { Theme } from './themes.js';
 
 const ball = (radius: number, x: number, y: number, z: number, detail = 0): BufferGeometry =>
@@ -60,7 +61,13 @@ function litAsGround(geometry: BufferGeometry): BufferGeometry {
 }
 
 /** What grows in and about a field. Nothing that looks solid stands where a creature can walk. */
-export function propsOf({ size, edge }: Pick<Level, 'size' | 'edge'>, theme: Theme, heightAt: HeightAt): Group {
+export function propsOf(
+  level: Pick<Level, 'size' | 'edge' | 'terrain' | 'map'>,
+  theme: Theme,
+  heightAt: HeightAt,
+): Group {
+  const { size, edge } = level;
+  const isOnWall = wallTopsOf(level);
   const group = new Group();
   const random = new Random(size);
   const solid = new MeshLambertMaterial({ flatShading: true });
@@ -71,6 +78,7 @@ export function propsOf({ size, edge }: Pick<Level, 'size' | 'edge'>, theme: The
   const pick = (colors: number[]): Color =>
     new Color(colors[random.index(colors.length)]).multiplyScalar(random.between(0.9, 1.1));
   const put = (kind: Kind, { x, z }: Spot, scale: number, color: Color, y = heightAt(x, z)): void => {
+    if (isOnWall({ x, z })) return;
     const isLow = LOW.includes(kind);
     const instances =
       made.get(kind) ?? new Instances(isLow ? litAsGround(SHAPES[kind]()) : SHAPES[kind](), isLow ? lying : solid);

@@ -8,6 +8,7 @@ import type { HeightAt } from '../stage/pick.js';
 import type { Stage } from '../stage/stage.js';
 import { prefersReducedMotion } from '../ui/motion.js';
 import { fence, lake, pennants, portals, WATER_LEVEL } from './edges.js';
+import { GroundDecals } from './ground-decals.js';
 import { hillGeometry, landMesh, surroundGeometry, tileGeometry } from './land.js';
 import { propsOf } from './props.js';
 import { themeOf } from './themes.js';
@@ -24,6 +25,7 @@ function fieldGeometry({ terrain, map, size }: Landscape, { hills }: Ground): Bu
 /** Puts a level's land, edges, plants, light and haze on a stage, until `dispose`. */
 export class Scenery {
   readonly heightAt: HeightAt;
+  readonly decals: GroundDecals;
   private readonly group = new Group();
   private readonly stopAnimating: () => void;
 
@@ -38,10 +40,12 @@ export class Scenery {
     const time = { value: 0 };
     this.heightAt = ground.heightAt;
 
-    const field = landMesh(fieldGeometry(landscape, ground), theme, size, ground.hills !== undefined);
+    this.decals = new GroundDecals(stage, edge === 'open' ? Number.POSITIVE_INFINITY : size / 2);
+    const land = { theme, size, decals: this.decals };
+    const field = landMesh(fieldGeometry(landscape, ground), { ...land, hills: ground.hills });
     field.castShadow = landscape.terrain !== 'flat';
     const surround = surroundGeometry(size, edge === 'teleport' ? 1 - WATER_LEVEL : undefined);
-    this.group.add(field, landMesh(surround, theme, size, false), propsOf(landscape, theme, this.heightAt));
+    this.group.add(field, landMesh(surround, land), propsOf(landscape, theme, this.heightAt));
     if (edge === 'teleport') this.group.add(portals(size, time), lake(size, theme, time));
     else this.group.add(edge === 'fence' ? fence(size) : pennants(size));
 
@@ -64,6 +68,7 @@ export class Scenery {
 
   dispose(): void {
     this.stopAnimating();
+    this.decals.dispose();
     this.stage.retire(this.group);
   }
 }

@@ -12,10 +12,15 @@ export interface ScreenProps {
 }
 
 /** A shared link, such as `#level=…`, opens in the screen for what it carries. */
-const SCREEN_OF_SHARED: Record<string, string> = { level: 'play', creature: 'workshop', replay: 'replay' };
+const SCREEN_OF_SHARED: Record<string, string> = {
+  level: 'play',
+  creature: 'workshop',
+  replay: 'replay',
+  challenge: 'challenge',
+};
 
 function readRoute(): Route {
-  const shared = /^#(level|creature|replay)=/.exec(location.hash)?.[1];
+  const shared = /^#(level|creature|replay|challenge)=/.exec(location.hash)?.[1];
   if (shared) return { screen: SCREEN_OF_SHARED[shared], path: [], query: new URLSearchParams(location.hash.slice(1)) };
   const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) as RegExpExecArray;
   const [screen = '', ...path] = address.split('/').filter(Boolean);

@@ -11,6 +11,11 @@ export const SCREENS: Record<string, Screen> = {
   '': { title: 'Framsbots', load: async () => (await import('../title/title-screen.js')).TitleScreen },
   levels: { title: 'Levels', load: async () => (await import('../levels/levels-screen.js')).LevelsScreen },
   endless: { title: 'Endless', load: async () => (await import('../endless/endless-screen.js')).EndlessScreen },
+  daily: { title: 'Daily level', load: async () => (await import('../daily/daily-screen.js')).DailyScreen },
+  challenge: {
+    title: 'Challenge',
+    load: async () => (await import('../challenge/challenge-screen.js')).ChallengeScreen,
+  },
   play: { title: 'Play', load: async () => (await import('../play/play-screen.js')).PlayScreen },
   workshop: { title: 'Workshop', load: async () => (await import('../workshop/workshop-screen.js')).WorkshopScreen },
   editor: { title: 'Level editor', load: async () => (await import('../editor/editor-screen.js')).EditorScreen },

@@ -1,4 +1,5 @@
 import {
+  CalendarDays,
   CircleHelp,
   Crosshair,
   Dna,
@@ -85,6 +86,9 @@ export function TitleScreen(): JSX.Element {
           </Button>
           <Button icon={Endless} href={hrefOf('endless')}>
             Endless
+          </Button>
+          <Button icon={CalendarDays} href={hrefOf('daily')}>
+            Daily
           </Button>
         </nav>
         <nav aria-label="Make and explore" class="title-places card">

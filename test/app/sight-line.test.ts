@@ -30,10 +30,8 @@ test.each([
     const [bearing, away] = [random.between(0, 7), random.between(0.5, RANGE)];
     const way = { x: Math.cos(bearing), z: Math.sin(bearing) };
     const spot = over(eye.x + away * way.x, eye.z + away * way.z);
-    let isLit = false;
-    traceSightLine(eye, way, RANGE, { heightAt: ground.heightAt, covers, eyeHeight: 1 }, (near, far) => {
-      isLit ||= near <= away && away <= far;
-    });
+    const stretches = traceSightLine(eye, way, RANGE, { heightAt: ground.heightAt, covers, eyeHeight: 1 });
+    const isLit = stretches.some(({ near, far }) => near <= away && away <= far);
     guard.place(eye);
     thief.place(spot);
     world.step(0.1);

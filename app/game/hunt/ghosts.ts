@@ -1,13 +1,13 @@
 import type { Vector } from '@packhunt/core/math';
-import { BackSide, type Mesh, type MeshLambertMaterial } from 'three';
 import type { Watcher } from '../../../src/framsbots/hunt/view.js';
 import { groundDistance } from '../../../src/framsbots/spots.js';
 import type { Figure } from '../../creatures/figure.js';
-import { Herd } from '../../creatures/herd.js';
 import { Puppet } from '../../creatures/puppet.js';
 import type { HeightAt } from '../../stage/pick.js';
+import { GhostHerd } from '../scene/ghost-herd.js';
 
 const MOST_GHOSTS = 6;
+const GLOW = 0x8fa8f0;
 /** Beliefs nearer each other than this share one mark, m. */
 const SAME_PLACE = 3.5;
 
@@ -23,19 +23,12 @@ export function beliefsOf(watchers: readonly Watcher[]): Vector[] {
 }
 
 /** A pale likeness of the player wherever enemies that lost sight of it think it is. */
-export class Ghosts extends Herd {
+export class Ghosts extends GhostHerd {
   private readonly puppets: Puppet[];
 
   constructor(private readonly figure: Figure) {
-    super(10);
+    super(GLOW);
     this.puppets = Array.from({ length: MOST_GHOSTS }, () => new Puppet(figure, 'player'));
-    this.traverse((object) => {
-      const material = (object as Mesh).material as MeshLambertMaterial | undefined;
-      object.castShadow = false;
-      if (!material) return;
-      Object.assign(material, { transparent: true, opacity: 0.5, visible: material.side !== BackSide });
-      material.emissive?.set(0x8fa8f0);
-    });
   }
 
   update(places: readonly Vector[], heightAt: HeightAt): void {

@@ -3,10 +3,12 @@ import type { Spot } from '../../../src/creatures/ground.js';
 import { type HuntView, isHunting } from '../../../src/framsbots/hunt/view.js';
 import { orderableSpot } from '../../../src/framsbots/orders.js';
 import { direction, groundDistance, pointAlong } from '../../../src/framsbots/spots.js';
+import type { GroundDecals } from '../../scenery/ground-decals.js';
 import type { HeightAt } from '../../stage/pick.js';
 import type { Opening } from '../protocol.js';
 import type { Performer } from '../scene/cast.js';
 import { type Overlay, PAPER } from '../scene/overlay.js';
+import { outlineCones } from './cone-outlines.js';
 import { Cones } from './cones.js';
 import { beliefsOf, Ghosts, hasLostSight } from './ghosts.js';
 import { Signs } from './signs.js';
@@ -19,7 +21,7 @@ const FAINT = 'rgb(255 249 236 / 0.5)';
 export class HuntLayer extends Group {
   /** While a throw is being aimed. It has no spot until there is something to point with. */
   aim: { spot?: Spot } | undefined;
-  private readonly cones: Cones;
+  private readonly cones = new Cones();
   private readonly ghosts: Ghosts;
   private readonly signs: Signs;
   /** By id. A signal moves in hops of several ticks, and is shown gliding after itself. */
@@ -30,20 +32,22 @@ export class HuntLayer extends Group {
     private readonly cast: Performer[],
     private readonly heightAt: HeightAt,
     overlay: Overlay,
+    private readonly decals: GroundDecals,
   ) {
     super();
-    const { edge, size } = opening.level;
-    this.cones = new Cones(edge === 'open' ? Number.POSITIVE_INFINITY : size / 2);
     this.ghosts = new Ghosts(opening.figures[0]);
     this.signs = new Signs(overlay, heightAt);
-    this.add(this.cones, this.ghosts);
+    this.add(this.ghosts);
+    decals.scene.add(this.cones);
   }
 
   update(hunt: HuntView, focus: Spot, seconds: number): void {
     const { cast, signs, heightAt } = this;
     const { watchers, settings, covers } = hunt;
     const nearest = watchers.toSorted((a, b) => groundDistance(a.eye, focus) - groundDistance(b.eye, focus));
-    this.cones.update(nearest.slice(0, MOST_CONES), settings, { heightAt, covers, eyeHeight: this.opening.eyeHeight });
+    const around = { heightAt, covers, eyeHeight: this.opening.eyeHeight };
+    this.cones.update(outlineCones(nearest.slice(0, MOST_CONES), settings, around), settings.sightRange);
+    this.decals.paint();
 
     const ghosts = beliefsOf(nearest.filter(hasLostSight));
     this.ghosts.update(ghosts, heightAt);

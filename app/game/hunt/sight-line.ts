@@ -10,23 +10,19 @@ export interface Surroundings {
   eyeHeight: number;
 }
 
-/** Is told of a stretch of evenly sloping ground, by its ends' distances from the eye and their heights. */
-export type OnStretch = (near: number, far: number, nearHeight: number, farHeight: number) => void;
+/** A part of a ray, by its ends' distances from the eye, m. */
+export interface Stretch {
+  near: number;
+  far: number;
+}
 
 const STEP = { shortest: 0.4, most: 70 };
 /** A change of height within one step that is a wall and no slope, m. */
 const WALL = 0.45;
-const SLOPE_TOLERANCE = 0.03;
 const REFINEMENTS = 4;
 
 /** Finds the stretches along one bearing, a unit vector, where an enemy would see the player. */
-export function traceSightLine(
-  eye: Vector,
-  way: Spot,
-  reach: number,
-  around: Surroundings,
-  onStretch: OnStretch,
-): void {
+export function traceSightLine(eye: Vector, way: Spot, reach: number, around: Surroundings): Stretch[] {
   const { heightAt, eyeHeight } = around;
   const groundAt = (away: number): number => heightAt(eye.x + away * way.x, eye.z + away * way.z);
 
@@ -50,40 +46,32 @@ export function traceSightLine(
   };
 
   const steps = Math.min(STEP.most, Math.ceil(reach / STEP.shortest));
-  let [last, lastHeight, wasSeen] = [0, groundAt(0), true];
-  let [start, startHeight, slope] = [0, lastHeight, Number.NaN];
-  const restart = (end: number, endHeight: number, nextHeight = endHeight): void => {
-    if (wasSeen && end > start) onStretch(start, end, startHeight, endHeight);
-    [start, startHeight, slope] = [end, nextHeight, Number.NaN];
+  const stretches: Stretch[] = [];
+  let [last, lastHeight, wasSeen, near] = [0, groundAt(0), true, 0];
+  const turn = (edge: number): void => {
+    if (wasSeen) stretches.push({ near, far: edge });
+    near = edge;
+    wasSeen = !wasSeen;
   };
 
   for (let step = 1; step <= steps; step++) {
     const away = (reach * step) / steps;
     const height = groundAt(away);
     if (Math.abs(height - lastHeight) > WALL * Math.max(1, away - last)) {
-      const edge = boundary(
-        last,
-        away,
-        (at) => Math.abs(groundAt(at) - lastHeight) < Math.abs(height - lastHeight) / 2,
-      );
-      restart(edge, lastHeight, height);
+      const isBeforeWall = (at: number): boolean =>
+        Math.abs(groundAt(at) - lastHeight) < Math.abs(height - lastHeight) / 2;
+      const edge = boundary(last, away, isBeforeWall);
       horizon = Math.max(horizon, (Math.max(height, lastHeight) - eye.y) / edge);
-      [last, lastHeight, wasSeen] = [edge, height, isSeen(edge, height)];
+      if (isSeen(edge, height) !== wasSeen) turn(edge);
+      [last, lastHeight] = [edge, height];
     }
-    const rise = (height - lastHeight) / (away - last);
-    if (Math.abs(rise - slope) > SLOPE_TOLERANCE) restart(last, lastHeight);
-    if (isSeen(away, height) !== wasSeen) {
-      const between = (at: number): number => lastHeight + rise * (at - last);
-      const edge = boundary(last, away, (at) => isSeen(at, between(at)) === wasSeen);
-      restart(edge, between(edge));
-      wasSeen = !wasSeen;
-    }
-    if (Number.isNaN(slope)) slope = rise;
+    if (isSeen(away, height) !== wasSeen) turn(boundary(last, away, (at) => isSeen(at, groundAt(at)) === wasSeen));
     horizon = Math.max(horizon, (height - eye.y) / away);
     last = away;
     lastHeight = height;
   }
-  restart(last, lastHeight);
+  if (wasSeen) turn(reach);
+  return stretches;
 }
 
 /** Where `holds` stops being true, between a distance at which it is and one at which it is not. */

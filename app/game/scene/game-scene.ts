@@ -1,6 +1,6 @@
 import type { Vector } from '@packhunt/core/math';
 import { clamp } from '@packhunt/core/math';
-import { Group } from 'three';
+import { Group, type Object3D } from 'three';
 import { Herd } from '../../creatures/herd.js';
 import { Scenery } from '../../scenery/scenery.js';
 import { playSound, type SoundName } from '../../sound/sounds.js';
@@ -36,12 +36,22 @@ function roundnessFor({ figures }: Opening, { isModest }: Stage): number {
   return parts > 1000 ? 8 : parts > 300 ? 12 : 16;
 }
 
+/** Something that a screen adds to a scene. */
+export interface SceneLayer {
+  object?: Object3D;
+  /** In every frame, once the cast is posed and the overlay is cleared. */
+  draw(seconds: number): void;
+}
+
 /** Shows a loaded session on a stage, and lets its time pass, until `dispose`. */
 export class GameScene implements Effects {
   cameraMode: CameraMode = 'follow';
   readonly heightAt: HeightAt;
   readonly cast: Performer[];
   readonly specks = new Specks();
+  readonly opening: Opening;
+  readonly timeline: Timeline;
+  readonly overlay: Overlay;
   readonly marks: Marks;
   readonly labels: Labels;
   readonly camera: FollowCamera;
@@ -51,8 +61,7 @@ export class GameScene implements Effects {
   private readonly group = new Group();
   private readonly apples = new Apples();
   private readonly herd: Herd;
-  private readonly overlay: Overlay;
-  private readonly timeline: Timeline;
+  private readonly layers: SceneLayer[] = [];
   private readonly cleanUps: (() => void)[];
   private finale: { place: Vector; seconds: number } | undefined;
   private jumps = 0;
@@ -64,15 +73,16 @@ export class GameScene implements Effects {
   ) {
     const scenery = new Scenery(stage, opening.level);
     this.heightAt = scenery.heightAt;
+    this.opening = opening;
     this.timeline = timeline;
     this.cast = castOf(opening);
     this.herd = new Herd(roundnessFor(opening, stage));
-    this.marks = new Marks(this.heightAt);
+    this.marks = new Marks(this.heightAt, opening.level.terrain === 'heights');
     this.overlay = new Overlay(stage);
     this.labels = new Labels(this.overlay);
     this.camera = new FollowCamera(stage, opening.level, this.heightAt);
     stage.scene.add(this.group.add(this.herd, this.apples, this.marks, this.specks));
-    this.hunt = timeline.shown.hunt && new HuntLayer(opening, this.cast, this.heightAt, this.overlay);
+    this.hunt = timeline.shown.hunt && new HuntLayer(opening, this.cast, this.heightAt, this.overlay, scenery.decals);
     if (this.hunt) this.group.add(this.hunt);
     for (const performer of this.cast) performer.onStep = (place) => this.footfall(performer, place);
     poseCast(this.cast, timeline);
@@ -95,6 +105,12 @@ export class GameScene implements Effects {
     const pan = place ? clamp((2 * this.overlay.project(place).x) / this.overlay.width - 1, -0.8, 0.8) : 0;
     playSound(name, { pan: pan || 0, volume: 1 / (1 + (away / 22) ** 2), pitch: pitch * (0.7 + 0.3 * this.pace) });
   };
+
+  /** It is freed with the scene. */
+  addLayer(layer: SceneLayer): void {
+    this.layers.push(layer);
+    if (layer.object) this.group.add(layer.object);
+  }
 
   dispose(): void {
     for (const cleanUp of this.cleanUps) cleanUp();
@@ -120,6 +136,7 @@ export class GameScene implements Effects {
     this.overlay.clear();
     if (goal) this.labels.drawPin(goal);
     if (shown.hunt) this.hunt?.update(shown.hunt, stage.orbit.target, seconds);
+    for (const layer of this.layers) layer.draw(seconds);
     this.apples.update(timeline);
     const easing = [
       this.herd.draw(cast, seconds, this.heightAt),

@@ -9,7 +9,6 @@ import {
   MeshBasicMaterial,
   type MeshBasicMaterialParameters,
   Quaternion,
-  RingGeometry,
   Vector3,
 } from 'three';
 import type { Spot } from '../../../src/creatures/ground.js';
@@ -18,6 +17,7 @@ import { PALETTE } from '../../stage/palette.js';
 import type { HeightAt } from '../../stage/pick.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Performer } from './cast.js';
+import { GroundRings } from './ground-rings.js';
 
 const RED = new Color(0xe8202a);
 const WHITE = new Color(0xffffff);
@@ -48,14 +48,19 @@ function softDisc(): BufferGeometry {
 export class Marks extends Group {
   private readonly shades = flat(softDisc(), { vertexColors: true });
   private readonly dots = flat(new CircleGeometry(1, 10));
-  private readonly rings = flat(new RingGeometry(0.86, 1, 40), { opacity: 0.9 });
-  private readonly glows = flat(new RingGeometry(0.9, 1, 48), { blending: AdditiveBlending, fog: false });
+  private readonly rings: GroundRings;
+  private readonly glows: GroundRings;
   private trail: (Spot & { tick: number })[] = [];
   private lastDots = 0;
   private ripples: { spot: Spot; radius: number; color: number; age: number }[] = [];
 
-  constructor(private readonly heightAt: HeightAt) {
+  constructor(
+    private readonly heightAt: HeightAt,
+    isHilly: boolean,
+  ) {
     super();
+    this.rings = new GroundRings(heightAt, isHilly, 0.86, { opacity: 0.9 });
+    this.glows = new GroundRings(heightAt, isHilly, 0.9, { blending: AdditiveBlending, fog: false });
     this.add(this.shades, this.dots, this.rings, this.glows);
   }
 
@@ -78,15 +83,15 @@ export class Marks extends Group {
       if (size > 0.1) this.lay(this.shades, position, 1.1 * figure.radius, INK);
     }
     const [player] = cast;
-    this.lay(this.rings, player.position, player.figure.radius + 0.4, WHITE);
+    this.rings.put(player.position, player.figure.radius + 0.4, WHITE);
 
-    if (goal) this.lay(this.rings, goal, 1, WHITE);
+    if (goal) this.rings.put(goal, 1, WHITE);
 
     this.ripples = this.ripples.filter((ripple) => {
       ripple.age += seconds / RIPPLE_SECONDS;
       const left = Math.max(0, 1 - ripple.age);
       const spread = isStill ? 1 : 1 - left * left * left;
-      this.lay(this.glows, ripple.spot, ripple.radius * spread, tint.set(ripple.color).multiplyScalar(0.8 * left));
+      this.glows.put(ripple.spot, ripple.radius * spread, tint.set(ripple.color).multiplyScalar(0.8 * left));
       return left > 0;
     });
     return this.ripples.length > 0;

@@ -29,10 +29,14 @@ export class Overlay {
   clearView = new ClearView(0, 0, []);
   private readonly canvas = document.createElement('canvas');
 
+  private readonly hudWatcher = new MutationObserver(() => this.stage.invalidate());
+
   constructor(private readonly stage: Stage) {
     this.pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
     this.canvas.style.background = VIGNETTE;
     stage.element.append(this.canvas);
+    // A waiting game draws no frames, but its arrows must follow the cards that come and go.
+    this.hudWatcher.observe(stage.element.parentElement ?? stage.element, { childList: true, subtree: true });
   }
 
   clear(): void {
@@ -87,6 +91,7 @@ export class Overlay {
   }
 
   dispose(): void {
+    this.hudWatcher.disconnect();
     this.canvas.remove();
   }
 

@@ -1,0 +1,11 @@
+import { serve } from '../workers/serve.js';
+import { GhostRecorder } from './ghost-recorder.js';
+import type { Request, Stretch } from './protocol.js';
+
+let recorder: GhostRecorder | undefined;
+
+serve((engine, request: Request): Stretch => {
+  if (request.type === 'open') recorder = new GhostRecorder(engine, request.replay);
+  if (!recorder) throw new Error('no replay is open');
+  return recorder.nextStretch();
+});

@@ -1,0 +1,57 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Level } from '../../src/framsbots/level.js';
+import type { GameScene, SceneLayer } from '../game/scene/game-scene.js';
+import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
+import { MARKS, type Mark } from './marks.js';
+import type { Teacher } from './teacher.js';
+import './legend.css';
+
+function Explanation({ mark: { name, meaning, picture } }: { mark: Mark }): JSX.Element {
+  return (
+    <>
+      <svg class="mark-picture" viewBox="0 0 40 40" aria-hidden="true">
+        {picture}
+      </svg>
+      <p>
+        <strong>{name}.</strong> {meaning}
+      </p>
+    </>
+  );
+}
+
+/** Every mark that a level can show. */
+export function Legend({ level }: { level: Level }): JSX.Element {
+  return (
+    <ul class="legend" aria-label="Marks">
+      {MARKS.filter((mark) => mark.appliesTo(level)).map((mark) => (
+        <li key={mark.id}>
+          <Explanation mark={mark} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The marks that are being explained now. The game goes on under them. */
+export function LessonCards({ teacher }: { teacher: Teacher }): JSX.Element {
+  return (
+    <section class="lesson-cards" aria-label="New marks" aria-live="polite">
+      {useValue(teacher.cards).map((mark) => (
+        <div key={mark.id} class="hud-card hides-view">
+          <Explanation mark={mark} />
+          <Button kind="quiet" icon={X} label="Got it" onClick={() => teacher.dismiss(mark)} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** Shows a teacher each frame of a scene. */
+export const lessonLayer = (teacher: Teacher, { timeline, cast, overlay }: GameScene): SceneLayer => ({
+  draw() {
+    const { hunt, apples, tick } = timeline.shown;
+    teacher.update({ hunt, apples, cast }, tick, (place) => overlay.shows(place));
+  },
+});

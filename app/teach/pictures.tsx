@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { INK, PAPER } from '../game/scene/overlay.js';
+
+const AMBER = '#ffb020';
+const RED = '#ff4d5e';
+const SIGNAL = '#8ff6ff';
+const CONE = 'M5 20 L31 6 A29 29 0 0 1 31 34 Z';
+const SPIKES = Array.from({ length: 18 }, (_, at) => {
+  const [reach, angle] = [at % 2 ? 10 : 17, (Math.PI * at) / 9];
+  return [20 + reach * Math.sin(angle), 20 - reach * Math.cos(angle)];
+}).join(' ');
+
+const glyph = (text: string, size = 17): JSX.Element => (
+  <text
+    x="20"
+    y="26"
+    font-size={size}
+    font-weight="650"
+    text-anchor="middle"
+    fill={PAPER}
+    stroke-width="4"
+    paint-order="stroke"
+  >
+    {text}
+  </text>
+);
+
+/** Small likenesses of the marks, in a square of 40 units. They inherit an outline of ink. */
+export const PICTURES = {
+  cone: <path d={CONE} fill="#ffe27a" stroke="none" />,
+  redCone: (
+    <g stroke="none">
+      <path d={CONE} fill={RED} />
+      <path d="M16 14 A12 12 0 0 1 16 26 M25 9.5 A22 22 0 0 1 25 30.5" fill="none" stroke="#ff9aa4" stroke-width="4" />
+    </g>
+  ),
+  dial: (
+    <>
+      <circle cx="20" cy="20" r="12" fill={PAPER} />
+      <path d="M20 20 V9 A11 11 0 1 1 13 28.5 Z" fill={AMBER} stroke="none" />
+      {glyph('?')}
+    </>
+  ),
+  spikedDial: (
+    <>
+      <polygon points={SPIKES} fill={RED} />
+      {glyph('!')}
+    </>
+  ),
+  signal: (
+    <g fill="none" stroke={SIGNAL} stroke-width="2.5">
+      <circle cx="13" cy="20" r="6" fill={SIGNAL} stroke={INK} stroke-width="2" />
+      <path d="M22 13 A11 11 0 0 1 22 27 M27 9 A17 17 0 0 1 27 31" />
+    </g>
+  ),
+  lastSeen: (
+    <g fill="#dfe6ff" stroke="none" opacity="0.85">
+      <ellipse cx="17" cy="23" rx="12" ry="6" />
+      <circle cx="28" cy="17" r="7" />
+      <path d="M10 26 L7 33 M22 26 L24 33" stroke="#dfe6ff" stroke-width="3" />
+    </g>
+  ),
+  noticedSpot: (
+    <>
+      <ellipse cx="20" cy="25" rx="15" ry="9" fill="none" stroke={PAPER} />
+      {glyph('?', 20)}
+    </>
+  ),
+  footsteps: (
+    <>
+      <ellipse cx="20" cy="20" rx="16" ry="13" fill="none" stroke={PAPER} stroke-width="2.5" stroke-dasharray="0 6" />
+      <circle cx="20" cy="20" r="5" fill="#ffc233" />
+    </>
+  ),
+  frozen: (
+    <>
+      <circle cx="20" cy="21" r="13" fill="#a5e3ff" />
+      <path d="M12 16 l5 5 m0 -5 l-5 5 M23 16 l5 5 m0 -5 l-5 5" />
+    </>
+  ),
+  tiring: glyph('zZ', 19),
+  apple: (
+    <>
+      <circle cx="20" cy="23" r="10" fill="#f5282d" />
+      <ellipse cx="24" cy="11" rx="6" ry="3" fill="#5fd878" transform="rotate(-30 24 11)" />
+    </>
+  ),
+} satisfies Record<string, JSX.Element>;
