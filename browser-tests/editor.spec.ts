@@ -170,7 +170,7 @@ test('a slip of the hand loses nothing: a number out of range, Flat, or Undo in 
     await field.selectText();
     await field.pressSequentially(tooMuch, { delay: 30 });
     await field.press('Tab');
-    await expect(page.getByText(`${tooMuch} was not taken`)).toBeVisible();
+    await expect(page.getByText(`${tooMuch} is not taken`)).toBeVisible();
     await expect(field).toHaveValue(before);
   }
 

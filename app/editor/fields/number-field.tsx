@@ -53,7 +53,8 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   };
   const isFaulty = current?.isValid === false;
   const range = `${whole ? 'A whole number from' : 'From'} ${least} to ${most}.`;
-  const refusal = current?.isAbandoned ? `${current.text} was not taken. ${range}` : range;
+  // It reads the same once the field is left, so that nothing moves under the click that left it.
+  const refusal = current?.text ? `${current.text} is not taken. ${range}` : range;
   return (
     <Field label={label} reading={unit}>
       {(id) => (

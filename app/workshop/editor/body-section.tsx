@@ -27,7 +27,7 @@ function notesOn(neurons: Neuron[], { skipped, parameters }: Unused = { skipped:
   const silent = silentClasses(neurons).map(quote);
   return [
     skipped.length > 0 &&
-      'The struck-out text is never read: an arm ends with its group, and the body with a "," or ")" outside any. To grow on, write inside an arm.',
+      'The struck-out text is never read. Nothing grows after a ")", or after a "," outside a group; move it into an arm.',
     silent.length > 0 && `Neurons of class ${listed(silent)} have no behaviour here, and output 0.`,
     parameters.length > 0 && `Ignored here: ${listed(parameters)}.`,
   ].filter((note) => note !== false);

@@ -42,6 +42,8 @@ function Outcome({ training }: { training: Training }): JSX.Element {
   );
 }
 
+const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 /** The button's meaning changes under the pointer, so the second half of a double click would undo the first. */
 function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
@@ -85,7 +87,11 @@ export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creatu
       <p class="muted">
         {training && busy ? activityOf(training) : EFFORTS.find(({ value }) => value === lesson.effort)?.note}
       </p>
-      {training && !busy && <Outcome training={training} />}
+      {training && !busy && (
+        <div ref={bringIntoView}>
+          <Outcome training={training} />
+        </div>
+      )}
       {training && (busy || training.rounds.length > 0) && <FitnessPlot rounds={training.rounds} />}
       <div class="tools">
         <details>
