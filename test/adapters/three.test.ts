@@ -1,6 +1,8 @@
 import { Obstacles, saveWorld, World } from '@packhunt/core';
 import { addObstacles, follow, SensesHelper } from '@packhunt/core/three';
 import * as THREE from 'three';
+import { Line2 } from 'three/addons/lines/Line2.js';
+import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { describe, expect, it } from 'vitest';
 import { dice } from '../world/random-scene.js';
 import { at, ORIGIN, stage } from '../world/stage.js';
@@ -116,6 +118,174 @@ describe('addObstacles', () => {
     const obstacles = new Obstacles();
     addObstacles(obstacles, cube(1, 1, 1, 1), { layers: 4 });
     expect(obstacles.get(1).options.layers).toBe(4);
+  });
+});
+
+/** Returns a function that makes a change, updates the obstacles, and gives the distance to what lies ahead. */
+function watch(root, options) {
+  const world = new World();
+  const level = addObstacles(world, root, options);
+  return (change) => {
+    change?.();
+    level.update();
+    return distanceAhead(world);
+  };
+}
+
+describe('what counts as a wall', () => {
+  it('heeds a matrix or a world matrix that is set by hand', () => {
+    const mesh = Object.assign(cube(0, 1, 1, 1), { matrixAutoUpdate: false });
+    const parent = Object.assign(new THREE.Group().add(mesh), { matrixAutoUpdate: false });
+    const after = watch(mesh);
+    expect(after(() => mesh.matrix.makeTranslation(0, 0, 10))).toBe(9.5);
+    expect(after(() => parent.matrix.makeTranslation(0, 0, 5))).toBeCloseTo(14.5);
+    mesh.matrixWorldAutoUpdate = false;
+    expect(after(() => mesh.matrixWorld.makeTranslation(0, 0, 3))).toBe(2.5);
+  });
+
+  it('counts only the finest level of an LOD, and its other children', () => {
+    const { world, guard, thief } = stage();
+    const bush = new THREE.LOD();
+    for (const distance of [20, 0, 50]) bush.addLevel(new THREE.Group().add(cube(2, 1 + distance, 1, 1)), distance);
+    const level = addObstacles(world, bush, { passes: 0.5 });
+    expect([guard.explain(thief).exposure, level.obstacles[0].data.scale.x]).toEqual([0.5, 1]);
+    bush.add(cube(4, 1, 1, 1));
+    level.update();
+    expect(guard.explain(thief).exposure).toBe(0.25);
+  });
+
+  it('leaves out what a shader places', () => {
+    const line = new Line2(new LineGeometry().setPositions([9, 9, 9, 10, 9, 9]));
+    const grass = new THREE.Mesh(new THREE.InstancedBufferGeometry().copy(new THREE.BoxGeometry()));
+    expect(addObstacles(new World(), new THREE.Group().add(line, grass)).obstacles).toEqual([]);
+  });
+
+  it("leaves out faces that no group of a mesh's materials draws", () => {
+    const mesh = cube(10, 2, 2, 2);
+    const material = mesh.material;
+    const after = watch(mesh);
+    // The last of a box's six groups is its side toward -z.
+    expect(after(() => (mesh.material = Array(6).fill(material)))).toBe(9);
+    expect(after(() => mesh.material.pop())).toBe(11);
+    expect(after(() => mesh.geometry.clearGroups())).toBeUndefined();
+    expect(after(() => (mesh.material = material))).toBe(9);
+  });
+
+  it('takes a BatchedMesh apart', () => {
+    const batch = new THREE.BatchedMesh(4, 200, 200, new THREE.MeshBasicMaterial());
+    const place = (id, z) => batch.setMatrixAt(id, new THREE.Matrix4().makeTranslation(0, 0, z));
+    const [thin, thick] = [1, 4].map((depth) => {
+      const geometry = batch.addGeometry(new THREE.BoxGeometry(1, 1, depth), 50, 50);
+      return batch.addInstance?.(geometry) ?? geometry;
+    });
+    place(thin, 10);
+    place(thick, 20);
+    batch.position.z = 1;
+    const after = watch(batch);
+    expect(after()).toBe(10.5);
+    expect(after(() => batch.setVisibleAt(thin, false))).toBe(19);
+    expect(after(() => place(thick, 30))).toBeCloseTo(29);
+    expect(after(() => (batch.deleteInstance ?? batch.deleteGeometry).call(batch, thick))).toBeUndefined();
+  });
+
+  it('lets a bone raise a door', () => {
+    const geometry = new THREE.BoxGeometry(2, 2, 2);
+    const weights = Array.from({ length: 4 * 24 }, (_, i) => +(i % 4 === 0));
+    geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(new Uint16Array(4 * 24), 4));
+    geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(weights, 4));
+    const [door, bone] = [new THREE.SkinnedMesh(geometry), new THREE.Bone()];
+    const gate = new THREE.Group().add(door, bone);
+    door.bind(new THREE.Skeleton([bone]));
+    const after = watch(door);
+    expect(after(() => gate.position.setZ(10))).toBeCloseTo(9);
+    expect(after(() => bone.position.setY(3))).toBeUndefined();
+    expect(after(() => bone.position.set(0, 0, 2))).toBeCloseTo(11);
+  });
+
+  it('lets a morph target move one mesh of two that share a geometry', () => {
+    const geometry = new THREE.BoxGeometry(2, 2, 2);
+    geometry.morphAttributes.position = [geometry.clone().translate(0, 4, 0).attributes.position];
+    const [near, far] = [10, 20].map((z) => new THREE.Mesh(geometry).translateZ(z));
+    const after = watch(new THREE.Group().add(near, far));
+    expect([0, 1, 0.1].map((share) => after(() => near.morphTargetInfluences.fill(share)))).toEqual([9, 19, 9]);
+  });
+});
+
+describe('update', () => {
+  it('notices a new index of the same length, and a new position attribute', () => {
+    const mesh = cube(10, 2, 2, 2);
+    const { geometry } = mesh;
+    const farSideOnly = Array.from(geometry.index.array, (_, i) => geometry.index.getX(24 + (i % 6)));
+    const after = watch(mesh);
+    expect(after(() => geometry.setIndex(farSideOnly))).toBe(11);
+    const deeper = new THREE.BoxGeometry(1, 1, 3).attributes.position;
+    expect(after(() => geometry.setAttribute('position', deeper))).toBe(13);
+  });
+
+  it('takes new options from `each`, and leaves alone what was set by hand', () => {
+    let verdict = { passes: 1 };
+    const level = addObstacles(new World(), cube(10, 1, 1, 1), { each: () => verdict });
+    const [obstacle] = level.obstacles;
+    obstacle.update({ passesSound: 0.1 });
+    verdict = { layers: 4 };
+    level.update();
+    expect(obstacle.options).toMatchObject({ passes: 0, layers: 4, passesSound: 0.1 });
+  });
+
+  it('gives gear back to a new owner', () => {
+    const { world, guard, thief } = stage();
+    let owner = thief;
+    const level = addObstacles(world, cube(10, 1, 1, 1), { each: () => ({ owner }) });
+    world.remove(thief);
+    level.update();
+    owner = guard;
+    level.update();
+    expect([...world.obstacles].map(({ options }) => options.owner.id)).toEqual([guard.id]);
+  });
+
+  it('names the mesh and the vertex that is not a number, and still updates the others', () => {
+    const [broken, sound] = [cube(30, 1, 1, 1), cube(10, 2, 2, 2)];
+    const root = new THREE.Group().add(Object.assign(new THREE.Group(), { name: 'Keep' }).add(broken), sound);
+    const world = new World();
+    const level = addObstacles(world, root);
+    broken.geometry.attributes.position.setY(7, Number.NaN).needsUpdate = true;
+    sound.position.z = 5;
+    const message = 'root holds the mesh root > "Keep" > children[0], whose vertices[7].y must be a number';
+    expect(level.update).toThrow(message);
+    expect(distanceAhead(world)).toBe(4);
+    expect(() => addObstacles(world, root)).toThrow(message);
+    expect(world.obstacles.size).toBe(2);
+  });
+});
+
+describe('follow', () => {
+  const forwardOf = (object) => {
+    const { world, guard } = stage();
+    follow(world, guard, object);
+    return guard.forward;
+  };
+  const ALONG_X = at(expect.closeTo(1), expect.closeTo(0), expect.closeTo(0));
+
+  const kinds = [THREE.Object3D, THREE.PerspectiveCamera, THREE.SpotLight, THREE.RectAreaLight];
+
+  it.each(kinds)('faces where an object of kind %# looks', (Kind) => {
+    const object = new Kind();
+    object.position.set(0, 2, 3);
+    object.lookAt(9, 2, 3);
+    expect(forwardOf(object)).toEqual(ALONG_X);
+  });
+
+  it("faces a light's target", () => {
+    const light = new THREE.SpotLight().rotateY(1);
+    light.position.set(0, 2, 3);
+    light.target.position.set(9, 2, 3);
+    expect(forwardOf(light)).toEqual(ALONG_X);
+  });
+
+  it('heeds a matrix that is set by hand', () => {
+    const object = Object.assign(new THREE.Object3D(), { matrixAutoUpdate: false });
+    object.matrix.makeRotationY(Math.PI / 2);
+    expect(forwardOf(object)).toEqual(ALONG_X);
   });
 });
 

@@ -1,1 +1,2 @@
+export { type CopiedColliders, copyFixedColliders } from './copy-fixed-colliders.js';
 export { rapierRaycast } from './raycast.js';

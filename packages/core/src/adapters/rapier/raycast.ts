@@ -1,55 +1,71 @@
-import type { Collider, World as RapierWorld, Ray } from '@dimforge/rapier3d-compat';
+import type { World as Physics, Collider as RapierCollider } from '@dimforge/rapier3d-compat';
 import type { RayAnswer, RayTest } from '../../geometry/rays.js';
-import { distance, scale, subtract } from '../../math/vector.js';
-import { callback, flag, mask, object, optional, or, record, refuse } from '../../validate/checks.js';
+import { record } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
+import {
+  type AnyCollider,
+  assertRapierWorld,
+  COLLIDER_CHECKS,
+  type ColliderOptions,
+  isSmoke,
+  type RapierWorld,
+} from './colliders.js';
+import { type Impact, Probe } from './probe.js';
 
-export interface RapierRaycastOptions<Owner> {
-  /** Says whose body a collider is, and how much it lets through. By default it is nobody's, and opaque. */
-  describe?: (collider: Collider) => Pick<RayAnswer<Owner>, 'owner' | 'passes' | 'passesSound'> | undefined;
-  /** The 16 bits of collision groups that rays belong to. Default: all. A sensor's `layers` is their filter. */
-  memberships?: number;
-  /** Whether Rapier's sensor colliders count, as for smoke. Default false. */
-  sensors?: boolean;
-}
-
-/** Rapier's `QueryFilterFlags.EXCLUDE_SENSORS`. Only types are imported, so that any build of Rapier serves. */
+/** Rapier's `QueryFilterFlags.EXCLUDE_SENSORS`. */
 const EXCLUDE_SENSORS = 8;
 
-/** Rapier leaves out a triangle at the very end of a ray, so it is asked a little farther. The world drops the excess. */
-const OVERSHOOT = 1.00001;
-
-const checkOptions = record({
-  describe: optional(callback()),
-  memberships: or(mask, 0xffff),
-  sensors: or(flag, false),
-});
+const checkOptions = record(COLLIDER_CHECKS);
 
 /** A ray test for `new World({ raycast })` that asks a Rapier world. Rapier sees a move only after its own step. */
-export function rapierRaycast<Owner = Agent>(
-  physics: RapierWorld,
-  options: RapierRaycastOptions<Owner> = {},
+export function rapierRaycast<Owner = Agent, Collider = AnyCollider>(
+  physics: RapierWorld<Collider>,
+  options: ColliderOptions<Owner, Collider> = {},
 ): RayTest<Owner> {
-  if (!object(physics, 'physics').intersectionsWithRay) refuse('physics', 'a Rapier world', physics);
+  assertRapierWorld(physics);
   const { memberships, sensors } = checkOptions(options, '');
-  const { describe } = options;
-  return ({ from, to, layers }) => {
-    const length = distance(from, to);
-    const ray = { origin: from, dir: scale(subtract(to, from), 1 / length) } as Ray;
-    const hits: RayAnswer<Owner>[] = [];
-    const groups = ((memberships << 16) | (layers & 0xffff)) >>> 0;
-    const collect = ({ collider, timeOfImpact }: { collider: Collider; timeOfImpact: number }): boolean =>
-      hits.push({ distance: timeOfImpact, data: collider }) > 0;
-    // Not solid: as with built-in obstacles, a ray from inside a collider is stopped where it comes out.
-    physics.intersectionsWithRay(
+  const { describe, skip } = options as ColliderOptions<Owner, RapierCollider>;
+
+  /** Every collider whose bounds the ray meets, with what Rapier found of it. */
+  function collidersNear({ ray, reach }: Probe, layers: number): Map<RapierCollider, Impact | undefined> {
+    const near = new Map<RapierCollider, Impact | undefined>();
+    // Rapier swallows what is thrown during its query, so none of the user's functions runs in it. With
+    // `skip`, it only lists the colliders, and those that count are tested afterwards.
+    (physics as unknown as Physics).intersectionsWithRay(
       ray,
-      OVERSHOOT * length,
+      reach,
+      // Not solid: as with built-in obstacles, a ray from inside a collider is stopped where it comes out.
       false,
-      collect,
+      (impact) => !!near.set(impact.collider, impact),
       sensors ? undefined : EXCLUDE_SENSORS,
-      groups,
+      ((memberships << 16) | (layers & 0xffff)) >>> 0,
+      undefined,
+      undefined,
+      (collider) => {
+        if (!near.has(collider)) near.set(collider, undefined);
+        return !skip;
+      },
     );
-    // Described afterwards, since Rapier swallows errors thrown during its query.
-    return describe ? hits.map((hit) => ({ ...describe(hit.data as Collider), ...hit })) : hits;
+    if (!skip) return near;
+    for (const collider of near.keys()) {
+      if (skip(collider)) near.delete(collider);
+      else near.set(collider, collider.castRayAndGetNormal(ray, reach, false) ?? undefined);
+    }
+    return near;
+  }
+
+  return ({ from, to, layers }) => {
+    const probe = new Probe(from, to);
+    const answers: RayAnswer<Owner>[] = [];
+    for (const [collider, impact] of collidersNear(probe, layers)) {
+      const distance = probe.distanceTo(collider, impact);
+      const facts = describe?.(collider);
+      if (distance < Infinity) answers.push({ ...facts, distance, data: collider });
+      // Smoke dims the sight of those who stand in it, though no surface lies between them.
+      if (distance >= probe.length && facts && isSmoke(facts) && collider.containsPoint(probe.middle)) {
+        answers.push({ ...facts, distance: 0, passesSound: 1, data: collider });
+      }
+    }
+    return answers;
   };
 }

@@ -11,21 +11,9 @@ import {
   MeshBasicMaterial,
   SphereGeometry,
 } from 'three';
-import { type DebugOptions, type DebugRole, type DebugShape, debugShapes } from '../../world/debug-shapes.js';
+import type { DebugOptions, DebugRole } from '../../world/debug-shapes.js';
 import type { World } from '../../world/world.js';
-
-const COLORS: Record<DebugRole, ColorRepresentation> = {
-  view: 0xf2c94c,
-  proximity: 0xf2994a,
-  hearing: 0x9b7bff,
-  communicator: 0x2d9cdb,
-  'clear-ray': 0x3ddc84,
-  'blocked-ray': 0xeb5757,
-  'ray-hit': 0xffffff,
-  meter: 0xff7a45,
-  memory: 0xc792ea,
-  signal: 0x56e0f2,
-};
+import { DEBUG_COLORS, type DebugDrawing, debugDrawing } from '../shared/debug-drawing.js';
 
 const color = new Color();
 const matrix = new Matrix4();
@@ -35,7 +23,7 @@ export class SensesHelper extends Group {
   readonly isSensesHelper = true;
   /** What to draw. Change it at any time. */
   options: DebugOptions;
-  readonly colors = { ...COLORS };
+  readonly colors: Record<DebugRole, ColorRepresentation> = { ...DEBUG_COLORS };
   readonly #world: World;
   readonly #lines = new LineSegments(new BufferGeometry(), new LineBasicMaterial({ vertexColors: true }));
   #spheres = new InstancedMesh(new SphereGeometry(1, 12, 8), new MeshBasicMaterial(), 0);
@@ -50,9 +38,9 @@ export class SensesHelper extends Group {
 
   /** Call it after each step. */
   update(): void {
-    const shapes = debugShapes(this.#world, this.options);
-    this.#drawLines(shapes.filter((shape) => shape.kind === 'line'));
-    this.#drawSpheres(shapes.filter((shape) => shape.kind === 'sphere'));
+    const drawing = debugDrawing(this.#world, this.options);
+    this.#drawLines(drawing);
+    this.#drawSpheres(drawing);
     for (const child of [this.#lines, this.#spheres]) {
       child.frustumCulled = false;
       child.raycast = () => {};
@@ -74,8 +62,7 @@ export class SensesHelper extends Group {
     this.#spheres.dispose();
   }
 
-  #drawLines(lines: (DebugShape & { kind: 'line' })[]): void {
-    const count = lines.reduce((sum, { points }) => sum + 2 * (points.length - 1), 0);
+  #drawLines({ lines, endCount: count }: DebugDrawing): void {
     const { geometry } = this.#lines;
     if (!(geometry.attributes.position?.count >= count)) {
       geometry.dispose();
@@ -84,10 +71,9 @@ export class SensesHelper extends Group {
     }
     const { position: positions, color: colors } = geometry.attributes;
     let vertex = 0;
-    for (const { points, role } of lines) {
+    for (const { ends, role } of lines) {
       color.set(this.colors[role]);
-      for (let end = 1; end < 2 * points.length - 1; end++) {
-        const { x, y, z } = points[end >> 1];
+      for (const { x, y, z } of ends) {
         positions.setXYZ(vertex, x, y, z);
         colors.setXYZ(vertex++, color.r, color.g, color.b);
       }
@@ -96,7 +82,7 @@ export class SensesHelper extends Group {
     positions.needsUpdate = colors.needsUpdate = true;
   }
 
-  #drawSpheres(spheres: (DebugShape & { kind: 'sphere' })[]): void {
+  #drawSpheres({ spheres }: DebugDrawing): void {
     if (this.#spheres.instanceMatrix.count < spheres.length) {
       this.#spheres.removeFromParent().dispose();
       this.#spheres = new InstancedMesh(this.#spheres.geometry, this.#spheres.material, 2 * spheres.length);

@@ -1,0 +1,48 @@
+import { ZERO } from '../../math/directions.js';
+import { distance, dot, type Vector } from '../../math/vector.js';
+import { amountOrInfinity, direction, optional, or, record, vector } from '../../validate/checks.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import { type Matrix, transformDirection, transformPoint } from './matrix.js';
+
+export interface FollowOptions {
+  /** The body's centre in the object's own space. Default: its origin. */
+  offset?: Vector;
+  /** The way it faces in its own space. Default: the way that the engine takes such an object to face. */
+  forward?: Vector;
+  /** A move longer than this in one step, such as a respawn, does not count as speed, m. Default: none is. */
+  teleportDistance?: number;
+}
+
+/** One of an engine's objects, as `followObject` reads it before each step. */
+export interface Followed {
+  /** Brought up to date, since the engine does that only when it draws. */
+  worldMatrix(): Matrix;
+  /** The way it faces in its own space, unless the user says otherwise. */
+  forward(): Vector;
+}
+
+export const BACKWARD: Vector = Object.freeze({ x: 0, y: 0, z: -1 });
+
+const checkOptions = record({
+  offset: or(vector, ZERO),
+  forward: optional(direction),
+  teleportDistance: or(amountOrInfinity, Infinity),
+});
+const position = { x: 0, y: 0, z: 0 };
+const heading = { x: 0, y: 0, z: 0 };
+
+export function followObject(world: World, agent: Agent, object: Followed, options: FollowOptions): () => void {
+  const { offset, forward, teleportDistance } = checkOptions(options, '');
+  function move(isFirst: boolean): void {
+    const matrix = object.worldMatrix();
+    transformPoint(matrix, offset, position);
+    transformDirection(matrix, forward ?? object.forward(), heading);
+    const hasJumped = isFirst || (teleportDistance < Infinity && distance(position, agent.position) > teleportDistance);
+    // An object scaled to nothing faces nowhere.
+    agent[hasJumped ? 'teleport' : 'place'](position, dot(heading, heading) > 0 ? heading : undefined);
+  }
+  move(true);
+  const stop = world.beforeStep(() => (agent.removed ? stop() : move(false)));
+  return stop;
+}

@@ -1,0 +1,194 @@
+import type { Material, Shape } from '../../geometry/obstacle-options.js';
+import type { Obstacle, Obstacles } from '../../geometry/obstacles.js';
+import { ArgumentError, callback, object, optional, refuse } from '../../validate/checks.js';
+import { areSameNumbers } from './changes.js';
+import { dimensionsKept, type Matrix } from './matrix.js';
+import { readTriangles, type TriangleSource } from './triangles.js';
+
+/** A world, or a lone set of obstacles. */
+export type ObstacleTarget = { obstacles: Obstacles } | Obstacles;
+
+export interface MeshObstacleOptions<Mesh> extends Material {
+  /** Decides for each mesh: `false` leaves it out, and an object overrides the options above. */
+  each?: (mesh: Mesh) => Material | boolean | undefined;
+}
+
+/** The obstacles made from part of an engine's scene. */
+export interface SceneObstacles<S extends Shape = 'mesh'> {
+  /** One for each mesh, instance or collider. That is the `data` of each, unless you gave another. */
+  readonly obstacles: Obstacle<S>[];
+  /** Catches up with whatever has moved, changed, come or gone. */
+  update(): void;
+  remove(): void;
+}
+
+/** Triangles and where they stand. Pieces with the same `key` have the same triangles, and share one BVH. */
+export interface MeshPiece {
+  key: string;
+  matrix: Matrix;
+  triangles(): TriangleSource;
+}
+
+/** A box, sphere or capsule. Its `key` changes whenever its size or place does. */
+export interface SolidPiece {
+  key: string;
+  matrix?: undefined;
+  addTo(obstacles: Obstacles, material: Material): Obstacle;
+}
+
+export type Piece = MeshPiece | SolidPiece;
+
+/** One of the engine's objects, as it is now. */
+export interface SceneItem {
+  source: object;
+  /** How to speak of it in an error, such as `the mesh "Door"`. */
+  label(): string;
+  material: Material;
+  /** By instance, with a gap for one that is not there. */
+  pieces: readonly (Piece | undefined)[];
+}
+
+/** An obstacle, and what it was last made to match. */
+interface Copy {
+  obstacle: Obstacle;
+  key: string;
+  matrix: Matrix | undefined;
+  material: Material;
+}
+
+/** Gives the options of each mesh, or nothing for one that is left out. */
+export function materialChooser<Mesh>(options: MeshObstacleOptions<Mesh>): (mesh: Mesh) => Material | undefined {
+  object(options, 'options');
+  const { each, ...shared } = options;
+  optional(callback())(each, 'each');
+  return (mesh) => {
+    const verdict = each?.(mesh) ?? true;
+    return verdict === false ? undefined : { data: mesh, ...shared, ...(verdict === true ? {} : verdict) };
+  };
+}
+
+/** What `obstacle.update` needs to get from one to the other. `null` puts an option back to its default. */
+function changesBetween(before: Material, after: Material): Record<string, unknown> {
+  const names = Object.keys({ ...before, ...after }) as (keyof Material)[];
+  return Object.fromEntries(
+    names.flatMap((name) => (before[name] === after[name] ? [] : [[name, after[name] ?? null]])),
+  );
+}
+
+/** Keeps a set of obstacles in step with a list of an engine's objects, touching only those that changed. */
+class SceneCopy {
+  readonly #set: Obstacles;
+  readonly #copies = new Map<object, (Copy | undefined)[]>();
+  /** An obstacle for each key in use, to make instances of. */
+  readonly #originals = new Map<string, Obstacle<'mesh'>>();
+
+  constructor(set: Obstacles) {
+    this.#set = set;
+  }
+
+  get obstacles(): Obstacle[] {
+    return [...this.#copies.values()].flat().flatMap((copy) => copy?.obstacle ?? []);
+  }
+
+  /** An item that cannot be used does not hold up the rest: its error is thrown once they are done. */
+  match(items: readonly SceneItem[], field: string): void {
+    let failure: ArgumentError | undefined;
+    for (const item of items) {
+      try {
+        this.#matchItem(item);
+      } catch (error) {
+        if (!(error instanceof ArgumentError)) throw error;
+        const isOption = error.field in item.material;
+        failure ??= isOption
+          ? new ArgumentError(error.field, `${error.message.slice(error.field.length + 1)}, for ${item.label()}`)
+          : new ArgumentError(field, `holds ${item.label()}, whose ${error.message}`);
+      }
+    }
+    const present = new Set(items.map(({ source }) => source));
+    for (const [source, copies] of this.#copies) {
+      if (present.has(source)) continue;
+      for (const copy of copies) this.#drop(copy);
+      this.#copies.delete(source);
+    }
+    const keys = new Set(items.flatMap(({ pieces }) => pieces.map((piece) => piece?.key)));
+    for (const key of this.#originals.keys()) if (!keys.has(key)) this.#originals.delete(key);
+    if (failure) throw failure;
+  }
+
+  #matchItem({ source, material, pieces }: SceneItem): void {
+    const copies = this.#copies.get(source) ?? [];
+    this.#copies.set(source, copies);
+    for (const copy of copies.splice(pieces.length)) this.#drop(copy);
+    // Gear leaves the world with its owner, though its mesh may stay in the scene.
+    const isOrphan = (material.owner as { removed?: boolean } | undefined)?.removed === true;
+    for (let i = 0; i < pieces.length; i++) {
+      const [copy, piece] = [copies[i], isOrphan ? undefined : pieces[i]];
+      if (copy && piece && this.#adjust(copy, piece, material)) continue;
+      copies[i] = piece && this.#create(piece, material);
+      this.#drop(copy);
+    }
+  }
+
+  /** Returns false if the obstacle has to be made anew. */
+  #adjust(copy: Copy, { key, matrix }: Piece, material: Material): boolean {
+    if (copy.key !== key) return false;
+    if (copy.obstacle.removed) return copy.material.owner === material.owner;
+    const changes = changesBetween(copy.material, material);
+    if (matrix && copy.matrix && !areSameNumbers(matrix, copy.matrix)) {
+      if (dimensionsKept(matrix) !== 'all' || dimensionsKept(copy.matrix) !== 'all') return false;
+      changes.matrix = Array.from(matrix);
+    }
+    if (Object.keys(changes).length === 0) return true;
+    copy.obstacle.update(changes);
+    copy.matrix = (changes.matrix as Matrix | undefined) ?? copy.matrix;
+    copy.material = material;
+    return true;
+  }
+
+  #create(piece: Piece, material: Material): Copy | undefined {
+    const obstacle = piece.matrix ? this.#addMesh(piece, material) : piece.addTo(this.#set, material);
+    return obstacle && { obstacle, key: piece.key, matrix: piece.matrix && Array.from(piece.matrix), material };
+  }
+
+  #addMesh({ key, matrix, triangles }: MeshPiece, material: Material): Obstacle | undefined {
+    const kept = dimensionsKept(matrix);
+    if (kept === 'none') return undefined;
+    // Such a matrix has no inverse to take rays into the mesh's space, so the vertices are moved instead.
+    if (kept === 'some') return this.#set.addMesh({ ...readTriangles(triangles(), matrix), ...material });
+    const original = this.#originals.get(key);
+    if (original) return this.#set.addInstance(original, { ...material, matrix });
+    const obstacle = this.#set.addMesh({ ...readTriangles(triangles()), ...material, matrix });
+    this.#originals.set(key, obstacle);
+    return obstacle;
+  }
+
+  #drop(copy: Copy | undefined): void {
+    if (copy) this.#set.remove(copy.obstacle);
+  }
+}
+
+/** Makes obstacles of what `survey` lists, now and at each `update`. `field` is the argument that holds the scene. */
+export function copyScene<S extends Shape>(
+  target: ObstacleTarget,
+  field: string,
+  survey: () => SceneItem[],
+): SceneObstacles<S> {
+  const set = (object(target, 'world').obstacles ?? target) as Obstacles;
+  if (!set.addMesh) refuse('world', 'a World or an Obstacles', target);
+  const copy = new SceneCopy(set);
+  const update = (): void => copy.match(survey(), field);
+  const remove = (): void => copy.match([], field);
+  try {
+    update();
+  } catch (error) {
+    remove();
+    throw error;
+  }
+  return {
+    get obstacles() {
+      return copy.obstacles as Obstacle<S>[];
+    },
+    update,
+    remove,
+  };
+}
