@@ -1,5 +1,5 @@
 // A thief crosses a yard. One guard notices, tells the other, and both lose track. No renderer is needed.
-import { World } from 'packhunt';
+import { World } from '@packhunt/core';
 
 const world = new World({ seed: 1 });
 world.obstacles.addBox({ center: { x: 9, y: 1.5, z: 8 }, size: { x: 12, y: 3, z: 1 } });

@@ -1,7 +1,7 @@
 // Sight answered by a Rapier world: a crate falls between a guard and a thief.
 import RAPIER from '@dimforge/rapier3d-compat';
-import { World } from 'packhunt';
-import { rapierRaycast } from 'packhunt/rapier';
+import { World } from '@packhunt/core';
+import { rapierRaycast } from '@packhunt/core/rapier';
 
 await RAPIER.init();
 const physics = new RAPIER.World({ x: 0, y: -9.8, z: 0 });

@@ -6,7 +6,8 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { run, start } from './support/programs.js';
 import { entryPointsOf, manifest, projectWith, readJson, repository, tarball } from './support/user.js';
 
-const ENTRY_POINTS = entryPointsOf(manifest);
+// `npm run test:engines` tests these against their engines, which are too large to install here.
+const ENTRY_POINTS = entryPointsOf(manifest).filter((name) => !/\/(babylon|react)$/.test(name));
 const ADAPTERS = ['packhunt/three', 'packhunt/rapier'];
 const PEERS = Object.keys(manifest.peerDependencies);
 const TSC = join(import.meta.dirname, '../node_modules/typescript/bin/tsc');
@@ -99,7 +100,9 @@ describe.each([
   });
 
   describe('with its peers', () => {
-    beforeAll(() => run(folder, 'npm', 'install', ...[...PEERS, '@types/three'].map(atLockedVersion)));
+    beforeAll(() =>
+      run(folder, 'npm', 'install', ...['three', '@types/three', '@dimforge/rapier3d-compat'].map(atLockedVersion)),
+    );
 
     it('imports every entry point', () => expectToImport(ENTRY_POINTS));
 

@@ -21,6 +21,9 @@ const NAMELESS: Record<string, string> = {
   Turned: "only lends its fields to obstacles' options",
 };
 
+/** These cannot be imported here, so only their types are compared. */
+const ENGINE_NOT_INSTALLED = ['./babylon', './react'];
+
 interface EntryPoint {
   /** Its key in the manifest's `exports`. */
   path: string;
@@ -54,7 +57,8 @@ async function checkHandedOn({ path, code }: EntryPoint): Promise<void> {
   const [name, original] = [manifest.name, core.name].map((prefix) => prefix + path.slice(1));
   const offered = rootEntries.find((entry) => entry.path === path);
   if (!offered) return complain(`package.json must offer ${original} as ${name}`);
-  const [theirs, ours] = await Promise.all([code, offered.code].map((file) => import(pathToFileURL(file).href)));
+  const files = ENGINE_NOT_INSTALLED.includes(path) ? [] : [code, offered.code];
+  const [theirs, ours] = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
   const unlike = Object.keys({ ...theirs, ...ours }).filter((key) => theirs[key] !== ours[key]);
   if (unlike.length > 0) complain(`${name} and ${original} differ in: ${unlike.join(', ')}`);
   if (readFileSync(offered.types, 'utf8').trim() !== `export * from '${original}';`) {

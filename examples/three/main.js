@@ -1,6 +1,6 @@
-// A guard, an ally and a thief that follows the pointer. Serve it with `npx vite examples/three`.
-import { turnToward, World } from 'packhunt';
-import { addObstacles, follow, SensesHelper } from 'packhunt/three';
+// A guard, an ally and a thief that follows the pointer. Run it with `npm run example three`.
+import { turnToward, World } from '@packhunt/core';
+import { addObstacles, follow, SensesHelper } from '@packhunt/core/three';
 import * as THREE from 'three';
 
 const renderer = new THREE.WebGLRenderer({ antialias: true });

@@ -8,9 +8,6 @@ export interface RapierWorld<Collider> {
   intersectionsWithRay(...query: never[]): void;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: a caller who names `Owner` stops inference, and still uses its colliders.
-export type AnyCollider = any;
-
 export interface ColliderOptions<Owner, Collider> {
   /** Says whose body a collider is, and how much it lets through. By default it is nobody's, and opaque. */
   describe?: (collider: Collider) => Pick<RayAnswer<Owner>, 'owner' | 'passes' | 'passesSound'> | undefined;

@@ -2,14 +2,7 @@ import type { World as Physics, Collider as RapierCollider } from '@dimforge/rap
 import type { RayAnswer, RayTest } from '../../geometry/rays.js';
 import { record } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
-import {
-  type AnyCollider,
-  assertRapierWorld,
-  COLLIDER_CHECKS,
-  type ColliderOptions,
-  isSmoke,
-  type RapierWorld,
-} from './colliders.js';
+import { assertRapierWorld, COLLIDER_CHECKS, type ColliderOptions, isSmoke, type RapierWorld } from './colliders.js';
 import { type Impact, Probe } from './probe.js';
 
 /** Rapier's `QueryFilterFlags.EXCLUDE_SENSORS`. */
@@ -18,7 +11,8 @@ const EXCLUDE_SENSORS = 8;
 const checkOptions = record(COLLIDER_CHECKS);
 
 /** A ray test for `new World({ raycast })` that asks a Rapier world. Rapier sees a move only after its own step. */
-export function rapierRaycast<Owner = Agent, Collider = AnyCollider>(
+// biome-ignore lint/suspicious/noExplicitAny: a caller who names `Owner` stops inference, and still uses its colliders.
+export function rapierRaycast<Owner = Agent, Collider = any>(
   physics: RapierWorld<Collider>,
   options: ColliderOptions<Owner, Collider> = {},
 ): RayTest<Owner> {

@@ -8,7 +8,7 @@ import { readTriangles, type TriangleSource } from './triangles.js';
 /** A world, or a lone set of obstacles. */
 export type ObstacleTarget = { obstacles: Obstacles } | Obstacles;
 
-export interface MeshObstacleOptions<Mesh> extends Material {
+export interface SceneObstacleOptions<Mesh> extends Material {
   /** Decides for each mesh: `false` leaves it out, and an object overrides the options above. */
   each?: (mesh: Mesh) => Material | boolean | undefined;
 }
@@ -57,7 +57,7 @@ interface Copy {
 }
 
 /** Gives the options of each mesh, or nothing for one that is left out. */
-export function materialChooser<Mesh>(options: MeshObstacleOptions<Mesh>): (mesh: Mesh) => Material | undefined {
+export function materialChooser<Mesh>(options: SceneObstacleOptions<Mesh>): (mesh: Mesh) => Material | undefined {
   object(options, 'options');
   const { each, ...shared } = options;
   optional(callback())(each, 'each');

@@ -1,16 +1,14 @@
 import type { LOD, Mesh, Object3D } from 'three';
 import {
   copyScene,
-  type MeshObstacleOptions,
   materialChooser,
   type ObstacleTarget,
   type SceneItem,
+  type SceneObstacleOptions,
   type SceneObstacles,
 } from '../shared/scene-copy.js';
 import { assertObject3D, pathFrom, updateFromParent, updateWithAncestors } from './objects.js';
 import { piecesOf } from './pieces.js';
-
-export type SceneObstacleOptions = MeshObstacleOptions<Mesh>;
 
 /** An instanced geometry, such as that of a `Line2`, is only a template: a shader decides where it is drawn. */
 function hasSurface(node: Object3D): node is Mesh {
@@ -29,7 +27,7 @@ function childrenThatCount(node: Object3D): Object3D[] {
 export function addObstacles(
   target: ObstacleTarget,
   root: Object3D,
-  options: SceneObstacleOptions = {},
+  options: SceneObstacleOptions<Mesh> = {},
 ): SceneObstacles {
   assertObject3D(root, 'root');
   const materialOf = materialChooser(options);

@@ -1,4 +1,5 @@
-export type { SceneObstacles } from '../shared/scene-copy.js';
+export type { FollowOptions } from '../shared/follow.js';
+export type { ObstacleTarget, SceneObstacleOptions, SceneObstacles } from '../shared/scene-copy.js';
 export { addObstacles } from './add-obstacles.js';
 export { follow } from './follow.js';
 export { SensesHelper } from './senses-helper.js';

@@ -1,0 +1,15 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { expect, test } from '../../browser-tests/support/test.js';
+import { EXAMPLES } from '../installs.mjs';
+
+export { expect, test };
+
+/** Builds a folder of examples/ as a user's bundler would, and opens it. */
+export async function openExample(page: Page, name: string): Promise<void> {
+  const outDir = test.info().outputPath('build');
+  await build({ configFile: false, logLevel: 'error', root: join(EXAMPLES, name), build: { outDir, minify: false } });
+  await page.route('**/*', (route) => route.fulfill({ path: join(outDir, new URL(route.request().url()).pathname) }));
+  await page.goto('index.html');
+}

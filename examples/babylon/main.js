@@ -1,0 +1,76 @@
+// A guard, and a thief that follows the pointer among meshes, instances and thin instances.
+// Run it with `npm run example babylon`.
+import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
+import '@babylonjs/core/Culling/ray.js';
+import { Engine } from '@babylonjs/core/Engines/engine.js';
+import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
+import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+import { CreateCapsule } from '@babylonjs/core/Meshes/Builders/capsuleBuilder.js';
+import { CreateCylinder } from '@babylonjs/core/Meshes/Builders/cylinderBuilder.js';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.js';
+import '@babylonjs/core/Meshes/instancedMesh.js';
+import '@babylonjs/core/Meshes/thinInstanceMesh.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { turnToward, World } from '@packhunt/core';
+import { addObstacles, follow, SensesHelper, toVector3 } from '@packhunt/core/babylon';
+
+const engine = new Engine(document.querySelector('canvas'), true);
+const scene = new Scene(engine);
+scene.clearColor = Color4.FromHexString('#14181fff');
+new FreeCamera('camera', new Vector3(0, 26, -22), scene).setTarget(Vector3.Zero());
+new HemisphericLight('sky', new Vector3(0.4, 1, -0.3), scene).specular = Color3.Black();
+
+function place(mesh, color, x, y, z) {
+  mesh.material = Object.assign(new StandardMaterial(mesh.name, scene), { diffuseColor: Color3.FromHexString(color) });
+  mesh.position.set(x, y, z);
+  return mesh;
+}
+
+const floor = place(CreateGround('floor', { width: 40, height: 30 }, scene), '#262d37', 0, 0, 0);
+const crate = place(CreateBox('crate', { size: 3, height: 2 }, scene), '#a9825a', 0, 1, -4);
+const secondCrate = crate.createInstance('second crate');
+secondCrate.position.set(9, 1, -3);
+secondCrate.rotation.y = 0.3;
+const pillars = place(CreateCylinder('pillars', { diameter: 2, height: 4 }, scene), '#8d99ab', 0, 2, 0);
+for (const z of [-6, -2, 2, 6]) pillars.thinInstanceAdd(Matrix.Translation(-5, 0, z));
+
+const figure = { radius: 0.5, height: 2 };
+const guardMesh = place(CreateCapsule('guard', figure, scene), '#eb5757', 0, 1, 8);
+guardMesh.rotation.y = Math.PI;
+const thiefMesh = place(CreateCapsule('thief', figure, scene), '#3ddc84', 0, 1, -7);
+
+const world = new World();
+// The figures are left out, or each would hide the agent inside it.
+addObstacles(world, scene, { each: (mesh) => mesh !== guardMesh && mesh !== thiefMesh });
+const sight = { range: 20, fov: 100, verticalFov: 10, noticeTime: 0.6 };
+const guard = world.add({ team: 'guards', position: guardMesh.position, sight });
+const thief = world.add({ team: 'thieves', position: thiefMesh.position });
+follow(world, guard, guardMesh);
+follow(world, thief, thiefMesh);
+const helper = new SensesHelper(world, scene);
+
+addEventListener('pointermove', ({ clientX, clientY }) => {
+  const { pickedPoint } = scene.pick(clientX, clientY, (mesh) => mesh === floor);
+  if (pickedPoint) thiefMesh.position.set(pickedPoint.x, 1, pickedPoint.z);
+});
+addEventListener('resize', () => engine.resize());
+
+engine.runRenderLoop(() => {
+  const seconds = Math.min(0.1, engine.getDeltaTime() / 1000);
+  world.step(seconds);
+
+  // The guard turns to where it believes the thief is. Babylon's vectors go in as they are, and come back by toVector3.
+  const clue = guard.recall(guard.target) ?? guard.suspicion;
+  if (clue) {
+    const wanted = toVector3(clue.position).subtract(guardMesh.position);
+    guardMesh.setDirection(toVector3(turnToward(guard.forward, wanted, 90 * seconds)));
+  }
+
+  const { blocker, text } = guard.explain(thief);
+  document.querySelector('output').value = blocker ? `Hidden by the ${blocker.data.name}.` : text;
+  helper.update();
+  scene.render();
+});

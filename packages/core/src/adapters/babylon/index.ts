@@ -1,0 +1,6 @@
+export type { FollowOptions } from '../shared/follow.js';
+export type { ObstacleTarget, SceneObstacleOptions, SceneObstacles } from '../shared/scene-copy.js';
+export { addObstacles } from './add-obstacles.js';
+export { follow } from './follow.js';
+export { SensesHelper } from './senses-helper.js';
+export { toVector3 } from './vectors.js';

@@ -1,0 +1,81 @@
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import type { Object3D } from 'three';
+import { ZERO } from '../../math/directions.js';
+import type { Agent } from '../../world/agent.js';
+import type { AgentChanges, AgentOptions } from '../../world/settings.js';
+import type { FollowOptions } from '../shared/follow.js';
+import { follow } from '../three/follow.js';
+import { isPlainObject, isSameValue, useLatest, useObjectIn, useSteady } from './values.js';
+import { useWorld } from './world-provider.js';
+
+export interface UseAgentOptions<Data> extends Omit<AgentOptions<Data>, 'position' | 'forward'> {
+  /** How the agent sits in its object. */
+  follow?: FollowOptions;
+}
+
+type Settings = Record<string, unknown>;
+
+/** What `configure` needs to get from one to the other. A setting that is no longer given goes back to its default. */
+function changesBetween(before: Settings, after: Settings, isPart = false): Settings {
+  const changes: Settings = {};
+  for (const name of Object.keys({ ...before, ...after })) {
+    const [was, now] = [before[name], after[name]];
+    if (isSameValue(was, now)) continue;
+    // `configure` merges each part, such as `sight`, with what it was. `up` is a vector, and is replaced whole.
+    const isMerged = !isPart && name !== 'up' && isPlainObject(was) && isPlainObject(now);
+    changes[name] = isMerged ? { ...now, ...changesBetween(was, now, true) } : (now ?? null);
+  }
+  return changes;
+}
+
+/**
+ * An agent that follows the object in `ref`, until the component unmounts. It is `undefined` until that object is
+ * first there. A change to `options` reconfigures the same agent, which keeps its memories.
+ */
+export function useAgent<Data = unknown>(
+  ref: RefObject<Object3D | null | undefined>,
+  options: UseAgentOptions<Data>,
+): Agent<Data> | undefined {
+  const world = useWorld();
+  const { follow: followOptions, data, ...settings } = options;
+  const placement = useSteady(followOptions);
+  const object = useObjectIn(ref);
+  const latest = useLatest({ object, placement, data, settings });
+  const applied = useRef<Settings>(settings);
+  const [added, setAdded] = useState<Agent>();
+  const agent = added && world.get(added.id) === added ? added : undefined;
+
+  // The agent outlasts its object, so that swapping one model for another costs no memories.
+  const [hasHadObject, setHasHadObject] = useState(false);
+  if (object && !hasHadObject) setHasHadObject(true);
+
+  useEffect(() => {
+    if (!hasHadObject) return;
+    const { object, placement, data, settings } = latest.current;
+    const newcomer = world.add({ ...(settings as AgentOptions), position: ZERO, data });
+    applied.current = settings;
+    try {
+      // Placed at once, since a frame may come before the effect that makes it follow.
+      if (object) follow(world, newcomer, object, placement)();
+    } catch (error) {
+      world.remove(newcomer);
+      throw error;
+    }
+    setAdded(newcomer);
+    return () => void world.remove(newcomer);
+  }, [world, hasHadObject, latest]);
+
+  useEffect(() => {
+    if (agent && !agent.removed && object) return follow(world, agent, object, placement);
+  }, [world, agent, object, placement]);
+
+  useEffect(() => {
+    if (!agent || agent.removed) return;
+    if ('data' in options) agent.data = data;
+    const changes = changesBetween(applied.current, settings);
+    if (Object.keys(changes).length > 0) agent.configure(changes as AgentChanges);
+    applied.current = settings;
+  });
+
+  return agent as Agent<Data> | undefined;
+}

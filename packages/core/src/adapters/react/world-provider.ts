@@ -1,0 +1,46 @@
+// The adapter has no JSX, so that it does not depend on which library a project's JSX is compiled for.
+import { useFrame } from '@react-three/fiber';
+import { createContext, createElement, type ReactElement, type ReactNode, useContext, useState } from 'react';
+import { amountOrInfinity, flag, refuse } from '../../validate/checks.js';
+import { World } from '../../world/world.js';
+
+export interface WorldProviderProps {
+  /** Give your own to set its seed or ray test, or to reach it from outside the canvas. Default: a new one. */
+  world?: World;
+  /** Stops the provider from stepping the world: for a pause, or to step it yourself. Default false. */
+  paused?: boolean;
+  /** The most seconds that one frame counts for, so that a tab left in the background forgets nothing. Default 0.1. */
+  maxStep?: number;
+  children?: ReactNode;
+}
+
+/** Before every `useFrame` of the default priority. A negative one leaves drawing to the canvas. */
+const STEP_PRIORITY = -1;
+
+const WorldContext = createContext<World | undefined>(undefined);
+
+/** Holds a world for the hooks below it, and steps it once a frame. It goes inside `<Canvas>`. */
+export function WorldProvider({
+  world: given,
+  paused = false,
+  maxStep = 0.1,
+  children,
+}: WorldProviderProps): ReactElement {
+  const [own] = useState(() => new World());
+  const world = given ?? own;
+  if (!world.beforeStep) refuse('world', 'a World', world);
+  flag(paused, 'paused');
+  amountOrInfinity(maxStep, 'maxStep');
+  useFrame((_, seconds) => {
+    // Fiber sets its clock back when the frame loop changes.
+    if (!paused) world.step(Math.max(0, Math.min(seconds, maxStep)));
+  }, STEP_PRIORITY);
+  return createElement(WorldContext.Provider, { value: world }, children);
+}
+
+/** The world of the nearest `<WorldProvider>`. */
+export function useWorld<Data = unknown>(): World<Data> {
+  const world = useContext(WorldContext);
+  if (!world) throw new Error("Packhunt's hooks and components need a <WorldProvider> above them, inside <Canvas>");
+  return world as World<Data>;
+}
