@@ -5,7 +5,7 @@ import type { Replay } from '../../src/framsbots/replay/replay.js';
 import { GameView, useSession } from '../game/game-view.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import { useValue, Value } from '../store/value.js';
-import { LessonCards, lessonLayer } from '../teach/legend.js';
+import { LessonCards, lessonLayer, maxCards } from '../teach/legend.js';
 import { Teacher } from '../teach/teacher.js';
 import { Button } from '../ui/button.js';
 import { CampaignRun } from './campaign-run.js';
@@ -42,7 +42,7 @@ export function PlayView({ run, leave, onProgress, onScene, summary, children }:
   const [result, setResult] = useState<{ outcome: Outcome; replay: Promise<Replay> }>();
   const [armed] = useState(() => new Value(false));
   const session = useSession(attempt.source);
-  const teacher = useMemo(() => new Teacher(), [session]);
+  const teacher = useMemo(() => new Teacher(maxCards()), [session]);
   const { paused, finished, error } = useValue(session.state);
 
   const begin = (casting?: Casting): void => {

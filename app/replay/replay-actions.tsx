@@ -18,7 +18,14 @@ export function ReplayActions({ replay }: { replay: Replay }): JSX.Element {
       <Button icon={Link} class="shrinks" onClick={() => copySharedLink({ replay })}>
         <span>Copy link</span>
       </Button>
-      <Button icon={Swords} label="Challenge a friend" onClick={() => copyLink(hrefToChallenge(replay))} />
     </>
+  );
+}
+
+export function ChallengeButton({ replay }: { replay: Replay }): JSX.Element {
+  return (
+    <Button icon={Swords} class="shrinks hides-view" onClick={() => copyLink(hrefToChallenge(replay))}>
+      <span>Challenge a friend</span>
+    </Button>
   );
 }

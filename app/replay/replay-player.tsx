@@ -83,7 +83,7 @@ export function ReplayPlayer({ replay, leave, children }: ReplayPlayerProps): JS
           <div class="replay-heading">
             <h2 class="hides-view">{replay.setup.level.name}</h2>
             <Tallies session={session} />
-            <div>{children}</div>
+            <div class="row">{children}</div>
           </div>
         </GameView>
         <div class="replay-caption">

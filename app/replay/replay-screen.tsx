@@ -14,7 +14,7 @@ import { LinkField } from '../ui/link-field.js';
 import { Loading, Message } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { messageOf, toastError } from '../ui/toasts.js';
-import { ReplayActions } from './replay-actions.js';
+import { ChallengeButton, ReplayActions } from './replay-actions.js';
 import { ReplayPlayer } from './replay-player.js';
 
 /** Browsers refuse an address of a megabyte or two. */
@@ -96,6 +96,7 @@ export function ReplayScreen({ route }: ScreenProps): JSX.Element {
       <Page title="Replay" actions={actions}>
         <ReplayPlayer key={shown.serial} replay={replay} leave={another}>
           {route.query.get('from') === 'game' && <BackToGame />}
+          <ChallengeButton replay={replay} />
         </ReplayPlayer>
       </Page>
     );

@@ -48,6 +48,9 @@ export function LessonCards({ teacher }: { teacher: Teacher }): JSX.Element {
   );
 }
 
+/** No one can read more than two cards while running from a pack, and on a phone a second would hide the player. */
+export const maxCards = (): number => (matchMedia('(max-width: 700px), (max-height: 520px)').matches ? 1 : 2);
+
 /** Shows a teacher each frame of a scene. */
 export const lessonLayer = (teacher: Teacher, { timeline, cast, overlay }: GameScene): SceneLayer => ({
   draw() {

@@ -44,20 +44,20 @@ const atBeliefs =
  */
 export const MARKS: readonly Mark[] = [
   {
-    id: 'cone',
-    name: 'Cone of light',
-    meaning: 'Where a calm enemy would see you. Walls and hills cut it.',
-    picture: PICTURES.cone,
-    appliesTo: inHunts,
-    placesIn: atEnemies(({ conduct }) => !isHunting(conduct)),
-  },
-  {
     id: 'spiked-dial',
     name: 'Spiked dial',
     meaning: 'You ran or threw, and it is heedless. A crash hurts only if one of the two has spikes.',
     picture: PICTURES.spikedDial,
     appliesTo: inHunts,
     placesIn: atEnemies(({ heedless }) => heedless),
+  },
+  {
+    id: 'cone',
+    name: 'Cone of light',
+    meaning: 'Where a calm enemy would see you. Walls and hills cut it.',
+    picture: PICTURES.cone,
+    appliesTo: inHunts,
+    placesIn: atEnemies(({ conduct }) => !isHunting(conduct)),
   },
   {
     id: 'dial',

@@ -15,8 +15,6 @@ export const lessons = new Store({
   read: (data) => schema.parse(data),
 });
 
-/** More than this cannot be read while running from a pack. */
-const MAX_CARDS = 2;
 /** In the game's time, so that a card stays while the game waits or is paused. */
 const CARD_TICKS = 7 * TICKS_PER_SECOND;
 
@@ -25,6 +23,8 @@ export class Teacher {
   readonly cards = new Value<readonly Mark[]>([]);
   /** Those that have appeared and are not yet learned, with the tick at which each got its card. */
   private readonly pending = new Map<Mark, number | undefined>();
+
+  constructor(private readonly maxCards: number) {}
 
   /**
    * When there is no room for every card, the earliest of `MARKS` get it. The others wait their turn, even if they are
@@ -39,7 +39,7 @@ export class Teacher {
       }
     }
     for (const [mark, since] of pending) if (since !== undefined && tick - since >= CARD_TICKS) this.dismiss(mark);
-    const due = MARKS.filter((mark) => pending.has(mark)).slice(0, MAX_CARDS);
+    const due = MARKS.filter((mark) => pending.has(mark)).slice(0, this.maxCards);
     for (const [mark, since] of pending) pending.set(mark, due.includes(mark) ? (since ?? tick) : undefined);
     // A card that is being read keeps its place in the list.
     const kept = this.cards.get().filter((mark) => due.includes(mark));

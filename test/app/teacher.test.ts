@@ -20,15 +20,15 @@ beforeEach(() => void lessons.set({ explained: [] }));
 
 test('a mark is explained when it first comes into view, and again only if that was cut short', () => {
   const moment = momentWith([CALM]);
-  expect(cardsAfter(new Teacher(), moment, 0, false)).toEqual([]);
-  expect(cardsAfter(new Teacher(), moment, 0)).toEqual(['cone']);
-  const teacher = new Teacher();
+  expect(cardsAfter(new Teacher(2), moment, 0, false)).toEqual([]);
+  expect(cardsAfter(new Teacher(2), moment, 0)).toEqual(['cone']);
+  const teacher = new Teacher(2);
   expect([0, 699, 700, 701].map((tick) => cardsAfter(teacher, moment, tick))).toEqual([['cone'], ['cone'], [], []]);
-  expect(cardsAfter(new Teacher(), moment, 0)).toEqual([]);
+  expect(cardsAfter(new Teacher(2), moment, 0)).toEqual([]);
 });
 
 test('marks that appear together take turns, the spiked dial first, even when they are gone by then', () => {
-  const teacher = new Teacher();
+  const teacher = new Teacher(2);
   const alarm = momentWith([{ ...CALM, conduct: 'track', heedless: true, belief: HERE }], {
     signals: [{ position: HERE }],
   });
