@@ -19,7 +19,10 @@ const pagesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true }).flatMap((name) =>
     name.endsWith('.md') ? join(folder, name) : [],
   );
+// `npm run test:engines` runs this one, where its engine is installed.
+const BABYLON_PAGE = join('packages/core/docs', 'babylon.md');
 for (const page of ['README.md', 'packages/core/README.md', ...['docs', 'packages/core/docs'].flatMap(pagesIn)]) {
+  if (page === BABYLON_PAGE) continue;
   for (const code of programsOf(join(root, page))) run(page, code);
 }
 for (const page of pagesIn('test/fixtures/released-docs')) {

@@ -1,0 +1,92 @@
+// A room that sends each player only what their team sees. What is never sent, no cheat can draw.
+import { Room } from '@colyseus/core';
+import { StateView, schema, t } from '@colyseus/schema';
+import { World } from '@packhunt/core';
+
+const Player = schema({ team: t.string(), x: t.float32(), z: t.float32() }, 'Player');
+// With `view()`, a client gets only the players that have been added to its view.
+const Arena = schema({ players: t.map(Player).view() }, 'Arena');
+
+const SPAWNS = { red: { x: 0, z: -4 }, blue: { x: 0, z: 4 } };
+const WALL = { center: { x: 0, y: 1.5, z: 0 }, size: { x: 6, y: 3, z: 1 } };
+/** Metres. */
+const [HALF_WIDTH, EYE_HEIGHT, BODY_RADIUS] = [20, 1.6, 0.4];
+/** Metres a second. */
+const SPEED = 8;
+const STEPS_PER_SECOND = 20;
+
+const isInArena = (value) => typeof value === 'number' && Math.abs(value) <= HALF_WIDTH;
+
+export class ArenaRoom extends Room {
+  state = new Arena();
+  #world = new World();
+  /** By session id. The `data` of each holds its `player` in the state, and its `goal`. */
+  #agents = new Map();
+
+  onCreate() {
+    this.#world.obstacles.addBox(WALL);
+    this.onMessage('walkTo', ({ sessionId }, goal) => {
+      if (isInArena(goal?.x) && isInArena(goal?.z)) this.#agents.get(sessionId).data.goal = { x: goal.x, z: goal.z };
+    });
+    this.setTimestep(() => this.#step(1 / STEPS_PER_SECOND), 1000 / STEPS_PER_SECOND);
+  }
+
+  onJoin(client) {
+    // The server picks the team, or a player could join the other one to look through its eyes.
+    const sizeOf = (team) => this.#world.agents.filter((agent) => agent.team === team).length;
+    const team = sizeOf('red') <= sizeOf('blue') ? 'red' : 'blue';
+    const player = new Player({ team, ...SPAWNS[team] });
+    const position = { ...SPAWNS[team], y: EYE_HEIGHT };
+    const agent = this.#world.add({ team, position, sight: { range: 15, fov: 360 }, data: { player } });
+    this.#agents.set(client.sessionId, agent);
+    this.state.players.set(client.sessionId, player);
+    client.view = new StateView();
+    client.view.add(player);
+  }
+
+  onLeave({ sessionId }) {
+    this.#world.remove(this.#agents.get(sessionId));
+    this.#agents.delete(sessionId);
+    this.state.players.delete(sessionId);
+  }
+
+  #step(seconds) {
+    for (const agent of this.#agents.values()) this.#walk(agent, seconds);
+    this.#world.step(seconds);
+    // In the same tick as the moves, so that no patch carries a step taken out of sight.
+    this.#updateViews();
+  }
+
+  #walk(agent, seconds) {
+    const { player, goal } = agent.data;
+    const from = agent.position;
+    const distance = goal ? Math.hypot(goal.x - from.x, goal.z - from.z) : 0;
+    if (distance < 0.001) return;
+    const toward = (metres) => ({
+      x: from.x + ((goal.x - from.x) * metres) / distance,
+      y: from.y,
+      z: from.z + ((goal.z - from.z) * metres) / distance,
+    });
+    const stride = Math.min(distance, SPEED * seconds);
+    if (this.#world.raycast(from, toward(stride + BODY_RADIUS))) return;
+    const to = toward(stride);
+    agent.place(to);
+    player.assign({ x: to.x, z: to.z });
+  }
+
+  #updateViews() {
+    const { agents } = this.#world;
+    const shownTo = { red: new Set(), blue: new Set() };
+    for (const agent of agents) for (const shown of [agent, ...agent.visible]) shownTo[agent.team].add(shown);
+
+    for (const { sessionId, view } of this.clients) {
+      const shown = shownTo[this.#agents.get(sessionId)?.team];
+      for (const agent of shown ? agents : []) {
+        const { player } = agent.data;
+        if (shown.has(agent) === view.has(player)) continue;
+        if (shown.has(agent)) view.add(player);
+        else view.remove(player);
+      }
+    }
+  }
+}
