@@ -1,0 +1,149 @@
+import { hypot } from '../../math/scalar.js';
+import { Flood } from './flood.js';
+import { Lattice, MOST_CELLS } from './lattice.js';
+import { gapBetween, Network, OFF_MESH, ONE_WAY } from './network.js';
+import { DisjointSets } from './sample.js';
+import type { SurfaceData } from './surface.js';
+
+/** Metres across a region, unless places are farther apart than half of it. */
+const REGION_SIZE = 2;
+
+/** A coarse copy of a floor, for plans that range far. A region is the linked places of one square, on one side of any door. */
+export class Regions {
+  readonly network: Network;
+  /** By place. */
+  readonly regionOf: Int32Array;
+  /** By region: its places, and the most central of them. */
+  readonly places: number[][];
+  readonly hub: Int32Array;
+  /** Scratch for whoever plans: a second is there for comparing two walkers. */
+  readonly flood: Flood;
+  readonly rivalFlood: Flood;
+  #islands = { tolls: [] as readonly number[], sets: new DisjointSets() };
+
+  constructor(fine: Network, layout: SurfaceData) {
+    const { points, to, gate, flags } = fine;
+    const { regionOf, places } = group(fine, layout);
+    this.places = places;
+    this.regionOf = regionOf;
+    this.hub = Int32Array.from(this.places, (members) => centralOf(points, members));
+    const hubPoints = new Float64Array(3 * this.hub.length).map(
+      (_, i) => points[3 * this.hub[Math.floor(i / 3)] + (i % 3)],
+    );
+
+    const exits = this.places.map((members) => exitsOf(fine, regionOf, members));
+    this.network = new Network(hubPoints, fine.gates, (add) => {
+      exits.forEach((links, region) => {
+        for (const link of links) {
+          const other = regionOf[to[link]];
+          const metres = Math.max(gapBetween(hubPoints, region, other), flags[link] & OFF_MESH ? fine.metres[link] : 0);
+          add(region, other, metres, gate[link], flags[link]);
+        }
+      });
+    });
+    this.flood = new Flood(this.network);
+    this.rivalFlood = new Flood(this.network);
+  }
+
+  /** Whether two places lie in neighbouring regions, and every link between those is shut. */
+  isBarred(place: number, other: number): boolean {
+    const { first, to, gate, gates } = this.network;
+    const tolls = gates.tolls(false);
+    const region = this.regionOf[place];
+    let isBarred = false;
+    for (let link = first[region]; link < first[region + 1]; link++) {
+      if (to[link] !== this.regionOf[other]) continue;
+      if (tolls[gate[link]] === 0) return false;
+      isBarred = true;
+    }
+    return isBarred;
+  }
+
+  /** Whether `goal` can be reached now: there and back, or else by what is left of a `way` that was found earlier. */
+  canWalk(place: number, goal: number, way: readonly number[]): boolean {
+    if (this.areJoined(place, goal)) return true;
+    const start = way.findIndex((stop) => this.areJoined(place, stop));
+    return start >= 0 && !way.some((stop, i) => i > start && this.isBarred(way[i - 1], stop));
+  }
+
+  /** Whether one can walk from either place to the other, with the doors as they are and by no one-way link. */
+  areJoined(place: number, other: number): boolean {
+    const { count, first, to, gate, flags, gates } = this.network;
+    const tolls = gates.tolls(false);
+    if (this.#islands.tolls !== tolls) {
+      const sets = new DisjointSets();
+      for (let region = 0; region < count; region++) {
+        for (let link = first[region]; link < first[region + 1]; link++) {
+          if (to[link] > region && tolls[gate[link]] === 0 && !(flags[link] & ONE_WAY)) sets.join(region, to[link]);
+        }
+      }
+      this.#islands = { tolls, sets };
+    }
+    const { sets } = this.#islands;
+    return sets.rootOf(this.regionOf[place]) === sets.rootOf(this.regionOf[other]);
+  }
+}
+
+function group(fine: Network, { originX, originZ, spacing }: SurfaceData): Pick<Regions, 'regionOf' | 'places'> {
+  const { points, first, to, gate, flags } = fine;
+  const places: number[][] = [];
+  const squares = new Lattice(originX, originZ, spacing * Math.max(2, Math.round(REGION_SIZE / spacing)));
+  const squareOf = new Int32Array(fine.count);
+  for (let place = 0; place < fine.count; place++) {
+    squareOf[place] = squares.column(points[3 * place]) * MOST_CELLS + squares.row(points[3 * place + 2]);
+  }
+  const regionOf = new Int32Array(fine.count).fill(-1);
+  for (let seed = 0; seed < fine.count; seed++) {
+    if (regionOf[seed] >= 0) continue;
+    const members = [seed];
+    regionOf[seed] = places.push(members) - 1;
+    for (const place of members) {
+      for (let link = first[place]; link < first[place + 1]; link++) {
+        if (regionOf[to[link]] >= 0 || gate[link] || flags[link] || squareOf[to[link]] !== squareOf[seed]) continue;
+        regionOf[to[link]] = regionOf[seed];
+        members.push(to[link]);
+      }
+    }
+  }
+  return { regionOf, places };
+}
+
+/** One link to each neighbouring region, for each gate and each kind of link that leads there. */
+function exitsOf({ first, to, gate, flags }: Network, regionOf: Int32Array, members: number[]): number[] {
+  const exits: number[] = [];
+  const isKnown = (link: number): boolean => {
+    for (let i = exits.length - 1; i >= 0; i--) {
+      const exit = exits[i];
+      if (regionOf[to[exit]] === regionOf[to[link]] && gate[exit] === gate[link] && flags[exit] === flags[link])
+        return true;
+    }
+    return false;
+  };
+  for (const place of members) {
+    for (let link = first[place]; link < first[place + 1]; link++) {
+      if (regionOf[to[link]] !== regionOf[place] && !isKnown(link)) exits.push(link);
+    }
+  }
+  return exits;
+}
+
+function centralOf(points: Float64Array, members: number[]): number {
+  const middle = { x: 0, y: 0, z: 0 };
+  for (const place of members) {
+    middle.x += points[3 * place] / members.length;
+    middle.y += points[3 * place + 1] / members.length;
+    middle.z += points[3 * place + 2] / members.length;
+  }
+  let central = members[0];
+  let least = Infinity;
+  for (const place of members) {
+    const gap = hypot(
+      hypot(points[3 * place] - middle.x, points[3 * place + 2] - middle.z),
+      points[3 * place + 1] - middle.y,
+    );
+    if (gap >= least) continue;
+    central = place;
+    least = gap;
+  }
+  return central;
+}

@@ -1,0 +1,199 @@
+import { Lattice } from './lattice.js';
+import { flatDistance, mix } from './plane.js';
+import { type Footing, SAME_STOREY, type Surface } from './surface.js';
+
+/** Places on a surface, and the pairs of them between which one can walk straight. */
+export interface Samples {
+  places: Footing[];
+  /** Two places for each link. */
+  pairs: ArrayLike<number>;
+}
+
+/** Sets that can be merged, and say whether two items are in the same one. */
+export class DisjointSets {
+  readonly #parents: number[] = [];
+
+  rootOf(item: number): number {
+    const parents = this.#parents;
+    while (parents.length <= item) parents.push(parents.length);
+    let root = item;
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
+    return root;
+  }
+
+  join(one: number, other: number): void {
+    const a = this.rootOf(one);
+    const b = this.rootOf(other);
+    this.#parents[Math.max(a, b)] = Math.min(a, b);
+  }
+}
+
+class Sampler implements Samples {
+  readonly places: Footing[] = [];
+  readonly pairs: number[] = [];
+  /** The links of a place are a chain through `pairs`: the last entry that names it, and for each entry the one before. */
+  readonly #lastEntry: number[] = [];
+  readonly #entryBefore: number[] = [];
+  readonly #islands = new DisjointSets();
+  readonly #cells: Lattice;
+
+  constructor(readonly surface: Surface) {
+    const { originX, originZ, spacing } = surface.data;
+    this.#cells = new Lattice(originX, originZ, spacing);
+  }
+
+  #add(footing: Footing): number {
+    this.#cells.add(this.#cells.column(footing.x), this.#cells.row(footing.z), this.places.length);
+    this.#lastEntry.push(-1);
+    return this.places.push(footing) - 1;
+  }
+
+  #neighboursOf(place: number): number[] {
+    const neighbours = [];
+    for (let entry = this.#lastEntry[place]; entry >= 0; entry = this.#entryBefore[entry])
+      neighbours.push(this.pairs[entry ^ 1]);
+    return neighbours;
+  }
+
+  #linkNew(one: number, other: number): void {
+    this.#entryBefore.push(this.#lastEntry[one], this.#lastEntry[other]);
+    this.#lastEntry[one] = this.pairs.push(one) - 1;
+    this.#lastEntry[other] = this.pairs.push(other) - 1;
+    this.#islands.join(one, other);
+  }
+
+  #link(one: number, other: number): void {
+    if (one !== other && !this.#neighboursOf(one).includes(other)) this.#linkNew(one, other);
+  }
+
+  /** A place at the middle of each cell, on each storey. */
+  layLattice(): void {
+    const { surface, places } = this;
+    const { corners, originX, originZ, spacing } = surface.data;
+    const cells = this.#cells;
+    let triangle = 0;
+    const tryCell = (column: number, row: number): void => {
+      const x = originX + (column + 0.5) * spacing;
+      const z = originZ + (row + 0.5) * spacing;
+      if (!surface.holds(triangle, x, z)) return;
+      const footing = surface.footing(triangle, x, z);
+      for (let entry = cells.first(column, row); entry >= 0; entry = cells.next[entry]) {
+        if (Math.abs(places[cells.items[entry]].y - footing.y) < SAME_STOREY) return;
+      }
+      this.#add(footing);
+    };
+    for (; triangle < surface.count; triangle++) cells.forEachCellOf(corners, triangle, 0, tryCell);
+  }
+
+  /** Links each place to its eight neighbours. A diagonal needs its whole square, so that it cuts no corner. */
+  linkLattice(): void {
+    const { surface, places } = this;
+    const cells = this.#cells;
+    const neighbourOf = (from: Footing, columns: number, rows: number): number => {
+      for (
+        let entry = cells.first(cells.column(from.x) + columns, cells.row(from.z) + rows);
+        entry >= 0;
+        entry = cells.next[entry]
+      ) {
+        if (surface.connects(from, places[cells.items[entry]])) return cells.items[entry];
+      }
+      return -1;
+    };
+    const east = places.map((from) => neighbourOf(from, 1, 0));
+    const south = places.map((from) => neighbourOf(from, 0, 1));
+    for (let place = 0; place < places.length; place++) {
+      if (east[place] >= 0) this.#linkNew(place, east[place]);
+      if (south[place] >= 0) this.#linkNew(place, south[place]);
+      if (east[place] < 0 || south[place] < 0) continue;
+      const across = south[east[place]];
+      if (across < 0 || across !== east[south[place]]) continue;
+      if (surface.connects(places[place], places[across])) this.#linkNew(place, across);
+      if (surface.connects(places[east[place]], places[south[place]])) this.#linkNew(east[place], south[place]);
+    }
+  }
+
+  /** Adds a place off the lattice, linked to all that are near it. */
+  #insert(footing: Footing): number {
+    const near = this.#cells
+      .around(footing.x, footing.z, this.#cells.size)
+      .filter((place) => this.surface.connects(footing, this.places[place]));
+    const added = near.find((place) => flatDistance(this.places[place], footing) < 1e-6) ?? this.#add(footing);
+    for (const place of near) this.#link(added, place);
+    return added;
+  }
+
+  /** A place that is a short, straight walk from a point. One is added if there is none. */
+  #placeFor(footing: Footing): number {
+    let best = -1;
+    let least = this.#cells.size;
+    for (const place of this.#cells.around(footing.x, footing.z, least / 2)) {
+      const gap = flatDistance(this.places[place], footing);
+      if (gap >= least || !this.surface.connects(footing, this.places[place])) continue;
+      best = place;
+      least = gap;
+    }
+    return best >= 0 ? best : this.#insert(footing);
+  }
+
+  /** Makes sure that links follow a straight walk. */
+  #follow(from: Footing, to: Footing): void {
+    const steps = Math.ceil(flatDistance(from, to) / this.#cells.size) || 1;
+    let [previous, previousPlace] = [from, this.#placeFor(from)];
+    for (let step = 1; step <= steps; step++) {
+      const { x, z } = mix(from, to, step / steps);
+      const footing = step === steps ? to : this.surface.footing(from.triangle, x, z);
+      const place = this.#placeFor(footing);
+      const around = this.#neighboursOf(previousPlace);
+      const isJoined =
+        place === previousPlace ||
+        around.includes(place) ||
+        this.#neighboursOf(place).some((other) => around.includes(other));
+      if (!isJoined) {
+        const [start, end] = [this.#insert(previous), this.#insert(footing)];
+        this.#link(previousPlace, start);
+        this.#link(start, end);
+        this.#link(end, place);
+      }
+      previous = footing;
+      previousPlace = place;
+    }
+  }
+
+  /**
+   * A navmesh can be narrower than the lattice, above all in doorways. This follows the way from each triangle's
+   * centre through each of its portals, and adds places where the lattice lost it.
+   */
+  mendGaps(): void {
+    const { surface, places } = this;
+    const latticeCount = places.length;
+    surface.portals.forEach((portals, edge) => {
+      const triangle = Math.floor(edge / 3);
+      for (const portal of portals) {
+        if (portal.triangle < triangle) continue;
+        const { x, z } = surface.along(edge, (portal.from + portal.to) / 2);
+        const [near, far] = [surface.footing(triangle, x, z), surface.footing(portal.triangle, x, z)];
+        this.#follow(surface.centerOf(triangle), near);
+        this.#follow(near, far);
+        this.#follow(surface.centerOf(portal.triangle), far);
+      }
+    });
+    const hubs = Array.from({ length: surface.count }, (_, triangle) => this.#placeFor(surface.centerOf(triangle)));
+    for (let place = 0; place < latticeCount; place++) {
+      const { triangle } = places[place];
+      if (this.#islands.rootOf(place) !== this.#islands.rootOf(hubs[triangle]))
+        this.#follow(places[place], surface.centerOf(triangle));
+    }
+  }
+}
+
+/** `fitsLattice` says that the surface is made of whole cells, so that the lattice can miss none of it. */
+export function sample(surface: Surface, fitsLattice: boolean): Samples {
+  const sampler = new Sampler(surface);
+  sampler.layLattice();
+  sampler.linkLattice();
+  if (!fitsLattice) sampler.mendGaps();
+  return { places: sampler.places, pairs: new Int32Array(sampler.pairs) };
+}

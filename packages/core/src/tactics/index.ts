@@ -1,0 +1,28 @@
+export type { Door, DoorOptions } from './floor/doors.js';
+export { Floor, type FloorOptions, type NavMeshTriangles, type PathOptions } from './floor/floor.js';
+export type { LinkOptions } from './floor/graph.js';
+export type { Heights, Tiles } from './floor/sources.js';
+export { claimPlace, releasePlace } from './places/claims.js';
+export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';
+export type { PlaceTest } from './places/measures.js';
+export type { PlaceOptions } from './places/query.js';
+export { type Place, type PlaceAnswer, type PlaceQuery, queryPlaces } from './places/query.js';
+export {
+  type CoverOptions,
+  type FiringOptions,
+  findCover,
+  findFiringPosition,
+  findHidingPlace,
+} from './places/ready-made.js';
+export type { Watcher } from './places/watchers.js';
+export type { SearchTuning } from './search/group-search.js';
+export {
+  type Chance,
+  type Clue,
+  GroupSearch,
+  type GroupSearchOptions,
+  type SearchOrder,
+} from './search/group-search.js';
+export type { SearchStatus } from './search/searching.js';
+export type { SquadOrder, SquadState } from './squad/member.js';
+export { Squad, type SquadEvents, type SquadOptions } from './squad/squad.js';

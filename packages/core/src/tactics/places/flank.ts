@@ -1,0 +1,49 @@
+import type { Vector } from '../../math/vector.js';
+import { amount, anything, between, or, record, vector } from '../../validate/checks.js';
+import type { World } from '../../world/world.js';
+import { type Floor, graphOf } from '../floor/floor.js';
+import { findPath, integrate } from '../floor/paths.js';
+import { raised } from '../floor/plane.js';
+import { tacticsOf } from '../world-tactics.js';
+import { checkWatchers, seenBy, type Watcher } from './watchers.js';
+
+export interface FlankOptions {
+  from: Vector;
+  to: Vector;
+  /** Eyes that see every way, or agents, who see only what is in their range and view now. */
+  threats: readonly Watcher[];
+  /** Metres above the floor that must stay out of sight. Default 1. */
+  height?: number;
+  /** The metres of detour that are worth one metre less in sight. Default 50. */
+  caution?: number;
+}
+
+export interface FlankingPath {
+  points: Vector[];
+  metres: number;
+  /** How much of it a threat sees: 0 if it stays out of sight. */
+  exposedMetres: number;
+}
+
+/** Metres between the points at which the finished path is tried. */
+const PROOF_STEP = 0.05;
+
+const checkOptions = record({
+  from: vector,
+  to: vector,
+  threats: anything,
+  height: or(amount, 1),
+  caution: or(between(0, 1e6), 50),
+});
+
+/** The path that shows least of itself to the threats, or `undefined` if there is no way at all. */
+export function findFlankingPath(world: World, floor: Floor, options: FlankOptions): FlankingPath | undefined {
+  const graph = graphOf(floor);
+  tacticsOf(world).use(graph);
+  const { from, to, height, caution, ...given } = checkOptions(options, '');
+  const lookouts = checkWatchers(world)(given.threats, 'threats');
+  const exposureAt = (point: Vector): number =>
+    +lookouts.some((lookout) => seenBy(world, lookout, [raised(point, height)])[0]);
+  const path = findPath(graph, from, to, { cost: (point) => 1 + caution * exposureAt(point) });
+  return path && { ...path, exposedMetres: integrate(path.points, PROOF_STEP, exposureAt) };
+}

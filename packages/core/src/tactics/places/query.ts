@@ -1,0 +1,152 @@
+import { distance, type Vector } from '../../math/vector.js';
+import {
+  amount,
+  amountOrInfinity,
+  anything,
+  listOf,
+  or,
+  record,
+  refuse,
+  vector,
+  wholeOrInfinity,
+} from '../../validate/checks.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import { agentIn } from '../agents.js';
+import { type Floor, graphOf } from '../floor/floor.js';
+import { tacticsOf } from '../world-tactics.js';
+import { claimsOfOthers, isClaimed } from './claims.js';
+import { type Candidate, checkTest, type Measure, type PlaceTest } from './measures.js';
+
+export interface PlaceOptions {
+  /** Where the one who asks stands. */
+  position: Vector;
+  /** Metres on foot. Default 15. */
+  within?: number;
+  /** Metres above a place at which its sight and light are judged. Default 1. */
+  height?: number;
+  /** The one who asks. Its own claim does not count against it. */
+  agent?: Agent | undefined;
+  /** They run in order, and a place that fails one is spared the rest: put cheap ones first. */
+  tests?: readonly PlaceTest[];
+}
+
+export interface PlaceQuery extends PlaceOptions {
+  /** How many of the best to return. Default 1. */
+  count?: number;
+}
+
+export interface Place {
+  /** On the floor. */
+  position: Vector;
+  /** Metres on foot, from place to place, which can be a twelfth more than `floor.distance`. */
+  walk: number;
+  score: number;
+  /** What each test measured, and added to the score. */
+  tests: { name: string; value: number; score: number }[];
+  /** Why it ranks where it does, as a sentence. */
+  text: string;
+}
+
+export interface PlaceAnswer {
+  /** The best first. Of two that score alike, the nearer. */
+  places: Place[];
+  /** How many places each test ruled out, of those that had to be tried. */
+  rejected: { name: string; count: number }[];
+  /** Why the winner won, or why there is none. */
+  text: string;
+}
+
+type Entry = Omit<Place, 'text'>;
+
+/** Places tried at once: enough for a batch of rays to pay, and few enough to stop soon after the best is certain. */
+const BATCH = 96;
+
+export const PLACE_CHECKS = {
+  position: vector,
+  within: or(amountOrInfinity, 15),
+  height: or(amount, 1),
+  agent: anything,
+  tests: or(listOf(anything, 64), []),
+};
+const checkQuery = record({ ...PLACE_CHECKS, count: or(wholeOrInfinity, 1) });
+
+const rounded = (value: number): number => Math.round(100 * value) / 100 + 0;
+
+function explain(entry: Entry, next: Entry | undefined): string {
+  const values = entry.tests.map(({ name, value }) => `${name} ${rounded(value)}`).join(', ');
+  const summary = `Scores ${rounded(entry.score)}${values && `, with ${values}`}.`;
+  if (!next) return summary;
+  if (!(entry.score > next.score)) return `${summary} The next scores the same, and is no nearer.`;
+  const leads = entry.tests.map(({ score }, i) => score - next.tests[i].score || 0);
+  const decisive = leads.indexOf(Math.max(...leads));
+  const { name, value } = next.tests[decisive];
+  return `${summary} It beats the next by ${rounded(entry.score - next.score)}, most of all on ${name}, where that has ${rounded(value)}.`;
+}
+
+function judge(candidates: Candidate[], measures: Measure[], rejected: number[]): Entry[] {
+  let entries: Entry[] = candidates.map(({ position, walk }) => ({ position, walk, score: 0, tests: [] }));
+  measures.forEach(({ name, min, max, valuesOf, scoreOf }, test) => {
+    const values = valuesOf(entries);
+    const passed = entries.filter((entry, i) => {
+      const value = values[i];
+      if (value < min || value > max) return false;
+      entry.score += scoreOf(value);
+      entry.tests.push({ name, value, score: scoreOf(value) });
+      return true;
+    });
+    rejected[test] += entries.length - passed.length;
+    entries = passed;
+  });
+  return entries;
+}
+
+/** Filters and scores the places that can be walked to from a point. */
+export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): PlaceAnswer {
+  const graph = graphOf(floor);
+  tacticsOf(world).use(graph);
+  const { position, within, height, tests, count, ...given } = checkQuery(query, '');
+  if (count === 0) refuse('count', '1 or more', count);
+  const agent = given.agent === undefined || given.agent === null ? undefined : agentIn(world, given.agent, 'agent');
+  const measures = tests.map((test, i) => checkTest(world, height, test, `tests[${i}]`));
+  const start = graph.locate(position);
+  if (!start) return { places: [], rejected: [], text: 'The position is not on the floor.' };
+
+  const claims = claimsOfOthers(world, agent);
+  const firstStep = distance(start.footing, graph.places[start.place]);
+  const counts = measures.map(() => 0);
+  let claimed = 0;
+  // One more than is wanted is kept, to say what the last one beat.
+  let best: Entry[] = [];
+  const ranked = (entries: Entry[]): Entry[] => entries.sort((a, b) => b.score - a.score || 0).slice(0, count + 1);
+  graph.withFlood((flood) => {
+    flood.start([start.place]);
+    for (let tried = 0; flood.spread(within - firstStep, tried + BATCH).size > tried; tried = flood.size) {
+      const batch = Array.from(flood.order.subarray(tried, flood.size), (place) => ({
+        position: graph.pointOf(place),
+        walk: firstStep + flood.cost[place],
+      }));
+      const free = claims.length > 0 ? batch.filter((candidate) => !isClaimed(claims, candidate.position)) : batch;
+      claimed += batch.length - free.length;
+      best.push(...judge(free, measures, counts));
+      if (best.length < count) continue;
+      if (count <= BATCH) best = ranked(best);
+      const { walk } = batch[batch.length - 1];
+      if (count <= BATCH && best[count - 1].score >= measures.reduce((sum, measure) => sum + measure.bestFrom(walk), 0))
+        break;
+    }
+  });
+  best = ranked(best);
+
+  const places = best.slice(0, count).map((entry, i) => ({ ...entry, text: explain(entry, best[i + 1]) }));
+  const rejected = [
+    { name: 'claimed', count: claimed },
+    ...measures.map(({ name }, i) => ({ name, count: counts[i] })),
+  ].filter((test) => test.count > 0);
+  const failures = rejected.map((test) => `${test.name} ruled out ${test.count}`).join(', ');
+  return {
+    places,
+    rejected,
+    text: places[0]?.text ?? `No place within ${within} m will do${failures && `: ${failures}`}.`,
+  };
+}

@@ -1,0 +1,188 @@
+import { Random } from '../../math/random.js';
+import type { Vector } from '../../math/vector.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import type { FloorGraph } from '../floor/graph.js';
+import { PointBatch } from '../sight.js';
+import { rouse, scatter, shelterIn } from './escape.js';
+import { HIDER, habitAt } from './habits.js';
+import { HABIT, INTEGERS, PARTICLES, Particles } from './particles.js';
+
+/** The share of new particles that are put where nobody has looked yet, in case every habit is wrong. */
+const DOUBT = 0.1;
+/** The share of copies that change their habit. */
+const MUTATION = 0.15;
+/** Once less than this is left of the chance, the search only sweeps what it has not seen. */
+const NEGLIGIBLE = 1e-4;
+const MOST_REGIONS = 1500;
+const MOST_PLACES_SURVEYED = 1200;
+
+export interface BeliefFacts {
+  /** The place from which unseen ground is looked for: the clue's, until all round it is seen. */
+  origin: number;
+  /** Metres that the target can have gone from there. */
+  reach: number;
+  /** The chance, out of the clue's 1, that the living particles stand for. */
+  remaining: number;
+}
+
+/** Where the target can be by now: a particle filter on the floor, and a note of which places have been seen. */
+export class Belief {
+  readonly particles = new Particles();
+  readonly random: Random;
+  /** A bit for each place. */
+  readonly seen: Int32Array;
+  facts: BeliefFacts = { origin: 0, reach: 0, remaining: 1 };
+  readonly #batch = new PointBatch();
+  readonly #asked: number[] = [];
+
+  constructor(
+    readonly world: World,
+    readonly graph: FloorGraph,
+    readonly settings: { targetSpeed: number; height: number; seed: number },
+  ) {
+    this.random = new Random(settings.seed);
+    this.seen = new Int32Array((graph.places.length + 31) >> 5);
+  }
+
+  isSeen(place: number): boolean {
+    return (this.seen[place >> 5] & (1 << place)) !== 0;
+  }
+
+  markSeen(place: number): void {
+    this.seen[place >> 5] |= 1 << place;
+  }
+
+  /** Starts afresh from a clue that is `age` seconds old. */
+  reset(place: number, velocity: Vector, age: number, searchers: readonly number[]): void {
+    const { graph, particles, random } = this;
+    const { targetSpeed } = this.settings;
+    this.seen.fill(0);
+    this.facts = { origin: place, reach: 0, remaining: 1 };
+    particles.count = 0;
+    for (let i = 0; i < PARTICLES; i++) particles.add(place, habitAt(i / PARTICLES), 0);
+    scatter({ graph, particles, random, searchers, targetSpeed }, place, velocity);
+    this.advance(age);
+  }
+
+  advance(seconds: number): void {
+    const { graph } = this;
+    const isBarred = (from: number, to: number): boolean => graph.regions.isBarred(from, to);
+    this.particles.advance(seconds, graph.points, graph.doors.open.includes(false) ? isBarred : undefined);
+    this.facts = { ...this.facts, reach: this.facts.reach + seconds * this.settings.targetSpeed };
+  }
+
+  rouse(searchers: readonly number[]): void {
+    const { graph, particles, random } = this;
+    rouse({ graph, particles, random, searchers, targetSpeed: this.settings.targetSpeed });
+  }
+
+  #ask(place: number, eye: Vector, range: number): boolean {
+    const { points } = this.graph;
+    const x = points[3 * place];
+    const z = points[3 * place + 2];
+    if ((x - eye.x) * (x - eye.x) + (z - eye.z) * (z - eye.z) > range * range) return false;
+    this.#batch.add(x, points[3 * place + 1] + this.settings.height, z);
+    return true;
+  }
+
+  /** Drops the particles that an agent sees. */
+  ruleOut(agent: Agent): void {
+    const { particles } = this;
+    const { eye } = agent;
+    const range = agent.settings.sight?.range ?? 0;
+    const asked = this.#asked;
+    const before = particles.count;
+    let count = 0;
+    for (let particle = 0; particle < before; particle++) {
+      if (this.#ask(particles.placeOf(particle), eye, range)) asked[count++] = particle;
+    }
+    const isSeen = this.#batch.seenBy(this.world, agent);
+    while (count-- > 0) {
+      if (!isSeen[count]) continue;
+      this.markSeen(particles.placeOf(asked[count]));
+      particles.remove(asked[count]);
+    }
+    if (particles.count < before)
+      this.facts = { ...this.facts, remaining: (this.facts.remaining * particles.count) / before };
+  }
+
+  /** Notes the places that an agent sees, whether or not a particle is there. */
+  survey(agent: Agent, place: number): void {
+    const { flood, regionOf, places } = this.graph.regions;
+    const { eye } = agent;
+    const range = agent.settings.sight?.range ?? 0;
+    const asked = this.#asked;
+    let count = 0;
+    flood.start([regionOf[place]]);
+    while (count < MOST_PLACES_SURVEYED && flood.size < MOST_REGIONS / 4) {
+      const region = flood.next(range + 2);
+      if (region < 0) break;
+      for (const other of places[region])
+        if (!this.isSeen(other) && this.#ask(other, eye, range)) asked[count++] = other;
+    }
+    const isSeen = this.#batch.seenBy(this.world, agent);
+    for (let i = 0; i < count; i++) if (isSeen[i]) this.markSeen(asked[i]);
+  }
+
+  /** Gives up on a region that a searcher has reached and still cannot see all of. This rules nothing out. */
+  abandon(region: number): void {
+    const { particles } = this;
+    const { regionOf, places } = this.graph.regions;
+    for (const place of places[region]) this.markSeen(place);
+    for (let particle = particles.count - 1; particle >= 0; particle--) {
+      if (regionOf[particles.placeOf(particle)] === region) particles.remove(particle);
+    }
+  }
+
+  /** The regions near the origin that have a place not yet seen, and that `canReach` allows. */
+  #unseenRegions(metres: number, canReach: (place: number) => boolean): number[] {
+    const { flood, regionOf, places, hub } = this.graph.regions;
+    const isWanted = (region: number): boolean =>
+      places[region].some((place) => !this.isSeen(place)) && canReach(hub[region]);
+    const found = [];
+    flood.start([regionOf[this.facts.origin]]).spread(metres, MOST_REGIONS);
+    for (let i = 0; i < flood.size; i++) if (isWanted(flood.order[i])) found.push(flood.order[i]);
+    while (found.length === 0) {
+      const region = flood.next(metres);
+      if (region < 0) break;
+      if (!isWanted(region)) continue;
+      found.push(region);
+      this.facts = { ...this.facts, origin: hub[region] };
+    }
+    return found;
+  }
+
+  /** Replaces the particles that were ruled out. Returns whether anywhere that `canReach` allows is left to look. */
+  resample(canReach: (place: number) => boolean): boolean {
+    const { graph, particles, random } = this;
+    let isAnyInReach = false;
+    for (let particle = 0; particle < particles.count && !isAnyInReach; particle++)
+      isAnyInReach = canReach(particles.placeOf(particle));
+    const isSweeping = !isAnyInReach || this.facts.remaining < NEGLIGIBLE;
+    if (!isSweeping && particles.count === PARTICLES) return true;
+
+    let unseen = this.#unseenRegions(this.facts.reach, canReach);
+    if (isSweeping) {
+      if (unseen.length === 0) unseen = this.#unseenRegions(Infinity, canReach);
+      if (unseen.length === 0) return false;
+      particles.count = 0;
+    }
+    const survivors = particles.count;
+    while (particles.count < PARTICLES) {
+      if (unseen.length > 0 && (isSweeping || random.next() < DOUBT)) {
+        const region = unseen[random.index(unseen.length)];
+        const shelter = shelterIn(graph, region, random);
+        const place = this.isSeen(shelter)
+          ? graph.regions.places[region].find((other) => !this.isSeen(other))
+          : shelter;
+        particles.add(place ?? shelter, HIDER, random.between(30, 300));
+      } else {
+        particles.copy(random.index(survivors), particles.count);
+        if (random.next() < MUTATION) particles.integers[INTEGERS * particles.count + HABIT] = habitAt(random.next());
+        particles.count++;
+      }
+    }
+    return true;
+  }
+}

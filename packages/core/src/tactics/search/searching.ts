@@ -1,0 +1,275 @@
+import { distance, type Vector } from '../../math/vector.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import type { FloorGraph } from '../floor/graph.js';
+import { flatDistance } from '../floor/plane.js';
+import { Belief, type BeliefFacts } from './belief.js';
+import { Gaze } from './gaze.js';
+import { INTEGERS, NUMBERS } from './particles.js';
+import { type Plan, Planner } from './plan.js';
+
+/** Seconds between beats. Updates that come faster are gathered up. */
+const BEAT = 0.1;
+/** Beats between the rarer jobs. They fall on different beats, so that no update does them all. */
+const ROUSE_EVERY = 4;
+const RESAMPLE_EVERY = 16;
+/** Seconds for which a plan is kept: as a rule, and at the least. */
+const PLAN_LIFE = 1;
+const LEAST_PLAN_LIFE = 0.3;
+/** Metres from its goal within which a searcher that has stopped is taken to have come as near as it can. */
+const ARRIVED = 2;
+/** It has stopped once it has moved less than so many metres in so many seconds. */
+const STANDING_STILL = 0.5;
+const PATIENCE = 1.2;
+
+export type SearchStatus = 'searching' | 'exhausted' | 'unreachable' | 'timed-out' | 'stopped';
+
+export interface SearchSettings {
+  targetSpeed: number;
+  searcherSpeed: number;
+  height: number;
+  thoroughness: number;
+  giveUpAfter: number;
+  seed: number;
+}
+
+export interface Searcher {
+  readonly id: number;
+  /** Its place and its eye's height over it. The place is -1 while it is off the floor. */
+  readonly place: number;
+  readonly eyeHeight: number;
+  readonly plan: Plan | undefined;
+  /** Seconds since the clue, as is `stoodSince`. */
+  readonly plannedAt: number;
+  /** Where it last came to a stop, or else where it last planned. */
+  readonly stoodAt: Vector;
+  readonly stoodSince: number;
+  readonly glance: Vector | undefined;
+}
+
+/** Never written to, so that keeping it is keeping the moment. */
+export interface SearchFacts {
+  readonly status: SearchStatus;
+  /** The clue's place, or -1 before the first, and its time in the world. */
+  readonly cluePlace: number;
+  readonly clueTime: number;
+  /** Seconds since the clue was given, and those that no beat has used yet. */
+  readonly elapsed: number;
+  readonly unspent: number;
+  readonly beats: number;
+  readonly searchers: readonly Searcher[];
+}
+
+export interface SearchMoment {
+  facts: SearchFacts;
+  belief: BeliefFacts;
+  random: number;
+  integers: Int32Array;
+  numbers: Float64Array;
+  seen: Int32Array;
+}
+
+/** The workings of a `GroupSearch`, which trust their arguments. */
+export class Searching {
+  readonly belief: Belief;
+  readonly #planner: Planner;
+  readonly #gaze: Gaze;
+  facts: SearchFacts = {
+    status: 'stopped',
+    cluePlace: -1,
+    clueTime: 0,
+    elapsed: 0,
+    unspent: 0,
+    beats: 0,
+    searchers: [],
+  };
+  /** The last moment captured. Between beats the arrays do not change, and are shared with it. */
+  #kept: SearchMoment | undefined;
+
+  constructor(
+    readonly world: World,
+    readonly graph: FloorGraph,
+    readonly settings: SearchSettings,
+  ) {
+    this.belief = new Belief(world, graph, settings);
+    this.#planner = new Planner(world, this.belief);
+    this.#gaze = new Gaze(world, this.belief);
+  }
+
+  #change(changes: Partial<SearchFacts>): void {
+    this.facts = { ...this.facts, ...changes };
+  }
+
+  #changeEach(change: (searcher: Searcher, agent: Agent) => Partial<Searcher> | undefined): void {
+    const searchers = this.facts.searchers.flatMap((searcher) => {
+      const agent = this.world.get(searcher.id);
+      return agent ? { ...searcher, ...change(searcher, agent) } : [];
+    });
+    this.#change({ searchers });
+  }
+
+  #standing(agent: Agent): Pick<Searcher, 'place' | 'eyeHeight'> {
+    const spot = this.graph.locate(agent.position);
+    return spot ? { place: spot.place, eyeHeight: agent.eye.y - spot.footing.y } : { place: -1, eyeHeight: 0 };
+  }
+
+  get #places(): number[] {
+    return this.facts.searchers.map(({ place }) => place).filter((place) => place >= 0);
+  }
+
+  get isOver(): boolean {
+    return this.facts.status !== 'searching' && this.facts.status !== 'unreachable';
+  }
+
+  join(agent: Agent): void {
+    if (this.facts.searchers.some(({ id }) => id === agent.id)) return;
+    const searcher = {
+      id: agent.id,
+      ...this.#standing(agent),
+      plan: undefined,
+      plannedAt: 0,
+      stoodAt: agent.position,
+      stoodSince: this.facts.elapsed,
+      glance: undefined,
+    };
+    this.#change({ searchers: [...this.facts.searchers, searcher] });
+  }
+
+  leave(agent: Agent): boolean {
+    const { searchers } = this.facts;
+    this.#change({ searchers: searchers.filter(({ id }) => id !== agent.id) });
+    return this.facts.searchers.length < searchers.length;
+  }
+
+  stop(): void {
+    this.#change({ status: 'stopped' });
+  }
+
+  begin(place: number, velocity: Vector, clueTime: number): void {
+    this.#changeEach((_, agent) => ({
+      ...this.#standing(agent),
+      plan: undefined,
+      plannedAt: 0,
+      stoodSince: 0,
+      glance: undefined,
+    }));
+    this.#change({ status: 'searching', cluePlace: place, clueTime, elapsed: 0, unspent: 0, beats: 0 });
+    this.belief.reset(place, velocity, this.world.time - clueTime, this.#places);
+    this.#resample();
+  }
+
+  update(seconds: number): void {
+    if (this.isOver) return;
+    const elapsed = this.facts.elapsed + seconds;
+    const unspent = this.facts.unspent + seconds;
+    const isBeat = unspent >= BEAT - 1e-9;
+    this.#change({ elapsed, unspent: isBeat ? 0 : unspent });
+    if (elapsed >= this.settings.giveUpAfter) this.#change({ status: 'timed-out' });
+    else if (isBeat) this.#beat(unspent);
+  }
+
+  #beat(seconds: number): void {
+    const { belief } = this;
+    const passed = Math.round(seconds / BEAT);
+    const beats = this.facts.beats + passed;
+    const isDue = (every: number, offset: number): boolean => (beats + offset) % every < passed;
+    this.#kept = undefined;
+    this.#change({ beats });
+    belief.advance(seconds);
+    this.#changeEach((_, agent) => {
+      belief.ruleOut(agent);
+      return this.#standing(agent);
+    });
+    if (isDue(RESAMPLE_EVERY, 2) || belief.particles.count === 0) this.#resample();
+    if (isDue(ROUSE_EVERY, 0)) belief.rouse(this.#places);
+    if (this.facts.status !== 'searching') return;
+    const plans = Math.min(this.facts.searchers.length, Math.ceil((passed * this.facts.searchers.length) / 10));
+    for (let i = 0; i < plans; i++) this.#replanMostDue();
+    this.#changeEach(({ id }, agent) => {
+      // A careless searcher has spells, of a few seconds, of looking only where it walks.
+      const isAlert = ((beats + 17 * id) % 50) / 50 < this.settings.thoroughness;
+      return { glance: isAlert ? this.#gaze.bestGlance(agent) : undefined };
+    });
+  }
+
+  #resample(): void {
+    const { belief, graph } = this;
+    const places = this.#places;
+    const canReach = (place: number): boolean =>
+      places.length === 0 || places.some((own) => graph.regions.areJoined(own, place));
+    this.#kept = undefined;
+    const isAnyLeft = belief.resample(canReach);
+    this.#change({ status: isAnyLeft ? 'searching' : canReach(belief.facts.origin) ? 'exhausted' : 'unreachable' });
+  }
+
+  #replanMostDue(): void {
+    const { graph, belief } = this;
+    const { searchers, elapsed } = this.facts;
+    const overdue = searchers.map(({ place, plan, plannedAt }) => {
+      if (place < 0) return -1;
+      if (!plan) return Infinity;
+      const isThere = distance(graph.places[place], graph.places[plan.goal]) < ARRIVED;
+      return elapsed - plannedAt - (isThere ? LEAST_PLAN_LIFE : PLAN_LIFE) + 1e-9;
+    });
+    const most = overdue.reduce((a, b) => Math.max(a, b), 0);
+    const searcher = searchers[overdue.indexOf(most)];
+    if (!searcher) return;
+    const { place, eyeHeight, plan: present } = searcher;
+    const agent = this.world.get(searcher.id) as Agent;
+    const { position } = agent;
+    belief.survey(agent, place);
+    const hasStopped = flatDistance(position, searcher.stoodAt) < STANDING_STILL;
+    const isThere = present && distance(graph.places[place], graph.places[present.goal]) < ARRIVED;
+    const stoodSince = hasStopped ? searcher.stoodSince : elapsed;
+    if (isThere && elapsed - stoodSince >= PATIENCE) belief.abandon(graph.regions.regionOf[present.goal]);
+
+    const others = searchers.flatMap((other) => (other !== searcher && other.plan) || []);
+    const { searcherSpeed, thoroughness } = this.settings;
+    const plan = this.#planner.plan({ agent, place, eyeHeight, present, others, searcherSpeed, thoroughness });
+    this.#changeEach(({ id }) =>
+      id === searcher.id
+        ? { plan, plannedAt: elapsed, stoodAt: hasStopped ? searcher.stoodAt : position, stoodSince }
+        : undefined,
+    );
+  }
+
+  orderFor(agent: Agent): { goal: Vector; lookAt: Vector } | undefined {
+    const { graph } = this;
+    const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
+    if (!searcher || agent.removed || this.facts.status !== 'searching') return undefined;
+    const { place, glance } = searcher;
+    let plan = searcher.plan ?? { goal: this.belief.facts.origin, way: [], covers: [] };
+    // A door may have shut since the plan was made.
+    if (place < 0 || !graph.regions.canWalk(place, plan.goal, plan.way))
+      plan = { goal: place < 0 ? plan.goal : place, way: [], covers: [] };
+    return {
+      goal: place < 0 ? agent.position : graph.pointOf(plan.goal),
+      lookAt: glance ? { ...glance } : this.#gaze.ahead(agent, plan),
+    };
+  }
+
+  capture(): SearchMoment {
+    const { particles, seen, random } = this.belief;
+    const arrays = this.#kept ?? {
+      integers: particles.integers.slice(0, INTEGERS * particles.count),
+      numbers: particles.numbers.slice(0, NUMBERS * particles.count),
+      seen: seen.slice(),
+    };
+    this.#kept = { ...arrays, facts: this.facts, belief: this.belief.facts, random: random.state };
+    return this.#kept;
+  }
+
+  restore(moment: SearchMoment): void {
+    const { belief } = this;
+    this.facts = moment.facts;
+    belief.facts = moment.belief;
+    belief.random.state = moment.random;
+    if (this.#kept?.integers !== moment.integers) {
+      belief.particles.count = moment.numbers.length / NUMBERS;
+      belief.particles.integers.set(moment.integers);
+      belief.particles.numbers.set(moment.numbers);
+      belief.seen.set(moment.seen);
+    }
+    this.#kept = moment;
+  }
+}

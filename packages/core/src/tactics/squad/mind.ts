@@ -1,0 +1,276 @@
+import { ZERO } from '../../math/directions.js';
+import { hypot } from '../../math/scalar.js';
+import { distance, type Vector } from '../../math/vector.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import type { FloorGraph } from '../floor/graph.js';
+import { Searching, type SearchMoment, type SearchSettings } from '../search/searching.js';
+import { cutOffPosts } from './cut-off.js';
+import { isHunting, type Member } from './member.js';
+import { nearestInReach, spotNear } from './reach.js';
+import { followRoutine, type RoutineSettings } from './routine.js';
+import { Turn } from './turn.js';
+
+/** Seconds for which a chase runs on after the last sighting, so that a pillar does not end it. */
+const CHASE_ON = 0.7;
+/** Seconds between choices of who cuts off where, and at least between two clues. */
+const ROLES_LIFE = 1;
+const CLUE_GAP = 0.5;
+/** Metres within which anyone who sees the target goes straight for it. */
+const POUNCE = 4;
+
+export interface SquadSettings extends SearchSettings, RoutineSettings {
+  callRange: number;
+  cutOffShare: number;
+}
+
+/** The freshest that any member knows of the target. */
+export interface Lead {
+  readonly position: Vector;
+  readonly velocity: Vector;
+  readonly time: number;
+  readonly isSighting: boolean;
+  /** The member who brought it, and why that one hunts. */
+  readonly finder: number;
+  readonly reason: string;
+}
+
+export interface SquadFacts {
+  readonly members: readonly Member[];
+  /** Kept after a hunt, so that an old memory does not start another. */
+  readonly lead: Lead | undefined;
+  /** The world's times at which roles were last given out, and at which the search last had a clue. */
+  readonly rolesAt: number | undefined;
+  readonly cluedAt: number | undefined;
+}
+
+export interface SquadMoment {
+  facts: SquadFacts;
+  search: SearchMoment;
+}
+
+const REASONS: Record<string, string> = {
+  sight: 'lost sight of the target',
+  hit: 'was hit',
+  sound: 'heard the target',
+  signal: 'was told of the target',
+  order: 'was told of the target',
+};
+
+/** What one member knows. It reads memories only, and never where the target really is. */
+function leadOf({ agent, hint }: Turn, isHuntOn: boolean): Lead | undefined {
+  const memory = agent.recall(agent.target);
+  const isSighting = agent.sees(agent.target);
+  // A sound alone is cause to go and look, and not to raise the alarm.
+  if (memory && (isSighting || (isHuntOn ? memory.time >= (hint?.time ?? -Infinity) : memory.source !== 'sound'))) {
+    const { position, velocity, time, source } = memory;
+    const reason = isSighting
+      ? 'sees the target'
+      : Object.hasOwn(REASONS, source)
+        ? REASONS[source]
+        : 'sensed the target';
+    return { position, velocity, time, isSighting, finder: agent.id, reason };
+  }
+  if (!hint || !isHuntOn) return undefined;
+  return {
+    position: hint.position,
+    velocity: ZERO,
+    time: hint.time,
+    isSighting: false,
+    finder: agent.id,
+    reason: hint.reason,
+  };
+}
+
+/** The workings of a `Squad`, which trust their arguments. */
+export class SquadMind {
+  readonly searching: Searching;
+  facts: SquadFacts = { members: [], lead: undefined, rolesAt: undefined, cluedAt: undefined };
+
+  constructor(
+    readonly world: World,
+    readonly graph: FloorGraph,
+    readonly settings: SquadSettings,
+  ) {
+    this.searching = new Searching(world, graph, settings);
+  }
+
+  #change(changes: Partial<SquadFacts>): void {
+    this.facts = { ...this.facts, ...changes };
+  }
+
+  /** Adds a member, or gives one a new round. */
+  join(agent: Agent, patrol: readonly Vector[]): void {
+    const { position, forward, eye, id } = agent;
+    const route = patrol.length > 0 ? patrol : [position];
+    const level = hypot(forward.x, forward.z);
+    const facing = level > 0 ? { x: forward.x / level, y: 0, z: forward.z / level } : { x: 0, y: 0, z: 1 };
+    const { members } = this.facts;
+    if (members.some((member) => member.id === id)) {
+      this.#change({
+        members: members.map((member) => (member.id === id ? { ...member, route, facing, leg: 0 } : member)),
+      });
+      return;
+    }
+    const member: Member = {
+      ...{
+        id,
+        route,
+        leg: 0,
+        facing,
+        since: this.world.time,
+        arrivedAt: undefined,
+        noiseTime: undefined,
+        glimpse: undefined,
+      },
+      ...{ state: 'patrol', reason: route.length > 1 ? 'walks its round' : 'keeps its post' },
+      ...{ goal: position, wanted: position, lookAt: eye, interest: position, seemsFrom: position },
+    };
+    const turn = new Turn(this.graph, agent, member, this.world.time);
+    turn.goTo(route[0]);
+    turn.lookAlong(facing);
+    // What it has noticed so far is left for the first update.
+    this.#change({ members: [...members, { ...turn.member, noiseTime: undefined, glimpse: undefined }] });
+  }
+
+  leave(agent: Agent): boolean {
+    const { members } = this.facts;
+    this.searching.leave(agent);
+    this.#change({ members: members.filter(({ id }) => id !== agent.id) });
+    return this.facts.members.length < members.length;
+  }
+
+  update(seconds: number): void {
+    const { world, graph } = this;
+    const turns = this.facts.members.flatMap((member) => {
+      const agent = world.get(member.id);
+      return agent ? new Turn(graph, agent, member, world.time) : [];
+    });
+    const hunters = this.#gatherHunters(turns);
+    const { lead } = this.facts;
+    if (!lead || hunters.length === 0) this.searching.stop();
+    else if (
+      lead.isSighting &&
+      (hunters.some(({ agent }) => agent.sees(agent.target)) || world.time - lead.time < CHASE_ON)
+    )
+      this.#chase(hunters, lead);
+    else this.#search(hunters, lead, seconds);
+    for (const turn of turns) if (!isHunting(turn.member)) followRoutine(turn, turns, this.settings);
+    this.#change({ members: turns.map(({ member }) => member) });
+  }
+
+  /** Takes in the freshest lead. Returns those who hunt already, those with news, and those within their call. */
+  #gatherHunters(turns: Turn[]): Turn[] {
+    const hunters = new Set(turns.filter(({ member }) => isHunting(member)));
+    const isHuntOn = hunters.size > 0;
+    const old = this.facts.lead;
+    let best: Lead | undefined;
+    for (const turn of turns) {
+      const lead = leadOf(turn, hunters.has(turn));
+      if (!lead || (!lead.isSighting && old && lead.time <= old.time)) continue;
+      hunters.add(turn);
+      const isBetter = !best || (lead.isSighting === best.isSighting ? lead.time > best.time : lead.isSighting);
+      if (isBetter) best = lead;
+    }
+    // Footsteps behind a pillar do not end a chase.
+    const isChaseOn = isHuntOn && old?.isSighting && this.world.time - old.time < CHASE_ON;
+    if (best && (best.isSighting || !isChaseOn)) this.#change({ lead: best });
+    for (const { position } of hunters) {
+      for (const turn of turns) if (distance(turn.position, position) <= this.settings.callRange) hunters.add(turn);
+    }
+    return turns.filter((turn) => hunters.has(turn));
+  }
+
+  #chase(hunters: Turn[], lead: Lead): void {
+    this.searching.stop();
+    const { rolesAt } = this.facts;
+    const now = this.world.time;
+    const isNew = hunters.some(({ member }) => member.state !== 'chase' && member.state !== 'cut-off');
+    const posts =
+      isNew || rolesAt === undefined || now - rolesAt >= ROLES_LIFE ? this.#giveRoles(hunters, lead) : undefined;
+    for (const turn of hunters) {
+      const { agent, member } = turn;
+      const sighting = agent.sees(agent.target) ? agent.recall(agent.target)?.position : undefined;
+      const post = posts ? posts.get(turn) : member.state === 'cut-off' ? member.wanted : undefined;
+      if (post && !(sighting && distance(sighting, turn.position) < POUNCE)) {
+        turn.become('cut-off', 'can get ahead of the target');
+        turn.goTo(post);
+      } else {
+        turn.become('chase', sighting ? 'sees the target' : lead.finder === member.id ? REASONS.sight : 'was called');
+        turn.goTo(sighting ?? lead.position);
+      }
+      if (sighting || turn.isAtGoal(POUNCE)) turn.lookAt(sighting ?? lead.position);
+      else turn.lookAhead();
+    }
+  }
+
+  /** The nearest chase, and the rest get posts on the target's ways out. */
+  #giveRoles(hunters: Turn[], { position, velocity }: Lead): Map<Turn, Vector> {
+    const { graph } = this;
+    const { cutOffShare, targetSpeed, searcherSpeed } = this.settings;
+    this.#change({ rolesAt: this.world.time });
+    const rank = (turn: Turn): number =>
+      distance(turn.position, position) * (turn.agent.sees(turn.agent.target) ? 1 : 2);
+    const ranked = hunters.filter(({ spot }) => spot).sort((a, b) => rank(a) - rank(b));
+    const chaserCount = Math.max(1, ranked.length - Math.round(cutOffShare * ranked.length));
+    const others = ranked.slice(chaserCount);
+    const target = spotNear(graph, position)?.place;
+    if (target === undefined || others.length === 0) return new Map();
+    const placesOf = (turns: Turn[]): number[] => turns.flatMap(({ spot }) => spot?.place ?? []);
+    const posts = cutOffPosts(graph, {
+      target,
+      velocity,
+      targetSpeed,
+      searcherSpeed,
+      chasers: placesOf(ranked.slice(0, chaserCount)),
+      others: placesOf(others),
+    });
+    return new Map(posts.flatMap((post, i) => (post === undefined ? [] : [[others[i], graph.pointOf(post)] as const])));
+  }
+
+  #search(hunters: Turn[], lead: Lead, seconds: number): void {
+    const { searching, graph } = this;
+    const now = this.world.time;
+    for (const { agent } of hunters) searching.join(agent);
+    const isStarting = !hunters.some(({ member }) => member.state === 'search');
+    const isNews =
+      lead.time > searching.facts.clueTime && (searching.isOver || now - (this.facts.cluedAt ?? -Infinity) >= CLUE_GAP);
+    if (isStarting || isNews) {
+      // A target last known on a crate, or behind a locked door, is looked for from the nearest ground in reach.
+      const places = hunters.flatMap(({ spot }) => spot?.place ?? []);
+      const exact = spotNear(graph, lead.position)?.place;
+      const isInReach = exact !== undefined && places.some((place) => graph.regions.areJoined(place, exact));
+      const place =
+        isInReach || places.length === 0 ? exact : graph.locate(nearestInReach(graph, places[0], lead.position))?.place;
+      if (place !== undefined) searching.begin(place, lead.velocity, lead.time);
+      this.#change({ cluedAt: now });
+    } else {
+      searching.update(seconds);
+    }
+    for (const turn of hunters) {
+      const order = searching.orderFor(turn.agent);
+      if (!order) {
+        searching.leave(turn.agent);
+        turn.become(
+          'give-up',
+          searching.facts.status === 'timed-out' ? 'has searched long enough' : 'has nowhere left to look',
+        );
+        continue;
+      }
+      const isFinder = lead.finder === turn.member.id;
+      const reason =
+        lead.isSighting && (isFinder || isHunting(turn.member)) ? REASONS.sight : isFinder ? lead.reason : 'was called';
+      if (turn.member.state !== 'search' || (isNews && isFinder)) turn.become('search', reason);
+      turn.change({ ...order, wanted: order.goal });
+    }
+  }
+
+  capture(): SquadMoment {
+    return { facts: this.facts, search: this.searching.capture() };
+  }
+
+  restore({ facts, search }: SquadMoment): void {
+    this.facts = facts;
+    this.searching.restore(search);
+  }
+}
