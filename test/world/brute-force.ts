@@ -91,9 +91,10 @@ export function sees(viewer, target, things, wasSeen) {
   const { sight } = viewer;
   if (!sight || viewer.team === target.team) return false;
   const eye = sight.eye ? offsetBy(viewer, sight.eye) : v(viewer.position);
-  const offset = v(target.position).sub(eye);
-  if (offset.length() > (wasSeen ? sight.loseRange : sight.range) || !isInView(viewer, offset)) return false;
   const points = target.body?.points?.map((point) => offsetBy(target, point)) ?? [target.position];
+  const isInSight = (offset) =>
+    offset.length() <= (wasSeen ? sight.loseRange : sight.range) && isInView(viewer, offset);
+  if (![target.position, ...points].some((point) => isInSight(v(point).sub(eye)))) return false;
   const counted = things.filter((thing) => thing.layers & sight.layers && thing.owner !== viewer);
   let exposure = 0;
   for (const point of points) {

@@ -54,12 +54,15 @@ const stored = () => JSON.parse(readFileSync(new URL('fixtures/snapshot-v1.json'
 it('opens a stored version 1 snapshot whole, and plays on from it as it did when stored', () => {
   const { snapshot, seed, tick, laterEvents } = stored();
   const world = loadWorld(snapshot);
-  expect(saveWorld(world)).toMatchObject(snapshot);
+  expect(saveWorld(world)).toMatchObject({ ...snapshot, version: 2 });
   expect(eventsOf(world, seed, tick, tick + 10)).toEqual(laterEvents);
 });
 
 it.each([
-  ['snapshot.version must be 1 (a later one needs a later packhunt), not 2', (s) => Object.assign(s, { version: 2 })],
+  [
+    'snapshot.version must be 1 to 2 (a later one needs a later packhunt), not 3',
+    (s) => Object.assign(s, { version: 3 }),
+  ],
   ['snapshot.format', (s) => delete s.format],
   ['snapshot.agents[1].position.x', (s) => Object.assign(s.agents[1].position, { x: null })],
   ['snapshot.agents[1].id', (s) => Object.assign(s.agents[1], { id: s.agents[0].id })],

@@ -1,5 +1,5 @@
 import { World } from '@packhunt/core';
-import { EVENT_NAMES } from '../../packages/core/src/world/events.js';
+import { EVENT_NAMES } from '../../packages/core/src/world/state.js';
 
 export const at = (x, y, z) => ({ x, y, z });
 export const ORIGIN = at(0, 0, 0);

@@ -1,258 +1,233 @@
-import { ensureCapacity } from '../math/arrays.js';
-import { DONE, TreeWalk } from './box-tree.js';
-import { MovingTree } from './moving-tree.js';
-import type { Material, Shape } from './obstacle-options.js';
-import { narrowByBox } from './room.js';
-import { Segment } from './segment.js';
+import {
+  BATCH,
+  CROSSINGS,
+  CROSSINGS_OVERFLOWED,
+  DYNAMIC_TREE,
+  NONE,
+  OBSTACLE_NUMBERS,
+  OBSTACLE_TAGS,
+  OWNERS,
+  STATIC_TREE,
+} from '../kernel/layout/heap.js';
+import {
+  BOX,
+  CAPSULE,
+  COUNTS_WALLS,
+  DENSITY,
+  HALF_SIZE,
+  IS_BODY,
+  MESH,
+  NEXT_OWNED,
+  NO_OWNER,
+  OBSTACLE_BLOCK,
+  OBSTACLE_DOUBLES,
+  OBSTACLE_FLAGS,
+  OBSTACLE_ID,
+  OBSTACLE_INTS,
+  OBSTACLE_KIND,
+  OBSTACLE_LAYERS,
+  OBSTACLE_OWNER,
+  PASSES,
+  SHAPE_AXES,
+  SHAPE_ORIGIN,
+  SIGHT,
+  SOUND,
+  TILES,
+} from '../kernel/layout/obstacles.js';
+import { log } from '../math/portable.js';
+import { DynamicTree } from './dynamic-tree.js';
+import { Heap } from './heap.js';
+import type { MeshPlacement, Shape, SolidOptions } from './obstacle-options.js';
 import type { ShapeData } from './shape-data.js';
-import { hitsBox, hitsCapsule } from './solids.js';
-import type { Triangles } from './triangles.js';
+import { SharedBlocks } from './shared-blocks.js';
 
-/** What the index keeps of an obstacle, beside its numbers. */
+/** A mesh's triangles, or a map's tiles. */
+export interface Contents {
+  readonly bytes: Uint8Array;
+}
+
+export type Material = SolidOptions & Pick<MeshPlacement, 'countWalls'>;
+
+/** What the index keeps of an obstacle, beside its rows. An agent's body has a negative id. */
 export interface Entry {
   readonly id: number;
   readonly shape: Shape;
-  readonly triangles: Triangles | undefined;
   material: Material;
+  contents: Contents | undefined;
   slot: number;
 }
 
-export type Medium = 'passes' | 'passesSound';
+const KINDS = { box: BOX, sphere: CAPSULE, capsule: CAPSULE, mesh: MESH, tiles: TILES };
 
-export const NOTHING = -1;
+/** The most points or lines that the kernel is asked about in one call. */
+export const BATCH_SIZE = 128;
 
-/** Numbers per shape. */
-const STRIDE = 16;
-const STRETCH = 12;
-const BOX = 0;
-const CAPSULE = 1;
-const MESH = 2;
+/** Keeps obstacles where the kernel can cast rays at them. No answer depends on a tree's shape or on a slot. */
+export class ObstacleIndex {
+  readonly heap = new Heap();
+  /** A line and its answer for each of `BATCH_SIZE`. */
+  readonly batch = this.heap.table(BATCH, Float64Array);
+  readonly blocks = new SharedBlocks<Contents>(this.heap, ({ bytes }) => bytes);
+  /** Set by any change, and by a world whose `beforeSettle` has work to do. */
+  isDirty = false;
+  beforeSettle: (() => void) | undefined;
+  /** Told when an owner gains its first obstacle or loses its last. */
+  onOwnerNumber: ((owner: object, number: number) => void) | undefined;
 
-/** Answers questions about the segment in `ray`. No answer depends on the tree's shape or on the order of slots. */
-export class ObstacleIndex<T extends Entry = Entry> {
-  readonly ray = new Segment();
-  /** The slot of the opaque obstacle that last stopped `transmission`. */
-  blocker = NOTHING;
-  /** Goes up whenever a still obstacle comes or goes. */
-  stillVersion = 0;
-  readonly owned = new Map<object, Set<T>>();
-
-  readonly #entries: (T | undefined)[] = [];
+  readonly #entries: (Entry | undefined)[] = [];
   readonly #freeSlots: number[] = [];
-  #numbers = new Float64Array(0);
-  #kinds = new Uint8Array(0);
-  #layers = new Int32Array(0);
-  /** The layers on which each slot stops all sight, whoever looks. */
-  #wallLayers = new Int32Array(0);
-  /** Obstacles start in the still tree. Those that have an owner, or have ever changed, are in the restless one. */
-  readonly #still = new MovingTree();
-  readonly #restless = new MovingTree();
-  #isRestless = new Uint8Array(0);
-  readonly #walk = new TreeWalk();
-  readonly #localRay = new Segment();
-  readonly #bounds = new Float32Array(6);
-  #shares = new Float64Array(8);
-  #shareCount = 0;
+  readonly #numbers = this.heap.table(OBSTACLE_NUMBERS, Float64Array);
+  readonly #tags = this.heap.table(OBSTACLE_TAGS, Int32Array);
+  readonly #crossings = this.heap.table(CROSSINGS, Float64Array);
+  /** Obstacles start in the static tree. Those that have an owner, or have ever changed, are in the dynamic one. */
+  readonly #staticTree = new DynamicTree(this.heap, STATIC_TREE);
+  readonly #dynamicTree = new DynamicTree(this.heap, DYNAMIC_TREE);
+  readonly #isDynamic: boolean[] = [];
+  readonly #ownerNumbers = new Map<object, number>();
+  readonly #freeOwnerNumbers: number[] = [];
+  readonly #firstOwned = this.heap.table(OWNERS, Int32Array);
+  readonly #box = new Float64Array(6);
 
-  get isAllStill(): boolean {
-    return this.#restless.isEmpty;
+  constructor() {
+    this.batch.resize(7 * BATCH_SIZE);
+    this.#crossings.resize(64);
   }
 
-  /** Adds an entry whose slot is `NOTHING`, or changes one that is here. */
-  set(entry: T, material: Material, { numbers, bounds }: ShapeData): void {
-    const isNew = entry.slot === NOTHING;
+  /** Adds an entry whose slot is `NONE`, or changes one that is here. */
+  set(entry: Entry, material: Material, contents: Contents | undefined, { numbers, bounds }: ShapeData): void {
+    const isNew = entry.slot === NONE;
+    const block = this.blocks.swap(isNew ? undefined : entry.contents, contents);
     if (isNew) entry.slot = this.#freeSlots.pop() ?? this.#entries.length;
     const { slot } = entry;
-    if (entry.material.owner !== material.owner) this.#disown(entry);
-    if (material.owner) this.owned.set(material.owner, (this.owned.get(material.owner) ?? new Set<T>()).add(entry));
-    entry.material = material;
     this.#entries[slot] = entry;
-    this.#numbers = ensureCapacity(this.#numbers, STRIDE * (slot + 1));
-    this.#kinds = ensureCapacity(this.#kinds, slot + 1);
-    this.#layers = ensureCapacity(this.#layers, slot + 1);
-    this.#wallLayers = ensureCapacity(this.#wallLayers, slot + 1);
-    this.#numbers.set(numbers, STRIDE * slot);
-    this.#kinds[slot] = entry.triangles ? MESH : entry.shape === 'box' ? BOX : CAPSULE;
-    this.#layers[slot] = material.layers as number;
-    this.#wallLayers[slot] = material.passes === 0 && !material.owner ? this.#layers[slot] : 0;
-    this.#bounds.set(bounds);
-    this.#isRestless = ensureCapacity(this.#isRestless, slot + 1);
-    if (!isNew && !this.#isRestless[slot]) this.#takeOut(slot);
-    this.#isRestless[slot] = +(!isNew || !!material.owner);
-    if (!this.#isRestless[slot]) this.stillVersion++;
-    this.#treeOf(slot).set(slot, this.#bounds);
+    this.#tags.ensureCapacity(OBSTACLE_INTS * (slot + 1));
+    this.#numbers.ensureCapacity(OBSTACLE_DOUBLES * (slot + 1)).set(numbers, OBSTACLE_DOUBLES * slot);
+    if (isNew || entry.material.owner !== material.owner) {
+      if (!isNew) this.#disown(entry);
+      this.#own(slot, material.owner);
+    }
+    entry.material = material;
+    entry.contents = contents;
+    this.#writeMaterial(entry, block);
+
+    if (!isNew && !this.#isDynamic[slot]) this.#staticTree.delete(slot);
+    this.#isDynamic[slot] = !isNew || !!material.owner;
+    this.#treeOf(slot).set(slot, bounds);
+    this.isDirty = true;
   }
 
-  delete(entry: T): void {
+  /** Moves the centre of a solid that has an owner to the three numbers at `at`, with no other change. */
+  moveSolid(slot: number, centers: Float64Array, at: number): void {
+    const numbers = this.#numbers.values;
+    const row = OBSTACLE_DOUBLES * slot;
+    for (let axis = 0; axis < 3; axis++) {
+      let reach = 0;
+      for (let i = 0; i < 3; i++)
+        reach += Math.abs(numbers[row + SHAPE_AXES + 3 * i + axis]) * numbers[row + HALF_SIZE + i];
+      numbers[row + SHAPE_ORIGIN + axis] = centers[at + axis];
+      this.#box[axis] = centers[at + axis] - reach;
+      this.#box[axis + 3] = centers[at + axis] + reach;
+    }
+    this.#dynamicTree.set(slot, this.#box);
+    this.isDirty = true;
+  }
+
+  delete(entry: Entry): void {
     this.#disown(entry);
-    this.#takeOut(entry.slot);
+    this.blocks.swap(entry.contents, undefined);
+    this.#treeOf(entry.slot).delete(entry.slot);
     this.#entries[entry.slot] = undefined;
-    this.#wallLayers[entry.slot] = 0;
     this.#freeSlots.push(entry.slot);
-    entry.slot = NOTHING;
+    entry.slot = NONE;
   }
 
-  /** Ends the segment at the first thing that `owner` owns, and returns that. */
-  stopAtOwned(owner: object | undefined, layers: number): T | undefined {
-    const owned = owner && this.owned.get(owner);
-    let first: T | undefined;
-    if (owned) for (const entry of owned) if (this.#layers[entry.slot] & layers) first = this.#nearer(entry, first);
-    return first;
+  entryAt(slot: number): Entry | undefined {
+    return slot === NONE ? undefined : this.#entries[slot];
   }
 
-  /** The share of sight or sound that gets along the segment, past all but what `a` and `b` own. */
-  transmission(medium: Medium, layers: number, a?: object, b?: object, skipsStill = false): number {
-    this.blocker = NOTHING;
-    this.#shareCount = 0;
-    if (!skipsStill && this.#stops(this.#still, medium, layers, a, b)) return 0;
-    if (this.#stops(this.#restless, medium, layers, a, b)) return 0;
-    let product = 1;
-    for (let i = 0; i < this.#shareCount; i++) product *= this.#shares[i];
-    return product;
+  /** The number by which the kernel knows an owner; `NO_OWNER` if it owns nothing. */
+  ownerNumber(owner: object | undefined): number {
+    return (owner && this.#ownerNumbers.get(owner)) ?? NO_OWNER;
   }
 
-  /** Shrinks the segment's room until no still obstacle is in it, or to 0. */
-  narrow(layers: number): void {
-    const { ray } = this;
-    const walk = this.#walk;
-    const tree = this.#still.current();
-    walk.start();
-    for (let slot = walk.next(tree, ray); slot !== DONE && ray.room > 0; slot = walk.next(tree, ray)) {
-      if (!(this.#layers[slot] & layers)) continue;
-      if (!this.#wallLayers[slot] && this.#shareOf(slot, 'passes') === 1) continue;
-      this.#narrowBy(slot, NOTHING);
+  /** The latest first. */
+  ownedBy(owner: object): Entry[] {
+    const number = this.ownerNumber(owner);
+    const owned: Entry[] = [];
+    let slot = number === NO_OWNER ? NONE : this.#firstOwned.values[number];
+    for (; slot !== NONE; slot = this.#tags.values[OBSTACLE_INTS * slot + NEXT_OWNED]) {
+      owned.push(this.#entries[slot] as Entry);
     }
+    return owned;
   }
 
-  /** Sets the segment's room to minus how far its ends can move with a guess at a blocker still right, or to 0. */
-  measureDepth(slot: number, layers: number): void {
-    const isFirm = this.#wallLayers[slot] & layers && !this.#isRestless[slot] && this.#kinds[slot] !== CAPSULE;
-    if (isFirm) this.#narrowBy(slot, this.ray.part);
+  /** Must come before any ray. */
+  settle(): void {
+    if (!this.isDirty) return;
+    this.beforeSettle?.();
+    this.#staticTree.settle();
+    this.#dynamicTree.settle();
+    this.isDirty = false;
   }
 
-  #narrowBy(slot: number, part: number): void {
-    const { ray } = this;
-    const numbers = this.#numbers;
-    if (this.#kinds[slot] < MESH) narrowByBox(ray, numbers, STRIDE * slot);
-    else {
-      this.#trianglesOf(slot).narrow(this.#intoMesh(slot), part);
-      ray.room = this.#localRay.room / numbers[STRIDE * slot + STRETCH];
-    }
-  }
-
-  /** Whether a guess at a blocker is right, trying the ray's `part` of a mesh. The guess may be stale. */
-  isBlockedBy(slot: number, layers: number): boolean {
-    this.blocker = slot;
-    if (!(this.#wallLayers[slot] & layers)) return false;
-    if (this.#kinds[slot] < MESH) return this.#hits(slot, false);
-    const local = this.#intoMesh(slot);
-    if (!this.#trianglesOf(slot).hitsNear(local, this.ray.part)) return false;
-    this.ray.part = local.part;
+  /** Whether the last call of the kernel ran out of room to list what a ray crossed, and so must be made again. */
+  needsRetry(): boolean {
+    if (this.heap.ints[CROSSINGS_OVERFLOWED] === 0) return false;
+    this.heap.ints[CROSSINGS_OVERFLOWED] = 0;
+    this.#crossings.resize(4 * this.#crossings.values.length);
     return true;
   }
 
-  /** The first obstacle that `counts`. Ends the segment there. */
-  nearest(layers: number, counts: (entry: T) => boolean): T | undefined {
-    const { ray } = this;
-    const walk = this.#walk;
-    let first: T | undefined;
-    for (const tree of [this.#still.current(), this.#restless.current()]) {
-      walk.start();
-      for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
-        const entry = this.#entries[slot] as T;
-        if (this.#layers[slot] & layers && counts(entry)) first = this.#nearer(entry, first);
-      }
+  #writeMaterial({ id, shape, slot, material }: Entry, block: number): void {
+    const { layers, passes, passesSound, depth, countWalls } = material as Required<Material>;
+    const tags = this.#tags.values;
+    tags[OBSTACLE_INTS * slot + OBSTACLE_KIND] = KINDS[shape];
+    tags[OBSTACLE_INTS * slot + OBSTACLE_LAYERS] = layers;
+    tags[OBSTACLE_INTS * slot + OBSTACLE_BLOCK] = block;
+    tags[OBSTACLE_INTS * slot + OBSTACLE_FLAGS] = (id < 0 ? IS_BODY : 0) | (countWalls ? COUNTS_WALLS : 0);
+    const numbers = this.#numbers.values;
+    const row = OBSTACLE_DOUBLES * slot;
+    numbers[row + OBSTACLE_ID] = id;
+    numbers[row + PASSES + SIGHT] = passes;
+    numbers[row + PASSES + SOUND] = passesSound;
+    numbers[row + DENSITY + SIGHT] = depth ? -log(passes) / depth : 0;
+    numbers[row + DENSITY + SOUND] = depth ? -log(passesSound) / depth : 0;
+  }
+
+  #treeOf(slot: number): DynamicTree {
+    return this.#isDynamic[slot] ? this.#dynamicTree : this.#staticTree;
+  }
+
+  #own(slot: number, owner: object | null | undefined): void {
+    let number = this.ownerNumber(owner ?? undefined);
+    if (owner && number === NO_OWNER) {
+      number = this.#freeOwnerNumbers.pop() ?? this.#ownerNumbers.size + 1;
+      this.#ownerNumbers.set(owner, number);
+      this.#firstOwned.ensureCapacity(number + 1)[number] = NONE;
+      this.onOwnerNumber?.(owner, number);
     }
-    return first;
+    this.#tags.values[OBSTACLE_INTS * slot + OBSTACLE_OWNER] = number;
+    if (!owner) return;
+    this.#tags.values[OBSTACLE_INTS * slot + NEXT_OWNED] = this.#firstOwned.values[number];
+    this.#firstOwned.values[number] = slot;
   }
 
-  /** Whether something opaque in a tree is in the way. Notes the shares of what is partly so. */
-  #stops(source: MovingTree, medium: Medium, layers: number, a?: object, b?: object): boolean {
-    if (source.isEmpty) return false;
-    const { ray } = this;
-    const walk = this.#walk;
-    const tree = source.current();
-    const isSight = medium === 'passes';
-    walk.start();
-    for (let slot = walk.next(tree, ray); slot !== DONE; slot = walk.next(tree, ray)) {
-      if (!(this.#layers[slot] & layers)) continue;
-      const share = isSight && this.#wallLayers[slot] ? 0 : this.#shareOf(slot, medium, a, b);
-      if (share === 1) continue;
-      ray.enclosed = false;
-      // Smoke dims the sight of those who stand in it, though no surface lies between them.
-      if (!this.#hits(slot, false) && !(ray.enclosed && isSight && share > 0)) continue;
-      if (share === 0) {
-        this.blocker = slot;
-        return true;
-      }
-      this.#shares = ensureCapacity(this.#shares, this.#shareCount + 1);
-      // Kept sorted, since a product's last bit depends on its order.
-      let at = this.#shareCount++;
-      for (; at > 0 && this.#shares[at - 1] > share; at--) this.#shares[at] = this.#shares[at - 1];
-      this.#shares[at] = share;
+  #disown({ slot, material: { owner } }: Entry): void {
+    if (!owner) return;
+    const tags = this.#tags.values;
+    const firstOwned = this.#firstOwned.values;
+    const number = this.ownerNumber(owner);
+    const next = tags[OBSTACLE_INTS * slot + NEXT_OWNED];
+    if (firstOwned[number] === slot) {
+      firstOwned[number] = next;
+    } else {
+      let link = OBSTACLE_INTS * firstOwned[number] + NEXT_OWNED;
+      while (tags[link] !== slot) link = OBSTACLE_INTS * tags[link] + NEXT_OWNED;
+      tags[link] = next;
     }
-    return false;
-  }
-
-  #trianglesOf(slot: number): Triangles {
-    return (this.#entries[slot] as T).triangles as Triangles;
-  }
-
-  #takeOut(slot: number): void {
-    if (!this.#isRestless[slot]) this.stillVersion++;
-    this.#treeOf(slot).delete(slot);
-  }
-
-  #treeOf(slot: number): MovingTree {
-    return this.#isRestless[slot] ? this.#restless : this.#still;
-  }
-
-  #nearer(entry: T, first: T | undefined): T | undefined {
-    const { ray } = this;
-    if (!this.#hits(entry.slot, true) || (first && ray.hit === ray.limit && first.id < entry.id)) return first;
-    ray.limit = ray.hit;
-    return entry;
-  }
-
-  #shareOf(slot: number, medium: Medium, a?: object, b?: object): number {
-    const { material } = this.#entries[slot] as T;
-    return material.owner && (material.owner === a || material.owner === b) ? 1 : (material[medium] as number);
-  }
-
-  #hits(slot: number, nearest: boolean): boolean {
-    const { ray } = this;
-    const kind = this.#kinds[slot];
-    if (kind === BOX) return hitsBox(ray, this.#numbers, STRIDE * slot);
-    if (kind === CAPSULE) return hitsCapsule(ray, this.#numbers, STRIDE * slot);
-    const local = this.#intoMesh(slot);
-    if (!this.#trianglesOf(slot).hits(local, nearest)) return false;
-    ray.hit = local.hit;
-    ray.part = local.part;
-    return true;
-  }
-
-  #intoMesh(slot: number): Segment {
-    const { ray } = this;
-    const local = this.#localRay;
-    const m = this.#numbers;
-    const at = STRIDE * slot;
-    const x = ray.x - m[at];
-    const y = ray.y - m[at + 1];
-    const z = ray.z - m[at + 2];
-    local.x = m[at + 3] * x + m[at + 4] * y + m[at + 5] * z;
-    local.y = m[at + 6] * x + m[at + 7] * y + m[at + 8] * z;
-    local.z = m[at + 9] * x + m[at + 10] * y + m[at + 11] * z;
-    local.dx = m[at + 3] * ray.dx + m[at + 4] * ray.dy + m[at + 5] * ray.dz;
-    local.dy = m[at + 6] * ray.dx + m[at + 7] * ray.dy + m[at + 8] * ray.dz;
-    local.dz = m[at + 9] * ray.dx + m[at + 10] * ray.dy + m[at + 11] * ray.dz;
-    local.limit = ray.limit;
-    local.room = ray.room * m[at + STRETCH];
-    return local;
-  }
-
-  #disown(entry: T): void {
-    const { owner } = entry.material;
-    const owned = owner ? this.owned.get(owner) : undefined;
-    if (owned?.delete(entry) && owned.size === 0) this.owned.delete(owner as object);
+    if (firstOwned[number] !== NONE) return;
+    this.#ownerNumbers.delete(owner);
+    this.#freeOwnerNumbers.push(number);
+    this.onOwnerNumber?.(owner, NO_OWNER);
   }
 }

@@ -6,20 +6,26 @@ import {
   amount,
   anything,
   type Check,
+  callback,
   coordinate,
+  coordinateList,
+  flag,
   fraction,
   mask,
+  numberList,
   object,
   optional,
   or,
+  positive,
   type RecordCheck,
   record,
   refuse,
   vector,
+  whole,
 } from '../validate/checks.js';
 
 /** What every obstacle has, whatever its shape. */
-export interface Material {
+export interface ObstacleOptions {
   /** A bit for each layer that it lies on. Default 1. */
   layers?: number;
   /** The share of sight that gets through: 0 for a wall (the default), 0.5 for smoke, 1 for glass. */
@@ -32,24 +38,29 @@ export interface Material {
   data?: unknown;
 }
 
-interface Turned {
+export interface RotationOptions {
   rotation?: Quaternion | null;
   /** Degrees about +y, turning +z toward +x: a short way to give `rotation`. */
   yaw?: number | null;
 }
 
-export interface BoxOptions extends Material, Turned {
+export interface SolidOptions extends ObstacleOptions {
+  /** Metres. With it, `passes` and `passesSound` are the shares left after so deep a stretch, as in smoke or foliage. */
+  depth?: number | null;
+}
+
+export interface BoxOptions extends SolidOptions, RotationOptions {
   center: Vector;
   /** Full lengths of the edges. */
   size: Vector;
 }
 
-export interface SphereOptions extends Material {
+export interface SphereOptions extends SolidOptions {
   center: Vector;
   radius: number;
 }
 
-export interface CapsuleOptions extends Material {
+export interface CapsuleOptions extends SolidOptions {
   /** The centres of the two caps. */
   start: Vector;
   end: Vector;
@@ -57,11 +68,13 @@ export interface CapsuleOptions extends Material {
 }
 
 /** Where a mesh stands. */
-export interface MeshPlacement extends Material, Turned {
+export interface MeshPlacement extends ObstacleOptions, RotationOptions {
   position?: Vector;
   scale?: Vector;
   /** Sixteen numbers, column by column, as in three.js. Stands in for position, rotation and scale. */
   matrix?: ArrayLike<number> | null;
+  /** Whether `passes` and `passesSound` apply at each wall that a ray crosses. By default they apply once. */
+  countWalls?: boolean | null;
 }
 
 export interface MeshOptions extends MeshPlacement {
@@ -71,19 +84,30 @@ export interface MeshOptions extends MeshPlacement {
   indices?: ArrayLike<number> | null;
 }
 
+/** Tile (column, row) spans x from column × `tileSize` and z from row × `tileSize`, and y from 0 to `height`. */
+export interface TilesOptions extends ObstacleOptions {
+  columns: number;
+  rows: number;
+  /** Metres. Default 1. */
+  tileSize?: number;
+  /** Metres. Default 3. */
+  height?: number;
+  /** Asked once for each tile. */
+  isSolid(column: number, row: number): unknown;
+  /** Moves the whole map. */
+  position?: Vector;
+}
+
+/** The options of each shape. */
 export interface Shapes {
   box: BoxOptions;
   sphere: SphereOptions;
   capsule: CapsuleOptions;
   mesh: MeshPlacement;
+  tiles: TilesOptions;
 }
 
 export type Shape = keyof Shapes;
-
-function numbers(value: unknown, field: string): ArrayLike<unknown> {
-  const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-  return isList ? (value as ArrayLike<unknown>) : refuse(field, 'a flat array of numbers', value);
-}
 
 const quaternion: Check<Quaternion> = (value, field) => {
   const { x, y, z } = vector(value, field);
@@ -99,7 +123,7 @@ const size: Check<Vector> = (value, field) => {
 };
 
 const matrix: Check<number[]> = (value, field) => {
-  const list = numbers(value, field);
+  const list = numberList(value, field);
   if (list.length !== 16) refuse(`${field}.length`, '16', list.length);
   return Array.from(list, (item, i) => coordinate(item, `${field}[${i}]`));
 };
@@ -112,32 +136,37 @@ const material = {
   data: anything,
 };
 const turned = { rotation: optional(quaternion), yaw: optional(coordinate) };
+const solid = { ...material, depth: optional(positive) };
 
 export const SHAPE_CHECKS: { [S in Shape]: RecordCheck<Shapes[S]> } = {
-  box: record<BoxOptions>({ center: vector, size, ...turned, ...material }),
-  sphere: record<SphereOptions>({ center: vector, radius: amount, ...material }),
-  capsule: record<CapsuleOptions>({ start: vector, end: vector, radius: amount, ...material }),
+  box: record<BoxOptions>({ center: vector, size, ...turned, ...solid }),
+  sphere: record<SphereOptions>({ center: vector, radius: amount, ...solid }),
+  capsule: record<CapsuleOptions>({ start: vector, end: vector, radius: amount, ...solid }),
   mesh: record<MeshPlacement>({
     position: or(vector, ZERO),
     scale: or(vector, { x: 1, y: 1, z: 1 }),
     matrix: optional(matrix),
     ...turned,
     ...material,
+    countWalls: optional(flag),
+  }),
+  tiles: record<TilesOptions>({
+    columns: whole,
+    rows: whole,
+    tileSize: or(positive, 1),
+    height: or(amount, 3),
+    isSolid: callback(),
+    position: or(vector, ZERO),
+    ...material,
   }),
 };
 
 /** Copies a mesh's arrays. The loops name a field only on failure, since meshes are large. */
 export function checkMesh(positionsGiven: unknown, indicesGiven: unknown): [Float64Array, Int32Array] {
-  const given = numbers(positionsGiven, 'positions');
-  if (given.length % 3) refuse('positions.length', 'a multiple of 3', given.length);
-  const positions = new Float64Array(given.length);
-  for (let i = 0; i < given.length; i++) {
-    const value = given[i];
-    if (typeof value !== 'number' || !(Math.abs(value) <= 1e9)) coordinate(value, `positions[${i}]`);
-    positions[i] = value as number;
-  }
+  const given = coordinateList(positionsGiven, 'positions', 3);
+  const positions = new Float64Array(given);
   const vertices = positions.length / 3;
-  const corners = optional(numbers)(indicesGiven, 'indices');
+  const corners = optional(numberList)(indicesGiven, 'indices');
   if (!corners && vertices % 3) refuse('positions.length', 'a multiple of 9 when there are no indices', given.length);
   if (corners && corners.length % 3) refuse('indices.length', 'a multiple of 3', corners.length);
   const indices = new Int32Array(corners?.length ?? vertices);

@@ -1,18 +1,16 @@
 import { object, refuse } from '../validate/checks.js';
-import { type Entry, NOTHING, ObstacleIndex } from './obstacle-index.js';
 import {
   type BoxOptions,
   type CapsuleOptions,
   checkMesh,
-  type Material,
   type MeshOptions,
   type MeshPlacement,
-  SHAPE_CHECKS,
   type Shape,
   type Shapes,
   type SphereOptions,
+  type TilesOptions,
 } from './obstacle-options.js';
-import { shapeData } from './shape-data.js';
+import { ObstacleStore, StoredObstacle } from './stored-obstacle.js';
 import { Triangles } from './triangles.js';
 
 /** Something that stops or dims sight and sound. */
@@ -28,75 +26,11 @@ export interface Obstacle<S extends Shape = Shape> {
   update(changes: Partial<Shapes[S]>): void;
 }
 
-export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Entry {
-  material: Material = {};
-  slot = NOTHING;
-
-  constructor(
-    private readonly store: ObstacleStore,
-    readonly id: number,
-    readonly shape: S,
-    readonly triangles: Triangles | undefined,
-  ) {}
-
-  get options(): Shapes[S] {
-    const options: Record<string, unknown> = { ...this.material };
-    for (const [key, value] of Object.entries(options)) {
-      if (key === 'owner' || key === 'data' || typeof value !== 'object') continue;
-      options[key] = Array.isArray(value) ? [...value] : { ...value };
-    }
-    return options as unknown as Shapes[S];
-  }
-
-  get data(): unknown {
-    return this.material.data;
-  }
-
-  get removed(): boolean {
-    return this.slot === NOTHING;
-  }
-
-  update(changes: Partial<Shapes[S]>): void {
-    if (this.removed) throw new Error(`Obstacle ${this.id} was removed`);
-    const given = object(changes, 'changes');
-    // A new way of saying where it stands replaces the old way.
-    const base: MeshPlacement = { ...this.material };
-    const turns = given.rotation || typeof given.yaw === 'number';
-    if (turns) base.rotation = base.yaw = undefined;
-    if (turns || given.position || given.scale) base.matrix = undefined;
-    this.assign(SHAPE_CHECKS[this.shape](given, '', base as Shapes[S]));
-  }
-
-  toJSON(): object {
-    return { id: this.id, shape: this.shape, data: this.data };
-  }
-
-  assign(options: Shapes[S]): void {
-    if (options.owner) this.store.checkOwner?.(options.owner, 'owner');
-    this.store.index.set(this, options, shapeData(this.shape, options, this.triangles));
-  }
-}
-
-/** The inside of `Obstacles`, which the rest of the library works with. */
-export class ObstacleStore {
-  readonly index = new ObstacleIndex<StoredObstacle>();
-  /** Those that users added, in that order. Agents' bodies are only in the index. */
-  readonly listed = new Map<number, StoredObstacle>();
-  nextId = 1;
-  checkOwner: ((owner: object, field: string) => void) | undefined;
-
-  create<S extends Shape>(shape: S, options: unknown, triangles?: Triangles, id = this.nextId): StoredObstacle<S> {
-    const obstacle = new StoredObstacle(this, id, shape, triangles);
-    obstacle.assign(SHAPE_CHECKS[shape](options, ''));
-    this.listed.set(id, obstacle);
-    this.nextId = Math.max(this.nextId, id + 1);
-    return obstacle;
-  }
-
-  delete(obstacle: StoredObstacle): void {
-    this.listed.delete(obstacle.id);
-    this.index.delete(obstacle);
-  }
+/** A map of solid tiles, which can change in play. */
+export interface TileMap extends Obstacle<'tiles'> {
+  /** False off the map. */
+  isSolid(column: number, row: number): boolean;
+  setSolid(column: number, row: number, solid: boolean): void;
 }
 
 const stores = new WeakMap<object, ObstacleStore>();
@@ -136,8 +70,13 @@ export class Obstacles implements Iterable<Obstacle> {
 
   /** Another obstacle with the triangles of `mesh`, at no cost in memory or indexing. */
   addInstance(mesh: Obstacle<'mesh'>, placement: MeshPlacement = {}): Obstacle<'mesh'> {
-    const triangles = mesh instanceof StoredObstacle ? mesh.triangles : undefined;
+    const triangles = mesh instanceof StoredObstacle && mesh.shape === 'mesh' ? mesh.contents : undefined;
     return this.#store.create('mesh', placement, triangles ?? refuse('mesh', 'a mesh obstacle', mesh));
+  }
+
+  /** One obstacle for a whole tile map. Each run of solid tiles that a ray crosses counts as one wall. */
+  addTiles(options: TilesOptions): TileMap {
+    return this.#store.create('tiles', options) as Obstacle<'tiles'> as TileMap;
   }
 
   get(id: number): Obstacle | undefined {
@@ -147,6 +86,7 @@ export class Obstacles implements Iterable<Obstacle> {
   /** Returns whether it was here. */
   remove(obstacle: Obstacle): boolean {
     if (!(obstacle instanceof StoredObstacle)) refuse('obstacle', 'an obstacle', obstacle);
+    this.#store.checkIdle?.();
     const isHere = this.get(obstacle.id) === obstacle;
     if (isHere) this.#store.delete(obstacle);
     return isHere;
@@ -154,6 +94,6 @@ export class Obstacles implements Iterable<Obstacle> {
 
   /** In the order in which they were added. */
   [Symbol.iterator](): Iterator<Obstacle> {
-    return this.#store.listed.values();
+    return this.#store.listed[Symbol.iterator]();
   }
 }

@@ -1,9 +1,14 @@
+import { HIT_FRACTION } from '../kernel/layout/heap.js';
+import { SIGHT } from '../kernel/layout/obstacles.js';
+import { BULLET_END } from '../kernel/rays/queries.js';
+import { writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
-import { length as lengthOf, type Vector } from '../math/vector.js';
+import { add, distance, length, scale, subtract, type Vector } from '../math/vector.js';
 import { ArgumentError, amountOrInfinity, fraction, object, optional, or } from '../validate/checks.js';
-import type { Medium, ObstacleIndex } from './obstacle-index.js';
-import type { Obstacle, StoredObstacle } from './obstacles.js';
-import { GRAZE } from './segment.js';
+import type { Agent } from '../world/agent.js';
+import type { ObstacleIndex } from './obstacle-index.js';
+import type { Obstacle } from './obstacles.js';
+import type { StoredObstacle } from './stored-obstacle.js';
 
 export const ALL_LAYERS = -1;
 
@@ -35,12 +40,12 @@ export interface RayAnswer<Owner = object> {
 }
 
 /** Answers with the nearest hit that `ignore` does not own, or with every hit in any order, or with nothing. */
-export type RayTest<Owner = object> = (
+export type RayTest<Owner = Agent> = (
   query: RayQuery<Owner>,
 ) => RayAnswer<Owner> | readonly RayAnswer<Owner>[] | undefined | null;
 
 /** Where a ray ended. */
-export interface RayHit<Owner = object> {
+export interface RayHit<Owner = Agent> {
   point: Vector;
   /** Metres from the ray's start. */
   distance: number;
@@ -52,89 +57,127 @@ export interface RayHit<Owner = object> {
   data: unknown;
 }
 
-interface Answer {
-  /** As a share of the segment. */
-  at: number;
-  owner: object | undefined;
-  passes: number;
-  passesSound: number;
-  data: unknown;
+/** What a ray is for, and whom it concerns. */
+export interface RayFilter {
+  layers: number;
+  /** `SIGHT`, the default, or `SOUND`. */
+  medium?: number;
+  /** The ray passes through what this owns. */
+  viewer?: object | undefined;
+  /** The ray ends, unblocked, at the first thing that this owns. */
+  target?: object | undefined;
+  /** The flags of obstacles that do not count. */
+  skippedFlags?: number;
 }
 
-/** Casts rays through the obstacles and, if there is one, the user's ray test. */
-export class Rays {
-  constructor(
-    readonly index: ObstacleIndex<StoredObstacle>,
-    readonly test: RayTest | undefined,
-  ) {}
-
-  /** The share of sight or sound that gets from `viewer` to the first thing that `target` owns, or else to `to`. */
-  transmission(from: Vector, to: Vector, medium: Medium, layers: number, viewer?: object, target?: object): number {
-    const { index } = this;
-    const answers = this.#aim(from, to, layers, viewer, true);
-    index.stopAtOwned(target, layers);
-    let passed = 1;
-    for (const answer of answers) {
-      if (answer.at > index.ray.limit) break;
-      if (target && answer.owner === target) {
-        index.ray.limit = answer.at;
-        break;
-      }
-      passed *= answer[medium];
-    }
-    return passed && passed * index.transmission(medium, layers, viewer, target);
-  }
-
-  /** The first thing that passes at most `most` of sight, or that `target` owns. */
-  first(from: Vector, to: Vector, most: number, layers: number, viewer?: object, target?: object): RayHit | undefined {
-    const { ray } = this.index;
-    const stops = (passes: number, owner: unknown): boolean =>
-      owner && (owner === viewer || owner === target) ? owner !== viewer : passes <= most;
-    const answer = this.#aim(from, to, layers, viewer, !!target).find(({ passes, owner }) => stops(passes, owner));
-    if (answer) ray.limit = answer.at;
-    const obstacle = this.index.nearest(layers, ({ material }) => stops(material.passes as number, material.owner));
-    const found = obstacle?.material ?? answer;
-    return (
-      found && {
-        point: ray.pointAt(ray.limit),
-        distance: ray.limit * ray.length,
-        obstacle: obstacle && obstacle.id > 0 ? obstacle : undefined,
-        owner: found.owner ?? undefined,
-        data: found.data,
-      }
-    );
-  }
-
-  /** Sets the index's segment, and returns what the user's test finds on it, nearest first. */
-  #aim(from: Vector, to: Vector, layers: number, ignore: object | undefined, isSensing: boolean): readonly Answer[] {
-    const { ray } = this.index;
-    const hasLength = from.x !== to.x || from.y !== to.y || from.z !== to.z;
-    const result = hasLength ? this.test?.({ from: copy(from), to: copy(to), layers, ignore }) : undefined;
-    ray.set(from, to);
-    // Unless the ray is a sense's, a surface at the very end counts, so that nothing slips between rays laid end to end.
-    if (!isSensing) ray.limit = 1 + 2 * GRAZE;
-    if (!result) return NO_ANSWERS;
-    const isList = Array.isArray(result);
-    const answers = (isList ? result : [result]).map((answer) => checkAnswer(answer, ray.length));
-    if (!isList && ignore && answers[0].owner === ignore) {
-      throw new ArgumentError('raycast', 'must skip what `ignore` owns, or else return an array of every hit');
-    }
-    const last = isSensing ? Math.max(0.5, 1 - ROUNDING * (1 + lengthOf(to) / ray.length)) : ray.limit;
-    return answers.filter(({ at, owner }) => at <= last && !(ignore && owner === ignore)).sort(byPlace);
-  }
+interface Answer {
+  /** As a fraction of the ray. */
+  at: number;
+  owner: object | undefined;
+  /** For each medium. */
+  passes: [sight: number, sound: number];
+  data: unknown;
 }
 
 const NO_ANSWERS: readonly Answer[] = [];
 
-const byPlace = (a: Answer, b: Answer): number => a.at - b.at;
+/** Casts rays through the obstacles and, if there is one, the user's ray test. */
+export class Rays {
+  constructor(
+    readonly index: ObstacleIndex,
+    readonly test: RayTest<object> | undefined,
+  ) {}
 
-function checkAnswer(value: unknown, length: number): Answer {
+  /** The share of sight or sound that gets from one point to another. */
+  transmission(from: Vector, to: Vector, filter: RayFilter): number {
+    const answers = this.test ? this.#askTest(from, to, filter, false) : NO_ANSWERS;
+    this.#setLine(from, to);
+    let end = 1;
+    let passed = 1;
+    if (answers.length > 0) {
+      const { index } = this;
+      index.heap.kernel.stopAtOwner(filter.layers, index.ownerNumber(filter.target));
+      end = index.heap.doubles[HIT_FRACTION];
+      for (const { at, owner, passes } of answers) {
+        if (at > end) break;
+        if (owner && owner === filter.target) {
+          end = at;
+          break;
+        }
+        passed *= passes[filter.medium ?? SIGHT];
+      }
+      if (passed === 0) return 0;
+    }
+    this.transmitBatch(1, filter, end);
+    return passed * this.index.batch.values[6];
+  }
+
+  /** Writes the transmission of the first `count` lines of the index's batch after them, by the obstacles alone. */
+  transmitBatch(count: number, { layers, medium = SIGHT, viewer, target, skippedFlags = 0 }: RayFilter, end = 1): void {
+    const { index } = this;
+    const viewerNumber = index.ownerNumber(viewer);
+    const targetNumber = index.ownerNumber(target);
+    do index.heap.kernel.transmitLines(count, 6 * count, end, medium, layers, viewerNumber, targetNumber, skippedFlags);
+    while (index.needsRetry());
+  }
+
+  /** The first thing that passes at most `maxPasses`, or that the target owns. A bullet has no allowance at its ends. */
+  first(from: Vector, to: Vector, maxPasses: number, filter: RayFilter, isBullet = false): RayHit<object> | undefined {
+    const { index } = this;
+    const { layers, medium = SIGHT, viewer, target } = filter;
+    const answer = this.#askTest(from, to, filter, isBullet).find(
+      ({ passes, owner }) => passes[medium] <= maxPasses || (owner && owner === target),
+    );
+    this.#setLine(from, to);
+    const end = answer?.at ?? BULLET_END;
+    const [viewerNumber, targetNumber] = [index.ownerNumber(viewer), index.ownerNumber(target)];
+    const slot = index.heap.kernel.castRay(isBullet, end, maxPasses, medium, layers, viewerNumber, targetNumber);
+    const entry = index.entryAt(slot);
+    const found = entry?.material ?? answer;
+    if (!found) return undefined;
+    const at = entry ? index.heap.doubles[HIT_FRACTION] : end;
+    const direction = subtract(to, from);
+    return {
+      point: add(from, scale(direction, at)),
+      distance: at * length(direction),
+      obstacle: entry && entry.id > 0 ? (entry as StoredObstacle) : undefined,
+      owner: found.owner ?? undefined,
+      data: found.data,
+    };
+  }
+
+  #setLine(from: Vector, to: Vector): void {
+    const { index } = this;
+    index.settle();
+    writeVector(index.batch.values, 0, from);
+    writeVector(index.batch.values, 3, to);
+  }
+
+  /** What the user's test finds on a ray, nearest first, less what the viewer owns. */
+  #askTest(from: Vector, to: Vector, { layers, viewer }: RayFilter, isBullet: boolean): readonly Answer[] {
+    const hasLength = from.x !== to.x || from.y !== to.y || from.z !== to.z;
+    const result = hasLength ? this.test?.({ from: copy(from), to: copy(to), layers, ignore: viewer }) : undefined;
+    if (!result) return NO_ANSWERS;
+    const rayLength = distance(from, to);
+    const isList = Array.isArray(result);
+    const answers = (isList ? result : [result]).map((answer) => checkAnswer(answer, rayLength));
+    if (!isList && viewer && answers[0].owner === viewer) {
+      throw new ArgumentError('raycast', 'must skip what `ignore` owns, or else return an array of every hit');
+    }
+    const last = isBullet ? BULLET_END : Math.max(0.5, 1 - ROUNDING * (1 + length(to) / rayLength));
+    return answers.filter(({ at, owner }) => at <= last && !(viewer && owner === viewer)).sort((a, b) => a.at - b.at);
+  }
+}
+
+function checkAnswer(value: unknown, rayLength: number): Answer {
   const answer = object(value, 'raycast result');
   return {
-    at: amountOrInfinity(answer.distance, 'raycast result.distance') / length,
+    at: amountOrInfinity(answer.distance, 'raycast result.distance') / rayLength,
     owner: optional(object)(answer.owner, 'raycast result.owner'),
-    passes: or(fraction, 0)(answer.passes, 'raycast result.passes'),
-    passesSound: or(fraction, 0.5)(answer.passesSound, 'raycast result.passesSound'),
+    passes: [
+      or(fraction, 0)(answer.passes, 'raycast result.passes'),
+      or(fraction, 0.5)(answer.passesSound, 'raycast result.passesSound'),
+    ],
     data: answer.data,
   };
 }

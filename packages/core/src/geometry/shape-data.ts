@@ -6,10 +6,17 @@ import { cos, sin } from '../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../math/scalar.js';
 import { add, dot, length, scale, subtract, type Vector } from '../math/vector.js';
 import { ArgumentError } from '../validate/checks.js';
-import type { BoxOptions, CapsuleOptions, MeshPlacement, Shape, Shapes } from './obstacle-options.js';
+import type {
+  BoxOptions,
+  CapsuleOptions,
+  MeshPlacement,
+  ObstacleOptions,
+  Shape,
+  TilesOptions,
+} from './obstacle-options.js';
 import type { Triangles } from './triangles.js';
 
-/** A shape as the ray tests read it, and the box around it. */
+/** A shape as the kernel reads it, and the box around it: low x, y, z, then high. */
 export interface ShapeData {
   numbers: number[];
   bounds: number[];
@@ -54,7 +61,7 @@ function stretchOf(rows: number[]): number {
 }
 
 /** The numbers are the mesh's origin, the rows of the matrix that takes a direction into its space, and its stretch. */
-function meshData(placement: MeshPlacement, { tree, corners }: Triangles): ShapeData {
+export function meshData(placement: MeshPlacement, { middle, half }: Triangles): ShapeData {
   const { matrix, position } = placement;
   const m = matrix
     ? Array.from(matrix).filter((_, i) => i % 4 !== 3)
@@ -63,17 +70,23 @@ function meshData(placement: MeshPlacement, { tree, corners }: Triangles): Shape
   if (!rows.every((value) => Math.abs(value) < 1e12)) {
     throw new ArgumentError(matrix ? 'matrix' : 'scale', 'must not flatten the mesh to nothing along any axis');
   }
-  const box = corners.length > 0 ? tree.boxes : [0, 0, 0, 0, 0, 0];
-  const middle = [0, 1, 2].map((i) => (box[i + 3] + box[i]) / 2);
-  const half = [0, 1, 2].map((i) => (box[i + 3] - box[i]) / 2);
   return {
     numbers: [...m.slice(9), ...rows, stretchOf(rows)],
-    bounds: placedBounds(m, readVector(middle, 0), readVector(half, 0)),
+    bounds: placedBounds(m, middle, half),
   };
 }
 
-export function shapeData(shape: Shape, options: Shapes[Shape], triangles?: Triangles): ShapeData {
-  if (triangles) return meshData(options, triangles);
+/** The numbers are the map's corner, unused axes, and a tile's width and height. */
+export function tilesData(options: TilesOptions): ShapeData {
+  const { columns, rows, tileSize, height, position } = options as Required<TilesOptions>;
+  const extent = { x: columns * tileSize, y: height, z: rows * tileSize };
+  return {
+    numbers: [...flatten(position, ZERO, ZERO, ZERO), tileSize, height],
+    bounds: flatten(position, add(position, extent)),
+  };
+}
+
+export function solidData(shape: Shape, options: ObstacleOptions): ShapeData {
   const { center, size, start = center, end = center, radius } = options as BoxOptions & CapsuleOptions;
   if (shape !== 'box') return capsuleData(start, end, radius);
   return boxData(center, compose(center, turnOf(options), ONE).slice(0, 9), scale(size, 0.5));

@@ -1,131 +1,93 @@
-import { type BoxTree, DONE, empty, pad, TreeWalk } from './box-tree.js';
-import { buildTree } from './build-tree.js';
-import { Sleeve } from './room.js';
-import { GRAZE, type Segment } from './segment.js';
+import { LANES, LEAF_WORDS, MESH_CORNERS, MESH_EXTENT, MESH_LEAVES, TREE_ORIGIN } from '../kernel/layout/bvh.js';
+import { readVector } from '../math/arrays.js';
+import { add, scale, subtract, type Vector } from '../math/vector.js';
+import { makeEmpty, roundOutward } from './boxes.js';
+import { buildBvh } from './bvh-builder.js';
 
-/** A leaf is its first triangle times this, plus how many more it has. */
-const LEAF_SIZE = 4;
-
-const walk = new TreeWalk();
-const sleeve = new Sleeve();
-/** The ray's start and direction, so that an axis can be picked by number. */
-const line = new Float64Array(6);
-
-/** A mesh in its own space, with a tree over its triangles. Obstacles may share one. */
-export class Triangles {
-  /** Nine numbers to a triangle, in the order of the tree's leaves; in 32 bits if that loses nothing. */
-  readonly corners: Float32Array | Float64Array;
-  readonly tree: BoxTree;
-
-  constructor(positions: Float64Array, indices: Int32Array) {
-    const order = new Int32Array(indices.length / 3);
-    const bounds = new Float32Array(6 * order.length);
-    for (let triangle = 0; triangle < order.length; triangle++) {
-      order[triangle] = triangle;
-      const at = 6 * triangle;
-      empty(bounds, at);
-      for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-        for (let axis = 0; axis < 3; axis++) {
-          const value = positions[3 * indices[corner] + axis];
-          if (value < bounds[at + axis]) bounds[at + axis] = value;
-          if (value > bounds[at + axis + 3]) bounds[at + axis + 3] = value;
-        }
-      }
-      pad(bounds, at);
+/** Writes the box round the vertices that a range of `indices` names. */
+function bound(box: Float64Array, positions: Float64Array, indices: Int32Array, start: number, end: number): void {
+  makeEmpty(box, 0);
+  for (let corner = start; corner < end; corner++) {
+    for (let axis = 0; axis < 3; axis++) {
+      const value = positions[3 * indices[corner] + axis];
+      if (value < box[axis]) box[axis] = value;
+      if (value > box[axis + 3]) box[axis + 3] = value;
     }
-    this.tree = buildTree(bounds, order, LEAF_SIZE, (start, count) => start * LEAF_SIZE + count - 1);
-    const fits = positions.every((value) => Math.fround(value) === value);
-    this.corners = new (fits ? Float32Array : Float64Array)(3 * indices.length);
-    for (let corner = 0; corner < indices.length; corner++) {
-      const vertex = indices[3 * order[(corner / 3) | 0] + (corner % 3)];
-      for (let axis = 0; axis < 3; axis++) this.corners[3 * corner + axis] = positions[3 * vertex + axis];
-    }
-  }
-
-  /** Finds any hit, or the nearest. Shortens the segment's limit to it. */
-  hits(ray: Segment, nearest: boolean): boolean {
-    let found = false;
-    walk.start();
-    for (let leaf = walk.next(this.tree, ray); leaf !== DONE; leaf = walk.next(this.tree, ray)) {
-      if (!this.#hitsRun(ray, leaf >> 2, (leaf & 3) + 1)) continue;
-      if (!nearest) return true;
-      found = true;
-    }
-    return found;
-  }
-
-  /** Tries one triangle, then those stored round it, which lie round it too. */
-  hitsNear(ray: Segment, triangle: number): boolean {
-    const { length } = this.corners;
-    if (9 * triangle < length && this.#hitsRun(ray, triangle, 1)) return true;
-    const first = Math.max(0, triangle - 5);
-    return this.#hitsRun(ray, first, Math.min(11, length / 9 - first));
-  }
-
-  /** Shrinks the segment's room by one triangle or, if that is negative, by all. */
-  narrow(ray: Segment, triangle: number): void {
-    sleeve.fit(ray);
-    if (triangle >= 0) {
-      if (9 * triangle < this.corners.length) sleeve.narrow(ray, this.corners, triangle, 1);
-      return;
-    }
-    walk.start();
-    for (let leaf = walk.next(this.tree, ray); leaf !== DONE && ray.room > 0; leaf = walk.next(this.tree, ray)) {
-      sleeve.narrow(ray, this.corners, leaf >> 2, (leaf & 3) + 1);
-    }
-  }
-
-  /**
-   * Tests a run of triangles from both sides. Corners are first projected along the ray, so triangles that share
-   * an edge judge it by the same numbers and no ray slips between them (Woop, Benthin and Wald's watertight test).
-   */
-  #hitsRun(ray: Segment, first: number, count: number): boolean {
-    const { corners } = this;
-    line[0] = ray.x;
-    line[1] = ray.y;
-    line[2] = ray.z;
-    line[3] = ray.dx;
-    line[4] = ray.dy;
-    line[5] = ray.dz;
-    // w is the axis along which the ray runs farthest.
-    let w = +(Math.abs(ray.dy) > Math.abs(ray.dx));
-    w += (2 - w) * +(Math.abs(ray.dz) > Math.abs(line[3 + w]));
-    const u = +(w === 0);
-    const v = 3 - u - w;
-    const slopeU = line[3 + u] / line[3 + w];
-    const slopeV = line[3 + v] / line[3 + w];
-    let found = false;
-    for (let triangle = first; triangle < first + count; triangle++) {
-      const at = 9 * triangle;
-      const aw = corners[at + w] - line[w];
-      const bw = corners[at + 3 + w] - line[w];
-      const cw = corners[at + 6 + w] - line[w];
-      const au = corners[at + u] - line[u] - slopeU * aw;
-      const bu = corners[at + 3 + u] - line[u] - slopeU * bw;
-      const cu = corners[at + 6 + u] - line[u] - slopeU * cw;
-      const av = corners[at + v] - line[v] - slopeV * aw;
-      const bv = corners[at + 3 + v] - line[v] - slopeV * bw;
-      const cv = corners[at + 6 + v] - line[v] - slopeV * cw;
-      const weightA = cu * bv - cv * bu;
-      const weightB = au * cv - av * cu;
-      const weightC = bu * av - bv * au;
-      const sum = weightA + weightB + weightC;
-      if ((+(weightA < 0) | +(weightB < 0) | +(weightC < 0)) & (+(weightA > 0) | +(weightB > 0) | +(weightC > 0)))
-        continue;
-      // Rounding can zero the weights of a distant triangle that is seen edge on.
-      if (!(straddles(au, bu, cu) & straddles(av, bv, cv))) continue;
-      // Not a number, and so no hit, when the ray lies in the triangle's plane or has no length.
-      const share = (weightA * aw + weightB * bw + weightC * cw) / sum / line[3 + w];
-      if (!(share > GRAZE && share <= ray.limit)) continue;
-      ray.hit = share;
-      ray.limit = share;
-      ray.part = triangle;
-      found = true;
-    }
-    return found;
   }
 }
 
-/** 1 if 0 lies within the range of three numbers. */
-const straddles = (a: number, b: number, c: number): number =>
-  (+(a <= 0) | +(b <= 0) | +(c <= 0)) & (+(a >= 0) | +(b >= 0) | +(c >= 0));
+/** A mesh in its own space, with a BVH over its triangles. Obstacles may share one, also between worlds. */
+export class Triangles {
+  /** The block that the kernel reads. */
+  readonly bytes: Uint8Array;
+  /** The box round it. */
+  readonly middle: Vector;
+  readonly half: Vector;
+  /** For each triangle as it was given, its number in the tree. */
+  readonly #places: Int32Array;
+
+  constructor(positions: Float64Array, indices: Int32Array) {
+    const box = new Float64Array(6);
+    if (indices.length > 0) bound(box, positions, indices, 0, indices.length);
+    this.half = scale(subtract(readVector(box, 3), readVector(box, 0)), 0.5);
+    this.middle = add(readVector(box, 0), this.half);
+    // Near the origin the corners are left as they are, and then 32 bits mostly hold them exactly.
+    const middle = [this.middle.x, this.middle.y, this.middle.z];
+    const isFarOff = Math.max(...middle.map(Math.abs)) > 8 * Math.max(this.half.x, this.half.y, this.half.z);
+    const origin = new Float64Array(isFarOff ? middle : [0, 0, 0]);
+    const extent = Math.max(...box.map((value, i) => Math.abs(value - origin[i % 3])));
+    const isExact = !isFarOff && positions.every((value) => Math.fround(value) === value);
+
+    const order = Int32Array.from({ length: indices.length / 3 }, (_, triangle) => triangle);
+    const boxes = new Float32Array(6 * order.length);
+    for (let triangle = 0; triangle < order.length; triangle++) {
+      bound(box, positions, indices, 3 * triangle, 3 * triangle + 3);
+      roundOutward(boxes, 6 * triangle, box, 0, origin);
+    }
+    this.#places = new Int32Array(order.length);
+    let leaves = 0;
+    const nodes = buildBvh(boxes, order, LANES, (start, count) => {
+      for (let lane = 0; lane < count; lane++) this.#places[order[start + lane]] = LANES * leaves + lane;
+      return LANES * leaves++ + count - 1;
+    });
+
+    const leafWords = LEAF_WORDS * leaves;
+    this.bytes = new Uint8Array(4 * (nodes.length + leafWords) + (isExact ? 0 : 8 * leafWords));
+    const { ints, floats, doubles } = this.#views();
+    ints.set(nodes);
+    doubles.set(origin, TREE_ORIGIN);
+    doubles[MESH_EXTENT] = extent;
+    ints[MESH_LEAVES] = nodes.length;
+    ints[MESH_CORNERS] = isExact ? 0 : (nodes.length + leafWords) / 2;
+    this.#eachTriangle((lane, exact, triangle) => {
+      for (let i = 0; i < 9; i++) {
+        const value = positions[3 * indices[3 * triangle + Math.floor(i / 3)] + (i % 3)];
+        floats[lane + LANES * i] = value - origin[i % 3];
+        if (!isExact) doubles[exact + i] = value;
+      }
+    });
+  }
+
+  /** Nine numbers to a triangle, exactly as they were given. */
+  corners(): number[] {
+    const { ints, floats, doubles } = this.#views();
+    const corners: number[] = [];
+    this.#eachTriangle((lane, exact) => {
+      for (let i = 0; i < 9; i++) corners.push(ints[MESH_CORNERS] ? doubles[exact + i] : floats[lane + LANES * i]);
+    });
+    return corners;
+  }
+
+  /** `visit` gets the indexes of a triangle's first 32-bit and first 64-bit coordinates. */
+  #eachTriangle(visit: (lane: number, exact: number, triangle: number) => void): void {
+    const { ints } = this.#views();
+    this.#places.forEach((place, triangle) => {
+      visit(ints[MESH_LEAVES] + LEAF_WORDS * (place >> 2) + (place & 3), ints[MESH_CORNERS] + 9 * place, triangle);
+    });
+  }
+
+  #views(): { ints: Int32Array; floats: Float32Array; doubles: Float64Array } {
+    const { buffer } = this.bytes;
+    return { ints: new Int32Array(buffer), floats: new Float32Array(buffer), doubles: new Float64Array(buffer) };
+  }
+}

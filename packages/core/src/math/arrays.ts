@@ -1,11 +1,14 @@
 import type { Vector } from './vector.js';
 
-type Numbers = Float64Array | Float32Array | Int32Array | Uint8Array;
+export type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
 
-/** The array itself if it has `length` items, or else a longer copy with room to spare. */
-export function ensureCapacity<T extends Numbers>(array: T, length: number): T {
+/** A little more than `length`, so that growing by one item at a time copies each only a few times. */
+export const capacityFor = (length: number): number => Math.ceil(length * 1.125) + 16;
+
+/** The array itself if it has `length` items, or else a longer copy. */
+export function ensureCapacity<T extends NumberArray>(array: T, length: number): T {
   if (length <= array.length) return array;
-  const grown = new (array.constructor as new (length: number) => T)(Math.ceil(length * 1.125) + 64);
+  const grown = new (array.constructor as new (length: number) => T)(capacityFor(length));
   grown.set(array);
   return grown;
 }
@@ -20,4 +23,10 @@ export function writeVector(array: Float64Array, at: number, { x, y, z }: Vector
   array[at] = x;
   array[at + 1] = y;
   array[at + 2] = z;
+}
+
+export function copyVector(from: Float64Array, start: number, to: Float64Array, at: number): void {
+  to[at] = from[start];
+  to[at + 1] = from[start + 1];
+  to[at + 2] = from[start + 2];
 }

@@ -7,7 +7,5 @@ export const FORWARD: Vector = Object.freeze({ x: 0, y: 0, z: 1 });
 
 export const copy = ({ x, y, z }: Vector): Vector => ({ x, y, z });
 
-const scratch = new Point();
-
 /** Zero stays zero. */
-export const unit = (a: Vector): Vector => copy(scratch.copy(a).normalize());
+export const unit = (a: Vector): Vector => copy(new Point().copy(a).normalize());

@@ -1,79 +1,82 @@
-// These change in place, so that code which runs for every agent in every step allocates nothing.
+// These change in place, so that code which runs for every agent in every step allocates nothing. The kernel is
+// compiled from them too, so they keep to what AssemblyScript accepts.
 import type { Vector } from './vector.js';
 
-export class Point implements Vector {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
+export class Point {
+  // A fraction makes V8 store these fields as floats from the start, and not box each new value.
+  x: number = 0.5;
+  y: number = 0.5;
+  z: number = 0.5;
 
-  copy({ x, y, z }: Vector): this {
+  /** @inline */
+  set(x: number, y: number, z: number): Point {
     this.x = x;
     this.y = y;
     this.z = z;
     return this;
   }
 
-  read(array: Float64Array, at: number): this {
-    this.x = array[at];
-    this.y = array[at + 1];
-    this.z = array[at + 2];
-    return this;
+  /** @inline */
+  copy(other: Vector): Point {
+    return this.set(other.x, other.y, other.z);
   }
 
-  cross(a: Point, b: Point): this {
-    this.x = a.y * b.z - a.z * b.y;
-    this.y = a.z * b.x - a.x * b.z;
-    this.z = a.x * b.y - a.y * b.x;
-    return this;
+  /** @inline */
+  cross(a: Vector, b: Vector): Point {
+    return this.set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
   }
 
-  squaredDistanceTo({ x, y, z }: Point): number {
-    return (this.x - x) * (this.x - x) + (this.y - y) * (this.y - y) + (this.z - z) * (this.z - z);
+  /** @inline */
+  squaredDistanceTo(other: Vector): number {
+    const x = this.x - other.x;
+    const y = this.y - other.y;
+    const z = this.z - other.z;
+    return x * x + y * y + z * z;
   }
 
   /** Zero stays zero. */
-  normalize(): this {
-    let { x, y, z } = this;
-    if (x * x + y * y + z * z < 1e-200) {
-      // Or the squares would underflow.
-      x *= 1e200;
-      y *= 1e200;
-      z *= 1e200;
+  normalize(): Point {
+    let squared = this.x * this.x + this.y * this.y + this.z * this.z;
+    if (squared < 1e-200) {
+      // The squares of so short a vector underflow, so it is lengthened first.
+      this.set(this.x * 1e200, this.y * 1e200, this.z * 1e200);
+      squared = this.x * this.x + this.y * this.y + this.z * this.z;
+      if (squared === 0) return this;
     }
-    const length = Math.sqrt(x * x + y * y + z * z) || 1;
-    this.x = x / length;
-    this.y = y / length;
-    this.z = z / length;
-    return this;
+    const length = Math.sqrt(squared);
+    return this.set(this.x / length, this.y / length, this.z / length);
   }
 }
 
 /** The unit axes of someone standing along `up`. Looking up or down does not tilt them. */
 export class Frame {
-  readonly side = new Point();
-  readonly up = new Point();
-  readonly ahead = new Point();
+  readonly side: Point = new Point();
+  readonly up: Point = new Point();
+  readonly ahead: Point = new Point();
 
-  set(forward: Vector, upward: Vector): this {
-    const { side, up, ahead } = this;
-    side.cross(up.copy(upward).normalize(), ahead.copy(forward).normalize());
+  /** Both directions may have any length but zero. */
+  set(forward: Vector, upward: Vector): Frame {
+    this.up.copy(upward).normalize();
+    return this.face(this.ahead.copy(forward).normalize());
+  }
+
+  /** Turns about the present `up`. `forward` has length 1. */
+  face(forward: Vector): Frame {
+    const side = this.side.cross(this.up, forward);
     if (side.x * side.x + side.y * side.y + side.z * side.z < 1e-24) {
       // Looking straight up or down, any bearing will do.
-      ahead.x = 0;
-      ahead.z = Math.abs(up.z) < 0.9 ? 1 : 0;
-      ahead.y = 1 - ahead.z;
-      side.cross(up, ahead);
+      const z: number = Math.abs(this.up.z) < 0.9 ? 1 : 0;
+      side.cross(this.up, this.ahead.set(0, 1 - z, z));
     }
-    ahead.cross(side.normalize(), up);
+    this.ahead.cross(side.normalize(), this.up);
     return this;
   }
 
-  /** Moves a point by an offset with x to the side, y up and z ahead. */
-  shift<T extends Vector>(point: T, { x, y, z }: Vector): T {
-    const { side, up, ahead } = this;
-    point.x += side.x * x + up.x * y + ahead.x * z;
-    point.y += side.y * x + up.y * y + ahead.y * z;
-    point.z += side.z * x + up.z * y + ahead.z * z;
+  /** Moves a point, in place, by an offset with x to the side, y up and z ahead. */
+  shift(point: Vector, offset: Vector): Vector {
+    point.x += this.side.x * offset.x + this.up.x * offset.y + this.ahead.x * offset.z;
+    point.y += this.side.y * offset.x + this.up.y * offset.y + this.ahead.y * offset.z;
+    point.z += this.side.z * offset.x + this.up.z * offset.y + this.ahead.z * offset.z;
     return point;
   }
 }

@@ -43,6 +43,7 @@ export const between = (low: number, high: number): Check<number> =>
 export const finite = numberThat('a finite number', Number.isFinite);
 export const coordinate = between(-FARTHEST, FARTHEST);
 export const amount = between(0, FARTHEST);
+export const positive = numberThat(`a number above 0, up to ${FARTHEST}`, (value) => value > 0 && value <= FARTHEST);
 export const fraction = between(0, 1);
 export const amountOrInfinity = numberThat('a number, 0 or more', (value) => value >= 0);
 export const whole = numberThat('a whole number, 0 or more', (value) => Number.isSafeInteger(value) && value >= 0);
@@ -87,24 +88,70 @@ export const pathTo = (field: string, key: string): string => (field ? `${field}
 export type RecordCheck<T> = (value: unknown, field: string, base?: T) => T;
 
 export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordCheck<T> {
-  const keys = Object.keys(checks) as (keyof T & string)[];
+  type Key = keyof T & string;
+  const keys = Object.keys(checks) as Key[];
   return (value, field, base) => {
     const given = object(value, field || 'options');
-    for (const key of Object.keys(given)) {
+    const givenKeys = Object.keys(given) as Key[];
+    for (const key of givenKeys) {
       if (!Object.hasOwn(checks, key)) {
         const name = JSON.stringify(key.slice(0, 40)).slice(1, -1);
         throw new ArgumentError(pathTo(field, name), `is not known; choose from ${keys.join(', ')}`);
       }
     }
-    const result = {} as T;
-    for (const key of keys) {
-      result[key] = base && given[key] === undefined ? base[key] : checks[key](given[key], pathTo(field, key));
+    const result = { ...base } as T;
+    // A change to one field costs one check. An instance of a class may have fields that `Object.keys` misses.
+    for (const key of base && Object.getPrototypeOf(given) === Object.prototype ? givenKeys : keys) {
+      if (base && given[key] === undefined) continue;
+      result[key] = (checks[key] as RecordCheck<T[Key]>)(given[key], pathTo(field, key), base?.[key]);
     }
     return result;
   };
 }
 
-const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= FARTHEST;
+/** A record that may be left out, or taken away by `null`. It is then `fallback`. */
+export const part =
+  <T, F extends T | undefined = undefined>(check: RecordCheck<T>, fallback?: F): Check<T | F> =>
+  (value: unknown, field: string, base?: T) =>
+    value === undefined || value === null ? (fallback as F) : check(value, field, base);
+
+export function numberList(value: unknown, field: string): ArrayLike<number> {
+  const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+  return isList ? (value as ArrayLike<number>) : refuse(field, 'a flat array of numbers', value);
+}
+
+/** A flat array of coordinates in groups of `size`. The loop names a field only on failure, since such lists are long. */
+export function coordinateList(value: unknown, field: string, size: number): ArrayLike<number> {
+  const list = numberList(value, field);
+  if (list.length % size) refuse(`${field}.length`, `a multiple of ${size}`, list.length);
+  for (let i = 0; i < list.length; i++) if (!isCoordinate(list[i])) coordinate(list[i], `${field}[${i}]`);
+  return list;
+}
+
+/** A list that answers are written to. */
+export interface WritableArray {
+  readonly length: number;
+  [index: number]: number;
+}
+
+export function output(value: unknown, field: string, length: number): WritableArray {
+  const list = numberList(value, field);
+  return list.length >= length ? list : refuse(`${field}.length`, `at least ${length}`, list.length);
+}
+
+/** Runs `load` on each item of a list, and puts the item's path in front of any complaint. */
+export function eachOf<T, R>(items: readonly T[], field: string, load: (item: T) => R): R[] {
+  return items.map((item, i) => {
+    try {
+      return load(item);
+    } catch (error) {
+      if (!(error instanceof ArgumentError)) throw error;
+      throw new ArgumentError(`${field}[${i}].${error.field}`, error.message.slice(error.field.length + 1));
+    }
+  });
+}
+
+export const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= FARTHEST;
 
 /** Checks without copying, for calls made on every agent in every step. */
 export function assertVector(value: unknown, field: string): asserts value is Vector {

@@ -1,10 +1,15 @@
-import type * as rays from '../geometry/rays.js';
+import type { AlertExplanation } from '../alerts/explain.js';
+import type { Suspicion } from '../awareness/index.js';
+import type { HearingExplanation } from '../hearing/explain.js';
+import type { Noise } from '../hearing/sound.js';
 import type { Vector } from '../math/vector.js';
-import type { LineOfSight } from '../senses/line-of-sight.js';
-import type { Memory, Source } from '../targeting/memories.js';
-import type { AgentChanges, AgentSettings } from './settings.js';
+import type { Memory, Source } from '../memory/memories.js';
+import type { SightExplanation } from '../sight/explain.js';
+import type { WritableArray } from '../validate/checks.js';
+import type { AgentChanges, AgentSettings } from './features.js';
 
-type Frozen<T> = T extends (...args: never) => unknown ? T : { readonly [K in keyof T]: Frozen<T[K]> };
+/** Read-only at every depth. */
+export type Frozen<T> = T extends (...args: never) => unknown ? T : { readonly [K in keyof T]: Frozen<T[K]> };
 
 /**
  * Someone who can sense and be sensed. What it returns is yours to keep, and never changes later.
@@ -23,27 +28,35 @@ export interface Agent<Data = unknown> {
   /** Of length 1. */
   readonly forward: Readonly<Vector>;
   readonly up: Readonly<Vector>;
-  /** Metres per second, over the last step. */
+  /** Metres per second: as given to `place`, or else measured over the last step. */
   readonly velocity: Readonly<Vector>;
   /** Where it looks from. */
   readonly eye: Readonly<Vector>;
 
-  /** Moves it, and turns it if `forward` is given. */
-  place(position: Vector, forward?: Vector): void;
+  /** The light on it now, from 0 to 1. Set it to use your own lighting, and to `undefined` to hand that back. */
+  get light(): number;
+  set light(light: number | undefined);
+
+  /** Moves it, and turns it if `forward` is given. A `velocity` replaces the measured one until it is next placed. */
+  place(position: Vector, forward?: Vector, velocity?: Vector): void;
   /** Like `place`, but the jump does not count as speed. */
-  teleport(position: Vector, forward?: Vector): void;
+  teleport(position: Vector, forward?: Vector, velocity?: Vector): void;
   /** Retunes it, field by field. Its senses follow at the next step. */
   configure(changes: AgentChanges<Data>): void;
 
   /** As of the last step. */
   sees(other: Agent<Data> | undefined): boolean;
+  /** Whether a point is in range, in view and in clear line, from where everything stands now. Darkness counts. */
+  canSee(point: Vector): boolean;
+  /** The same for many points, each x, y, z. Writes 1 or 0 for each to `results`, and returns how many it can see. */
+  canSeeMany(points: ArrayLike<number>, results: WritableArray): number;
   /** Everyone it sees, in the order in which they were added. */
   readonly visible: Agent<Data>[];
   /** Everyone whom its proximity sensor feels, in that order too. */
   readonly nearby: Agent<Data>[];
   /** Its meter for `other`: 0 when unaware, 1 when it sees them. */
   awareness(other: Agent<Data> | undefined): number;
-  /** Its fullest meter for someone it does not see, once that has passed `sight.suspiciousAt`. */
+  /** Its fullest meter for someone it does not see, once that has passed `sight.suspiciousAt`. Foes come first. */
   readonly suspicion: Suspicion<Data> | undefined;
   /** The last sound that it heard, for as long as its memory span. */
   readonly noise: Noise | undefined;
@@ -68,65 +81,10 @@ export interface Agent<Data = unknown> {
   restartAlarm(): void;
 }
 
-export interface Suspicion<Data = unknown> {
-  target: Agent<Data>;
-  /** From 0 to 1. */
-  awareness: number;
-  /** Where the last glimpse was. */
-  position: Vector;
+/** Why an agent does or does not see another, with what its other senses have to add. */
+export interface Explanation<Data = unknown> extends SightExplanation<Data> {
+  /** Present if it has hearing. */
+  hearing?: HearingExplanation<Data> | undefined;
+  /** Present if it has a communicator and the other is its friend. */
+  alert?: AlertExplanation | undefined;
 }
-
-export interface Noise {
-  position: Vector;
-  /** From 1 at the sound to 0 where it fades out. */
-  volume: number;
-  tag: string | undefined;
-  time: number;
-}
-
-/** A remembered foe, as a `targeting.score` function gets it. */
-export interface Candidate<Data = unknown> {
-  agent: Agent<Data>;
-  target: Agent<Data>;
-  seen: boolean;
-  memory: Memory;
-  /** Metres to the remembered position. */
-  distance: number;
-  /** Seconds since the memory was true. */
-  age: number;
-}
-
-/** The first test that failed, in the order in which sight runs them, or else `noticing` or `seen`. */
-export type Reason =
-  'removed' | 'blind' | 'ignored' | 'out-of-range' | 'out-of-view' | 'blocked' | 'too-faint' | 'noticing' | 'seen';
-
-export interface Explanation<Data = unknown> extends LineOfSight<Agent<Data>> {
-  seen: boolean;
-  reason: Reason;
-  /** The reason as a sentence, with its figures. */
-  text: string;
-  /** Metres from the eye to the target's centre. */
-  distance: number;
-  /** Degrees between `forward` and the target. */
-  angle: number;
-  awareness: number;
-}
-
-/** A signal on its way, at the moment it was read. */
-export interface Signal<Data = unknown> {
-  /** Stays the same in flight. */
-  id: number;
-  /** Absent once the sender has been removed. */
-  from: Agent<Data> | undefined;
-  to: Agent<Data>;
-  target: Agent<Data>;
-  position: Vector;
-  /** The dated sighting that it carries, with this hop counted. */
-  memory: Memory;
-}
-
-/** Your own ray test, for a world. */
-export type RayTest<Owner = Agent> = rays.RayTest<Owner>;
-
-/** Where a ray in a world ended. */
-export type RayHit<Owner = Agent> = rays.RayHit<Owner>;

@@ -2,10 +2,10 @@ import { Frame } from '../math/frame.js';
 import { atan2, cos, sin } from '../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../math/scalar.js';
 import { add, cross, dot, scale, type Vector } from '../math/vector.js';
-import type { Pose } from '../senses/view.js';
+import type { SightSettings } from '../sight/settings.js';
+import type { Pose } from '../sight/view.js';
 import { flag, or, record } from '../validate/checks.js';
 import type { Agent } from './agent.js';
-import type { SightSettings } from './settings.js';
 import type { World } from './world.js';
 
 /** What a shape stands for, to choose its colour by. */

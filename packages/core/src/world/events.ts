@@ -1,104 +1,99 @@
-import type { Vector } from '../math/vector.js';
-import type { HitReport } from '../senses/hit.js';
-import { callback, oneOf } from '../validate/checks.js';
-import type { Agent, Noise, Signal } from './agent.js';
+import { ensureCapacity } from '../math/arrays.js';
+import { type Check, callback, oneOf } from '../validate/checks.js';
+import type { Agent } from './agent.js';
+import type { WorldEvents } from './features.js';
+import type { Member } from './member.js';
 
-interface About<Data> {
+/** An event that concerns two agents. */
+export interface PairEvent<Data = unknown> {
   agent: Agent<Data>;
   target: Agent<Data>;
 }
 
-/** What each listener gets. `agent` is always the one to whom it happened. */
-export interface WorldEvents<Data = unknown> {
-  /** `agent` began to see `target`. */
-  spotted: About<Data>;
-  /** `agent` no longer sees `target`, or `target` was removed. */
-  lost: About<Data>;
-  /** A memory ran out, or `target` was removed. */
-  forgotten: About<Data>;
-  /** A meter passed `sight.suspiciousAt`. `position` is where the glimpse was. */
-  suspicious: About<Data> & { position: Vector };
-  /** That meter is empty again. */
-  calmed: About<Data>;
-  /** `target` came within reach of the proximity sensor, or of a sensor of your own. */
-  entered: About<Data> & { source: string };
-  left: About<Data> & { source: string };
-  hit: { agent: Agent<Data> } & HitReport<Agent<Data>>;
-  heard: { agent: Agent<Data>; maker: Agent<Data> | undefined } & Noise;
-  targetChanged: { agent: Agent<Data>; target: Agent<Data> | undefined; previous: Agent<Data> | undefined };
-  /** `agent` sent a signal. */
-  signalSent: About<Data> & { signal: Signal<Data> };
-  /** A signal reached `agent`. It is not `accepted` if its news is too old. */
-  signalReceived: About<Data> & { signal: Signal<Data>; accepted: boolean };
-}
-
 export type EventName = keyof WorldEvents;
+type PairEventName = { [N in EventName]: PairEvent extends WorldEvents[N] ? N : never }[EventName];
 type Listener = (event: never) => void;
 
-export const EVENT_NAMES: EventName[] = [
-  'spotted',
-  'lost',
-  'forgotten',
-  'suspicious',
-  'calmed',
-  'entered',
-  'left',
-  'hit',
-  'heard',
-  'targetChanged',
-  'signalSent',
-  'signalReceived',
-];
-const checkName = oneOf(...EVENT_NAMES);
-
-interface Queued {
-  name: EventName;
-  event: unknown;
-  agentId: number;
-  targetId: number;
+/** The listeners of one event. The list is replaced, never changed, so that one may be added while they are called. */
+interface Channel {
+  listeners: readonly Listener[];
 }
-
-const byIds = (a: Queued, b: Queued): number => a.agentId - b.agentId || a.targetId - b.targetId;
 
 /** Holds events back until the world is consistent, so that listeners may do as they like. */
 export class EventQueue {
   isDelivering = false;
-  readonly #listeners = new Map<EventName, readonly Listener[]>();
-  readonly #queue: Queued[] = [];
-  readonly #batch: Queued[] = [];
+  readonly #checkName: Check<string>;
+  readonly #channels: Record<string, Channel>;
+  /** Per event: its channel; then its two agents, or else the event itself and nothing. */
+  readonly #queue: unknown[] = [];
+  /** Per event: the ids of its agent and its target. */
+  #ids = new Float64Array(0);
+  /** The events' numbers, in the order of delivery. */
+  #order = new Int32Array(0);
+  #merging = new Int32Array(0);
+  #count = 0;
+  #batchStart = 0;
+
+  constructor(names: readonly string[]) {
+    this.#checkName = oneOf(...names);
+    this.#channels = Object.fromEntries(names.map((name) => [name, { listeners: [] }]));
+  }
 
   on(name: EventName, listener: Listener): () => void {
-    const list = this.#listeners.get(checkName(name, 'event')) ?? [];
-    if (!list.includes(callback<Listener>()(listener, 'listener'))) this.#listeners.set(name, [...list, listener]);
+    const channel = this.#channels[this.#checkName(name, 'event')];
+    callback()(listener, 'listener');
+    if (!channel.listeners.includes(listener)) channel.listeners = [...channel.listeners, listener];
     return () => this.off(name, listener);
   }
 
   off(name: EventName, listener: Listener): void {
-    const rest = this.#listeners.get(checkName(name, 'event'))?.filter((other) => other !== listener);
-    if (rest?.length) this.#listeners.set(name, rest);
-    else this.#listeners.delete(name);
+    const channel = this.#channels[this.#checkName(name, 'event')];
+    channel.listeners = channel.listeners.filter((other) => other !== listener);
+  }
+
+  hasListeners(name: EventName): boolean {
+    return this.#channels[name].listeners.length > 0;
   }
 
   emit<N extends EventName>(name: N, event: WorldEvents[N]): void {
+    const channel = this.#channels[name];
     const { agent, target } = event as { agent: Agent; target?: Agent };
-    if (this.#listeners.has(name)) this.#batch.push({ name, event, agentId: agent.id, targetId: target?.id ?? 0 });
+    if (channel.listeners.length > 0) this.#push(channel, event, undefined, agent.id, target?.id ?? 0);
   }
 
-  /** Orders the events since the last call by their agents' ids, which hides the order that the work was done in. */
+  /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
+  emitPair(name: PairEventName, member: Member, subject: Member): void {
+    const channel = this.#channels[name];
+    if (channel.listeners.length > 0) this.#push(channel, member.agent, subject.agent, member.id, subject.id);
+  }
+
+  /**
+   * Orders the events since the last call by their agents' ids, which hides the order that the work was done in.
+   * They come nearly sorted, and this merge sort touches only those that are out of place.
+   */
   endBatch(): void {
-    if (this.#batch.length === 0) return;
-    for (const queued of this.#batch.sort(byIds)) this.#queue.push(queued);
-    this.#batch.length = 0;
+    const start = this.#batchStart;
+    const end = this.#count;
+    for (let width = 1; width < end - start; width *= 2) {
+      for (let middle = start + width; middle < end; middle += 2 * width) {
+        this.#merge(middle - width, middle, Math.min(end, middle + width));
+      }
+    }
+    this.#batchStart = end;
   }
 
   /** A listener that throws does not rob the others; its error is thrown at the end. */
   deliver(): void {
     this.endBatch();
-    if (this.isDelivering || this.#queue.length === 0) return;
+    if (this.isDelivering || this.#count === 0) return;
     this.isDelivering = true;
+    const queue = this.#queue;
     const errors = [];
-    for (const { name, event } of this.#queue) {
-      for (const listener of this.#listeners.get(name) ?? []) {
+    for (let i = 0; i < this.#count; i++) {
+      const at = 3 * this.#order[i];
+      const { listeners } = queue[at] as Channel;
+      const event = queue[at + 2] ? { agent: queue[at + 1], target: queue[at + 2] } : queue[at + 1];
+      for (const listener of listeners) {
         try {
           listener(event as never);
         } catch (error) {
@@ -106,8 +101,44 @@ export class EventQueue {
         }
       }
     }
-    this.#queue.length = 0;
+    queue.fill(undefined, 0, 3 * this.#count);
+    this.#count = 0;
+    this.#batchStart = 0;
     this.isDelivering = false;
     if (errors.length > 0) throw errors[0];
+  }
+
+  #push(channel: Channel, first: unknown, second: unknown, agentId: number, targetId: number): void {
+    const event = this.#count++;
+    if (event === this.#order.length) {
+      this.#order = ensureCapacity(this.#order, event + 1);
+      this.#merging = ensureCapacity(this.#merging, this.#order.length);
+      this.#ids = ensureCapacity(this.#ids, 2 * this.#order.length);
+    }
+    this.#queue[3 * event] = channel;
+    this.#queue[3 * event + 1] = first;
+    this.#queue[3 * event + 2] = second;
+    this.#ids[2 * event] = agentId;
+    this.#ids[2 * event + 1] = targetId;
+    this.#order[event] = event;
+  }
+
+  #isBefore(event: number, other: number): boolean {
+    const ids = this.#ids;
+    return ids[2 * event] === ids[2 * other]
+      ? ids[2 * event + 1] < ids[2 * other + 1]
+      : ids[2 * event] < ids[2 * other];
+  }
+
+  #merge(start: number, middle: number, end: number): void {
+    const order = this.#order;
+    const merging = this.#merging;
+    let to = middle;
+    let displaced = 0;
+    while (to > start && this.#isBefore(order[middle], order[to - 1])) merging[displaced++] = order[--to];
+    for (let right = middle; displaced > 0; to++) {
+      const takesRight = right < end && this.#isBefore(order[right], merging[displaced - 1]);
+      order[to] = takesRight ? order[right++] : merging[--displaced];
+    }
   }
 }

@@ -1,29 +1,33 @@
-import { HEADING, POSITION, VELOCITY } from '../geometry/poses.js';
-import { copy, unit } from '../math/directions.js';
-import { isDue } from '../math/time.js';
+import type { Suspicion } from '../awareness/index.js';
+import type { Noise } from '../hearing/sound.js';
+import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
+import { writeVector } from '../math/arrays.js';
+import { copy, unit, ZERO } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
-import { NONE } from '../targeting/chains.js';
-import type { Memory, Source } from '../targeting/memories.js';
+import type { Memory, Source } from '../memory/memories.js';
+import { canSee, canSeeMany } from '../sight/can-see.js';
+import { HELD } from '../targeting/targeting.js';
 import {
   ArgumentError,
   assertDirection,
   assertVector,
+  coordinateList,
+  fraction,
   optional,
   or,
+  output,
   record,
   refuse,
   text,
   vector,
+  type WritableArray,
 } from '../validate/checks.js';
-import type { Agent, Explanation, Noise, Suspicion } from './agent.js';
-import { fitBody } from './bodies.js';
+import type { Agent, Explanation } from './agent.js';
 import { checkSettings } from './check-settings.js';
 import { explain } from './explain.js';
-import { awarenessOf, dropMeter, forgetRecord, freshNews, learn, recall, sees } from './knowledge.js';
+import type { AgentChanges, AgentSettings } from './features.js';
 import { agentsOf, type Member } from './member.js';
-import { chooseTarget, setTarget } from './phases/choose.js';
-import { applySettings } from './roster.js';
-import type { AgentChanges, AgentSettings } from './settings.js';
+import { configure, noteMove } from './roster.js';
 import type { State } from './state.js';
 
 interface News {
@@ -40,8 +44,6 @@ export class AgentHandle implements Agent {
   data: unknown;
   readonly #state: State;
   readonly #member: Member;
-  /** Its last pose, once it has been removed and its slot may be another's. */
-  #remains: Pick<Agent, 'position' | 'velocity' | 'forward' | 'eye'> | undefined;
 
   constructor(state: State, member: Member) {
     this.id = member.id;
@@ -57,11 +59,6 @@ export class AgentHandle implements Agent {
     return value.#member;
   }
 
-  static keepPose(agent: Agent): void {
-    const { position, velocity, forward, eye } = agent;
-    (agent as AgentHandle).#remains = { position, velocity, forward, eye };
-  }
-
   get removed(): boolean {
     return this.#member.removed;
   }
@@ -75,78 +72,103 @@ export class AgentHandle implements Agent {
   }
 
   get position(): Vector {
-    return copy(this.#remains?.position ?? this.#state.positionOf(this.#member));
+    const { lastPose, slot } = this.#member;
+    return lastPose ? copy(lastPose.position) : this.#state.poses.position(slot);
   }
 
   get velocity(): Vector {
-    return copy(this.#remains?.velocity ?? this.#state.poses.read(this.#member.slot, VELOCITY));
+    const { lastPose, slot } = this.#member;
+    return lastPose ? copy(lastPose.velocity) : this.#state.poses.velocity(slot);
   }
 
   get forward(): Vector {
-    return copy(this.#remains?.forward ?? unit(this.#state.poses.read(this.#member.slot, HEADING)));
+    const { lastPose, slot } = this.#member;
+    return lastPose ? copy(lastPose.forward) : unit(this.#state.poses.heading(slot));
   }
 
   get eye(): Vector {
-    return copy(this.#remains?.eye ?? this.#state.eyeOf(this.#member));
+    const { lastPose } = this.#member;
+    return lastPose ? copy(lastPose.eye) : this.#state.eyeOf(this.#member);
   }
 
   get up(): Vector {
     return unit(this.settings.up);
   }
 
-  place(position: Vector, forward?: Vector): void {
-    const state = this.#state;
-    const member = this.#living();
-    assertVector(position, 'position');
-    if (forward !== undefined) assertDirection(forward, 'forward');
-    state.poses.write(member.slot, POSITION, position);
-    if (forward) state.poses.write(member.slot, HEADING, forward);
-    state.isGridStale = true;
-    if (member.body) fitBody(state, member);
+  get light(): number {
+    return this.removed ? 0 : this.#state.systems.light.on(this.#member);
   }
 
-  teleport(position: Vector, forward?: Vector): void {
-    this.place(position, forward);
-    this.#state.poses.halt(this.#member.slot);
+  set light(light: number | undefined) {
+    const { slot } = this.#living();
+    this.#state.systems.light.give(slot, light === undefined || light === null ? undefined : fraction(light, 'light'));
+  }
+
+  place(position: Vector, forward?: Vector, velocity?: Vector): void {
+    const state = this.#state;
+    const { slot } = this.#living();
+    assertVector(position, 'position');
+    if (forward !== undefined) assertDirection(forward, 'forward');
+    if (velocity !== undefined) assertVector(velocity, 'velocity');
+    const rows = state.poses.rows.values;
+    writeVector(rows, POSE_DOUBLES * slot + POSITION, position);
+    if (forward) writeVector(rows, POSE_DOUBLES * slot + HEADING, forward);
+    if (velocity) writeVector(state.poses.motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
+    noteMove(state, slot, velocity !== undefined);
+  }
+
+  teleport(position: Vector, forward?: Vector, velocity?: Vector): void {
+    this.place(position, forward, velocity);
+    this.#state.poses.setMotion(this.#member.slot, position, velocity ?? ZERO, velocity !== undefined);
   }
 
   configure(changes: AgentChanges): void {
     const member = this.#living();
     const settings = checkSettings(changes, '', member.settings);
-    this.#state.change((state) => applySettings(state, member, settings));
+    this.#state.change((state) => configure(state, member, settings));
   }
 
   sees(other: Agent | undefined): boolean {
-    return this.#ask(other, sees) ?? false;
+    const subject = this.#askedAbout(other);
+    return !!subject && this.#state.systems.awareness.sees(this.#member.slot, subject.slot);
+  }
+
+  canSee(point: Vector): boolean {
+    assertVector(point, 'point');
+    return canSee(this.#state, this.#member, point);
+  }
+
+  canSeeMany(points: ArrayLike<number>, results: WritableArray): number {
+    coordinateList(points, 'points', 3);
+    return canSeeMany(this.#state, this.#member, points, output(results, 'results', points.length / 3));
   }
 
   get visible(): Agent[] {
-    return this.#subjects(true);
+    return this.removed ? [] : this.#agentsIn(this.#state.systems.awareness.seenBy(this.#member.slot));
   }
 
   get known(): Agent[] {
-    return this.#subjects(false);
+    const { records } = this.#state.systems.memory;
+    return this.removed ? [] : this.#agentsIn(records.heldBy(this.#member.slot).map((row) => records.subject(row)));
   }
 
   get nearby(): Agent[] {
-    return agentsOf(this.#member.scans?.get('proximity')?.inside ?? []);
+    const scans = this.removed ? [] : this.#state.systems.proximity.scans[this.#member.slot];
+    return agentsOf(scans.find(({ source }) => source === 'proximity')?.inside ?? []);
   }
 
   awareness(other: Agent | undefined): number {
-    return this.#ask(other, awarenessOf) ?? 0;
+    const subject = this.#askedAbout(other);
+    return subject ? this.#state.systems.awareness.levelOf(this.#member.slot, subject.slot) : 0;
   }
 
   get suspicion(): Suspicion | undefined {
-    const [fullest] = [...(this.#member.meters ?? [])]
-      .filter(([other, meter]) => meter.suspicious && !sees(this.#state, this.#member, other))
-      .sort(([a, meterA], [b, meterB]) => meterB.level - meterA.level || a.id - b.id);
-    return fullest && { target: fullest[0].agent, awareness: fullest[1].level, position: copy(fullest[1].position) };
+    return this.removed ? undefined : this.#state.systems.awareness.suspicionOf(this.#member.slot);
   }
 
   get noise(): Noise | undefined {
-    const { noise } = this.#member;
-    const isFresh = noise && !isDue(this.#state.time, noise.time, this.settings.memory.span);
-    return isFresh ? { ...noise, position: copy(noise.position) } : undefined;
+    const noise = this.removed ? undefined : this.#state.systems.hearing.noiseOf(this.#member);
+    return noise && { ...noise, position: copy(noise.position) };
   }
 
   explain(other: Agent): Explanation {
@@ -154,54 +176,62 @@ export class AgentHandle implements Agent {
   }
 
   recall(other: Agent | undefined): Memory | undefined {
-    return this.#ask(other, recall);
+    const subject = this.#askedAbout(other);
+    return subject && this.#state.systems.memory.recall(this.#member.slot, subject.slot);
   }
 
   remember(other: Agent, news: News = {}): void {
-    const member = this.#living();
+    const { slot } = this.#living();
     const subject = this.#someoneElse(other, 'other');
     const { position, velocity, source } = checkNews(news, 'news');
     if (subject.removed) return;
-    this.#state.change((state) => {
-      const memory = freshNews(state, subject, source as Source, position);
-      learn(state, member, subject, { ...memory, velocity: velocity ?? memory.velocity });
-      chooseTarget(state, member.slot);
+    this.#state.change(({ systems, time }) => {
+      systems.memory.learn(slot, subject.slot, {
+        position: position ?? other.position,
+        velocity: velocity ?? (position ? ZERO : other.velocity),
+        time,
+        source: source as Source,
+        hops: 0,
+      });
+      systems.targeting.choose(slot);
     });
   }
 
   forget(other: Agent | undefined): void {
-    this.#ask(other, (state, member, subject) =>
-      state.change(() => {
-        const found = state.memories.find(member.slot, subject.slot);
-        if (found !== NONE) forgetRecord(state, found);
-        dropMeter(state, member, subject);
-        state.events.endBatch();
-        chooseTarget(state, member.slot);
-      }),
-    );
+    const { slot } = this.#member;
+    const subject = this.#askedAbout(other);
+    if (!subject) return;
+    this.#state.change(({ systems: { memory, awareness, targeting }, events }) => {
+      const record = memory.records.find(slot, subject.slot);
+      if (record) memory.forget(record);
+      const contact = awareness.contacts.find(slot, subject.slot);
+      if (contact) awareness.dropMeter(contact);
+      events.endBatch();
+      targeting.choose(slot);
+    });
   }
 
   get target(): Agent | undefined {
-    return this.#member.target?.agent;
+    return this.removed ? undefined : this.#state.systems.targeting.targetOf(this.#member.slot)?.agent;
   }
 
   set target(other: Agent | undefined) {
     const member = this.#living();
     const subject = other === undefined || other === null ? undefined : this.#someoneElse(other, 'target');
-    this.#state.change((state) => {
-      member.isTargetHeld = false;
-      if (!subject || subject.removed) return chooseTarget(state, member.slot);
-      learn(state, member, subject, freshNews(state, subject, 'order'));
-      setTarget(state, member, subject, true);
+    this.#state.change(({ systems: { memory, targeting } }) => {
+      targeting.flags[member.slot] &= ~HELD;
+      if (!subject || subject.removed) return targeting.choose(member.slot);
+      memory.sense(member.slot, subject.slot, 'order');
+      targeting.set(member, subject, true);
     });
   }
 
   restartAlarm(): void {
-    this.#living().alarm = undefined;
+    this.#state.systems.alerts.alarms[this.#living().slot] = undefined;
   }
 
   #living(): Member {
-    if (this.#remains) throw new Error(`Agent ${this.id} was removed`);
+    if (this.#member.removed) throw new Error(`Agent ${this.id} was removed`);
     this.#state.assertIdle();
     return this.#member;
   }
@@ -211,16 +241,14 @@ export class AgentHandle implements Agent {
     return AgentHandle.memberOf(this.#state, other, field);
   }
 
-  /** Asking about nobody is allowed, so that `guard.recall(guard.target)` needs no guard. */
-  #ask<T>(other: Agent | undefined, question: (state: State, member: Member, subject: Member) => T): T | undefined {
+  /** Nothing if either has been removed. Asking about nobody is allowed, so `guard.recall(guard.target)` is safe. */
+  #askedAbout(other: Agent | undefined): Member | undefined {
     if (other === undefined || other === null) return undefined;
     const subject = AgentHandle.memberOf(this.#state, other, 'other');
-    return this.removed || subject.removed ? undefined : question(this.#state, this.#member, subject);
+    return this.removed || subject.removed ? undefined : subject;
   }
 
-  #subjects(seenOnly: boolean): Agent[] {
-    const { memories, bySlot } = this.#state;
-    const records = this.removed ? [] : memories.heldBy(this.#member.slot, seenOnly);
-    return agentsOf(records.map((found) => bySlot[memories.subject(found)]));
+  #agentsIn(slots: number[]): Agent[] {
+    return agentsOf(slots.map((slot) => this.#state.bySlot[slot]));
   }
 }

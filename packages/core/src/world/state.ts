@@ -1,109 +1,94 @@
-import type { Flight } from '../alerting/signal.js';
-import { Cone } from '../geometry/cone.js';
-import { BOTH_GROUPS, Grid } from '../geometry/grid.js';
 import { Obstacles, storeOf } from '../geometry/obstacles.js';
-import { HEADING, POSITION, Poses } from '../geometry/poses.js';
 import { Rays, type RayTest } from '../geometry/rays.js';
+import { TEAM } from '../kernel/layout/agents.js';
 import { ensureCapacity } from '../math/arrays.js';
 import { Random } from '../math/random.js';
 import type { Vector } from '../math/vector.js';
-import type { Sound } from '../senses/hearing.js';
-import { pointsOn } from '../senses/line-of-sight.js';
-import type { Pose } from '../senses/view.js';
-import { Memories, type Memory } from '../targeting/memories.js';
-import { TeamTable } from '../targeting/teams.js';
+import { IdList } from '../rollback/id-list.js';
+import { pointsOn } from '../sight/line-of-sight.js';
+import type { Pose } from '../sight/view.js';
+import { TeamTable } from '../teams/team-table.js';
+import { refuse } from '../validate/checks.js';
+import type { Attachment, SavedAttachment } from './attachment.js';
 import { EventQueue } from './events.js';
-import { byId, type Member } from './member.js';
-import type { AgentSettings } from './settings.js';
-import { INTEGERS, LOSE_RANGE, NUMBERS, Traits } from './traits.js';
+import type { Feature, System } from './feature.js';
+import { FEATURES, type Systems } from './features.js';
+import type { Member } from './member.js';
+import { Neighbours } from './neighbours.js';
+import { Poses } from './poses.js';
 
-export interface FlyingSignal extends Flight {
-  id: number;
-  from: Member | undefined;
-  to: Member;
-  target: Member;
-  memory: Memory;
-}
+export const EVENT_NAMES = Object.values<Feature>(FEATURES).flatMap(({ events }) => events ?? []);
 
-/** How many agents are sampled to choose the grid's cell size. */
-const SAMPLES = 31;
-const sampledRanges = new Float64Array(SAMPLES);
-
-/** Everything that a world knows. The phases of a step are functions over it. */
+/** Everything that a world knows: what all its systems share, and the systems themselves. */
 export class State {
   time = 0;
-  /** The length of the step under way. */
+  /** The length of the step under way. A fraction makes V8 store it unboxed. */
   seconds = 0.5;
-  nextAgentId = 1;
-  nextSignalId = 1;
   /** True while a step or a call is changing things, and may be calling the user's functions. */
   isBusy = false;
   readonly random: Random;
-  readonly events = new EventQueue();
-  readonly teams = new TeamTable();
+  readonly events = new EventQueue(EVENT_NAMES);
   readonly obstacles = new Obstacles();
   readonly store = storeOf(this.obstacles);
+  readonly heap = this.store.index.heap;
   readonly rays: Rays;
-  readonly poses = new Poses();
-  readonly traits = new Traits();
-  readonly memories = new Memories();
+  readonly teams = new TeamTable(this.heap, () => this.assertIdle());
+  readonly poses = new Poses(this.heap);
+  readonly neighbours = new Neighbours(this);
 
-  /** By id, and so in the order in which they were added. */
-  readonly members = new Map<number, Member>();
+  readonly members = new IdList<Member>();
   /** A free slot keeps its last member until it is used again. */
   readonly bySlot: Member[] = [];
-  readonly recentSettings: AgentSettings[] = [];
-  /** The members that the rarer phases visit. */
-  readonly scanners = new Set<Member>();
-  readonly hearers = new Set<Member>();
-  readonly talkers = new Set<Member>();
-  readonly metered = new Set<Member>();
+  readonly recentSettings: object[] = [];
 
-  signals: FlyingSignal[] = [];
-  /** Made since the last step. */
-  sounds: Sound<Member>[] = [];
+  readonly systems: Systems;
+  /** The same, in the order of a step's phases. */
+  readonly systemList: System[];
+  attachments: readonly Attachment[] = [];
+  /** What a snapshot held of attachments, until each is made again and takes its part. */
+  savedAttachments: readonly SavedAttachment[] = [];
 
-  isGridStale = true;
-  /** The team that is the grid's first group. */
-  teamApart = 0;
-  readonly #cells = new Grid();
-  readonly #ball = new Cone();
-  #found = new Int32Array(0);
+  #order = new Int32Array(0);
+  #isOrderStale = false;
 
-  constructor(seed: number, raycast: RayTest | undefined) {
+  constructor(seed: number, raycast: RayTest<object> | undefined) {
     this.random = new Random(seed);
     this.rays = new Rays(this.store.index, raycast);
+    const entries = Object.entries<Feature>(FEATURES).map(([name, { create }]) => [name, create(this)] as const);
+    this.systems = Object.fromEntries(entries) as Systems;
+    this.systemList = entries.map(([, system]) => system);
   }
 
-  /** Every agent, where it stands now. */
-  get grid(): Grid {
-    if (this.isGridStale) this.#buildGrid();
-    this.isGridStale = false;
-    return this.#cells;
+  /** The first `members.size` are the members' slots, by id. Work that is done in this order is the same everywhere. */
+  get order(): Int32Array {
+    if (this.#isOrderStale) {
+      this.#order = ensureCapacity(this.#order, this.members.size);
+      let next = 0;
+      for (const { slot } of this.members) this.#order[next++] = slot;
+      this.#isOrderStale = false;
+    }
+    return this.#order;
   }
 
-  /** In the order in which they were added. */
-  within(center: Vector, radius: number): Member[] {
-    const { grid } = this;
-    this.#ball.tip.copy(center);
-    this.#ball.radius = radius;
-    this.#found = ensureCapacity(this.#found, grid.count + 1);
-    const members = [];
-    for (let i = grid.gather(this.#ball, BOTH_GROUPS, this.#found); i-- > 0; )
-      members.push(this.bySlot[this.#found[i]]);
-    return members.sort(byId);
+  setPresent(member: Member, isPresent: boolean): void {
+    if (isPresent) this.members.add(member);
+    else this.members.delete(member);
+    if (isPresent) this.bySlot[member.slot] = member;
+    this.#isOrderStale = true;
+  }
+
+  /** For loading: the member that a snapshot names. */
+  savedMember(id: number, field: string, apartFrom?: Member): Member {
+    if (id === apartFrom?.id) refuse(field, 'the id of another agent', id);
+    return this.members.get(id) ?? refuse(field, 'the id of a saved agent', id);
   }
 
   positionOf({ slot }: Member): Vector {
-    return this.poses.read(slot, POSITION);
+    return this.poses.position(slot);
   }
 
-  poseOf(member: Member): Required<Pose> {
-    return {
-      position: this.positionOf(member),
-      forward: this.poses.read(member.slot, HEADING),
-      up: member.settings.up,
-    };
+  poseOf({ slot, settings }: Member): Required<Pose> {
+    return { position: this.poses.position(slot), forward: this.poses.heading(slot), up: settings.up };
   }
 
   eyeOf(member: Member): Vector {
@@ -112,8 +97,8 @@ export class State {
   }
 
   /** The bit of the attitude that the agent in one slot has to the one in another. */
-  regard(slot: number, other: number): number {
-    return this.teams.regard(this.traits.team(slot), this.traits.team(other));
+  attitudeOf(slot: number, other: number): number {
+    return this.teams.attitudeOf(this.poses.tag(slot, TEAM), this.poses.tag(other, TEAM));
   }
 
   /** Runs a change, then tells the listeners. */
@@ -131,25 +116,9 @@ export class State {
   assertIdle(): void {
     if (this.isBusy) throw new Error('A score, detect or raycast function cannot change or save the world');
   }
-
-  /** Cells are as wide as the median sight range of a sample, so that one far-sighted agent does not coarsen them. */
-  #buildGrid(): void {
-    const { poses, traits } = this;
-    let count = 0;
-    sampledRanges.fill(Infinity);
-    for (let i = 0; i < SAMPLES; i++) {
-      const range = traits.numbers[NUMBERS * ((i * 7919) % (poses.slotCount || 1)) + LOSE_RANGE];
-      if (range > 0 && range < Infinity) sampledRanges[count++] = range;
-    }
-    // Any team will do, and that of an agent from the middle is likely to be large.
-    const slot = Math.max(poses.used.indexOf(1, poses.slotCount >> 1), poses.used.indexOf(1));
-    this.teamApart = slot < 0 ? 0 : traits.team(slot);
-    this.#cells.build(
-      poses,
-      count > 0 ? sampledRanges.sort()[count >> 1] : 20,
-      traits.integers,
-      INTEGERS,
-      this.teamApart,
-    );
-  }
 }
+
+/** The state behind each world. It is kept here, and not on the world, so that users cannot reach it. */
+export const STATES = new WeakMap<object, State>();
+
+export const stateOf = (world: object): State => STATES.get(world) ?? refuse('world', 'a World', world);

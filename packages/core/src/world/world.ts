@@ -1,16 +1,22 @@
+import { isAlive, type Signal, viewOf } from '../alerts/signal.js';
 import type { Obstacles } from '../geometry/obstacles.js';
-import { ALL_LAYERS, type RayHit, type RayTest } from '../geometry/rays.js';
-import { copy, FORWARD } from '../math/directions.js';
+import { ALL_LAYERS, type RayFilter, type RayHit, type RayTest } from '../geometry/rays.js';
+import { SOUND_CHECKS, type Sound } from '../hearing/sound.js';
+import { feelHit } from '../hits/index.js';
+import type { Lights } from '../light/lights.js';
+import { LightsHandle } from '../light/lights-handle.js';
+import { FORWARD } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
-import { SOUND_CHECKS, type Sound } from '../senses/hearing.js';
-import { reportHit } from '../senses/hit.js';
-import type { Teams } from '../targeting/teams.js';
+import { areLinesClear } from '../sight/can-see.js';
+import type { Teams } from '../teams/teams.js';
 import {
   ArgumentError,
   amount,
   amountOrInfinity,
   anything,
+  assertVector,
   callback,
+  coordinateList,
   direction,
   finite,
   flag,
@@ -18,21 +24,20 @@ import {
   object,
   optional,
   or,
+  output,
   record,
-  refuse,
   vector,
+  type WritableArray,
 } from '../validate/checks.js';
-import type { Agent, Signal } from './agent.js';
+import type { Agent } from './agent.js';
+import { placeMany, readSightings, readTargets, type VectorList } from './bulk.js';
 import { checkSettings } from './check-settings.js';
-import type { WorldEvents } from './events.js';
+import type { WorldEvents } from './features.js';
 import { AgentHandle } from './handle.js';
-import { freshNews, learn } from './knowledge.js';
-import { agentsOf, type Member } from './member.js';
-import { viewOf } from './phases/alert.js';
-import { chooseTarget } from './phases/choose.js';
-import { applySettings, join, leave } from './roster.js';
+import type { Member } from './member.js';
+import { join, leave, newMember } from './roster.js';
 import type { AgentOptions } from './settings.js';
-import { State } from './state.js';
+import { STATES, State } from './state.js';
 import { step } from './step.js';
 
 export interface WorldOptions<Data = unknown> {
@@ -58,21 +63,30 @@ export interface RaycastOptions {
   includeTransparent?: boolean;
 }
 
-const checkOptions = record<{ seed: number; raycast?: RayTest }>({
+export interface LineOfSightOptions {
+  /** A bit for each layer that counts. Default: all. */
+  layers?: number;
+  /** An agent whose body and gear the line passes through. */
+  ignore?: Agent | undefined;
+  /** An agent whose body and gear end the line without blocking it. */
+  target?: Agent | undefined;
+}
+
+const PLAIN_LINE: RayFilter = { layers: ALL_LAYERS, viewer: undefined, target: undefined };
+
+const checkOptions = record<{ seed: number; raycast?: RayTest<object> }>({
   seed: or(finite, 1),
   raycast: optional(callback()),
 });
 const checkHit = record({ victim: anything, attacker: anything, position: optional(vector) });
 const checkSound = record({ ...SOUND_CHECKS, maker: anything });
 const checkRaycast = record({ layers: or(mask, ALL_LAYERS), ignore: anything, includeTransparent: or(flag, false) });
-
-const states = new WeakMap<World, State>();
-
-export const stateOf = (world: World): State => states.get(world) ?? refuse('world', 'a World', world);
+const checkLine = record({ layers: or(mask, ALL_LAYERS), ignore: anything, target: anything });
 
 /** Agents, the obstacles between them, and what each knows of the others. `Data` is the type of each agent's `data`. */
 export class World<Data = unknown> {
   readonly obstacles: Obstacles;
+  readonly lights: Lights;
   readonly teams: Teams;
   readonly #state: State;
   readonly #hooks = new Set<() => void>();
@@ -81,9 +95,11 @@ export class World<Data = unknown> {
     const { seed, raycast } = checkOptions(options, '');
     const state = new State(seed, raycast);
     this.#state = state;
-    states.set(this, state);
+    STATES.set(this, state);
     this.obstacles = state.obstacles;
+    this.lights = new LightsHandle(state);
     this.teams = state.teams;
+    state.store.checkIdle = () => state.assertIdle();
     state.store.checkOwner = (owner, field) => {
       if (AgentHandle.memberOf(state, owner, field).removed) throw new ArgumentError(field, 'was removed');
     };
@@ -96,12 +112,12 @@ export class World<Data = unknown> {
 
   /** In the order in which they were added. */
   get agents(): Agent<Data>[] {
-    return agentsOf(this.#state.members.values()) as Agent<Data>[];
+    return Array.from(this.#state.members, ({ agent }) => agent) as Agent<Data>[];
   }
 
   /** The signals in flight, oldest first. */
   get signals(): Signal<Data>[] {
-    return this.#state.signals.map(viewOf) as Signal<Data>[];
+    return this.#state.systems.alerts.signals.filter(isAlive).map(viewOf) as Signal<Data>[];
   }
 
   add(options: AgentOptions<Data> & (undefined extends Data ? unknown : { data: Data })): Agent<Data> {
@@ -111,9 +127,9 @@ export class World<Data = unknown> {
     const place = vector(position, 'position');
     const heading = or(direction, FORWARD)(forward, 'forward');
     state.assertIdle();
-    const member = join(state, state.nextAgentId++, place, heading, settings);
+    const member = newMember(state, state.members.nextId, place, heading, settings);
     new AgentHandle(state, member).data = data;
-    applySettings(state, member, settings);
+    join(state, member);
     return member.agent as Agent<Data>;
   }
 
@@ -121,10 +137,7 @@ export class World<Data = unknown> {
   remove(agent: Agent): boolean {
     const member = AgentHandle.memberOf(this.#state, agent, 'agent');
     if (member.removed) return false;
-    this.#state.change((state) => {
-      AgentHandle.keepPose(agent);
-      leave(state, member);
-    });
+    this.#state.change((state) => leave(state, member));
     return true;
   }
 
@@ -157,13 +170,7 @@ export class World<Data = unknown> {
     const position = given.position ?? attacker?.agent.position;
     if (!position) throw new ArgumentError('attacker', 'or position must be given');
     if (victim.removed || !victim.settings.hits.enabled) return;
-    this.#state.change((state) => {
-      const { agent } = victim;
-      state.events.emit('hit', { agent, ...reportHit(agent.position, attacker?.agent, copy(position)) });
-      if (!attacker || attacker.removed || attacker === victim) return;
-      learn(state, victim, attacker, freshNews(state, attacker, 'hit', position));
-      chooseTarget(state, victim.slot);
-    });
+    this.#state.change((state) => feelHit(state, victim, attacker, position));
   }
 
   /** Makes a sound, which is heard in the next step. */
@@ -171,21 +178,58 @@ export class World<Data = unknown> {
     const given = checkSound(sound, '');
     const maker = this.#maybeMember(given.maker, 'maker');
     this.#state.assertIdle();
-    this.#state.sounds.push({ ...given, maker: maker?.removed ? undefined : maker });
+    this.#state.systems.hearing.sounds.push({ ...given, maker });
   }
 
   /** The first thing between two points, from where everything stands now. */
   raycast(from: Vector, to: Vector, options: RaycastOptions = {}): RayHit<Agent<Data>> | undefined {
     const { layers, ignore, includeTransparent } = checkRaycast(options, '');
     const viewer = this.#maybeMember(ignore, 'ignore')?.agent;
-    const hit = this.#state.rays.first(vector(from, 'from'), vector(to, 'to'), +includeTransparent, layers, viewer);
+    const hit = this.#state.rays.first(
+      vector(from, 'from'),
+      vector(to, 'to'),
+      +includeTransparent,
+      { layers, viewer },
+      true,
+    );
     return hit as RayHit<Agent<Data>> | undefined;
+  }
+
+  /** Whether any sight gets from one point to another, from where everything stands now. Far cheaper than `raycast`. */
+  hasLineOfSight(from: Vector, to: Vector, options?: LineOfSightOptions): boolean {
+    assertVector(from, 'from');
+    assertVector(to, 'to');
+    return this.#state.rays.transmission(from, to, this.#lineFilter(options)) > 0;
+  }
+
+  /** The same for many lines, each the x, y, z of both ends. Writes 1 or 0 for each, and returns how many are clear. */
+  hasLineOfSightMany(lines: ArrayLike<number>, results: WritableArray, options?: LineOfSightOptions): number {
+    coordinateList(lines, 'lines', 6);
+    return areLinesClear(this.#state, lines, output(results, 'results', lines.length / 6), this.#lineFilter(options));
+  }
+
+  /** Like `place`, for each of the agents with these ids. */
+  placeMany(ids: ArrayLike<number>, positions: VectorList, forwards?: VectorList, velocities?: VectorList): void {
+    placeMany(this.#state, ids, positions, forwards, velocities);
+  }
+
+  /** Writes the id of each agent's target, or 0, to `targets`. */
+  readTargets(ids: ArrayLike<number>, targets: WritableArray): void {
+    readTargets(this.#state, ids, targets);
+  }
+
+  /**
+   * Writes the ids of each viewer and someone it sees to `pairs`, in the order of those ids, as far as they fit.
+   * Returns how many pairs there are.
+   */
+  readSightings(pairs: WritableArray): number {
+    return readSightings(this.#state, pairs);
   }
 
   /** The agents whose centres are within `radius` of a point now, in the order in which they were added. */
   within(center: Vector, radius: number): Agent<Data>[] {
-    const members = this.#state.within(vector(center, 'center'), amountOrInfinity(radius, 'radius'));
-    return agentsOf(members) as Agent<Data>[];
+    const members = this.#state.neighbours.within(vector(center, 'center'), amountOrInfinity(radius, 'radius'));
+    return members.map(({ agent }) => agent) as Agent<Data>[];
   }
 
   /** Listeners run once the step or call that caused the event is complete. Returns a function that stops it. */
@@ -195,6 +239,16 @@ export class World<Data = unknown> {
 
   off<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents<Data>[N]) => void): void {
     this.#state.events.off(event, listener);
+  }
+
+  #lineFilter(options: LineOfSightOptions | undefined): RayFilter {
+    if (options === undefined) return PLAIN_LINE;
+    const { layers, ignore, target } = checkLine(options, '');
+    return {
+      layers,
+      viewer: this.#maybeMember(ignore, 'ignore')?.agent,
+      target: this.#maybeMember(target, 'target')?.agent,
+    };
   }
 
   #maybeMember(agent: unknown, field: string): Member | undefined {

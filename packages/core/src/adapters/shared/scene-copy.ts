@@ -1,4 +1,4 @@
-import type { Material, Shape } from '../../geometry/obstacle-options.js';
+import type { ObstacleOptions, Shape } from '../../geometry/obstacle-options.js';
 import type { Obstacle, Obstacles } from '../../geometry/obstacles.js';
 import { ArgumentError, callback, object, optional, refuse } from '../../validate/checks.js';
 import { areSameNumbers } from './changes.js';
@@ -8,9 +8,9 @@ import { readTriangles, type TriangleSource } from './triangles.js';
 /** A world, or a lone set of obstacles. */
 export type ObstacleTarget = { obstacles: Obstacles } | Obstacles;
 
-export interface SceneObstacleOptions<Mesh> extends Material {
+export interface SceneObstacleOptions<Mesh> extends ObstacleOptions {
   /** Decides for each mesh: `false` leaves it out, and an object overrides the options above. */
-  each?: (mesh: Mesh) => Material | boolean | undefined;
+  each?: (mesh: Mesh) => ObstacleOptions | boolean | undefined;
 }
 
 /** The obstacles made from part of an engine's scene. */
@@ -33,7 +33,7 @@ export interface MeshPiece {
 export interface SolidPiece {
   key: string;
   matrix?: undefined;
-  addTo(obstacles: Obstacles, material: Material): Obstacle;
+  addTo(obstacles: Obstacles, material: ObstacleOptions): Obstacle;
 }
 
 export type Piece = MeshPiece | SolidPiece;
@@ -43,7 +43,7 @@ export interface SceneItem {
   source: object;
   /** How to speak of it in an error, such as `the mesh "Door"`. */
   label(): string;
-  material: Material;
+  material: ObstacleOptions;
   /** By instance, with a gap for one that is not there. */
   pieces: readonly (Piece | undefined)[];
 }
@@ -53,11 +53,13 @@ interface Copy {
   obstacle: Obstacle;
   key: string;
   matrix: Matrix | undefined;
-  material: Material;
+  material: ObstacleOptions;
 }
 
 /** Gives the options of each mesh, or nothing for one that is left out. */
-export function materialChooser<Mesh>(options: SceneObstacleOptions<Mesh>): (mesh: Mesh) => Material | undefined {
+export function materialChooser<Mesh>(
+  options: SceneObstacleOptions<Mesh>,
+): (mesh: Mesh) => ObstacleOptions | undefined {
   object(options, 'options');
   const { each, ...shared } = options;
   optional(callback())(each, 'each');
@@ -68,8 +70,8 @@ export function materialChooser<Mesh>(options: SceneObstacleOptions<Mesh>): (mes
 }
 
 /** What `obstacle.update` needs to get from one to the other. `null` puts an option back to its default. */
-function changesBetween(before: Material, after: Material): Record<string, unknown> {
-  const names = Object.keys({ ...before, ...after }) as (keyof Material)[];
+function changesBetween(before: ObstacleOptions, after: ObstacleOptions): Record<string, unknown> {
+  const names = Object.keys({ ...before, ...after }) as (keyof ObstacleOptions)[];
   return Object.fromEntries(
     names.flatMap((name) => (before[name] === after[name] ? [] : [[name, after[name] ?? null]])),
   );
@@ -130,7 +132,7 @@ class SceneCopy {
   }
 
   /** Returns false if the obstacle has to be made anew. */
-  #adjust(copy: Copy, { key, matrix }: Piece, material: Material): boolean {
+  #adjust(copy: Copy, { key, matrix }: Piece, material: ObstacleOptions): boolean {
     if (copy.key !== key) return false;
     if (copy.obstacle.removed) return copy.material.owner === material.owner;
     const changes = changesBetween(copy.material, material);
@@ -145,12 +147,12 @@ class SceneCopy {
     return true;
   }
 
-  #create(piece: Piece, material: Material): Copy | undefined {
+  #create(piece: Piece, material: ObstacleOptions): Copy | undefined {
     const obstacle = piece.matrix ? this.#addMesh(piece, material) : piece.addTo(this.#set, material);
     return obstacle && { obstacle, key: piece.key, matrix: piece.matrix && Array.from(piece.matrix), material };
   }
 
-  #addMesh({ key, matrix, triangles }: MeshPiece, material: Material): Obstacle | undefined {
+  #addMesh({ key, matrix, triangles }: MeshPiece, material: ObstacleOptions): Obstacle | undefined {
     const kept = dimensionsKept(matrix);
     if (kept === 'none') return undefined;
     // Such a matrix has no inverse to take rays into the mesh's space, so the vertices are moved instead.

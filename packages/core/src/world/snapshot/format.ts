@@ -1,29 +1,29 @@
 import type { Vector } from '../../math/vector.js';
-import { SOUND_CHECKS } from '../../senses/hearing.js';
-import type { Memory } from '../../targeting/memories.js';
-import { checkAttitude } from '../../targeting/teams.js';
+import type { TeamException } from '../../teams/team-table.js';
+import { checkAttitude } from '../../teams/teams.js';
 import {
-  amount,
-  amountOrInfinity,
   anything,
   between,
-  type Check,
   direction,
-  finite,
   flag,
-  fraction,
   listOf,
   object,
-  oneOf,
   optional,
+  or,
   record,
   text,
   vector,
   whole,
 } from '../../validate/checks.js';
+import type { SavedAttachment } from '../attachment.js';
+import type { Feature } from '../feature.js';
+import { FEATURES } from '../features.js';
+import { savedId, savedTime, savedVelocity } from './checks.js';
+import { type SavedScenery, SCENERY_CHECKS } from './scenery.js';
 
 export const FORMAT = 'packhunt-world';
-export const VERSION = 1;
+/** Version 2 only adds fields, each with a default that means what its absence did, so version 1 is read as it is. */
+export const VERSION = 2;
 
 /** A saved world: plain data that survives JSON. Every later release can load it. Its other fields are private. */
 export interface Snapshot {
@@ -31,71 +31,54 @@ export interface Snapshot {
   version: number;
 }
 
-/** JSON has no infinity, so it is saved as a word. */
-export const INFINITY = 'Infinity';
+/** Features add their own fields to these two. Agents, obstacles and meshes refer to each other by id. */
+export interface SavedAgent {
+  id: number;
+  settings: Record<string, unknown>;
+  position: Vector;
+  forward: Vector;
+  previous: Vector;
+  velocity: Vector;
+  isVelocityGiven: boolean;
+}
 
-const time = between(0, Number.MAX_VALUE);
-const velocity = record<Vector>({ x: finite, y: finite, z: finite });
-const hops: Check<number> = (value, field) => between(0, 2 ** 31 - 2)(whole(value, field), field);
-const memory = record<Memory>({ position: vector, velocity, time, source: text, hops });
-const counter: Check<number> = (value, field) => between(1, 2 ** 52)(whole(value, field), field);
+export interface Saved extends Snapshot, SavedScenery {
+  time: number;
+  random: number;
+  nextAgentId: number;
+  teams: readonly TeamException[];
+  haveTeamsChanged: boolean;
+  hasRaycast: boolean | undefined;
+  agents: SavedAgent[];
+  attachments: SavedAttachment[];
+}
 
-// Agents, obstacles and meshes refer to each other by id.
-const agent = record({
-  id: counter,
+const features = Object.values<Feature>(FEATURES);
+export const SAVED_WITH_AGENTS = features.flatMap(({ savedAgent }) => savedAgent ?? []);
+export const SAVED_WITH_WORLDS = features.flatMap(({ savedWorld }) => savedWorld ?? []);
+
+const checkAgent = record<SavedAgent>({
+  id: savedId,
   settings: object,
   position: vector,
   forward: direction,
   previous: vector,
-  velocity,
-  target: optional(whole),
-  isTargetHeld: flag,
-  isUndecided: flag,
-  lookedAt: optional(time),
-  memories: listOf(record({ of: whole, memory, learned: time, seen: flag })),
-  meters: listOf(record({ of: whole, level: fraction, position: vector, suspicious: flag })),
-  scans: listOf(record({ source: text, checkedAt: optional(time), inside: listOf(whole) })),
-  noise: optional(record({ position: vector, volume: fraction, tag: optional(text), time })),
-  alarm: optional(record({ sent: whole, told: listOf(whole), triedAt: optional(time), clearedAt: time })),
+  velocity: savedVelocity,
+  isVelocityGiven: or(flag, false),
+  ...Object.assign({}, ...SAVED_WITH_AGENTS.map(({ checks }) => checks)),
 });
 
-const obstacle = record({
-  id: counter,
-  shape: oneOf('box', 'sphere', 'capsule', 'mesh'),
-  options: object,
-  owner: optional(whole),
-  mesh: optional(whole),
-});
-
-const signal = record({
-  id: counter,
-  from: optional(whole),
-  to: whole,
-  target: whole,
-  memory,
-  position: vector,
-  speed: (value, field) => amountOrInfinity(value === INFINITY ? Infinity : value, field),
-  reach: amount,
-  secondsLeft: amount,
-});
-
-export const checkSaved = record({
+export const checkSaved = record<Saved>({
   format: text,
   version: whole,
-  time,
+  time: savedTime,
   random: between(0, 2 ** 32 - 1),
-  nextAgentId: counter,
-  nextObstacleId: counter,
-  nextSignalId: counter,
+  nextAgentId: savedId,
   teams: listOf(record({ team: text, other: text, attitude: checkAttitude })),
   haveTeamsChanged: flag,
   hasRaycast: optional(flag),
-  agents: listOf(agent),
-  meshes: listOf(record({ positions: anything })),
-  obstacles: listOf(obstacle),
-  signals: listOf(signal),
-  sounds: listOf(record({ ...SOUND_CHECKS, maker: optional(whole) })),
+  agents: listOf(checkAgent),
+  attachments: or(listOf(record({ kind: text, state: anything })), []),
+  ...SCENERY_CHECKS,
+  ...Object.assign({}, ...SAVED_WITH_WORLDS.map(({ checks }) => checks)),
 });
-
-export type Saved = ReturnType<typeof checkSaved>;
-export type SavedAgent = Saved['agents'][number];

@@ -1,0 +1,100 @@
+import type { Memory } from '../memory/memories.js';
+import {
+  amount,
+  amountOrInfinity,
+  eachOf,
+  listOf,
+  optional,
+  part,
+  record,
+  refuse,
+  vector,
+  whole,
+} from '../validate/checks.js';
+import type { PairEvent } from '../world/events.js';
+import type { Feature, SavedFields } from '../world/feature.js';
+import type { Member } from '../world/member.js';
+import { orInfinity, savedId, savedMemory, savedTime } from '../world/snapshot/checks.js';
+import { type Alarm, Alerts } from './alerts.js';
+import { explainAlert } from './explain.js';
+import { checkCommunicator } from './settings.js';
+import { type Flight, isAlive, type Signal } from './signal.js';
+
+export type { CommunicatorSettings } from './settings.js';
+
+export interface AlertEvents<Data = unknown> {
+  /** `agent` sent a signal. */
+  signalSent: PairEvent<Data> & { signal: Signal<Data> };
+  /** A signal reached `agent`. It is not `accepted` if its news is too old. */
+  signalReceived: PairEvent<Data> & { signal: Signal<Data>; accepted: boolean };
+}
+
+const checkAlarm = record<Alarm>({
+  sent: whole,
+  told: listOf(whole),
+  triedAt: optional(savedTime),
+  clearedAt: savedTime,
+});
+
+const savedAgent: SavedFields<{ alarm: Alarm | undefined }, Member> = {
+  checks: { alarm: optional(checkAlarm) },
+  save: (state, { slot }) => ({ alarm: state.systems.alerts.alarms[slot] }),
+  load(state, { alarm }, { slot }) {
+    state.systems.alerts.alarms[slot] = alarm;
+  },
+};
+
+interface SavedSignal extends Flight {
+  id: number;
+  from: number | undefined;
+  to: number;
+  target: number;
+  memory: Memory;
+}
+
+const checkSignal = record<SavedSignal>({
+  id: savedId,
+  from: optional(whole),
+  to: whole,
+  target: whole,
+  memory: savedMemory,
+  position: vector,
+  speed: orInfinity(amountOrInfinity),
+  reach: amount,
+  secondsLeft: amount,
+});
+
+const savedWorld: SavedFields<{ nextSignalId: number; signals: SavedSignal[] }> = {
+  checks: { nextSignalId: savedId, signals: listOf(checkSignal) },
+  save: ({ systems: { alerts } }) => ({
+    nextSignalId: alerts.nextSignalId,
+    signals: alerts.signals.filter(isAlive).map((signal) => ({
+      ...signal,
+      from: signal.from?.removed ? undefined : signal.from?.id,
+      to: signal.to.id,
+      target: signal.target.id,
+    })),
+  }),
+  load(state, saved) {
+    const { alerts } = state.systems;
+    alerts.nextSignalId = saved.nextSignalId;
+    alerts.signals = eachOf(saved.signals, 'snapshot.signals', (signal) => ({
+      ...signal,
+      from: signal.from === undefined ? undefined : state.savedMember(signal.from, 'from'),
+      to: state.savedMember(signal.to, 'to'),
+      target:
+        signal.target === signal.to
+          ? refuse('target', 'another agent', signal.to)
+          : state.savedMember(signal.target, 'target'),
+    }));
+  },
+};
+
+export const ALERTS: Feature<Alerts> = {
+  create: (state) => new Alerts(state),
+  settings: { communicator: part(checkCommunicator) },
+  events: ['signalSent', 'signalReceived'],
+  savedAgent,
+  savedWorld,
+  explain: (state, member, other) => ({ alert: explainAlert(state, member, other) }),
+};

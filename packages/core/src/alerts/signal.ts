@@ -1,0 +1,59 @@
+import { copy } from '../math/directions.js';
+import { INSTANT } from '../math/time.js';
+import { add, distance, scale, subtract, type Vector } from '../math/vector.js';
+import type { Memory } from '../memory/memories.js';
+import type { Agent } from '../world/agent.js';
+import type { Member } from '../world/member.js';
+
+/** A signal on its way, at the moment it was read. */
+export interface Signal<Data = unknown> {
+  /** Stays the same in flight. */
+  id: number;
+  /** Absent once the sender has been removed. */
+  from: Agent<Data> | undefined;
+  to: Agent<Data>;
+  target: Agent<Data>;
+  position: Vector;
+  /** The dated sighting that it carries, with this hop counted. */
+  memory: Memory;
+}
+
+export interface Flight {
+  position: Vector;
+  /** Metres per second. */
+  speed: number;
+  /** Metres from the receiver that count as there. */
+  reach: number;
+  secondsLeft: number;
+}
+
+/** Any of its three agents may have been removed since it left. */
+export interface FlyingSignal extends Flight {
+  id: number;
+  from: Member | undefined;
+  to: Member;
+  target: Member;
+  memory: Memory;
+}
+
+export const isAlive = ({ to, target }: FlyingSignal): boolean => !to.removed && !target.removed;
+
+export const viewOf = ({ id, from, to, target, position, memory }: FlyingSignal): Signal => ({
+  id,
+  from: from?.removed ? undefined : from?.agent,
+  to: to.agent,
+  target: target.agent,
+  position: copy(position),
+  memory: { ...memory, position: copy(memory.position), velocity: copy(memory.velocity) },
+});
+
+/** Moves a signal toward where its receiver is now. It cannot overshoot, however long the step. */
+export function fly(flight: Flight, goal: Vector, seconds: number): 'flying' | 'arrived' | 'expired' {
+  const airborne = Math.min(seconds, flight.secondsLeft);
+  const travel = airborne > 0 ? flight.speed * airborne : 0;
+  const away = distance(flight.position, goal);
+  if (away - travel <= flight.reach + 1e-9) return 'arrived';
+  flight.position = add(flight.position, scale(subtract(goal, flight.position), travel / away));
+  flight.secondsLeft -= seconds;
+  return flight.secondsLeft > INSTANT ? 'flying' : 'expired';
+}

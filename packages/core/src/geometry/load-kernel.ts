@@ -1,0 +1,28 @@
+import type * as twin from '../kernel/exports.js';
+import { WASM_BASE64 } from '../kernel/wasm-bytes.js';
+
+export type Kernel = typeof twin;
+
+export interface WasmKernel extends Kernel {
+  memory: WebAssembly.Memory;
+}
+
+/** An engine collects all its garbage before it refuses an instance, so it is not asked again for this many. */
+const PAUSE_AFTER_REFUSAL = 1000;
+
+/** `null` once the engine has refused to compile it. */
+let compiled: WebAssembly.Module | null | undefined;
+let pause = 0;
+
+/** An instance with a memory of its own; or nothing, where WebAssembly or its SIMD is absent, forbidden or used up. */
+export function loadKernel(): WasmKernel | undefined {
+  if (typeof WebAssembly === 'undefined' || compiled === null || pause-- > 0) return undefined;
+  try {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(WASM_BASE64), (letter) => letter.charCodeAt(0)));
+    return new WebAssembly.Instance(compiled).exports as unknown as WasmKernel;
+  } catch {
+    compiled ??= null;
+    pause = PAUSE_AFTER_REFUSAL;
+    return undefined;
+  }
+}

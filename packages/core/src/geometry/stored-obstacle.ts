@@ -1,0 +1,151 @@
+import { NONE } from '../kernel/layout/heap.js';
+import { History, type Undo } from '../rollback/history.js';
+import { IdList } from '../rollback/id-list.js';
+import { between, flag, object, whole } from '../validate/checks.js';
+import { type Contents, type Entry, type Material, ObstacleIndex } from './obstacle-index.js';
+import { type MeshPlacement, SHAPE_CHECKS, type Shape, type Shapes, type TilesOptions } from './obstacle-options.js';
+import type { Obstacle, TileMap } from './obstacles.js';
+import { meshData, type ShapeData, solidData, tilesData } from './shape-data.js';
+import { TileGrid } from './tile-grid.js';
+import { Triangles } from './triangles.js';
+
+/** The inside of `Obstacles`, which the rest of the library works with. */
+export class ObstacleStore {
+  readonly index = new ObstacleIndex();
+  /** Those that users added. Agents' bodies are only in the index. */
+  readonly listed = new IdList<StoredObstacle>();
+  readonly history = new History();
+  /** A world's checks, each of which throws to refuse a change. */
+  checkOwner: ((owner: object, field: string) => void) | undefined;
+  checkIdle: (() => void) | undefined;
+
+  create<S extends Shape>(shape: S, options: unknown, contents?: Contents, id = this.listed.nextId): StoredObstacle<S> {
+    const obstacle = new (shape === 'tiles' ? StoredTiles : StoredObstacle)(this, id, shape as never);
+    obstacle.assign(SHAPE_CHECKS[shape](options, '') as never, contents);
+    return obstacle as StoredObstacle<S>;
+  }
+
+  delete(obstacle: StoredObstacle): void {
+    this.history.record(obstacle, undoOf);
+    obstacle.unlist();
+  }
+}
+
+function undoOf(obstacle: StoredObstacle): Undo {
+  const { material, contents, removed } = obstacle;
+  return () => {
+    const redo = undoOf(obstacle);
+    if (!removed) obstacle.list(material, contents, shapeData(obstacle.shape, material, contents));
+    else if (!obstacle.removed) obstacle.unlist();
+    return redo;
+  };
+}
+
+function shapeData(shape: Shape, options: Material, contents: Contents | undefined): ShapeData {
+  if (contents instanceof Triangles) return meshData(options, contents);
+  return shape === 'tiles' ? tilesData(options as TilesOptions) : solidData(shape, options);
+}
+
+export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Entry {
+  material: Material = {};
+  contents: Contents | undefined;
+  slot = NONE;
+
+  constructor(
+    protected readonly store: ObstacleStore,
+    readonly id: number,
+    readonly shape: S,
+  ) {}
+
+  get options(): Shapes[S] {
+    const options: Record<string, unknown> = { ...this.material };
+    for (const [key, value] of Object.entries(options)) {
+      if (key === 'owner' || key === 'data' || typeof value !== 'object') continue;
+      options[key] = Array.isArray(value) ? [...value] : { ...value };
+    }
+    return options as unknown as Shapes[S];
+  }
+
+  get data(): unknown {
+    return this.material.data;
+  }
+
+  get removed(): boolean {
+    return this.slot === NONE;
+  }
+
+  update(changes: Partial<Shapes[S]>): void {
+    this.assertPresent();
+    const given = object(changes, 'changes');
+    // A new way of saying where it stands replaces the old way.
+    const base: MeshPlacement = { ...this.material };
+    const turns = given.rotation || typeof given.yaw === 'number';
+    if (turns) base.rotation = base.yaw = undefined;
+    if (this.shape === 'mesh' && (turns || given.position || given.scale)) base.matrix = undefined;
+    this.assign(SHAPE_CHECKS[this.shape](given, '', base as Shapes[S]), this.contents);
+  }
+
+  toJSON(): object {
+    return { id: this.id, shape: this.shape, data: this.data };
+  }
+
+  /** Takes checked options, or throws and changes nothing. */
+  assign(options: Shapes[S], contents: Contents | undefined): void {
+    const { store } = this;
+    store.checkIdle?.();
+    if (options.owner) store.checkOwner?.(options.owner, 'owner');
+    const data = shapeData(this.shape, options, contents);
+    store.history.record<StoredObstacle>(this, undoOf);
+    this.list(options, contents, data);
+  }
+
+  list(material: Material, contents: Contents | undefined, data: ShapeData): void {
+    this.store.index.set(this, material, contents, data);
+    this.store.listed.add(this);
+  }
+
+  unlist(): void {
+    this.store.index.delete(this);
+    this.store.listed.delete(this);
+  }
+
+  protected assertPresent(): void {
+    if (this.removed) throw new Error(`Obstacle ${this.id} was removed`);
+  }
+}
+
+class StoredTiles extends StoredObstacle<'tiles'> implements TileMap {
+  declare contents: TileGrid;
+
+  /** The user's `isSolid` is asked once, and the options then hold one that reads the answers. */
+  override assign(options: TilesOptions, old: Contents | undefined): void {
+    const isSame = old instanceof TileGrid && options.isSolid === old.isSolid;
+    const grid = isSame && options.columns === old.columns && options.rows === old.rows ? old : new TileGrid(options);
+    super.assign({ ...options, isSolid: grid.isSolid }, grid);
+  }
+
+  isSolid(column: number, row: number): boolean {
+    return this.contents.isSolid(column, row);
+  }
+
+  setSolid(column: number, row: number, solid: boolean): void {
+    this.assertPresent();
+    const grid = this.contents;
+    between(0, grid.columns - 1)(whole(column, 'column'), 'column');
+    between(0, grid.rows - 1)(whole(row, 'row'), 'row');
+    const value = +flag(solid, 'solid');
+    this.store.checkIdle?.();
+    const at = grid.byteOf(column, row);
+    if (grid.bytes[at] === value) return;
+    // A flip is its own undoing, and flips can be undone in any order.
+    const flip: Undo = () => {
+      grid.bytes[at] ^= 1;
+      const { blocks, heap } = this.store.index;
+      const handle = blocks.handleOf(grid);
+      if (handle) heap.bytes[heap.addressOf(handle) + at] = grid.bytes[at];
+      return flip;
+    };
+    this.store.history.record(flip, () => flip);
+    flip();
+  }
+}

@@ -1,0 +1,9 @@
+// What the kernel offers, as WebAssembly and as its twin.
+export { findException } from './agents/attitudes.js';
+export { keepGlimpses, measureVelocities } from './agents/motion.js';
+export { findHearers, findWithin } from './agents/neighbours.js';
+export { buildAgentTree, insertAgent, removeAgent, updateAgent } from './agents/tree-build.js';
+export { refitAgentTree } from './agents/tree-refit.js';
+export { castRay, stopAtOwner, transmitLines } from './rays/queries.js';
+export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';
+export { querySight, seePoints, zonesAtPoint, zonesHolding } from './sight/query.js';

@@ -1,0 +1,63 @@
+// A heap is a header and then blocks. Blocks may move, so each is known by a handle: its row in the directory.
+
+/** Bytes. Below this lie the WebAssembly module's own stacks and scratch objects. */
+export const HEADER_START = 8192;
+export const FIRST_BLOCK = HEADER_START + 256;
+
+// The header's integers.
+/** The directory's index in `ints`. A row of it is a block's address and its size, both in bytes. */
+export const DIRECTORY = HEADER_START / 4;
+/** Set when a ray met more see-through surfaces than `CROSSINGS` holds. The caller grows that, and asks again. */
+export const CROSSINGS_OVERFLOWED = DIRECTORY + 1;
+export const AGENT_SLOTS = DIRECTORY + 2;
+export const AGENT_TREE_SIZE = DIRECTORY + 3;
+export const SIGHTING_COUNT = DIRECTORY + 4;
+export const HAS_TEAM_EXCEPTIONS = DIRECTORY + 5;
+
+// The header's doubles.
+export const AMBIENT_LIGHT = HEADER_START / 8 + 4;
+/** Where the last `castRay` or `stopAtOwner` ended, as a fraction of its segment. */
+export const HIT_FRACTION = AMBIENT_LIGHT + 1;
+
+/** The handle of no block. */
+export const NO_BLOCK = 0;
+
+// The handles of the tables that the kernel knows by name. Each table's rows are described beside this file.
+export const OBSTACLE_NUMBERS = 1;
+export const OBSTACLE_TAGS = 2;
+/** Per owner number: the slot of its first obstacle. */
+export const OWNERS = 3;
+export const STATIC_TREE = 4;
+export const DYNAMIC_TREE = 5;
+export const CROSSINGS = 6;
+export const POSES = 7;
+export const MOTIONS = 8;
+export const AGENT_FLAGS = 9;
+export const AGENT_TAGS = 10;
+export const AGENT_TREE_NUMBERS = 11;
+export const AGENT_TREE_TAGS = 12;
+export const AGENT_TREE_SLOTS = 13;
+/** The slots that the last neighbour search found. */
+export const FOUND = 14;
+/** Room for `WORKSPACE_BYTES` an agent, used by one kernel call at a time. */
+export const WORKSPACE = 15;
+export const TEAM_MASKS = 16;
+export const TEAM_EXCEPTIONS = 17;
+export const SIGHTINGS = 18;
+export const SIGHTING_SPANS = 19;
+export const GLIMPSES = 20;
+/** Per agent: its hearing range, or a negative number. */
+export const HEARING_RANGES = 21;
+export const LAMPS = 22;
+export const LAMP_TREE = 23;
+/** The lamps that the last `findLamps` found, as pairs of id and slot. */
+export const FOUND_LAMPS = 24;
+export const AGENT_LIGHT = 25;
+/** The points or lines that a query is asked about, and after them its answers. */
+export const BATCH = 26;
+export const FIRST_FREE_HANDLE = 27;
+
+export const WORKSPACE_BYTES = 32;
+
+/** No slot, node or row. */
+export const NONE = -1;

@@ -1,0 +1,12 @@
+import type { Point } from '../math/frame.js';
+import { doubles, type int, larger } from './memory.js';
+
+/** @inline */
+export function readPoint(point: Point, at: int): Point {
+  return point.set(doubles[at], doubles[at + 1], doubles[at + 2]);
+}
+
+/** The largest of a vector's coordinates, whatever its sign. @inline */
+export function magnitude(x: number, y: number, z: number): number {
+  return larger(larger(Math.abs(x), Math.abs(y)), Math.abs(z));
+}

@@ -1,0 +1,55 @@
+import { Frame, Point } from '../../math/frame.js';
+import { agentTagsOf, poseOf } from '../agents/rows.js';
+import { doublesOf } from '../blocks.js';
+import {
+  AGENT_OWNER,
+  FIRST_POINT,
+  HEADING,
+  POINT_COUNT,
+  POINTS_BLOCK,
+  POINTS_TURN,
+  POSITION,
+  UP_BLOCK,
+} from '../layout/agents.js';
+import { NO_BLOCK } from '../layout/heap.js';
+import { doubles, type int, ints, toInt } from '../memory.js';
+import { readPoint } from '../points.js';
+
+/** An agent as something to look at. */
+export class Body {
+  slot: int = 0;
+  owner: int = 0;
+  readonly center: Point = new Point();
+  /** The index of its points in `doubles`, or 0 if it is looked at by its centre alone. */
+  points: int = 0;
+  pointCount: int = 0;
+  private readonly frame: Frame = new Frame();
+  private readonly offset: Point = new Point();
+
+  /** @inline */
+  set(slot: int): void {
+    const tags = agentTagsOf(slot);
+    this.slot = slot;
+    this.owner = ints[tags + AGENT_OWNER];
+    readPoint(this.center, poseOf(slot) + POSITION);
+    this.points = 0;
+    this.pointCount = 1;
+    if (ints[tags + POINTS_BLOCK] !== NO_BLOCK) this.setPoints(tags);
+  }
+
+  /** Puts one of its points in `point`. @inline */
+  pointAt(index: int, point: Point): Point {
+    point.copy(this.center);
+    if (this.points !== 0) this.frame.shift(point, readPoint(this.offset, this.points + FIRST_POINT + 3 * index));
+    return point;
+  }
+
+  private setPoints(tags: int): void {
+    this.points = doublesOf(ints[tags + POINTS_BLOCK]);
+    this.pointCount = toInt(doubles[this.points + POINT_COUNT]);
+    readPoint(this.frame.up, doublesOf(ints[tags + UP_BLOCK]));
+    // Points on the upright axis multiply the other two axes by zero, so those need not be worked out.
+    if (doubles[this.points + POINTS_TURN] === 0) return;
+    this.frame.face(readPoint(this.offset, poseOf(this.slot) + HEADING).normalize());
+  }
+}

@@ -1,0 +1,123 @@
+import { HAS_METER, LIVE, SEEN, SUSPICIOUS } from '../awareness/awareness.js';
+import { keepsMeters } from '../awareness/settings.js';
+import { SharedBlocks } from '../geometry/shared-blocks.js';
+import { DETECTS, SIGHT_BLOCK, SKIPS_LOOK } from '../kernel/layout/agents.js';
+import {
+  DARK_RANGE,
+  EYE,
+  FIRST_ZONE,
+  HULL_COSINE,
+  HULL_RANGE,
+  MIN_EXPOSURE,
+  NEEDS_FRAME,
+  SIGHT_LAYERS,
+  SIGHT_REACH,
+  ZONE_COUNT,
+} from '../kernel/layout/sight.js';
+import { ensureCapacity } from '../math/arrays.js';
+import { ZERO } from '../math/directions.js';
+import { INSTANT } from '../math/time.js';
+import { length } from '../math/vector.js';
+import type { Tape } from '../rollback/tape.js';
+import { attitudeMask } from '../teams/teams.js';
+import type { System } from '../world/feature.js';
+import type { AgentSettings } from '../world/features.js';
+import type { Member } from '../world/member.js';
+import type { State } from '../world/state.js';
+import { SightCommit } from './commit.js';
+import { SightQuery } from './query.js';
+import { loseRangeOf, type SightSettings, zonesOf } from './settings.js';
+import { viewCosines } from './view.js';
+
+/** Sight settings as the kernel reads them. */
+function sightBlock(sight: SightSettings): number[] {
+  const eye = sight.eye ?? ZERO;
+  const block = new Array<number>(FIRST_ZONE).fill(0);
+  block.splice(EYE, 3, eye.x, eye.y, eye.z);
+  block[MIN_EXPOSURE] = sight.minExposure;
+  block[DARK_RANGE] = sight.darkRange;
+  block[SIGHT_LAYERS] = sight.layers;
+  block[NEEDS_FRAME] = +(eye.x !== 0 || eye.z !== 0);
+  block[HULL_COSINE] = 1;
+  for (const zone of zonesOf(sight)) {
+    const loseRange = loseRangeOf(sight, zone);
+    const cosines = viewCosines(zone);
+    block.push(zone.range, loseRange, ...cosines);
+    block[ZONE_COUNT]++;
+    block[HULL_RANGE] = Math.max(block[HULL_RANGE], loseRange);
+    block[HULL_COSINE] = Math.min(block[HULL_COSINE], cosines[0]);
+    if (zone.verticalFov !== undefined) block[NEEDS_FRAME] = 1;
+  }
+  block[SIGHT_REACH] = block[HULL_RANGE] + length(eye);
+  return block;
+}
+
+const enabledSight = (settings?: AgentSettings): SightSettings | undefined =>
+  settings?.sight?.enabled ? settings.sight : undefined;
+
+/** Sight is a query, which finds who shows to whom, and then a commit, which turns that into what agents know. */
+export class Sight implements System {
+  /** Per slot: its sight, if that is switched on. */
+  readonly settings: (SightSettings | undefined)[] = [];
+  /** Per slot: the flags of a contact that it has long seen, and to which one more sighting changes nothing. */
+  steadyFlags = new Uint8Array(0);
+  /** Per slot: when it last looked, if it does so at an interval; otherwise NaN. */
+  lookedAt = new Float64Array(0);
+  /** How many look at an interval. */
+  timedCount = 0;
+  readonly #blocks: SharedBlocks<SightSettings>;
+  readonly #query: SightQuery;
+  readonly #commit: SightCommit;
+
+  constructor(private readonly state: State) {
+    this.#blocks = new SharedBlocks(state.heap, sightBlock);
+    this.#query = new SightQuery(state);
+    this.#commit = new SightCommit(state, this, this.#query);
+  }
+
+  join({ slot }: Member): void {
+    this.steadyFlags = ensureCapacity(this.steadyFlags, slot + 1);
+    this.lookedAt = ensureCapacity(this.lookedAt, slot + 1);
+    this.lookedAt[slot] = Number.NaN;
+  }
+
+  derive({ slot }: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
+    if (before && after && before.sight === after.sight && before.hearing === after.hearing) return;
+    const { poses, neighbours } = this.state;
+    const old = enabledSight(before);
+    const sight = enabledSight(after);
+    this.settings[slot] = sight;
+    this.timedCount += +!!sight?.interval - +!!old?.interval;
+    poses.setTag(slot, SIGHT_BLOCK, this.#blocks.swap(old, sight));
+    poses.setTag(slot, DETECTS, sight ? attitudeMask(sight.detects) : 0);
+    poses.setFlag(slot, SKIPS_LOOK, false);
+    neighbours.retuned(slot);
+    this.steadyFlags[slot] = after && keepsMeters(after) ? SEEN | LIVE | HAS_METER | SUSPICIOUS : SEEN | LIVE;
+  }
+
+  configured({ slot }: Member): void {
+    if (!this.settings[slot]?.interval) this.lookedAt[slot] = Number.NaN;
+  }
+
+  step(): void {
+    if (this.timedCount > 0) this.#markWhoIsDue();
+    this.#query.run();
+    this.#commit.run();
+  }
+
+  capture(tape: Tape): void {
+    tape.writeArray(this.lookedAt, this.state.poses.slotCount);
+  }
+
+  restore(tape: Tape): void {
+    tape.readArray(this.lookedAt);
+  }
+
+  #markWhoIsDue(): void {
+    const { poses, time } = this.state;
+    for (let slot = 0; slot < poses.slotCount; slot++) {
+      const sight = this.settings[slot];
+      if (sight?.interval) poses.setFlag(slot, SKIPS_LOOK, time - this.lookedAt[slot] < sight.interval - INSTANT);
+    }
+  }
+}

@@ -1,0 +1,164 @@
+import type { Table } from '../geometry/heap.js';
+import {
+  IN_USE,
+  LEAF_CAPACITY,
+  POSE_DOUBLES,
+  TREE_LEAF,
+  TREE_NODE_DOUBLES,
+  TREE_NODE_INTS,
+} from '../kernel/layout/agents.js';
+import {
+  AGENT_TREE_NUMBERS,
+  AGENT_TREE_SLOTS,
+  AGENT_TREE_TAGS,
+  FOUND,
+  NONE,
+  WORKSPACE,
+  WORKSPACE_BYTES,
+} from '../kernel/layout/heap.js';
+import { copyVector, ensureCapacity, writeVector } from '../math/arrays.js';
+import type { Vector } from '../math/vector.js';
+import { byId, type Member } from './member.js';
+import type { State } from './state.js';
+
+/** Agents a leaf when the tree is built, which leaves room for some to move in. */
+const BUILT_FILL = 12;
+/** When more than one agent in so many has changed, refitting the whole tree is cheaper than following each. */
+const REFIT_ABOVE = 32;
+/** Vector loads and stores may run this many slots past the last. */
+const OVERRUN = 8;
+
+/** Finds agents by where they stand. It keeps the kernel's agent tree up to date, as late as it can. */
+export class Neighbours {
+  nodeCount = 0;
+  readonly found: Table<Int32Array>;
+  readonly #workspace: Table<Uint8Array>;
+  readonly #nodeNumbers: Table<Float64Array>;
+  readonly #nodeTags: Table<Int32Array>;
+  readonly #leafSlots: Table<Int32Array>;
+  /** The slots that have changed, for as long as they fit. The count goes on past that. */
+  #changed = new Int32Array(0);
+  #changedCount = 0;
+  #changesSinceRefit = 0;
+  #haveSettingsChanged = false;
+  readonly #joined: number[] = [];
+
+  constructor(private readonly state: State) {
+    const { heap } = state;
+    this.found = heap.table(FOUND, Int32Array);
+    this.#workspace = heap.table(WORKSPACE, Uint8Array);
+    this.#nodeNumbers = heap.table(AGENT_TREE_NUMBERS, Float64Array);
+    this.#nodeTags = heap.table(AGENT_TREE_TAGS, Int32Array);
+    this.#leafSlots = heap.table(AGENT_TREE_SLOTS, Int32Array);
+  }
+
+  add(slot: number): void {
+    const { slotCount } = this.state.poses;
+    this.found.ensureCapacity(slotCount + OVERRUN);
+    this.#workspace.ensureCapacity(WORKSPACE_BYTES * (slotCount + OVERRUN));
+    if (this.#changedCount <= this.#changed.length)
+      this.#changed = ensureCapacity(this.#changed, slotCount / REFIT_ABOVE);
+    this.#joined.push(slot);
+  }
+
+  remove(slot: number): void {
+    this.state.heap.kernel.removeAgent(slot);
+  }
+
+  moved(slot: number): void {
+    if (this.#changedCount < this.#changed.length) this.#changed[this.#changedCount] = slot;
+    this.#changedCount++;
+  }
+
+  /** An agent's team, ranges or body points have changed. */
+  retuned(slot: number): void {
+    this.moved(slot);
+    this.#haveSettingsChanged = true;
+  }
+
+  /** Any agent may have moved or been retuned. */
+  invalidate(): void {
+    this.#changedCount = this.#changed.length + 1;
+    this.#haveSettingsChanged = true;
+  }
+
+  /** Must come before the kernel searches the tree. */
+  settle(): void {
+    if (this.#changedCount === 0 && this.#joined.length === 0 && this.nodeCount > 0) return;
+    const agents = this.state.members.size;
+    // A tree that is mostly empty, or about to take in a crowd, is better built anew.
+    const isFitting = this.nodeCount > 0 && this.nodeCount <= 1 + agents / 2 && this.#joined.length <= 2 + agents / 16;
+    if (!(isFitting && this.#followChanges(agents) && this.#admitNewcomers())) this.#rebuild(agents);
+    this.#changedCount = 0;
+    this.#haveSettingsChanged = false;
+    if (this.#joined.length > 0) this.#joined.length = 0;
+  }
+
+  /** In the order in which they were added. */
+  within(center: Vector, radius: number): Member[] {
+    this.#ask(center, radius);
+    return this.#members(this.state.heap.kernel.findWithin());
+  }
+
+  /** All who would hear a sound in the open, in that order too. */
+  hearers(position: Vector, loudness: number): Member[] {
+    this.#ask(position, loudness);
+    return this.#members(this.state.heap.kernel.findHearers());
+  }
+
+  /** Lists the slots within a sensor's range of an agent in `found`, in any order, and returns how many. */
+  around(slot: number, sensor: { range: number }): number {
+    this.settle();
+    const batch = this.state.store.index.batch.values;
+    copyVector(this.state.poses.rows.values, POSE_DOUBLES * slot, batch, 0);
+    batch[3] = sensor.range;
+    return this.state.heap.kernel.findWithin();
+  }
+
+  #ask(point: Vector, size: number): void {
+    this.settle();
+    const batch = this.state.store.index.batch.values;
+    writeVector(batch, 0, point);
+    batch[3] = size;
+  }
+
+  #members(count: number): Member[] {
+    const members = [];
+    for (let i = 0; i < count; i++) members.push(this.state.bySlot[this.found.values[i]]);
+    return members.sort(byId);
+  }
+
+  // Each of these two returns whether the tree is still worth keeping.
+
+  #followChanges(agents: number): boolean {
+    const { kernel } = this.state.heap;
+    this.#changesSinceRefit += this.#changedCount;
+    // Only a refit measures the tree, so one is made now and then even if few move at a time.
+    if (this.#changedCount > this.#changed.length || this.#changesSinceRefit > agents) {
+      this.#changesSinceRefit = 0;
+      return kernel.refitAgentTree(this.#haveSettingsChanged);
+    }
+    for (let i = 0; i < this.#changedCount; i++) if (!kernel.updateAgent(this.#changed[i])) return false;
+    return true;
+  }
+
+  #admitNewcomers(): boolean {
+    const { poses, heap } = this.state;
+    for (let i = 0; i < this.#joined.length; i++) {
+      const slot = this.#joined[i];
+      const isWaiting = poses.hasFlag(slot, IN_USE) && poses.tag(slot, TREE_LEAF) === NONE;
+      if (isWaiting && !heap.kernel.insertAgent(slot)) return false;
+    }
+    return true;
+  }
+
+  #rebuild(agents: number): void {
+    const leaves = Math.max(1, Math.ceil(agents / BUILT_FILL));
+    this.nodeCount = 2 * leaves - 1;
+    this.#nodeNumbers.ensureCapacity(TREE_NODE_DOUBLES * this.nodeCount);
+    this.#nodeTags.ensureCapacity(TREE_NODE_INTS * this.nodeCount);
+    this.#leafSlots.ensureCapacity(LEAF_CAPACITY * leaves);
+    this.state.heap.kernel.buildAgentTree(leaves);
+    this.#changesSinceRefit = 0;
+  }
+}

@@ -1,0 +1,27 @@
+// Checks that the saved fields of several features share.
+import type { Vector } from '../../math/vector.js';
+import type { Memory } from '../../memory/memories.js';
+import { between, type Check, finite, record, text, vector, whole } from '../../validate/checks.js';
+
+/** JSON has no infinity, so it is saved as a word. */
+export const INFINITY = 'Infinity';
+
+export const savedTime = between(0, Number.MAX_VALUE);
+export const savedVelocity = record<Vector>({ x: finite, y: finite, z: finite });
+export const savedId: Check<number> = (value, field) => between(1, 2 ** 52)(whole(value, field), field);
+
+export const savedMemory = record<Memory>({
+  position: vector,
+  velocity: savedVelocity,
+  time: savedTime,
+  source: text,
+  hops: (value, field) => between(0, 2 ** 31 - 2)(whole(value, field), field),
+});
+
+/** Lists of what an agent holds about others are saved in the order of those others' ids. */
+export const bySubject = (a: { of: number }, b: { of: number }): number => a.of - b.of;
+
+export const orInfinity =
+  (check: Check<number>): Check<number> =>
+  (value, field) =>
+    check(value === INFINITY ? Infinity : value, field);
