@@ -1,4 +1,4 @@
-import { Squad } from '@packhunt/core/tactics';
+import { routeSound, Squad } from '@packhunt/core/tactics';
 import { addGuard, at, CLOSET_DOOR, HOUSE, levelOf, obey } from './levels.js';
 
 export const FAR_AWAY = at(500, 500, 1);
@@ -21,6 +21,7 @@ export function play({ world, floor, squad }, seconds, eachStep = () => {}) {
 /** Three guards in the house: one looks east along the north hall, and two stand in the south hall. */
 export function heist(options = {}, senses = {}) {
   const { world, floor } = levelOf(HOUSE, { doors: [CLOSET_DOOR] });
+  routeSound(world, floor);
   const guards = [
     addGuard(world, 2.5, 2.5, { forward: at(1, 0), ...senses }),
     addGuard(world, 4.5, 8.5, senses),

@@ -14,13 +14,7 @@ export const tilesOf = (rows) => ({
 
 export function levelOf(rows, features = {}) {
   const world = new World();
-  const tiles = tilesOf(rows);
-  for (let row = 0; row < tiles.rows; row++) {
-    for (let column = 0; column < tiles.columns; column++) {
-      if (tiles.isSolid(column, row))
-        world.obstacles.addBox({ center: { x: column + 0.5, y: 1.5, z: row + 0.5 }, size: { x: 1, y: 3, z: 1 } });
-    }
-  }
+  world.obstacles.addTiles({ ...tilesOf(rows), height: 3 });
   return { rows, world, floor: Floor.fromTiles({ ...tilesOf(rows), ...features }) };
 }
 

@@ -103,6 +103,15 @@ describe('ready-made questions', () => {
     expect(findCover(world, floor, { ...options, threats: [threat], height: 0.5 }).position.x).toBe(6.5);
   });
 
+  it('hide in the dark', () => {
+    const { world, floor } = levelOf(HOUSE);
+    const hide = () => findHidingPlace(world, floor, { position: at(2, 8), threats: [at(10, 2, 1.6)] }).position;
+    world.lights.ambient = 0;
+    const first = hide();
+    world.lights.add({ position: above(first, 2), range: 5 });
+    expect(distance(hide(), first)).toBeGreaterThan(2);
+  });
+
   it('flank the long way round, out of sight, and own up to what must be crossed', () => {
     const { world, floor } = levelOf(HOUSE);
     const threats = [at(9.2, 1.3, 1.6)];

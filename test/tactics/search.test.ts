@@ -64,6 +64,17 @@ describe('a group search', () => {
     expect(chanceWhere((position) => distance(position, at(10, 2)) > 5)).toBeGreaterThan(0.5);
   });
 
+  it('rules out what is really seen, and so nothing in the dark', () => {
+    const ruledOut = (ambient) => {
+      const { world, guards, search, run } = stage({ clue: { position: at(8, 8) }, targetSpeed: 0 });
+      world.lights.ambient = ambient;
+      guards[0].place(guards[0].position, at(1, 0));
+      run(0.1, { speed: 0 });
+      return search.ruledOut;
+    };
+    expect([ruledOut(1), ruledOut(0)]).toEqual([1, 0]);
+  });
+
   it('gives up once every place has been seen, or in the time given, and takes up a new clue', () => {
     const { search, guards, run } = stage();
     run(200);

@@ -1,7 +1,7 @@
 import { distance, Random } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
 import { FAR_AWAY, heist, play, raiseAlarm } from './heist.js';
-import { above, at, crossesWall, HOUSE } from './levels.js';
+import { above, at } from './levels.js';
 
 describe('a squad', () => {
   it('walks its rounds, and keeps its posts', () => {
@@ -88,10 +88,7 @@ describe('a squad', () => {
     let moves = 0;
     const sneak = ({ thief, floor, guards }) => {
       const places = floor.places().map((place) => above(place));
-      const unseen = places.filter(
-        (place) =>
-          !guards.some((guard) => distance(guard.position, place) < 10.5 && !crossesWall(HOUSE, guard.position, place)),
-      );
+      const unseen = places.filter((place) => !guards.some((guard) => guard.canSee(place)));
       thief.teleport(unseen[random.index(unseen.length)]);
       moves++;
     };

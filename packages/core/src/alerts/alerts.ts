@@ -1,13 +1,15 @@
 import { FOE, FRIEND } from '../kernel/layout/agents.js';
 import { INSTANT, isDue } from '../math/time.js';
+import type { Vector } from '../math/vector.js';
 import type { Memory } from '../memory/memories.js';
 import type { Tape } from '../rollback/tape.js';
 import type { System } from '../world/feature.js';
 import type { AgentSettings } from '../world/features.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
+import type { Way } from '../world/ways.js';
 import type { CommunicatorSettings } from './settings.js';
-import { type FlyingSignal, fly, isAlive, viewOf } from './signal.js';
+import { type FlyingSignal, flyVia, isAlive, viewOf } from './signal.js';
 
 /** How many signals one alarm has used, whom it has told, and when. It is replaced, never changed. */
 export interface Alarm {
@@ -66,12 +68,18 @@ export class Alerts implements System {
     { agent }: Member,
     { agent: ally }: Member,
     settings: CommunicatorSettings,
-  ): 'blocked' | 'filtered' | undefined {
-    const { layers } = settings;
+  ): 'out-of-range' | 'blocked' | 'filtered' | undefined {
+    const { layers, range } = settings;
+    if ((this.#wayBetween(agent.position, ally.position, range)?.metres ?? 0) > range) return 'out-of-range';
     if (layers && this.state.rays.transmission(agent.eye, ally.eye, { layers, viewer: agent, target: ally }) === 0) {
       return 'blocked';
     }
     return settings.filter && !settings.filter(agent, ally) ? 'filtered' : undefined;
+  }
+
+  #wayBetween(from: Vector, to: Vector, limit: number): Way | undefined {
+    const { ways } = this.state;
+    return ways?.carriesAlerts ? ways.find(from, to, limit) : undefined;
   }
 
   capture(tape: Tape): void {
@@ -91,7 +99,9 @@ export class Alerts implements System {
     this.signals = this.signals.filter((signal) => {
       if (!isAlive(signal)) return false;
       const goal = state.positionOf(signal.to);
-      const outcome = fly(signal, goal, state.seconds);
+      const way = this.#wayBetween(signal.position, goal, signal.speed * signal.secondsLeft + signal.reach);
+      const outcome =
+        way?.metres === Infinity ? 'expired' : flyVia(signal, way?.points.slice(1, -1) ?? [], goal, state.seconds);
       if (outcome === 'arrived') this.#receive({ ...signal, position: goal });
       return outcome === 'flying';
     });

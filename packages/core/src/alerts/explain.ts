@@ -51,6 +51,9 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
     return { reason: 'out-of-range', text: `The ally is ${metres} m away, and the communicator reaches ${range} m.` };
   }
   const obstacle = alerts.obstacleBetween(member, ally, settings);
+  if (obstacle === 'out-of-range') {
+    return { reason: obstacle, text: `The way along the floor is over the communicator's ${round(settings.range)} m.` };
+  }
   if (obstacle === 'blocked')
     return { reason: obstacle, text: 'Something on communicator.layers stands between them.' };
   if (obstacle) return { reason: obstacle, text: 'Its communicator.filter rules the ally out.' };

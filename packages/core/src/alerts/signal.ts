@@ -57,3 +57,28 @@ export function fly(flight: Flight, goal: Vector, seconds: number): 'flying' | '
   flight.secondsLeft -= seconds;
   return flight.secondsLeft > INSTANT ? 'flying' : 'expired';
 }
+
+/** Like `fly`, round some corners first. */
+export function flyVia(
+  flight: Flight,
+  corners: readonly Vector[],
+  goal: Vector,
+  seconds: number,
+): 'flying' | 'arrived' | 'expired' {
+  let left = seconds;
+  for (const corner of corners) {
+    const needed = distance(flight.position, corner) / flight.speed || 0;
+    if (needed > Math.min(left, flight.secondsLeft)) {
+      const { reach } = flight;
+      // Nearing a corner is not arriving.
+      flight.reach = -1;
+      const outcome = fly(flight, corner, left);
+      flight.reach = reach;
+      return outcome;
+    }
+    flight.position = corner;
+    flight.secondsLeft -= needed;
+    left -= needed;
+  }
+  return fly(flight, goal, left);
+}

@@ -5,8 +5,8 @@ import { attitudeMask } from '../teams/teams.js';
 import type { Agent } from '../world/agent.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
-import { nameOfHit, percent, toldApart } from '../world/words.js';
-import { volumeAt } from './sound.js';
+import { nameOfHit, percent, round, toldApart } from '../world/words.js';
+import { arrivalAt } from './routed.js';
 
 /** What would come of a sound of loudness 1 that the other made where it stands. */
 export interface HearingExplanation<Data = unknown> {
@@ -44,8 +44,9 @@ export function explainHearing(state: State, member: Member, other: Member): Hea
   const filter = { layers: hearing.layers, medium: SOUND, viewer: member.agent, target: other.agent };
   const hit = state.rays.first(ear, position, 1 - Number.EPSILON, filter) as RayHit<Agent> | undefined;
   const blocker = hit?.owner === other.agent ? undefined : hit;
-  const volume = volumeAt(state.rays, hearing, member.agent, { position, loudness: 1, maker: other.agent });
-  const through = blocker ? ` through ${nameOfHit(blocker)}` : '';
+  const { volume, metresRound } = arrivalAt(state, member, { position, loudness: 1, maker: other.agent }) ?? {};
+  const straight = blocker ? ` through ${nameOfHit(blocker)}` : '';
+  const through = metresRound === undefined ? straight : ` by a way of ${round(metresRound)} m along the floor`;
   if (volume === undefined) {
     const [metres, reach] = toldApart(away, hearing.range * state.rays.transmission(ear, position, filter));
     return {

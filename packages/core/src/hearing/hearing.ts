@@ -13,8 +13,9 @@ import type { System } from '../world/feature.js';
 import type { AgentSettings } from '../world/features.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
+import { arrivalAt, openingOf } from './routed.js';
 import type { HearingSettings } from './settings.js';
-import { type Noise, type Sound, volumeAt } from './sound.js';
+import { copyNoise, type Noise, type Sound } from './sound.js';
 
 const DEAF = -1;
 
@@ -52,17 +53,19 @@ export class Hearing implements System {
         const { hearing } = member.settings;
         if (!hearing?.enabled || member === maker) continue;
         if (maker && !(state.attitudeOf(member.slot, maker.slot) & attitudeMask(hearing.detects))) continue;
-        const volume = volumeAt(state.rays, hearing, member.agent, sound);
-        if (volume === undefined) continue;
+        const arrival = arrivalAt(state, member, sound);
+        if (!arrival) continue;
+        const { volume, way } = arrival;
         const position = hearing.blur > 0 ? this.#misplace(member, sound.position, hearing.blur) : sound.position;
         const noise: Noise = { position, volume, tag: sound.tag, time: state.time };
+        if (way) noise.from = openingOf(state, member, way) ?? position;
         if (sound.rank !== undefined) noise.rank = sound.rank;
         if (this.#displaces(noise, member, hasHeard.has(member))) {
           this.noises[member.slot] = noise;
           hasHeard.add(member);
         }
         if (maker) this.#blame(member, maker, noise, hearing);
-        state.events.emit('heard', { agent: member.agent, maker: sound.maker, ...noise, position: copy(position) });
+        state.events.emit('heard', { agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
       }
     }
   }

@@ -16,6 +16,7 @@ export interface HearingEvents<Data = unknown> {
 
 const checkNoise = record<Noise>({
   position: vector,
+  from: optional(vector),
   volume: fraction,
   tag: optional(text),
   rank: optional(finite),

@@ -1,5 +1,6 @@
 import type { Rays } from '../geometry/rays.js';
 import { SOUND } from '../kernel/layout/obstacles.js';
+import { copy } from '../math/directions.js';
 import { distance, type Vector } from '../math/vector.js';
 import { amount, finite, optional, or, text, vector } from '../validate/checks.js';
 
@@ -18,6 +19,8 @@ export interface Sound<Maker = object> {
 export interface Noise {
   /** Where it was, as well as the listener could tell. */
   position: Vector;
+  /** Present after `routeSound`: where it seems to come from, which is in clear line of the ear. */
+  from?: Vector | undefined;
   /** From 1 at the sound to 0 where it fades out. */
   volume: number;
   tag: string | undefined;
@@ -25,6 +28,12 @@ export interface Noise {
   rank?: number | undefined;
   time: number;
 }
+
+export const copyNoise = (noise: Noise): Noise => ({
+  ...noise,
+  position: copy(noise.position),
+  ...(noise.from && { from: copy(noise.from) }),
+});
 
 export const SOUND_CHECKS = { position: vector, loudness: or(amount, 1), tag: optional(text), rank: optional(finite) };
 export const checkHearingRange = or(amount, 20);

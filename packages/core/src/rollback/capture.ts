@@ -43,6 +43,7 @@ export function captureWorld(world: World, reused?: WorldFrame): WorldFrame {
   state.teams.capture(tape);
   state.poses.capture(tape);
   for (const system of state.systemList) system.capture?.(tape);
+  tape.write(state.ways);
   tape.write(state.savedAttachments);
   tape.write(state.attachments);
   for (const attachment of state.attachments) attachment.capture(tape);
@@ -85,6 +86,7 @@ export function restoreWorld(world: World, frame: WorldFrame): void {
   poses.restore(tape);
   state.neighbours.invalidate();
   for (const system of state.systemList) system.restore?.(tape);
+  state.ways = tape.read();
   state.savedAttachments = tape.read();
   state.attachments = tape.read();
   for (const attachment of state.attachments) attachment.restore(tape);

@@ -15,6 +15,8 @@ export {
   findHidingPlace,
 } from './places/ready-made.js';
 export type { Watcher } from './places/watchers.js';
+export { routeSound } from './route-sound.js';
+export { loadTactics } from './saving/load.js';
 export type { SearchTuning } from './search/group-search.js';
 export {
   type Chance,

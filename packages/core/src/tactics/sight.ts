@@ -1,10 +1,13 @@
 // Everything that tactics asks of the world's sight goes through here, in batches.
 
-import { FieldOfView } from '../index.js';
-import { distance, type Vector } from '../math/vector.js';
+import { ALL_LAYERS } from '../geometry/rays.js';
+import { IS_BODY } from '../kernel/layout/obstacles.js';
+import { rangeInLight } from '../kernel/sight/viewer.js';
+import type { Vector } from '../math/vector.js';
+import { areLinesClear } from '../sight/can-see.js';
 import type { Agent } from '../world/agent.js';
+import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
-import { pointAt } from './floor/plane.js';
 
 /** A growing list of numbers to ask about, and the answers. It keeps its memory between uses. */
 class Batch {
@@ -47,18 +50,9 @@ export class PointBatch extends Batch {
     this.numbers[at + 2] = z;
   }
 
-  /** Range, view and line of sight. */
-  seenBy(world: World, agent: Agent): Uint8Array {
-    return this.answer((points, results) => {
-      const { eye, forward, up, settings } = agent;
-      const view = new FieldOfView({ fov: settings.sight?.fov, verticalFov: settings.sight?.verticalFov });
-      for (let i = 0; i < results.length; i++) {
-        const point = pointAt(points, i);
-        const isInView =
-          distance(eye, point) <= rangeAt(world, agent, point) && view.contains({ position: eye, forward, up }, point);
-        results[i] = +(isInView && isClear(world, eye, point, agent));
-      }
-    });
+  /** Range, view, line of sight and light. */
+  seenBy(agent: Agent): Uint8Array {
+    return this.answer((points, results) => agent.canSeeMany(points, results));
   }
 }
 
@@ -78,32 +72,21 @@ export class LineBatch extends Batch {
     numbers[at + 5] = z;
   }
 
-  /** Line of sight alone, through the layers that `viewer` minds. */
+  /**
+   * Line of sight alone, through the layers that `viewer` minds. Bodies do not count: they are no cover, and one that
+   * nobody has sensed must change no plan.
+   */
   clear(world: World, viewer?: Agent): Uint8Array {
-    return this.answer((lines, results) => {
-      for (let i = 0; i < results.length; i++)
-        results[i] = +isClear(world, pointAt(lines, 2 * i), pointAt(lines, 2 * i + 1), viewer);
-    });
+    const filter = { layers: viewer?.settings.sight?.layers ?? ALL_LAYERS, viewer, skippedFlags: IS_BODY };
+    return this.answer((lines, results) => areLinesClear(stateOf(world), lines, results, filter));
   }
 }
 
-/** Bodies do not count: they are no cover, and one that nobody has sensed must change no plan. */
-function isClear(world: World, from: Vector, to: Vector, viewer: Agent | undefined): boolean {
-  const layers = viewer?.settings.sight?.layers;
-  const passed = new Set([viewer]);
-  let hit = world.raycast(from, to, { layers, ignore: viewer });
-  while (hit?.owner && !hit.obstacle && !passed.has(hit.owner)) {
-    passed.add(hit.owner);
-    hit = world.raycast(hit.point, to, { layers, ignore: hit.owner });
-  }
-  return !hit;
+/** Metres to the end of its longest cone of view, in full light. */
+export function sightRangeOf({ settings: { sight } }: Agent): number {
+  return sight?.enabled ? sight.zones.reduce((most, { range }) => Math.max(most, range), sight.range) : 0;
 }
 
-/** A world has no lights, so it is day everywhere. */
-export const lightAt = (_world: World, _point: Vector): number => 1;
-
-/** Metres from which an agent would see someone at `point`. */
-export function rangeAt(_world: World, agent: Agent, _point: Vector): number {
-  const { sight } = agent.settings;
-  return sight?.enabled ? sight.range : 0;
-}
+/** Metres from which an agent would see someone at `point`, in the light that is there. */
+export const rangeAt = (world: World, agent: Agent, point: Vector): number =>
+  rangeInLight(sightRangeOf(agent), agent.settings.sight?.darkRange ?? 0, world.lights.at(point));

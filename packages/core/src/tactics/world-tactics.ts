@@ -1,9 +1,15 @@
 import type { Vector } from '../math/vector.js';
-import { refuse } from '../validate/checks.js';
-import { World } from '../world/world.js';
+import type { Tape } from '../rollback/tape.js';
+import type { Attachment } from '../world/attachment.js';
+import { stateOf } from '../world/state.js';
+import type { Ways } from '../world/ways.js';
+import type { World } from '../world/world.js';
 import type { Doors } from './floor/doors.js';
 import type { FloorGraph } from './floor/graph.js';
+import { doorsFingerprint, fingerprintOf } from './saving/fingerprint.js';
 
+export const KIND = 'tactics';
+export const VERSION = 1;
 /** Seconds of the world's time after which it lets go of a search or squad that nobody updates. */
 const IDLE_LIFE = 10;
 
@@ -13,72 +19,79 @@ export interface Claim {
   readonly radius: number;
 }
 
-export interface Routing {
-  readonly graph: FloorGraph;
-  readonly alerts: boolean;
-}
-
 /** A search or a squad. */
 export interface Mind<Moment = unknown> {
   readonly graph: FloorGraph;
   capture(): Moment;
   restore(moment: Moment): void;
-}
-
-interface TacticsMoment {
-  claims: readonly Claim[];
-  routing: Routing | undefined;
-  doors: [Doors, readonly boolean[]][];
-  minds: [Mind, number, unknown][];
+  /** As plain data. */
+  save(): object;
 }
 
 /** What tactics keeps in one world, so that it is saved and rolled back with it. */
-export class WorldTactics {
+export class WorldTactics implements Attachment {
+  readonly kind = KIND;
   claims: readonly Claim[] = [];
-  routing: Routing | undefined;
   /** Of the floors that have been used with this world. */
-  readonly doors = new Set<Doors>();
-  /** With the time of each one's last use, oldest first. */
+  readonly #doors = new Set<Doors>();
+  /** With the time of each one's last use. */
   #minds = new Map<Mind, number>();
 
   constructor(readonly world: World) {}
 
-  get minds(): Mind[] {
+  #dropIdleMinds(): void {
     for (const [mind, usedAt] of this.#minds) if (this.world.time - usedAt > IDLE_LIFE) this.#minds.delete(mind);
-    return [...this.#minds.keys()];
   }
 
   use({ doors }: FloorGraph): void {
-    if (doors.open.length > 0) this.doors.add(doors);
+    if (doors.open.length > 0) this.#doors.add(doors);
   }
 
-  keep(mind: Mind): void {
-    const isNew = !this.minds.includes(mind);
-    if (isNew) this.use(mind.graph);
-    this.#minds.set(mind, this.world.time);
+  keep(mind: Mind, usedAt = this.world.time): void {
+    if (!this.#minds.has(mind)) {
+      this.#dropIdleMinds();
+      this.use(mind.graph);
+    }
+    this.#minds.set(mind, usedAt);
   }
 
-  capture(): TacticsMoment {
-    return {
-      claims: this.claims,
-      routing: this.routing,
-      doors: Array.from(this.doors, (doors) => [doors, doors.open]),
-      minds: this.minds.map((mind) => [mind, this.#minds.get(mind) as number, mind.capture()]),
-    };
+  capture(tape: Tape): void {
+    this.#dropIdleMinds();
+    tape.write(this.claims);
+    tape.write(Array.from(this.#doors, (doors) => [doors, doors.open]));
+    tape.write(Array.from(this.#minds, ([mind, usedAt]) => [mind, usedAt, mind.capture()]));
   }
 
-  restore({ claims, routing, doors, minds }: TacticsMoment): void {
-    this.claims = claims;
-    this.routing = routing;
-    for (const [set, open] of doors) set.open = open;
+  restore(tape: Tape): void {
+    this.claims = tape.read();
+    for (const [doors, open] of tape.read<[Doors, boolean[]][]>()) doors.open = open;
+    const minds = tape.read<[Mind, number, unknown][]>();
     this.#minds = new Map(minds.map(([mind, usedAt]) => [mind, usedAt]));
     for (const [mind, , moment] of minds) mind.restore(moment);
   }
+
+  save(): object {
+    this.#dropIdleMinds();
+    const ways = stateOf(this.world).ways as (Ways & { graph: FloorGraph }) | undefined;
+    return {
+      version: VERSION,
+      claims: this.claims,
+      doors: Array.from(this.#doors, (doors) => ({ of: doorsFingerprint(doors), open: doors.open })),
+      sound: ways && { floor: fingerprintOf(ways.graph), alerts: ways.carriesAlerts },
+      minds: Array.from(this.#minds, ([mind, usedAt]) => ({
+        floor: fingerprintOf(mind.graph),
+        usedAt,
+        ...mind.save(),
+      })),
+    };
+  }
 }
 
-const all = new WeakMap<World, WorldTactics>();
 export function tacticsOf(world: World): WorldTactics {
-  if (!(world instanceof World)) refuse('world', 'a World', world);
-  if (!all.has(world)) all.set(world, new WorldTactics(world));
-  return all.get(world) as WorldTactics;
+  const state = stateOf(world);
+  const known = state.attachments.find((attachment) => attachment instanceof WorldTactics);
+  if (known) return known;
+  const tactics = new WorldTactics(world);
+  state.attachments = [...state.attachments, tactics];
+  return tactics;
 }

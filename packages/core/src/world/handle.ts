@@ -1,5 +1,6 @@
 import type { Suspicion } from '../awareness/index.js';
 import type { Noise } from '../hearing/sound.js';
+import { copyNoise } from '../hearing/sound.js';
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
 import { writeVector } from '../math/arrays.js';
 import { copy, unit, ZERO } from '../math/directions.js';
@@ -168,7 +169,7 @@ export class AgentHandle implements Agent {
 
   get noise(): Noise | undefined {
     const noise = this.removed ? undefined : this.#state.systems.hearing.noiseOf(this.#member);
-    return noise && { ...noise, position: copy(noise.position) };
+    return noise && copyNoise(noise);
   }
 
   explain(other: Agent): Explanation {

@@ -16,6 +16,7 @@ import { FEATURES, type Systems } from './features.js';
 import type { Member } from './member.js';
 import { Neighbours } from './neighbours.js';
 import { Poses } from './poses.js';
+import type { Ways } from './ways.js';
 
 export const EVENT_NAMES = Object.values<Feature>(FEATURES).flatMap(({ events }) => events ?? []);
 
@@ -44,6 +45,7 @@ export class State {
   readonly systems: Systems;
   /** The same, in the order of a step's phases. */
   readonly systemList: System[];
+  ways: Ways | undefined;
   attachments: readonly Attachment[] = [];
   /** What a snapshot held of attachments, until each is made again and takes its part. */
   savedAttachments: readonly SavedAttachment[] = [];

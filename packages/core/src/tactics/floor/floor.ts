@@ -8,6 +8,7 @@ import {
   callback,
   coordinate,
   listOf,
+  numberList,
   object,
   optional,
   or,
@@ -51,10 +52,6 @@ export interface PathOptions {
 const WALL_MARGIN = 0.25;
 const MOST_DOORS_OR_LINKS = 10_000;
 
-const numbers: Check<ArrayLike<number>> = (value, field) =>
-  Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)
-    ? (value as ArrayLike<number>)
-    : refuse(field, 'an array of numbers', value);
 const corner: Check<{ x: number; z: number }> = (value, field) => {
   const { x, z } = object(value, field);
   return { x: coordinate(x, `${field}.x`), z: coordinate(z, `${field}.z`) };
@@ -65,8 +62,8 @@ const FEATURES = {
   links: or(listOf(checkLink, MOST_DOORS_OR_LINKS), []),
 };
 const checkMesh = record({
-  positions: numbers,
-  indices: optional(numbers),
+  positions: numberList,
+  indices: optional(numberList),
   stepHeight: or(amount, 0.5),
   spacing: or(size, 0.5),
   ...FEATURES,

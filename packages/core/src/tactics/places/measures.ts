@@ -15,7 +15,6 @@ import {
 } from '../../validate/checks.js';
 import type { World } from '../../world/world.js';
 import { raised } from '../floor/plane.js';
-import { lightAt } from '../sight.js';
 import { checkWatchers, type Lookout, seenBy, type Watcher } from './watchers.js';
 
 /** Measures each place. A value outside `min` to `max` rules the place out, and `weight` times it adds to the score. */
@@ -80,11 +79,11 @@ function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width
   for (const lookout of lookouts) {
     const { eye } = lookout;
     for (const side of sides) {
-      const shifted = points.map(({ x, y, z }) => {
+      const shift = ({ x, y, z }: Vector): Vector => {
         const across = side / (hypot(x - eye.x, z - eye.z) || 1);
         return { x: x + (z - eye.z) * across, y, z: z - (x - eye.x) * across };
-      });
-      const isSeen = seenBy(world, lookout, shifted);
+      };
+      const isSeen = seenBy(world, lookout, side === 0 ? points : points.map(shift));
       for (let i = 0; i < counts.length; i++) counts[i] += isSeen[i];
     }
   }
@@ -103,7 +102,7 @@ export function checkTest(world: World, usualHeight: number, value: unknown, fie
       above(candidates).map((point) =>
         lookouts.reduce((least, { eye }) => Math.min(least, distance(eye, point)), Infinity),
       ),
-    light: (candidates) => above(candidates).map((point) => lightAt(world, point)),
+    light: (candidates) => above(candidates).map((point) => world.lights.at(point)),
     sight: (candidates) => shareInSight(world, lookouts, above(candidates), width),
   };
   const ownValueAt = ({ position }: Candidate): number => {

@@ -16,7 +16,7 @@ import { agentIn } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
 import { tacticsOf } from '../world-tactics.js';
 import { claimsOfOthers, isClaimed } from './claims.js';
-import { type Candidate, checkTest, type Measure, type PlaceTest } from './measures.js';
+import { checkTest, type Measure, type PlaceTest } from './measures.js';
 
 export interface PlaceOptions {
   /** Where the one who asks stands. */
@@ -84,9 +84,10 @@ function explain(entry: Entry, next: Entry | undefined): string {
   return `${summary} It beats the next by ${rounded(entry.score - next.score)}, most of all on ${name}, where that has ${rounded(value)}.`;
 }
 
-function judge(candidates: Candidate[], measures: Measure[], rejected: number[]): Entry[] {
-  let entries: Entry[] = candidates.map(({ position, walk }) => ({ position, walk, score: 0, tests: [] }));
+function judge(candidates: Entry[], measures: Measure[], rejected: number[]): Entry[] {
+  let entries = candidates;
   measures.forEach(({ name, min, max, valuesOf, scoreOf }, test) => {
+    if (entries.length === 0) return;
     const values = valuesOf(entries);
     const passed = entries.filter((entry, i) => {
       const value = values[i];
@@ -122,10 +123,11 @@ export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): Plac
   graph.withFlood((flood) => {
     flood.start([start.place]);
     for (let tried = 0; flood.spread(within - firstStep, tried + BATCH).size > tried; tried = flood.size) {
-      const batch = Array.from(flood.order.subarray(tried, flood.size), (place) => ({
-        position: graph.pointOf(place),
-        walk: firstStep + flood.cost[place],
-      }));
+      const batch: Entry[] = [];
+      for (let i = tried; i < flood.size; i++) {
+        const place = flood.order[i];
+        batch.push({ position: graph.pointOf(place), walk: firstStep + flood.cost[place], score: 0, tests: [] });
+      }
       const free = claims.length > 0 ? batch.filter((candidate) => !isClaimed(claims, candidate.position)) : batch;
       claimed += batch.length - free.length;
       best.push(...judge(free, measures, counts));

@@ -1,9 +1,8 @@
 import { Random } from '../../math/random.js';
 import type { Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
-import type { World } from '../../world/world.js';
 import type { FloorGraph } from '../floor/graph.js';
-import { PointBatch } from '../sight.js';
+import { PointBatch, sightRangeOf } from '../sight.js';
 import { rouse, scatter, shelterIn } from './escape.js';
 import { HIDER, habitAt } from './habits.js';
 import { HABIT, INTEGERS, PARTICLES, Particles } from './particles.js';
@@ -37,7 +36,6 @@ export class Belief {
   readonly #asked: number[] = [];
 
   constructor(
-    readonly world: World,
     readonly graph: FloorGraph,
     readonly settings: { targetSpeed: number; height: number; seed: number },
   ) {
@@ -90,14 +88,14 @@ export class Belief {
   ruleOut(agent: Agent): void {
     const { particles } = this;
     const { eye } = agent;
-    const range = agent.settings.sight?.range ?? 0;
+    const range = sightRangeOf(agent);
     const asked = this.#asked;
     const before = particles.count;
     let count = 0;
     for (let particle = 0; particle < before; particle++) {
       if (this.#ask(particles.placeOf(particle), eye, range)) asked[count++] = particle;
     }
-    const isSeen = this.#batch.seenBy(this.world, agent);
+    const isSeen = this.#batch.seenBy(agent);
     while (count-- > 0) {
       if (!isSeen[count]) continue;
       this.markSeen(particles.placeOf(asked[count]));
@@ -111,7 +109,7 @@ export class Belief {
   survey(agent: Agent, place: number): void {
     const { flood, regionOf, places } = this.graph.regions;
     const { eye } = agent;
-    const range = agent.settings.sight?.range ?? 0;
+    const range = sightRangeOf(agent);
     const asked = this.#asked;
     let count = 0;
     flood.start([regionOf[place]]);
@@ -121,7 +119,7 @@ export class Belief {
       for (const other of places[region])
         if (!this.isSeen(other) && this.#ask(other, eye, range)) asked[count++] = other;
     }
-    const isSeen = this.#batch.seenBy(this.world, agent);
+    const isSeen = this.#batch.seenBy(agent);
     for (let i = 0; i < count; i++) if (isSeen[i]) this.markSeen(asked[i]);
   }
 

@@ -6,7 +6,7 @@ import { distance, dot, scale, subtract, type Vector } from '../../math/vector.j
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { flatDistance, raised } from '../floor/plane.js';
-import { LineBatch, rangeAt } from '../sight.js';
+import { LineBatch, rangeAt, sightRangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 import type { Plan } from './plan.js';
 
@@ -30,8 +30,8 @@ export class Gaze {
     const { graph, particles, settings } = this.belief;
     const { points } = graph;
     const { eye, forward } = agent;
-    const { range = 0, fov = 0 } = agent.settings.sight ?? {};
-    const reach = range + ANTICIPATION;
+    const fov = agent.settings.sight?.fov ?? 0;
+    const reach = sightRangeOf(agent) + ANTICIPATION;
     const near = [];
     for (let particle = 0; particle < particles.count; particle++) {
       const place = particles.placeOf(particle);

@@ -15,7 +15,7 @@ import {
 } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { agentIn } from '../agents.js';
+import { agentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
 import { tacticsOf } from '../world-tactics.js';
 import { Searching, type SearchSettings, type SearchStatus } from './searching.js';
@@ -60,7 +60,6 @@ export interface Chance {
   chance: number;
 }
 
-export const MOST_MEMBERS = 256;
 export const TUNING_CHECKS = {
   targetSpeed: or(between(0, 1000), 4),
   searcherSpeed: or(between(0.01, 1000), 3),

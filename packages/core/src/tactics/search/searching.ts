@@ -3,6 +3,8 @@ import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import type { FloorGraph } from '../floor/graph.js';
 import { flatDistance } from '../floor/plane.js';
+import { saveSearch } from '../saving/search.js';
+import { saveSettings } from '../saving/settings.js';
 import { Belief, type BeliefFacts } from './belief.js';
 import { Gaze } from './gaze.js';
 import { INTEGERS, NUMBERS } from './particles.js';
@@ -91,7 +93,7 @@ export class Searching {
     readonly graph: FloorGraph,
     readonly settings: SearchSettings,
   ) {
-    this.belief = new Belief(world, graph, settings);
+    this.belief = new Belief(graph, settings);
     this.#planner = new Planner(world, this.belief);
     this.#gaze = new Gaze(world, this.belief);
   }
@@ -246,6 +248,10 @@ export class Searching {
       goal: place < 0 ? agent.position : graph.pointOf(plan.goal),
       lookAt: glance ? { ...glance } : this.#gaze.ahead(agent, plan),
     };
+  }
+
+  save(): object {
+    return { kind: 'search', settings: saveSettings(this.settings), search: saveSearch(this.capture()) };
   }
 
   capture(): SearchMoment {

@@ -265,6 +265,10 @@ export class SquadMind {
     }
   }
 
+  save(): object {
+    return { ...this.searching.save(), kind: 'squad', squad: this.facts };
+  }
+
   capture(): SquadMoment {
     return { facts: this.facts, search: this.searching.capture() };
   }

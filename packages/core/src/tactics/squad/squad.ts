@@ -13,9 +13,9 @@ import {
 } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { agentIn } from '../agents.js';
+import { agentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
-import { type Chance, chancesOf, MOST_MEMBERS, type SearchTuning, TUNING_CHECKS } from '../search/group-search.js';
+import { type Chance, chancesOf, type SearchTuning, TUNING_CHECKS } from '../search/group-search.js';
 import { tacticsOf } from '../world-tactics.js';
 import type { SquadOrder, SquadState } from './member.js';
 import { SquadMind } from './mind.js';

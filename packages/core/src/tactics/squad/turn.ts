@@ -34,7 +34,12 @@ export class Turn {
     this.spot = spotNear(graph, this.position);
     const { noise, suspicion } = agent;
     if (noise && noise.time !== member.noiseTime) {
-      this.hint = { position: noise.position, seemsFrom: noise.position, time: noise.time, reason: 'heard a noise' };
+      this.hint = {
+        position: noise.position,
+        seemsFrom: noise.from ?? noise.position,
+        time: noise.time,
+        reason: 'heard a noise',
+      };
     } else if (suspicion && (!member.glimpse || distance(suspicion.position, member.glimpse) > 0)) {
       this.hint = {
         position: suspicion.position,

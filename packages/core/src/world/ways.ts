@@ -1,0 +1,15 @@
+import type { Vector } from '../math/vector.js';
+
+/** A way round the walls. Its points run from its start to its end. */
+export interface Way {
+  points: Vector[];
+  /** With what shut doors add. `Infinity`, with no points, if there is none within the limit. */
+  metres: number;
+}
+
+/** How sound gets round walls. `routeSound` gives a world one, so that hearing and alerts know nothing of floors. */
+export interface Ways {
+  readonly carriesAlerts: boolean;
+  /** `undefined` if either end is off the floor. Questions with the same `from` share their work. */
+  find(from: Vector, to: Vector, limit: number): Way | undefined;
+}

@@ -1,0 +1,81 @@
+import { World } from '@packhunt/core';
+import { Floor, routeSound } from '@packhunt/core/tactics';
+import { describe, expect, it } from 'vitest';
+import { at, CLOSET_DOOR, crossesWall, HOUSE, tilesOf } from './levels.js';
+
+function house(options) {
+  const world = new World();
+  world.obstacles.addTiles({ ...tilesOf(HOUSE), height: 3, passesSound: 0 });
+  const floor = Floor.fromTiles({ ...tilesOf(HOUSE), doors: [CLOSET_DOOR] });
+  const stop = routeSound(world, floor, options);
+  const listener = world.add({ team: 'guards', position: at(2, 2, 1), hearing: { range: 20 } });
+  const listen = (ear, position) => {
+    listener.teleport(ear);
+    world.sound({ position });
+    world.step(1);
+    return listener.noise?.time === world.time ? listener.noise : undefined;
+  };
+  return { world, floor, stop, listener, listen };
+}
+
+describe('sound along the floor', () => {
+  it('fades with the walk, and comes from a point in clear line of the ear', () => {
+    const { floor, listen } = house();
+    const source = at(6.3, 2.4, 1);
+    const walledOff = floor.places().filter((place) => crossesWall(HOUSE, place, source));
+    expect(walledOff.length).toBeGreaterThan(50);
+    for (const place of walledOff) {
+      const noise = listen({ ...place, y: 1 }, source);
+      const walk = floor.distance(source, place);
+      if (Math.abs(walk - 20) < 1) continue;
+      expect(!!noise).toBe(walk < 20);
+      if (!noise) continue;
+      expect(Math.abs(noise.volume - (1 - walk / 20))).toBeLessThan(0.05);
+      expect([noise.position, crossesWall(HOUSE, place, noise.from)]).toEqual([source, false]);
+    }
+  });
+
+  it('comes from the opening, or in the open from the sound itself', () => {
+    const { listen } = house();
+    expect(listen(at(8, 7.5, 1), at(8, 3.5, 1)).from.x).toBeLessThan(3);
+    expect(listen(at(3, 2, 1), at(8, 2, 1))).toMatchObject({ from: at(8, 2, 1), volume: 0.75 });
+  });
+
+  it('loses more at a shut door, and then comes from the door', () => {
+    const { world, floor, listen } = house();
+    const [ear, source] = [at(15, 3.5, 1), at(22, 1.5, 1)];
+    const open = listen(ear, source);
+    floor.doors[0].open = false;
+    world.obstacles.addBox({ center: at(19.5, 3.5, 1.5), size: { x: 0.1, y: 3, z: 1 }, passesSound: 0 });
+    const shut = listen(ear, source);
+    expect(open.volume - shut.volume).toBeCloseTo(8 / 20, 1);
+    expect(shut.from.x).toBeCloseTo(19.1, 0);
+  });
+
+  it('is explained, and can be undone', () => {
+    const { world, listener, listen, stop } = house();
+    const thief = world.add({ team: 'thieves', position: at(5, 8, 1) });
+    listen(at(5, 3, 1), thief.position);
+    expect(listener.explain(thief).hearing.text).toContain('m along the floor');
+    stop();
+    expect(listen(at(5, 3, 1), thief.position)).toBeUndefined();
+  });
+
+  it('carries alerts round the walls, as far as their range', () => {
+    const tell = (range, options) => {
+      const { world } = house(options);
+      const caller = world.add({ team: 'allies', position: at(6.5, 3, 1), communicator: { range } });
+      const ally = world.add({ team: 'allies', position: at(6.5, 8, 1) });
+      caller.target = world.add({ team: 'thieves', position: at(9, 2, 1) });
+      let isInWall = false;
+      for (let step = 0; step < 40; step++) {
+        world.step(0.025);
+        isInWall ||= world.signals.some(({ position }) => crossesWall(HOUSE, position, position));
+      }
+      return { isTold: !!ally.target, isInWall };
+    };
+    expect(tell(7)).toEqual({ isTold: true, isInWall: true });
+    expect(tell(7, { alerts: true })).toEqual({ isTold: false, isInWall: false });
+    expect(tell(15, { alerts: true })).toEqual({ isTold: true, isInWall: false });
+  });
+});
