@@ -14,7 +14,9 @@ function run(name, code) {
   if (status !== 0) process.exitCode = 1;
 }
 
-for (const path of ['examples/guards.mjs', 'examples/rapier.mjs']) run(path, read(join(root, path)));
+for (const name of ['guards', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree']) {
+  run(`examples/${name}.mjs`, read(join(root, 'examples', `${name}.mjs`)));
+}
 const pagesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true }).flatMap((name) =>
     name.endsWith('.md') ? join(folder, name) : [],
