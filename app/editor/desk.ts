@@ -4,7 +4,8 @@ import { calledOff, changed, type History, historyOf, redone, undone } from '../
 import { Value } from '../store/value.js';
 import { type Draft, draftStore } from './drafts.js';
 import { reliefOf } from './examine.js';
-import { type Relief, resampled, writeRelief } from './relief.js';
+import { type Relief, writeRelief } from './relief.js';
+import { countRamps, resampled } from './resample.js';
 import { STARTER } from './starters.js';
 
 const isSame = (a: Level, b: Level): boolean => JSON.stringify(storedLevel(a)) === JSON.stringify(storedLevel(b));
@@ -36,13 +37,18 @@ export class Desk {
     this.goTo(isSame(level, history.past[history.past.length - 1]) ? calledOff(history) : history);
   }
 
-  /** Redraws the map on another grid. A run of such changes all start from the same picture, so no loss adds up. */
-  regrid(columns: number, rows: number): void {
+  /**
+   * Redraws the map on another grid. A run of such changes all start from the same picture, so no loss adds up.
+   * Returns whether this one left out a ramp.
+   */
+  regrid(columns: number, rows: number): boolean {
     const { regridded, level } = this;
     const source = regridded && regridded.map === level.map ? regridded.source : reliefOf(level);
-    const map = writeRelief(resampled(source, columns, rows));
+    const redrawn = resampled(source, columns, rows);
+    const map = writeRelief(redrawn);
     this.regridded = { source, map };
     this.edit({ map }, 'grid');
+    return countRamps(redrawn) < countRamps(reliefOf(level));
   }
 
   /** The terrain that a stroke gives. Flat terrain only hides the map, so it goes back to what it was before. */

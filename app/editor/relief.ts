@@ -65,15 +65,3 @@ export function writeRelief(relief: Relief): string {
   );
   return [`${inDigits ? 'm' : 'M'}${scale} ${columns} ${rows}`, ...lines].join('\n');
 }
-
-/** The same picture on another grid: each new cell takes after the old one under its middle. */
-export function resampled(relief: Relief, columns: number, rows: number): Relief {
-  // The rim, a cell wide, is part of the world too.
-  const source = (index: number, count: number, before: number): number =>
-    Math.min(before - 1, Math.max(0, Math.floor(((index + 1.5) / (count + 2)) * (before + 2)) - 1));
-  const cells = Array.from({ length: columns * rows }, (_, at) => {
-    const row = source(Math.floor(at / columns), rows, relief.rows);
-    return relief.cells[row * relief.columns + source(at % columns, columns, relief.columns)];
-  });
-  return { ...relief, columns, rows, cells };
-}

@@ -5,7 +5,7 @@ import { readMap } from '../../../src/framsbots/terrain/map.js';
 import { Button } from '../../ui/button.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
-import { messageOf, toastError } from '../../ui/toasts.js';
+import { messageOf, toast, toastError } from '../../ui/toasts.js';
 import { groundReliefOf, hidesMap, reliefIn } from '../examine.js';
 import { layoutOf } from '../plan/layout.js';
 import { blankRelief, type Relief, writeRelief } from '../relief.js';
@@ -48,7 +48,7 @@ function MapText({ level: { map = '' }, edit }: FieldsProps): JSX.Element {
 
 interface LandFieldsProps extends FieldsProps {
   /** See `Desk.regrid`. */
-  regrid(columns: number, rows: number): void;
+  regrid(columns: number, rows: number): boolean;
 }
 
 export function LandFields({ level, edit, regrid }: LandFieldsProps): JSX.Element {
@@ -65,6 +65,9 @@ export function LandFields({ level, edit, regrid }: LandFieldsProps): JSX.Elemen
       toastError(error);
     }
   };
+  const setGrid = (columns: number, rows: number): void => {
+    if (regrid(columns, rows)) toast('This grid is too coarse for one of the ramps. A finer one brings it back.');
+  };
   const flatHelp = hidesMap(level) ? 'The map is kept, and painting brings it back.' : 'Painting gives it a map.';
   const side = { least: 1, most: LEVEL_LIMITS.mapSide, whole: true, patient: true };
   return (
@@ -79,8 +82,8 @@ export function LandFields({ level, edit, regrid }: LandFieldsProps): JSX.Elemen
       {terrain !== 'flat' && (
         <>
           <div class="triple">
-            <NumberField label="Columns" value={columns} {...side} onChange={(to) => regrid(to, rows)} />
-            <NumberField label="Rows" value={rows} {...side} onChange={(to) => regrid(columns, to)} />
+            <NumberField label="Columns" value={columns} {...side} onChange={(to) => setGrid(to, rows)} />
+            <NumberField label="Rows" value={rows} {...side} onChange={(to) => setGrid(columns, to)} />
             <NumberField
               label="Step"
               unit="m"

@@ -55,6 +55,15 @@ test('a grid that is changed step by step is drawn from the first picture', () =
   expect(stepped.level.map).toBe(STARTER.map);
 });
 
+test('a coarser grid keeps the ramps, and tells when it cannot', () => {
+  const desk = new Desk();
+  for (const side of [14, 13, 12, 11, 10]) {
+    expect(desk.regrid(side, side)).toBe(false);
+    expect(desk.level.map).toMatch(/-.*\|/s);
+  }
+  expect(desk.regrid(1, 1)).toBe(true);
+});
+
 test('a map that was painted since is the picture for the next grid', () => {
   const desk = new Desk();
   desk.regrid(1, 1);

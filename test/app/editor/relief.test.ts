@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layoutOf } from '../../../app/editor/plan/layout.js';
-import { blankRelief, needsRounding, readRelief, resampled, writeRelief } from '../../../app/editor/relief.js';
+import { blankRelief, needsRounding, readRelief, writeRelief } from '../../../app/editor/relief.js';
+import { countRamps, resampled } from '../../../app/editor/resample.js';
 import { BUILT_IN_LEVELS } from '../../../src/framsbots/levels/built-in.js';
 import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
 import { readMap } from '../../../src/framsbots/terrain/map.js';
@@ -66,6 +67,37 @@ test('a finer grid keeps things where they stand in the world', () => {
     expect(heightAt(fine)(...spot)).toBe(heightAt(coarse)(...spot));
   }
   expect(resampled(fine, 2, 2)).toEqual(coarse);
+});
+
+test.each(['-', '9', '0'])('a coarser grid keeps a lone %s wherever it stands, and near its place', (mark) => {
+  for (let at = 0; at < 15; at++) {
+    const fine = readRelief(`m 15 1 ${'5'.repeat(at)}${mark}${'5'.repeat(14 - at)}`);
+    for (let columns = 14; columns >= 7; columns--) {
+      const found = resampled(fine, columns, 1).cells.indexOf(fine.cells[at]);
+      expect(found).toBeGreaterThanOrEqual(0);
+      expect(Math.abs(((found + 1.5) / (columns + 2)) * 17 - (at + 1.5))).toBeLessThan(2);
+    }
+  }
+});
+
+test('the built-in maps keep their ramps on grids down to two thirds', () => {
+  const ramped = BUILT_IN_LEVELS.flatMap(({ map }) => (map ? [readRelief(map)] : [])).filter(countRamps);
+  expect(ramped.length).toBeGreaterThan(0);
+  for (const relief of ramped) {
+    for (let fewer = 1; fewer <= Math.min(relief.columns, relief.rows) / 3; fewer++) {
+      expect(countRamps(resampled(relief, relief.columns - fewer, relief.rows - fewer))).toBe(countRamps(relief));
+    }
+  }
+});
+
+test('any grid can be made from any other', () => {
+  const side = fc.integer({ min: 1, max: 24 });
+  fc.assert(
+    fc.property(side, side, side, side, (columns, rows, toColumns, toRows) => {
+      const { cells } = resampled(readRelief(`r ${columns} ${rows} 1`), toColumns, toRows);
+      expect(cells.filter(Number.isFinite)).toHaveLength(toColumns * toRows);
+    }),
+  );
 });
 
 test.each(['blocks', 'heights'])('the plan puts a cell of %s where the game does', (terrain) => {
