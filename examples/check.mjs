@@ -7,15 +7,15 @@ import { programsOf, read, withChecks } from './snippets.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-function run(name, code) {
-  const options = { input: withChecks(code), cwd: root, encoding: 'utf8' };
+function run(name, code, cwd = root) {
+  const options = { input: withChecks(code), cwd, encoding: 'utf8' };
   const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], options);
   console.log(status === 0 ? `ok    ${name}` : `FAIL  ${name}\n${stderr}`);
   if (status !== 0) process.exitCode = 1;
 }
 
 for (const name of ['guards', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree']) {
-  run(`examples/${name}.mjs`, read(join(root, 'examples', `${name}.mjs`)));
+  run(`examples/${name}.mjs`, read(join(root, 'examples', `${name}.mjs`)), join(root, 'examples'));
 }
 const pagesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true }).flatMap((name) =>
