@@ -1,7 +1,8 @@
 // A mind of your own, with no Squad: a mistreevous behaviour tree built from cover, claims and a group search.
+
+import { turnToward, World } from '@packhunt/core';
+import { claimPlace, Floor, findCover, findFiringPosition, GroupSearch } from '@packhunt/core/tactics';
 import { BehaviourTree, State } from 'mistreevous';
-import { turnToward, World } from 'packhunt';
-import { claimPlace, Floor, findCover, findFiringPosition, GroupSearch } from 'packhunt/tactics';
 
 const map = [
   '....................',

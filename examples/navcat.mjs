@@ -1,7 +1,8 @@
 // A squad on a navmesh from navcat, which also finds the paths that the guards walk.
+
+import { Floor } from '@packhunt/core/tactics';
 import { DEFAULT_QUERY_FILTER, findPath } from 'navcat';
 import { generateSoloNavMesh } from 'navcat/blocks';
-import { Floor } from 'packhunt/tactics';
 import { hunt, level } from './warehouse.mjs';
 
 const { navMesh } = generateSoloNavMesh(level, {

@@ -1,5 +1,5 @@
 // A squad on a tiled navmesh from recast-navigation, which also finds the paths that the guards walk.
-import { Floor } from 'packhunt/tactics';
+import { Floor } from '@packhunt/core/tactics';
 import { getNavMeshPositionsAndIndices, init, NavMeshQuery } from 'recast-navigation';
 import { generateTiledNavMesh } from 'recast-navigation/generators';
 import { hunt, level } from './warehouse.mjs';

@@ -1,6 +1,6 @@
 // What the navmesh examples share: a level as plain triangles, and a game loop that moves a squad through it.
-import { turnToward, World } from 'packhunt';
-import { routeSound, Squad } from 'packhunt/tactics';
+import { turnToward, World } from '@packhunt/core';
+import { routeSound, Squad } from '@packhunt/core/tactics';
 import { BoxGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
