@@ -14,8 +14,7 @@ export type FileHandler = (file: TextFile) => void | Promise<void>;
 
 const MOST_MEGABYTES = 32;
 
-async function deliver(file: File | undefined, handle: FileHandler): Promise<void> {
-  if (!file) return;
+async function deliver(file: File, handle: FileHandler): Promise<void> {
   try {
     if (file.size > MOST_MEGABYTES * 1e6) {
       throw new InputError(`${quote(file.name)} is larger than the limit of ${MOST_MEGABYTES} MB`);
@@ -33,17 +32,21 @@ async function deliver(file: File | undefined, handle: FileHandler): Promise<voi
 const WELL_KNOWN_ENDINGS = ['.json', '.txt'];
 
 /** Asks the user for a file. `accept` lists endings, such as `.json,.gen`. */
-export function openFile(accept: string, handle: FileHandler): void {
+export function pickFile(accept: string, take: (file: File) => void): void {
   const canFilter = accept.split(',').every((ending) => WELL_KNOWN_ENDINGS.includes(ending));
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: canFilter ? accept : '' });
-  input.onchange = () => deliver(input.files?.[0], handle);
+  input.onchange = () => input.files?.[0] && take(input.files[0]);
   input.click();
 }
 
+/** As `pickFile`, for text. */
+export const openFile = (accept: string, handle: FileHandler): void =>
+  pickFile(accept, (file) => deliver(file, handle));
+
 /** Takes a file dropped anywhere on the page. `invitation` is shown while one hovers. */
-export function useFileDrop(invitation: string, handle: FileHandler): void {
-  const latest = useRef(handle);
-  latest.current = handle;
+export function useDroppedFile(invitation: string, take: (file: File) => void): void {
+  const latest = useRef(take);
+  latest.current = take;
   useEffect(() => {
     const listening = new AbortController();
     const on = (type: 'dragover' | 'dragleave' | 'drop'): void => {
@@ -52,7 +55,8 @@ export function useFileDrop(invitation: string, handle: FileHandler): void {
         event.preventDefault();
         if (type === 'dragover') document.body.dataset.dropping = invitation;
         else delete document.body.dataset.dropping;
-        if (type === 'drop') deliver(event.dataTransfer.files[0], latest.current);
+        const [file] = event.dataTransfer.files;
+        if (type === 'drop' && file) latest.current(file);
       };
       addEventListener(type, listener, listening);
     };
@@ -60,6 +64,10 @@ export function useFileDrop(invitation: string, handle: FileHandler): void {
     return () => listening.abort();
   }, [invitation]);
 }
+
+/** As `useDroppedFile`, for text. */
+export const useFileDrop = (invitation: string, handle: FileHandler): void =>
+  useDroppedFile(invitation, (file) => deliver(file, handle));
 
 /** Downloads text. `title` may be any text of the user's; `ending` is such as `.level.json`. */
 export function saveFile(title: string, ending: string, text: string): void {
