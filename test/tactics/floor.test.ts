@@ -245,3 +245,12 @@ describe('a baked floor', () => {
     expect(() => Floor.load(new Uint8Array(0))).toThrow('is not a baked floor');
   });
 });
+
+it('moves a floor of tiles to its position, as it does their obstacle', () => {
+  const position = { x: -10.25, y: 4, z: 7 };
+  const floor = Floor.fromTiles({ columns: 2, rows: 1, isSolid: () => false, position });
+  expect(floor.places().sort((a, b) => a.x - b.x)).toEqual([
+    { x: -9.75, y: 4, z: 7.5 },
+    { x: -8.75, y: 4, z: 7.5 },
+  ]);
+});

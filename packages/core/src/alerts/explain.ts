@@ -2,7 +2,7 @@ import { FRIEND } from '../kernel/layout/agents.js';
 import { distance } from '../math/vector.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
-import { round, toldApart } from '../world/words.js';
+import { round } from '../world/words.js';
 import { isAlive } from './signal.js';
 
 /** Why an ally has or has not been told of the agent's target. */
@@ -47,22 +47,25 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
     };
   }
   if (away > settings.range) {
-    const [metres, range] = toldApart(away, settings.range);
-    return { reason: 'out-of-range', text: `The ally is ${metres} m away, and the communicator reaches ${range} m.` };
+    const [gap, range] = state.unit.toldApart(away, settings.range);
+    return { reason: 'out-of-range', text: `The ally is ${gap} away, and the communicator reaches ${range}.` };
   }
   const obstacle = alerts.obstacleBetween(member, ally, settings);
   if (obstacle === 'out-of-range') {
-    return { reason: obstacle, text: `The way along the floor is over the communicator's ${round(settings.range)} m.` };
+    return {
+      reason: obstacle,
+      text: `The way along the floor is over the communicator's ${state.unit.tell(settings.range)}.`,
+    };
   }
   if (obstacle === 'blocked')
     return { reason: obstacle, text: 'Something on communicator.layers stands between them.' };
   if (obstacle) return { reason: obstacle, text: 'Its communicator.filter rules the ally out.' };
   if (isTooSlow) {
-    const [metres, covered] = toldApart(away, flight + settings.signalReach);
-    const pace = `a signalSpeed of ${settings.signalSpeed} m/s for a signalLifetime of ${settings.signalLifetime} s`;
+    const [gap, covered] = state.unit.toldApart(away, flight + settings.signalReach);
+    const pace = `a signalSpeed of ${state.unit.tellExactly(settings.signalSpeed)}/s for a signalLifetime of ${settings.signalLifetime} s`;
     return {
       reason: 'too-slow',
-      text: `A signal would end on the way: the ally is ${metres} m away, and ${pace} reaches ${covered} m.`,
+      text: `A signal would end on the way: the ally is ${gap} away, and ${pace} reaches ${covered}.`,
     };
   }
 

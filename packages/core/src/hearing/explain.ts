@@ -5,7 +5,7 @@ import { attitudeMask } from '../teams/teams.js';
 import type { Agent } from '../world/agent.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
-import { nameOfHit, percent, round, toldApart } from '../world/words.js';
+import { nameOfHit, percent } from '../world/words.js';
 import { arrivalAt } from './routed.js';
 
 /** What would come of a sound of loudness 1 that the other made where it stands. */
@@ -33,11 +33,11 @@ export function explainHearing(state: State, member: Member, other: Member): Hea
   const position = state.positionOf(other);
   const away = distance(ear, position);
   if (away > hearing.range) {
-    const [metres, range] = toldApart(away, hearing.range);
+    const [gap, range] = state.unit.toldApart(away, hearing.range);
     return {
       ...silence,
       reason: 'out-of-range',
-      text: `Too far to hear: ${metres} m away, and hearing ends at ${range} m.`,
+      text: `Too far to hear: ${gap} away, and hearing ends at ${range}.`,
     };
   }
 
@@ -46,12 +46,12 @@ export function explainHearing(state: State, member: Member, other: Member): Hea
   const blocker = hit?.owner === other.agent ? undefined : hit;
   const { volume, metresRound } = arrivalAt(state, member, { position, loudness: 1, maker: other.agent }) ?? {};
   const straight = blocker ? ` through ${nameOfHit(blocker)}` : '';
-  const through = metresRound === undefined ? straight : ` by a way of ${round(metresRound)} m along the floor`;
+  const through = metresRound === undefined ? straight : ` by a way of ${state.unit.tell(metresRound)} along the floor`;
   if (volume === undefined) {
-    const [metres, reach] = toldApart(away, hearing.range * state.rays.transmission(ear, position, filter));
+    const [gap, reach] = state.unit.toldApart(away, hearing.range * state.rays.transmission(ear, position, filter));
     return {
       reason: 'muffled',
-      text: `Muffled: ${metres} m away, and${through} it carries ${reach} m.`,
+      text: `Muffled: ${gap} away, and${through} it carries ${reach}.`,
       volume: 0,
       blocker,
     };

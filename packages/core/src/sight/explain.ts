@@ -101,7 +101,7 @@ class Inquiry {
     if (!this.#wasSeen && takesTime && result.awareness < 1) {
       return ['noticing', `Noticing: ${shows}, and the meter is at ${percent(result.awareness)}.`];
     }
-    return ['seen', `Seen: ${round(result.distance)} m away, ${shows}.`];
+    return ['seen', `Seen: ${state.unit.tell(result.distance)} away, ${shows}.`];
   }
 
   #testRangeAndView(sight: SightSettings): Verdict | undefined {
@@ -123,14 +123,14 @@ class Inquiry {
       Math.max(...among.map((zone) => reachOf(zone, light)));
     const facing = zones.filter(isFacing);
     if (holds(state.heap.kernel.zonesHolding(viewer.slot, target.slot, 1))) {
-      const [away, reach] = toldApart(result.distance, farthest(facing, result.light));
-      return ['too-dark', `Too dark: ${away} m away, and in ${percent(result.light)} light sight ends at ${reach} m.`];
+      const [away, reach] = state.unit.toldApart(result.distance, farthest(facing, result.light));
+      return ['too-dark', `Too dark: ${away} away, and in ${percent(result.light)} light sight ends at ${reach}.`];
     }
     const nearest = Math.min(...points.map((point) => distance(point, this.#eye)));
     const reaching = zones.filter((zone) => nearest <= reachOf(zone, 1));
     if (reaching.length === 0 || reaching.some(isFacing)) {
-      const [away, reach] = toldApart(result.distance, farthest(reaching.length > 0 ? facing : zones, 1));
-      return ['out-of-range', `Out of range: ${away} m away, and sight ends at ${reach} m.`];
+      const [away, reach] = state.unit.toldApart(result.distance, farthest(reaching.length > 0 ? facing : zones, 1));
+      return ['out-of-range', `Out of range: ${away} away, and sight ends at ${reach}.`];
     }
     return ['out-of-view', this.#whyOutOfView(reaching.reduce((a, b) => (b.fov > a.fov ? b : a)))];
   }
@@ -150,7 +150,10 @@ class Inquiry {
     const { state, viewer, target, result } = this;
     Object.assign(result, lineOfSight(state.rays, layers, this.#eye, this.#points, viewer.agent, target.agent));
     if (result.exposure === 0 && result.blocker) {
-      return ['blocked', `Blocked by ${nameOfHit(result.blocker)}, ${round(result.blocker.distance)} m from the eye.`];
+      return [
+        'blocked',
+        `Blocked by ${nameOfHit(result.blocker)}, ${state.unit.tell(result.blocker.distance)} from the eye.`,
+      ];
     }
     result.exposure *= target.settings.visibility;
     if (isExposedEnough(result.exposure, minExposure)) return undefined;

@@ -17,6 +17,7 @@ import type { Member } from './member.js';
 import { Neighbours } from './neighbours.js';
 import { Poses } from './poses.js';
 import type { Ways } from './ways.js';
+import { LengthUnit } from './words.js';
 
 export const EVENT_NAMES = Object.values<Feature>(FEATURES).flatMap(({ events }) => events ?? []);
 
@@ -46,6 +47,7 @@ export class State {
   /** The same, in the order of a step's phases. */
   readonly systemList: System[];
   ways: Ways | undefined;
+  unit = new LengthUnit();
   attachments: readonly Attachment[] = [];
   /** What a snapshot held of attachments, until each is made again and takes its part. */
   savedAttachments: readonly SavedAttachment[] = [];

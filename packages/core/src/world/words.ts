@@ -15,6 +15,27 @@ export function toldApart(a: number, b: number): [number, number] {
   return [a, b];
 }
 
+/** The unit in which a world's sentences give lengths. A 2D world has the game's own. */
+export class LengthUnit {
+  constructor(
+    readonly perMetre = 1,
+    readonly name = 'm',
+  ) {}
+
+  tell(metres: number): string {
+    return `${round(metres * this.perMetre)} ${this.name}`;
+  }
+
+  /** For a setting. Only the noise of the conversion is rounded away. */
+  tellExactly(metres: number): string {
+    return `${Number((metres * this.perMetre).toPrecision(14))} ${this.name}`;
+  }
+
+  toldApart(metres: number, otherMetres: number): string[] {
+    return toldApart(metres * this.perMetre, otherMetres * this.perMetre).map((figure) => `${figure} ${this.name}`);
+  }
+}
+
 /** By the user's own name for it, if its `data` is or has one. */
 export function nameOfHit(hit: RayHit<object>): string {
   const { obstacle, owner, data } = hit as RayHit<Agent>;

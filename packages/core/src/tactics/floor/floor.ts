@@ -1,3 +1,4 @@
+import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import {
   ArgumentError,
@@ -73,6 +74,7 @@ const checkTiles = record({
   rows: whole,
   tileSize: or(size, 1),
   isSolid: callback<Tiles['isSolid']>(),
+  position: or(vector, ZERO),
   // So that one object serves here and for `obstacles.addTiles`.
   height: anything,
   spacing: optional(size),
@@ -124,7 +126,7 @@ export class Floor {
   static fromTiles(options: Tiles & FloorOptions): Floor {
     const given = checkTiles(options, '');
     const spacing = given.tileSize / Math.ceil(given.tileSize / (given.spacing ?? given.tileSize) - 1e-9);
-    const layout = { spacing, stepHeight: 0, margin: WALL_MARGIN * spacing, origin: { x: 0, z: 0 } };
+    const layout = { spacing, stepHeight: 0, margin: WALL_MARGIN * spacing, origin: given.position };
     return Floor.#build(surfaceOf(meshOfTiles(given), layout), true, given);
   }
 

@@ -2,6 +2,7 @@
 
 import { cos } from '../../math/portable.js';
 import { hypot, RADIANS_PER_DEGREE } from '../../math/scalar.js';
+import type { Vector } from '../../math/vector.js';
 import { ArgumentError, coordinate, FARTHEST, refuse } from '../../validate/checks.js';
 import { MOST_CELLS } from './lattice.js';
 import { flatDistance, pointAt, sideOf } from './plane.js';
@@ -81,10 +82,12 @@ export interface Tiles {
   /** Metres. Default 1. */
   tileSize?: number;
   isSolid(column: number, row: number): boolean;
+  /** Moves the whole floor. */
+  position?: Vector;
 }
 
 /** Merges open tiles into rectangles, so that a straight walk crosses few triangles. */
-export function meshOfTiles({ columns, rows, tileSize, isSolid }: Required<Tiles>): Mesh {
+export function meshOfTiles({ columns, rows, tileSize, isSolid, position }: Required<Tiles>): Mesh {
   if (columns * rows > MOST_TILES) refuse('columns', `such that there are at most ${MOST_TILES} tiles`, columns);
   const isFree = new Uint8Array(columns * rows).map((_, tile) => +!isSolid(tile % columns, Math.floor(tile / columns)));
   const positions: number[] = [];
@@ -97,9 +100,11 @@ export function meshOfTiles({ columns, rows, tileSize, isSolid }: Required<Tiles
       isFree.fill(0, start, start + width);
       depth++;
     }
-    const [left, right, near, far] = [column, column + width, row, row + depth].map((tiles) => tiles * tileSize);
+    const [left, right] = [column, column + width].map((tiles) => position.x + tiles * tileSize);
+    const [near, far] = [row, row + depth].map((tiles) => position.z + tiles * tileSize);
+    const { y } = position;
     const first = positions.length / 3;
-    positions.push(left, 0, near, right, 0, near, right, 0, far, left, 0, far);
+    positions.push(left, y, near, right, y, near, right, y, far, left, y, far);
     indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
   }
   if (indices.length === 0) throw new ArgumentError('isSolid', 'leaves no tile to walk on');

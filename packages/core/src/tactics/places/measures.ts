@@ -49,6 +49,7 @@ export interface Candidate {
 
 export interface Measure {
   name: string;
+  isLength: boolean;
   min: number;
   max: number;
   /** What a value adds to the score. */
@@ -115,6 +116,7 @@ export function checkTest(world: World, usualHeight: number, value: unknown, fie
   const highest = Math.min(max, measure === 'light' || measure === 'sight' ? 1 : Infinity);
   return {
     name: name ?? (isOwn ? field : measure),
+    isLength: measure === 'walk' || measure === 'distance',
     min,
     max,
     scoreOf,

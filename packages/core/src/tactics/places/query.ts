@@ -11,6 +11,7 @@ import {
   wholeOrInfinity,
 } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
@@ -84,6 +85,18 @@ function explain(entry: Entry, next: Entry | undefined): string {
   return `${summary} It beats the next by ${rounded(entry.score - next.score)}, most of all on ${name}, where that has ${rounded(value)}.`;
 }
 
+/** Scores count as lengths: how much further one would walk. */
+const inUnits = ({ position, walk, score, tests }: Entry, measures: Measure[], perMetre: number): Entry => ({
+  position,
+  walk: walk * perMetre,
+  score: score * perMetre,
+  tests: tests.map((test, i) => ({
+    name: test.name,
+    value: measures[i].isLength ? test.value * perMetre : test.value,
+    score: test.score * perMetre,
+  })),
+});
+
 function judge(candidates: Entry[], measures: Measure[], rejected: number[]): Entry[] {
   let entries = candidates;
   measures.forEach(({ name, min, max, valuesOf, scoreOf }, test) => {
@@ -138,7 +151,8 @@ export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): Plac
         break;
     }
   });
-  best = ranked(best);
+  const { unit } = stateOf(world);
+  best = ranked(best).map((entry) => inUnits(entry, measures, unit.perMetre));
 
   const places = best.slice(0, count).map((entry, i) => ({ ...entry, text: explain(entry, best[i + 1]) }));
   const rejected = [
@@ -149,6 +163,6 @@ export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): Plac
   return {
     places,
     rejected,
-    text: places[0]?.text ?? `No place within ${within} m will do${failures && `: ${failures}`}.`,
+    text: places[0]?.text ?? `No place within ${unit.tellExactly(within)} will do${failures && `: ${failures}`}.`,
   };
 }
