@@ -9,7 +9,7 @@ const SOURCE = fileURLToPath(new URL('../packages/core/src', import.meta.url));
 const TARGET = resolve(SOURCE, 'kernel/wasm-bytes.ts');
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
 /** `HEADER_START` in kernel/layout/heap.ts. */
-const RESERVED_BYTES = 8192;
+const RESERVED_BYTES = 45056;
 
 /** AssemblyScript has no type-only imports and no file extensions, and TypeScript has no decorators on functions. */
 const toAssemblyScript = (text) =>

@@ -10,3 +10,10 @@ export function readPoint(point: Point, at: int): Point {
 export function magnitude(x: number, y: number, z: number): number {
   return larger(larger(Math.abs(x), Math.abs(y)), Math.abs(z));
 }
+
+/** @inline */
+export function writePoint(at: int, point: Point): void {
+  doubles[at] = point.x;
+  doubles[at + 1] = point.y;
+  doubles[at + 2] = point.z;
+}

@@ -72,7 +72,7 @@ export class Frame {
     return this;
   }
 
-  /** Moves a point, in place, by an offset with x to the side, y up and z ahead. */
+  /** Moves a point, in place, by an offset with x to the side, y up and z ahead. @inline */
   shift(point: Vector, offset: Vector): Vector {
     point.x += this.side.x * offset.x + this.up.x * offset.y + this.ahead.x * offset.z;
     point.y += this.side.y * offset.x + this.up.y * offset.y + this.ahead.y * offset.z;

@@ -85,7 +85,9 @@ export function findCandidates(leaf: int): int {
   const teamBits = intsOf(AGENT_TAGS) + TEAM_BIT;
   const found = intsOf(FOUND);
   let count = 0;
-  for (let node = 0, nodes = ints[AGENT_TREE_SIZE]; node < nodes; ) {
+  const nodes = ints[AGENT_TREE_SIZE];
+  let node = 0;
+  do {
     const box = nodeBoxOf(node);
     const tags = nodeTagsOf(node);
     const leaves = ints[tags + LEAF_COUNT];
@@ -104,6 +106,6 @@ export function findCandidates(leaf: int): int {
       }
     }
     node++;
-  }
+  } while (node < nodes);
   return count;
 }

@@ -1,8 +1,9 @@
 // A heap is a header and then blocks. Blocks may move, so each is known by a handle: its row in the directory.
 
 /** Bytes. Below this lie the WebAssembly module's own stacks and scratch objects. */
-export const HEADER_START = 8192;
-export const FIRST_BLOCK = HEADER_START + 256;
+export const HEADER_START = 45056;
+export const BUNDLE_QUEUE = HEADER_START + 256;
+export const FIRST_BLOCK = BUNDLE_QUEUE + 10240;
 
 // The header's integers.
 /** The directory's index in `ints`. A row of it is a block's address and its size, both in bytes. */

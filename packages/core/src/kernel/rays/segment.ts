@@ -12,7 +12,7 @@ export const EPSILON = 2.220446049250313e-16;
  */
 const END_ALLOWANCE = 4e-6;
 /** As a share of its length alone, so that the allowance stays tiny far from the origin. */
-const MAX_END_ALLOWANCE = 5e-5;
+export const MAX_END_ALLOWANCE = 5e-5;
 
 /** From (x, y, z) to that plus (dx, dy, dz). Places along it are fractions of its length. */
 export class Segment {

@@ -63,13 +63,16 @@ function crossSolid(trace: Trace, shape: int, kind: int): boolean {
   return false;
 }
 
-function crossObstacle(trace: Trace, slot: int): boolean {
-  const tags = tagsOf(slot);
-  if ((ints[tags + OBSTACLE_LAYERS] & trace.layers) === 0 || (ints[tags + OBSTACLE_FLAGS] & trace.skippedFlags) !== 0) {
-    return false;
-  }
+/** Whether a ray that asks these things takes no notice of the obstacle whose integers are at `tags`. @inline */
+export function isPassedOver(tags: int, layers: int, skippedFlags: int, viewer: int, target: int): boolean {
+  if ((ints[tags + OBSTACLE_LAYERS] & layers) === 0 || (ints[tags + OBSTACLE_FLAGS] & skippedFlags) !== 0) return true;
   const owner = ints[tags + OBSTACLE_OWNER];
-  if (owner !== NO_OWNER && (owner === trace.viewer || owner === trace.target)) return false;
+  return owner !== NO_OWNER && (owner === viewer || owner === target);
+}
+
+export function crossObstacle(trace: Trace, slot: int): boolean {
+  const tags = tagsOf(slot);
+  if (isPassedOver(tags, trace.layers, trace.skippedFlags, trace.viewer, trace.target)) return false;
   const shape = shapeOf(slot);
   trace.passes = doubles[shape + PASSES + trace.medium];
   if (trace.passes === 1) return false;

@@ -13,7 +13,13 @@ import {
 } from '../layout/agents.js';
 import { NO_BLOCK } from '../layout/heap.js';
 import { doubles, type int, ints, toInt } from '../memory.js';
-import { readPoint } from '../points.js';
+import { readPoint, writePoint } from '../points.js';
+
+/** @inline */
+export function pointCountOf(slot: int): number {
+  const block = ints[agentTagsOf(slot) + POINTS_BLOCK];
+  return block === NO_BLOCK ? 1 : doubles[doublesOf(block) + POINT_COUNT];
+}
 
 /** An agent as something to look at. */
 export class Body {
@@ -25,6 +31,7 @@ export class Body {
   pointCount: int = 0;
   private readonly frame: Frame = new Frame();
   private readonly offset: Point = new Point();
+  private readonly scratch: Point = new Point();
 
   /** @inline */
   set(slot: int): void {
@@ -42,6 +49,11 @@ export class Body {
     point.copy(this.center);
     if (this.points !== 0) this.frame.shift(point, readPoint(this.offset, this.points + FIRST_POINT + 3 * index));
     return point;
+  }
+
+  /** The same, into three doubles. @inline */
+  writePoint(index: int, at: int): void {
+    writePoint(at, this.pointAt(index, this.scratch));
   }
 
   private setPoints(tags: int): void {

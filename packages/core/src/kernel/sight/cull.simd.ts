@@ -7,7 +7,7 @@ import { AGENT_TAGS, FOUND, POSES, WORKSPACE } from '../layout/heap.js';
 import { HULL_COSINE, HULL_RANGE } from '../layout/sight.js';
 import { doubles } from '../memory.js';
 import { magnitude } from '../points.js';
-import { appendLanes } from '../rays/bvh-walk.js';
+import { pinned } from '../screen/lanes.js';
 import type { Viewer } from './viewer.js';
 
 const ROUNDING: f64 = 2e-6;
@@ -53,31 +53,39 @@ export function cull(_count: i32, origin: Point, viewer: Viewer, wanted: i32, su
   const y = eye.y - origin.y;
   const z = eye.z - origin.z;
   // The last term is the length whose square is too small for 32 bits.
-  const margin = f32x4.splat(<f32>(ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + 1e-18));
-  const range = f32x4.splat(<f32>(doubles[viewer.settings + HULL_RANGE] * (1 + ROUNDING)));
-  const cosine = f32x4.splat(<f32>(doubles[viewer.settings + HULL_COSINE] - ROUNDING));
-  const eyeX = f32x4.splat(<f32>x);
-  const eyeY = f32x4.splat(<f32>y);
-  const eyeZ = f32x4.splat(<f32>z);
-  const axisX = f32x4.splat(<f32>axis.x);
-  const axisY = f32x4.splat(<f32>axis.y);
-  const axisZ = f32x4.splat(<f32>axis.z);
-  const wantedBits = i32x4.splat(wanted);
+  const margin = pinned(
+    f32x4.splat(<f32>(ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + 1e-18)),
+  );
+  const range = pinned(f32x4.splat(<f32>(doubles[viewer.settings + HULL_RANGE] * (1 + ROUNDING))));
+  const cosine = pinned(f32x4.splat(<f32>(doubles[viewer.settings + HULL_COSINE] - ROUNDING)));
+  const eyeX = pinned(f32x4.splat(<f32>x));
+  const eyeY = pinned(f32x4.splat(<f32>y));
+  const eyeZ = pinned(f32x4.splat(<f32>z));
+  const axisX = pinned(f32x4.splat(<f32>axis.x));
+  const axisY = pinned(f32x4.splat(<f32>axis.y));
+  const axisZ = pinned(f32x4.splat(<f32>axis.z));
+  const wantedBits = pinned(i32x4.splat(wanted));
   const first: usize = survivors << 2;
   let end = first;
+  const packs: usize = bytesOf(WORKSPACE);
   let slots: usize = bytesOf(FOUND);
-  for (let pack: usize = bytesOf(WORKSPACE); pack < first; pack += PACK_BYTES, slots += 16) {
-    const dx = f32x4.sub(v128.load(pack, X), eyeX);
-    const dy = f32x4.sub(v128.load(pack, Y), eyeY);
-    const dz = f32x4.sub(v128.load(pack, Z), eyeZ);
-    const radius = f32x4.add(v128.load(pack, RADIUS), margin);
-    const distance = f32x4.sqrt(f32x4.add(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), f32x4.mul(dz, dz)));
-    const along = f32x4.add(f32x4.add(f32x4.mul(dx, axisX), f32x4.mul(dy, axisY)), f32x4.mul(dz, axisZ));
-    const isInRange = f32x4.le(distance, f32x4.add(range, radius));
-    // A point of the ball is at most its radius farther along the axis, and at most that much nearer or farther.
-    const isInView = f32x4.ge(f32x4.add(along, f32x4.add(radius, radius)), f32x4.mul(cosine, distance));
-    const isUnwanted = i32x4.eq(v128.and(v128.load(pack, BITS), wantedBits), i32x4.splat(0));
-    end = appendLanes(end, v128.load(slots), i32x4.bitmask(v128.andnot(v128.and(isInRange, isInView), isUnwanted)));
+  // Survivors are few, so they are noted as bits, for up to 16 packs at a time, and only then listed.
+  for (let pack = packs; pack < first; slots += 256) {
+    let kept: u64 = 0;
+    for (let bit: u64 = 0, last = min(first, pack + 16 * PACK_BYTES); pack < last; pack += PACK_BYTES, bit += 4) {
+      const dx = f32x4.sub(v128.load(pack, X), eyeX);
+      const dy = f32x4.sub(v128.load(pack, Y), eyeY);
+      const dz = f32x4.sub(v128.load(pack, Z), eyeZ);
+      const radius = f32x4.add(v128.load(pack, RADIUS), margin);
+      const distance = f32x4.sqrt(f32x4.add(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), f32x4.mul(dz, dz)));
+      const along = f32x4.add(f32x4.add(f32x4.mul(dx, axisX), f32x4.mul(dy, axisY)), f32x4.mul(dz, axisZ));
+      const isInRange = f32x4.le(distance, f32x4.add(range, radius));
+      // A point of the ball is at most its radius farther along the axis, and at most that much nearer or farther.
+      const isInView = f32x4.ge(f32x4.add(along, f32x4.add(radius, radius)), f32x4.mul(cosine, distance));
+      const isUnwanted = i32x4.eq(v128.and(v128.load(pack, BITS), wantedBits), i32x4.splat(0));
+      kept |= (<u64>i32x4.bitmask(v128.andnot(v128.and(isInRange, isInView), isUnwanted))) << bit;
+    }
+    for (; kept !== 0; kept &= kept - 1, end += 4) store<i32>(end, load<i32>(slots + 4 * <i32>ctz(kept)));
   }
   return <i32>((end - first) >> 2);
 }

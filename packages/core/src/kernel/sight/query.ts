@@ -12,11 +12,13 @@ import {
   DETECTS,
   LAST_TEAM_BIT,
   LEAF_COUNT,
+  SIGHT_BLOCK,
   SKIPS_LOOK,
   TEAM,
   VISIBILITY,
   WANTED_BITS,
 } from '../layout/agents.js';
+import { BUNDLE_RAYS } from '../layout/bundles.js';
 import { AGENT_FLAGS, BATCH, SIGHTING_COUNT, SIGHTING_SPANS, SIGHTINGS } from '../layout/heap.js';
 import { NO_OWNER, SIGHT } from '../layout/obstacles.js';
 import {
@@ -29,11 +31,12 @@ import {
   SPAN_INTS,
   WITHIN_LOSE_RANGE,
 } from '../layout/sight.js';
-import { bytes, doubles, type int, ints, oneIf } from '../memory.js';
+import { bytes, doubles, type int, ints, larger, oneIf, smaller, toInt } from '../memory.js';
 import { readPoint } from '../points.js';
+import { BundleQueue } from '../rays/bundle-queue.js';
 import { Trace } from '../rays/trace.js';
 import { transmit } from '../rays/transmission.js';
-import { Body } from './body.js';
+import { Body, pointCountOf } from './body.js';
 import { cull, prepareCull } from './cull.js';
 import { cachedLightOn, lightAt } from './light.js';
 import { Viewer } from './viewer.js';
@@ -42,27 +45,28 @@ import { Viewer } from './viewer.js';
 const viewer = new Viewer();
 const body = new Body();
 const trace = new Trace();
+const queue = new BundleQueue();
 const origin = new Point();
 const center = new Point();
 const point = new Point();
 
+const SMALLEST_NUMBER = 5e-324;
+
 /** A mean of shares can fall a last bit short of the limit that each of them meets. @inline */
 export function isExposedEnough(exposure: number, minExposure: number): boolean {
-  return exposure > 0 && exposure >= minExposure * (1 - 1e-12);
+  return exposure >= larger(minExposure * (1 - 1e-12), SMALLEST_NUMBER);
 }
 
-/** The share of a body that shows. @inline */
-function exposureOf(looker: Viewer, subject: Body): number {
-  trace.ask(SIGHT, looker.layers, looker.owner, subject.owner, 0);
-  let sum: number = 0;
-  for (let i = 0; i < subject.pointCount; i++) {
-    trace.segment.set(looker.gaze.eye, subject.pointAt(i, point));
-    sum += transmit(trace);
+/** Queues the rays to a body's points. The shares that get through are added to the double at `sum`. @inline */
+function queueRays(looker: Viewer, subject: Body, sum: int): void {
+  for (let first = 0; first < subject.pointCount; first += BUNDLE_RAYS) {
+    const rays = toInt(smaller(subject.pointCount - first, BUNDLE_RAYS));
+    const points = queue.add(looker.gaze.eye, rays, looker.layers, looker.owner, subject.owner, sum, 0);
+    for (let ray = 0; ray < rays; ray++) subject.writePoint(first + ray, points + 3 * ray);
   }
-  return (sum / subject.pointCount) * doubles[poseOf(subject.slot) + VISIBILITY];
 }
 
-/** Appends the sightings of the viewer in `slot`, from the `count` slots at `candidates` in `ints`. */
+/** Appends a row for each whom the viewer in `slot` has in view, of the `count` slots at `candidates` in `ints`. */
 function look(slot: int, candidates: int, count: int, castsRays: boolean, isDark: boolean): void {
   const tags = agentTagsOf(slot);
   const span = intsOf(SIGHTING_SPANS) + SPAN_INTS * slot;
@@ -81,15 +85,41 @@ function look(slot: int, candidates: int, count: int, castsRays: boolean, isDark
       if (light < 1) zones = viewer.zonesHolding(body, light);
     }
     if (zones === 0) continue;
-    const exposure: number = castsRays ? exposureOf(viewer, body) : 1;
-    const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * next;
+    const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * next++;
     ints[2 * row + SIGHTING_SUBJECT] = subject;
     ints[2 * row + SIGHTING_ZONES] = zones;
-    doubles[row + SIGHTING_EXPOSURE] = exposure;
+    doubles[row + SIGHTING_EXPOSURE] = 0;
     doubles[row + SIGHTING_SQUARED_DISTANCE] = body.center.squaredDistanceTo(center);
-    next += oneIf(isExposedEnough(exposure, doubles[viewer.settings + MIN_EXPOSURE]));
+    if (castsRays) queueRays(viewer, body, row + SIGHTING_EXPOSURE);
   }
   ints[span + 1] = next;
+  ints[SIGHTING_COUNT] = next;
+}
+
+/** Turns the sums of a leaf's rows, which start at `first`, into exposures, and drops the rows that fall short. */
+function keepExposed(leaf: int, first: int): void {
+  const rows = doublesOf(SIGHTINGS);
+  let next = first;
+  for (let at = slotsOf(leaf), end = at + ints[nodeTagsOf(leaf) + AGENT_COUNT]; at < end; at++) {
+    const span = intsOf(SIGHTING_SPANS) + SPAN_INTS * ints[at];
+    const last = rows + SIGHTING_DOUBLES * ints[span + 1];
+    let row = rows + SIGHTING_DOUBLES * ints[span];
+    if (row === last) continue;
+    const minExposure = doubles[doublesOf(ints[agentTagsOf(ints[at]) + SIGHT_BLOCK]) + MIN_EXPOSURE];
+    ints[span] = next;
+    for (; row < last; row += SIGHTING_DOUBLES) {
+      const subject = ints[2 * row + SIGHTING_SUBJECT];
+      const mean = doubles[row + SIGHTING_EXPOSURE] / pointCountOf(subject);
+      const exposure = mean * doubles[poseOf(subject) + VISIBILITY];
+      const kept = rows + SIGHTING_DOUBLES * next;
+      ints[2 * kept + SIGHTING_SUBJECT] = subject;
+      ints[2 * kept + SIGHTING_ZONES] = ints[2 * row + SIGHTING_ZONES];
+      doubles[kept + SIGHTING_EXPOSURE] = exposure;
+      doubles[kept + SIGHTING_SQUARED_DISTANCE] = doubles[row + SIGHTING_SQUARED_DISTANCE];
+      next += oneIf(isExposedEnough(exposure, minExposure));
+    }
+    ints[span + 1] = next;
+  }
   ints[SIGHTING_COUNT] = next;
 }
 
@@ -99,6 +129,7 @@ function lookFromLeaf(leaf: int, castsRays: boolean, isDark: boolean): boolean {
   if (count === 0) return true;
   const survivors = prepareCull(count, readPoint(origin, nodeBoxOf(leaf) + BOX_LOW));
   const before = ints[SIGHTING_COUNT];
+  queue.start(SIGHT, 0);
   for (let at = slotsOf(leaf), end = at + ints[nodeTagsOf(leaf) + AGENT_COUNT]; at < end; at++) {
     const slot = ints[at];
     const wanted = wantedBitsOf(agentTagsOf(slot));
@@ -110,6 +141,10 @@ function lookFromLeaf(leaf: int, castsRays: boolean, isDark: boolean): boolean {
       return false;
     }
     if (kept > 0) look(slot, survivors, kept, castsRays, isDark);
+  }
+  if (castsRays && ints[SIGHTING_COUNT] > before) {
+    queue.cast();
+    keepExposed(leaf, before);
   }
   return true;
 }
