@@ -47,6 +47,8 @@ export { Search, type SearchOptions } from './steering/search.js';
 export { turnToward } from './steering/turn.js';
 export type { Candidate, TargetingEvents, TargetingSettings } from './targeting/index.js';
 export type { Attitude, Teams } from './teams/teams.js';
+export type { ThingExplanation } from './things/explain.js';
+export type { Discovery, Thing, ThingEvents, ThingOptions, ThingSignal, ThingState, Things } from './things/things.js';
 export { ArgumentError, type WritableArray } from './validate/checks.js';
 export { FogOfWar, type FogOfWarOptions } from './visible-area/fog-of-war.js';
 export { type TeamView, teamView, type Viewers } from './visible-area/team-view.js';

@@ -9,7 +9,7 @@ import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
 import type { Way } from '../world/ways.js';
 import type { CommunicatorSettings } from './settings.js';
-import { type FlyingSignal, flyVia, isAlive, viewOf } from './signal.js';
+import { type Flight, type FlyingSignal, flyVia, isAlive, launch, viewOf } from './signal.js';
 
 /** How many signals one alarm has used, whom it has told, and when. It is replaced, never changed. */
 export interface Alarm {
@@ -77,6 +77,23 @@ export class Alerts implements System {
     return settings.filter && !settings.filter(agent, ally) ? 'filtered' : undefined;
   }
 
+  /** The friends whom a communicator can reach, among those that are wanted, in the order of their ids. */
+  alliesOf(from: Member, settings: CommunicatorSettings, isWanted: (ally: Member) => boolean): Member[] {
+    const { state } = this;
+    return state.neighbours
+      .within(state.positionOf(from), settings.range)
+      .filter((ally) => ally !== from && state.attitudeOf(from.slot, ally.slot) === FRIEND && isWanted(ally))
+      .filter((ally) => !this.obstacleBetween(from, ally, settings));
+  }
+
+  /** Moves a signal for one step toward its receiver. */
+  advance(flight: Flight, to: Member): 'flying' | 'arrived' | 'expired' {
+    const goal = this.state.positionOf(to);
+    const way = this.#wayBetween(flight.position, goal, flight.speed * flight.secondsLeft + flight.reach);
+    if (way?.metres === Infinity) return 'expired';
+    return flyVia(flight, way?.points.slice(1, -1) ?? [], goal, this.state.seconds);
+  }
+
   #wayBetween(from: Vector, to: Vector, limit: number): Way | undefined {
     const { ways } = this.state;
     return ways?.carriesAlerts ? ways.find(from, to, limit) : undefined;
@@ -98,11 +115,8 @@ export class Alerts implements System {
     const { state } = this;
     this.signals = this.signals.filter((signal) => {
       if (!isAlive(signal)) return false;
-      const goal = state.positionOf(signal.to);
-      const way = this.#wayBetween(signal.position, goal, signal.speed * signal.secondsLeft + signal.reach);
-      const outcome =
-        way?.metres === Infinity ? 'expired' : flyVia(signal, way?.points.slice(1, -1) ?? [], goal, state.seconds);
-      if (outcome === 'arrived') this.#receive({ ...signal, position: goal });
+      const outcome = this.advance(signal, signal.to);
+      if (outcome === 'arrived') this.#receive({ ...signal, position: state.positionOf(signal.to) });
       return outcome === 'flying';
     });
     state.events.endBatch();
@@ -142,12 +156,11 @@ export class Alerts implements System {
     const alarm = this.alarms[from.slot] as Alarm;
     const memory = memories.recall(from.slot, target.slot) as Memory;
     if (memory.hops >= settings.maxHops) return;
-    const position = state.positionOf(from);
-    const allies = state.neighbours
-      .within(position, settings.range)
-      .filter((ally) => ally !== from && ally !== target && state.attitudeOf(from.slot, ally.slot) === FRIEND)
-      .filter((ally) => targeting.targetOf(ally.slot) !== target && !alarm.told.includes(ally.id))
-      .filter((ally) => !this.obstacleBetween(from, ally, settings));
+    const allies = this.alliesOf(
+      from,
+      settings,
+      (ally) => ally !== target && targeting.targetOf(ally.slot) !== target && !alarm.told.includes(ally.id),
+    );
     if (allies.length === 0) return;
     const to = allies[state.random.index(allies.length)];
     this.alarms[from.slot] = { ...alarm, sent: alarm.sent + 1, told: [...alarm.told, to.id] };
@@ -157,10 +170,7 @@ export class Alerts implements System {
       to,
       target,
       memory: { ...memory, source: 'signal', hops: memory.hops + 1 },
-      position,
-      speed: settings.signalSpeed,
-      reach: settings.signalReach,
-      secondsLeft: settings.signalLifetime,
+      ...launch(state.positionOf(from), settings),
     };
     this.signals.push(signal);
     state.events.emit('signalSent', { agent: from.agent, target: target.agent, signal: viewOf(signal) });

@@ -1,24 +1,13 @@
 import type { Memory } from '../memory/memories.js';
-import {
-  amount,
-  amountOrInfinity,
-  eachOf,
-  listOf,
-  optional,
-  part,
-  record,
-  refuse,
-  vector,
-  whole,
-} from '../validate/checks.js';
+import { eachOf, listOf, optional, part, record, refuse, whole } from '../validate/checks.js';
 import type { PairEvent } from '../world/events.js';
 import type { Feature, SavedFields } from '../world/feature.js';
 import type { Member } from '../world/member.js';
-import { orInfinity, savedId, savedMemory, savedTime } from '../world/snapshot/checks.js';
+import { savedId, savedMemory, savedTime } from '../world/snapshot/checks.js';
 import { type Alarm, Alerts } from './alerts.js';
 import { explainAlert } from './explain.js';
 import { checkCommunicator } from './settings.js';
-import { type Flight, isAlive, type Signal } from './signal.js';
+import { FLIGHT_CHECKS, type Flight, isAlive, type Signal } from './signal.js';
 
 export type { CommunicatorSettings } from './settings.js';
 
@@ -58,10 +47,7 @@ const checkSignal = record<SavedSignal>({
   to: whole,
   target: whole,
   memory: savedMemory,
-  position: vector,
-  speed: orInfinity(amountOrInfinity),
-  reach: amount,
-  secondsLeft: amount,
+  ...FLIGHT_CHECKS,
 });
 
 const savedWorld: SavedFields<{ nextSignalId: number; signals: SavedSignal[] }> = {

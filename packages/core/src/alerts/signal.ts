@@ -2,8 +2,11 @@ import { copy } from '../math/directions.js';
 import { INSTANT } from '../math/time.js';
 import { add, distance, scale, subtract, type Vector } from '../math/vector.js';
 import type { Memory } from '../memory/memories.js';
+import { amount, amountOrInfinity, vector } from '../validate/checks.js';
 import type { Agent } from '../world/agent.js';
 import type { Member } from '../world/member.js';
+import { orInfinity } from '../world/snapshot/checks.js';
+import type { CommunicatorSettings } from './settings.js';
 
 /** A signal on its way, at the moment it was read. */
 export interface Signal<Data = unknown> {
@@ -26,6 +29,20 @@ export interface Flight {
   reach: number;
   secondsLeft: number;
 }
+
+export const FLIGHT_CHECKS = {
+  position: vector,
+  speed: orInfinity(amountOrInfinity),
+  reach: amount,
+  secondsLeft: amount,
+};
+
+export const launch = (position: Vector, settings: CommunicatorSettings): Flight => ({
+  position,
+  speed: settings.signalSpeed,
+  reach: settings.signalReach,
+  secondsLeft: settings.signalLifetime,
+});
 
 /** Any of its three agents may have been removed since it left. */
 export interface FlyingSignal extends Flight {

@@ -1,4 +1,5 @@
 import type { Table } from '../geometry/heap.js';
+import type { Obstacle } from '../geometry/obstacles.js';
 import { AGENT_LIGHT, AMBIENT_LIGHT } from '../kernel/layout/heap.js';
 import { AGENT_LIGHT_DOUBLES, CACHED_LIGHT, GIVEN_LIGHT, UNKNOWN_LIGHT } from '../kernel/layout/light.js';
 import { IS_BODY } from '../kernel/layout/obstacles.js';
@@ -93,6 +94,11 @@ export class Lighting implements System {
     return this.#measure(() => this.state.heap.kernel.measureLightAt(), point);
   }
 
+  /** The same for a point inside an obstacle, which is lit wherever a lamp's ray to it meets that obstacle. */
+  onObstacle(point: Vector, obstacle: Obstacle): number {
+    return this.ambient === 1 ? 1 : this.#throughRayTest(point, undefined, obstacle);
+  }
+
   capture(tape: Tape): void {
     tape.write(this.ambient);
     tape.write(this.#givenCount);
@@ -119,7 +125,7 @@ export class Lighting implements System {
   }
 
   /** The kernel cannot call the user's ray test, so it only lists the lamps, and their shadows are cast from here. */
-  #throughRayTest(point: Vector, viewer: object | undefined): number {
+  #throughRayTest(point: Vector, viewer: object | undefined, lit?: Obstacle): number {
     const { lamps, state } = this;
     const count = this.#measure(() => state.heap.kernel.findLamps(), point);
     const found = lamps.found.values.slice(0, 2 * count);
@@ -127,7 +133,9 @@ export class Lighting implements System {
     for (let at = 0; at < found.length && light < 1; at += 2) {
       if (found[at] === 0) continue;
       const { position, layers } = lamps.bySlot[found[at + 1]].settings;
-      light += found[at] * state.rays.transmission(position, point, { layers, viewer, skippedFlags: IS_BODY });
+      const filter = { layers, viewer, skippedFlags: IS_BODY };
+      const hit = lit && state.rays.first(position, point, 0, filter);
+      light += found[at] * state.rays.transmission(position, hit && hit.obstacle === lit ? hit.point : point, filter);
     }
     return Math.min(light, 1);
   }

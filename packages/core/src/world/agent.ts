@@ -5,6 +5,8 @@ import type { Noise } from '../hearing/sound.js';
 import type { Vector } from '../math/vector.js';
 import type { Memory, Source } from '../memory/memories.js';
 import type { SightExplanation } from '../sight/explain.js';
+import type { ThingExplanation } from '../things/explain.js';
+import type { Discovery, Thing } from '../things/things.js';
 import type { WritableArray } from '../validate/checks.js';
 import type { AgentChanges, AgentSettings } from './features.js';
 
@@ -60,6 +62,10 @@ export interface Agent<Data = unknown> {
   readonly suspicion: Suspicion<Data> | undefined;
   /** The last sound that it heard, for as long as its memory span. */
   readonly noise: Noise | undefined;
+  /** The last change in a thing that it noticed, for as long as its memory span. */
+  readonly discovery: Discovery | undefined;
+  /** Why it has or has not noticed the state of a thing, from where they both are now. */
+  explain(thing: Thing): ThingExplanation<Data>;
   /** Why it does or does not see `other`, from where they both stand now. */
   explain(other: Agent<Data>): Explanation<Data>;
 

@@ -15,6 +15,7 @@ import {
 } from '../proximity/index.js';
 import { SIGHT, type SightChanges, type SightSettings } from '../sight/index.js';
 import { TARGETING, type TargetingEvents, type TargetingSettings } from '../targeting/index.js';
+import { THINGS, type ThingEvents } from '../things/index.js';
 import type { Changes, CommonSettings } from './settings.js';
 
 /** A step runs their phases in this order. */
@@ -29,6 +30,7 @@ export const FEATURES = {
   memory: MEMORY,
   targeting: TARGETING,
   alerts: ALERTS,
+  things: THINGS,
 };
 
 export type Systems = { [Name in keyof typeof FEATURES]: ReturnType<(typeof FEATURES)[Name]['create']> };
@@ -67,4 +69,5 @@ export interface WorldEvents<Data = unknown>
     HitEvents<Data>,
     MemoryEvents<Data>,
     TargetingEvents<Data>,
-    AlertEvents<Data> {}
+    AlertEvents<Data>,
+    ThingEvents<Data> {}

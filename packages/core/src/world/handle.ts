@@ -8,6 +8,9 @@ import type { Vector } from '../math/vector.js';
 import type { Memory, Source } from '../memory/memories.js';
 import { canSee, canSeeMany } from '../sight/can-see.js';
 import { HELD } from '../targeting/targeting.js';
+import { explainThing, type ThingExplanation } from '../things/explain.js';
+import { StoredThing } from '../things/stored-thing.js';
+import type { Discovery, Thing } from '../things/things.js';
 import {
   ArgumentError,
   assertDirection,
@@ -172,7 +175,16 @@ export class AgentHandle implements Agent {
     return noise && copyNoise(noise);
   }
 
-  explain(other: Agent): Explanation {
+  get discovery(): Discovery | undefined {
+    return this.removed ? undefined : this.#state.systems.things.discoveryOf(this.#member);
+  }
+
+  explain(thing: Thing): ThingExplanation;
+  explain(other: Agent): Explanation;
+  explain(other: Agent | Thing): Explanation | ThingExplanation {
+    if (other instanceof StoredThing) {
+      return explainThing(this.#state, this.#member, StoredThing.of(this.#state, other, 'thing'));
+    }
     return explain(this.#state, this.#member, AgentHandle.memberOf(this.#state, other, 'other'));
   }
 

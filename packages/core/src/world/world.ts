@@ -9,6 +9,8 @@ import { FORWARD } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
 import { areLinesClear } from '../sight/can-see.js';
 import type { Teams } from '../teams/teams.js';
+import type { Things } from '../things/things.js';
+import { ThingsHandle } from '../things/things-handle.js';
 import {
   ArgumentError,
   amount,
@@ -87,6 +89,7 @@ const checkLine = record({ layers: or(mask, ALL_LAYERS), ignore: anything, targe
 export class World<Data = unknown> {
   readonly obstacles: Obstacles;
   readonly lights: Lights;
+  readonly things: Things<Data>;
   readonly teams: Teams;
   readonly #state: State;
   readonly #hooks = new Set<() => void>();
@@ -98,6 +101,7 @@ export class World<Data = unknown> {
     STATES.set(this, state);
     this.obstacles = state.obstacles;
     this.lights = new LightsHandle(state);
+    this.things = new ThingsHandle(state) as Things<Data>;
     this.teams = state.teams;
     state.store.checkIdle = () => state.assertIdle();
     state.store.checkOwner = (owner, field) => {
