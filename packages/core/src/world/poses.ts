@@ -119,5 +119,7 @@ export class Poses {
     this.heap.ints[AGENT_SLOTS] = this.slotCount;
     this.#freeSlots = tape.read<number[]>().slice();
     for (const table of [this.rows, this.motions, this.glimpses, this.flags]) tape.readArray(table.values);
+    // Slots that were first used after the frame are free again, or one still waiting to enter the tree would.
+    this.flags.values.fill(0, this.slotCount);
   }
 }
