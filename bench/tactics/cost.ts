@@ -25,9 +25,17 @@ const NAVCAT = {
   detailSampleDistance: 1.5,
   detailSampleMaxError: 0.15,
 };
-const REPEATS = 3;
+const ROUNDS = 8;
+const REPEATS = 5;
 
-const medianOf = (work) => figureOf(Array.from({ length: 5 }, () => cpuMilliseconds(work))).median;
+const medianOf = (values) => figureOf(values).median;
+const meanOf = (values) => values.reduce((a, b) => a + b) / values.length;
+
+/** The time of `work` over that of `peer`, which take turns. */
+function ratioOf(work, peer) {
+  const ratios = Array.from({ length: 2 + REPEATS }, () => cpuMilliseconds(work) / cpuMilliseconds(peer));
+  return medianOf(ratios.slice(2));
+}
 
 /** Ten copies side by side, each joined to the next by links, so that a search can spread over all of them. */
 function tenfold({ mesh, navmesh, routes }) {
@@ -44,46 +52,50 @@ function tenfold({ mesh, navmesh, routes }) {
   return { mesh: repeat(mesh), navmesh: { ...repeat(navmesh), links } };
 }
 
-/** Each update's CPU time. Rounds are seeded, so each is played several times and an update's median is taken. */
-function updateTimes(level) {
-  const runs = Array.from({ length: 1 + REPEATS }, () => {
+/** Each update's cost in rays, for each repeat of the same seeded rounds. The peer's rays are timed after every round. */
+function updateCosts(level, timeRay) {
+  const playTimed = (seed) => {
     const times = [];
     const timed = (work) => {
       const results = [];
       times.push(cpuMilliseconds(() => results.push(work())));
       return results[0];
     };
-    for (let seed = 1; seed <= 8; seed++)
-      playRound(level, 'runner', (...round) => SEEKERS.search(...round, timed), seed);
-    return times;
-  }).slice(1);
-  return { all: runs.flat(), medians: runs[0].map((_, i) => figureOf(runs.map((run) => run[i])).median) };
+    playRound(level, 'runner', (...round) => SEEKERS.search(...round, timed), seed);
+    const ray = timeRay();
+    return times.map((time) => time / ray);
+  };
+  const playAll = () => Array.from({ length: ROUNDS }, (_, i) => playTimed(i + 1)).flat();
+  return Array.from({ length: 1 + REPEATS }, playAll).slice(1);
 }
 
 export function costsOf(data) {
   const level = openLevel(data);
   const lines = pairsOf(level, 5000, 20).map(([a, b]) => [above(a, 1.6), above(b)]);
-  const ray = medianOf(() => lines.filter(([a, b]) => level.isClear(a, b))) / lines.length;
-  const rays = (milliseconds) => Math.round(milliseconds / ray);
+  const castRays = () => lines.filter(([a, b]) => level.isClear(a, b));
+  const timeRay = () => cpuMilliseconds(castRays) / lines.length;
+  const standoffs = pairsOf(level, 200, 15, (a, b) => level.isClear(above(a), above(b, 1.6)));
   const costsIn = (where) => {
-    const { all, medians } = updateTimes(where);
+    const repeats = updateCosts(where, timeRay);
+    const medians = repeats[0].map((_, update) => medianOf(repeats.map((costs) => costs[update])));
     const world = where.newWorld();
-    const standoffs = pairsOf(where, 200, 15, (a, b) => where.isClear(above(a), above(b, 1.6)));
-    const cover = medianOf(() =>
-      standoffs.map(([position, threat]) => findCover(world, where.floor, { position, threats: [above(threat, 1.6)] })),
-    );
+    const findCovers = () =>
+      standoffs.map(([position, threat]) => findCover(world, where.floor, { position, threats: [above(threat, 1.6)] }));
     return {
       places: where.places.length,
-      'mean update, rays': rays(all.reduce((a, b) => a + b) / all.length),
-      'costliest update': rays(Math.max(...medians)),
-      'worst single timing': rays(Math.max(...all)),
-      'cover query': rays(cover / standoffs.length),
+      'mean update': Math.round(meanOf(repeats.flat())),
+      'costliest update': Math.round(Math.max(...medians)),
+      'worst single timing': Math.round(Math.max(...repeats.flat())),
+      'cover query': Math.round((ratioOf(findCovers, castRays) * lines.length) / standoffs.length),
     };
   };
-  const navcat = medianOf(() => generateSoloNavMesh(data.mesh, NAVCAT));
-  const floor = medianOf(() => Floor.fromMesh(data.navmesh));
+  const table = { level: costsIn(level), 'ten times': costsIn(openLevel(tenfold(data))) };
+  const building = ratioOf(
+    () => Floor.fromMesh(data.navmesh),
+    () => generateSoloNavMesh(data.mesh, NAVCAT),
+  );
   return {
-    table: { level: costsIn(level), 'ten times': costsIn(openLevel(tenfold(data))) },
-    text: `A ray takes ${(1000 * ray).toFixed(2)} µs. The floor takes ${floor.toFixed(0)} ms, ${(floor / navcat).toFixed(2)} of navcat's ${navcat.toFixed(0)} ms.`,
+    table,
+    text: `A ray takes ${(1000 * timeRay()).toFixed(1)} µs. The floor takes ${building.toFixed(2)} of navcat's time.`,
   };
 }

@@ -98,6 +98,18 @@ describe('a squad', () => {
     expect(ordersWith(({ thief }) => thief.teleport(at(18, 5, 1)))).not.toEqual(still);
   });
 
+  it('gives the same orders when the body of an unsensed thief stands in its view', () => {
+    const ordersWith = (place) => {
+      const scene = heist();
+      raiseAlarm(scene);
+      // What sight aims at is inside the wall, and the bulk blocks the hall.
+      scene.thief.configure({ body: { radius: 1.4, points: [at(0, 3)] } });
+      scene.thief.teleport(place);
+      return play(scene, 1.5);
+    };
+    expect(ordersWith(at(11, 2.5, 1))).toEqual(ordersWith(FAR_AWAY));
+  });
+
   it('gives only goals in reach, whatever the door does and wherever the thief shows', () => {
     const scene = heist({ giveUpAfter: 2 });
     const { world, floor, squad, guards, thief } = scene;

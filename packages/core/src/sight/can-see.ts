@@ -47,13 +47,13 @@ function answerInTurn(count: number, results: WritableArray, test: (index: numbe
 }
 
 /** Answers for the first `count` points of the batch, after them. */
-function seeBatch({ heap, store: { index }, systems }: State, slot: number, count: number): void {
+function seeBatch({ heap, store: { index }, systems }: State, slot: number, count: number, skippedFlags: number): void {
   systems.light.lamps.tree.settle();
-  do heap.kernel.seePoints(slot, count, 3 * count);
+  do heap.kernel.seePoints(slot, count, 3 * count, skippedFlags);
   while (index.needsRetry());
 }
 
-function seesThroughRayTest(state: State, member: Member, point: Vector): boolean {
+function seesThroughRayTest(state: State, member: Member, point: Vector, skippedFlags: number): boolean {
   const { layers, minExposure } = member.settings.sight as SightSettings;
   const isInSight = (light: number): boolean => {
     writeVector(state.store.index.batch.values, 0, point);
@@ -62,7 +62,7 @@ function seesThroughRayTest(state: State, member: Member, point: Vector): boolea
   return (
     isInSight(1) &&
     isExposedEnough(
-      state.rays.transmission(state.eyeOf(member), point, { layers, viewer: member.agent }),
+      state.rays.transmission(state.eyeOf(member), point, { layers, viewer: member.agent, skippedFlags }),
       minExposure,
     ) &&
     isInSight(state.systems.light.at(point))
@@ -71,21 +71,29 @@ function seesThroughRayTest(state: State, member: Member, point: Vector): boolea
 
 const isBlind = ({ removed, settings }: Member): boolean => removed || !settings.sight?.enabled;
 
-export function canSee(state: State, member: Member, point: Vector): boolean {
+export function canSee(state: State, member: Member, point: Vector, skippedFlags = 0): boolean {
   if (isBlind(member)) return false;
-  if (state.rays.test) return seesThroughRayTest(state, member, point);
+  if (state.rays.test) return seesThroughRayTest(state, member, point, skippedFlags);
   const { index } = state.store;
   index.settle();
   writeVector(index.batch.values, 0, point);
-  seeBatch(state, member.slot, 1);
+  seeBatch(state, member.slot, 1, skippedFlags);
   return index.batch.values[3] === 1;
 }
 
-export function canSeeMany(state: State, member: Member, points: ArrayLike<number>, results: WritableArray): number {
+export function canSeeMany(
+  state: State,
+  member: Member,
+  points: ArrayLike<number>,
+  results: WritableArray,
+  skippedFlags = 0,
+): number {
   if (isBlind(member) || state.rays.test) {
-    return answerInTurn(points.length / 3, results, (i) => canSee(state, member, readVector(points, 3 * i)));
+    return answerInTurn(points.length / 3, results, (i) =>
+      canSee(state, member, readVector(points, 3 * i), skippedFlags),
+    );
   }
-  return answerInBatches(state, points, 3, results, (count) => seeBatch(state, member.slot, count));
+  return answerInBatches(state, points, 3, results, (count) => seeBatch(state, member.slot, count, skippedFlags));
 }
 
 export function areLinesClear(

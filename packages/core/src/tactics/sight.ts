@@ -1,10 +1,11 @@
-// Everything that tactics asks of the world's sight goes through here, in batches.
+// Everything that tactics asks of the world's sight goes through here, in batches. Bodies never count: they are no
+// cover, and one that nobody has sensed must change no order.
 
 import { ALL_LAYERS } from '../geometry/rays.js';
 import { IS_BODY } from '../kernel/layout/obstacles.js';
 import { rangeInLight } from '../kernel/sight/viewer.js';
 import type { Vector } from '../math/vector.js';
-import { areLinesClear } from '../sight/can-see.js';
+import { areLinesClear, canSeeMany } from '../sight/can-see.js';
 import type { Agent } from '../world/agent.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
@@ -51,8 +52,12 @@ export class PointBatch extends Batch {
   }
 
   /** Range, view, line of sight and light. */
-  seenBy(agent: Agent): Uint8Array {
-    return this.answer((points, results) => agent.canSeeMany(points, results));
+  seenBy(world: World, agent: Agent): Uint8Array {
+    const state = stateOf(world);
+    const member = state.members.get(agent.id);
+    return this.answer((points, results) =>
+      member ? canSeeMany(state, member, points, results, IS_BODY) : results.fill(0),
+    );
   }
 }
 
@@ -72,10 +77,7 @@ export class LineBatch extends Batch {
     numbers[at + 5] = z;
   }
 
-  /**
-   * Line of sight alone, through the layers that `viewer` minds. Bodies do not count: they are no cover, and one that
-   * nobody has sensed must change no plan.
-   */
+  /** Line of sight alone, through the layers that `viewer` minds. */
   clear(world: World, viewer?: Agent): Uint8Array {
     const filter = { layers: viewer?.settings.sight?.layers ?? ALL_LAYERS, viewer, skippedFlags: IS_BODY };
     return this.answer((lines, results) => areLinesClear(stateOf(world), lines, results, filter));
@@ -87,6 +89,10 @@ export function sightRangeOf({ settings: { sight } }: Agent): number {
   return sight?.enabled ? sight.zones.reduce((most, { range }) => Math.max(most, range), sight.range) : 0;
 }
 
-/** Metres from which an agent would see someone at `point`, in the light that is there. */
-export const rangeAt = (world: World, agent: Agent, point: Vector): number =>
-  rangeInLight(sightRangeOf(agent), agent.settings.sight?.darkRange ?? 0, world.lights.at(point));
+/** Gives the metres from which an agent would see someone at a point, in the light that is there. */
+export function rangeOf(world: World, agent: Agent): (point: Vector) => number {
+  const range = sightRangeOf(agent);
+  const darkRange = agent.settings.sight?.darkRange ?? 0;
+  if (world.lights.ambient >= 1) return () => range;
+  return (point) => rangeInLight(range, darkRange, world.lights.at(point));
+}

@@ -177,9 +177,9 @@ export function zonesAtPoint(slot: int, light: number): int {
 }
 
 /** Writes 1 or 0 at `results` in `BATCH`, for whether an agent can see each of the first `count` points there. */
-export function seePoints(slot: int, count: int, results: int): void {
+export function seePoints(slot: int, count: int, results: int, skippedFlags: int): void {
   viewer.set(slot);
-  trace.ask(SIGHT, viewer.layers, viewer.owner, NO_OWNER, 0);
+  trace.ask(SIGHT, viewer.layers, viewer.owner, NO_OWNER, skippedFlags);
   for (let i = 0; i < count; i++) {
     let isSeen = viewer.zonesAt(readPoint(point, doublesOf(BATCH) + 3 * i), 1) > WITHIN_LOSE_RANGE;
     if (isSeen) {

@@ -21,8 +21,10 @@ export class Flood {
   /** `#run` for a node that is queued, and one more once it is settled. */
   readonly #marks: Float64Array;
   #run = 0;
-  readonly #heapNodes: number[] = [];
-  readonly #heapKeys: number[] = [];
+  /** A binary heap of the queued nodes, and where in it each one is. */
+  readonly #heapNodes: Int32Array;
+  readonly #heapKeys: Float64Array;
+  readonly #heapIndex: Int32Array;
   #heapSize = 0;
   #goal = -1;
   #tolls: readonly number[] = [];
@@ -34,6 +36,9 @@ export class Flood {
     this.parent = new Int32Array(network.count);
     this.via = new Int32Array(network.count);
     this.#marks = new Float64Array(network.count);
+    this.#heapNodes = new Int32Array(network.count);
+    this.#heapKeys = new Float64Array(network.count);
+    this.#heapIndex = new Int32Array(network.count);
   }
 
   start(sources: readonly number[], { goal = -1, isSound = false, costAt }: FloodOptions = {}): this {
@@ -53,30 +58,31 @@ export class Flood {
 
   /** Settles the nearest node left and returns it, or -1 if there is none within `limit`. */
   next(limit = Infinity): number {
-    const { first, to, metres, gate } = this.network;
-    const marks = this.#marks;
-    const run = this.#run;
-    const { cost } = this;
-    while (this.#heapSize > 0 && this.#heapKeys[0] <= limit) {
-      const node = this.#pop();
-      if (marks[node] !== run) continue;
-      marks[node] = run + 1;
-      this.order[this.size++] = node;
-      for (let link = first[node], end = first[node + 1]; link < end; link++) {
-        const other = to[link];
-        if (marks[other] > run) continue;
-        const price = this.#costAt ? this.#costAt(other) : 1;
-        const total = cost[node] + metres[link] * price + this.#tolls[gate[link]];
-        if (total < (marks[other] === run ? cost[other] : Infinity)) this.#queue(other, total, node, link);
-      }
-      return node;
-    }
-    return -1;
+    const { size } = this;
+    return this.spread(limit, size + 1).size > size ? this.order[size] : -1;
   }
 
   /** Settles everything within `limit`, up to `most` nodes in all. */
   spread(limit: number, most = Infinity): this {
-    while (this.size < most && this.next(limit) >= 0);
+    const { first, to, metres, gate } = this.network;
+    const { cost, order } = this;
+    const marks = this.#marks;
+    const run = this.#run;
+    const tolls = this.#tolls;
+    const costAt = this.#costAt;
+    while (this.size < most && this.#heapSize > 0 && this.#heapKeys[0] <= limit) {
+      const node = this.#pop();
+      marks[node] = run + 1;
+      order[this.size++] = node;
+      const spent = cost[node];
+      for (let link = first[node], end = first[node + 1]; link < end; link++) {
+        const other = to[link];
+        const mark = marks[other];
+        if (mark > run) continue;
+        const total = spent + (costAt ? metres[link] * costAt(other) : metres[link]) + tolls[gate[link]];
+        if (total < (mark === run ? cost[other] : Infinity)) this.#queue(other, total, node, link);
+      }
+    }
     return this;
   }
 
@@ -88,6 +94,8 @@ export class Flood {
   }
 
   #queue(node: number, cost: number, parent: number, via: number): void {
+    const indexOf = this.#heapIndex;
+    let at = this.#marks[node] === this.#run ? indexOf[node] : this.#heapSize++;
     this.#marks[node] = this.#run;
     this.cost[node] = cost;
     this.parent[node] = parent;
@@ -95,32 +103,37 @@ export class Flood {
     const key = this.#goal < 0 ? cost : cost + gapBetween(this.network.points, node, this.#goal);
     const nodes = this.#heapNodes;
     const keys = this.#heapKeys;
-    let at = this.#heapSize++;
     while (at > 0 && keys[(at - 1) >> 1] > key) {
       const above = (at - 1) >> 1;
       nodes[at] = nodes[above];
       keys[at] = keys[above];
+      indexOf[nodes[at]] = at;
       at = above;
     }
     nodes[at] = node;
+    indexOf[node] = at;
     keys[at] = key;
   }
 
   #pop(): number {
     const nodes = this.#heapNodes;
     const keys = this.#heapKeys;
+    const indexOf = this.#heapIndex;
     const top = nodes[0];
     const size = --this.#heapSize;
     const key = keys[size];
     let at = 0;
     for (let child = 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
+      // The slot past the end still holds `key`, so it is safe to compare with, and this needs no branch.
+      child += +(keys[child + 1] < keys[child]);
       if (keys[child] >= key) break;
       nodes[at] = nodes[child];
       keys[at] = keys[child];
+      indexOf[nodes[at]] = at;
       at = child;
     }
     nodes[at] = nodes[size];
+    indexOf[nodes[at]] = at;
     keys[at] = key;
     return top;
   }

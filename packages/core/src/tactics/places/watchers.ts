@@ -35,7 +35,7 @@ const points = new PointBatch();
 export function seenBy(world: World, { eye, agent }: Lookout, targets: readonly Vector[]): Uint8Array {
   if (agent) {
     for (const { x, y, z } of targets) points.add(x, y, z);
-    return points.seenBy(agent);
+    return points.seenBy(world, agent);
   }
   for (const { x, y, z } of targets) lines.add(eye, x, y, z);
   return lines.clear(world);

@@ -1,8 +1,10 @@
 import { Random } from '../../math/random.js';
 import type { Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
 import type { FloorGraph } from '../floor/graph.js';
 import { PointBatch, sightRangeOf } from '../sight.js';
+import { Census } from './census.js';
 import { rouse, scatter, shelterIn } from './escape.js';
 import { HIDER, habitAt } from './habits.js';
 import { HABIT, INTEGERS, PARTICLES, Particles } from './particles.js';
@@ -28,14 +30,18 @@ export interface BeliefFacts {
 /** Where the target can be by now: a particle filter on the floor, and a note of which places have been seen. */
 export class Belief {
   readonly particles = new Particles();
+  /** As of this beat's `ruleOut`. */
+  readonly census = new Census();
   readonly random: Random;
   /** A bit for each place. */
   readonly seen: Int32Array;
   facts: BeliefFacts = { origin: 0, reach: 0, remaining: 1 };
   readonly #batch = new PointBatch();
   readonly #asked: number[] = [];
+  readonly #near = new Int32Array(PARTICLES);
 
   constructor(
+    readonly world: World,
     readonly graph: FloorGraph,
     readonly settings: { targetSpeed: number; height: number; seed: number },
   ) {
@@ -84,22 +90,29 @@ export class Belief {
     return true;
   }
 
-  /** Drops the particles that an agent sees. */
-  ruleOut(agent: Agent): void {
-    const { particles } = this;
-    const { eye } = agent;
-    const range = sightRangeOf(agent);
-    const asked = this.#asked;
+  /** Drops the particles that any of the agents sees. */
+  ruleOut(agents: readonly Agent[]): void {
+    const { particles, census } = this;
+    const { points, counts, entryOf } = census;
+    const near = this.#near;
     const before = particles.count;
-    let count = 0;
-    for (let particle = 0; particle < before; particle++) {
-      if (this.#ask(particles.placeOf(particle), eye, range)) asked[count++] = particle;
+    census.take(particles, this.graph.points);
+    for (const agent of agents) {
+      const { eye } = agent;
+      const count = census.listNear(eye.x, eye.z, sightRangeOf(agent), near);
+      for (let i = 0; i < count; i++) {
+        const at = 3 * near[i];
+        this.#batch.add(points[at], points[at + 1] + this.settings.height, points[at + 2]);
+      }
+      const isSeen = this.#batch.seenBy(this.world, agent);
+      for (let i = 0; i < count; i++) {
+        if (!isSeen[i]) continue;
+        this.markSeen(census.places[near[i]]);
+        counts[near[i]] = 0;
+      }
     }
-    const isSeen = this.#batch.seenBy(agent);
-    while (count-- > 0) {
-      if (!isSeen[count]) continue;
-      this.markSeen(particles.placeOf(asked[count]));
-      particles.remove(asked[count]);
+    for (let particle = before - 1; particle >= 0; particle--) {
+      if (counts[entryOf[particle]] === 0) particles.remove(particle);
     }
     if (particles.count < before)
       this.facts = { ...this.facts, remaining: (this.facts.remaining * particles.count) / before };
@@ -119,7 +132,7 @@ export class Belief {
       for (const other of places[region])
         if (!this.isSeen(other) && this.#ask(other, eye, range)) asked[count++] = other;
     }
-    const isSeen = this.#batch.seenBy(agent);
+    const isSeen = this.#batch.seenBy(this.world, agent);
     for (let i = 0; i < count; i++) if (isSeen[i]) this.markSeen(asked[i]);
   }
 

@@ -6,60 +6,84 @@ import { distance, dot, scale, subtract, type Vector } from '../../math/vector.j
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { flatDistance, raised } from '../floor/plane.js';
-import { LineBatch, rangeAt, sightRangeOf } from '../sight.js';
+import { LineBatch, rangeOf, sightRangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
+import { PARTICLES } from './particles.js';
 import type { Plan } from './plan.js';
 
-const MOST_SAMPLES = 48;
+const MOST_SAMPLES = 32;
 /** Metres. The head does not bow to what is underfoot, and looks this far along its way. */
 const UNDERFOOT = 0.4;
 const AHEAD = 4;
 /** Metres past its range at which something draws the eye already, since the searcher is moving. */
 const ANTICIPATION = 1;
 
+interface Glimpse {
+  point: Vector;
+  direction: Vector;
+  /** How many of the samples are there. */
+  samples: number;
+}
+
 export class Gaze {
   readonly #lines = new LineBatch();
+  readonly #near = new Int32Array(PARTICLES);
 
   constructor(
     readonly world: World,
     readonly belief: Belief,
   ) {}
 
-  /** The direction with the most chance that is in line of sight. What is in view already has been ruled out. */
-  bestGlance(agent: Agent): Vector | undefined {
-    const { graph, particles, settings } = this.belief;
-    const { points } = graph;
-    const { eye, forward } = agent;
-    const fov = agent.settings.sight?.fov ?? 0;
-    const reach = sightRangeOf(agent) + ANTICIPATION;
-    const near = [];
-    for (let particle = 0; particle < particles.count; particle++) {
-      const place = particles.placeOf(particle);
-      const dx = points[3 * place] - eye.x;
-      const dz = points[3 * place + 2] - eye.z;
-      if (dx * dx + dz * dz <= reach * reach && dx * dx + dz * dz > UNDERFOOT * UNDERFOOT) near.push(place);
-    }
-    const samples = [];
-    for (let i = 0, count = Math.min(MOST_SAMPLES, near.length); i < count; i++) {
-      const point = raised(graph.places[near[Math.floor((i * near.length) / count)]], settings.height);
-      samples.push(point);
+  /** Samples the particles near an agent evenly, and keeps those that it could see by turning its head. */
+  #glimpses(agent: Agent, eye: Vector): Glimpse[] {
+    const { census, settings } = this.belief;
+    const { points, counts } = census;
+    const near = this.#near;
+    const count = census.listNear(eye.x, eye.z, sightRangeOf(agent) + ANTICIPATION, near);
+    let particles = 0;
+    for (let i = 0; i < count; i++) particles += counts[near[i]];
+    const stride = Math.max(1, particles / MOST_SAMPLES);
+    const sampled = [];
+    for (let i = 0, passed = 0, taken = 0; i < count; i++) {
+      passed += counts[near[i]];
+      const samples = Math.ceil(passed / stride) - taken;
+      if (samples === 0) continue;
+      taken += samples;
+      const at = 3 * near[i];
+      const point = { x: points[at], y: points[at + 1] + settings.height, z: points[at + 2] };
+      if (flatDistance(point, eye) <= UNDERFOOT) continue;
+      sampled.push({ point, samples });
       this.#lines.add(eye, point.x, point.y, point.z);
     }
     const isClear = this.#lines.clear(this.world, agent);
-    const inSight = samples.filter(
-      (point, i) => isClear[i] && distance(eye, point) <= rangeAt(this.world, agent, point) + ANTICIPATION,
-    );
-    const directions = inSight.map((point) => scale(subtract(point, eye), 1 / distance(eye, point)));
-    const leastDot = cos(0.4 * Math.min(fov, 180) * RADIANS_PER_DEGREE);
+    const rangeAt = rangeOf(this.world, agent);
+    const glimpses = [];
+    for (let i = 0; i < sampled.length; i++) {
+      if (!isClear[i]) continue;
+      const { point, samples } = sampled[i];
+      const metres = distance(eye, point);
+      if (metres > rangeAt(point) + ANTICIPATION) continue;
+      glimpses.push({ point, samples, direction: scale(subtract(point, eye), 1 / metres) });
+    }
+    return glimpses;
+  }
+
+  /** The direction with the most chance that is in line of sight. What is in view already has been ruled out. */
+  bestGlance(agent: Agent): Vector | undefined {
+    const { eye, forward } = agent;
+    const glimpses = this.#glimpses(agent, eye);
+    const leastDot = cos(0.4 * Math.min(agent.settings.sight?.fov ?? 0, 180) * RADIANS_PER_DEGREE);
     let best: Vector | undefined;
     let bestScore = 0;
-    directions.forEach((direction, i) => {
+    for (const { point, direction } of glimpses) {
       let inView = 0;
-      for (const other of directions) if (dot(direction, other) >= leastDot) inView++;
+      for (const other of glimpses) if (dot(direction, other.direction) >= leastDot) inView += other.samples;
       // A small turn is preferred, so that the head sweeps and does not flick to and fro.
       const score = inView * (2 + dot(direction, forward));
-      if (score > bestScore) [best, bestScore] = [inSight[i], score];
-    });
+      if (score <= bestScore) continue;
+      best = point;
+      bestScore = score;
+    }
     return best;
   }
 

@@ -4,7 +4,7 @@ import type { Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { raised } from '../floor/plane.js';
-import { LineBatch, rangeAt } from '../sight.js';
+import { LineBatch, rangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 
 const GOALS = 24;
@@ -23,7 +23,7 @@ const SHARED = 0.1;
 /** These bound the work, whatever the size of the floor. */
 const USUAL_REGIONS = 1500;
 const MOST_REGIONS = 4000;
-const MOST_RAYS = 4000;
+const MOST_RAYS = 1500;
 
 /** All are places. */
 export interface Plan {
@@ -44,11 +44,10 @@ export interface PlanRequest {
   thoroughness: number;
 }
 
-/** The chance in one region. */
-interface Target {
+/** The chance in one region, and the point at which it would be seen. */
+interface Target extends Vector {
   region: number;
   place: number;
-  point: Vector;
   range: number;
   worth: number;
   /** The last goal for which it was counted. */
@@ -67,6 +66,7 @@ export class Planner {
     const { graph, particles, settings } = this.belief;
     const { regionOf } = graph.regions;
     const targets = new Map<number, Target>();
+    const rangeAt = rangeOf(this.world, agent);
     const samples = Math.min(SAMPLES, particles.count);
     for (let i = 0; i < samples; i++) {
       const place = particles.placeAfter(
@@ -79,8 +79,9 @@ export class Planner {
         continue;
       }
       const point = raised(graph.places[place], settings.height);
-      const range = rangeAt(this.world, agent, point);
-      targets.set(regionOf[place], { region: regionOf[place], place, point, range, worth: 1, countedFor: -1 });
+      const range = rangeAt(point);
+      const { x, y, z } = point;
+      targets.set(regionOf[place], { region: regionOf[place], place, x, y, z, range, worth: 1, countedFor: -1 });
     }
     for (const { covers } of others) {
       for (const hub of covers) {
@@ -126,17 +127,23 @@ export class Planner {
 
     let rays = 0;
     const views = new Map<number, Target[]>();
-    const viewFrom = (viewpoint: number): Target[] => {
+    /**
+     * What a viewpoint adds to those before it on the way to `goal`. The flood has one way to each viewpoint, so that is
+     * the same for every goal beyond it.
+     */
+    const viewFrom = (viewpoint: number, goal: number): Target[] => {
       const known = views.get(viewpoint);
       if (known) return known;
       const eye = raised(graph.places[viewpoint], eyeHeight);
       const near = [];
-      for (const target of targets) {
-        const { x, y, z } = target.point;
-        const square = (x - eye.x) * (x - eye.x) + (y - eye.y) * (y - eye.y) + (z - eye.z) * (z - eye.z);
-        if (square > target.range * target.range) continue;
+      for (let i = 0; i < targets.length; i++) {
+        const target = targets[i];
+        const dx = target.x - eye.x;
+        const dy = target.y - eye.y;
+        const dz = target.z - eye.z;
+        if (dx * dx + dy * dy + dz * dz > target.range * target.range || target.countedFor === goal) continue;
         near.push(target);
-        this.#lines.add(eye, x, y, z);
+        this.#lines.add(eye, target.x, target.y, target.z);
       }
       rays += near.length;
       const isClear = this.#lines.clear(this.world, agent);
@@ -158,15 +165,16 @@ export class Planner {
         worth += target.worth;
         seen.push(target);
       };
-      count(goal);
-      for (let region = goal.region; region >= 0; region = flood.parent[region]) {
+      for (const region of flood.wayTo(goal.region)) {
         // Viewpoints go by distance from the searcher, so that ways with a common start share them.
         const before = flood.parent[region];
         const isViewpoint =
           before >= 0 &&
           Math.floor(flood.cost[region] / VIEWPOINT_GAP) > Math.floor(flood.cost[before] / VIEWPOINT_GAP);
-        if (region === goal.region || isViewpoint) for (const target of viewFrom(hub[region])) count(target);
+        if (region === goal.region || isViewpoint)
+          for (const target of viewFrom(hub[region], goal.region)) count(target);
       }
+      count(goal);
       const whim = 1 + 4 * (1 - thoroughness) * (goal === loyalTo ? 1 : random.next());
       const score =
         (worth * whim * (goal === loyalTo ? LOYALTY : 1)) / (flood.cost[goal.region] / searcherSpeed + OVERHEAD);

@@ -93,7 +93,7 @@ export class Searching {
     readonly graph: FloorGraph,
     readonly settings: SearchSettings,
   ) {
-    this.belief = new Belief(graph, settings);
+    this.belief = new Belief(world, graph, settings);
     this.#planner = new Planner(world, this.belief);
     this.#gaze = new Gaze(world, this.belief);
   }
@@ -103,10 +103,13 @@ export class Searching {
   }
 
   #changeEach(change: (searcher: Searcher, agent: Agent) => Partial<Searcher> | undefined): void {
-    const searchers = this.facts.searchers.flatMap((searcher) => {
+    const searchers = [];
+    for (const searcher of this.facts.searchers) {
       const agent = this.world.get(searcher.id);
-      return agent ? { ...searcher, ...change(searcher, agent) } : [];
-    });
+      if (!agent) continue;
+      const changes = change(searcher, agent);
+      searchers.push(changes ? { ...searcher, ...changes } : searcher);
+    }
     this.#change({ searchers });
   }
 
@@ -178,15 +181,15 @@ export class Searching {
     this.#kept = undefined;
     this.#change({ beats });
     belief.advance(seconds);
-    this.#changeEach((_, agent) => {
-      belief.ruleOut(agent);
-      return this.#standing(agent);
-    });
-    if (isDue(RESAMPLE_EVERY, 2) || belief.particles.count === 0) this.#resample();
-    if (isDue(ROUSE_EVERY, 0)) belief.rouse(this.#places);
+    belief.ruleOut(this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []));
+    this.#changeEach((_, agent) => this.#standing(agent));
+    const isResampling = isDue(RESAMPLE_EVERY, 2) || belief.particles.count === 0;
+    const isRousing = isDue(ROUSE_EVERY, 0);
+    if (isResampling) this.#resample();
+    if (isRousing) belief.rouse(this.#places);
     if (this.facts.status !== 'searching') return;
     const plans = Math.min(this.facts.searchers.length, Math.ceil((passed * this.facts.searchers.length) / 10));
-    for (let i = 0; i < plans; i++) this.#replanMostDue();
+    for (let i = 0; i < plans; i++) this.#replanMostDue(isResampling || isRousing ? BEAT : 0);
     this.#changeEach(({ id }, agent) => {
       // A careless searcher has spells, of a few seconds, of looking only where it walks.
       const isAlert = ((beats + 17 * id) % 50) / 50 < this.settings.thoroughness;
@@ -204,7 +207,8 @@ export class Searching {
     this.#change({ status: isAnyLeft ? 'searching' : canReach(belief.facts.origin) ? 'exhausted' : 'unreachable' });
   }
 
-  #replanMostDue(): void {
+  /** A plan that is overdue by less than `grace` seconds waits, so that a busy beat can leave it to the next. */
+  #replanMostDue(grace: number): void {
     const { graph, belief } = this;
     const { searchers, elapsed } = this.facts;
     const overdue = searchers.map(({ place, plan, plannedAt }) => {
@@ -213,7 +217,7 @@ export class Searching {
       const isThere = distance(graph.places[place], graph.places[plan.goal]) < ARRIVED;
       return elapsed - plannedAt - (isThere ? LEAST_PLAN_LIFE : PLAN_LIFE) + 1e-9;
     });
-    const most = overdue.reduce((a, b) => Math.max(a, b), 0);
+    const most = overdue.reduce((a, b) => Math.max(a, b), grace);
     const searcher = searchers[overdue.indexOf(most)];
     if (!searcher) return;
     const { place, eyeHeight, plan: present } = searcher;
