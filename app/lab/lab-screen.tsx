@@ -34,6 +34,9 @@ function SceneLinks({ current }: { current: Scene }): JSX.Element {
           {title}
         </a>
       ))}
+      <a class="button quiet" href={hrefOf('your-level')}>
+        Your level
+      </a>
     </nav>
   );
 }

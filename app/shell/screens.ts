@@ -21,5 +21,9 @@ export const SCREENS: Record<string, Screen> = {
   editor: { title: 'Level editor', load: async () => (await import('../editor/editor-screen.js')).EditorScreen },
   replay: { title: 'Replay', load: async () => (await import('../replay/replay-screen.js')).ReplayScreen },
   lab: { title: 'Senses lab', load: async () => (await import('../lab/lab-screen.js')).LabScreen },
+  'your-level': {
+    title: 'Your level',
+    load: async () => (await import('../your-level/your-level-screen.js')).YourLevelScreen,
+  },
   arena: { title: 'Tank arena', load: async () => (await import('../arena/arena-screen.js')).ArenaScreen },
 };

@@ -5,6 +5,7 @@ import {
   Dna,
   Infinity as Endless,
   Film,
+  Gem,
   LayoutGrid,
   PencilRuler,
   Play,
@@ -30,6 +31,7 @@ const PLACES = [
   { address: 'editor', name: 'Level editor', icon: PencilRuler },
   { address: 'replay', name: 'Replays', icon: Film },
   { address: 'lab', name: 'Senses lab', icon: Radar },
+  { address: 'your-level', name: 'Your level', icon: Gem },
   { address: 'arena', name: 'Tank arena', icon: Crosshair },
 ];
 

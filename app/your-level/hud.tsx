@@ -1,0 +1,78 @@
+import { Footprints, Gem, Lightbulb, LightbulbOff, Moon, RotateCcw, Siren, Sun, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
+import type { Play } from './play.js';
+import type { Report } from './report.js';
+
+const MOOD_NAMES: Record<Report['mood'], string> = {
+  unseen: 'Unseen',
+  noticed: 'They noticed something',
+  seen: 'Seen! Run and hide',
+  hunted: 'They are searching',
+};
+
+/** With less light than this, the thief is told that it is in the dark. */
+const DARK = 0.2;
+
+function Ending({ outcome, restart }: { outcome: NonNullable<Report['outcome']>; restart(): void }): JSX.Element {
+  return (
+    <div class="card stack heist-card" role="alert">
+      <h2>{outcome.won ? 'Clean away!' : `${outcome.captor} caught you`}</h2>
+      <p>
+        {outcome.won
+          ? 'Now try more guards, or a level of your own.'
+          : 'Get round a corner, then sneak to where the floor does not glow.'}
+      </p>
+      <Button kind="primary" icon={RotateCcw} onClick={restart}>
+        Play again
+      </Button>
+    </div>
+  );
+}
+
+/** What lies over the picture. */
+export function Hud({ play, restart }: { play: Play; restart(): void }): JSX.Element {
+  const { mood, light, gemsLeft, lampInReach, outcome } = useValue(play.report);
+  const runs = useValue(play.alwaysRuns);
+  const isPaused = useValue(play.isPaused);
+  const gems = play.heist.level.gems.length;
+  const Light = light < DARK ? Moon : Sun;
+  return (
+    <div class="heist-hud">
+      <div class="heist-readings">
+        <p class={mood} role="status" aria-label="Guards">
+          {isPaused ? 'Paused' : MOOD_NAMES[mood]}
+        </p>
+        <p>
+          <Light size={17} strokeWidth={2.5} aria-hidden /> {light < DARK ? 'Dark' : 'Lit'}
+        </p>
+        <p role="status" aria-label="Gems">
+          <Gem size={17} strokeWidth={2.5} aria-hidden /> {gemsLeft > 0 ? `${gems - gemsLeft} of ${gems}` : 'Get out'}
+        </p>
+      </div>
+      {outcome ? (
+        <Ending outcome={outcome} restart={restart} />
+      ) : (
+        <div class="row heist-actions">
+          <Button icon={Footprints} pressed={runs} onClick={() => play.alwaysRuns.set(!runs)}>
+            Run
+          </Button>
+          <Button icon={Target} onClick={() => play.act('throwStone')}>
+            Stone
+          </Button>
+          <Button
+            icon={lampInReach === 'lit' ? LightbulbOff : Lightbulb}
+            disabled={!lampInReach}
+            onClick={() => play.act('switchLamp')}
+          >
+            Lamp
+          </Button>
+          <Button kind="primary" icon={Siren} onClick={() => play.act('raiseAlarm')}>
+            Alarm
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { add, distance, scale, type Vector } from '@packhunt/core/math';
+import { type Furnishing, MOST_GUARDS } from '../level.js';
+
+const MOST_SAMPLES = 4000;
+const SQUARE_METRES_A_LAMP = 110;
+const MOST_LAMPS = 48;
+const GEMS = 3;
+const STOPS_A_ROUND = 3;
+/** Rounds keep this far from the start where there is room, m. */
+const BREATHING_SPACE = 14;
+
+const best = <T>(items: T[], score: (item: T) => number): T =>
+  items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a)).item;
+
+const nearest = (points: Vector[], to: Vector): Vector => best(points, (point) => -distance(point, to));
+
+/** So many of the points, each as far as can be from `first` and from those before it. */
+function scatter(points: Vector[], first: Vector, count: number): Vector[] {
+  const gaps = points.map((point) => ({ point, gap: distance(point, first) }));
+  return Array.from({ length: count }, () => {
+    const { point } = best(gaps, ({ gap }) => gap);
+    for (const other of gaps) other.gap = Math.min(other.gap, distance(other.point, point));
+    return point;
+  });
+}
+
+/** Like `scatter`, with each point then drawn out of its corner to the middle of the ground that is nearest to it. */
+function spread(places: Vector[], count: number): Vector[] {
+  let centres = scatter(places, places[0], count);
+  for (let pass = 0; pass < 3; pass++) {
+    const shares = new Map<Vector, Vector[]>(centres.map((centre) => [centre, []]));
+    for (const place of places) shares.get(nearest(centres, place))?.push(place);
+    centres = [...shares.values()].map((share) => nearest(share, scale(share.reduce(add), 1 / share.length)));
+  }
+  return centres;
+}
+
+/** Makes a game of a bare floor, whose places can all be reached from each other. `area` is in square metres. */
+export function furnish(allPlaces: Vector[], area: number): Furnishing {
+  const stride = Math.ceil(allPlaces.length / MOST_SAMPLES);
+  const places = allPlaces.filter((_, i) => i % stride === 0);
+  const lamps = spread(places, Math.min(MOST_LAMPS, Math.ceil(area / SQUARE_METRES_A_LAMP)));
+  const stops = spread(places, MOST_GUARDS * STOPS_A_ROUND);
+  // Of the level's far ends, the darkest.
+  const start = best(scatter(places, places[0], 4), (end) => distance(end, nearest(lamps, end)));
+  const farthest = distance(start, scatter(stops, start, 1)[0]);
+  const guarded = stops.filter((stop) => distance(stop, start) >= Math.min(BREATHING_SPACE, farthest / 2));
+  const rounds = scatter(guarded, start, MOST_GUARDS).map((post) =>
+    guarded.toSorted((a, b) => distance(a, post) - distance(b, post)).slice(0, STOPS_A_ROUND),
+  );
+  const gems = scatter(
+    places.filter((place) => distance(place, nearest(stops, place)) < 2 && distance(place, nearest(lamps, place)) > 1),
+    start,
+    GEMS,
+  );
+  return { start, gems, lamps, doors: [], rounds };
+}

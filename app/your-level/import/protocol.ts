@@ -1,0 +1,51 @@
+import type { Vector } from 'packhunt';
+
+export const UP_AXES = ['y', 'z', 'x', '-y', '-z', '-x'] as const;
+export type UpAxis = (typeof UP_AXES)[number];
+
+export interface ImportSettings {
+  /** Metres to one of the file's units. */
+  scale: number;
+  up: UpAxis;
+  /** The highest step that can be walked up, m. */
+  stepHeight: number;
+  /** Which of the level's islands is played. */
+  island: number;
+}
+
+export const DEFAULT_SETTINGS: ImportSettings = { scale: 1, up: 'y', stepHeight: 0.5, island: 0 };
+
+/** Without a file, it asks for the museum. */
+export interface BuildRequest {
+  file: File | undefined;
+  settings: ImportSettings;
+}
+
+export const LIMITS = {
+  megabytes: 64,
+  triangles: 500_000,
+  /** Along any axis, once scaled. */
+  metres: 300,
+  /** Of all triangles together, which is what a navmesh takes its time over. */
+  squareMetres: 1_000_000,
+};
+
+const rounded = (metres: number): string => (metres < 1e-6 ? 0 : Number(metres.toPrecision(3))).toString();
+
+export const describeSize = ({ x, y, z }: Vector): string => `${rounded(x)} × ${rounded(z)} m, ${rounded(y)} m high`;
+
+/** The progress at which each stage of a build begins. */
+export const STAGES = { reading: 0, voxels: 0.1, regions: 0.45, navmesh: 0.7, floor: 0.85 };
+
+const STAGE_NAMES: Record<keyof typeof STAGES, string> = {
+  reading: 'Reading the file',
+  voxels: 'Turning it into voxels',
+  regions: 'Finding where one can walk',
+  navmesh: 'Making the navmesh',
+  floor: 'Laying the floor',
+};
+
+export function stageAt(progress: number): string {
+  const stages = Object.keys(STAGES) as (keyof typeof STAGES)[];
+  return STAGE_NAMES[stages.findLast((stage) => STAGES[stage] <= progress) ?? 'reading'];
+}

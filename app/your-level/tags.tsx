@@ -1,0 +1,61 @@
+import { clamp } from '@packhunt/core/math';
+import { ArrowUp, Gem, LogOut } from 'lucide-preact';
+import type { Vector } from 'packhunt';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Vector3 } from 'three';
+import { useValue } from '../store/value.js';
+import type { Play } from './play.js';
+import { STATE_COLORS } from './view/colors.js';
+
+/** How far inside the picture a tag is kept, px. */
+const MARGIN = { side: 4, top: 52 };
+const TAG_HEIGHT = 2.1;
+
+/** Puts a tag over some feet, or at the edge of the picture that is nearest to them. */
+function place({ stage, view }: Play, tag: HTMLElement, feet: Vector): void {
+  const { left, top, width, height } = stage.element.getBoundingClientRect();
+  const head = { ...feet, y: feet.y + TAG_HEIGHT };
+  const { clientX, clientY } = stage.pagePointOf(head);
+  // What is behind the camera is projected through the middle of the picture.
+  const isBehind = new Vector3().copy(head).applyMatrix4(stage.camera.matrixWorldInverse).z > 0;
+  const [x, y] = isBehind ? [width - (clientX - left), Infinity] : [clientX - left, clientY - top];
+  const side = MARGIN.side + tag.offsetWidth / 2;
+  const [keptX, keptY] = [clamp(x, side, width - side), clamp(y, MARGIN.top + tag.offsetHeight, height - MARGIN.side)];
+  tag.style.transform = `translate(${keptX}px, ${keptY}px)`;
+  tag.toggleAttribute('data-overhead', view.isOverhead(feet));
+  tag.toggleAttribute('data-outside', x !== keptX || y !== keptY);
+}
+
+/** Each guard's state over its head, and marks that lead to the gems and the way out. The panel says the same in words. */
+export function Tags({ play }: { play: Play }): JSX.Element {
+  const { guards, gemsLeft } = useValue(play.report);
+  const layer = useRef<HTMLDivElement>(null);
+  const { heist, stage } = play;
+  const goals = gemsLeft > 0 ? [...heist.gems] : [heist.level.start];
+  const placeAll = useRef<() => undefined>(() => {});
+  placeAll.current = () => {
+    const points = [...goals, ...heist.guards.map(({ feet }) => feet)];
+    for (const [i, tag] of [...(layer.current?.children ?? [])].entries()) place(play, tag as HTMLElement, points[i]);
+  };
+  useLayoutEffect(() => placeAll.current());
+  useLayoutEffect(() => stage.onFrame(() => placeAll.current()), [play]);
+  const Goal = gemsLeft > 0 ? Gem : LogOut;
+  const upward = <ArrowUp class="upward" size={13} strokeWidth={3} />;
+  return (
+    <div class="heist-tags" ref={layer} aria-hidden>
+      {goals.map((_, i) => (
+        <span key={i} class={`goal ${gemsLeft > 0 ? 'gem' : ''}`}>
+          {upward}
+          <Goal size={15} strokeWidth={2.5} />
+        </span>
+      ))}
+      {guards.map(({ name, state, awareness }) => (
+        <span key={name} style={{ '--state': STATE_COLORS[state], '--awareness': awareness }}>
+          {upward}
+          {name} <b>{state}</b>
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { SquadState } from 'packhunt/tactics';
+
+export const NIGHT = 0x15112b;
+export const LAMPLIGHT = 0xffe2a0;
+export const GEM = 0x5cf2e0;
+
+/** For cones, routes and tags. */
+export const STATE_COLORS: Record<SquadState, string> = {
+  patrol: '#cfe4ff',
+  wonder: '#ffd84d',
+  investigate: '#ffd84d',
+  chase: '#ff6b5e',
+  'cut-off': '#ff9b4d',
+  search: '#7fe3ff',
+  'give-up': '#cfe4ff',
+  return: '#cfe4ff',
+};

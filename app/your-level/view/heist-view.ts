@@ -1,0 +1,154 @@
+import type { Vector } from 'packhunt';
+import { BufferAttribute, BufferGeometry, Group, MathUtils, Mesh, MeshBasicMaterial, Plane, Vector3 } from 'three';
+import { playSound } from '../../sound/sounds.js';
+import { PALETTE } from '../../stage/palette.js';
+import type { PagePoint, Stage } from '../../stage/stage.js';
+import type { Heist, HeistEvent } from '../sim/heist.js';
+import { GEM, STATE_COLORS } from './colors.js';
+import { Cone } from './cone.js';
+import { Figure } from './figure.js';
+import { Glow } from './glow.js';
+import { LightVolume } from './light-volume.js';
+import { Props } from './props.js';
+import { Route } from './route.js';
+import { Scenery } from './scenery.js';
+
+/** Everything higher than this above the thief's feet is cut away, m. */
+const CUT_HEIGHT = 2.05;
+/** How quickly the camera and the cut follow the thief, per second. */
+const FOLLOW_RATE = 5;
+/** The camera looks at most this far from the thief toward the level's middle, as a share of its distance. */
+const LEAD = 0.13;
+/** Time for the light round the start, before the first frame, ms. */
+const FIRST_LIGHT_MS = 150;
+/** How far from the floor a tap may fall, and how far a guard must be overhead to be out of the picture, m. */
+const [TAP_REACH, OUT_OF_SIGHT] = [2.5, 0.6];
+/** Doors farther off than this are not played, m. */
+const EARSHOT = 8;
+
+/** Draws a heist, and plays its sounds. */
+export class HeistView {
+  readonly navmesh: Mesh;
+  /** Whether the camera keeps to the thief. */
+  isFollowing = true;
+  private readonly root = new Group();
+  private readonly cut = new Plane(new Vector3(0, -1, 0));
+  private readonly focus = new Vector3();
+  private readonly light: LightVolume;
+  private readonly scenery: Scenery;
+  private readonly props: Props;
+  private readonly glow: Glow;
+  private readonly thief = { figure: new Figure('thief'), route: new Route(this.cut) };
+  private readonly guards: { figure: Figure; route: Route; cone: Cone }[];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly heist: Heist,
+  ) {
+    const { cut } = this;
+    const { level, world, floor, thief } = heist;
+    this.light = new LightVolume(world, level.size);
+    this.scenery = new Scenery(level.scenery, this.light, cut);
+    this.props = new Props(heist, cut);
+    this.glow = new Glow(floor.spacing, cut);
+    this.guards = heist.guards.map(() => ({
+      figure: new Figure('guard'),
+      route: new Route(cut),
+      cone: new Cone(this.light),
+    }));
+    this.navmesh = new Mesh(
+      new BufferGeometry().setAttribute('position', new BufferAttribute(level.navmesh, 3)),
+      new MeshBasicMaterial({ color: GEM, wireframe: true, clippingPlanes: [cut] }),
+    );
+    this.navmesh.position.y = 0.05;
+    const people = [this.thief, ...this.guards].flatMap((parts) => Object.values(parts));
+    this.root.add(this.scenery, this.props, this.glow, this.navmesh, ...people);
+    stage.scene.add(this.root);
+    this.focus.copy(thief.feet);
+    this.light.catchUp(this.focus, FIRST_LIGHT_MS);
+  }
+
+  /** Whether something at this height is on a storey that is cut away. */
+  isOverhead({ y }: Vector): boolean {
+    return y > this.cut.constant - OUT_OF_SIGHT;
+  }
+
+  /** The floor that is shown at a point of the page, or the nearest to what is shown there. */
+  floorAt(pointer: PagePoint): Vector | undefined {
+    const { world, floor, thief } = this.heist;
+    const ray = this.stage.rayAt(pointer);
+    const from = ray.intersectPlane(this.cut, new Vector3()) ?? ray.origin;
+    const hit = world.raycast(from, from.clone().addScaledVector(ray.direction, 500))?.point;
+    const level = ray.intersectPlane(new Plane(new Vector3(0, -1, 0), thief.feet.y), new Vector3());
+    const point = hit ?? level;
+    if (!point) return undefined;
+    // From high on a wall, the floor overhead may be nearer than the one that was meant.
+    return floor.nearest({ x: point.x, y: point.y + 0.2, z: point.z }, TAP_REACH);
+  }
+
+  /** Of these `seconds`, `played` passed in the game. Returns whether it has more to draw. */
+  draw(seconds: number, played: number): boolean {
+    const { heist, stage } = this;
+    // They are set for every frame, since a lost picture is brought back with a new renderer.
+    stage.renderer.localClippingEnabled = true;
+    stage.renderer.shadowMap.enabled = false;
+    for (const event of heist.events.splice(0)) this.react(event);
+    this.moveCamera(seconds);
+    this.thief.figure.follow(heist.thief);
+    this.thief.route.show(heist.thief, PALETTE.sun);
+    for (const [i, guard] of heist.guards.entries()) {
+      const { figure, route, cone } = this.guards[i];
+      const { state } = guard.order;
+      figure.visible = cone.visible = !this.isOverhead(guard.feet);
+      route.visible = state !== 'patrol' && state !== 'return';
+      figure.follow(guard);
+      if (route.visible) route.show(guard, STATE_COLORS[state]);
+      if (cone.visible) cone.show(heist.world, guard);
+    }
+    this.glow.show(heist.squad.chances(), played);
+    this.props.update(played);
+    return this.light.catchUp(this.focus) || this.focus.distanceTo(heist.thief.feet) > 0.01;
+  }
+
+  dispose(): void {
+    this.stage.retire(this.root);
+    this.light.dispose();
+  }
+
+  private moveCamera(seconds: number): void {
+    const { focus, stage } = this;
+    const { thief, level } = this.heist;
+    focus.lerp(thief.feet, 1 - Math.exp(-FOLLOW_RATE * seconds));
+    this.cut.constant = focus.y + CUT_HEIGHT;
+    this.scenery.focusHeight.value = focus.y;
+    if (!this.isFollowing) return;
+    const reach = LEAD * stage.orbit.getDistance();
+    const lead = (from: number, size: number): number => from + MathUtils.clamp((size / 2 - from) / 2, -reach, reach);
+    stage.look({ target: { x: lead(focus.x, level.size.x), y: focus.y, z: lead(focus.z, level.size.z) } });
+  }
+
+  private react(event: HeistEvent): void {
+    if (event.type === 'bark') {
+      if (event.state === 'wonder') playSound('wonder');
+      else if (event.state === 'chase' && event.previous !== 'cut-off') playSound('alarm');
+      else if (event.state === 'give-up') playSound('sigh');
+      return;
+    }
+    const { type, position } = event;
+    if (type === 'door' || type === 'lamp') this.light.changedAt(position);
+    if (type === 'footfall' || type === 'stone')
+      this.props.ripple({ ...position, y: position.y - 0.8 }, 4, PALETTE.paper);
+    if (type === 'alarm') this.props.ripple({ ...position, y: position.y - 0.8 }, 9, PALETTE.berry);
+    if (type === 'door' && this.focus.distanceTo(position) > EARSHOT) return;
+    playSound(SOUNDS[type]);
+  }
+}
+
+const SOUNDS = {
+  footfall: 'step',
+  lamp: 'order',
+  stone: 'clatter',
+  door: 'step',
+  gem: 'sprout',
+  alarm: 'signal',
+} as const;
