@@ -1,6 +1,5 @@
 import { type Creature, type Species, speciesOf } from '../../src/creatures/species.js';
-import { scan } from '../../src/genetics/f1/scan.js';
-import { readFormat } from '../../src/genetics/format.js';
+import { skippedIn } from '../../src/genetics/compatibility.js';
 import { GenotypeError } from '../../src/genetics/genotype-error.js';
 import { growNoting } from '../../src/genetics/grow.js';
 import { IgnoredParameters } from '../../src/genetics/ignored.js';
@@ -30,11 +29,6 @@ export interface Unused {
 
 export type Examined =
   { species: Species; unused: Unused; fault?: undefined } | { species?: undefined; unused?: undefined; fault: Fault };
-
-function skippedIn(genotype: string): Span[] {
-  const { name, start } = readFormat(genotype);
-  return name === 'f1' ? scan(genotype, start).filter((gene) => gene.kind === 'skipped') : [];
-}
 
 /** Builds a draft, or tells why not. A `bend` that an edit has left pointing at no bend muscle is left out. */
 export function examine({ bend, ...creature }: Creature): Examined {

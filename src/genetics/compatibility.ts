@@ -1,4 +1,5 @@
 import { quote } from '../input/text.js';
+import { scan } from './f1/scan.js';
 import { dependsOnVersion, f1Objections } from './f1/strictness.js';
 import { readFormat } from './format.js';
 import { GenotypeError } from './genotype-error.js';
@@ -40,6 +41,18 @@ function mayBeReshaped({ genotype }: Named): boolean {
   return name === 'f1' && dependsOnVersion(genotype, start);
 }
 
+/** The stretches of a valid genotype that are never read. Only f1 has any. */
+export function skippedIn(genotype: string): { start: number; end: number }[] {
+  const { name, start } = readFormat(genotype);
+  return name === 'f1' ? scan(genotype, start).filter((gene) => gene.kind === 'skipped') : [];
+}
+
+/** The skipped text that would have grown a stick or a neuron. */
+const skippedGrowth = ({ genotype }: Named): string[] =>
+  skippedIn(genotype)
+    .map(({ start, end }) => genotype.slice(start, end))
+    .filter((text) => /[X[]/.test(text));
+
 /** One that was `madeHere` is meant to have the shape that Packhunt grows. */
 export function importWarnings(entries: readonly (Named & { madeHere: boolean })[]): string[] {
   const valid = grown(entries);
@@ -54,6 +67,11 @@ export function importWarnings(entries: readonly (Named & { madeHere: boolean })
   for (const entry of slighted) {
     const these = entry.ignored.length > 1 ? 'these parameters are' : 'this parameter is';
     warnings.push(`in ${labelOf(entry)}, ${these} ignored: ${entry.ignored.join(', ')}`);
+  }
+  for (const entry of valid) {
+    const skipped = skippedGrowth(entry).map((text) => quote(text));
+    if (skipped.length > 0)
+      warnings.push(`in ${labelOf(entry)}, f1 skips ${listed(skipped)}; to grow it, put it inside parentheses`);
   }
   return warnings;
 }

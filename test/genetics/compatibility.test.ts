@@ -18,7 +18,7 @@ describe('a shape that newer Framsticks may grow otherwise', () => {
     ]);
   });
 
-  it.each(['RFMX(X,X)', 'X[LMu][Delay]', 'X(X)LX', '/*9*/LL', '//0\np:\n# LCQ'])(
+  it.each(['RFMX(X,X)', 'X[LMu][Delay]', 'X(X)L', '/*9*/LL', '//0\np:\n# LCQ'])(
     'is not suspected in %j',
     (genotype) => {
       expect(warningsOf(genotype)).toEqual([]);
@@ -43,6 +43,14 @@ it.each([
   ['//0\np:\np:1\nj:0,1,stif=0.5,rotstif=1', '"stif" of "j:"'],
 ])('names the ignored parameters of %j', (genotype, names) => {
   expect(warningsOf(genotype).map((warning) => warning.split(' ignored: ')[1])).toEqual([names]);
+});
+
+it.each([
+  ['X(X,X)X(X,X)', ['"X(X,X)"']],
+  ['X(X(X)[Sin],X),X', ['"[Sin]", ",X"']],
+  ['X(X,X))', []],
+])('names the sticks and neurons that f1 skips in %j', (genotype, texts) => {
+  expect(warningsOf(genotype).map((warning) => /skips (.*);/.exec(warning)[1])).toEqual(texts);
 });
 
 it.each(['/*4*/<X>N', '//F\nabc', '/*S*/C'])('refuses %j with the way round', (genotype) => {
