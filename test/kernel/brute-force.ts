@@ -26,11 +26,11 @@ function bodyOf(agent) {
 /** A face and the next, if that faces the other way and is of the same stuff, are one wall. */
 function throughWalls(faces) {
   let passed = 1;
-  let entered;
+  let entered = null;
   for (const face of faces.sort((a, b) => a.enter - b.enter)) {
     const leaves = entered?.passes === face.passes && entered.facing !== face.facing;
     if (!leaves) passed *= face.passes;
-    entered = leaves ? undefined : face;
+    entered = leaves ? null : face;
   }
   return passed;
 }

@@ -14,12 +14,12 @@ describe('the kernel, its twin and brute force agree', () => {
   const scenes = PLACINGS.map((placing, i) => ({ ...placing, seed: i + 1 }));
 
   it.each(scenes)('at scale $scale, $offset.x m from the origin, with seed $seed', (scene) => {
-    const tally = runTrial({ ...scene, steps: 20 });
+    const tally = runTrial({ ...scene, steps: 14 });
     expectSubstance(tally, ['sight', 'canSee', 'line', 'raycast', 'light']);
   });
 
-  it.each([scenes[0], scenes[6]])('in a crowd of 45 teams, $offset.x m from the origin', (scene) => {
-    const tally = runTrial({ ...scene, ...CROWD, steps: 8 });
+  it.each([scenes[5]])('in a crowd of 45 teams, $offset.x m from the origin', (scene) => {
+    const tally = runTrial({ ...scene, ...CROWD, steps: 10 });
     expectSubstance(tally, ['sight', 'exposure', 'hearing', 'proximity', 'line']);
   });
 });

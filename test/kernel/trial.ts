@@ -105,7 +105,7 @@ class Trial {
       const [other] = target.handles;
       const about = `${handle.id} of ${other.id}`;
       const heeds = sight?.detects.includes(scene.attitude(viewer, target));
-      let look;
+      let look = null;
       this.agrees('sight', about, [handle.sees(other), handle.awareness(other)], () => {
         if (!looks) return [wasSeen, level];
         look = heeds && brute.look(viewer, target, wasSeen, v(other.velocity).length());

@@ -101,9 +101,10 @@ export class Heap implements Views {
 
   /** Copies an array into a new block, and returns its handle. */
   store(contents: Uint8Array | readonly number[]): number {
-    const handle = this.#freeHandles.pop() ?? this.#handleCount++;
+    // The directory grows before the handle is counted, since growing may read the row of every handle.
     const directoryBytes = this.byteLengthOf(NO_BLOCK);
-    if (DIRECTORY_ROW_BYTES * this.#handleCount > directoryBytes) this.resize(NO_BLOCK, 2 * directoryBytes);
+    if (DIRECTORY_ROW_BYTES * this.#handleCount >= directoryBytes) this.resize(NO_BLOCK, 2 * directoryBytes);
+    const handle = this.#freeHandles.pop() ?? this.#handleCount++;
     const isBytes = contents instanceof Uint8Array;
     this.resize(handle, isBytes ? contents.length : 8 * contents.length);
     if (isBytes) this.bytes.set(contents, this.addressOf(handle));

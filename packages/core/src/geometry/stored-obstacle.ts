@@ -50,12 +50,20 @@ export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Ent
   material: Material = {};
   contents: Contents | undefined;
   slot = NONE;
+  /** Hidden, or else logging or comparing an obstacle would walk its whole world. */
+  readonly #store: ObstacleStore;
 
   constructor(
-    protected readonly store: ObstacleStore,
+    store: ObstacleStore,
     readonly id: number,
     readonly shape: S,
-  ) {}
+  ) {
+    this.#store = store;
+  }
+
+  protected get store(): ObstacleStore {
+    return this.#store;
+  }
 
   get options(): Shapes[S] {
     const options: Record<string, unknown> = { ...this.material };

@@ -27,12 +27,15 @@ const ALL_ROUND = -2;
 
 export class StoredLamp implements Lamp {
   slot = NONE;
+  readonly #store: LampStore;
 
   constructor(
-    private readonly store: LampStore,
+    store: LampStore,
     readonly id: number,
     public settings: Settings,
-  ) {}
+  ) {
+    this.#store = store;
+  }
 
   get options(): Settings {
     const { position, direction } = this.settings;
@@ -49,7 +52,7 @@ export class StoredLamp implements Lamp {
 
   update(changes: Partial<LampOptions>): void {
     if (this.removed) throw new Error(`Lamp ${this.id} was removed`);
-    this.store.set(this, checkLamp(object(changes, 'changes'), '', this.settings));
+    this.#store.set(this, checkLamp(object(changes, 'changes'), '', this.settings));
   }
 
   toJSON(): object {

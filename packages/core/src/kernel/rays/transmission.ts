@@ -54,7 +54,7 @@ function crossSolid(trace: Trace, shape: int, kind: int): boolean {
   const density = doubles[shape + DENSITY + trace.medium];
   if (density > 0) {
     // The allowance at the far end is given back, unless the ray was cut short at its target.
-    const inside = smaller(span.leave, smaller(1, segment.end + 1e-4)) - larger(span.enter, 0);
+    const inside = smaller(span.leave, segment.end > 1 - 1e-4 ? 1 : segment.end) - larger(span.enter, 0);
     addFilter(trace, decay(density * inside * segment.length()));
   } else if (crossesSurface || trace.medium === SIGHT) {
     // Smoke dims the sight of those who stand in it, though no surface lies between them.

@@ -1,0 +1,28 @@
+import { inspect } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { at, ORIGIN, pane } from '../world/stage.js';
+import { ENGINES, kernelWorld } from './engines.js';
+
+describe.each(ENGINES)('the memory of %s', (_, makeWorld) => {
+  it.each([1, 2, 3, 5, 8, 13])('keeps every block as it grows and closes its gaps, with meshes of %i panes', (size) => {
+    const world = makeWorld();
+    const { positions, indices } = pane(0, 0.4);
+    const panes = { positions, indices: Array(size).fill(indices).flat() };
+    for (let i = 0; i < 300; i++) {
+      world.obstacles.addMesh({ ...panes, position: at(i, 0, 2), data: i });
+      world.add({ team: 'guards', position: at(i, 0, 0), sight: { range: 1 + i / 1000 } });
+    }
+    for (const [i, agent] of world.agents.entries()) {
+      expect(world.raycast(at(i, 0, 0), at(i, 0, 5)).data).toBe(i);
+      expect([0.9995, 1.0005].map((z) => agent.canSee(at(i, 0, z + i / 1000)))).toEqual([true, false]);
+    }
+  });
+});
+
+it('shows nothing of the kernel to one who logs what a world hands out', () => {
+  const world = kernelWorld();
+  const agent = world.add({ team: 'guards', position: ORIGIN });
+  const box = world.obstacles.addBox({ center: ORIGIN, size: at(1, 1, 1), owner: agent });
+  const lamp = world.lights.add({ position: ORIGIN, range: 1 });
+  expect(inspect([world, agent, box, lamp], { depth: Infinity }).length).toBeLessThan(2000);
+});
