@@ -1,10 +1,11 @@
-import { CircleAlert, CircleOff } from 'lucide-preact';
+import { CircleAlert, CircleOff, Gem } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hrefOf, type ScreenProps } from '../shell/route.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';
 import { useValue } from '../store/value.js';
+import { Button } from '../ui/button.js';
 import { Toggle } from '../ui/fields.js';
 import { prefersReducedMotion } from '../ui/motion.js';
 import { Page } from '../ui/page.js';
@@ -34,9 +35,6 @@ function SceneLinks({ current }: { current: Scene }): JSX.Element {
           {title}
         </a>
       ))}
-      <a class="button quiet" href={hrefOf('your-level')}>
-        Your level
-      </a>
     </nav>
   );
 }
@@ -88,8 +86,16 @@ export function LabScreen({ route }: ScreenProps): JSX.Element {
       <Toggle label="Draw with the library’s SensesHelper" value={usesHelper} onChange={setUsesHelper} />
     </Panel>
   );
+  const actions = (
+    <>
+      <SceneLinks current={scene} />
+      <Button href={hrefOf('your-level')} icon={Gem} class="shrinks">
+        <span>Your level</span>
+      </Button>
+    </>
+  );
   return (
-    <Page title="Senses lab" class="lab" actions={<SceneLinks current={scene} />} sidebar={panel}>
+    <Page title="Senses lab" class="lab" actions={actions} sidebar={panel}>
       <Verdict lab={lab} />
       <div class="lab-field">
         <StageView label={`${scene.title}: ${scene.about}`} onStage={(made) => void setStage(made)}>
