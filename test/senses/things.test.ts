@@ -80,6 +80,7 @@ describe('a thing', () => {
     ['out-of-range', '30.01 m away, and sight ends at 30 m', ({ door }) => door.update({ position: at(0, 0, 30.01) })],
     ['out-of-range', 'made out within 4 m', ({ door }) => door.update({ range: 4 })],
     ['out-of-view', '180° off centre', ({ guard }) => guard.place(ORIGIN, BACK)],
+    ['out-of-view', 'It is 63.4° above centre', ({ door }) => door.update({ position: at(0, 10, 5) })],
     ['too-dark', 'in 25% light sight ends at 9 m', ({ world }) => Object.assign(world.lights, { ambient: 0.25 })],
     ['blocked', 'by crate, 4.5 m', ({ world }) => world.obstacles.addBox(wallAt(5, { data: 'crate' }))],
     ['too-faint', '5% exposed, and it takes 10%', ({ world }) => world.obstacles.addBox(wallAt(5, { passes: 0.05 }))],
@@ -142,6 +143,7 @@ describe('a team', () => {
     door.state = 'open';
     run(0.2);
     expect(world.things.signals).toMatchObject([{ state: 'open', position: at(0, 0, -2) }]);
+    expect(allies[0].explain(door).text).toContain('A signal with news of it is on its way.');
     run(5);
     expect(allies.map((ally) => door.stateKnownTo(ally))).toEqual(['open', 'open', 'shut']);
     expect(log.of('noticed')[2]).toMatchObject({ source: 'signal', hops: 2, position: door.position });

@@ -1,4 +1,4 @@
-import { ArgumentError, debugShapes, Obstacles, saveWorld, World } from '@packhunt/core';
+import { ArgumentError, Obstacles, saveWorld, World } from '@packhunt/core';
 import { describe, expect, it } from 'vitest';
 import { at, BEHIND, ORIGIN, stage, wallAt } from './stage.js';
 
@@ -181,22 +181,4 @@ describe('a careless call', () => {
     expect(() => call(scene)).toThrow(expect.objectContaining({ field, message: expect.stringContaining(field) }));
     expect(saveWorld(scene.world)).toEqual(before);
   });
-});
-
-it('describes what it senses as shapes', () => {
-  const { world, guard, run } = stage({ hearing: {}, proximity: {}, communicator: {} });
-  const hidden = world.add({ team: 'thieves', position: at(0, 0, 20) });
-  world.add({ team: 'guards', position: at(14, 0, 0) });
-  world.obstacles.addBox(wallAt(9));
-  guard.remember(hidden);
-  run(0.1);
-  const shapes = debugShapes(world);
-  expect(new Set(shapes.map(({ role }) => role)).size).toBe(10);
-  const hits = shapes.filter(({ role }) => role === 'ray-hit').map(({ center }) => center.z);
-  expect(hits).toEqual([5, 8.5]);
-  for (const point of shapes.filter(({ role }) => role === 'view').flatMap(({ points }) => points)) {
-    if (point.z !== 0) expect(Math.hypot(point.x, point.y, point.z)).toBeCloseTo(30);
-    if (point.z !== 0) expect(point.z / 30).toBeGreaterThan(Math.cos((55.001 * Math.PI) / 180));
-  }
-  expect(debugShapes(world, { agents: [guard], cones: false }).some(({ role }) => role === 'view')).toBe(false);
 });

@@ -8,6 +8,8 @@ export type Ink = [color: number, radius: number];
 
 export const INKS = {
   view: [PALETTE.paper, 0.03],
+  zone: [0xff7a2e, 0.03],
+  'dim-view': [PALETTE.violet, 0.03],
   proximity: [PALETTE.ink, 0.04],
   hearing: [PALETTE.ink, 0.04],
   communicator: [0x1f8fd0, 0.04],
@@ -15,8 +17,16 @@ export const INKS = {
   'blocked-ray': [PALETTE.berry, 0.05],
   'ray-hit': [PALETTE.ink, 0],
   meter: [0xff7a2e, 0.04],
+  suspicion: [0xff7a2e, 0.04],
+  noise: [PALETTE.violet, 0.04],
   memory: [PALETTE.violet, 0.03],
   signal: [0x1f8fd0, 0.04],
+  lamp: [PALETTE.sun, 0.03],
+  'unlit-lamp': [PALETTE.ink, 0],
+  light: [PALETTE.sun, 0.02],
+  thing: [PALETTE.stone, 0],
+  'unnoticed-thing': [PALETTE.berry, 0],
+  discovery: [PALETTE.berry, 0.04],
 } satisfies Record<DebugRole, Ink>;
 
 const UP = new Vector3(0, 1, 0);

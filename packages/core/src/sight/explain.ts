@@ -7,8 +7,9 @@ import { attitudeMask } from '../teams/teams.js';
 import type { Agent } from '../world/agent.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
-import { nameOfHit, percent, round, toldApart } from '../world/words.js';
+import { nameOfHit, percent, toldApart } from '../world/words.js';
 import { type LineOfSight, lineOfSight, pointsOn } from './line-of-sight.js';
+import { whyOutOfView } from './out-of-view.js';
 import { loseRangeOf, type SightSettings, type ViewZone, zonesOf } from './settings.js';
 import { angleBetween, isInView } from './view.js';
 
@@ -132,18 +133,8 @@ class Inquiry {
       const [away, reach] = state.unit.toldApart(result.distance, farthest(reaching.length > 0 ? facing : zones, 1));
       return ['out-of-range', `Out of range: ${away} away, and sight ends at ${reach}.`];
     }
-    return ['out-of-view', this.#whyOutOfView(reaching.reduce((a, b) => (b.fov > a.fov ? b : a)))];
-  }
-
-  #whyOutOfView({ fov, verticalFov }: ViewZone): string {
-    const pose = { ...this.state.poseOf(this.viewer), position: this.#eye };
-    const rise = angleBetween(pose.up, pose.forward) - angleBetween(pose.up, subtract(this.#center, this.#eye));
-    if (verticalFov !== undefined && Math.abs(rise) > verticalFov / 2) {
-      const [degrees] = toldApart(Math.abs(rise), verticalFov / 2);
-      return `Out of view: ${degrees}° ${rise > 0 ? 'above' : 'below'} centre, and the view is ${round(fov)}° wide and ${round(verticalFov)}° tall.`;
-    }
-    const tall = verticalFov === undefined ? '' : ` and ${round(verticalFov)}° tall`;
-    return `Out of view: ${toldApart(this.result.angle, fov / 2)[0]}° off centre, and the view is ${round(fov)}° wide${tall}.`;
+    const widest = reaching.reduce((a, b) => (b.fov > a.fov ? b : a));
+    return ['out-of-view', whyOutOfView(widest, eye, this.#center)];
   }
 
   #testLineOfSight({ layers, minExposure }: SightSettings): Verdict | undefined {

@@ -1,13 +1,15 @@
 import type { RayHit } from '../geometry/rays.js';
 import { rangeInLight } from '../kernel/sight/viewer.js';
-import { distance, subtract } from '../math/vector.js';
+import { distance } from '../math/vector.js';
+import { whyOutOfView } from '../sight/out-of-view.js';
 import { type SightSettings, zonesOf } from '../sight/settings.js';
-import { angleBetween, isInView } from '../sight/view.js';
+import { isInView } from '../sight/view.js';
 import type { Agent } from '../world/agent.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
 import { nameOfHit, percent, round, toldApart } from '../world/words.js';
 import { ThingLook } from './look.js';
+import { isNewsTo } from './rumours.js';
 import type { StoredThing } from './stored-thing.js';
 import type { ThingState } from './things.js';
 
@@ -49,26 +51,23 @@ function howKnown(state: State, member: Member, thing: StoredThing): string {
 
 function whyOutOfSight(state: State, member: Member, thing: StoredThing, look: ThingLook): Verdict {
   const sight = member.settings.sight as SightSettings;
-  const { position, range, obstacle, noticeTime } = thing.contents.settings;
+  const { position, range, noticeTime } = thing.contents.settings;
   const eye = { ...state.poseOf(member), position: state.eyeOf(member) };
   const away = distance(eye.position, position);
   const facing = zonesOf(sight).filter((zone) => [position, ...look.points].some((to) => isInView(zone, eye, to)));
   const reachIn = (light: number): number =>
     Math.max(...facing.map((zone) => rangeInLight(zone.range, sight.darkRange, light)));
   const beyond = (limit: number, what: string): string => {
-    const [metres, reach] = toldApart(away, limit);
-    return `${metres} m away, and ${what} ${reach} m.`;
+    const [metres, reach] = state.unit.toldApart(away, limit);
+    return `${metres} away, and ${what} ${reach}.`;
   };
 
   switch (look.from(member)) {
     case 'outside': {
       if (facing.length > 0)
         return { reason: 'out-of-range', text: `Out of range: ${beyond(reachIn(1), 'sight ends at')}` };
-      const fov = Math.max(...zonesOf(sight).map((zone) => zone.fov));
-      const [degrees] = toldApart(angleBetween(eye.forward, subtract(position, eye.position)), fov / 2);
-      const tall = sight.verticalFov === undefined ? '' : ` and ${round(sight.verticalFov)}° tall`;
-      const text = `Out of view: ${degrees}° off centre, and the view is ${round(fov)}° wide${tall}.`;
-      return { reason: 'out-of-view', text };
+      const widest = zonesOf(sight).reduce((a, b) => (b.fov > a.fov ? b : a));
+      return { reason: 'out-of-view', text: whyOutOfView(widest, eye, position) };
     }
     case 'too-small':
       return { reason: 'out-of-range', text: `Out of range: ${beyond(range, 'the thing can be made out within')}` };
@@ -78,11 +77,9 @@ function whyOutOfSight(state: State, member: Member, thing: StoredThing, look: T
     }
     case 'hidden': {
       const exposure = look.exposureTo(member);
-      const blocker = look.points
-        .map((point) => state.rays.first(eye.position, point, 0, { layers: sight.layers, viewer: member.agent }))
-        .find((hit) => hit && hit.obstacle !== obstacle) as RayHit<Agent> | undefined;
+      const blocker = look.raysFrom(member).find(({ hit }) => hit)?.hit as RayHit<Agent> | undefined;
       if (exposure === 0 && blocker) {
-        const text = `Blocked by ${nameOfHit(blocker)}, ${round(blocker.distance)} m from the eye.`;
+        const text = `Blocked by ${nameOfHit(blocker)}, ${state.unit.tell(blocker.distance)} from the eye.`;
         return { reason: 'blocked', text, blocker };
       }
       const [exposed, needed] = toldApart(100 * exposure, 100 * sight.minExposure);
@@ -113,11 +110,16 @@ export function explainThing(state: State, member: Member, thing: StoredThing): 
     return { reason: 'removed', text, believes: null, distance: 0, light: 0, blocker: undefined };
   }
   const look = new ThingLook(state, thing.contents.settings);
+  const verdict = verdictOf(state, member, thing, look);
+  const isSignalled = state.systems.things.rumours.flying.some(
+    (rumour) => rumour.to === member && rumour.thing === thing && isNewsTo(member, thing, rumour.news),
+  );
   return {
     believes: thing.believedBy(member),
     distance: distance(state.eyeOf(member), thing.position),
     light: look.light,
     blocker: undefined,
-    ...verdictOf(state, member, thing, look),
+    ...verdict,
+    text: isSignalled ? `${verdict.text} A signal with news of it is on its way.` : verdict.text,
   };
 }

@@ -1,7 +1,9 @@
 import { WITHIN_LOSE_RANGE } from '../kernel/layout/sight.js';
 import { isExposedEnough } from '../kernel/sight/query.js';
 import { writeVector } from '../math/arrays.js';
+import { copy } from '../math/directions.js';
 import { add, distance, type Vector } from '../math/vector.js';
+import type { SightRay } from '../sight/line-of-sight.js';
 import type { SightSettings } from '../sight/settings.js';
 import type { Member } from '../world/member.js';
 import type { State } from '../world/state.js';
@@ -39,15 +41,21 @@ export class ThingLook {
   }
 
   exposureTo(viewer: Member): number {
+    return this.raysFrom(viewer).reduce((sum, { passes }) => sum + passes, 0) / this.points.length;
+  }
+
+  /** A ray to each point, which ends early at the thing's own obstacle. Only one that is stopped has a `hit`. */
+  raysFrom(viewer: Member): SightRay[] {
     const { rays } = this.state;
-    const eye = this.state.eyeOf(viewer);
+    const from = this.state.eyeOf(viewer);
     const filter = { layers: (viewer.settings.sight as SightSettings).layers, viewer: viewer.agent };
-    let sum = 0;
-    for (const point of this.points) {
-      const hit = this.settings.obstacle ? rays.first(eye, point, 0, filter) : undefined;
-      sum += rays.transmission(eye, hit && hit.obstacle === this.settings.obstacle ? hit.point : point, filter);
-    }
-    return sum / this.points.length;
+    return this.points.map((point) => {
+      const first = rays.first(from, point, 0, filter);
+      const isOwn = first?.obstacle !== undefined && first.obstacle === this.settings.obstacle;
+      const to = isOwn ? first.point : copy(point);
+      const hit = isOwn ? undefined : first;
+      return { from, to, hit, passes: hit ? 0 : rays.transmission(from, to, filter) };
+    });
   }
 
   #isInZone({ slot }: Member, light: number): boolean {

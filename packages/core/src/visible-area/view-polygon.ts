@@ -94,8 +94,13 @@ function probeFor({ rays }: State, member: Member, inWorld: (point: FlatPoint) =
   };
 }
 
-export function viewPolygonOf(state: State, member: Member, { light, range, tolerance }: CheckedOptions): Vector[] {
-  const { sight } = member.settings;
+/** `sight` may have other cones than the member's own. */
+export function viewPolygonOf(
+  state: State,
+  member: Member,
+  { light, range, tolerance }: CheckedOptions,
+  sight = member.settings.sight,
+): Vector[] {
   if (member.removed || !sight?.enabled) return [];
   const { forward, up } = state.poseOf(member);
   const eye = state.eyeOf(member);

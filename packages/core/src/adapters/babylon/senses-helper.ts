@@ -13,7 +13,7 @@ import { helperMeshes } from './nodes.js';
 
 const toColor3 = (hex: number): Color3 => Color3.FromInts(hex >> 16, (hex >> 8) & 0xff, hex & 0xff);
 
-/** Draws ranges, cones, rays, meters, memories and signals, in two draw calls. */
+/** Draws a world's debug shapes, in two draw calls. */
 export class SensesHelper {
   /** What to draw. Change it at any time. */
   options: DebugOptions;

@@ -5,6 +5,8 @@ import type { World } from '../../world/world.js';
 /** In sRGB. */
 export const DEBUG_COLORS: Readonly<Record<DebugRole, number>> = {
   view: 0xf2c94c,
+  zone: 0xd4e157,
+  'dim-view': 0x7986cb,
   proximity: 0xf2994a,
   hearing: 0x9b7bff,
   communicator: 0x2d9cdb,
@@ -12,8 +14,16 @@ export const DEBUG_COLORS: Readonly<Record<DebugRole, number>> = {
   'blocked-ray': 0xeb5757,
   'ray-hit': 0xffffff,
   meter: 0xff7a45,
+  suspicion: 0xffa270,
+  noise: 0xb39dff,
   memory: 0xc792ea,
   signal: 0x56e0f2,
+  lamp: 0xfff3b0,
+  'unlit-lamp': 0x616161,
+  light: 0xfff3b0,
+  thing: 0x9e9e9e,
+  'unnoticed-thing': 0xff4fa3,
+  discovery: 0xff4fa3,
 };
 
 export type DebugSphere = DebugShape & { kind: 'sphere' };

@@ -18,7 +18,7 @@ import { DEBUG_COLORS, type DebugDrawing, debugDrawing } from '../shared/debug-d
 const color = new Color();
 const matrix = new Matrix4();
 
-/** Draws ranges, cones, rays, meters, memories and signals, in two draw calls. Add it to the scene's root. */
+/** Draws a world's debug shapes, in two draw calls. Add it to the scene's root. */
 export class SensesHelper extends Group {
   readonly isSensesHelper = true;
   /** What to draw. Change it at any time. */
