@@ -56,6 +56,13 @@ const lamp = (roll) => ({
 });
 
 const tiles = (roll) => ({ columns: 8, rows: 8, tileSize: 2, height: 9, isSolid: () => roll.chance(0.2) });
+const THING_STATES = ['open', 'shut', true, 3];
+const thing = (world, roll) => ({
+  position: roll.place(),
+  state: roll.pick(THING_STATES),
+  noticeTime: roll.pick([0, 0.25]),
+  obstacle: roll.pick([null, null, ...world.obstacles].slice(0, 3)),
+});
 const tileMaps = (world) => [...world.obstacles].filter(({ shape }) => shape === 'tiles');
 
 /** Each gets the world, the dice, and two different agents. */
@@ -106,6 +113,10 @@ export const CHANGES = {
   addLamp: (world, roll) => world.lights.add(lamp(roll)),
   moveLamp: (world, roll) => roll.pick([...world.lights])?.update(lamp(roll)),
   removeLamp: (world, roll) => world.lights.size > 0 && world.lights.remove(roll.pick([...world.lights])),
+  addThing: (world, roll) => world.things.add({ ...thing(world, roll), expected: roll.pick([null, 'shut']) }),
+  changeThing: (world, roll) => roll.pick([...world.things])?.update(thing(world, roll)),
+  tell: (world, roll, a) => roll.pick([...world.things])?.tell(roll.pick([a, a.team])),
+  removeThing: (world, roll) => world.things.size > 1 && world.things.remove(roll.pick([...world.things])),
 };
 
 /** A world, and the list that its events are written to. With `functions: false`, `explain` calls none of the game's. */
@@ -113,8 +124,8 @@ export function newGame(seed, options = {}) {
   const roll = dice(seed);
   const world = new World({ seed, raycast: options.raycast });
   for (let i = 0; i < (options.agents ?? 12); i++) recruit(world, roll, options);
-  const { build, layTiles, addLamp, dim } = CHANGES;
-  for (const change of [build, build, build, build, build, layTiles, addLamp, addLamp, dim]) {
+  const { build, layTiles, addLamp, dim, addThing } = CHANGES;
+  for (const change of [build, build, build, build, build, layTiles, addLamp, addLamp, dim, addThing, addThing]) {
     change(world, roll, roll.pick(world.agents));
   }
   const events = [];
@@ -152,6 +163,7 @@ export function observe(world) {
       world.within(from, 12),
       agent.canSee(to),
       agent.explain(other),
+      [...world.things].map((each) => agent.explain(each)),
     ];
   });
   return asText([saveWorld(world), probes, agents.map(({ light, suspicion, nearby }) => [light, suspicion, nearby])]);

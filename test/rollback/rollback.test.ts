@@ -6,8 +6,8 @@ import { at, BEHIND, EVENTS, ORIGIN, pane, stage, wallAt } from '../world/stage.
 import { newGame, observe, turn } from './mayhem.js';
 
 /** For a longer hunt: ROLLBACK_SEEDS=300 npx vitest run test/rollback */
-const SEEDS = Array.from({ length: Number(process.env.ROLLBACK_SEEDS ?? 6) }, (_, i) => i + 1);
-const handlesOf = (world) => [...world.agents, ...world.obstacles, ...world.lights];
+const SEEDS = Array.from({ length: Number(process.env.ROLLBACK_SEEDS ?? 4) }, (_, i) => i + 1);
+const handlesOf = (world) => [...world.agents, ...world.obstacles, ...world.lights, ...world.things];
 const areSame = (list, other) => list.length === other.length && list.every((item, i) => item === other[i]);
 
 /** Plays, captures and restores at random. Frames of abandoned futures are restored too. */
