@@ -9,8 +9,20 @@ export { endlessLevel } from './endless/endless-level.js';
 export type { GameEvent } from './events.js';
 export { Game } from './game.js';
 export type { GameOptions } from './game-options.js';
-export type { HuntSettings } from './hunt/settings.js';
-export type { Conduct, Cover, HuntEvent, HuntView, SignalInFlight, ThrownNoise, Watcher } from './hunt/view.js';
+export type { HuntSettings, LevelHunt, NightSettings, PackSettings } from './hunt/settings.js';
+export type {
+  Conduct,
+  Cover,
+  HuntEvent,
+  HuntView,
+  LampView,
+  NightView,
+  PackView,
+  Plan,
+  SignalInFlight,
+  ThrownNoise,
+  Watcher,
+} from './hunt/view.js';
 export type { CreatureChoice, Level } from './level.js';
 export { readLevel, writeLevel } from './level-file.js';
 export { BUILT_IN_LEVELS, type BuiltInLevel } from './levels/built-in.js';

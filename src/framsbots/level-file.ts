@@ -19,7 +19,7 @@ import {
 import { fieldsIn } from '../input/file-kind.js';
 import { validate } from '../input/validate.js';
 import { castOf, RANDOM } from './cast.js';
-import { checkRoutes } from './hunt/posts.js';
+import { checkLamps, checkRoutes } from './hunt/posts.js';
 import { HUNT_FIELDS, withHuntDefaults } from './hunt/settings.js';
 import { DEATHS, EDGES, LEVEL_LIMITS, type Level, MODES, TERRAINS } from './level.js';
 import { spawnGrid } from './scatter.js';
@@ -56,7 +56,7 @@ export const LEVEL_FILE = fieldsOf({
     .describe('A list is dealt out to the enemies in turn. The first built-in creature if absent.'),
   playerCreature: creatureChoice.optional().describe('The first built-in creature if absent.'),
   hunt: HUNT_FIELDS.optional().describe(
-    'The senses, the alarm, the patrols and the thrown noise. Classic levels ignore it.',
+    'The senses, the alarm, the patrols, the thrown noise, the pack and the night. Classic levels ignore it.',
   ),
 }).transform(({ $schema: _, version: __, ...level }): Level => withHuntDefaults(level));
 
@@ -69,7 +69,10 @@ export function checkPlayable(
   groundOf(level);
   const cast = castOf(level, roster, physics);
   spawnGrid(level.size, cast);
-  if (level.mode === 'hunt') checkRoutes(level, cast);
+  if (level.mode === 'hunt') {
+    checkRoutes(level, cast);
+    checkLamps(level);
+  }
   return level;
 }
 

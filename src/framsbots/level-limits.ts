@@ -17,4 +17,6 @@ export const LEVEL_LIMITS = {
   hintCharacters: 500,
   /** In one route of a hunt. */
   routeStops: 50,
+  /** In a night hunt. */
+  lamps: 64,
 } as const;

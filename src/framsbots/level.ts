@@ -1,5 +1,5 @@
 import type { Creature } from '../creatures/species.js';
-import type { HuntSettings } from './hunt/settings.js';
+import type { LevelHunt } from './hunt/settings.js';
 
 export { LEVEL_LIMITS } from './level-limits.js';
 
@@ -30,6 +30,6 @@ export interface Level {
   /** A list is dealt out to the enemies in turn. The first built-in creature if absent. */
   enemyCreature?: CreatureChoice | CreatureChoice[];
   playerCreature?: CreatureChoice;
-  /** The senses, the alarm, the patrols and the thrown noise. Classic levels ignore it. */
-  hunt?: Partial<HuntSettings>;
+  /** The senses, the alarm, the patrols, the thrown noise, the pack and the night. Classic levels ignore it. */
+  hunt?: LevelHunt;
 }

@@ -1,9 +1,9 @@
-import { cos, RADIANS_PER_DEGREE } from '@packhunt/core/math';
 import type { Spot } from '../../creatures/ground.js';
 import type { Game } from '../game.js';
 import { DIRECTIONS } from '../hunt/avoidance.js';
+import { Lookout } from '../hunt/lookout.js';
 import { type HuntView, isHunting, type Watcher } from '../hunt/view.js';
-import { direction, dot, groundDistance, pointAlong } from '../spots.js';
+import { dot, groundDistance, pointAlong } from '../spots.js';
 import { HIGHEST_STEP, isLevelGround } from '../terrain/level-ground.js';
 import type { ForecastModel } from './classic.js';
 import { DistanceField } from './distance-field.js';
@@ -12,8 +12,6 @@ import { type ForecastBody, forecastBodyOf, gapBetween } from './forecast-body.j
 
 /** How many of the nearest enemies a forecast holds, which bounds its cost. */
 const NEAREST_CONSIDERED = 10;
-/** Between the places at which a line of sight is checked for cover, m. */
-const SIGHT_STEP = 2;
 /** Farther than a calm enemy walks in a forecast, m. */
 const FAR = 100;
 /** The bot shows itself at this fraction of the sight range. */
@@ -43,42 +41,42 @@ interface ForecastHunter extends ForecastBody {
 
 const headingOf = ({ headingX, headingZ }: ForecastBody): Spot => ({ x: headingX, z: headingZ });
 
-function forecastHunterOf({ actor, look, conduct, awareness, belief }: Watcher, game: Game): ForecastHunter {
+function forecastHunterOf({ actor, look, conduct, awareness, belief, plan }: Watcher, game: Game): ForecastHunter {
   const enemy = game.actors[actor];
   const body = forecastBodyOf(enemy, look);
-  const aim = conduct === 'chase' ? undefined : (belief ?? pointAlong(body, look, FAR));
+  const aim =
+    conduct === 'chase' && !plan?.cutsOff ? undefined : (plan?.path[0] ?? belief ?? pointAlong(body, look, FAR));
   return { ...body, aim, awareness, chaseSpeed: body.speed, speed: enemy.walker.resting ? 0 : body.speed };
 }
 
+/** What the bot knows of a hunt as it decides. */
+interface Knowledge {
+  game: Game;
+  view: HuntView;
+  lookout: Lookout;
+}
+
 /** Whether the player would stand in the cone that the screen shows. */
-function wouldSee(enemy: ForecastBody, player: Spot, { settings, covers }: HuntView, { ground, setup }: Game): boolean {
-  const distance = groundDistance(enemy, player);
-  if (distance > settings.sightRange) return false;
-  const heading = direction(enemy, player);
-  if (dot(heading, headingOf(enemy)) < cos((settings.fov / 2) * RADIANS_PER_DEGREE)) return false;
-  const start = ground.heightAt(enemy.x, enemy.z);
-  const slope = (ground.heightAt(player.x, player.z) - start) / distance;
-  for (let metres = SIGHT_STEP; metres < distance; metres += SIGHT_STEP) {
-    const spot = pointAlong(enemy, heading, metres);
-    if (ground.heightAt(spot.x, spot.z) > start + slope * metres + setup.balance.eyeHeight) return false;
-    if (covers.some(({ center, radius }) => groundDistance(center, spot) < radius)) return false;
-  }
-  return true;
+function wouldSee(enemy: ForecastBody, player: Spot, { view, lookout }: Knowledge): boolean {
+  // Most enemies in a forecast are far off, and this saves placing the stand-in for them.
+  if (groundDistance(enemy, player) > view.settings.sightRange) return false;
+  return lookout.enemyAt(enemy, headingOf(enemy)).canSee(lookout.pointOver(player));
 }
 
 /** Bait spots: places where an enemy would see the player from a safe distance. Failing those, where the enemy is. */
-function baitSpotsFor(enemy: ForecastHunter, view: HuntView, game: Game): Spot[] {
-  const spots = DIRECTIONS.map((heading) => pointAlong(enemy, heading, BAIT_RANGE * view.settings.sightRange))
-    .concat(pointAlong(enemy, headingOf(enemy), BAIT_RANGE * view.settings.sightRange))
+function baitSpotsFor(enemy: ForecastHunter, knowledge: Knowledge): Spot[] {
+  const { game, view } = knowledge;
+  const spots = [...DIRECTIONS, headingOf(enemy)]
+    .map((heading) => pointAlong(enemy, heading, BAIT_RANGE * view.settings.sightRange))
     .filter((spot) => Math.max(Math.abs(spot.x), Math.abs(spot.z)) < game.level.size / 2 - EDGE_MARGIN)
-    .filter((spot) => isLevelGround(game.ground, spot, enemy.radius) && wouldSee(enemy, spot, view, game));
+    .filter((spot) => isLevelGround(game.ground, spot, enemy.radius) && wouldSee(enemy, spot, knowledge));
   return spots.length > 0 ? spots : [enemy];
 }
 
 /** What an enemy makes of the player in one segment. */
-function react(enemy: ForecastHunter, player: Spot, view: HuntView, game: Game): void {
-  const { noticeTime, hearingRange } = view.settings;
-  const seen = wouldSee(enemy, player, view, game);
+function react(enemy: ForecastHunter, player: Spot, knowledge: Knowledge): void {
+  const { noticeTime, hearingRange } = knowledge.view.settings;
+  const seen = wouldSee(enemy, player, knowledge);
   if (seen) enemy.awareness += NOTICE_SECONDS_PER_SEGMENT / noticeTime;
   const noticed = seen || groundDistance(enemy, player) < hearingRange;
   if (noticed) enemy.speed = enemy.chaseSpeed;
@@ -101,12 +99,15 @@ const energyOf = ({ chasers }: Forecast): number => chasers.reduce((sum, { energ
 /** Forecasts in which enemies go at the player only while they see it, and being seen is welcome. */
 export function huntForecastModel(game: Game): ForecastModel {
   const field = new DistanceField(game.ground, game.level.size);
-  let view = game.hunt as HuntView;
+  const first = game.hunt as HuntView;
+  const knowledge = { game, view: first, lookout: new Lookout(game.ground, game.setup.balance.eyeHeight, first) };
   let isPackHunting = false;
   let distanceToBait = field.distancesTo([]);
   return {
     forecastOf() {
-      view = game.hunt as HuntView;
+      const view = game.hunt as HuntView;
+      knowledge.view = view;
+      knowledge.lookout.follow(view);
       const now = forecastOf(game);
       const chasers = view.watchers
         .map((watcher) => forecastHunterOf(watcher, game))
@@ -114,7 +115,7 @@ export function huntForecastModel(game: Game): ForecastModel {
         .slice(0, NEAREST_CONSIDERED);
       isPackHunting = view.watchers.filter(({ conduct }) => isHunting(conduct)).length > 1;
       const unaware = chasers.filter(({ aim }) => aim);
-      distanceToBait = field.distancesTo(unaware.flatMap((enemy) => baitSpotsFor(enemy, view, game)));
+      distanceToBait = field.distancesTo(unaware.flatMap((enemy) => baitSpotsFor(enemy, knowledge)));
       return { ...now, chasers };
     },
 
@@ -129,7 +130,7 @@ export function huntForecastModel(game: Game): ForecastModel {
       for (const enemy of enemies) {
         cost +=
           COSTS.crowded * proximity(gapBetween(player, enemy), enemy.aim ? CLEARANCE.ofOthers : CLEARANCE.ofChaser);
-        react(enemy, player, view, game);
+        react(enemy, player, knowledge);
       }
       const costPerMetre = BAIT_COST_PER_METRE[countSeeing(enemies) + Number(isPackHunting)] ?? 0;
       cost += costPerMetre * (UNSEEN_PENALTY + distanceToBait(player));

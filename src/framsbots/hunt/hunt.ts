@@ -5,15 +5,19 @@ import type { Actor } from '../actor.js';
 import type { Arena } from '../arena.js';
 import type { Pursuit } from '../pursuit.js';
 import { addGround } from './cover.js';
+import { Evidence } from './evidence.js';
 import { eyePosition } from './eye.js';
 import { Hunter, syncAgent } from './hunter.js';
+import { Night } from './night.js';
 import { NoiseEmitter } from './noise-emitter.js';
+import { Pack } from './pack/pack.js';
 import type { Post } from './posts.js';
+import { addCover, rangeInLight } from './senses.js';
 import { type HuntSettings, huntSettingsOf } from './settings.js';
-import type { Cover, HuntView } from './view.js';
+import type { Cover, HuntView, NightView } from './view.js';
 
-/** Enemies sense and think twenty times a second. */
-const TICKS_PER_AI_UPDATE = 5;
+/** Enemies sense and think twenty times a second. A pack, which thinks harder, does so ten times. */
+const TICKS_PER_AI_UPDATE = { alone: 5, pack: 10 };
 
 const actorIndexOf = (agent: Agent): number => agent.data as number;
 
@@ -26,6 +30,9 @@ export class Hunt implements Pursuit {
   /** The living. */
   private readonly hunters = new Map<Actor, Hunter>();
   private readonly covers: Cover[] = [];
+  private readonly pack: Pack | undefined;
+  private readonly night: Night | undefined;
+  private readonly evidence: Evidence | undefined;
 
   constructor(
     private readonly arena: Arena,
@@ -37,10 +44,14 @@ export class Hunt implements Pursuit {
     this.world = new World({ seed: random.index(1e9) });
     addGround(this.world.obstacles, ground);
     this.playerAgent = this.world.add({ team: 'prey', position: eyePosition(player.walker.position, arena) });
-    this.noiseEmitter = new NoiseEmitter(arena, this.world, this.settings);
-    const context = { area: { ground, size: level.size }, settings: this.settings, balance, random };
+    const { world, playerAgent, settings } = this;
+    this.night = settings.night && new Night(arena, world, settings.night);
+    this.pack = settings.pack && new Pack(arena, world, playerAgent, settings, settings.pack, random);
+    if (this.pack || this.night) this.evidence = new Evidence(arena, world, playerAgent, this.night?.lanterns ?? []);
+    this.noiseEmitter = new NoiseEmitter(arena, world, settings, (spot) => this.night?.snuffAt(spot));
+    const context = { area: { ground, size: level.size }, settings, balance, random };
     enemies.forEach((enemy, index) => {
-      this.hunters.set(enemy, new Hunter(enemy, posts[index], this.world, this.playerAgent, arena, context));
+      this.hunters.set(enemy, new Hunter(enemy, posts[index], world, playerAgent, arena, context, this.pack));
     });
     this.forwardEvents();
   }
@@ -60,11 +71,18 @@ export class Hunt implements Pursuit {
       covers: [...this.covers],
       cooldown,
       footstepRange,
+      ...(this.pack && { pack: this.pack.view }),
+      ...(this.night && { night: this.viewOf(this.night) }),
     };
   }
 
+  private viewOf({ lamps }: Night): NightView {
+    const { light } = this.playerAgent;
+    return { lamps, light, seenWithin: rangeInLight(this.settings, light) };
+  }
+
   aim(): void {
-    const { arena, world, playerAgent, hunters, noiseEmitter } = this;
+    const { arena, world, playerAgent, hunters, noiseEmitter, pack } = this;
     noiseEmitter.update();
     for (const hunter of hunters.values()) {
       const { state, touching } = hunter.actor.walker;
@@ -73,15 +91,23 @@ export class Hunt implements Pursuit {
       else if (touching.includes(arena.player.walker)) world.hit({ victim: hunter.agent, attacker: playerAgent });
       hunter.updateGaze();
     }
-    if (arena.tick % TICKS_PER_AI_UPDATE !== 0) return;
+    const ticks = TICKS_PER_AI_UPDATE[pack ? 'pack' : 'alone'];
+    if (arena.tick % ticks !== 0) return;
+    const seconds = ticks / TICKS_PER_SECOND;
+    const living = [...hunters.values()];
     syncAgent(playerAgent, arena.player, arena);
-    for (const hunter of hunters.values()) hunter.syncAgent();
-    world.step(TICKS_PER_AI_UPDATE / TICKS_PER_SECOND);
-    for (const hunter of hunters.values()) hunter.decide(world.time, noiseEmitter.isProvoking);
+    for (const hunter of living) hunter.syncAgent(seconds);
+    this.night?.update(living, seconds);
+    this.evidence?.update(living);
+    world.step(seconds);
+    pack?.update(seconds);
+    for (const hunter of living) hunter.decide(world.time, noiseEmitter.isProvoking);
   }
 
   isChasing(enemy: Actor): boolean {
-    return enemy.heedless && this.hunters.get(enemy)?.stateMachine.conduct !== 'search';
+    // A member of a pack may stand in wait, which is not tiring.
+    if (this.pack) return enemy.heedless && !enemy.walker.resting;
+    return enemy.heedless && this.hunters.get(enemy)?.mind.conduct !== 'search';
   }
 
   /** Takes a dead hunter out of the world. A frozen one stays as an obstacle to sight. */
@@ -92,8 +118,8 @@ export class Hunt implements Pursuit {
     const cover = { center: eyePosition(position, this.arena), radius: this.arena.balance.bodyCover * body.radius };
     if (state !== 'frozen' || cover.radius <= 0) return;
     this.covers.push(cover);
-    // A body is small enough for sound to go round it.
-    this.world.obstacles.addSphere({ ...cover, passesSound: 1 });
+    addCover(this.world, cover);
+    this.evidence?.addBody({ ...cover.center, y: cover.center.y + 1.2 * cover.radius });
   }
 
   private forwardEvents(): void {

@@ -21,6 +21,7 @@ export class NoiseEmitter {
     private readonly arena: Arena,
     private readonly world: World,
     private readonly settings: HuntSettings,
+    private readonly onLanding: (spot: Spot) => void,
   ) {}
 
   /** Until the next throw, s. */
@@ -79,6 +80,7 @@ export class NoiseEmitter {
       if (this.secondsSince(tick) < arena.balance.throwFlight) return true;
       world.sound({ position: to, loudness: settings.noiseRange, tag: 'thrown' });
       arena.events.push({ type: 'noise', position: { ...to }, range: settings.noiseRange });
+      this.onLanding(to);
       return false;
     });
   }

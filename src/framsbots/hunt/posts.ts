@@ -28,15 +28,25 @@ export interface Post {
 const routesOf = ({ hunt, enemies }: Level): Spot[][] =>
   (hunt?.routes ?? []).slice(0, enemies).map((route) => route.map(([x, z]) => ({ x, z })));
 
+function checkInside(spots: readonly Spot[], field: string, { size }: Level): void {
+  const outside = spots.findIndex(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) > size / 2);
+  if (outside >= 0) {
+    throw new InputError(`${field}[${outside}]: it is outside the world, which ends ${size / 2} m from [0, 0]`);
+  }
+}
+
+/** Throws an `InputError` unless the lamps stand in the world. */
+export function checkLamps(level: Level): void {
+  const lamps = (level.hunt?.night?.lamps ?? []).map(([x, z]) => ({ x, z }));
+  checkInside(lamps, 'hunt.night.lamps', level);
+}
+
 /** Throws an `InputError` unless the routes lie in the world, and start clear of each other and of the player. */
 export function checkRoutes(level: Level, cast: Cast): void {
   const starts = [{ ...MIDDLE, radius: largestRadius(cast.player), owner: 'the player' }];
   routesOf(level).forEach((stops, index) => {
     const field = `hunt.routes[${index}]`;
-    const outside = stops.findIndex(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) > level.size / 2);
-    if (outside >= 0) {
-      throw new InputError(`${field}[${outside}]: it is outside the world, which ends ${level.size / 2} m from [0, 0]`);
-    }
+    checkInside(stops, field, level);
     const radius = largestRadius(cast.enemies[index]);
     const crowded = starts.find((start) => groundDistance(start, stops[0]) < start.radius + radius);
     if (crowded) {

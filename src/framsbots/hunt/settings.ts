@@ -6,6 +6,18 @@ import { LEVEL_LIMITS } from '../level-limits.js';
 const coordinate = numberFrom(-LEVEL_LIMITS.size / 2, LEVEL_LIMITS.size / 2);
 const stop = z.tuple([coordinate, coordinate], expecting('[x, z]'));
 
+export const PACK_FIELDS = fieldsOf({
+  cutOffShare: numberFrom(0, 1).default(0.5).describe('The most of the pack that runs to cut the player off.'),
+  thoroughness: numberFrom(0, 1).default(1).describe('How well it searches.'),
+});
+
+export const NIGHT_FIELDS = fieldsOf({
+  ambient: numberFrom(0, 1).default(0).describe('The light that is everywhere, where 1 is day.'),
+  darkRange: numberFrom(0, 100).default(6).describe('How far an enemy sees a player in full darkness, m.'),
+  lampRange: numberFrom(1, 50).default(14).describe('How far a lamp shines, m.'),
+  lamps: listOf(stop, 0, LEVEL_LIMITS.lamps).default([]).describe('The [x, z] of each lamp.'),
+});
+
 /** The `hunt` field of a level file. */
 export const HUNT_FIELDS = fieldsOf({
   sightRange: numberFrom(0, 100).default(18).describe('How far an enemy sees, m.'),
@@ -26,14 +38,24 @@ export const HUNT_FIELDS = fieldsOf({
   routes: listOf(listOf(stop, 1, LEVEL_LIMITS.routeStops), 0, LEVEL_LIMITS.enemies)
     .optional()
     .describe('For each of the first enemies, the [x, z] stops that it walks round. It starts at the first.'),
+  pack: PACK_FIELDS.optional().describe('Makes the enemies a pack, which finds paths, shares a search and cuts off.'),
+  night: NIGHT_FIELDS.optional().describe('Makes it dark, with lamps that can be put out.'),
 });
 
 export type HuntSettings = z.output<typeof HUNT_FIELDS>;
+export type PackSettings = z.output<typeof PACK_FIELDS>;
+export type NightSettings = z.output<typeof NIGHT_FIELDS>;
+
+/** Hunt settings as a level gives them, with any figure left out. */
+export type LevelHunt = Partial<Omit<HuntSettings, 'pack' | 'night'>> & {
+  pack?: Partial<PackSettings> | undefined;
+  night?: Partial<NightSettings> | undefined;
+};
 
 /** The fields of a level that bear on its hunt. */
 interface HuntFields {
   mode: string;
-  hunt?: Partial<HuntSettings>;
+  hunt?: LevelHunt;
 }
 
 /** A level's hunt settings, with the defaults filled in. Throws an `InputError` that names the field at fault. */

@@ -4,6 +4,7 @@ import type { Spot } from '../../creatures/ground.js';
 import { direction, dot, groundDistance } from '../spots.js';
 import { canWalk, type WalkableArea } from './avoidance.js';
 import type { HuntBalance } from './balance.js';
+import type { Mind } from './mind.js';
 import type { HuntSettings } from './settings.js';
 import { type Conduct, isHunting } from './view.js';
 
@@ -25,9 +26,8 @@ export interface HuntContext {
  * What one enemy makes of its senses, and where it wants to go. It has no way to the player's true position: all that
  * it knows of `playerAgent` it asks of its own agent.
  */
-export class HunterStateMachine {
+export class HunterStateMachine implements Mind {
   conduct: Conduct = 'patrol';
-  /** Where it takes the player, or what it noticed, to be. */
   belief: Vector | undefined;
   private readonly patrol: Patrol;
   private search: Search | undefined;
@@ -67,10 +67,18 @@ export class HunterStateMachine {
     this.waitEndsAt = random.between(0, Math.min(settings.patrolPause, balance.lingerTime));
   }
 
-  /**
-   * Where to go at `now` seconds into the game, or `undefined` to stand. A relentless hunter never searches or
-   * gives up.
-   */
+  get isExcited(): boolean {
+    return isHunting(this.conduct);
+  }
+
+  get isBlind(): boolean {
+    return this.conduct !== 'search';
+  }
+
+  investigate(place: Vector): void {
+    this.enter('investigate', place);
+  }
+
   update(now: number, isRelentless: boolean): Spot | undefined {
     this.now = now;
     this.reactToNoise();

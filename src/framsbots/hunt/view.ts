@@ -11,6 +11,14 @@ export type Conduct = 'patrol' | 'suspicious' | 'investigate' | 'chase' | 'track
 export const isHunting = (conduct: Conduct): boolean =>
   conduct === 'chase' || conduct === 'track' || conduct === 'search';
 
+/** What a member of a pack means to do. */
+export interface Plan {
+  /** Whether it was sent ahead, to stand in the player's way. */
+  cutsOff: boolean;
+  /** The corners that it has yet to pass, and then its goal. Empty while it stands. */
+  path: Spot[];
+}
+
 /** What can be read off a living enemy. */
 export interface Watcher {
   /** Its index in `Game.actors`. */
@@ -25,6 +33,8 @@ export interface Watcher {
   awareness: number;
   /** Where it takes the player, or what it noticed, to be. Absent on patrol. */
   belief: Vector | undefined;
+  /** Only in a pack. */
+  plan?: Plan;
 }
 
 export interface SignalInFlight {
@@ -48,6 +58,30 @@ export interface Cover {
   radius: number;
 }
 
+/** What a pack thinks. */
+export interface PackView {
+  /** Where the player may be by now, while the pack searches. The chances add up to 1. */
+  chances: { position: Vector; chance: number }[];
+  /** How much of the chance that its last lead gave it has seen to be empty, from 0 to 1. */
+  ruledOut: number;
+}
+
+export interface LampView {
+  position: Vector;
+  isLit: boolean;
+  /** How far an enemy has got with lighting it again, from 0 to 1. */
+  relit: number;
+}
+
+export interface NightView {
+  /** In the order of the level's. */
+  lamps: LampView[];
+  /** On the player, from 0 to 1. */
+  light: number;
+  /** How near an enemy must be to see the player in that light, m. */
+  seenWithin: number;
+}
+
 /** All that a player may know of a hunt at one moment, as plain data. */
 export interface HuntView {
   settings: HuntSettings;
@@ -60,6 +94,10 @@ export interface HuntView {
   cooldown: number;
   /** How far the player's steps are heard in the open, m: 0 while it rests. */
   footstepRange: number;
+  /** Only in a level with a pack. */
+  pack?: PackView;
+  /** Only at night. */
+  night?: NightView;
 }
 
 export type HuntEvent =
@@ -71,4 +109,8 @@ export type HuntEvent =
   | { type: 'alerted'; actor: number; position: Vector }
   | { type: 'thrown'; from: Vector; position: Vector }
   /** A thrown noise landed. It is heard within `range` metres in the open. */
-  | { type: 'noise'; position: Vector; range: number };
+  | { type: 'noise'; position: Vector; range: number }
+  /** `lamp` is an index among the level's lamps. */
+  | { type: 'lamp-out' | 'lamp-lit'; lamp: number; position: Vector }
+  /** A calm enemy came upon the frozen body at `position`. */
+  | { type: 'found-body'; actor: number; position: Vector };

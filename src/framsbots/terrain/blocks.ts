@@ -47,19 +47,33 @@ function rampOn({ left, right, back, front }: Area, floor: number, { along, star
   );
 }
 
+const areaOf = ({ column, row, width, depth }: Patch, { columns, rows }: Tiles, size: number): Area => ({
+  left: (column / columns - 0.5) * size,
+  right: ((column + width) / columns - 0.5) * size,
+  back: (row / rows - 0.5) * size,
+  front: ((row + depth) / rows - 0.5) * size,
+});
+
+/** The tops of the cells and ramps, as triangles. */
+export function topsOf(map: Tiles, size: number): { positions: number[]; indices: number[] } {
+  const patches = mergeTiles(map);
+  // Every second corner of a ramp is a top one.
+  const tops = patches.flatMap((patch) => rampOn(areaOf(patch, map, size), 0, patch.tile).filter((_, at) => at % 2));
+  return {
+    positions: tops.flatMap(({ x, y, z }) => [x, y, z]),
+    indices: patches.flatMap((_, index) => [0, 1, 3, 0, 3, 2].map((corner) => 4 * index + corner)),
+  };
+}
+
 /** Ground of flat-topped cells and ramps. */
 export function blockGround(map: Tiles, size: number): Ground {
   const { columns, rows, tiles } = map;
   const floor = tiles.reduce((lowest, { start, end }) => Math.min(lowest, start, end), 0);
   const blocks: Ground['blocks'] = [];
   const ramps: Ground['ramps'] = [];
-  for (const { tile, column, row, width, depth } of mergeTiles(map)) {
-    const area = {
-      left: (column / columns - 0.5) * size,
-      right: ((column + width) / columns - 0.5) * size,
-      back: (row / rows - 0.5) * size,
-      front: ((row + depth) / rows - 0.5) * size,
-    };
+  for (const patch of mergeTiles(map)) {
+    const { tile } = patch;
+    const area = areaOf(patch, map, size);
     if (!isLevel(tile)) ramps.push(rampOn(area, floor, tile));
     else if (tile.start > floor) blocks.push(blockOn(area, floor, tile.start));
   }
