@@ -6,6 +6,7 @@ import { useValue, Value } from '../store/value.js';
 import { toast } from '../ui/toasts.js';
 import type { Desk } from './desk.js';
 import { groundReliefOf, hidesMap, type LineUp, reliefOf } from './examine.js';
+import { lampFields, lampsOf, withLampStroke } from './lamps.js';
 import { type Place, painted } from './paint.js';
 import type { Company } from './plan/draw-marks.js';
 import { layoutOf } from './plan/layout.js';
@@ -39,7 +40,10 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
   const { paintedTerrain } = desk;
   const tool = toolFor(kit.tool, { mode, terrain: paintedTerrain });
   const soft = paintedTerrain === 'heights';
-  const brush = useMemo(() => (tool === 'route' ? undefined : { ...kit, tool, soft }), [kit, tool, soft]);
+  const brush = useMemo(
+    () => (tool === 'route' || tool === 'lamp' ? undefined : { ...kit, tool, soft }),
+    [kit, tool, soft],
+  );
   const relief = useMemo(() => groundReliefOf({ terrain, map }), [terrain, map]);
   const canvas = useMemo(() => reliefOf({ map }), [map]);
   const layout = useMemo(() => layoutOf({ size, terrain }, relief), [size, terrain, relief]);
@@ -55,15 +59,17 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
 
   const previewed = relief.cells.length <= MOST_LIVE_CELLS ? sketch : undefined;
   const landscape = useMemo(
-    () => ({ mode, size, edge, terrain, map, ...(previewed && mapFields(previewed)) }),
-    [mode, size, edge, terrain, map, previewed],
+    () => ({ mode, size, edge, terrain, map, hunt: { night: hunt?.night }, ...(previewed && mapFields(previewed)) }),
+    [mode, size, edge, terrain, map, hunt?.night, previewed],
   );
   const company = useMemo((): Company => {
     const posts = lineUp.slice(1).map(({ post }) => post);
     if (mode !== 'hunt') return { layout, posts };
-    const routing = path && !brush ? routed(routingOf(level), path, layout) : routingOf(level);
-    return { layout, posts, hunt: { ...huntSettingsOf(level), ...routing, ...(brush && { chosen: -1 }) } };
-  }, [layout, lineUp, mode, hunt, brush, path, chosenRoute]);
+    const routing = path && tool === 'route' ? routed(routingOf(level), path, layout) : routingOf(level);
+    const lamps = path && tool === 'lamp' ? withLampStroke(lampsOf(level), path, layout) : lampsOf(level);
+    const settings = huntSettingsOf({ hunt: lamps.length > 0 ? lampFields(level, lamps).hunt : hunt });
+    return { layout, posts, hunt: { ...settings, ...routing, ...(tool !== 'route' && { chosen: -1 }) } };
+  }, [layout, lineUp, mode, hunt, tool, path, chosenRoute]);
   const marker = useMemo(() => cursor && { ...layout.spotOf(cursor), ...layout.cell }, [cursor, layout]);
 
   const setRouting = ({ routes, chosen }: Routing): void => {
@@ -72,6 +78,10 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
   };
   // It reads the desk afresh, as the stroke before may have ended since this was rendered.
   const commit = (stroke: Place[]): void => {
+    if (tool === 'lamp') {
+      desk.edit(lampFields(desk.level, withLampStroke(lampsOf(desk.level), stroke, layout)));
+      return;
+    }
     if (!brush) {
       setRouting(routed(routingOf(desk.level), stroke, layout));
       return;
@@ -93,7 +103,13 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
           relief={canvas}
           onChange={(change) => chosenKit.set({ ...chosenKit.get(), ...change })}
         >
-          <RouteBar routing={routingOf(level)} onChange={setRouting} />
+          {tool === 'lamp' ? (
+            <p class="route-help muted">
+              Pick a cell to set a lamp, and again to remove it. Drag one to move it. A lamp makes it night.
+            </p>
+          ) : (
+            <RouteBar routing={routingOf(level)} onChange={setRouting} />
+          )}
         </Toolbox>
         <Plan
           relief={sketch ?? relief}

@@ -14,18 +14,20 @@ export interface Routing {
   chosen: number;
 }
 
-const stopAt = ({ x, z }: Spot): Stop => [Math.round(100 * x) / 100 + 0, Math.round(100 * z) / 100 + 0];
+export const stopAt = ({ x, z }: Spot): Stop => [Math.round(100 * x) / 100 + 0, Math.round(100 * z) / 100 + 0];
+
+export function isInCell([x, z]: Stop, cell: Place, { placeOf }: Layout): boolean {
+  const { column, row } = placeOf({ x, z });
+  return Math.round(column) === cell.column && Math.round(row) === cell.row;
+}
 
 /**
  * A drag from a stop moves it, and chooses its route. A click on a stop of the chosen route removes it. Any other stroke
  * adds a stop to the chosen route, so that routes can share a cell.
  */
-export function routed({ routes, chosen }: Routing, path: readonly Place[], { placeOf, spotOf }: Layout): Routing {
-  const end = stopAt(spotOf(path[path.length - 1]));
-  const isAtStart = ([x, z]: Stop): boolean => {
-    const { column, row } = placeOf({ x, z });
-    return Math.round(column) === path[0].column && Math.round(row) === path[0].row;
-  };
+export function routed({ routes, chosen }: Routing, path: readonly Place[], layout: Layout): Routing {
+  const end = stopAt(layout.spotOf(path[path.length - 1]));
+  const isAtStart = (stop: Stop): boolean => isInCell(stop, path[0], layout);
   const held = routes[chosen]?.some(isAtStart) ? chosen : routes.findIndex((route) => route.some(isAtStart));
   if (held < 0 || (held !== chosen && path.length === 1)) {
     const at = Math.min(chosen, routes.length, LEVEL_LIMITS.enemies - 1);
@@ -54,10 +56,17 @@ export function routeFields({ hunt, enemies }: Level, routes: Routes): Partial<L
   };
 }
 
-/** The change that resizes a level. The map stretches with the world, so the routes do too. */
+/** The change that resizes a level. The map stretches with the world, so the routes and lamps do too. */
 export function sizeFields(level: Level, size: number): Partial<Level> {
   const stretch = (value: number): number =>
     clamp(Math.round((100 * value * size) / level.size) / 100, -size / 2, size / 2);
-  const routes = level.hunt?.routes?.map((route) => route.map(([x, z]): Stop => [stretch(x), stretch(z)]));
-  return { size, ...(routes && routeFields(level, routes)) };
+  const stretched = (stops: Stop[]): Stop[] => stops.map(([x, z]) => [stretch(x), stretch(z)]);
+  if (!level.hunt) return { size };
+  const { routes, night } = level.hunt;
+  const hunt = {
+    ...level.hunt,
+    ...(routes && { routes: routes.map(stretched) }),
+    ...(night?.lamps && { night: { ...night, lamps: stretched(night.lamps) } }),
+  };
+  return { size, hunt };
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { endlessLevel } from '../../src/framsbots/index.js';
 import { LevelMap } from '../levels/level-map.js';
-import { endlessCourse } from '../play/course.js';
+import { type Edition, editionIn, endlessCourse, endlessQuery, LATEST_EDITION } from '../play/course.js';
 import { randomSeed, seedOf } from '../play/seed.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
 import { progress } from '../store/progress.js';
@@ -12,21 +12,24 @@ import { Button } from '../ui/button.js';
 import { TextField } from '../ui/fields.js';
 import { copyLink } from '../ui/files.js';
 import { formatScore } from '../ui/format.js';
+import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
+import { messageOf } from '../ui/toasts.js';
 import '../levels/levels.css';
 
-const PREVIEWED = 5;
+const PREVIEWED = 6;
 
-function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
+function EndlessMenu({ firstSeed, edition }: { firstSeed: string; edition: Edition }): JSX.Element {
   const [seed, setSeed] = useState(firstSeed);
   const best = useValue(progress).runs.endless;
   const levels = useMemo(
-    () => Array.from({ length: PREVIEWED }, (_, index) => endlessLevel(seedOf(seed), index)),
-    [seed],
+    () => Array.from({ length: PREVIEWED }, (_, index) => endlessLevel(seedOf(seed), index, { edition })),
+    [seed, edition],
   );
-  const href = hrefOf('play/endless', { seed });
+  const { invitation } = endlessCourse(seed, edition);
+  const href = hrefOf('play/endless', endlessQuery(seed, edition));
   // So that Back returns to this seed.
-  const keepSeed = (): void => history.replaceState(null, '', hrefOf('endless', { seed }));
+  const keepSeed = (): void => history.replaceState(null, '', invitation);
   const submit = (event: Event): void => {
     event.preventDefault();
     keepSeed();
@@ -41,6 +44,14 @@ function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
             Three lives, and levels that never stop growing harder. Every third is a hunt. A seed is any word or number,
             and gives everyone the same levels.
           </p>
+          {edition === LATEST_EDITION ? (
+            <p>From the sixth level on, hunts bring the pack, and then nights and mazes.</p>
+          ) : (
+            <p>
+              This link is to the first edition, whose hunts have no pack.{' '}
+              <a href={endlessCourse(seed, LATEST_EDITION).invitation}>Take this seed with the pack</a>
+            </p>
+          )}
           <div class="row endless-seed">
             <TextField label="Seed" value={seed} maxLength={40} onChange={setSeed} />
             <Button icon={Dices} label="Random seed" onClick={() => setSeed(String(randomSeed()))} />
@@ -49,7 +60,7 @@ function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
             <Button kind="primary" icon={Play} href={href} onClick={keepSeed}>
               Set off
             </Button>
-            <Button icon={Link} onClick={() => copyLink(endlessCourse(seed).invitation)}>
+            <Button icon={Link} onClick={() => copyLink(invitation)}>
               Copy link
             </Button>
           </div>
@@ -66,7 +77,7 @@ function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
               <span class="level-number">{index + 1}</span>
               <strong>{level.name}</strong>
               <span class="muted">
-                {level.enemies} {level.mode === 'hunt' ? 'hunters' : 'enemies'}
+                {level.enemies} {level.hunt?.pack ? 'in a pack' : level.mode === 'hunt' ? 'hunters' : 'enemies'}
               </span>
             </div>
           ))}
@@ -78,5 +89,13 @@ function EndlessMenu({ firstSeed }: { firstSeed: string }): JSX.Element {
 
 export function EndlessScreen({ route }: ScreenProps): JSX.Element {
   const seed = route.query.get('seed');
-  return <EndlessMenu key={seed} firstSeed={seed ?? String(randomSeed())} />;
+  try {
+    return <EndlessMenu key={seed} firstSeed={seed ?? String(randomSeed())} edition={editionIn(route.query)} />;
+  } catch (error) {
+    return (
+      <Notice title="This cannot be played" text={messageOf(error)}>
+        <Button href={hrefOf('endless')}>Endless</Button>
+      </Notice>
+    );
+  }
 }

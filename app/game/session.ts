@@ -23,6 +23,9 @@ export interface SessionState
   score: number;
   /** In a hunt: whole seconds until the next throw. */
   cooldown?: number;
+  /** At night: the light on the player from 0 to 1, in steps, and the whole metres within which it is seen. */
+  light?: number;
+  seenWithin?: number;
 }
 
 export type ScoredEvent = TimedEvent & { points: number };
@@ -173,8 +176,23 @@ export class GameSession {
   private publish({ tick, status, finished, divergedAt, hash, lives, enemiesLeft, hunt }: Frame): void {
     const seeking = this.seekTick !== undefined;
     const cooldown = hunt && Math.ceil(hunt.cooldown);
+    const light = hunt?.night && Math.round(20 * hunt.night.light) / 20;
+    const seenWithin = hunt?.night && Math.round(hunt.night.seenWithin);
     const score = this.score.total;
-    this.change({ tick, status, finished, divergedAt, hash, lives, enemiesLeft, seeking, score, cooldown });
+    this.change({
+      tick,
+      status,
+      finished,
+      divergedAt,
+      hash,
+      lives,
+      enemiesLeft,
+      seeking,
+      score,
+      cooldown,
+      light,
+      seenWithin,
+    });
   }
 
   private change(change: Partial<SessionState>): void {

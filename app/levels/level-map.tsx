@@ -69,6 +69,11 @@ function paint(pen: CanvasRenderingContext2D, level: Level): void {
     pen.fill();
     pen.stroke();
   };
+  for (const [x, z] of (level.mode === 'hunt' && level.hunt?.night?.lamps) || []) {
+    Object.assign(pen, { shadowColor: '#ffcd6e', shadowBlur: 18 });
+    dot(0.5 + x / level.size, 0.5 + z / level.size, 6, '#fff1b8');
+    pen.shadowBlur = 0;
+  }
   const random = new Random(level.size);
   for (let enemy = 0; enemy < level.enemies; enemy++) {
     const [bearing, away] = [2.4 * enemy, random.between(0.24, 0.46)];

@@ -1,9 +1,8 @@
 import { Check, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { MODES } from '../../src/framsbots/level.js';
 import type { BuiltInLevel } from '../../src/framsbots/levels/built-in.js';
 import { type Casting, CastingFields, castingIn, isRecast } from '../play/casting.js';
-import { levelsOf } from '../play/course.js';
+import { CHAPTERS, levelsOf } from '../play/course.js';
 import { openLevelOrReplay } from '../play/open-shared.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
 import { progress } from '../store/progress.js';
@@ -15,9 +14,13 @@ import { Page } from '../ui/page.js';
 import { LevelMap } from './level-map.js';
 import './levels.css';
 
-const MODE_WORDS = {
+const CHAPTER_WORDS = {
   classic: { title: 'Classic', blurb: 'They always know where you are. Lead them into each other.' },
   hunt: { title: 'Hunt', blurb: 'They have to find you. Hide, be seen on purpose, and let the alarm gather the pack.' },
+  pack: {
+    title: 'The pack',
+    blurb: 'They find their way, share a search and cut you off. Watch them think, and turn it on them.',
+  },
 };
 
 function LevelCard({ level, number, casting }: { level: BuiltInLevel; number: number; casting: Casting }): JSX.Element {
@@ -54,15 +57,15 @@ export function LevelsScreen({ route }: ScreenProps): JSX.Element {
           <CastingFields value={casting} onChange={(next) => navigate(hrefOf('levels', next), { replace: true })} />
           {isRecast(casting) && <p class="muted">Best times and scores are kept only with a level’s own creatures.</p>}
         </div>
-        {MODES.map((mode) => (
-          <section key={mode} aria-label={MODE_WORDS[mode].title}>
-            <h2>{MODE_WORDS[mode].title}</h2>
+        {CHAPTERS.map((chapter) => (
+          <section key={chapter} aria-label={CHAPTER_WORDS[chapter].title}>
+            <h2>{CHAPTER_WORDS[chapter].title}</h2>
             <p>
-              {MODE_WORDS[mode].blurb}{' '}
-              {runs[mode]?.score > 0 && `Your best run scored ${formatScore(runs[mode].score)}.`}
+              {CHAPTER_WORDS[chapter].blurb}{' '}
+              {runs[chapter]?.score > 0 && `Your best run scored ${formatScore(runs[chapter].score)}.`}
             </p>
             <div class="level-cards">
-              {levelsOf(mode).map((level, index) => (
+              {levelsOf(chapter).map((level, index) => (
                 <LevelCard key={level.id} level={level} number={index + 1} casting={casting} />
               ))}
             </div>

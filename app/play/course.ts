@@ -1,6 +1,8 @@
-import { endlessLevel } from '../../src/framsbots/endless/endless-level.js';
+import { ENDLESS_EDITIONS, type EndlessOptions, endlessLevel } from '../../src/framsbots/endless/endless-level.js';
 import type { Level } from '../../src/framsbots/level.js';
 import { BUILT_IN_LEVELS, type BuiltInLevel } from '../../src/framsbots/levels/built-in.js';
+import { InputError } from '../../src/input/input-error.js';
+import { quote } from '../../src/input/text.js';
 import { hrefOf } from '../shell/route.js';
 import { progress } from '../store/progress.js';
 import { seedOf } from './seed.js';
@@ -20,33 +22,58 @@ export interface Course {
   invitation?: string;
 }
 
-export const levelsOf = (mode: Level['mode']): BuiltInLevel[] => BUILT_IN_LEVELS.filter((each) => each.mode === mode);
+export const CHAPTERS = ['classic', 'hunt', 'pack'] as const;
+export type Chapter = (typeof CHAPTERS)[number];
+
+const CAPTIONS: Record<Chapter, string> = { classic: 'Level', hunt: 'Hunt', pack: 'Pack hunt' };
+
+const chapterOf = ({ mode, hunt }: Level): Chapter => (hunt?.pack ? 'pack' : mode);
+
+export const levelsOf = (chapter: Chapter): BuiltInLevel[] =>
+  BUILT_IN_LEVELS.filter((each) => chapterOf(each) === chapter);
 
 /** The first that was never won, or else the first. */
 export function nextLevel(levels: readonly BuiltInLevel[] = BUILT_IN_LEVELS): BuiltInLevel {
   return levels.find(({ id }) => !progress.get().levels[id]) ?? levels[0];
 }
 
-/** The built-in levels of one mode, from `first` on. */
+/** The built-in levels of one chapter, from `first` on. */
 export function builtInCourse(first: BuiltInLevel): Course {
-  const levels = levelsOf(first.mode);
+  const chapter = chapterOf(first);
+  const levels = levelsOf(chapter);
   return {
-    id: first.mode,
+    id: chapter,
     start: levels.indexOf(first),
     levelAt: (index) => levels[index],
-    captionAt: (index) => `${first.mode === 'classic' ? 'Level' : 'Hunt'} ${index + 1} of ${levels.length}`,
+    captionAt: (index) => `${CAPTIONS[chapter]} ${index + 1} of ${levels.length}`,
     hrefAt: (index, query) => hrefOf(`play/${levels[index].id}`, query),
   };
 }
 
-export function endlessCourse(seed: string): Course & { invitation: string } {
+export type Edition = NonNullable<EndlessOptions['edition']>;
+export const LATEST_EDITION: Edition = 2;
+
+/** An address with a seed and no edition is of the first. Throws an `InputError` for an edition that is not known. */
+export function editionIn(query: URLSearchParams): Edition {
+  const given = query.get('edition');
+  if (given === null) return query.has('seed') ? 1 : LATEST_EDITION;
+  const edition = ENDLESS_EDITIONS.find((each) => String(each) === given);
+  if (edition) return edition;
+  throw new InputError(`this release has no edition ${quote(given)} of endless levels; it has 1 and 2`);
+}
+
+/** What names an endless run in an address. */
+export const endlessQuery = (seed: string, edition: Edition): Record<string, string> =>
+  edition === 1 ? { seed } : { seed, edition: String(edition) };
+
+export function endlessCourse(seed: string, edition: Edition = 1): Course & { invitation: string } {
   return {
     id: 'endless',
     start: 0,
-    levelAt: (index) => endlessLevel(seedOf(seed), index),
+    levelAt: (index) => endlessLevel(seedOf(seed), index, { edition }),
     captionAt: (index) => `Endless ${index + 1} · seed ${seed}`,
-    hrefAt: (_, query) => hrefOf('play/endless', { seed, ...query }),
-    invitation: hrefOf('endless', { seed }),
+    hrefAt: (_, query) => hrefOf('play/endless', { ...endlessQuery(seed, edition), ...query }),
+    invitation: hrefOf('endless', endlessQuery(seed, edition)),
   };
 }
 

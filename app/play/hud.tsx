@@ -5,6 +5,7 @@ import { Tallies } from '../game/tallies.js';
 import { MuteButton } from '../sound/mute-button.js';
 import { useValue, type Value } from '../store/value.js';
 import { Button } from '../ui/button.js';
+import { LightGauge } from './light-gauge.js';
 import type { Attempt } from './run.js';
 
 const isTouched = (): boolean => matchMedia('(pointer: coarse)').matches;
@@ -36,7 +37,7 @@ function ThrowButton({ armed, cooldown }: { armed: Value<boolean>; cooldown: num
 
 /** What lies over the picture during play. */
 export function Hud({ session, attempt, armed, children }: HudProps): JSX.Element {
-  const { status, finished, cooldown } = useValue(session.state);
+  const { status, finished, cooldown, light, seenWithin = 0 } = useValue(session.state);
   const { level, caption, scoreBefore } = attempt;
   return (
     <div class="hud">
@@ -49,7 +50,12 @@ export function Hud({ session, attempt, armed, children }: HudProps): JSX.Elemen
         <MuteButton />
         <Button icon={Pause} label="Pause" disabled={finished} onClick={() => session.setPaused(true)} />
       </div>
-      {!finished && <div class="hud-cards">{children}</div>}
+      {!finished && (
+        <div class="hud-cards">
+          {light !== undefined && <LightGauge light={light} seenWithin={seenWithin} />}
+          {children}
+        </div>
+      )}
       <footer>
         {cooldown !== undefined && !finished && <ThrowButton armed={armed} cooldown={cooldown} />}
         {status === 'waiting' && (

@@ -13,14 +13,14 @@ import { Loading, Notice } from '../ui/notice.js';
 import { messageOf } from '../ui/toasts.js';
 import { CampaignRun } from './campaign-run.js';
 import { castingIn } from './casting.js';
-import { builtInCourse, type Course, endlessCourse, nextLevel, singleCourse } from './course.js';
+import { builtInCourse, type Course, editionIn, endlessCourse, nextLevel, singleCourse } from './course.js';
 import { openLevelOrReplay } from './open-shared.js';
 import { PlayView } from './play-view.js';
 import type { Run } from './run.js';
 import { randomSeed, seedOf } from './seed.js';
 
 async function courseAt({ path: [id], query }: Route, seed: string): Promise<Course> {
-  if (id === 'endless') return endlessCourse(seed);
+  if (id === 'endless') return endlessCourse(seed, editionIn(query));
   const shared = query.has('level') ? await unpackLink(`level=${query.get('level')}`) : undefined;
   if (shared?.level) return singleCourse(shared.level, 'A shared level');
   const level = id === undefined ? nextLevel() : BUILT_IN_LEVELS.find((each) => each.id === id);

@@ -10,10 +10,11 @@ import { prefersReducedMotion } from '../ui/motion.js';
 import { fence, lake, pennants, portals, WATER_LEVEL } from './edges.js';
 import { GroundDecals } from './ground-decals.js';
 import { hillGeometry, landMesh, surroundGeometry, tileGeometry } from './land.js';
+import { Lanterns } from './lanterns.js';
 import { propsOf } from './props.js';
 import { themeOf } from './themes.js';
 
-export type Landscape = Pick<Level, 'mode' | 'size' | 'edge' | 'terrain' | 'map'>;
+export type Landscape = Pick<Level, 'mode' | 'size' | 'edge' | 'terrain' | 'map' | 'hunt'>;
 
 const ONE_LEVEL_TILE: Tiles = { columns: 1, rows: 1, tiles: [{ along: 'x', start: 0, end: 0 }] };
 
@@ -24,7 +25,9 @@ function fieldGeometry({ terrain, map, size }: Landscape, { hills }: Ground): Bu
 
 /** Puts a level's land, edges, plants, light and haze on a stage, until `dispose`. */
 export class Scenery {
+  readonly ground: Ground;
   readonly heightAt: HeightAt;
+  readonly lanterns: Lanterns;
   readonly decals: GroundDecals;
   private readonly group = new Group();
   private readonly stopAnimating: () => void;
@@ -38,14 +41,16 @@ export class Scenery {
     const ground = groundOf(landscape);
     const theme = themeOf(landscape);
     const time = { value: 0 };
+    this.ground = ground;
     this.heightAt = ground.heightAt;
+    this.lanterns = new Lanterns((landscape.mode === 'hunt' && landscape.hunt?.night?.lamps) || [], this.heightAt);
 
     this.decals = new GroundDecals(stage, edge === 'open' ? Number.POSITIVE_INFINITY : size / 2);
     const land = { theme, size, decals: this.decals };
     const field = landMesh(fieldGeometry(landscape, ground), { ...land, hills: ground.hills });
     field.castShadow = landscape.terrain !== 'flat';
     const surround = surroundGeometry(size, edge === 'teleport' ? 1 - WATER_LEVEL : undefined);
-    this.group.add(field, landMesh(surround, land), propsOf(landscape, theme, this.heightAt));
+    this.group.add(field, landMesh(surround, land), propsOf(landscape, theme, this.heightAt), this.lanterns);
     if (edge === 'teleport') this.group.add(portals(size, time), lake(size, theme, time));
     else this.group.add(edge === 'fence' ? fence(size) : pennants(size));
 

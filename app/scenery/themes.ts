@@ -57,7 +57,21 @@ const DUSK: Theme = {
   sky: [0xb0b6ff, 1.75],
 };
 
-/** Hunts are at dusk, so that what enemies see can be drawn as light. */
-export function themeOf({ mode, terrain }: Pick<Level, 'mode' | 'terrain'>): Theme {
-  return mode === 'classic' ? { flat: MEADOW, blocks: ORCHARD, heights: HIGHLAND }[terrain] : DUSK;
+/** The land is dark by its paint more than by its light, so that creatures stay easy to see. */
+const NIGHT: Theme = {
+  lawn: [0x2c4468, 0x293f62],
+  wild: 0x1c2c4c,
+  stone: 0x8d8fc0,
+  water: 0x1f3068,
+  haze: 0x151838,
+  crowns: [0x1f4260, 0x283c74, 0x204c60, 0x3c3a80],
+  petals: [0x9fb4e8, 0x8f86d0, 0x7fc4c8],
+  sun: [0xd4dcff, 1.6],
+  sky: [0xaab0ff, 1.6],
+};
+
+/** Hunts are at dusk or at night, so that what enemies see can be drawn as light. */
+export function themeOf({ mode, terrain, hunt }: Pick<Level, 'mode' | 'terrain' | 'hunt'>): Theme {
+  if (mode === 'hunt') return hunt?.night ? NIGHT : DUSK;
+  return { flat: MEADOW, blocks: ORCHARD, heights: HIGHLAND }[terrain];
 }

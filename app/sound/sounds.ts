@@ -31,6 +31,7 @@ const SOUNDS = {
   wonder: [{ wave: 'triangle', from: 260, to: 440, seconds: 0.3, volume: 0.3 }],
   alarm: tune([6, 12], 0.07, 0.22, 'square').map((note) => ({ ...note, volume: 0.16 })),
   signal: tune([19, 19, 24], 0.07, 0.08, 'sine'),
+  snuff: [{ wave: 'noise', from: 4200, to: 500, seconds: 0.4, volume: 0.45 }],
   whoosh: [{ wave: 'noise', from: 500, to: 2200, seconds: 0.35, volume: 0.5 }],
   clatter: [0, 0.13, 0.22, 0.28].map((delay) => ({
     wave: 'triangle',

@@ -26,12 +26,19 @@ export interface Mark {
 }
 
 const inHunts = ({ mode }: Level): boolean => mode === 'hunt';
+const withAPack = (level: Level): boolean => inHunts(level) && level.hunt?.pack !== undefined;
+const atNight = (level: Level): boolean => inHunts(level) && level.hunt?.night !== undefined;
 const everywhere = (): boolean => true;
 
 const atEnemies =
   (shows: (watcher: Watcher) => boolean) =>
   ({ hunt }: Moment): Vector[] =>
     hunt?.watchers.filter(shows).map(({ eye }) => eye) ?? [];
+
+const atLamps =
+  (isLit: boolean) =>
+  ({ hunt }: Moment): Vector[] =>
+    hunt?.night?.lamps.filter((lamp) => lamp.isLit === isLit).map(({ position }) => position) ?? [];
 
 const atBeliefs =
   (shows: (watcher: Watcher) => boolean) =>
@@ -50,6 +57,46 @@ export const MARKS: readonly Mark[] = [
     picture: PICTURES.spikedDial,
     appliesTo: inHunts,
     placesIn: atEnemies(({ heedless }) => heedless),
+  },
+  {
+    id: 'cut-off',
+    name: 'Orange line',
+    meaning: 'It runs to the cross, to cut you off. Lead a chaser across its way.',
+    picture: PICTURES.cutOff,
+    appliesTo: withAPack,
+    placesIn: atEnemies(({ plan }) => plan?.cutsOff === true),
+  },
+  {
+    id: 'mist',
+    name: 'Violet mist',
+    meaning: 'Where the pack thinks you may be by now. It melts where they look.',
+    picture: PICTURES.mist,
+    appliesTo: withAPack,
+    placesIn: ({ hunt }) => hunt?.pack?.chances.map(({ position }) => position) ?? [],
+  },
+  {
+    id: 'seen-within',
+    name: 'Amber ring',
+    meaning: 'Only an enemy inside it can see you. It grows with the light on you.',
+    picture: PICTURES.seenWithin,
+    appliesTo: atNight,
+    placesIn: ({ hunt, cast }) => (hunt?.night ? [cast[0].position] : []),
+  },
+  {
+    id: 'lamp',
+    name: 'Lamp',
+    meaning: 'Its light shows you from afar. Walk into it, or hit it with a throw, to put it out.',
+    picture: PICTURES.lamp,
+    appliesTo: atNight,
+    placesIn: atLamps(true),
+  },
+  {
+    id: 'dark-lamp',
+    name: 'Dark lamp',
+    meaning: 'A calm enemy that notices it comes to light it again.',
+    picture: PICTURES.darkLamp,
+    appliesTo: atNight,
+    placesIn: atLamps(false),
   },
   {
     id: 'cone',
@@ -88,8 +135,16 @@ export const MARKS: readonly Mark[] = [
     name: 'Signal',
     meaning: 'Word of where you were, on its way to an ally.',
     picture: PICTURES.signal,
-    appliesTo: inHunts,
+    appliesTo: (level) => inHunts(level) && !withAPack(level),
     placesIn: ({ hunt }) => hunt?.signals.map(({ position }) => position) ?? [],
+  },
+  {
+    id: 'path',
+    name: 'Dotted line',
+    meaning: 'The way that one of the pack means to go.',
+    picture: PICTURES.path,
+    appliesTo: withAPack,
+    placesIn: atEnemies(({ plan, conduct }) => conduct === 'search' && Boolean(plan?.path.length)),
   },
   {
     id: 'footsteps',

@@ -25,6 +25,14 @@ const glyph = (text: string, size = 17): JSX.Element => (
   </text>
 );
 
+const lantern = (glass: string): JSX.Element => (
+  <>
+    <path d="M20 22 V35" stroke="#8d8fc0" stroke-width="3" />
+    <circle cx="20" cy="16" r="8" fill={glass} />
+    <path d="M14 9 L20 4 L26 9 Z" fill="#8d8fc0" />
+  </>
+);
+
 /** Small likenesses of the marks, in a square of 40 units. They inherit an outline of ink. */
 export const PICTURES = {
   cone: <path d={CONE} fill="#ffe27a" stroke="none" />,
@@ -78,6 +86,22 @@ export const PICTURES = {
       <path d="M12 16 l5 5 m0 -5 l-5 5 M23 16 l5 5 m0 -5 l-5 5" />
     </>
   ),
+  cutOff: <path d="M5 33 L10 15 L27 13 M22 7 l11 12 m0 -12 l-11 12" fill="none" stroke="#ff9a3d" stroke-width="3" />,
+  path: <path d="M6 33 L13 14 L35 9" fill="none" stroke="#e1c3ff" stroke-width="3" stroke-dasharray="1 6" />,
+  mist: (
+    <g stroke="none">
+      <path d="M7 26 Q1 14 13 12 Q19 3 28 10 Q39 13 34 24 Q31 35 20 31 Q11 35 7 26 Z" fill="#9a62ff" />
+      <ellipse cx="19" cy="20" rx="8" ry="6" fill="#e0a8ff" />
+    </g>
+  ),
+  seenWithin: (
+    <>
+      <ellipse cx="20" cy="20" rx="16" ry="13" fill="none" stroke="#ffcd6e" stroke-width="2.5" stroke-dasharray="6 5" />
+      <circle cx="20" cy="20" r="5" fill="#ffc233" />
+    </>
+  ),
+  lamp: lantern('#fff1b8'),
+  darkLamp: lantern('#59608f'),
   tiring: glyph('zZ', 19),
   apple: (
     <>

@@ -5,7 +5,7 @@ export type { Apple, Status } from './arena.js';
 export { BALANCE, type Balance } from './balance.js';
 export { Bot } from './bot/bot.js';
 export { Campaign, type CampaignOptions } from './campaign.js';
-export { endlessLevel } from './endless/endless-level.js';
+export { type EndlessOptions, endlessLevel } from './endless/endless-level.js';
 export type { GameEvent } from './events.js';
 export { Game } from './game.js';
 export type { GameOptions } from './game-options.js';

@@ -1,13 +1,24 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import { HUNT_FIELDS, type HuntSettings, huntSettingsOf } from '../../../src/framsbots/hunt/settings.js';
+import {
+  HUNT_FIELDS,
+  type HuntSettings,
+  huntSettingsOf,
+  type LevelHunt,
+  NIGHT_FIELDS,
+  type NightSettings,
+  PACK_FIELDS,
+  type PackSettings,
+} from '../../../src/framsbots/hunt/settings.js';
 import { Button } from '../../ui/button.js';
+import { Toggle } from '../../ui/fields.js';
 import { Section } from '../../ui/page.js';
+import { lampFields } from '../lamps.js';
 import { routeFields } from '../routes.js';
 import type { FieldsProps } from './basic-fields.js';
 import { NumberField } from './number-field.js';
 
-type Name = Exclude<keyof HuntSettings, 'routes'>;
+type Name = Exclude<keyof HuntSettings, 'routes' | 'pack' | 'night'>;
 
 const SECTIONS = ['Senses', 'Alarm', 'Thrown noise', 'Patrols'] as const;
 
@@ -30,36 +41,98 @@ const PLACES: Record<Name, [section: (typeof SECTIONS)[number], label: string]> 
   patrolPause: ['Patrols', 'Pause'],
 };
 
-const SCHEMAS = z.toJSONSchema(HUNT_FIELDS, { unrepresentable: 'any' }).properties as Record<
-  Name,
-  { type: string; minimum: number; maximum: number; description: string }
->;
+type PackName = keyof PackSettings;
+type NightName = Exclude<keyof NightSettings, 'lamps'>;
+
+const PACK_LABELS: Record<PackName, string> = { cutOffShare: 'Cut-off share', thoroughness: 'Thoroughness' };
+const NIGHT_LABELS: Record<NightName, string> = {
+  ambient: 'Moonlight',
+  darkRange: 'Dark sight',
+  lampRange: 'Lamp range',
+};
+/** A pack calls at once and by no signal, so these do nothing in one. */
+const SIGNAL_NAMES: Name[] = ['alarmSignals', 'alarmHops', 'alarmInterval', 'signalSpeed'];
+
+type Schemas = Record<string, { type: string; minimum: number; maximum: number; description: string }>;
+
+const [HUNT_SCHEMAS, PACK_SCHEMAS, NIGHT_SCHEMAS] = [HUNT_FIELDS, PACK_FIELDS, NIGHT_FIELDS].map(
+  (fields) => z.toJSONSchema(fields, { unrepresentable: 'any' }).properties as Schemas,
+);
+
+function fieldFor(
+  label: string,
+  schema: Schemas[string],
+  value: number,
+  onChange: (value: number) => void,
+): JSX.Element {
+  const { type, minimum, maximum, description } = schema;
+  const [ending, unit] = /(?:, (\S+))?\.$/.exec(description) ?? [''];
+  return (
+    <NumberField
+      key={label}
+      label={label}
+      unit={unit}
+      help={description.slice(0, description.length - ending.length)}
+      value={value}
+      least={minimum}
+      most={maximum}
+      whole={type === 'integer'}
+      onChange={onChange}
+    />
+  );
+}
 
 export function HuntFields({ level, edit }: FieldsProps): JSX.Element {
   const settings = huntSettingsOf(level);
-  const field = (name: Name): JSX.Element => {
-    const { type, minimum, maximum, description } = SCHEMAS[name];
-    const [ending, unit] = /(?:, (\S+))?\.$/.exec(description) ?? [''];
-    return (
-      <NumberField
-        key={name}
-        label={PLACES[name][1]}
-        unit={unit}
-        help={description.slice(0, description.length - ending.length)}
-        value={settings[name]}
-        least={minimum}
-        most={maximum}
-        whole={type === 'integer'}
-        onChange={(value) => edit({ hunt: { ...level.hunt, [name]: value } }, name)}
-      />
+  const { pack, night } = settings;
+  const change = (fields: LevelHunt, gesture?: string): void => edit({ hunt: { ...level.hunt, ...fields } }, gesture);
+  const namesIn = (title: string): Name[] =>
+    (Object.keys(PLACES) as Name[]).filter(
+      (name) => PLACES[name][0] === title && !(pack && SIGNAL_NAMES.includes(name)),
     );
-  };
   return (
     <>
+      <Section title="Pack">
+        <Toggle
+          label="They hunt as a pack"
+          value={!!pack}
+          onChange={(isOn) => change({ pack: isOn ? {} : undefined })}
+        />
+        {pack ? (
+          <div class="pair">
+            {(Object.keys(PACK_LABELS) as PackName[]).map((name) =>
+              fieldFor(PACK_LABELS[name], PACK_SCHEMAS[name], pack[name], (value) =>
+                change({ pack: { ...pack, [name]: value } }, name),
+              ),
+            )}
+          </div>
+        ) : (
+          <p class="muted">A pack finds its way round walls, shares a search, and cuts you off.</p>
+        )}
+      </Section>
+      <Section title="Night">
+        <Toggle label="It is night" value={!!night} onChange={(isOn) => change({ night: isOn ? {} : undefined })} />
+        {night && (
+          <div class="pair">
+            {(Object.keys(NIGHT_LABELS) as NightName[]).map((name) =>
+              fieldFor(NIGHT_LABELS[name], NIGHT_SCHEMAS[name], night[name], (value) =>
+                change({ night: { ...night, [name]: value } }, name),
+              ),
+            )}
+          </div>
+        )}
+        {night?.lamps.length ? (
+          <Button onClick={() => edit(lampFields(level, []))}>Clear the lamps</Button>
+        ) : (
+          <p class="muted">To set lamps, use the Lamp tool on the map.</p>
+        )}
+      </Section>
       {SECTIONS.map((title) => (
         <Section key={title} title={title}>
           <div class="pair">
-            {(Object.keys(PLACES) as Name[]).filter((name) => PLACES[name][0] === title).map(field)}
+            {namesIn(title).map((name) =>
+              fieldFor(PLACES[name][1], HUNT_SCHEMAS[name], settings[name], (value) => change({ [name]: value }, name)),
+            )}
           </div>
           {title === 'Patrols' &&
             (settings.routes?.length ? (

@@ -4,6 +4,7 @@ const counted = (index: string): number => Number(index) + 1;
 const REWORDINGS: [pattern: RegExp, words: (...groups: string[]) => string][] = [
   [/^hunt\.routes\[(\d+)\]\[(\d+)\]/, (route, stop) => `Enemy ${counted(route)}, stop ${counted(stop)}`],
   [/hunt\.routes\[(\d+)\] starts$/, (route) => `Enemy ${counted(route)} starts`],
+  [/^hunt\.night\.lamps\[(\d+)\]/, (lamp) => `Lamp ${counted(lamp)}`],
   [/^enemyCreature\[(\d+)\]/, (kind) => `Creatures, Enemy ${counted(kind)}`],
   [/^enemyCreature/, () => 'Creatures, Enemy'],
   [/^playerCreature/, () => 'Creatures, Player'],

@@ -15,7 +15,7 @@ export interface Company {
   /** Of the enemies. */
   posts: Post[];
   /** Of a hunt. `chosen` is -1 unless routes are being drawn. */
-  hunt?: Routing & Pick<HuntSettings, 'sightRange' | 'fov'>;
+  hunt?: Routing & Pick<HuntSettings, 'sightRange' | 'fov' | 'night'>;
 }
 
 export interface Marks extends Company {
@@ -26,7 +26,15 @@ export interface Marks extends Company {
 
 type Point = [x: number, y: number];
 
-const COLORS = { player: '#ffc233', enemy: '#e8386d', chosen: '#6b4fd8', covered: '#6b4fd847', sight: '#fffbe066' };
+const COLORS = {
+  player: '#ffc233',
+  enemy: '#e8386d',
+  chosen: '#6b4fd8',
+  covered: '#6b4fd847',
+  sight: '#fffbe066',
+  lamp: '#fff1b8',
+  lamplight: '#ffb02040',
+};
 
 function outline(pen: CanvasRenderingContext2D, points: Point[]): void {
   pen.beginPath();
@@ -38,6 +46,22 @@ function disc(pen: CanvasRenderingContext2D, middle: Point, radius: number, colo
   pen.fillStyle = color;
   pen.beginPath();
   pen.arc(...middle, radius, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
+}
+
+/** A star, in a disc that shows how far it shines. */
+function drawLamp(pen: CanvasRenderingContext2D, [x, y]: Point, radius: number, reach: number): void {
+  pen.fillStyle = COLORS.lamplight;
+  pen.beginPath();
+  pen.arc(x, y, reach, 0, 2 * Math.PI);
+  pen.fill();
+  const corners = Array.from({ length: 16 }, (_, at): Point => {
+    const [away, angle] = [(at % 2 ? 0.7 : 1.4) * radius, (Math.PI * at) / 8];
+    return [x + away * Math.cos(angle), y + away * Math.sin(angle)];
+  });
+  pen.fillStyle = COLORS.lamp;
+  outline(pen, corners);
   pen.fill();
   pen.stroke();
 }
@@ -72,6 +96,10 @@ export function drawMarks(pen: CanvasRenderingContext2D, relief: Relief, side: n
       pen.stroke();
     }
     pen.setLineDash([]);
+  }
+
+  for (const [x, z] of hunt?.night?.lamps ?? []) {
+    drawLamp(pen, pointOf({ x, z }), radius, ((hunt?.night?.lampRange ?? 0) * width) / layout.cell.width);
   }
 
   Object.assign(pen, { lineWidth: 1.5, fillStyle: COLORS.enemy });

@@ -9,7 +9,7 @@ import { describeCell, drawCells } from './draw-plan.js';
 export interface PlanProps {
   /** With the stroke in progress. */
   relief: Relief;
-  /** Absent while routes are drawn. */
+  /** Absent while routes are drawn or lamps are set. */
   brush: Brush | undefined;
   company: Company;
   /** The cell under the pointer or the keyboard's cursor. */

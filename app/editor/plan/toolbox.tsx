@@ -4,6 +4,7 @@ import {
   Brush as BrushIcon,
   Eraser,
   FlipHorizontal2,
+  Lamp,
   type LucideIcon,
   PaintBucket,
   Slash,
@@ -23,7 +24,7 @@ import { metresOf, type Relief, RUNGS } from '../relief.js';
 import { formatHeight, inkOn, tintOf } from './draw-plan.js';
 
 /** What the user has chosen to draw with. */
-export type Kit = Omit<Brush, 'tool' | 'soft'> & { tool: Tool | 'route' };
+export type Kit = Omit<Brush, 'tool' | 'soft'> & { tool: Tool | 'route' | 'lamp' };
 
 interface Item {
   name: string;
@@ -39,6 +40,7 @@ const TOOLS: Record<Kit['tool'], Item> = {
   ramp: { name: 'Ramp', icon: TriangleRight, key: 'R' },
   erase: { name: 'Erase', icon: Eraser, key: 'C' },
   route: { name: 'Route', icon: Waypoints, key: 'W' },
+  lamp: { name: 'Lamp', icon: Lamp, key: 'N' },
 };
 const SHAPES: Record<Shape, Item> = {
   brush: { name: 'Freehand', icon: Spline, key: 'H' },
@@ -48,9 +50,9 @@ const SHAPES: Record<Shape, Item> = {
 };
 const WIDTHS = [1, 3, 5, 9, 15];
 
-/** The tool, or what stands in for it in this level: blocks have ramps, hills are smoothed, and hunts have routes. */
+/** The tool, or what stands in for it in this level: blocks have ramps, hills are smoothed, and hunts have routes and lamps. */
 export function toolFor(tool: Kit['tool'], { terrain, mode }: Pick<Level, 'terrain' | 'mode'>): Kit['tool'] {
-  if (tool === 'route') return mode === 'hunt' ? tool : 'paint';
+  if (tool === 'route' || tool === 'lamp') return mode === 'hunt' ? tool : 'paint';
   if (tool !== 'ramp' && tool !== 'smooth') return tool;
   return terrain === 'heights' ? 'smooth' : 'ramp';
 }
@@ -71,7 +73,7 @@ interface ToolboxProps {
   kit: Kit;
   level: Pick<Level, 'terrain' | 'mode'>;
   relief: Relief;
-  /** The settings of the route tool. */
+  /** The settings of the route tool or the lamp tool. */
   children: ComponentChildren;
   onChange(change: Partial<Kit>): void;
 }
@@ -164,7 +166,11 @@ export function Toolbox({ kit, level, relief, onChange, children }: ToolboxProps
           );
         })}
       </fieldset>
-      {kit.tool === 'route' ? children : <BrushSettings kit={kit} relief={relief} onChange={onChange} />}
+      {kit.tool === 'route' || kit.tool === 'lamp' ? (
+        children
+      ) : (
+        <BrushSettings kit={kit} relief={relief} onChange={onChange} />
+      )}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import {
 } from 'three';
 import type { Spot } from '../../../src/creatures/ground.js';
 import { isHunting, type Watcher } from '../../../src/framsbots/hunt/view.js';
+import { GROUND_MAP_GLSL, type GroundMap } from './ground-map.js';
 
 /** The ground that one enemy sees. */
 export interface Cone {
@@ -27,23 +28,32 @@ const FIRST_CAPACITY = 4096;
 const VERTEX_SHADER = /* glsl */ `
   attribute vec4 beam;
   varying vec4 vBeam;
+  varying vec2 vSpot;
   void main() {
     vBeam = beam;
+    vSpot = position.xz;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1);
   }`;
 
-/** A calm cone is plain, and fills from the eye with the meter. One on the hunt is red and banded. */
+/**
+ * A calm cone is plain, and fills from the eye with the meter. One on the hunt is red and banded. At night
+ * the light at each spot sets its range there, and beyond that only a trace shows which way the enemy faces.
+ */
 const FRAGMENT_SHADER = /* glsl */ `
-  uniform float range;
+  uniform float fullRange, darkRange;
   varying vec4 vBeam;
+  varying vec2 vSpot;
+  ${GROUND_MAP_GLSL}
   void main() {
+    float range = darkRange < fullRange ? mix(darkRange, fullRange, mapAt(vSpot)) : fullRange;
     float away = length(vBeam.xy);
     float filled = smoothstep(0.0, 0.15, vBeam.z * range - away) * (1.0 - vBeam.w);
     float band = vBeam.w * smoothstep(0.2, 0.3, abs(fract(away / 2.0) - 0.5));
     float rim = smoothstep(0.45, 0.25, range - away);
     vec3 color = mix(mix(vec3(1, 0.92, 0.54), vec3(1, 0.73, 0.31), filled), vec3(1, 0.4, 0.48), vBeam.w);
     float alpha = mix(0.55, 0.3, away / range) + 0.18 * filled + 0.1 * band + 0.3 * rim;
-    gl_FragColor = vec4(color, alpha * smoothstep(0.0, 0.12, range - away));
+    float trace = 0.05 * smoothstep(0.0, 0.12, fullRange - away);
+    gl_FragColor = vec4(color, mix(trace, alpha, smoothstep(0.0, 0.12, range - away)));
   }`;
 
 /** Paints cones, whatever gave their outlines, in one draw call. It is flat, and belongs among the ground's decals. */
@@ -51,9 +61,14 @@ export class Cones extends Mesh<BufferGeometry, ShaderMaterial> {
   private buffer!: InterleavedBuffer;
   private at = 0;
 
-  constructor() {
+  /** At night it takes how far enemies see in the dark, m, and the light on the ground. */
+  constructor(sightRange: number, night?: { darkRange: number; light: GroundMap }) {
     const light = new ShaderMaterial({
-      uniforms: { range: { value: 1 } },
+      uniforms: {
+        fullRange: { value: sightRange },
+        darkRange: { value: night?.darkRange ?? sightRange },
+        ...night?.light.uniforms,
+      },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       transparent: true,
@@ -64,8 +79,7 @@ export class Cones extends Mesh<BufferGeometry, ShaderMaterial> {
     this.allocate(new Float32Array(FIRST_CAPACITY * STRIDE));
   }
 
-  update(cones: readonly Cone[], sightRange: number): void {
-    this.material.uniforms.range.value = sightRange;
+  update(cones: readonly Cone[]): void {
     this.at = 0;
     for (const { watcher, polygons } of cones) {
       for (const polygon of polygons) {

@@ -1,6 +1,14 @@
 import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
 import type { Spot } from '../../../src/creatures/ground.js';
-import { type Conduct, isHunting, type ThrownNoise, type Watcher } from '../../../src/framsbots/hunt/view.js';
+import {
+  type Conduct,
+  isHunting,
+  type LampView,
+  type Plan,
+  type ThrownNoise,
+  type Watcher,
+} from '../../../src/framsbots/hunt/view.js';
+import { LANTERN_HEIGHT } from '../../scenery/lanterns.js';
 import type { HeightAt } from '../../stage/pick.js';
 import { BAR_LIFT } from '../scene/labels.js';
 import { INK, type Overlay, PAPER } from '../scene/overlay.js';
@@ -16,6 +24,8 @@ const GLYPHS: Record<Conduct, string> = {
 const AMBER = '#ffb020';
 const RED = '#ff4d5e';
 const SIGNAL = '#8ff6ff';
+const CUT_OFF = '#ff9a3d';
+const PATH = 'rgb(225 195 255 / 0.55)';
 const SPIKES = 9;
 const RING_POINTS = 56;
 
@@ -66,6 +76,45 @@ export class Signs {
         pen.arc(at.x, at.y, radius - 1.5, angle + 0.7, angle - 0.7, true);
       };
       overlay.shape(SIGNAL, wave, 0);
+    }
+  }
+
+  /** The way that a member of a pack means to go. That of one who cuts the player off is bold, and ends in a cross. */
+  plan({ path, cutsOff }: Plan, from: Spot): void {
+    const places = [from, ...path].map(({ x, z }) => ({ x, y: this.heightAt(x, z), z }));
+    this.dashes(places, cutsOff ? CUT_OFF : PATH, cutsOff ? [] : [3, 8]);
+    if (!cutsOff) return;
+    const { x, y, z } = places[places.length - 1];
+    for (const slant of [-1, 1]) {
+      this.dashes(
+        [-1, 1].map((end) => ({ x: x + end, y, z: z + end * slant })),
+        CUT_OFF,
+        [],
+      );
+    }
+  }
+
+  /** A halo round a lit lamp, and a dial on one that is being lit again. */
+  lamp({ position, isLit, relit }: LampView): void {
+    const { overlay } = this;
+    const { pen } = overlay;
+    const { x, y, isInView } = overlay.project(
+      { ...position, y: this.heightAt(position.x, position.z) },
+      LANTERN_HEIGHT,
+    );
+    if (!isInView) return;
+    if (isLit) {
+      const halo = pen.createRadialGradient(x, y, 0, x, y, 30);
+      halo.addColorStop(0, 'rgb(255 244 200 / 0.8)');
+      halo.addColorStop(1, 'rgb(255 200 100 / 0)');
+      pen.fillStyle = halo;
+      pen.fillRect(x - 30, y - 30, 60, 60);
+    } else if (relit > 0) {
+      overlay.shape(AMBER, (path) => {
+        path.moveTo(x, y);
+        path.arc(x, y, 10, -Math.PI / 2, Math.PI * (2 * relit - 0.5));
+        path.closePath();
+      });
     }
   }
 

@@ -82,7 +82,7 @@ export class GameScene implements Effects {
     this.labels = new Labels(this.overlay);
     this.camera = new FollowCamera(stage, opening.level, this.heightAt);
     stage.scene.add(this.group.add(this.herd, this.apples, this.marks, this.specks));
-    this.hunt = timeline.shown.hunt && new HuntLayer(opening, this.cast, this.heightAt, this.overlay, scenery.decals);
+    this.hunt = timeline.shown.hunt && new HuntLayer(opening, timeline.shown.hunt, this.cast, this.overlay, scenery);
     if (this.hunt) this.group.add(this.hunt);
     for (const performer of this.cast) performer.onStep = (place) => this.footfall(performer, place);
     poseCast(this.cast, timeline);
@@ -172,6 +172,7 @@ export class GameScene implements Effects {
     this.jumps = this.session.jumps;
     this.finale = undefined;
     this.marks.forgetTrails();
+    this.hunt?.cut();
     for (const performer of this.cast) performer.snap();
   }
 

@@ -111,6 +111,18 @@ export function react(event: ScoredEvent, { cast, specks, marks, labels, camera,
       for (const share of [1, 0.6, 0.3]) marks.ripple(place, share * event.range, paper);
       sound('clatter', place);
       break;
+    case 'lamp-out':
+      specks.emit({ ...place, y: place.y + 1.5 }, { ...BURSTS.sparks, speed: 4 });
+      sound('snuff', place);
+      break;
+    case 'lamp-lit':
+      marks.ripple(place, 5, sun);
+      sound('sprout', place, 0.75);
+      break;
+    case 'found-body':
+      marks.ripple(place, 5, berry);
+      labels.say('Found!', place, 20);
+      break;
     case 'extra-life':
       labels.say('Extra life!', { ...place, y: place.y + 2 }, 26, '#5ff0b0');
       sound('life');

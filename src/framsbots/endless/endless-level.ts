@@ -3,6 +3,7 @@ import { withHuntDefaults } from '../hunt/settings.js';
 import { type Level, TERRAINS } from '../level.js';
 import { blocksMap, hillsMap } from './maps.js';
 import { nameFor } from './names.js';
+import { type Scale, withPack } from './pack-hunts.js';
 
 /** The index at which difficulty is half way to its ceiling, which it nears for ever. */
 const HALF_WAY = 15;
@@ -13,9 +14,6 @@ const PACKS: Record<Level['mode'], Record<string, number>> = {
   classic: { Dragger: 0, Inchworm: 0, Skipper: 0.15, Scuttler: 0.3, Strider: 0.6 },
   hunt: { Skipper: 0, Scuttler: 0.3, Strider: 0.7 },
 };
-
-/** A figure that goes from its easiest to its hardest with the difficulty. */
-type Scale = (easiest: number, hardest: number) => number;
 
 function terrainAt(seed: number, index: number): Level['terrain'] {
   const round = Math.floor(index / ROUND);
@@ -34,8 +32,16 @@ const huntAt = (scale: Scale): Level['hunt'] => ({
   throwCooldown: Math.round(scale(6, 12)),
 });
 
+export const ENDLESS_EDITIONS = [1, 2] as const;
+
+export interface EndlessOptions {
+  /** What a seed gives in an edition never changes. In 1, the default, no hunt has a pack; in 2, all but the first do. */
+  edition?: (typeof ENDLESS_EDITIONS)[number];
+}
+
 /** The level at `index`, from 0, of the endless run that `seed` names. Later levels are harder. */
-export function endlessLevel(seed: number, index: number): Level {
+export function endlessLevel(seed: number, index: number, { edition = 1 }: EndlessOptions = {}): Level {
+  if (!ENDLESS_EDITIONS.includes(edition)) throw new RangeError(`the edition must be 1 or 2, not ${edition}`);
   if (!Number.isSafeInteger(seed)) throw new RangeError(`the seed must be a whole number, not ${seed}`);
   if (!Number.isSafeInteger(index) || index < 0) throw new RangeError(`there is no level at index ${index}`);
   const random = new Random(seed, index);
@@ -46,8 +52,9 @@ export function endlessLevel(seed: number, index: number): Level {
   const size = 5 * Math.round((mode === 'hunt' ? scale(70, 110) : scale(75, 135)) / 5 + random.between(0, 2));
   const met = Object.keys(PACKS[mode]).filter((name) => PACKS[mode][name] <= difficulty);
   const kinds = Array.from({ length: Math.round(scale(1, 3)) }, () => met[random.index(met.length)]);
-  return withHuntDefaults({
-    name: nameFor({ mode, terrain }, index + new Random(seed).index(1000), random),
+  const turn = index + new Random(seed).index(1000);
+  const level: Level = {
+    name: nameFor({ mode, terrain }, turn, random),
     mode,
     size,
     edge: index > 0 && random.next() < 0.35 ? 'teleport' : 'fence',
@@ -59,5 +66,9 @@ export function endlessLevel(seed: number, index: number): Level {
     dead: (mode === 'hunt' && terrain === 'flat') || random.next() < 0.6 ? 'freeze' : 'kill',
     enemyCreature: [...new Set(kinds)],
     ...(mode === 'hunt' && { hunt: huntAt(scale) }),
-  });
+  };
+  if (edition === 1 || mode !== 'hunt' || index < ROUND) return withHuntDefaults(level);
+  const packed = withPack(level, Math.floor(index / ROUND) - 1, scale, random);
+  // A maze may have taken the place of the ground that it was named for.
+  return withHuntDefaults({ ...packed, name: nameFor(packed, turn, random) });
 }

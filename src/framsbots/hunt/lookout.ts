@@ -13,8 +13,6 @@ export class Lookout {
   private readonly agent: Agent;
   private readonly lamps: Lamp[] = [];
   private coverCount = 0;
-  /** Rises whenever a body or a lamp changes the light or the shadows. */
-  revision = 0;
 
   constructor(
     private readonly ground: Ground,
@@ -43,11 +41,9 @@ export class Lookout {
 
   /** Catches up with the frozen bodies and the lamps of a view. */
   follow({ covers, night }: HuntView): void {
-    for (; this.coverCount < covers.length; this.revision++) addCover(this.world, covers[this.coverCount++]);
+    while (this.coverCount < covers.length) addCover(this.world, covers[this.coverCount++]);
     night?.lamps.forEach(({ isLit }, index) => {
-      if (this.lamps[index].options.enabled === isLit) return;
-      this.lamps[index].update({ enabled: isLit });
-      this.revision++;
+      if (this.lamps[index].options.enabled !== isLit) this.lamps[index].update({ enabled: isLit });
     });
   }
 
