@@ -98,8 +98,8 @@ export class Hunt implements Pursuit {
     syncAgent(playerAgent, arena.player, arena);
     for (const hunter of living) hunter.syncAgent(seconds);
     this.night?.update(living, seconds);
-    this.evidence?.update(living);
     world.step(seconds);
+    this.evidence?.update(living);
     pack?.update(seconds);
     for (const hunter of living) hunter.decide(world.time, noiseEmitter.isProvoking);
   }
@@ -118,8 +118,8 @@ export class Hunt implements Pursuit {
     const cover = { center: eyePosition(position, this.arena), radius: this.arena.balance.bodyCover * body.radius };
     if (state !== 'frozen' || cover.radius <= 0) return;
     this.covers.push(cover);
-    addCover(this.world, cover);
-    this.evidence?.addBody({ ...cover.center, y: cover.center.y + 1.2 * cover.radius });
+    const obstacle = addCover(this.world, cover);
+    this.evidence?.addBody(cover.center, obstacle);
   }
 
   private forwardEvents(): void {

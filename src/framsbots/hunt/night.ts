@@ -1,4 +1,4 @@
-import type { Lamp, Vector, World } from '@packhunt/core';
+import type { Lamp, Thing, Vector, World } from '@packhunt/core';
 import type { Spot } from '../../creatures/ground.js';
 import type { Arena } from '../arena.js';
 import { groundDistance } from '../spots.js';
@@ -16,6 +16,8 @@ const RELIGHT = { reach: 4, seconds: 3 };
 export interface Lantern {
   readonly position: Vector;
   readonly lamp: Lamp;
+  /** What enemies know of it: `lit` or `out`. */
+  readonly thing: Thing;
   isLit: boolean;
   /** How long an enemy has been at it while it is out, s. */
   tended: number;
@@ -33,7 +35,9 @@ export class Night {
     world.lights.ambient = settings.ambient;
     this.lanterns = settings.lamps.map(([x, z]) => {
       const position = eyePosition({ x, z }, arena);
-      return { position, lamp: addLamp(world, position, settings), isLit: true, tended: 0 };
+      // A dark lamp is missed from as far off as a lit one is seen.
+      const thing = world.things.add({ tag: 'lamp', position, state: 'lit', light: 1 });
+      return { position, lamp: addLamp(world, position, settings), thing, isLit: true, tended: 0 };
     });
   }
 
@@ -69,6 +73,8 @@ export class Night {
   private switch(lantern: Lantern, isLit: boolean): void {
     Object.assign(lantern, { isLit, tended: 0 });
     lantern.lamp.update({ enabled: isLit });
+    lantern.thing.state = isLit ? 'lit' : 'out';
+    if (isLit) lantern.thing.tell('pack');
     const position = { ...lantern.position };
     this.arena.events.push({ type: isLit ? 'lamp-lit' : 'lamp-out', lamp: this.lanterns.indexOf(lantern), position });
   }

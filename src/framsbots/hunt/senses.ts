@@ -1,4 +1,4 @@
-import type { Lamp, SightChanges, Vector, World } from '@packhunt/core';
+import type { Lamp, Obstacle, SightChanges, Vector, World } from '@packhunt/core';
 import type { HuntBalance } from './balance.js';
 import type { HuntSettings, NightSettings } from './settings.js';
 import type { Cover } from './view.js';
@@ -25,8 +25,8 @@ export const addLamp = (world: World, position: Vector, { lampRange }: NightSett
   world.lights.add({ position, range: lampRange, intensity: LAMP_INTENSITY });
 
 /** A body is small enough for sound to go round it. */
-export const addCover = (world: World, cover: Cover): void =>
-  void world.obstacles.addSphere({ ...cover, passesSound: 1 });
+export const addCover = (world: World, cover: Cover): Obstacle =>
+  world.obstacles.addSphere({ ...cover, passesSound: 1 });
 
 /** How near an enemy must be to see a player with this much light on it, m. */
 export function rangeInLight({ sightRange, night }: HuntSettings, light: number): number {

@@ -62,7 +62,8 @@ export class PackMind implements Mind {
     this.isBlind = false;
     this.lookAt = order.lookAt;
     const isOnItsRound = order.state === 'patrol' || order.state === 'return';
-    if (!isOnItsRound || now >= (this.errand?.endsAt ?? 0)) this.errand = undefined;
+    const isFree = isOnItsRound || order.state === 'give-up';
+    if (!isFree || now >= (this.errand?.endsAt ?? 0)) this.errand = undefined;
     if (isRelentless || isOnTheHunt(order)) return this.hunt(order, isRelentless);
     this.isExcited = false;
     if (this.errand) return this.runErrand(this.errand);
