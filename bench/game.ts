@@ -1,9 +1,9 @@
 // What a game costs beside its physics, and how that grows with its creatures: npm run bench:game
 import { cpus } from 'node:os';
 import { print, printTable } from '../src/cli/terminal.js';
-import { loadEngine } from '../src/creatures/engine.js';
 import { TICKS_PER_SECOND } from '../src/creatures/physics.js';
 import { Bot, Game, type Level } from '../src/framsbots/index.js';
+import { cpuTime, engine, physicsTime } from './timed-engine.js';
 
 /** Of ground for each enemy, m². */
 const AREA_PER_ENEMY = 200;
@@ -13,23 +13,6 @@ const ROUNDS = 30;
 const TICKS_PER_ROUND = 10;
 /** No one dies, so that the count stays what it says. */
 const ENDLESS_ENERGY = { playerEnergy: 1e7, enemyEnergy: 1e7 };
-
-/** ms. Unlike the clock, it does not count the time in which other programs run. */
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-const mujoco = await loadEngine();
-let physicsTime = 0;
-const engine = {
-  ...mujoco,
-  mj_step(...args: Parameters<typeof mujoco.mj_step>): void {
-    const start = cpuTime();
-    mujoco.mj_step(...args);
-    physicsTime += cpuTime() - start;
-  },
-};
 
 interface Scene {
   name: string;
@@ -41,13 +24,13 @@ interface Scene {
 }
 
 function run({ game, bot }: Scene, ticks: number): { whole: number; physics: number } {
-  physicsTime = 0;
+  const physicsBefore = physicsTime;
   const start = cpuTime();
   for (let tick = 0; tick < ticks; tick++) {
     bot.play();
     game.step();
   }
-  return { whole: (cpuTime() - start) / ticks, physics: physicsTime / ticks };
+  return { whole: (cpuTime() - start) / ticks, physics: (physicsTime - physicsBefore) / ticks };
 }
 
 function sceneOf(

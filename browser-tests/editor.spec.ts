@@ -138,6 +138,22 @@ test('every setting of a hunt can be set, and routes are drawn on the map', asyn
   });
 });
 
+test('a pack and a night can be set, and lamps are set on the map', async ({ page }) => {
+  await edit(page);
+  await press(page, 'Hunt');
+  await page.getByText('They hunt as a pack').click();
+  await press(page, 'Lamp (N)');
+  await drag(page, [0, 0]);
+  await drag(page, [3, 0]);
+  await drag(page, [0, 0]);
+  const fields = page.getByRole('region', { name: /^(Pack|Night)$/ }).getByRole('spinbutton');
+  for (const field of await fields.all()) await field.fill('1');
+
+  const { hunt } = readLevel((await download(page, 'Save')).text);
+  expect(hunt?.pack).toEqual({ cutOffShare: 1, thoroughness: 1 });
+  expect(hunt?.night).toEqual({ ambient: 1, darkRange: 1, lampRange: 1, lamps: [[6, -12]] });
+});
+
 test('the keyboard alone paints, undoes and redoes', async ({ page }) => {
   await edit(page);
   const map = page.getByRole('application', { name: 'Map' });

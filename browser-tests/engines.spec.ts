@@ -1,27 +1,33 @@
 import { launch } from 'puppeteer-core';
 import { BALANCE, packLink, type Replay, readLevel } from '../src/framsbots/index.js';
-import { MODES } from '../src/framsbots/level.js';
 import { findFirefox } from './support/firefox.js';
 import { recordBot } from './support/replays.js';
 import { expect, test } from './support/test.js';
 
 const SECONDS = 60;
-/** Hills in one mode and blocks in the other, with several creatures in each. */
+const BLOCKS = { mode: 'hunt', terrain: 'blocks', map: 'm 5 5 85558 55555 55555 5555| 85556', edge: 'fence' };
+const LAMPS = [
+  [-12, 0],
+  [0, 12],
+  [12, -6],
+];
+/** Hills, blocks, and a pack among blocks at night, with several creatures in each. */
 const LANDS: Record<string, object> = {
   classic: { terrain: 'heights', map: 'r*2+0 6 6 3', edge: 'teleport' },
-  hunt: { terrain: 'blocks', map: 'm 5 5 85558 55555 55555 5555| 85556', edge: 'fence' },
+  hunt: BLOCKS,
+  night: { ...BLOCKS, hunt: { pack: {}, night: { lamps: LAMPS } } },
 };
 /** Everyone is hardier than usual, so that a game has crashes and deaths and still lasts. */
 const HARDY = { ...BALANCE, playerEnergy: 1e6, enemyEnergy: 3 * BALANCE.enemyEnergy, tiringDrain: 1 };
 
-async function recordMinute(mode: string): Promise<Replay> {
-  const fields = { version: 1, name: mode, mode, size: 56, enemies: 5, dead: 'freeze', enemyCreature: 'random' };
-  const level = readLevel(JSON.stringify({ ...fields, ...LANDS[mode] }));
+async function recordMinute(kind: string): Promise<Replay> {
+  const fields = { version: 1, name: kind, size: 56, enemies: 5, dead: 'freeze', enemyCreature: 'random' };
+  const level = readLevel(JSON.stringify({ ...fields, ...LANDS[kind] }));
   for (let seed = 1; seed <= 10; seed++) {
     const { seconds, enemiesLeft, replay } = await recordBot({ level, seed, balance: HARDY }, SECONDS);
     if (seconds === SECONDS && enemiesLeft < level.enemies && enemiesLeft > 0) return replay;
   }
-  throw new Error(`no ${mode} game had a death and lasted ${SECONDS} s`);
+  throw new Error(`no ${kind} game had a death and lasted ${SECONDS} s`);
 }
 
 /**
@@ -43,20 +49,23 @@ async function watchToTheEnd(): Promise<string> {
 
 test.use({ viewport: { width: 320, height: 320 } });
 
-test('a 60 s recording of each mode ends on the same hash in Node, Chromium and Firefox', async ({ page, baseURL }) => {
+test('a 60 s recording of each kind of game ends on the same hash in Node, Chromium and Firefox', async ({
+  page,
+  baseURL,
+}) => {
   test.slow();
   const firefox = await launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 0, protocolTimeout: 0 });
   try {
     const [tab] = await firefox.pages();
-    for (const mode of MODES) {
-      const replay = await recordMinute(mode);
+    for (const kind of Object.keys(LANDS)) {
+      const replay = await recordMinute(kind);
       const address = `${baseURL}#${await packLink({ replay })}`;
       const ending = `The recording ends at 1:00.0, exactly as recorded: ${replay.finalHash}`;
       await page.goto(address);
-      expect.soft(await page.evaluate(watchToTheEnd), `${mode} in Chromium`).toBe(ending);
+      expect.soft(await page.evaluate(watchToTheEnd), `${kind} in Chromium`).toBe(ending);
       await page.goto('about:blank');
       await tab.goto(address, { timeout: 0 });
-      expect.soft(await tab.evaluate(watchToTheEnd), `${mode} in Firefox`).toBe(ending);
+      expect.soft(await tab.evaluate(watchToTheEnd), `${kind} in Firefox`).toBe(ending);
       await tab.goto('about:blank');
     }
   } finally {

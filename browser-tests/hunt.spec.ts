@@ -78,6 +78,30 @@ test('an endless seed gives the levels that it shows', async ({ page }) => {
   expect(await page.evaluate(() => scene.session.loaded?.opening.level)).toEqual(endlessLevel(42, 0));
 });
 
+test('a new endless run has the pack, and a link without an edition has not', async ({ page }) => {
+  const levels = page.getByLabel('The first levels');
+  await page.goto('#/endless?seed=42');
+  await expect(levels).toContainText(endlessLevel(42, 5).name);
+  await expect(levels).not.toContainText('in a pack');
+  await page.getByRole('link', { name: 'Take this seed with the pack' }).click();
+  await expect(levels).toContainText('in a pack');
+  await expect(page.getByRole('link', { name: 'Set off' })).toHaveAttribute('href', /seed=42&edition=2/);
+  await page.goto('#/endless?seed=42&edition=3');
+  await expect(page.getByText('no edition "3"')).toBeVisible();
+});
+
+test('at night the gauge follows the light, and a pack that has lost you shows its mist', async ({ page }) => {
+  const night = { darkRange: 2, lampRange: 12, lamps: [[0, 3.5]] };
+  await openGame(page, await sentries({ noticeTime: 0, hearingRange: 0, pack: {}, night }));
+  await holdStill(page);
+  const gauge = page.locator('.light-gauge');
+  await expect(gauge).toHaveText('In the light seen within 18 m');
+  await page.evaluate(() => scene.session.order({ x: 0, z: 3.5 }, 'throw'));
+  await runTo(page, 200);
+  await expect(gauge).toHaveText('In the dark seen within 2 m');
+  await page.waitForFunction('scene.stage.invalidate(), scene.hunt.mist.map.cells.some((cell) => cell > 50)');
+});
+
 test('marks are explained once as they appear, and stay in the pause menu with the hint', async ({ page }) => {
   const hunt = { routes: [[[0, -12]]], noticeTime: 0.2 };
   await openGame(page, await linkTo({ mode: 'hunt', size: 50, hint: 'Mind the sentry.', hunt }));

@@ -11,10 +11,11 @@ function builtIn(wanted: string): Level {
   return level;
 }
 
-/** Between them: both modes, every terrain and closed edge, and both kinds of death. */
+/** Between them: both modes, a pack at night, every terrain and closed edge, and both kinds of death. */
 const FIXTURES: Record<string, { level: Level; seconds: number }> = {
   classic: { level: { ...builtIn('thin-air'), size: 170, enemies: 5 }, seconds: 60 },
   hunt: { level: builtIn('stones-throw'), seconds: 60 },
+  night: { level: builtIn('lights-out'), seconds: 40 },
   blocks: {
     level: { ...builtIn('high-table'), enemies: 4, size: 80, enemyCreature: ['Scuttler', 'Skipper'] },
     seconds: 20,

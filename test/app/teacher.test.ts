@@ -40,7 +40,13 @@ test('marks that appear together take turns, the spiked dial first, even when th
 
 test('every mark has an id of its own, and can appear', () => {
   const watchers = ['suspicious', 'track'].map((conduct) => ({ ...CALM, conduct, heedless: true, belief: HERE }));
-  const busy = momentWith(watchers, { signals: [{ position: HERE }], footstepRange: 6 });
+  watchers.push({ ...CALM, conduct: 'search', plan: { cutsOff: true, path: [HERE] } });
+  const busy = momentWith(watchers, {
+    signals: [{ position: HERE }],
+    footstepRange: 6,
+    pack: { chances: [{ position: HERE, chance: 1 }] },
+    night: { lamps: [true, false].map((isLit) => ({ position: HERE, isLit })) },
+  });
   busy.cast.push({ position: HERE, state: 'frozen' }, { position: HERE, state: 'alive', tiring: true });
   busy.apples.push({ position: HERE });
   expect(MARKS.filter((mark) => mark.placesIn(busy).length === 0 || mark.placesIn(momentWith([])).length > 0)).toEqual(

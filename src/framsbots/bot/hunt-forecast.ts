@@ -44,8 +44,9 @@ const headingOf = ({ headingX, headingZ }: ForecastBody): Spot => ({ x: headingX
 function forecastHunterOf({ actor, look, conduct, awareness, belief, plan }: Watcher, game: Game): ForecastHunter {
   const enemy = game.actors[actor];
   const body = forecastBodyOf(enemy, look);
-  const aim =
-    conduct === 'chase' && !plan?.cutsOff ? undefined : (plan?.path[0] ?? belief ?? pointAlong(body, look, FAR));
+  // The screen shows the path of a hunter, and not of a calm enemy.
+  const corner = isHunting(conduct) ? plan?.path[0] : undefined;
+  const aim = conduct === 'chase' && !plan?.cutsOff ? undefined : (corner ?? belief ?? pointAlong(body, look, FAR));
   return { ...body, aim, awareness, chaseSpeed: body.speed, speed: enemy.walker.resting ? 0 : body.speed };
 }
 

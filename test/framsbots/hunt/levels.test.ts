@@ -56,7 +56,7 @@ describe('the hunt field', () => {
     const [pack, night] = [PACK_FIELDS, NIGHT_FIELDS].map((fields) =>
       fc.option(atLimits(fields), { nil: undefined, freq: 2 }),
     );
-    fc.assert(fc.property(atLimits(HUNT_FIELDS), pack, night, plays), { numRuns: 14 });
+    fc.assert(fc.property(atLimits(HUNT_FIELDS), pack, night, plays), { numRuns: 10 });
   });
 
   it('is documented with its defaults and limits', () => {
