@@ -14,6 +14,8 @@ export const ALL_LAYERS = -1;
 
 /** A 32-bit engine may find the floor under a target this much too soon, as a share of the coordinates. */
 const ROUNDING = 1e-5;
+/** As a share of the ray's length, so that far from the origin a wall beside the target still counts. */
+const MAX_ROUNDING = 1e-3;
 
 /** A question for your own physics. */
 export interface RayQuery<Owner = object> {
@@ -164,7 +166,7 @@ export class Rays {
     if (!isList && viewer && answers[0].owner === viewer) {
       throw new ArgumentError('raycast', 'must skip what `ignore` owns, or else return an array of every hit');
     }
-    const last = isBullet ? BULLET_END : Math.max(0.5, 1 - ROUNDING * (1 + length(to) / rayLength));
+    const last = isBullet ? BULLET_END : 1 - Math.min(MAX_ROUNDING, ROUNDING * (1 + length(to) / rayLength));
     return answers.filter(({ at, owner }) => at <= last && !(viewer && owner === viewer)).sort((a, b) => a.at - b.at);
   }
 }

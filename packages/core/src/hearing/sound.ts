@@ -29,10 +29,14 @@ export interface Noise {
   time: number;
 }
 
-export const copyNoise = (noise: Noise): Noise => ({
-  ...noise,
-  position: copy(noise.position),
-  ...(noise.from && { from: copy(noise.from) }),
+/** With the same fields in the same order, whether the noise was heard or loaded. */
+export const copyNoise = ({ position, volume, tag, time, from, rank }: Noise): Noise => ({
+  position: copy(position),
+  volume,
+  tag,
+  time,
+  ...(from && { from: copy(from) }),
+  ...(rank !== undefined && { rank }),
 });
 
 export const SOUND_CHECKS = { position: vector, loudness: or(amount, 1), tag: optional(text), rank: optional(finite) };

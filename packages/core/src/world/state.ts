@@ -118,7 +118,7 @@ export class State {
   }
 
   assertIdle(): void {
-    if (this.isBusy) throw new Error('A score, detect or raycast function cannot change or save the world');
+    if (this.isBusy) throw new Error('A score, detect, filter or raycast function cannot change or save the world');
   }
 }
 
