@@ -77,6 +77,21 @@ describe('the target', () => {
     expect(guard.target).toBe(rival);
   });
 
+  it.each([2, 3, 5])('stays put long enough to be faced, while %i unseen towers hit in turn', (count) => {
+    const { world, guard, log, run } = stage({ sight: null });
+    const towers = Array.from({ length: count }, (_, i) => world.add({ team: 'towers', position: at(9 * i, 0, -20) }));
+    for (let shot = 0; shot < 30; shot++) {
+      world.hit({ victim: guard, attacker: towers[shot % count] });
+      run(1 / 3, 30);
+    }
+    expect(log.of('targetChanged')).toHaveLength(2);
+    for (let shot = 0; shot < 9; shot++) {
+      world.hit({ victim: guard, attacker: towers[0] });
+      run(1 / 3, 30);
+    }
+    expect(guard.target).toBe(towers[0]);
+  });
+
   it('is someone seen before someone remembered, and then the freshest news', () => {
     const { world, guard, thief, rival, run } = twoFoes();
     run(0.1);

@@ -27,6 +27,7 @@ export function skirmish(seed, size = 24) {
     addObstacle(world.obstacles, { ...roll.obstacle(shapes[i % 4]), owner: i === 1 ? { handle: world.get(1) } : null });
   }
   world.obstacles.addInstance(world.obstacles.get(1), { position: roll.place(), yaw: 30 });
+  for (let i = 0; i < 4; i++) world.things.add({ position: roll.place(), state: 'open', expected: 'shut' });
   return world;
 }
 

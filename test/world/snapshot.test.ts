@@ -37,17 +37,21 @@ it('brings back a wall that blocks at once, a memory and a signal in flight', ()
   expect(loaded.get(3).target).toBe(loaded.get(2));
 });
 
-it("carries on with the user's own sensors once they are attached again", () => {
-  const sensors = [{ source: 'smell', range: 9, detect: () => true }];
-  const { world, run } = stage({ sight: null, sensors });
-  run(0.1);
-  const loaded = reload(world);
-  const log = listen(loaded);
-  loaded.get(1).configure({ sensors });
-  loaded.step(0.1);
-  expect([...log]).toEqual([]);
-  expect(loaded.get(1).recall(loaded.get(2))).toMatchObject({ source: 'smell', time: 0.2 });
-});
+it.each([{}, { targeting: { score: () => 1 } }, { communicator: { filter: () => true } }, { proximity: { range: 1 } }])(
+  "carries on with the user's own sensors once they are attached again, after %j",
+  (first) => {
+    const sensors = [{ source: 'smell', range: 9, detect: () => true }];
+    const { world, run } = stage({ sight: null, sensors });
+    run(0.1);
+    const loaded = reload(world);
+    const log = listen(loaded);
+    loaded.get(1).configure(first);
+    loaded.get(1).configure({ sensors });
+    loaded.step(0.1);
+    expect([...log]).toEqual([]);
+    expect(loaded.get(1).recall(loaded.get(2))).toMatchObject({ source: 'smell', time: 0.2 });
+  },
+);
 
 const stored = () => JSON.parse(readFileSync(new URL('fixtures/snapshot-v1.json', import.meta.url), 'utf8'));
 
