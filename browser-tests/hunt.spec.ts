@@ -99,7 +99,8 @@ test('at night the gauge follows the light, and a pack that has lost you shows i
   await page.evaluate(() => scene.session.order({ x: 0, z: 3.5 }, 'throw'));
   await runTo(page, 200);
   await expect(gauge).toHaveText('In the dark seen within 2 m');
-  await page.waitForFunction('scene.stage.invalidate(), scene.hunt.mist.map.cells.some((cell) => cell > 50)');
+  await drawFrames(page);
+  await expect.poll(() => page.evaluate('Math.max(...scene.hunt.mist.map.cells)')).toBeGreaterThan(50);
 });
 
 test('marks are explained once as they appear, and stay in the pause menu with the hint', async ({ page }) => {
