@@ -1,0 +1,42 @@
+export { ArgumentError } from '../../validate/checks.js';
+export { bodyPoints } from './body-points.js';
+export type { VectorList2D } from './bulk.js';
+export { type DebugShape2D, debugShapes } from './debug-shapes.js';
+export type { Obstacles2D } from './obstacles.js';
+export { outlinesOf } from './outline.js';
+export { captureWorld, loadWorld, restoreWorld, saveWorld } from './saving.js';
+export type {
+  Bounds,
+  CircleOptions,
+  Obstacle2D,
+  ObstacleOptions2D,
+  PolygonOptions,
+  RectangleOptions,
+  SegmentOptions,
+  Shape2D,
+  Shapes2D,
+  TileMap2D,
+  TilesOptions2D,
+  Wall,
+} from './shapes.js';
+export { Patrol2D as Patrol, type Scaled, Search2D as Search, turnToward } from './steering.js';
+export { Floor2D as Floor, type FloorOptions2D } from './tactics/floor.js';
+export { GroupSearch2D as GroupSearch, loadTactics, routeSound, Squad2D as Squad } from './tactics/groups.js';
+export {
+  claimPlace,
+  type FlankingPath2D,
+  findCover,
+  findFiringPosition,
+  findFlankingPath,
+  findHidingPlace,
+  queryPlaces,
+  releasePlace,
+} from './tactics/places.js';
+export type { TiledObject } from './tiled/objects.js';
+export type { TiledProperties } from './tiled/properties.js';
+export { readTiled, type TiledLayer, type TiledLevel, type TiledOptions } from './tiled/read-tiled.js';
+export type { TiledPiece } from './tiled/wall-rule.js';
+export type { Agent2D, AgentOptions2D, Flat, Lamp2D, LampOptions2D, Lights2D, Thing2D, Things2D } from './types.js';
+export type { Heading, Vector2D } from './units.js';
+export { FogOfWar2D as FogOfWar, teamView, viewPolygon } from './visible-area.js';
+export { World2D, type WorldOptions2D } from './world.js';

@@ -1,0 +1,75 @@
+import * as rollback from '../../rollback/capture.js';
+import { anything, eachOf, listOf, object, record, refuse, text, whole } from '../../validate/checks.js';
+import type { Snapshot } from '../../world/snapshot/format.js';
+import { loadWorld as loadCore } from '../../world/snapshot/load.js';
+import { type SaveOptions, saveWorld as saveCore } from '../../world/snapshot/save.js';
+import { extrude } from './extrude.js';
+import { checkShape } from './obstacles.js';
+import { Label, type Plane, planeOf } from './plane.js';
+import { SHAPE_CHECKS_2D, type Shape2D, type TilesOptions2D, type Wall } from './shapes.js';
+import { checkScale } from './units.js';
+import { CORE_MAKERS, World2D, type WorldOptions2D } from './world.js';
+
+const FORMAT = 'packhunt-world-2d';
+const VERSION = 1;
+
+interface SavedWall {
+  id: number;
+  shape: Shape2D;
+  options: Record<string, unknown>;
+}
+
+const checkSaved = record({
+  format: text,
+  version: whole,
+  unitsPerMetre: checkScale,
+  world: anything,
+  walls: listOf(record<SavedWall>({ id: whole, shape: checkShape, options: object })),
+});
+
+/** The core's snapshot, with the units and with each obstacle as it was given. Fit for `JSON.stringify`. */
+export function saveWorld(world: World2D, options: SaveOptions = {}): Snapshot {
+  const { core, perMetre } = planeOf(world);
+  const snapshot = saveCore(core, options);
+  const walls = Array.from(world.obstacles, ({ id, shape, options }) => ({ id, shape, options }))
+    .filter((wall) => options.scenery !== false || wall.options.owner)
+    .map((wall) => ({ ...wall, options: { ...wall.options, owner: undefined, data: undefined } }));
+  const saved = { format: FORMAT, version: VERSION, unitsPerMetre: perMetre, world: snapshot };
+  return Object.assign(saved, { walls: JSON.parse(JSON.stringify(walls)) });
+}
+
+function relabel(plane: Plane, { id, shape, options }: SavedWall): void {
+  const obstacle = plane.core.obstacles.get(id) ?? refuse('id', 'the id of a saved obstacle', id);
+  const { owner, isSolid } = obstacle.options as TilesOptions2D;
+  const given = { ...options, owner: plane.handleOf(owner ?? undefined), ...(shape === 'tiles' && { isSolid }) };
+  const wall = { shape, options: SHAPE_CHECKS_2D[shape](given, 'options') } as Wall;
+  if (extrude(plane, wall).shape !== obstacle.shape) refuse('shape', `that of obstacle ${id}`, shape);
+  obstacle.update({ data: new Label(shape, wall.options, id) });
+}
+
+/** Brings back what `saveWorld` returned. Listeners, functions and `data` are not saved: attach them again. */
+export function loadWorld<Data = unknown>(
+  snapshot: Snapshot,
+  options: Pick<WorldOptions2D<Data>, 'raycast'> = {},
+): World2D<Data> {
+  const { format, version } = object(snapshot, 'snapshot');
+  if (format !== FORMAT) refuse('snapshot.format', `"${FORMAT}"`, format);
+  if (version !== VERSION) refuse('snapshot.version', `${VERSION} (a later one needs a later packhunt)`, version);
+  const saved = checkSaved(snapshot, 'snapshot');
+  const worldOptions = { ...object(options, 'options'), unitsPerMetre: saved.unitsPerMetre };
+  CORE_MAKERS.set(worldOptions, (coreOptions) => loadCore(saved.world as Snapshot, coreOptions));
+  const world = new World2D<Data>(worldOptions);
+  const plane = planeOf(world);
+  eachOf(saved.walls, 'snapshot.walls', (wall) => relabel(plane, wall));
+  const bare = [...plane.core.obstacles].find(({ data }) => !data);
+  if (bare) refuse('snapshot.walls', `a list that holds obstacle ${bare.id}`, saved.walls);
+  return world;
+}
+
+/** Keeps all that `restoreWorld` needs. Given an old frame of the same world, it overwrites and returns that. */
+export const captureWorld = (world: World2D, reused?: rollback.WorldFrame): rollback.WorldFrame =>
+  rollback.captureWorld(planeOf(world).core, reused);
+
+/** Puts a world back as it was in a frame, in place and with no events. */
+export const restoreWorld = (world: World2D, frame: rollback.WorldFrame): void =>
+  rollback.restoreWorld(planeOf(world).core, frame);

@@ -1,0 +1,135 @@
+// The plane lies in the core's space a metre above the floor, which is where tactics looks for a body. Its y is the
+// core's z, and its lengths are divided down to metres, so every default and constant of the core holds as it is.
+import { atan2, cos, sin } from '../../math/portable.js';
+import type { Vector } from '../../math/vector.js';
+import {
+  ArgumentError,
+  between,
+  type Check,
+  coordinate,
+  isCoordinate,
+  object,
+  or,
+  pathTo,
+  refuse,
+} from '../../validate/checks.js';
+
+/** A point or a direction in the game's own units. The vectors and sprites of Phaser and Pixi fit as they are. */
+export interface Vector2D {
+  x: number;
+  y: number;
+}
+
+/** Radians from +x toward +y, or a direction of any length but zero. */
+export type Heading = number | Vector2D;
+
+/** Metres above the core's floor. */
+export const PLANE_HEIGHT = 1;
+
+/** Figures with up to six decimals come back from metres exactly as they were given. */
+const TIDY = 1e6;
+
+export const checkScale = between(1e-3, 1e6);
+export const checkScaleOrOne = or(checkScale, 1);
+
+export function assertPoint(value: unknown, field: string): asserts value is Vector2D {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(field, 'a vector { x, y }', value);
+  const { x, y } = value as Vector2D;
+  if (isCoordinate(x) && isCoordinate(y)) return;
+  coordinate(x, `${field}.x`);
+  coordinate(y, `${field}.y`);
+}
+
+export const checkPoint: Check<Vector2D> = (value, field) => {
+  assertPoint(value, field);
+  return { x: value.x + 0, y: value.y + 0 };
+};
+
+export const forwardOf: Check<Vector> = (heading, field) => {
+  if (typeof heading !== 'object' || !heading) {
+    if (!isCoordinate(heading)) refuse(field, 'radians or a direction { x, y }', heading);
+    return { x: cos(heading as number), y: 0, z: sin(heading as number) };
+  }
+  assertPoint(heading, field);
+  if (heading.x === 0 && heading.y === 0) throw new ArgumentError(field, 'must not be zero');
+  return { x: heading.x, y: 0, z: heading.y };
+};
+
+export const rotationOf = ({ x, z }: Vector): number => atan2(z, x);
+
+export const isAbsent = (value: unknown): value is undefined | null => value === undefined || value === null;
+
+/** Turns one field of a caller's options into what the core takes. The core then checks it. */
+export type Convert = (value: unknown, field: string) => unknown;
+
+/** For a field of the core that needs a third dimension. */
+export const only3D: Convert = (_, field) => {
+  throw new ArgumentError(field, 'has no meaning in 2D');
+};
+
+/** Converts the fields named, and hands the others on as they are. */
+export const fields =
+  <T = never>(converts: Record<string, Convert>) =>
+  (value: unknown, field: string): T => {
+    const given = object(value, field || 'options');
+    const result = { ...given };
+    for (const key in converts) {
+      if (!isAbsent(given[key])) result[key] = converts[key](given[key], pathTo(field, key));
+    }
+    return result as T;
+  };
+
+/** Converts between a game's units and metres. */
+export class Units {
+  constructor(readonly perMetre: number) {}
+
+  /** What is no length is left alone, so that the core's refusal shows it as it was given. */
+  readonly length = (value: unknown): number =>
+    (typeof value === 'number' && value > 0 ? value / this.perMetre : value) as number;
+
+  readonly point: Check<Vector> = (value, field) => this.#lift(value, field, PLANE_HEIGHT);
+
+  /** A velocity, a size, or a point on the floor. */
+  readonly level: Check<Vector> = (value, field) => this.#lift(value, field, 0);
+
+  /** An offset on a body: x ahead and y to the side, as on a sprite that faces +x. */
+  readonly offset: Check<Vector> = (value, field) => {
+    const { x, z } = this.level(value, field);
+    return { x: -z, y: 0, z: x };
+  };
+
+  fromMetres(metres: number): number {
+    const units = metres * this.perMetre;
+    const tidy = Math.round(units * TIDY) / TIDY;
+    return (tidy / this.perMetre === metres ? tidy : units) + 0;
+  }
+
+  readonly flatten = ({ x, z }: Vector): Vector2D => ({ x: this.fromMetres(x), y: this.fromMetres(z) });
+
+  readonly flattenOffset = ({ x, z }: Vector): Vector2D => ({ x: this.fromMetres(z), y: this.fromMetres(-x) });
+
+  /** For a user's function that is asked about a point. */
+  readonly pointCallback: Convert = (given) =>
+    typeof given === 'function' ? (point: Vector) => given(this.flatten(point)) : given;
+
+  /** Runs a call of the core whose refusals may quote metres, and puts those in the game's units. */
+  quoting<T>(call: () => T): T {
+    try {
+      return call();
+    } catch (error) {
+      if (!(error instanceof ArgumentError)) throw error;
+      const told = (metres: string): number => Number((Number(metres) * this.perMetre).toPrecision(14));
+      const problem = error.message
+        .slice(error.field.length + 1)
+        .replace(/(?<=Range, which is |range, which is )[\d.e+-]+$/, (metres) => `${told(metres)}`)
+        .replace(/(?<= )([\d.e+-]+) m\b/, (_, metres) => `${told(metres)} units`)
+        .replace(/under or beside \((\S+), \S+, (\S+)\)$/, (_, x, z) => `near (${told(x)}, ${told(z)})`);
+      throw new ArgumentError(error.field, problem);
+    }
+  }
+
+  #lift(value: unknown, field: string, y: number): Vector {
+    assertPoint(value, field);
+    return { x: value.x / this.perMetre, y, z: value.y / this.perMetre };
+  }
+}
