@@ -10,7 +10,7 @@ function sizeRow(title: string, contents: string): Row {
   const [{ contents: bundle }] = buildSync({
     stdin: { contents, resolveDir: ROOT },
     tsconfig: `${ROOT}tsconfig.json`,
-    external: ['three', '@dimforge/*', '@babylonjs/*', 'react', '@mujoco/*', 'node:*'],
+    external: ['three', '@dimforge/*', '@babylonjs/*', '@react-three/*', 'react', '@mujoco/*', 'node:*'],
     bundle: true,
     minify: true,
     format: 'esm',

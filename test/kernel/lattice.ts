@@ -54,6 +54,29 @@ export const FORMS = {
   },
 };
 
+/**
+ * A step casts its rays by another path than a single query does. So agents stand on the lattice too, and after one
+ * second each one's meter for another is half the share of that one's points which show.
+ */
+function checkSight(world, bodies, isClear, at, scale) {
+  const sight = { range: 20 * scale, fov: 360, minExposure: 0, noticeTime: 2, farRate: 1, edgeRate: 1 };
+  const agents = bodies.map(([center, ...points], i) => {
+    const offsetOf = (point) => Object.fromEntries(AXES.map((axis, n) => [axis, (scale * (point[n] - center[n])) / 2]));
+    const body = points.length > 0 ? { points: points.map(offsetOf) } : null;
+    return world.add({ team: `${i}`, position: at(center.map((n) => n / 2)), sight, body });
+  });
+  world.step(1);
+  for (const [i, [eye]] of bodies.entries()) {
+    for (const [j, body] of bodies.entries()) {
+      const points = body.length > 1 ? body.slice(1) : body;
+      const expected = i === j ? 0 : points.filter((point) => isClear(eye, point)).length;
+      const shown = Math.round(2 * agents[i].awareness(agents[j]) * points.length);
+      if (shown !== expected) return `From ${eye}, ${expected} of ${points.join(' ')} should show, and not ${shown}`;
+    }
+  }
+  return undefined;
+}
+
 /** Throws at the first wrong answer. Returns how many rays were clear, and how many were blocked by a touch alone. */
 export function runLattice({ seed, scale, offset, form, rays }) {
   const roll = dice(seed);
@@ -72,6 +95,7 @@ export function runLattice({ seed, scale, offset, form, rays }) {
     const point = [whole(-2, 2 * SIDE + 2), whole(-1, 5), whole(-2, 2 * SIDE + 2)];
     return cells.some((cell) => touches(cell, point, point)) ? openPoint() : point;
   };
+  const scene = JSON.stringify({ seed, scale, offset, form });
   const tally = { clear: 0, grazed: 0 };
   for (let i = 0; i < rays; i++) {
     const ends = [openPoint(), openPoint()];
@@ -93,11 +117,15 @@ export function runLattice({ seed, scale, offset, form, rays }) {
       !world.raycast(a, b),
     ]);
     if (hits[0] !== hits[1] || answers.some((answer) => answer !== isClear)) {
-      const scene = JSON.stringify({ seed, scale, offset, form });
       throw new Error(
         `The ray ${ends.join(' to ')} should be ${isClear ? 'clear' : 'blocked'} in ${scene}: ${answers} ${hits}`,
       );
     }
+  }
+  const bodies = Array.from({ length: 16 }, () => Array.from({ length: roll.pick([1, 1, 4, 6]) }, openPoint));
+  for (const world of worlds) {
+    const fault = checkSight(world, bodies, (from, to) => !cells.some((cell) => touches(cell, from, to)), at, scale);
+    if (fault) throw new Error(`${fault}, in ${scene}`);
   }
   return tally;
 }
