@@ -21,7 +21,7 @@ import { Tags } from './tags.js';
 import { NIGHT } from './view/colors.js';
 import './your-level.css';
 
-const FIRST_VIEW = { distance: 40, pitch: 56, yaw: 0 };
+const FIRST_VIEW = { distance: 45, pitch: 58, yaw: 0 };
 
 /** A build's progress, or why it failed. */
 function BuildNews({ importer }: { importer: Importer }): JSX.Element | null {

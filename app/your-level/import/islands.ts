@@ -6,8 +6,8 @@ import type { Polygon } from './navmesh.js';
 /** Square metres: less leaves no room for a hunt. */
 export const LEAST_AREA = 20;
 const MOST_ISLANDS = 12;
-/** What open ground with nothing round it is worth beside a room, so that a flat roof is not taken for the level. */
-const WORTH_OF_OPEN_GROUND = 0.1;
+/** Ground is worth this, and 1 more for each wall or ceiling near it, so that a roof is not taken for the level. */
+const WORTH_OF_OPEN_GROUND = 0.2;
 /** From a head: up, and to four sides, m. */
 const FEELERS = [
   new Vector3(0, 20, 0),
@@ -55,7 +55,7 @@ export function findIslands(polygons: Polygon[], { positions, indices }: Triangl
       const head = triangle.getMidpoint(new Vector3()).add({ x: 0, y: 1.2, z: 0 });
       const walls = FEELERS.filter((feeler) => !world.hasLineOfSight(head, head.clone().add(feeler))).length;
       island.area += triangle.getArea();
-      island.worth += triangle.getArea() * (walls > 0 ? 1 : WORTH_OF_OPEN_GROUND);
+      island.worth += triangle.getArea() * (WORTH_OF_OPEN_GROUND + walls);
       island.lowest = Math.min(island.lowest, ...corners.map(({ y }) => y));
       island.highest = Math.max(island.highest, ...corners.map(({ y }) => y));
     }

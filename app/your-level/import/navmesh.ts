@@ -59,7 +59,7 @@ export function buildNavmesh(
   navcat.filterLedgeSpans(voxels, height, climb);
   navcat.filterWalkableLowHeightSpans(voxels, height);
   const open = navcat.buildCompactHeightfield(context, height, climb, voxels);
-  navcat.erodeWalkableArea(Math.ceil(BODY.radius / cell), open);
+  navcat.erodeWalkableArea(Math.max(1, Math.round(BODY.radius / cell)), open);
   report((STAGES.regions + STAGES.navmesh) / 2);
   navcat.buildDistanceField(open);
   navcat.buildRegions(context, open, 0, 8, 400);

@@ -1,5 +1,4 @@
-import type { Vector } from 'packhunt';
-import type { Chance } from 'packhunt/tactics';
+import type { Floor, Squad } from 'packhunt/tactics';
 import {
   CustomBlending,
   InstancedBufferAttribute,
@@ -11,13 +10,16 @@ import {
   PlaneGeometry,
   ShaderMaterial,
 } from 'three';
+import { BeliefMap, type Patch } from './belief-map.js';
 
-const MOST_SPOTS = 6000;
+const MOST_SPOTS = 16_000;
+/** A search works no more often than this, s. */
+const REFRESH_SECONDS = 0.1;
 /** Seconds in which a spot gets most of the way to its new brightness. */
 const FADE_SECONDS = 0.3;
 /** The chance in a square metre that glows at half strength. */
-const HALF_GLOW = 0.012;
-const FAINTEST = 0.015;
+const HALF_GLOW = 0.006;
+const FAINTEST = 0.04;
 
 const vertexShader = `
   #include <clipping_planes_pars_vertex>
@@ -40,7 +42,7 @@ const fragmentShader = `
   void main() {
     #include <clipping_planes_fragment>
     float fall = max(0.0, 1.0 - dot(offset, offset));
-    float alpha = 0.8 * strength * fall * fall;
+    float alpha = 0.62 * strength * fall * fall;
     vec3 color = mix(vec3(1.0, 0.12, 0.62), vec3(1.0, 0.62, 0.86), strength * strength);
     // It adds more light than it covers, so that it glows.
     gl_FragColor = vec4(color * alpha, 0.8 * alpha);
@@ -48,18 +50,20 @@ const fragmentShader = `
 
 /** A squad's belief, as light on the floor. */
 export class Glow extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  private readonly spots = new Map<string, { position: Vector; strength: number; wanted: number }>();
+  private readonly spots = new Map<Patch, { strength: number; wanted: number }>();
   private readonly attribute = new InstancedBufferAttribute(new Float32Array(4 * MOST_SPOTS), 4);
+  private readonly map: BeliefMap;
+  private sinceRefresh = Infinity;
 
-  /** `spacing` is the floor's. */
   constructor(
-    private readonly spacing: number,
+    private readonly squad: Squad,
+    private readonly floor: Floor,
     cut: Plane,
   ) {
     super(
       new InstancedBufferGeometry(),
       new ShaderMaterial({
-        ...{ vertexShader, fragmentShader, uniforms: { radius: { value: 1.75 * spacing } } },
+        ...{ vertexShader, fragmentShader, uniforms: { radius: { value: 1.6 * floor.spacing } } },
         ...{ clipping: true, clippingPlanes: [cut], transparent: true, depthWrite: false },
         ...{ blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor },
       }),
@@ -68,25 +72,32 @@ export class Glow extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     this.geometry.setIndex(square.index).setAttribute('position', square.attributes.position);
     this.geometry.setAttribute('spot', this.attribute);
     this.frustumCulled = false;
+    this.map = new BeliefMap(floor);
   }
 
-  show(chances: Chance[], seconds: number): void {
+  update(seconds: number): void {
     const { spots, attribute } = this;
-    for (const spot of spots.values()) spot.wanted = 0;
-    for (const { position, chance } of chances) {
-      const key = `${position.x} ${position.y} ${position.z}`;
-      const density = chance / this.spacing ** 2;
-      spots.set(key, { position, strength: spots.get(key)?.strength ?? 0, wanted: density / (density + HALF_GLOW) });
-    }
+    this.sinceRefresh += seconds;
+    if (this.sinceRefresh >= REFRESH_SECONDS) this.refresh();
     const blend = 1 - Math.exp(-seconds / FADE_SECONDS);
     let count = 0;
-    for (const [key, spot] of spots) {
+    for (const [patch, spot] of spots) {
       spot.strength += blend * (spot.wanted - spot.strength);
-      const { x, y, z } = spot.position;
-      if (spot.wanted === 0 && spot.strength < FAINTEST) spots.delete(key);
+      const { x, y, z } = patch.position;
+      if (Math.max(spot.wanted, spot.strength) < FAINTEST) spots.delete(patch);
       else if (count < MOST_SPOTS) attribute.setXYZW(count++, x, y, z, spot.strength);
     }
     this.geometry.instanceCount = count;
     attribute.needsUpdate = true;
+  }
+
+  private refresh(): void {
+    const { spots } = this;
+    this.sinceRefresh = 0;
+    for (const spot of spots.values()) spot.wanted = 0;
+    for (const [patch, chance] of this.map.blur(this.squad.chances())) {
+      const density = chance / this.floor.spacing ** 2;
+      spots.set(patch, { strength: spots.get(patch)?.strength ?? 0, wanted: density / (density + HALF_GLOW) });
+    }
   }
 }

@@ -18,7 +18,9 @@ const CUT_HEIGHT = 2.05;
 /** How quickly the camera and the cut follow the thief, per second. */
 const FOLLOW_RATE = 5;
 /** The camera looks at most this far from the thief toward the level's middle, as a share of its distance. */
-const LEAD = 0.13;
+const LEAD = 0.17;
+/** The share of the way to the middle that it looks, within that. */
+const PULL = 0.75;
 /** Time for the light round the start, before the first frame, ms. */
 const FIRST_LIGHT_MS = 150;
 /** How far from the floor a tap may fall, and how far a guard must be overhead to be out of the picture, m. */
@@ -50,7 +52,7 @@ export class HeistView {
     this.light = new LightVolume(world, level.size);
     this.scenery = new Scenery(level.scenery, this.light, cut);
     this.props = new Props(heist, cut);
-    this.glow = new Glow(floor.spacing, cut);
+    this.glow = new Glow(heist.squad, floor, cut);
     this.guards = heist.guards.map(() => ({
       figure: new Figure('guard'),
       route: new Route(cut),
@@ -105,7 +107,7 @@ export class HeistView {
       if (route.visible) route.show(guard, STATE_COLORS[state]);
       if (cone.visible) cone.show(heist.world, guard);
     }
-    this.glow.show(heist.squad.chances(), played);
+    this.glow.update(played);
     this.props.update(played);
     return this.light.catchUp(this.focus) || this.focus.distanceTo(heist.thief.feet) > 0.01;
   }
@@ -123,7 +125,8 @@ export class HeistView {
     this.scenery.focusHeight.value = focus.y;
     if (!this.isFollowing) return;
     const reach = LEAD * stage.orbit.getDistance();
-    const lead = (from: number, size: number): number => from + MathUtils.clamp((size / 2 - from) / 2, -reach, reach);
+    const lead = (from: number, size: number): number =>
+      from + MathUtils.clamp(PULL * (size / 2 - from), -reach, reach);
     stage.look({ target: { x: lead(focus.x, level.size.x), y: focus.y, z: lead(focus.z, level.size.z) } });
   }
 
