@@ -1,5 +1,5 @@
 import { FOE } from '../kernel/layout/agents.js';
-import { copyVector, ensureCapacity, readVector, writeVector } from '../math/arrays.js';
+import { ensureCapacity } from '../math/arrays.js';
 import { INSTANT } from '../math/time.js';
 import type { Vector } from '../math/vector.js';
 import { FACTS } from '../memory/memories.js';
@@ -10,6 +10,7 @@ import type { Member } from '../world/member.js';
 import { PairTable } from '../world/pair-table.js';
 import type { State } from '../world/state.js';
 import type { Suspicion } from './index.js';
+import { CALM_TIME, LEVEL, METER, Meters } from './meters.js';
 import { DEFAULT_CALM_TIME, DEFAULT_SUSPICIOUS_AT, keepsMeters } from './settings.js';
 
 // A contact's tag: flags, and above them the record of its memory while it is seen.
@@ -20,15 +21,13 @@ export const HAS_METER = 4;
 /** From passing `suspiciousAt` until the meter is empty. */
 export const SUSPICIOUS = 8;
 export const CONTACT_FLAGS = 15;
-const RECORD_SHIFT = 4;
-
-// A meter's numbers.
-export const LEVEL = 0;
-/** Where the subject was last sensed. */
-export const CLUE = 1;
-/** It does not drain in a step that starts by this time, since a sensor that runs at an interval is still feeding it. */
-const HELD_UNTIL = 4;
-export const METER = 5;
+/** Its meter has a time until which it does not drain, since a sensor that runs at an interval is still feeding it. */
+const HELD = 16;
+// Sight's marks: its subject has shown in the step under way, or showed in the last.
+export const SHOWS = 32;
+export const SHOWED = 64;
+const METER_FLAGS = HAS_METER | SUSPICIOUS | HELD;
+const RECORD_SHIFT = 7;
 
 /** A meter this near full or empty is so. Sums of many steps fall a hair short. */
 const NEARLY = 1e-9;
@@ -37,18 +36,28 @@ const NEARLY = 1e-9;
 export class Awareness implements System {
   /** A row for each pair of whom one sees the other, or has a meter for the other. */
   readonly contacts = new PairTable();
-  meters = new Float64Array(0);
+  readonly meters = new Meters();
+  #calmTimes = new Float64Array(0);
 
   constructor(private readonly state: State) {}
 
   join({ slot }: Member): void {
     this.contacts.reserve(slot + 1);
+    this.#calmTimes = ensureCapacity(this.#calmTimes, slot + 1);
+  }
+
+  derive({ slot }: Member, _: unknown, after: AgentSettings | undefined): void {
+    this.#calmTimes[slot] = after?.sight?.calmTime ?? DEFAULT_CALM_TIME;
   }
 
   configured({ slot, settings }: Member, before: AgentSettings): void {
     if (settings.sight === before.sight && settings.hearing === before.hearing) return;
-    if (!keepsMeters(before) || keepsMeters(settings)) return;
-    for (const contact of this.contacts.heldBy(slot)) this.dropMeter(contact);
+    const losesMeters = keepsMeters(before) && !keepsMeters(settings);
+    if (!losesMeters && settings.sight?.calmTime === before.sight?.calmTime) return;
+    for (const contact of this.contacts.heldBy(slot)) {
+      if (losesMeters) this.dropMeter(contact);
+      else if (this.contacts.tag(contact) & HAS_METER) this.#copyCalmTime(contact);
+    }
   }
 
   leave({ slot }: Member): void {
@@ -72,7 +81,7 @@ export class Awareness implements System {
   levelOf(viewer: number, subject: number): number {
     const contact = this.contacts.find(viewer, subject);
     const tag = this.contacts.tag(contact);
-    return tag & SEEN ? 1 : tag & HAS_METER ? this.meters[METER * contact + LEVEL] : 0;
+    return tag & SEEN ? 1 : tag & HAS_METER ? this.meters.level(contact) : 0;
   }
 
   /** A foe comes before anyone else, so that an ally in view does not mask a thief. */
@@ -85,7 +94,7 @@ export class Awareness implements System {
         contact,
         subject: state.bySlot[contacts.subject(contact)],
         isFoe: state.attitudeOf(viewer, contacts.subject(contact)) === FOE,
-        level: this.meters[METER * contact + LEVEL],
+        level: this.meters.level(contact),
       }))
       .sort((a, b) => +b.isFoe - +a.isFoe || b.level - a.level || a.subject.id - b.subject.id);
     return first && { target: first.subject.agent, awareness: first.level, position: this.clueOf(first.contact) };
@@ -93,16 +102,16 @@ export class Awareness implements System {
 
   /** The memory of someone who is seen. */
   recordOf(contact: number): number {
-    return this.contacts.tag(contact) >> RECORD_SHIFT;
+    return this.contacts.tag(contact) >>> RECORD_SHIFT;
   }
 
   clueOf(contact: number): Vector {
     if (this.contacts.tag(contact) & LIVE) return this.state.systems.memory.read(this.recordOf(contact)).position;
-    return readVector(this.meters, METER * contact + CLUE);
+    return this.meters.clue(contact);
   }
 
   heldUntil(contact: number): number {
-    return this.meters[METER * contact + HELD_UNTIL];
+    return this.contacts.tag(contact) & HELD ? this.meters.heldUntil(contact) : -Infinity;
   }
 
   gainSight(contact: number): void {
@@ -111,7 +120,7 @@ export class Awareness implements System {
     const subject = contacts.subject(contact);
     const record = state.systems.memory.startSeeing(viewer, subject);
     contacts.setTag(contact, contacts.tag(contact) | SEEN | (record << RECORD_SHIFT));
-    state.events.emitPair('spotted', state.bySlot[viewer], state.bySlot[subject]);
+    state.events.emitPair('spotted', viewer, subject);
   }
 
   /** Lets a seen contact's memory follow its subject, for as long as it shows in every step. */
@@ -125,8 +134,8 @@ export class Awareness implements System {
     const tag = this.contacts.tag(contact);
     if (!(tag & LIVE)) return;
     const { memory } = this.state.systems;
-    memory.freeze(tag >> RECORD_SHIFT);
-    if (tag & HAS_METER) copyVector(memory.facts, FACTS * (tag >> RECORD_SHIFT), this.meters, METER * contact + CLUE);
+    memory.freeze(tag >>> RECORD_SHIFT);
+    if (tag & HAS_METER) this.meters.copyClue(contact, memory.facts, FACTS * (tag >>> RECORD_SHIFT));
     this.contacts.setTag(contact, tag & ~LIVE);
   }
 
@@ -134,25 +143,23 @@ export class Awareness implements System {
     const { contacts, state } = this;
     this.freeze(contact);
     state.systems.memory.stopSeeing(this.recordOf(contact));
-    state.events.emitPair('lost', state.bySlot[contacts.owner(contact)], state.bySlot[contacts.subject(contact)]);
-    this.#keepFlags(contact, HAS_METER | SUSPICIOUS);
+    state.events.emitPair('lost', contacts.owner(contact), contacts.subject(contact));
+    this.#keepFlags(contact, METER_FLAGS);
   }
 
-  /** Gives a contact an empty meter if it has none. Returns where its numbers are in `meters`. */
-  openMeter(contact: number): number {
-    const at = METER * contact;
+  /** Gives a contact an empty meter if it has none. */
+  openMeter(contact: number): void {
     const tag = this.contacts.tag(contact);
-    if (tag & HAS_METER) return at;
-    this.meters = ensureCapacity(this.meters, at + METER);
-    this.meters[at + LEVEL] = 0;
-    this.meters[at + HELD_UNTIL] = -Infinity;
+    if (tag & HAS_METER) return;
+    this.meters.open(contact);
+    this.#copyCalmTime(contact);
     this.contacts.setTag(contact, tag | HAS_METER);
-    return at;
   }
 
   /** Follows a rise in a meter's level: caps it, tells of any new suspicion, and says whether it is full. */
   checkMeter(contact: number, suspiciousAt: number): boolean {
-    const { contacts, meters, state } = this;
+    const { contacts, state } = this;
+    const meters = this.meters.numbers;
     const at = METER * contact + LEVEL;
     if (meters[at] > 1 - NEARLY) meters[at] = 1;
     const tag = contacts.tag(contact);
@@ -161,7 +168,7 @@ export class Awareness implements System {
       if (state.events.hasListeners('suspicious')) {
         const { agent } = state.bySlot[contacts.owner(contact)];
         const target = state.bySlot[contacts.subject(contact)].agent;
-        state.events.emit('suspicious', { agent, target, position: readVector(meters, METER * contact + CLUE) });
+        state.events.emit('suspicious', { agent, target, position: this.meters.clue(contact) });
       }
     }
     return meters[at] === 1;
@@ -172,24 +179,26 @@ export class Awareness implements System {
     if (this.sees(slot, subject)) return true;
     if (amount === 0 && hold < 0) return false;
     const contact = this.contacts.open(slot, subject);
-    const at = this.openMeter(contact);
-    this.meters[at + LEVEL] += amount;
-    writeVector(this.meters, at + CLUE, clue);
+    this.openMeter(contact);
+    this.meters.numbers[METER * contact + LEVEL] += amount;
+    this.meters.setClue(contact, clue);
     this.hold(contact, this.state.time + hold);
     return this.checkMeter(contact, settings.sight?.suspiciousAt ?? DEFAULT_SUSPICIOUS_AT);
   }
 
   hold(contact: number, until: number): void {
-    const at = METER * contact + HELD_UNTIL;
-    this.meters[at] = Math.max(this.meters[at], until);
+    if (until <= this.heldUntil(contact)) return;
+    this.meters.setHeldUntil(contact, until);
+    this.contacts.setTag(contact, this.contacts.tag(contact) | HELD);
   }
 
   /** `look.seconds` have passed with no sight of a contact that has a meter. */
   drain(contact: number, look: { seconds: number }): void {
-    const { meters, state } = this;
+    const isHeld = this.contacts.tag(contact) & HELD;
+    if (isHeld && this.state.time - look.seconds <= this.meters.heldUntil(contact) + INSTANT) return;
+    const meters = this.meters.numbers;
     const at = METER * contact;
-    if (state.time - look.seconds <= meters[at + HELD_UNTIL] + INSTANT) return;
-    const calmTime = state.bySlot[this.contacts.owner(contact)].settings.sight?.calmTime ?? DEFAULT_CALM_TIME;
+    const calmTime = meters[at + CALM_TIME];
     meters[at + LEVEL] = calmTime > 0 ? meters[at + LEVEL] - look.seconds / calmTime : 0;
     if (meters[at + LEVEL] < NEARLY) this.dropMeter(contact);
   }
@@ -197,25 +206,29 @@ export class Awareness implements System {
   dropMeter(contact: number): void {
     const { contacts, state } = this;
     if (contacts.tag(contact) & SUSPICIOUS) {
-      state.events.emitPair('calmed', state.bySlot[contacts.owner(contact)], state.bySlot[contacts.subject(contact)]);
+      state.events.emitPair('calmed', contacts.owner(contact), contacts.subject(contact));
     }
-    this.#keepFlags(contact, ~(HAS_METER | SUSPICIOUS));
+    this.#keepFlags(contact, ~METER_FLAGS);
   }
 
   capture(tape: Tape): void {
     this.contacts.capture(tape);
-    tape.writeArray(this.meters, Math.min(this.meters.length, METER * this.contacts.rowLimit));
+    this.meters.capture(tape, this.contacts.rowLimit);
   }
 
   restore(tape: Tape): void {
     this.contacts.restore(tape);
-    tape.readArray(this.meters);
+    this.meters.restore(tape);
+  }
+
+  #copyCalmTime(contact: number): void {
+    this.meters.numbers[METER * contact + CALM_TIME] = this.#calmTimes[this.contacts.owner(contact)];
   }
 
   /** A contact with nothing left goes. */
   #keepFlags(contact: number, flags: number): void {
     const tag = this.contacts.tag(contact) & flags;
-    if (tag === 0) this.contacts.delete(contact);
+    if (!(tag & (SEEN | HAS_METER))) this.contacts.delete(contact);
     else this.contacts.setTag(contact, tag);
   }
 }

@@ -1,4 +1,3 @@
-import { writeVector } from '../math/arrays.js';
 import type { Vector } from '../math/vector.js';
 import {
   amountOrInfinity,
@@ -16,7 +15,8 @@ import type { PairEvent } from '../world/events.js';
 import type { Feature, SavedFields } from '../world/feature.js';
 import type { Member } from '../world/member.js';
 import { bySubject, orInfinity } from '../world/snapshot/checks.js';
-import { Awareness, CLUE, HAS_METER, LEVEL, METER, SUSPICIOUS } from './awareness.js';
+import { Awareness, HAS_METER, SUSPICIOUS } from './awareness.js';
+import { LEVEL, METER } from './meters.js';
 
 export interface Suspicion<Data = unknown> {
   target: Agent<Data>;
@@ -63,7 +63,7 @@ const savedAgent: SavedFields<{ meters: SavedMeter[] }, Member> = {
       .filter((contact) => contacts.tag(contact) & HAS_METER)
       .map((contact) => ({
         of: bySlot[contacts.subject(contact)].id,
-        level: awareness.meters[METER * contact + LEVEL],
+        level: awareness.meters.level(contact),
         position: awareness.clueOf(contact),
         suspicious: (contacts.tag(contact) & SUSPICIOUS) !== 0,
         heldUntil: awareness.heldUntil(contact) < 0 ? undefined : awareness.heldUntil(contact),
@@ -75,9 +75,9 @@ const savedAgent: SavedFields<{ meters: SavedMeter[] }, Member> = {
     const { contacts } = awareness;
     eachOf(saved.meters, 'meters', ({ of, level, position, suspicious, heldUntil }) => {
       const contact = contacts.open(member.slot, state.savedMember(of, 'of', member).slot);
-      const at = awareness.openMeter(contact);
-      awareness.meters[at + LEVEL] = level;
-      writeVector(awareness.meters, at + CLUE, position);
+      awareness.openMeter(contact);
+      awareness.meters.numbers[METER * contact + LEVEL] = level;
+      awareness.meters.setClue(contact, position);
       awareness.hold(contact, heldUntil ?? -Infinity);
       if (suspicious) contacts.setTag(contact, contacts.tag(contact) | SUSPICIOUS);
     });

@@ -27,6 +27,11 @@ const pointsBlock = (points: readonly Vector[]): number[] => [
   ...flatten(...points),
 ];
 
+function reachOf(body: AgentSettings['body']): number {
+  const tip = body?.radius ? Math.max(body.radius, body.height / 2) : 0;
+  return Math.max(tip, ...(body?.points ?? []).map(length));
+}
+
 /** What others see of each agent: the points that they look at, and the capsule that blocks their sight. */
 export class Bodies implements System {
   readonly #points: SharedBlocks<readonly Vector[]>;
@@ -54,8 +59,8 @@ export class Bodies implements System {
     const points = after?.body?.points;
     poses.setTag(slot, UP_BLOCK, this.#ups.swap(before?.up, after?.up));
     poses.setTag(slot, POINTS_BLOCK, this.#points.swap(before?.body?.points, points));
-    // It stands in for the points in searches, so it errs on the long side.
-    poses.rows.values[POSE_DOUBLES * slot + BODY_REACH] = points ? 1.00001 * Math.max(...points.map(length)) : 0;
+    // It stands in for the body in searches, so it errs on the long side.
+    poses.rows.values[POSE_DOUBLES * slot + BODY_REACH] = 1.00001 * reachOf(after?.body);
     neighbours.retuned(slot);
     this.#fitCapsule(member, after);
     poses.setTag(slot, AGENT_OWNER, store.index.ownerNumber(member.agent));

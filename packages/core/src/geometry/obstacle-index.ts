@@ -7,6 +7,7 @@ import {
   OBSTACLE_NUMBERS,
   OBSTACLE_TAGS,
   OWNERS,
+  SIGHT_STEP,
   STATIC_TREE,
 } from '../kernel/layout/heap.js';
 import {
@@ -110,6 +111,7 @@ export class ObstacleIndex {
     entry.contents = contents;
     this.#writeMaterial(entry, block);
 
+    if (isNew ? !material.owner : !this.#isDynamic[slot]) this.voidVerdicts();
     if (!isNew && !this.#isDynamic[slot]) this.#staticTree.delete(slot);
     this.#isDynamic[slot] = !isNew || !!material.owner;
     this.#treeOf(slot).set(slot, bounds);
@@ -135,10 +137,16 @@ export class ObstacleIndex {
   delete(entry: Entry): void {
     this.#disown(entry);
     this.blocks.swap(entry.contents, undefined);
+    if (!this.#isDynamic[entry.slot]) this.voidVerdicts();
     this.#treeOf(entry.slot).delete(entry.slot);
     this.#entries[entry.slot] = undefined;
     this.#freeSlots.push(entry.slot);
     entry.slot = NONE;
+  }
+
+  /** Makes sight forget what it found of the static tree in the last step. */
+  voidVerdicts(): void {
+    this.heap.ints[SIGHT_STEP]++;
   }
 
   entryAt(slot: number): Entry | undefined {

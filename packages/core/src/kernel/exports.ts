@@ -6,4 +6,6 @@ export { buildAgentTree, insertAgent, removeAgent, updateAgent } from './agents/
 export { refitAgentTree } from './agents/tree-refit.js';
 export { castRay, stopAtOwner, transmitLines } from './rays/queries.js';
 export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';
-export { querySight, seePoints, zonesAtPoint, zonesHolding } from './sight/query.js';
+export { startPairs } from './sight/pairs.js';
+export { seePoints, zonesAtPoint, zonesHolding } from './sight/points.js';
+export { querySight } from './sight/query.js';

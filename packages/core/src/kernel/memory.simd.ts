@@ -26,6 +26,12 @@ class Floats {
   get(index: i32): f64 {
     return <f64>load<f32>(index << 2);
   }
+
+  /** @inline */
+  @operator('[]=')
+  set(index: i32, value: f64): void {
+    store<f32>(index << 2, <f32>value);
+  }
 }
 
 @final
@@ -65,9 +71,9 @@ export const floats = changetype<Floats>(0);
 export const ints = changetype<Ints>(0);
 export const bytes = changetype<Bytes>(0);
 
-/** @inline */
+/** A cast would check its range at length. Added to this number, an integer is left in the low bits. @inline */
 export function toInt(value: f64): i32 {
-  return <i32>value;
+  return <i32>reinterpret<i64>(trunc(value) + 6755399441055744.0);
 }
 
 // The vector forms are one instruction with no branch, and treat NaN as the twin's comparisons do.
@@ -80,6 +86,21 @@ export function smaller(a: f64, b: f64): f64 {
 /** @inline */
 export function larger(a: f64, b: f64): f64 {
   return f64x2.extract_lane(f64x2.pmax(f64x2.splat(a), f64x2.splat(b)), 0);
+}
+
+/** @inline */
+export function countBits(mask: i32): i32 {
+  return popcnt(mask);
+}
+
+/** @inline */
+export function lowestBit(mask: i32): i32 {
+  return ctz(mask);
+}
+
+/** @inline */
+export function copyDoubles(from: i32, to: i32, count: i32): void {
+  for (let i = 0; i < count; i++) store<i64>((to + i) << 3, load<i64>((from + i) << 3));
 }
 
 /** @inline */

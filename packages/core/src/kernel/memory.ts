@@ -33,5 +33,15 @@ export const smaller = (a: number, b: number): number => (b < a ? b : a);
 // biome-ignore lint/complexity/useMathMinMax: see above
 export const larger = (a: number, b: number): number => (a < b ? b : a);
 
+export const countBits = (mask: int): int => (mask === 0 ? 0 : 1 + countBits(mask & (mask - 1)));
+
+/** The number of the lowest bit that is set. */
+export const lowestBit = (mask: int): int => 31 - Math.clz32(mask & -mask);
+
+/** Bit for bit, so it serves for integers too. */
+export function copyDoubles(from: int, to: int, count: int): void {
+  for (let i = 0; i < 2 * count; i++) ints[2 * to + i] = ints[2 * from + i];
+}
+
 /** 1 or 0, for counting without a branch that the processor would often guess wrong. */
 export const oneIf = (condition: boolean): int => +condition;

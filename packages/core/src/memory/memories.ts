@@ -199,11 +199,11 @@ export class Memories implements System {
   }
 
   forget(record: number): void {
-    const { events, bySlot, systems } = this.state;
+    const { events, systems } = this.state;
     const owner = this.records.owner(record);
     const subject = this.records.subject(record);
     if (this.isSeen(record)) systems.awareness.loseSight(systems.awareness.contacts.find(owner, subject));
-    events.emitPair('forgotten', bySlot[owner], bySlot[subject]);
+    events.emitPair('forgotten', owner, subject);
     systems.targeting.reconsider(owner);
     this.#delete(record);
   }

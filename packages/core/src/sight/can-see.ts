@@ -2,7 +2,7 @@
 import { BATCH_SIZE } from '../geometry/obstacle-index.js';
 import type { RayFilter } from '../geometry/rays.js';
 import { WITHIN_LOSE_RANGE } from '../kernel/layout/sight.js';
-import { isExposedEnough } from '../kernel/sight/query.js';
+import { isExposedEnough } from '../kernel/sight/viewer.js';
 import { readVector, writeVector } from '../math/arrays.js';
 import type { Vector } from '../math/vector.js';
 import type { WritableArray } from '../validate/checks.js';

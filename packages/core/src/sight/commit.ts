@@ -1,17 +1,20 @@
-import { CLUE, CONTACT_FLAGS, HAS_METER, LEVEL, SEEN } from '../awareness/awareness.js';
+import { CONTACT_FLAGS, HAS_METER, SEEN, SHOWED, SHOWS } from '../awareness/awareness.js';
+import { LEVEL, METER } from '../awareness/meters.js';
 import { DETECTS, POSE_DOUBLES, SKIPS_LOOK } from '../kernel/layout/agents.js';
-import { NONE } from '../kernel/layout/heap.js';
+import { NONE, PREFETCH_SINK } from '../kernel/layout/heap.js';
 import {
+  PAIR_NOTE,
   SIGHTING_DOUBLES,
-  SIGHTING_EXPOSURE,
   SIGHTING_INTS,
+  SIGHTING_NOTE,
+  SIGHTING_PAIR,
   SIGHTING_SQUARED_DISTANCE,
   SIGHTING_SUBJECT,
+  SIGHTING_VIEWER,
   SIGHTING_ZONES,
-  SPAN_INTS,
   WITHIN_LOSE_RANGE,
 } from '../kernel/layout/sight.js';
-import { copyVector, ensureCapacity } from '../math/arrays.js';
+import { ensureCapacity } from '../math/arrays.js';
 import { INSTANT } from '../math/time.js';
 import { FACTS, TIME } from '../memory/memories.js';
 import { rivalDistance } from '../targeting/score.js';
@@ -25,10 +28,8 @@ import type { Sight } from './sight.js';
 /** Turns the query's sightings into meters, memories and events. It calls none of the user's functions. */
 export class SightCommit {
   readonly #look: Look;
-  /** Per subject: its sighting by the viewer in hand, until a contact has taken that; otherwise `NONE`. */
-  #sightingOf = new Int32Array(0);
-  /** The viewers for whom somebody in sight may now be a better target. */
-  #undecided = new Int32Array(0);
+  /** Per viewer: 1 if somebody in sight may now be a better target. */
+  #isUndecided = new Uint8Array(0);
 
   constructor(
     private readonly state: State,
@@ -38,105 +39,106 @@ export class SightCommit {
     this.#look = new Look(state);
   }
 
-  run(): void {
-    const { order, members, poses, systems } = this.state;
-    if (this.#sightingOf.length < poses.slotCount) {
-      this.#sightingOf = ensureCapacity(this.#sightingOf, poses.slotCount).fill(NONE);
-      this.#undecided = ensureCapacity(this.#undecided, this.#sightingOf.length);
-    }
-    const { contacts } = systems.awareness;
-    const spans = this.query.spans.values;
-    const hasTimedViewers = this.sight.timedCount > 0;
-    let undecidedCount = 0;
-    for (let i = 0, count = members.size; i < count; i++) {
-      const viewer = order[i];
-      const start = spans[SPAN_INTS * viewer];
-      const end = spans[SPAN_INTS * viewer + 1];
-      if (!hasTimedViewers && start === end && contacts.firstHeld(viewer) === NO_ROW) continue;
-      if (this.#startLook(viewer) && this.#update(viewer, start, end)) this.#undecided[undecidedCount++] = viewer;
+  /** Takes the first `count` sightings that the query has in hand. */
+  takeSightings(count: number): void {
+    this.#isUndecided = ensureCapacity(this.#isUndecided, this.state.poses.slotCount);
+    this.#prefetch(count);
+    for (let row = 0; row < count; ) row = this.#takeViewer(row, count);
+  }
+
+  /** Must come after the last sightings of a step. */
+  finish(): void {
+    const { poses, time, systems } = this.state;
+    const { settings, lookedAt, timedCount } = this.sight;
+    this.#hideTheRest();
+    for (let slot = 0; timedCount > 0 && slot < poses.slotCount; slot++) {
+      if (settings[slot]?.interval && !poses.hasFlag(slot, SKIPS_LOOK)) lookedAt[slot] = time;
     }
     systems.memory.keepGlimpses();
     // No later phase can outscore a foe in sight, so a change of target that sight causes is among sight's events.
-    for (let i = 0; i < undecidedCount; i++) systems.targeting.chooseByDefaultScore(this.#undecided[i]);
+    const isUndecided = this.#isUndecided;
+    for (let slot = isUndecided.indexOf(1); slot >= 0; slot = isUndecided.indexOf(1, slot)) {
+      isUndecided[slot] = 0;
+      systems.targeting.chooseByDefaultScore(slot);
+    }
   }
 
-  /** Says whether the viewer looks in this step. */
-  #startLook(viewer: number): boolean {
-    const { poses, time } = this.state;
-    const { settings, lookedAt, timedCount } = this.sight;
-    this.#look.start(viewer, settings[viewer]);
-    if (timedCount === 0 || !settings[viewer]?.interval) return true;
-    if (poses.hasFlag(viewer, SKIPS_LOOK)) return false;
-    if (!Number.isNaN(lookedAt[viewer])) this.#look.seconds = time - lookedAt[viewer];
-    lookedAt[viewer] = time;
-    return true;
+  /** Reads the rows that some sightings will need. They lie far apart, and a short loop waits for many at once. */
+  #prefetch(count: number): void {
+    const { awareness, targeting } = this.state.systems;
+    const { tags } = awareness.contacts;
+    const { targetSlots } = targeting;
+    const ints = this.query.ints.values;
+    const meters = awareness.meters.numbers;
+    let sink = 0;
+    for (let at = 0; at < SIGHTING_INTS * count; at += SIGHTING_INTS) {
+      const contact = ints[at + SIGHTING_NOTE];
+      sink ^= tags[contact] ^ targetSlots[ints[at + SIGHTING_VIEWER]];
+      if (METER * contact < meters.length) sink ^= +(meters[METER * contact + LEVEL] > 0);
+    }
+    this.state.heap.ints[PREFETCH_SINK] = sink;
   }
 
-  /** Matches a viewer's contacts with its range of sightings. Returns whether its target may have to change. */
-  #update(viewer: number, start: number, end: number): boolean {
+  /** Takes the sightings of one viewer, which start at the row `start`, and returns the row after its last. */
+  #takeViewer(start: number, count: number): number {
     const { awareness, targeting } = this.state.systems;
     const { contacts } = awareness;
     const ints = this.query.ints.values;
     const doubles = this.query.doubles.values;
-    const sightingOf = this.#sightingOf;
-    const steadyFlags = this.sight.timedCount > 0 && this.#look.sight?.interval ? NONE : this.sight.steadyFlags[viewer];
+    const pairs = this.query.pairs.values;
+    const viewer = ints[SIGHTING_INTS * start + SIGHTING_VIEWER];
+    const isTimed = this.sight.timedCount > 0 && !!this.sight.settings[viewer]?.interval;
+    const steadyFlags = isTimed ? NONE : this.sight.steadyFlags[viewer];
     const target = targeting.targetSlots[viewer];
-    let unmatched = end - start;
     let nearestSquared = Infinity;
     let targetSquared = Infinity;
-    let isInGrace = false;
-
-    for (let row = start; row < end; row++) sightingOf[ints[SIGHTING_INTS * row + SIGHTING_SUBJECT]] = row;
-    for (let contact = contacts.firstHeld(viewer), next = NO_ROW; contact !== NO_ROW; contact = next) {
-      next = contacts.nextHeld(contact);
-      const subject = contacts.subject(contact);
-      const row = sightingOf[subject];
-      if (row === NONE) {
-        if (this.#hide(contact)) isInGrace = true;
-        continue;
-      }
-      sightingOf[subject] = NONE;
-      unmatched--;
-      if ((contacts.tag(contact) & CONTACT_FLAGS) !== steadyFlags && !this.#show(contact, row)) continue;
-      const squared = doubles[SIGHTING_DOUBLES * row + SIGHTING_SQUARED_DISTANCE];
-      nearestSquared = Math.min(nearestSquared, squared);
-      if (subject === target) targetSquared = squared;
-    }
-    for (let row = start; unmatched > 0; row++) {
+    let row = start;
+    for (; row < count && ints[SIGHTING_INTS * row + SIGHTING_VIEWER] === viewer; row++) {
       const subject = ints[SIGHTING_INTS * row + SIGHTING_SUBJECT];
-      if (sightingOf[subject] === NONE) continue;
-      sightingOf[subject] = NONE;
-      unmatched--;
-      if (ints[SIGHTING_INTS * row + SIGHTING_ZONES] === WITHIN_LOSE_RANGE) continue;
-      if (!this.#show(contacts.create(viewer, subject), row)) continue;
+      let contact = ints[SIGHTING_INTS * row + SIGHTING_NOTE];
+      // A contact that has gone since it was noted has lost its mark, even if its row is in use again.
+      if (!(contacts.tag(contact) & SHOWED)) contact = contacts.find(viewer, subject);
+      const flags = contacts.tag(contact) & CONTACT_FLAGS;
+      if (!(flags & SEEN) && ints[SIGHTING_INTS * row + SIGHTING_ZONES] === WITHIN_LOSE_RANGE) continue;
+      if (contact === NO_ROW) contact = contacts.create(viewer, subject);
+      pairs[ints[SIGHTING_INTS * row + SIGHTING_PAIR] + PAIR_NOTE] = contact;
+      contacts.setTag(contact, contacts.tag(contact) | SHOWS);
+      if (flags !== steadyFlags && !this.#show(viewer, contact, row)) continue;
       const squared = doubles[SIGHTING_DOUBLES * row + SIGHTING_SQUARED_DISTANCE];
-      nearestSquared = Math.min(nearestSquared, squared);
+      if (squared < nearestSquared) nearestSquared = squared;
       if (subject === target) targetSquared = squared;
     }
+    if (nearestSquared < targetSquared) {
+      const rival = rivalDistance(Math.sqrt(targetSquared), targeting.margins[viewer]);
+      if (targetSquared === Infinity || nearestSquared < rival * Math.abs(rival)) this.#isUndecided[viewer] = 1;
+    }
+    return row;
+  }
 
-    if (isInGrace || targetSquared === Infinity) return isInGrace || nearestSquared < Infinity;
-    const rival = rivalDistance(Math.sqrt(targetSquared), targeting.margins[viewer]);
-    return nearestSquared < rival * Math.abs(rival);
+  #startLook(viewer: number): Look {
+    const { settings, lookedAt, timedCount } = this.sight;
+    const look = this.#look;
+    const hasLooked = timedCount > 0 && !Number.isNaN(lookedAt[viewer]) && !!settings[viewer]?.interval;
+    look.seconds = hasLooked ? this.state.time - lookedAt[viewer] : this.state.seconds;
+    return look;
   }
 
   /** A contact's subject shows. Returns whether it is seen. */
-  #show(contact: number, row: number): boolean {
+  #show(viewer: number, contact: number, row: number): boolean {
     const { poses, systems } = this.state;
     const { awareness, memory } = systems;
-    const look = this.#look;
-    const sight = look.sight as SightSettings;
+    const sight = this.sight.settings[viewer] as SightSettings;
     const tag = awareness.contacts.tag(contact);
-    const zones = this.query.ints.values[SIGHTING_INTS * row + SIGHTING_ZONES];
-    if (!(tag & SEEN) && zones === WITHIN_LOSE_RANGE) return this.#hide(contact);
-
-    if ((tag | this.sight.steadyFlags[look.viewer]) & HAS_METER) {
-      const subject = awareness.contacts.subject(contact);
-      const meter = awareness.openMeter(contact);
-      look.exposure = this.query.doubles.values[SIGHTING_DOUBLES * row + SIGHTING_EXPOSURE];
+    if ((tag | this.sight.steadyFlags[viewer]) & HAS_METER) {
+      const subject = this.query.ints.values[SIGHTING_INTS * row + SIGHTING_SUBJECT];
+      awareness.openMeter(contact);
+      const zones = this.query.ints.values[SIGHTING_INTS * row + SIGHTING_ZONES];
+      const look = this.#startLook(viewer);
+      look.sight = sight;
       if (tag & SEEN) look.gain = 1;
-      else look.measureGain(subject, zones);
-      awareness.meters[meter + LEVEL] += look.gain;
-      copyVector(poses.rows.values, POSE_DOUBLES * subject, awareness.meters, meter + CLUE);
+      else look.measureGain(subject, zones, this.query.doubles.values, SIGHTING_DOUBLES * row);
+      awareness.meters.numbers[METER * contact + LEVEL] += look.gain;
+      awareness.meters.copyClue(contact, poses.rows.values, POSE_DOUBLES * subject);
       if (!awareness.checkMeter(contact, sight.suspiciousAt)) return false;
     }
     if (!(tag & SEEN)) awareness.gainSight(contact);
@@ -149,21 +151,41 @@ export class SightCommit {
     return true;
   }
 
-  /** A contact's subject does not show. Returns whether it still counts as seen. */
-  #hide(contact: number): boolean {
+  /** Goes through the contacts as they lie in memory, which is far quicker than viewer by viewer. */
+  #hideTheRest(): void {
     const { awareness } = this.state.systems;
-    const tag = awareness.contacts.tag(contact);
-    if (tag & SEEN) {
-      if (this.#isInGrace(contact)) return true;
-      awareness.loseSight(contact);
+    const { tags, rowLimit } = awareness.contacts;
+    const isPlain = this.sight.timedCount === 0;
+    const look = this.#look;
+    look.seconds = this.state.seconds;
+    for (let contact = 1; contact < rowLimit; contact++) {
+      const tag = tags[contact];
+      tags[contact] = (tag & ~(SHOWS | SHOWED)) | ((tag & SHOWS) << 1);
+      if (isPlain && (tag & (SHOWS | SEEN | HAS_METER)) === HAS_METER) awareness.drain(contact, look);
+      else if (!(tag & SHOWS) && tag !== 0) this.#hide(contact);
     }
-    if (tag & HAS_METER) awareness.drain(contact, this.#look);
-    return false;
   }
 
-  #isInGrace(contact: number): boolean {
+  /** A contact's subject does not show. */
+  #hide(contact: number): void {
+    const { poses, systems } = this.state;
+    const { awareness } = systems;
+    const tag = awareness.contacts.tag(contact);
+    const viewer = awareness.contacts.owner(contact);
+    if (this.sight.timedCount > 0 && poses.hasFlag(viewer, SKIPS_LOOK)) return;
+    if (tag & SEEN) {
+      if (this.#isInGrace(viewer, contact)) {
+        this.#isUndecided[viewer] = 1;
+        return;
+      }
+      awareness.loseSight(contact);
+    }
+    if (tag & HAS_METER) awareness.drain(contact, this.#startLook(viewer));
+  }
+
+  #isInGrace(viewer: number, contact: number): boolean {
     const { state } = this;
-    const { viewer, sight } = this.#look;
+    const sight = this.sight.settings[viewer];
     if (!sight?.loseTime) return false;
     const { awareness, memory } = state.systems;
     // Grace is for those who are hidden, and not for those whom the viewer has stopped caring about.

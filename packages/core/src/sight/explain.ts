@@ -1,6 +1,5 @@
 import { WITHIN_LOSE_RANGE } from '../kernel/layout/sight.js';
-import { isExposedEnough } from '../kernel/sight/query.js';
-import { loseRangeInLight, rangeInLight } from '../kernel/sight/viewer.js';
+import { isExposedEnough, loseRangeInLight, rangeInLight } from '../kernel/sight/viewer.js';
 import { isDue } from '../math/time.js';
 import { distance, subtract, type Vector } from '../math/vector.js';
 import { attitudeMask } from '../teams/teams.js';

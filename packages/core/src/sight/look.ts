@@ -1,59 +1,42 @@
-import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, VELOCITY } from '../kernel/layout/agents.js';
+import { MOTION_DOUBLES, VELOCITY } from '../kernel/layout/agents.js';
+import {
+  SIGHTING_ALONG,
+  SIGHTING_EXPOSURE,
+  SIGHTING_SQUARED_ACROSS,
+  SIGHTING_SQUARED_RANGE,
+} from '../kernel/layout/sight.js';
 import { rangeInLight } from '../kernel/sight/viewer.js';
-import { Frame, Point } from '../math/frame.js';
 import { atan2 } from '../math/portable.js';
 import { clamp, RADIANS_PER_DEGREE } from '../math/scalar.js';
 import type { State } from '../world/state.js';
 import type { SightSettings, ViewZone } from './settings.js';
 
-const readPoint = (point: Point, array: Float64Array, at: number): Point =>
-  point.set(array[at], array[at + 1], array[at + 2]);
-
 /** One viewer's look, and how far it fills a meter. The fields that start as fractions are then stored unboxed. */
 export class Look {
-  viewer = 0;
   sight: SightSettings | undefined;
   /** Since the viewer last looked. */
   seconds = 0.5;
-  /** Of the subject in hand. */
-  exposure = 0.5;
   /** What `measureGain` found: the share of a full meter that this look adds. */
   gain = 0.5;
 
-  /** Whether `eye` and `axis` are this viewer's. Most looks fill no meter, and do not need them. */
-  private isAimed = false;
-  private readonly eye = new Point();
-  private readonly axis = new Point();
-  private readonly frame = new Frame();
-  private readonly offset = new Point();
-  private readonly across = new Point();
-
   constructor(private readonly state: State) {}
 
-  start(viewer: number, sight: SightSettings | undefined): void {
-    this.viewer = viewer;
-    this.sight = sight;
-    this.seconds = this.state.seconds;
-    this.isAimed = false;
-  }
-
-  /** The quickest of a mask of zones counts. */
-  measureGain(subject: number, zones: number): void {
+  /** For the sighting whose doubles start at `at`. The quickest of a mask of zones counts. */
+  measureGain(subject: number, zones: number, sightings: Float64Array, at: number): void {
     const { poses, systems } = this.state;
     const sight = this.sight as SightSettings;
-    if (!this.isAimed) this.#aim(sight);
-    const { eye, axis, offset, across } = this;
-    readPoint(offset, poses.rows.values, POSE_DOUBLES * subject);
-    offset.set(offset.x - eye.x, offset.y - eye.y, offset.z - eye.z);
-    across.cross(axis, offset);
-    const distance = Math.sqrt(offset.x * offset.x + offset.y * offset.y + offset.z * offset.z);
-    const sine = Math.sqrt(across.x * across.x + across.y * across.y + across.z * across.z);
-    const degrees = atan2(sine, axis.x * offset.x + axis.y * offset.y + axis.z * offset.z) / RADIANS_PER_DEGREE;
+    const exposure = sightings[at + SIGHTING_EXPOSURE];
+    const distance = Math.sqrt(sightings[at + SIGHTING_SQUARED_RANGE]);
+    const across = Math.sqrt(sightings[at + SIGHTING_SQUARED_ACROSS]);
+    const degrees = atan2(across, sightings[at + SIGHTING_ALONG]) / RADIANS_PER_DEGREE;
     const light = systems.light.isDark ? systems.light.cachedOn(subject) : 1;
 
     let motion = 1;
     if (sight.motionGain > 0) {
-      const { x, y, z } = readPoint(across, poses.motions.values, MOTION_DOUBLES * subject + VELOCITY);
+      const motions = poses.motions.values;
+      const x = motions[MOTION_DOUBLES * subject + VELOCITY];
+      const y = motions[MOTION_DOUBLES * subject + VELOCITY + 1];
+      const z = motions[MOTION_DOUBLES * subject + VELOCITY + 2];
       motion += sight.motionGain * Math.sqrt(x * x + y * y + z * z);
     }
     this.gain = 0;
@@ -68,18 +51,8 @@ export class Look {
       const rate =
         (1 - (1 - sight.farRate) * far) * (1 - (1 - sight.edgeRate) * aside) * (1 - (1 - sight.darkRate) * dark);
       const noticeTime = zone.noticeTime ?? sight.noticeTime;
-      const gain = noticeTime > 0 ? (this.seconds * this.exposure * (rate * motion)) / noticeTime : 1;
+      const gain = noticeTime > 0 ? (this.seconds * exposure * (rate * motion)) / noticeTime : 1;
       if (gain > this.gain) this.gain = gain;
     }
-  }
-
-  #aim(sight: SightSettings): void {
-    const { poses, bySlot } = this.state;
-    const { eye, axis, viewer } = this;
-    readPoint(eye, poses.rows.values, POSE_DOUBLES * viewer);
-    readPoint(axis, poses.rows.values, POSE_DOUBLES * viewer + HEADING);
-    if (sight.eye) this.frame.set(axis, bySlot[viewer].settings.up).shift(eye, sight.eye);
-    axis.normalize();
-    this.isAimed = true;
   }
 }

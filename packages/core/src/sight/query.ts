@@ -1,85 +1,159 @@
 import type { Table } from '../geometry/heap.js';
-import { SIGHTING_COUNT, SIGHTING_SPANS, SIGHTINGS } from '../kernel/layout/heap.js';
 import {
+  EVEN_PAIRS,
+  FULL_TABLE,
+  LAST_POSES,
+  NEW_PAIRS,
+  ODD_PAIRS,
+  PAIR_COUNT,
+  PAIR_OF_SUBJECT,
+  PAIR_SPANS,
+  SIGHTING_COUNT,
+  SIGHTINGS,
+  STRIDES,
+} from '../kernel/layout/heap.js';
+import {
+  LAST_POSE_DOUBLES,
+  PAIR_WORDS,
+  POSE_STEP,
   SIGHTING_DOUBLES,
   SIGHTING_EXPOSURE,
   SIGHTING_INTS,
   SIGHTING_SUBJECT,
+  SIGHTING_VIEWER,
   SIGHTING_ZONES,
   SPAN_INTS,
+  TURNING_RADIUS,
 } from '../kernel/layout/sight.js';
-import { isExposedEnough } from '../kernel/sight/query.js';
-import type { Member } from '../world/member.js';
+import { isExposedEnough } from '../kernel/sight/viewer.js';
+import type { AgentSettings } from '../world/features.js';
+import { byId, type Member } from '../world/member.js';
 import type { State } from '../world/state.js';
 import { pointsOn } from './line-of-sight.js';
 import type { SightSettings } from './settings.js';
 
+/** Sightings are handed over about so many at a time, while they and their agents are still in the processor's cache. */
+const BATCH_SIGHTINGS = 512;
+
 /** Has the kernel list who shows to whom. It changes nothing that agents know, so a throw in it loses nothing. */
 export class SightQuery {
-  /** Per viewer, its range of sightings. */
-  readonly spans: Table<Int32Array>;
-  /** The sightings, seen as both kinds of number. */
+  /** The sightings in hand, seen as both kinds of number. */
   readonly ints: Table<Int32Array>;
   readonly doubles: Table<Float64Array>;
+  readonly #evenPairs: Table<Int32Array>;
+  readonly #oddPairs: Table<Int32Array>;
+  readonly #spans: Table<Int32Array>;
+  readonly #pairOfSubject: Table<Int32Array>;
+  readonly #lastPoses: Table<Float64Array>;
+  readonly #strides: Table<Float32Array>;
+  /** The first node of the agent tree whose viewers have yet to look. */
+  #node = 0;
 
   constructor(private readonly state: State) {
-    this.spans = state.heap.table(SIGHTING_SPANS, Int32Array);
-    this.ints = state.heap.table(SIGHTINGS, Int32Array);
-    this.doubles = state.heap.table(SIGHTINGS, Float64Array);
+    const { heap } = state;
+    this.ints = heap.table(SIGHTINGS, Int32Array);
+    this.doubles = heap.table(SIGHTINGS, Float64Array);
+    this.#evenPairs = heap.table(EVEN_PAIRS, Int32Array);
+    this.#oddPairs = heap.table(ODD_PAIRS, Int32Array);
+    this.#spans = heap.table(PAIR_SPANS, Int32Array);
+    this.#pairOfSubject = heap.table(PAIR_OF_SUBJECT, Int32Array);
+    this.#lastPoses = heap.table(LAST_POSES, Float64Array);
+    this.#strides = heap.table(STRIDES, Float32Array);
   }
 
-  run(): void {
+  /** This step's. */
+  get pairs(): Table<Int32Array> {
+    return this.state.heap.ints[NEW_PAIRS] === EVEN_PAIRS ? this.#evenPairs : this.#oddPairs;
+  }
+
+  get isDone(): boolean {
+    return this.#node >= this.state.neighbours.nodeCount;
+  }
+
+  /** An agent has come or gone, or its eye or body is not as it was, so no verdict on its rays holds. */
+  reshape(slot: number, settings: AgentSettings | undefined): void {
+    const { slotCount } = this.state.poses;
+    this.#pairOfSubject.ensureCapacity(slotCount);
+    this.#strides.ensureCapacity(slotCount);
+    this.#spans.ensureCapacity(SPAN_INTS * slotCount);
+    const lastPoses = this.#lastPoses.ensureCapacity(LAST_POSE_DOUBLES * slotCount);
+    const offsets = [settings?.sight?.eye ?? [], settings?.body?.points ?? []].flat();
+    const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
+    lastPoses[LAST_POSE_DOUBLES * slot + POSE_STEP] = Number.NaN;
+    lastPoses[LAST_POSE_DOUBLES * slot + TURNING_RADIUS] = radius;
+  }
+
+  start(): void {
     const { state } = this;
     if (state.teams.settle()) state.neighbours.invalidate();
     state.neighbours.settle();
     state.store.index.settle();
-    this.spans.ensureCapacity(SPAN_INTS * state.poses.slotCount);
-    const castsRays = !state.rays.test;
-    this.#runKernel(castsRays);
-    while (state.store.index.needsRetry()) {
+    state.heap.kernel.startPairs();
+    this.#node = 0;
+  }
+
+  /** Lists the sightings of some more viewers, and returns how many. A ray test may throw, so with one it lists all. */
+  next(): number {
+    const { heap, store, systems, rays } = this.state;
+    const start = this.#node;
+    const pairCount = heap.ints[PAIR_COUNT];
+    this.#runKernel(!rays.test);
+    while (store.index.needsRetry()) {
       // Light that was measured through too short a list is measured again too.
-      state.systems.light.step();
-      this.#runKernel(castsRays);
+      systems.light.step();
+      this.#node = start;
+      heap.ints[PAIR_COUNT] = pairCount;
+      this.#runKernel(!rays.test);
     }
-    if (!castsRays) for (const member of state.members) this.#castThroughRayTest(member);
+    return rays.test ? this.#castThroughRayTest() : heap.ints[SIGHTING_COUNT];
   }
 
   #runKernel(castsRays: boolean): void {
     const { heap, neighbours, systems } = this.state;
-    const { nodeCount } = neighbours;
     const isDark = castsRays && systems.light.isDark;
-    this.spans.values.fill(0);
     heap.ints[SIGHTING_COUNT] = 0;
-    let node = heap.kernel.querySight(0, nodeCount, castsRays, isDark);
-    while (node < nodeCount) {
-      this.doubles.resize(SIGHTING_DOUBLES * Math.ceil(64 + (1.25 * this.doubles.values.length) / SIGHTING_DOUBLES));
-      node = heap.kernel.querySight(node, nodeCount, castsRays, isDark);
+    for (;;) {
+      this.#node = heap.kernel.querySight(this.#node, neighbours.nodeCount, castsRays, isDark);
+      if (this.isDone) return;
+      const capacity = this.doubles.values.length / SIGHTING_DOUBLES;
+      if (heap.ints[FULL_TABLE] !== SIGHTINGS) {
+        this.pairs.resize(PAIR_WORDS * Math.ceil(64 + (1.125 * this.pairs.values.length) / PAIR_WORDS));
+      } else if (castsRays && capacity >= BATCH_SIGHTINGS && heap.ints[SIGHTING_COUNT] > 0) return;
+      else this.doubles.resize(SIGHTING_DOUBLES * Math.max(32, 2 * capacity));
     }
   }
 
   /** The kernel cannot call the user's ray test, so it has listed all in range and in view. This keeps those who show. */
-  #castThroughRayTest(viewer: Member): void {
+  #castThroughRayTest(): number {
+    const { heap, bySlot } = this.state;
+    const count = heap.ints[SIGHTING_COUNT];
+    const viewerOf = (row: number): Member => bySlot[this.ints.values[SIGHTING_INTS * row + SIGHTING_VIEWER]];
+    const rows = Array.from({ length: count }, (_, row) => row);
+    const shows: boolean[] = [];
+    for (const row of rows.sort((a, b) => byId(viewerOf(a), viewerOf(b)))) shows[row] = this.#cast(viewerOf(row), row);
+    let kept = 0;
+    for (let row = 0; row < count; row++) {
+      if (shows[row])
+        this.ints.values.copyWithin(SIGHTING_INTS * kept++, SIGHTING_INTS * row, SIGHTING_INTS * (row + 1));
+    }
+    return kept;
+  }
+
+  /** Completes a sighting, and says whether its subject shows. */
+  #cast(viewer: Member, row: number): boolean {
     const { state } = this;
-    const span = SPAN_INTS * viewer.slot;
-    const end = this.spans.values[span + 1];
-    let kept = this.spans.values[span];
-    if (kept === end) return;
+    const subject = state.bySlot[this.ints.values[SIGHTING_INTS * row + SIGHTING_SUBJECT]];
+    const light = state.systems.light.cachedOn(subject.slot);
+    const zones = state.heap.kernel.zonesHolding(viewer.slot, subject.slot, light);
+    if (zones === 0) return false;
     const { layers, minExposure } = viewer.settings.sight as SightSettings;
     const eye = state.eyeOf(viewer);
-    for (let row = kept; row < end; row++) {
-      const subject = state.bySlot[this.ints.values[SIGHTING_INTS * row + SIGHTING_SUBJECT]];
-      const light = state.systems.light.cachedOn(subject.slot);
-      const zones = state.heap.kernel.zonesHolding(viewer.slot, subject.slot, light);
-      if (zones === 0) continue;
-      const filter = { layers, viewer: viewer.agent, target: subject.agent };
-      const points = pointsOn(state.poseOf(subject), subject.settings.body?.points);
-      const sum = points.reduce((passed, point) => passed + state.rays.transmission(eye, point, filter), 0);
-      const exposure = (sum / points.length) * subject.settings.visibility;
-      if (!isExposedEnough(exposure, minExposure)) continue;
-      this.ints.values.copyWithin(SIGHTING_INTS * kept, SIGHTING_INTS * row, SIGHTING_INTS * (row + 1));
-      this.ints.values[SIGHTING_INTS * kept + SIGHTING_ZONES] = zones;
-      this.doubles.values[SIGHTING_DOUBLES * kept++ + SIGHTING_EXPOSURE] = exposure;
-    }
-    this.spans.values[span + 1] = kept;
+    const filter = { layers, viewer: viewer.agent, target: subject.agent };
+    const points = pointsOn(state.poseOf(subject), subject.settings.body?.points);
+    const sum = points.reduce((passed, point) => passed + state.rays.transmission(eye, point, filter), 0);
+    const exposure = (sum / points.length) * subject.settings.visibility;
+    this.ints.values[SIGHTING_INTS * row + SIGHTING_ZONES] = zones;
+    this.doubles.values[SIGHTING_DOUBLES * row + SIGHTING_EXPOSURE] = exposure;
+    return isExposedEnough(exposure, minExposure);
   }
 }

@@ -55,6 +55,9 @@ function sightBlock(sight: SightSettings): number[] {
 const enabledSight = (settings?: AgentSettings): SightSettings | undefined =>
   settings?.sight?.enabled ? settings.sight : undefined;
 
+const hasSameRays = (a: AgentSettings, b: AgentSettings): boolean =>
+  a.body === b.body && a.up === b.up && a.sight?.eye === b.sight?.eye && a.sight?.layers === b.sight?.layers;
+
 /** Sight is a query, which finds who shows to whom, and then a commit, which turns that into what agents know. */
 export class Sight implements System {
   /** Per slot: its sight, if that is switched on. */
@@ -82,6 +85,7 @@ export class Sight implements System {
   }
 
   derive({ slot }: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
+    if (!before || !after || !hasSameRays(before, after)) this.#query.reshape(slot, after);
     if (before && after && before.sight === after.sight && before.hearing === after.hearing) return;
     const { poses, neighbours } = this.state;
     const old = enabledSight(before);
@@ -101,8 +105,11 @@ export class Sight implements System {
 
   step(): void {
     if (this.timedCount > 0) this.#markWhoIsDue();
-    this.#query.run();
-    this.#commit.run();
+    const query = this.#query;
+    query.start();
+    do this.#commit.takeSightings(query.next());
+    while (!query.isDone);
+    this.#commit.finish();
   }
 
   capture(tape: Tape): void {
@@ -111,6 +118,8 @@ export class Sight implements System {
 
   restore(tape: Tape): void {
     tape.readArray(this.lookedAt);
+    // Pairs note contacts, which are now others.
+    this.state.store.index.voidVerdicts();
   }
 
   #markWhoIsDue(): void {

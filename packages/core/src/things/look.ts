@@ -1,5 +1,5 @@
 import { WITHIN_LOSE_RANGE } from '../kernel/layout/sight.js';
-import { isExposedEnough } from '../kernel/sight/query.js';
+import { isExposedEnough } from '../kernel/sight/viewer.js';
 import { writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import { add, distance, type Vector } from '../math/vector.js';

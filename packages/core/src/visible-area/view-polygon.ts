@@ -3,7 +3,7 @@ import type { MeshPlacement, SolidOptions } from '../geometry/obstacle-options.j
 import type { TileGrid } from '../geometry/tile-grid.js';
 import { DYNAMIC_TREE, OBSTACLE_NUMBERS, STATIC_TREE } from '../kernel/layout/heap.js';
 import { OBSTACLE_DOUBLES } from '../kernel/layout/obstacles.js';
-import { isExposedEnough } from '../kernel/sight/query.js';
+import { isExposedEnough } from '../kernel/sight/viewer.js';
 import { unit } from '../math/directions.js';
 import { Frame } from '../math/frame.js';
 import { dot, length, type Vector } from '../math/vector.js';

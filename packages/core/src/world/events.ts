@@ -19,6 +19,8 @@ interface Channel {
   listeners: readonly Listener[];
 }
 
+const FEW_EVENTS = 32;
+
 /** Holds events back until the world is consistent, so that listeners may do as they like. */
 export class EventQueue {
   isDelivering = false;
@@ -33,6 +35,9 @@ export class EventQueue {
   #merging = new Int32Array(0);
   #count = 0;
   #batchStart = 0;
+  /** Per slot. With these an event need not visit its agents, who lie all over memory. */
+  readonly #agents: Agent[] = [];
+  #agentIds = new Float64Array(0);
 
   constructor(names: readonly string[]) {
     this.#checkName = oneOf(...names);
@@ -51,6 +56,13 @@ export class EventQueue {
     channel.listeners = channel.listeners.filter((other) => other !== listener);
   }
 
+  /** Must come before a pair event names a member's slot. */
+  enroll({ slot, agent, id }: Member): void {
+    this.#agents[slot] = agent;
+    this.#agentIds = ensureCapacity(this.#agentIds, slot + 1);
+    this.#agentIds[slot] = id;
+  }
+
   hasListeners(name: EventName): boolean {
     return this.#channels[name].listeners.length > 0;
   }
@@ -62,18 +74,20 @@ export class EventQueue {
   }
 
   /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
-  emitPair(name: PairEventName, member: Member, subject: Member): void {
+  emitPair(name: PairEventName, slot: number, subject: number): void {
     const channel = this.#channels[name];
-    if (channel.listeners.length > 0) this.#push(channel, member.agent, subject.agent, member.id, subject.id);
+    if (channel.listeners.length === 0) return;
+    this.#push(channel, this.#agents[slot], this.#agents[subject], this.#agentIds[slot], this.#agentIds[subject]);
   }
 
   /**
    * Orders the events since the last call by their agents' ids, which hides the order that the work was done in.
-   * They come nearly sorted, and this merge sort touches only those that are out of place.
+   * Once they are nearly sorted, this merge sort touches only those that are out of place.
    */
   endBatch(): void {
     const start = this.#batchStart;
     const end = this.#count;
+    if (end - start > FEW_EVENTS) this.#sortRoughly(start, end);
     for (let width = 1; width < end - start; width *= 2) {
       for (let middle = start + width; middle < end; middle += 2 * width) {
         this.#merge(middle - width, middle, Math.min(end, middle + width));
@@ -92,7 +106,7 @@ export class EventQueue {
     for (let i = 0; i < this.#count; i++) {
       const at = 3 * this.#order[i];
       const { listeners } = queue[at] as Channel;
-      const event = queue[at + 2] ? { agent: queue[at + 1], target: queue[at + 2] } : queue[at + 1];
+      const event = queue[at + 2] !== undefined ? { agent: queue[at + 1], target: queue[at + 2] } : queue[at + 1];
       for (const listener of listeners) {
         try {
           listener(event as never);
@@ -121,6 +135,27 @@ export class EventQueue {
     this.#ids[2 * event] = agentId;
     this.#ids[2 * event + 1] = targetId;
     this.#order[event] = event;
+  }
+
+  /** A counting sort into as many ranges of agents' ids as there are events. They are as yet in the order they came. */
+  #sortRoughly(start: number, end: number): void {
+    const ids = this.#ids;
+    const order = this.#order;
+    const places = this.#merging.fill(0, 0, end - start);
+    let lowest = Infinity;
+    let highest = 0;
+    for (let event = start; event < end; event++) {
+      lowest = Math.min(lowest, ids[2 * event]);
+      highest = Math.max(highest, ids[2 * event]);
+    }
+    const scale = (end - start - 1) / (highest - lowest + 1);
+    for (let event = start; event < end; event++) places[((ids[2 * event] - lowest) * scale) | 0]++;
+    for (let range = 0, place = start; range < end - start; range++) {
+      const count = places[range];
+      places[range] = place;
+      place += count;
+    }
+    for (let event = start; event < end; event++) order[places[((ids[2 * event] - lowest) * scale) | 0]++] = event;
   }
 
   #isBefore(event: number, other: number): boolean {

@@ -1,15 +1,15 @@
 import type { Table } from '../geometry/heap.js';
 import {
+  AGENT_LEAF_WORDS,
   IN_USE,
-  LEAF_CAPACITY,
   POSE_DOUBLES,
   TREE_LEAF,
   TREE_NODE_DOUBLES,
   TREE_NODE_INTS,
 } from '../kernel/layout/agents.js';
 import {
+  AGENT_TREE_LEAVES,
   AGENT_TREE_NUMBERS,
-  AGENT_TREE_SLOTS,
   AGENT_TREE_TAGS,
   FOUND,
   NONE,
@@ -35,7 +35,7 @@ export class Neighbours {
   readonly #workspace: Table<Uint8Array>;
   readonly #nodeNumbers: Table<Float64Array>;
   readonly #nodeTags: Table<Int32Array>;
-  readonly #leafSlots: Table<Int32Array>;
+  readonly #leaves: Table<Int32Array>;
   /** The slots that have changed, for as long as they fit. The count goes on past that. */
   #changed = new Int32Array(0);
   #changedCount = 0;
@@ -49,7 +49,7 @@ export class Neighbours {
     this.#workspace = heap.table(WORKSPACE, Uint8Array);
     this.#nodeNumbers = heap.table(AGENT_TREE_NUMBERS, Float64Array);
     this.#nodeTags = heap.table(AGENT_TREE_TAGS, Int32Array);
-    this.#leafSlots = heap.table(AGENT_TREE_SLOTS, Int32Array);
+    this.#leaves = heap.table(AGENT_TREE_LEAVES, Int32Array);
   }
 
   add(slot: number): void {
@@ -157,7 +157,7 @@ export class Neighbours {
     this.nodeCount = 2 * leaves - 1;
     this.#nodeNumbers.ensureCapacity(TREE_NODE_DOUBLES * this.nodeCount);
     this.#nodeTags.ensureCapacity(TREE_NODE_INTS * this.nodeCount);
-    this.#leafSlots.ensureCapacity(LEAF_CAPACITY * leaves);
+    this.#leaves.ensureCapacity(AGENT_LEAF_WORDS * leaves);
     this.state.heap.kernel.buildAgentTree(leaves);
     this.#changesSinceRefit = 0;
   }

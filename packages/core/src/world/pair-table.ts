@@ -7,12 +7,11 @@ export const NO_ROW = 0;
 // A row's words.
 const OWNER = 0;
 const SUBJECT = 1;
-const TAG = 2;
-const NEXT_IN_BUCKET = 3;
+const NEXT_IN_BUCKET = 2;
 /** Each is followed by the link to the row before. */
-const NEXT_HELD = 4;
-const NEXT_ABOUT = 6;
-const ROW = 8;
+const NEXT_HELD = 3;
+const NEXT_ABOUT = 5;
+const ROW = 7;
 
 /**
  * Rows of what one agent holds about another, both known by their slots. Finding, adding and removing one take
@@ -21,6 +20,8 @@ const ROW = 8;
 export class PairTable {
   /** No row is numbered this or higher. */
   rowLimit = 1;
+  /** A word for the table's user. It is 0 in a new row, in a free one, and in `NO_ROW`. Creating a row may replace it. */
+  tags = new Int32Array(1);
   #words = new Int32Array(ROW);
   /** Per slot: the first row that it holds, and the first about it. */
   #heads = new Int32Array(0);
@@ -40,13 +41,12 @@ export class PairTable {
     return this.#words[ROW * row + SUBJECT];
   }
 
-  /** A word for the table's user. It is 0 in a new row, and in `NO_ROW`. */
   tag(row: number): number {
-    return this.#words[ROW * row + TAG];
+    return this.tags[row];
   }
 
   setTag(row: number, tag: number): void {
-    this.#words[ROW * row + TAG] = tag;
+    this.tags[row] = tag;
   }
 
   firstHeld(owner: number): number {
@@ -85,7 +85,7 @@ export class PairTable {
     this.#firstFree &&= words[ROW * row + NEXT_IN_BUCKET];
     words[ROW * row + OWNER] = owner;
     words[ROW * row + SUBJECT] = subject;
-    words[ROW * row + TAG] = 0;
+    this.tags[row] = 0;
     this.#hash(row);
     this.#link(row, 2 * owner, NEXT_HELD);
     this.#link(row, 2 * subject + 1, NEXT_ABOUT);
@@ -107,6 +107,7 @@ export class PairTable {
       while (words[ROW * before + NEXT_IN_BUCKET] !== row) before = words[ROW * before + NEXT_IN_BUCKET];
       words[ROW * before + NEXT_IN_BUCKET] = next;
     }
+    this.tags[row] = 0;
     words[ROW * row + NEXT_IN_BUCKET] = this.#firstFree;
     this.#firstFree = row;
   }
@@ -116,6 +117,7 @@ export class PairTable {
     tape.write(this.#bucketBits);
     tape.write(this.#firstFree);
     tape.writeArray(this.#words, ROW * this.rowLimit);
+    tape.writeArray(this.tags, this.rowLimit);
     tape.writeArray(this.#heads, this.#heads.length);
     tape.writeArray(this.#buckets, 1 << this.#bucketBits);
   }
@@ -125,6 +127,7 @@ export class PairTable {
     this.#bucketBits = tape.read();
     this.#firstFree = tape.read();
     tape.readArray(this.#words);
+    tape.readArray(this.tags);
     tape.readArray(this.#heads.fill(NO_ROW));
     tape.readArray(this.#buckets);
   }
@@ -132,6 +135,7 @@ export class PairTable {
   /** No row is free when this is called, so a rehash can take them all. */
   #addRow(): number {
     this.#words = ensureCapacity(this.#words, ROW * (this.rowLimit + 1));
+    this.tags = ensureCapacity(this.tags, this.rowLimit + 1);
     if (this.rowLimit >> this.#bucketBits > 0) {
       this.#buckets = ensureCapacity(this.#buckets, 1 << ++this.#bucketBits).fill(NO_ROW);
       for (let row = 1; row < this.rowLimit; row++) this.#hash(row);

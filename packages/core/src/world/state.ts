@@ -77,8 +77,10 @@ export class State {
   setPresent(member: Member, isPresent: boolean): void {
     if (isPresent) this.members.add(member);
     else this.members.delete(member);
-    if (isPresent) this.bySlot[member.slot] = member;
     this.#isOrderStale = true;
+    if (!isPresent) return;
+    this.bySlot[member.slot] = member;
+    this.events.enroll(member);
   }
 
   /** For loading: the member that a snapshot names. */

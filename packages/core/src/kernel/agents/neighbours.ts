@@ -1,20 +1,18 @@
-// Each search lists slots in `FOUND`, in no particular order, and returns how many.
+// Each search lists what it finds in `FOUND`, in no particular order, and returns how many.
 import { Point } from '../../math/frame.js';
 import { doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_COUNT,
-  AGENT_INTS,
   BOX_HIGH,
   BOX_LOW,
   LEAF_COUNT,
   MAX_BODY_REACH,
   MAX_HEARING,
   MAX_SIGHT,
-  TEAM_BIT,
   TEAM_BITS,
   WANTED_BITS,
 } from '../layout/agents.js';
-import { AGENT_TAGS, AGENT_TREE_SIZE, BATCH, FOUND, HEARING_RANGES } from '../layout/heap.js';
+import { AGENT_TREE_SIZE, BATCH, FOUND, HEARING_RANGES } from '../layout/heap.js';
 import { doubles, type int, ints, larger, oneIf } from '../memory.js';
 import { readPoint } from '../points.js';
 import { nodeBoxOf, nodeTagsOf, poseOf } from './rows.js';
@@ -69,43 +67,55 @@ export function findHearers(): int {
   return findNear(readPoint(center, doublesOf(BATCH)), 0, doubles[doublesOf(BATCH) + 3]);
 }
 
-/** All whom any agent of a leaf may see, and others near them. */
-export function findCandidates(leaf: int): int {
-  const home = nodeBoxOf(leaf);
-  const lowX = doubles[home + BOX_LOW];
-  const lowY = doubles[home + BOX_LOW + 1];
-  const lowZ = doubles[home + BOX_LOW + 2];
-  const highX = doubles[home + BOX_HIGH];
-  const highY = doubles[home + BOX_HIGH + 1];
-  const highZ = doubles[home + BOX_HIGH + 2];
+/** Metres from its centre beyond which no agent under a node sees anything. @inline */
+export function sightOf(node: int): number {
+  const box = nodeBoxOf(node);
+  let offset: number = 0;
+  for (let i = BOX_LOW; i < BOX_HIGH + 3; i++) offset += Math.abs(doubles[box + i]);
   // Far from the origin, an eye or a body point is rounded by a share of its coordinates.
-  const sight =
-    doubles[home + MAX_SIGHT] + 1e-14 * (larger(-lowX, highX) + larger(-lowY, highY) + larger(-lowZ, highZ));
-  const wanted = ints[nodeTagsOf(leaf) + WANTED_BITS];
-  const teamBits = intsOf(AGENT_TAGS) + TEAM_BIT;
+  return doubles[box + MAX_SIGHT] + 1e-14 * offset;
+}
+
+/** 1 if agents in the box `home`, who see so far and want those teams, may see anybody under a node; or else 0. @inline */
+function isInSight(node: int, home: int, sight: number, wanted: int): int {
+  const box = nodeBoxOf(node);
+  const x = gapAlong(box, 0, doubles[home + BOX_LOW], doubles[home + BOX_HIGH]);
+  const y = gapAlong(box, 1, doubles[home + BOX_LOW + 1], doubles[home + BOX_HIGH + 1]);
+  const z = gapAlong(box, 2, doubles[home + BOX_LOW + 2], doubles[home + BOX_HIGH + 2]);
+  const reach = (sight + doubles[box + MAX_BODY_REACH]) * WIDEN;
+  return oneIf((ints[nodeTagsOf(node) + TEAM_BITS] & wanted) !== 0) & oneIf(x * x + y * y + z * z <= reach * reach);
+}
+
+/** The leaves that hold all whom any agent under the node `home` may see. */
+export function findLeavesInSight(home: int): int {
+  const sight = sightOf(home);
+  const wanted = ints[nodeTagsOf(home) + WANTED_BITS];
   const found = intsOf(FOUND);
-  let count = 0;
   const nodes = ints[AGENT_TREE_SIZE];
+  let count = 0;
   let node = 0;
   do {
-    const box = nodeBoxOf(node);
-    const tags = nodeTagsOf(node);
-    const leaves = ints[tags + LEAF_COUNT];
-    const x = gapAlong(box, 0, lowX, highX);
-    const y = gapAlong(box, 1, lowY, highY);
-    const z = gapAlong(box, 2, lowZ, highZ);
-    const reach = (sight + doubles[box + MAX_BODY_REACH]) * WIDEN;
-    if ((ints[tags + TEAM_BITS] & wanted) === 0 || x * x + y * y + z * z > reach * reach) {
-      node += 2 * leaves - 1;
-      continue;
-    }
-    if (leaves === 1) {
-      for (let at = slotsOf(node), end = at + ints[tags + AGENT_COUNT]; at < end; at++) {
-        ints[found + count] = ints[at];
-        count += oneIf((ints[teamBits + AGENT_INTS * ints[at]] & wanted) !== 0);
-      }
-    }
-    node++;
+    const leaves = ints[nodeTagsOf(node) + LEAF_COUNT];
+    const isNear = isInSight(node, nodeBoxOf(home), sight, wanted);
+    ints[found + count] = node;
+    count += isNear & oneIf(leaves === 1);
+    node += isNear !== 0 ? 1 : 2 * leaves - 1;
   } while (node < nodes);
   return count;
+}
+
+/** Of the `count` leaves in `FOUND`, which are at least one, lists after them those that one leaf has in sight. */
+export function narrowLeavesInSight(home: int, count: int): int {
+  const sight = sightOf(home);
+  const wanted = ints[nodeTagsOf(home) + WANTED_BITS];
+  const end = intsOf(FOUND) + count;
+  let kept = 0;
+  let at = intsOf(FOUND);
+  do {
+    const leaf = ints[at];
+    const isNear = isInSight(leaf, nodeBoxOf(home), sight, wanted);
+    ints[end + kept] = leaf;
+    kept += isNear;
+  } while (++at < end);
+  return kept;
 }

@@ -2,6 +2,7 @@
 import { doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_COUNT,
+  AGENT_LEAF_WORDS,
   BODY_REACH,
   BOX_HIGH,
   BOX_LOW,
@@ -10,6 +11,11 @@ import {
   FIRST_LEAF,
   LEAF_CAPACITY,
   LEAF_COUNT,
+  LEAF_REACHES,
+  LEAF_TEAM_BITS,
+  LEAF_X,
+  LEAF_Y,
+  LEAF_Z,
   MAX_BODY_REACH,
   MAX_HEARING,
   MAX_SIGHT,
@@ -20,18 +26,18 @@ import {
   TEAM_BITS,
   WANTED_BITS,
 } from '../layout/agents.js';
-import { AGENT_TREE_SIZE, AGENT_TREE_SLOTS, HEARING_RANGES, NONE, POSES } from '../layout/heap.js';
+import { AGENT_TREE_LEAVES, AGENT_TREE_SIZE, HEARING_RANGES, NONE, POSES } from '../layout/heap.js';
 import { SIGHT_REACH } from '../layout/sight.js';
-import { doubles, type int, ints, larger, smaller } from '../memory.js';
+import { doubles, floats, type int, ints, larger, smaller } from '../memory.js';
 import { wantedBitsOf } from './attitudes.js';
 import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from './rows.js';
 
 /** The tree is built anew once its leaves cover this many times the area that they were built with. */
 const MAX_SPRAWL = 1.7;
 
-/** The index in `ints` of a leaf's slots. @inline */
+/** The index in `ints` of a leaf's slots, which start its row. @inline */
 export function slotsOf(leaf: int): int {
-  return intsOf(AGENT_TREE_SLOTS) + LEAF_CAPACITY * ints[nodeTagsOf(leaf) + FIRST_LEAF];
+  return intsOf(AGENT_TREE_LEAVES) + AGENT_LEAF_WORDS * ints[nodeTagsOf(leaf) + FIRST_LEAF];
 }
 
 /** @inline */
@@ -59,6 +65,12 @@ export function fitLeaf(leaf: int): number {
     highY = larger(highY, doubles[pose + 1]);
     highZ = larger(highZ, doubles[pose + 2]);
   }
+  for (let at = first; at < end; at++) {
+    const pose = poses + POSE_DOUBLES * ints[at];
+    floats[at + LEAF_X] = doubles[pose] - lowX;
+    floats[at + LEAF_Y] = doubles[pose + 1] - lowY;
+    floats[at + LEAF_Z] = doubles[pose + 2] - lowZ;
+  }
   const box = nodeBoxOf(leaf);
   doubles[box + BOX_LOW] = lowX;
   doubles[box + BOX_LOW + 1] = lowY;
@@ -78,9 +90,12 @@ export function summarizeLeaf(leaf: int): void {
   let sight: number = 0;
   const first = slotsOf(leaf);
   const end = first + ints[nodeTagsOf(leaf) + AGENT_COUNT];
+  for (let at = end; at < first + LEAF_CAPACITY; at++) ints[at + LEAF_TEAM_BITS] = 0;
   for (let at = first; at < end; at++) {
     const slot = ints[at];
     const tags = agentTagsOf(slot);
+    ints[at + LEAF_TEAM_BITS] = ints[tags + TEAM_BIT];
+    floats[at + LEAF_REACHES] = doubles[poseOf(slot) + BODY_REACH];
     teams |= ints[tags + TEAM_BIT];
     bodyReach = larger(bodyReach, doubles[poseOf(slot) + BODY_REACH]);
     hearing = larger(hearing, doubles[doublesOf(HEARING_RANGES) + slot]);
@@ -102,10 +117,11 @@ export function mergeChildren(node: int): void {
   const a = nodeBoxOf(node + 1);
   const b = nodeBoxOf(second);
   for (let i = BOX_LOW; i < BOX_HIGH; i++) doubles[box + i] = smaller(doubles[a + i], doubles[b + i]);
-  for (let i = BOX_HIGH; i <= MAX_HEARING; i++) doubles[box + i] = larger(doubles[a + i], doubles[b + i]);
+  for (let i = BOX_HIGH; i <= MAX_SIGHT; i++) doubles[box + i] = larger(doubles[a + i], doubles[b + i]);
   const tags = nodeTagsOf(node);
   ints[tags + AGENT_COUNT] = ints[nodeTagsOf(node + 1) + AGENT_COUNT] + ints[nodeTagsOf(second) + AGENT_COUNT];
   ints[tags + TEAM_BITS] = ints[nodeTagsOf(node + 1) + TEAM_BITS] | ints[nodeTagsOf(second) + TEAM_BITS];
+  ints[tags + WANTED_BITS] = ints[nodeTagsOf(node + 1) + WANTED_BITS] | ints[nodeTagsOf(second) + WANTED_BITS];
 }
 
 export function mergeAncestors(node: int): void {

@@ -2,7 +2,7 @@
 export const POSITION = 0;
 /** As given, of any length. */
 export const HEADING = 3;
-/** Metres from its centre to its farthest body point. */
+/** Metres from its centre to its farthest body point, or to the tip of its capsule if that is farther. */
 export const BODY_REACH = 6;
 export const VISIBILITY = 7;
 export const POSE_DOUBLES = 8;
@@ -61,7 +61,7 @@ export const BOX_LOW = 0;
 export const BOX_HIGH = 3;
 export const MAX_BODY_REACH = 6;
 export const MAX_HEARING = 7;
-/** In a leaf: how far from its own centre any of its agents can see. */
+/** How far from its own centre any of its agents can see. */
 export const MAX_SIGHT = 8;
 /** In a leaf: the sum of its box's edges when it was built. */
 export const BUILT_SIZE = 9;
@@ -72,10 +72,22 @@ export const LEAF_COUNT = 0;
 export const FIRST_LEAF = 1;
 export const AGENT_COUNT = 2;
 export const TEAM_BITS = 3;
-/** In a leaf: the team bits that any of its agents may detect by sight. */
+/** The team bits that any of its agents may detect by sight. */
 export const WANTED_BITS = 4;
 export const PARENT = 5;
-export const TREE_NODE_INTS = 6;
+/** In a leaf: the `SIGHT_STEP` in which its agents were last readied for sight. */
+export const LEAF_STEP = 6;
+export const TREE_NODE_INTS = 7;
 
-/** Slots that a leaf has in `AGENT_TREE_SLOTS`. */
 export const LEAF_CAPACITY = 16;
+
+// A row of `AGENT_TREE_LEAVES`. Each field has a word for each agent, so that four can be tested at once.
+export const LEAF_SLOTS = 0;
+/** 0 past the last agent. */
+export const LEAF_TEAM_BITS = LEAF_CAPACITY;
+// These are 32-bit floats. Positions are measured from the low corner of the leaf's box.
+export const LEAF_X = 2 * LEAF_CAPACITY;
+export const LEAF_Y = 3 * LEAF_CAPACITY;
+export const LEAF_Z = 4 * LEAF_CAPACITY;
+export const LEAF_REACHES = 5 * LEAF_CAPACITY;
+export const AGENT_LEAF_WORDS = 6 * LEAF_CAPACITY;

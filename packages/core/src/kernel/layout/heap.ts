@@ -3,7 +3,7 @@
 /** Bytes. Below this lie the WebAssembly module's own stacks and scratch objects. */
 export const HEADER_START = 45056;
 export const BUNDLE_QUEUE = HEADER_START + 256;
-export const FIRST_BLOCK = BUNDLE_QUEUE + 10240;
+export const FIRST_BLOCK = BUNDLE_QUEUE + 11776;
 
 // The header's integers.
 /** The directory's index in `ints`. A row of it is a block's address and its size, both in bytes. */
@@ -14,9 +14,18 @@ export const AGENT_SLOTS = DIRECTORY + 2;
 export const AGENT_TREE_SIZE = DIRECTORY + 3;
 export const SIGHTING_COUNT = DIRECTORY + 4;
 export const HAS_TEAM_EXCEPTIONS = DIRECTORY + 5;
+/** Rises each time that sight runs. Only pairs from the very last count, so raising it at other times voids them all. */
+export const SIGHT_STEP = DIRECTORY + 6;
+/** The handle of this step's pairs. The other of `EVEN_PAIRS` and `ODD_PAIRS` has the last step's. */
+export const NEW_PAIRS = DIRECTORY + 7;
+export const PAIR_COUNT = DIRECTORY + 8;
+/** The handle of the table that last ran out of room and so stopped `querySight`. */
+export const FULL_TABLE = DIRECTORY + 9;
+/** What prefetches read ends here, so that no compiler drops them. */
+export const PREFETCH_SINK = DIRECTORY + 10;
 
 // The header's doubles.
-export const AMBIENT_LIGHT = HEADER_START / 8 + 4;
+export const AMBIENT_LIGHT = HEADER_START / 8 + 6;
 /** Where the last `castRay` or `stopAtOwner` ended, as a fraction of its segment. */
 export const HIT_FRACTION = AMBIENT_LIGHT + 1;
 
@@ -37,15 +46,15 @@ export const AGENT_FLAGS = 9;
 export const AGENT_TAGS = 10;
 export const AGENT_TREE_NUMBERS = 11;
 export const AGENT_TREE_TAGS = 12;
-export const AGENT_TREE_SLOTS = 13;
-/** The slots that the last neighbour search found. */
+export const AGENT_TREE_LEAVES = 13;
+/** The slots, or the leaves, that the last neighbour search found. */
 export const FOUND = 14;
 /** Room for `WORKSPACE_BYTES` an agent, used by one kernel call at a time. */
 export const WORKSPACE = 15;
 export const TEAM_MASKS = 16;
 export const TEAM_EXCEPTIONS = 17;
 export const SIGHTINGS = 18;
-export const SIGHTING_SPANS = 19;
+export const PAIR_SPANS = 19;
 export const GLIMPSES = 20;
 /** Per agent: its hearing range, or a negative number. */
 export const HEARING_RANGES = 21;
@@ -56,7 +65,14 @@ export const FOUND_LAMPS = 24;
 export const AGENT_LIGHT = 25;
 /** The points or lines that a query is asked about, and after them its answers. */
 export const BATCH = 26;
-export const FIRST_FREE_HANDLE = 27;
+export const EVEN_PAIRS = 27;
+export const ODD_PAIRS = 28;
+/** Per subject: the last step's pair of it and the viewer in hand, or else some stale number. */
+export const PAIR_OF_SUBJECT = 29;
+export const LAST_POSES = 30;
+/** Per agent, a 32-bit float: no less than how far its eye or any body point has moved since sight last ran. */
+export const STRIDES = 31;
+export const FIRST_FREE_HANDLE = 32;
 
 export const WORKSPACE_BYTES = 32;
 

@@ -28,14 +28,40 @@ export const NO_WINDOW = -2;
 // A mask of zones has a bit for each zone in which a body can be spotted, and this one if it can stay seen.
 export const WITHIN_LOSE_RANGE = 1 << 30;
 
-// A row of `SIGHTINGS`: two integers, then two doubles.
-export const SIGHTING_SUBJECT = 0;
-export const SIGHTING_ZONES = 1;
-export const SIGHTING_EXPOSURE = 1;
+// A row of `SIGHTINGS`: five integers, then doubles. A viewer's rows lie together.
+export const SIGHTING_VIEWER = 0;
+export const SIGHTING_SUBJECT = 1;
+export const SIGHTING_ZONES = 2;
+/** The word at which its pair starts, in the table of new pairs. */
+export const SIGHTING_PAIR = 3;
+/** What the commit noted in that pair in the last step, or 0. */
+export const SIGHTING_NOTE = 4;
+export const SIGHTING_EXPOSURE = 3;
 /** Between the two bodies' centres. */
-export const SIGHTING_SQUARED_DISTANCE = 2;
-export const SIGHTING_DOUBLES = 3;
-export const SIGHTING_INTS = 6;
+export const SIGHTING_SQUARED_DISTANCE = 4;
+// From the eye to the subject's centre: in all, along the axis of view, and across it.
+export const SIGHTING_SQUARED_RANGE = 5;
+export const SIGHTING_ALONG = 6;
+export const SIGHTING_SQUARED_ACROSS = 7;
+export const SIGHTING_DOUBLES = 8;
+export const SIGHTING_INTS = 16;
 
-// A row of `SIGHTING_SPANS`: a viewer's first sighting, and the one after its last.
-export const SPAN_INTS = 2;
+// A pair is what is carried from step to step about somebody in a viewer's view. Its words:
+export const PAIR_SUBJECT = 0;
+/** See bundles.ts. */
+export const PAIR_VERDICT = 1;
+/** A word for the commit. It is the verdict's last too, which is needed only when the commit never sees the pair. */
+export const PAIR_NOTE = 3;
+export const PAIR_WORDS = 4;
+
+// A row of `PAIR_SPANS`. A span is the word of a viewer's first pair, and the one after its last.
+export const OLD_SPAN = 0;
+export const NEW_SPAN = 2;
+export const SPAN_INTS = 4;
+
+// A row of `LAST_POSES`: the position and heading when sight last had to do with the agent.
+/** Metres from the upright axis to its eye or to its farthest body point. */
+export const TURNING_RADIUS = 6;
+/** The `SIGHT_STEP` of that time. NaN voids the agent's verdicts. */
+export const POSE_STEP = 7;
+export const LAST_POSE_DOUBLES = 8;

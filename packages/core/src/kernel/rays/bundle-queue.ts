@@ -1,17 +1,21 @@
 import type { Point } from '../../math/frame.js';
 import {
+  BLOCKER,
   BUNDLE_EYE,
-  BUNDLE_KEY,
   BUNDLE_LAYERS,
-  BUNDLE_POINTS,
+  BUNDLE_STRIDE,
   BUNDLE_SUM,
   BUNDLE_TARGET,
+  BUNDLE_TARGET_REACH,
+  BUNDLE_VERDICT,
   BUNDLE_VIEWER,
   MAX_BUNDLES,
+  NO_VERDICT,
   OPEN_RAYS,
   RAY_COUNT,
   STOPPED_RAYS,
 } from '../layout/bundles.js';
+import { NONE } from '../layout/heap.js';
 import { NO_OWNER } from '../layout/obstacles.js';
 import { doubles, type int, ints } from '../memory.js';
 import { writePoint } from '../points.js';
@@ -30,8 +34,8 @@ export class BundleQueue {
     this.trace.ask(medium, 0, NO_OWNER, NO_OWNER, skippedFlags);
   }
 
-  /** Returns the index in `doubles` at which the caller must put the bundle's `rays` points. @inline */
-  add(eye: Point, rays: int, layers: int, viewer: int, target: int, sum: int, key: int): int {
+  /** Returns the index in `doubles` of a bundle, to which the caller must give its `rays` points. @inline */
+  add(eye: Point, rays: int, layers: int, viewer: int, target: int, sum: int): int {
     if (this.count === MAX_BUNDLES) this.cast();
     const bundle = bundleAt(this.count++);
     const tags = 2 * bundle;
@@ -41,10 +45,13 @@ export class BundleQueue {
     ints[tags + BUNDLE_VIEWER] = viewer;
     ints[tags + BUNDLE_TARGET] = target;
     ints[tags + BUNDLE_SUM] = sum;
-    ints[tags + BUNDLE_KEY] = key;
+    ints[tags + BUNDLE_VERDICT] = NO_VERDICT;
+    ints[tags + BLOCKER] = NONE;
     ints[tags + STOPPED_RAYS] = 0;
     ints[tags + OPEN_RAYS] = 0;
-    return bundle + BUNDLE_POINTS;
+    doubles[bundle + BUNDLE_STRIDE] = 0;
+    doubles[bundle + BUNDLE_TARGET_REACH] = Infinity;
+    return bundle;
   }
 
   /** Adds to each sum in the order of its rays, since a sum's last bit depends on that. */

@@ -1,21 +1,35 @@
 // Settles nearly every ray of the queue in 32 bits. Only one that meets something see-through is left open.
 import { intsOf } from '../blocks.js';
-import { BUNDLE_EYE, BUNDLE_LAYERS, BUNDLE_TARGET, BUNDLE_VIEWER, RAY_COUNT } from '../layout/bundles.js';
+import {
+  BLOCKER,
+  BLOCKER_LEAF,
+  BUNDLE_EYE,
+  BUNDLE_LAYERS,
+  BUNDLE_TARGET,
+  BUNDLE_VERDICT,
+  BUNDLE_VIEWER,
+  NO_VERDICT,
+  RAY_COUNT,
+  VERDICT_KNOWN,
+} from '../layout/bundles.js';
 import { TREE_ORIGIN, TREE_ROOT } from '../layout/bvh.js';
-import { DYNAMIC_TREE, STATIC_TREE } from '../layout/heap.js';
+import { DYNAMIC_TREE, NONE, STATIC_TREE } from '../layout/heap.js';
 import { BOX, MESH, OBSTACLE_BLOCK, OBSTACLE_KIND, PASSES, TILES } from '../layout/obstacles.js';
 import { doubles, ints } from '../memory.js';
 import { CROSSING_SHIFT, screenBox } from '../screen/boxes.js';
 import {
   FAN_SIZE,
   FAN_SLACK,
+  FAN_WIDTH,
   fanAt,
   leaveOpen,
+  leaveUndecided,
   ROUNDING,
   raysLeft,
   spreadFan,
   stopRays,
   traceRay,
+  writeVerdict,
 } from '../screen/fan.js';
 import { difference, largestLane, VECTOR_BYTES } from '../screen/lanes.js';
 import { finishMeshes, meetMesh } from '../screen/meshes.js';
@@ -33,11 +47,12 @@ const WAVE = memory.data(WAVE_BYTES, 16);
 function crossExactly(bundle: i32, rays: i32, slot: i32, trace: Trace): void {
   for (; rays !== 0; rays &= rays - 1) {
     traceRay(trace, bundle, ctz(rays));
-    if (crossObstacle(trace, slot)) stopRays(bundle, 1 << ctz(rays));
+    if (crossObstacle(trace, slot)) stopRays(bundle, 1 << ctz(rays), slot, 0);
   }
 }
 
-function meetObstacle(index: i32, slot: i32, trace: Trace): void {
+/** Of a mesh, only the leaf that `link` names is tested, unless that is 0. */
+function meetObstacle(index: i32, slot: i32, link: i32, trace: Trace): void {
   const bundle = bundleAt(index);
   const asked = 2 * bundle;
   const tags = tagsOf(slot);
@@ -48,11 +63,12 @@ function meetObstacle(index: i32, slot: i32, trace: Trace): void {
   if (passes === 1) return;
   const kind = ints[tags + OBSTACLE_KIND];
   if (kind === MESH) {
-    meetMesh(index, slot, intsOf(ints[tags + OBSTACLE_BLOCK]), passes === 0, trace);
+    const mesh = intsOf(ints[tags + OBSTACLE_BLOCK]);
+    meetMesh(index, slot, mesh, link !== 0 ? link : ints[mesh + TREE_ROOT], passes === 0, trace);
     return;
   }
-  const result = kind === TILES ? 15 : screenBox(index, shape);
-  if (kind === BOX && passes === 0) stopRays(bundle, result >> CROSSING_SHIFT);
+  const result = kind === TILES ? leaveUndecided(index) : screenBox(index, shape, kind === BOX && passes === 0);
+  stopRays(bundle, result >> CROSSING_SHIFT, slot, 0);
   const undecided = result & raysLeft(bundle);
   if (passes !== 0) leaveOpen(bundle, undecided);
   else if (undecided !== 0) crossExactly(bundle, undecided, slot, trace);
@@ -70,24 +86,25 @@ function aimAtTree(index: i32, tree: usize): void {
     high = f32x4.pmax(high, v128.load(fan + VECTOR_BYTES * ray));
   }
   const reach = f32x4.extract_lane(largestLane(f32x4.abs(eye)), 0) + load<f32>(fan, FAN_SIZE);
-  const margin = f32x4.splat(ROUNDING * reach + load<f32>(fan, FAN_SLACK));
+  const margin = f32x4.splat(ROUNDING * reach + load<f32>(fan, FAN_SLACK) + load<f32>(fan, FAN_WIDTH));
   aimProbe(PROBES + PROBE_EXTRAS * index, tree, eye, low, high, margin);
 }
 
-function screenAgainstTree(tree: usize, count: i32, trace: Trace): void {
+function screenAgainstTree(tree: usize, isStatic: bool, count: i32, trace: Trace): void {
   const root = load<i32>(tree, 4 * TREE_ROOT);
   if (root === 0) return;
   clearWave(WAVE);
   for (let index = 0; index < count; index++) {
-    if (raysLeft(bundleAt(index)) === 0) continue;
+    const bundle = bundleAt(index);
+    if (raysLeft(bundle) === 0 || (isStatic && ints[2 * bundle + BUNDLE_VERDICT] === VERDICT_KNOWN)) continue;
     // A tree of one obstacle has no box to test.
     if (root > 0) aimAtTree(index, tree);
-    joinWave(WAVE, tree, index);
+    joinWave(WAVE, root, index);
   }
   let end = nextLeaves(WAVE, PROBES, PROBE_EXTRAS);
   for (; end > firstLeafOf(WAVE); end = nextLeaves(WAVE, PROBES, PROBE_EXTRAS)) {
     for (let at = firstLeafOf(WAVE); at < end; at += 4) {
-      meetObstacle(load<i32>(at) & (MAX_PROBES - 1), load<i32>(at) >>> PROBE_BITS, trace);
+      meetObstacle(load<i32>(at) & (MAX_PROBES - 1), load<i32>(at) >>> PROBE_BITS, 0, trace);
     }
   }
   for (let index = 0; end === 0 && index < count; index++) leaveOpen(bundleAt(index), 15);
@@ -95,7 +112,17 @@ function screenAgainstTree(tree: usize, count: i32, trace: Trace): void {
 }
 
 export function screenBundles(count: i32, trace: Trace): void {
-  for (let index = 0; index < count; index++) spreadFan(index, trace);
-  screenAgainstTree(intsOf(STATIC_TREE) << 2, count, trace);
-  screenAgainstTree(intsOf(DYNAMIC_TREE) << 2, count, trace);
+  for (let index = 0; index < count; index++) {
+    spreadFan(index);
+    // What stopped a bundle in the last step is tried before any tree is walked.
+    const tags = 2 * bundleAt(index);
+    if (ints[tags + BLOCKER] !== NONE) meetObstacle(index, ints[tags + BLOCKER], ~ints[tags + BLOCKER_LEAF], trace);
+  }
+  finishMeshes(trace);
+  screenAgainstTree(intsOf(STATIC_TREE) << 2, true, count, trace);
+  for (let index = 0; index < count; index++) {
+    if (ints[2 * bundleAt(index) + BUNDLE_VERDICT] > NO_VERDICT) writeVerdict(index);
+    store<f32>(fanAt(index), 0, FAN_WIDTH);
+  }
+  screenAgainstTree(intsOf(DYNAMIC_TREE) << 2, false, count, trace);
 }

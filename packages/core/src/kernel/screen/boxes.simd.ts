@@ -2,45 +2,90 @@ import { RAY_COUNT } from '../layout/bundles.js';
 import { HALF_SIZE } from '../layout/obstacles.js';
 import { ints } from '../memory.js';
 import { bundleAt } from '../rays/bundle.js';
-import { columnOf, eyeInShape, FAN_ALLOWANCE, FAN_SIZE, FAN_SLACK, fanAt, ROUNDING, turn } from './fan.js';
-import { largestLane, narrow, smallestLane, VECTOR_BYTES } from './lanes.js';
+import {
+  columnOf,
+  END_ALLOWANCE,
+  eyeInShape,
+  FAN_CUT,
+  FAN_SIZE,
+  FAN_SLACK,
+  fanAt,
+  LONGEST,
+  leaveUndecided,
+  ROUNDING,
+  raiseDepth,
+  SHORTEST,
+  turn,
+} from './fan.js';
+import { largestLane, narrow, shrink, smallestLane, VECTOR_BYTES } from './lanes.js';
 
-/** The result of `screenBox` is the mask of rays that may touch, and this far above it those that surely cross a face. */
+/** The result of `screenBox` is the mask of undecided rays, and this far above it that of those which surely cross a face. */
 export const CROSSING_SHIFT = 4;
 
-/** Tests a bundle of the queue against a solid's box, once grown by the margin and once shrunk by it. */
-export function screenBox(index: i32, shape: i32): i32 {
+/**
+ * How far a box could shrink and a ray still touch it, in every lane; or, below 0, how far it would have to grow.
+ * `near` and `far` are the distances to its faces along each axis, and `pace` is the ray's length along each. @inline
+ */
+function overlapOf(near: v128, far: v128, pace: v128): v128 {
+  const nextNear = f32x4.shuffle(near, near, 1, 2, 0, 1);
+  const nextFar = f32x4.shuffle(far, far, 1, 2, 0, 1);
+  const nextPace = f32x4.shuffle(pace, pace, 1, 2, 0, 1);
+  // It must enter each slab before it leaves the next, and the other way round.
+  const edges = f32x4.pmin(
+    f32x4.sub(f32x4.mul(nextFar, pace), f32x4.mul(near, nextPace)),
+    f32x4.sub(f32x4.mul(far, nextPace), f32x4.mul(nextNear, pace)),
+  );
+  const ends = f32x4.pmin(far, f32x4.sub(pace, near));
+  const thickness = f32x4.mul(f32x4.sub(far, near), f32x4.splat(0.5));
+  return smallestLane(f32x4.pmin(f32x4.pmin(ends, thickness), f32x4.div(edges, f32x4.add(pace, nextPace))));
+}
+
+/** A ray crosses a face if it touches the box and has an end outside it. @inline */
+function crossingDepth(near: v128, far: v128, pace: v128): v128 {
+  return f32x4.pmin(overlapOf(near, far, pace), largestLane(f32x4.pmax(near, f32x4.sub(pace, far))));
+}
+
+/** The fourth lane repeats the first, so that it changes no least or greatest. @inline */
+function threeAxes(vector: v128): v128 {
+  return f32x4.shuffle(vector, vector, 0, 1, 2, 0);
+}
+
+/** Tests a bundle of the queue against a solid's box. Only a box that `isWall` can be sure to stop a ray. */
+export function screenBox(index: i32, shape: i32, isWall: bool): i32 {
   const bundle = bundleAt(index);
   const fan = fanAt(index);
-  const eye = eyeInShape(bundle, shape, 0, 0, 0);
-  const half = narrow(v128.load(shape << 3, 8 * HALF_SIZE), v128.load64_zero(shape << 3, 8 * HALF_SIZE + 16));
+  const eye = threeAxes(eyeInShape(bundle, shape, 0, 0, 0));
+  const half = threeAxes(
+    narrow(v128.load(shape << 3, 8 * HALF_SIZE), v128.load64_zero(shape << 3, 8 * HALF_SIZE + 16)),
+  );
   const reach = f32x4.extract_lane(largestLane(f32x4.add(f32x4.abs(eye), half)), 0);
   const length = load<f32>(fan, FAN_SIZE) * 2;
-  const margin = f32x4.splat(
-    ROUNDING * (reach + length) + load<f32>(fan, FAN_ALLOWANCE) * length + load<f32>(fan, FAN_SLACK),
-  );
+  if (!(length > SHORTEST && length + reach < LONGEST)) return leaveUndecided(index);
+  const margin = f32x4.splat(2 * ROUNDING * (reach + length) + END_ALLOWANCE * length + load<f32>(fan, FAN_SLACK));
   const slowest = f32x4.mul(margin, f32x4.splat(0.0625));
-  // The fourth lane is a slab that every ray enters at 0 and leaves at 1.
-  const start = f32x4.replace_lane(eye, 3, -0.5);
-  const grown = f32x4.replace_lane(f32x4.add(half, margin), 3, 0.5);
-  const shrunk = f32x4.replace_lane(f32x4.sub(half, margin), 3, 0.5);
+  const cut = load<f32>(fan, FAN_CUT);
   const columnX = columnOf(shape, 0);
   const columnY = columnOf(shape, 1);
   const columnZ = columnOf(shape, 2);
+  const zero = f32x4.splat(0);
   let result = 0;
   const rays = ints[2 * bundle + RAY_COUNT];
   let ray = 0;
   do {
-    const direction = f32x4.replace_lane(turn(fan + VECTOR_BYTES * ray, columnX, columnY, columnZ), 3, 1);
+    const direction = threeAxes(turn(fan + VECTOR_BYTES * ray, columnX, columnY, columnZ));
     const size = f32x4.abs(direction);
-    const perMetre = f32x4.replace_lane(f32x4.div(f32x4.splat(1), f32x4.pmax(size, slowest)), 3, 1);
-    const middle = f32x4.neg(v128.xor(start, v128.xor(direction, size)));
-    const enter = f32x4.extract_lane(largestLane(f32x4.mul(f32x4.sub(middle, grown), perMetre)), 0);
-    const leave = f32x4.extract_lane(smallestLane(f32x4.mul(f32x4.add(middle, grown), perMetre)), 0);
-    const enterCore = f32x4.extract_lane(largestLane(f32x4.mul(f32x4.sub(middle, shrunk), perMetre)), 0);
-    const leaveCore = f32x4.extract_lane(smallestLane(f32x4.mul(f32x4.add(middle, shrunk), perMetre)), 0);
-    const crosses = <i32>(enterCore < leaveCore) & (<i32>(enter > 0) | <i32>(leave < 1));
-    result |= (<i32>!(enter > leave) | (crosses << CROSSING_SHIFT)) << ray;
+    const pace = f32x4.pmax(size, slowest);
+    const middle = f32x4.neg(v128.xor(eye, v128.xor(direction, size)));
+    const near = f32x4.sub(middle, half);
+    const far = f32x4.add(middle, half);
+    let depth = isWall ? crossingDepth(near, far, pace) : f32x4.pmin(overlapOf(near, far, pace), zero);
+    if (cut < 1 && f32x4.extract_lane(depth, 0) > 0) {
+      depth = cut > 0.01 ? f32x4.pmax(zero, crossingDepth(near, far, f32x4.mul(pace, f32x4.splat(cut)))) : zero;
+    }
+    depth = shrink(depth, margin);
+    raiseDepth(fan + VECTOR_BYTES * ray, depth);
+    const verdict = f32x4.extract_lane(depth, 0);
+    result |= (<i32>(verdict === 0) | ((<i32>(verdict > 0)) << CROSSING_SHIFT)) << ray;
   } while (++ray < rays);
   return result;
 }

@@ -10,9 +10,14 @@ for (let mask = 0; mask < 16; mask++) {
   }
 }
 
+/** Moves the lanes in `mask` to the front. @inline */
+export function packLanes(values: v128, mask: i32): v128 {
+  return i8x16.swizzle(values, v128.load(PACKING + VECTOR_BYTES * mask));
+}
+
 /** Appends the lanes in `mask` to the list that ends at `end`, with no branch, and returns its new end. @inline */
 export function appendLanes(end: usize, values: v128, mask: i32): usize {
-  v128.store(end, i8x16.swizzle(values, v128.load(PACKING + VECTOR_BYTES * mask)));
+  v128.store(end, packLanes(values, mask));
   return end + 4 * popcnt(mask);
 }
 
@@ -58,6 +63,16 @@ export function sumOfLanes(vector: v128): v128 {
 /** @inline */
 export function dot(ax: v128, ay: v128, az: v128, bx: v128, by: v128, bz: v128): v128 {
   return f32x4.add(f32x4.add(f32x4.mul(ax, bx), f32x4.mul(ay, by)), f32x4.mul(az, bz));
+}
+
+/** @inline */
+export function lengthOf(x: v128, y: v128, z: v128): v128 {
+  return f32x4.sqrt(dot(x, y, z, x, y, z));
+}
+
+/** Moves values toward 0 by `error`, and no farther. @inline */
+export function shrink(values: v128, error: v128): v128 {
+  return f32x4.sub(values, f32x4.pmin(f32x4.pmax(values, f32x4.neg(error)), error));
 }
 
 /** `a * b - c * d`, which is one coordinate of a cross product. @inline */

@@ -1,6 +1,6 @@
 // Walks many bundles through BVHs at once. One ray's walk waits on each node before it knows the next, and the
 // processor guesses wrong at most of its turns. In a wave no test waits on another, and none ends in a branch.
-import { NODE_LINKS, TREE_ROOT } from '../layout/bvh.js';
+import { NODE_LINKS } from '../layout/bvh.js';
 import { appendLanes } from './lanes.js';
 import { childrenMet, PROBE_TREE } from './probe.js';
 
@@ -27,12 +27,11 @@ export function clearWave(wave: usize): void {
   store<usize>(wave, wave + LEAVES, LEAVES_END);
 }
 
-/** Starts the probe of this number at the root of its tree, which is not empty. @inline */
-export function joinWave(wave: usize, tree: usize, probe: i32): void {
-  const root = load<i32>(tree, 4 * TREE_ROOT);
-  const list = wave + (root > 0 ? NODES_END : LEAVES_END);
+/** Starts the probe of this number at a node or a leaf of its tree. @inline */
+export function joinWave(wave: usize, link: i32, probe: i32): void {
+  const list = wave + (link > 0 ? NODES_END : LEAVES_END);
   const end = load<usize>(list);
-  store<i32>(end, (root > 0 ? root << 2 : ~root << PROBE_BITS) | probe);
+  store<i32>(end, (link > 0 ? link << 2 : ~link << PROBE_BITS) | probe);
   store<usize>(list, end + 4);
 }
 

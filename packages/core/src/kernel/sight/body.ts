@@ -1,6 +1,6 @@
 import { Frame, Point } from '../../math/frame.js';
 import { agentTagsOf, poseOf } from '../agents/rows.js';
-import { doublesOf } from '../blocks.js';
+import { doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_OWNER,
   FIRST_POINT,
@@ -11,14 +11,22 @@ import {
   POSITION,
   UP_BLOCK,
 } from '../layout/agents.js';
-import { NO_BLOCK } from '../layout/heap.js';
+import { NO_BLOCK, NONE, OWNERS } from '../layout/heap.js';
+import { IS_BODY, NEXT_OWNED, OBSTACLE_FLAGS } from '../layout/obstacles.js';
 import { doubles, type int, ints, toInt } from '../memory.js';
 import { readPoint, writePoint } from '../points.js';
+import { tagsOf } from '../rays/nearest.js';
 
 /** @inline */
 export function pointCountOf(slot: int): number {
   const block = ints[agentTagsOf(slot) + POINTS_BLOCK];
   return block === NO_BLOCK ? 1 : doubles[doublesOf(block) + POINT_COUNT];
+}
+
+/** Whether an owner of obstacles has any but its own body. @inline */
+export function hasGear(owner: int): boolean {
+  const tags = tagsOf(ints[intsOf(OWNERS) + owner]);
+  return (ints[tags + OBSTACLE_FLAGS] & IS_BODY) === 0 || ints[tags + NEXT_OWNED] !== NONE;
 }
 
 /** An agent as something to look at. */

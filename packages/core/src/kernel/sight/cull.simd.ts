@@ -1,91 +1,123 @@
 // Tests four candidates at once against one cone that holds all of a viewer's zones. Each is a ball that holds its
-// body points, in 32 bits from an origin close by, and is ruled out only by more than the rounding.
-import type { Point } from '../../math/frame.js';
+// body points, in 32 bits from the low corner of the viewer's leaf, and is ruled out only by more than the rounding.
+import { sightOf } from '../agents/neighbours.js';
+import { nodeBoxOf, nodeTagsOf } from '../agents/rows.js';
+import { slotsOf } from '../agents/tree-refit.js';
 import { bytesOf } from '../blocks.js';
-import { AGENT_INTS, BODY_REACH, POSE_DOUBLES, TEAM_BIT } from '../layout/agents.js';
-import { AGENT_TAGS, FOUND, POSES, WORKSPACE } from '../layout/heap.js';
+import {
+  AGENT_COUNT,
+  BOX_HIGH,
+  BOX_LOW,
+  LEAF_REACHES,
+  LEAF_TEAM_BITS,
+  LEAF_X,
+  LEAF_Y,
+  LEAF_Z,
+} from '../layout/agents.js';
+import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
 import { HULL_COSINE, HULL_RANGE } from '../layout/sight.js';
-import { doubles } from '../memory.js';
+import { doubles, ints } from '../memory.js';
 import { magnitude } from '../points.js';
-import { pinned } from '../screen/lanes.js';
+import { difference, dot, largestLane, packLanes, pinned, VECTOR_BYTES } from '../screen/lanes.js';
 import type { Viewer } from './viewer.js';
 
 const ROUNDING: f64 = 2e-6;
+/** The length whose square is too small for 32 bits. */
+const TINY: f64 = 1e-18;
 
-// A pack of four candidates, in bytes.
-const X = 0;
-const Y = 16;
-const Z = 32;
-const RADIUS = 48;
-const BITS = 64;
-const PACK_BYTES = 80;
-
-export function prepareCull(count: i32, origin: Point): i32 {
-  const found: usize = bytesOf(FOUND);
-  const poses: usize = bytesOf(POSES);
-  const tags: usize = bytesOf(AGENT_TAGS);
-  const packs: usize = bytesOf(WORKSPACE);
-  const originXY = f64x2(origin.x, origin.y);
-  const originZ = f64x2(origin.z, 0);
-  const end = packs + PACK_BYTES * ((count + 3) >> 2);
-  // The lanes past the last candidate belong to no team.
-  if (count > 0) v128.store(end - PACK_BYTES, i32x4.splat(0), BITS);
-  for (let i = 0; i < count; i++) {
-    const slot = load<i32>(found + 4 * i);
-    const pose = poses + 8 * POSE_DOUBLES * slot;
-    const lane = packs + PACK_BYTES * (i >> 2) + 4 * (i & 3);
-    const xy = f32x4.demote_f64x2_zero(f64x2.sub(v128.load(pose), originXY));
-    const zAndRadius = v128.load64_lane(pose, v128.load64_zero(pose, 16), 1, 8 * BODY_REACH);
-    const zr = f32x4.demote_f64x2_zero(f64x2.sub(zAndRadius, originZ));
-    v128.store32_lane(lane, xy, 0, X);
-    v128.store32_lane(lane, xy, 1, Y);
-    v128.store32_lane(lane, zr, 0, Z);
-    v128.store32_lane(lane, zr, 1, RADIUS);
-    store<i32>(lane, load<i32>(tags + 4 * AGENT_INTS * slot, 4 * TEAM_BIT), BITS);
-  }
-  return <i32>(end >> 2);
+/** `WORKSPACE` holds the survivors, and then the candidates' slots, x, y, z and radii, each in a list this long. @inline */
+function listBytes(): usize {
+  return 4 * (ints[AGENT_SLOTS] + 4);
 }
 
-export function cull(_count: i32, origin: Point, viewer: Viewer, wanted: i32, survivors: i32): i32 {
+/** @inline */
+function sizeOf(leaf: i32): v128 {
+  return difference((nodeBoxOf(leaf) + BOX_HIGH) << 3, (nodeBoxOf(leaf) + BOX_LOW) << 3);
+}
+
+/** How far values lie outside the range from 0 to `size`. @inline */
+function gapTo(values: v128, size: v128): v128 {
+  return f32x4.pmax(f32x4.pmax(f32x4.neg(values), f32x4.sub(values, size)), f32x4.splat(0));
+}
+
+export function gatherCandidates(home: i32, leaves: i32, leafCount: i32, wanted: i32): i32 {
+  const size = sizeOf(home);
+  const sizeX = pinned(f32x4.shuffle(size, size, 0, 0, 0, 0));
+  const sizeY = pinned(f32x4.shuffle(size, size, 1, 1, 1, 1));
+  const sizeZ = pinned(f32x4.shuffle(size, size, 2, 2, 2, 2));
+  const margin = ROUNDING * f32x4.extract_lane(largestLane(size), 0) + TINY;
+  const sight = pinned(f32x4.splat(<f32>(sightOf(home) * (1 + ROUNDING) + margin)));
+  const wantedBits = pinned(i32x4.splat(wanted));
+  const list = listBytes();
+  const first = list + bytesOf(WORKSPACE);
+  let end = first;
+  for (let i = 0; i < leafCount; i++) {
+    const leaf = ints[leaves + i];
+    const offset = difference((nodeBoxOf(leaf) + BOX_LOW) << 3, (nodeBoxOf(home) + BOX_LOW) << 3);
+    const error = f32x4.mul(largestLane(sizeOf(leaf)), f32x4.splat(<f32>ROUNDING));
+    let at: usize = slotsOf(leaf) << 2;
+    const last = at + 4 * ints[nodeTagsOf(leaf) + AGENT_COUNT];
+    do {
+      const x = f32x4.add(v128.load(at, 4 * LEAF_X), f32x4.shuffle(offset, offset, 0, 0, 0, 0));
+      const y = f32x4.add(v128.load(at, 4 * LEAF_Y), f32x4.shuffle(offset, offset, 1, 1, 1, 1));
+      const z = f32x4.add(v128.load(at, 4 * LEAF_Z), f32x4.shuffle(offset, offset, 2, 2, 2, 2));
+      const radius = f32x4.add(v128.load(at, 4 * LEAF_REACHES), error);
+      const gapX = gapTo(x, sizeX);
+      const gapY = gapTo(y, sizeY);
+      const gapZ = gapTo(z, sizeZ);
+      const reach = f32x4.add(sight, radius);
+      const isNear = f32x4.le(dot(gapX, gapY, gapZ, gapX, gapY, gapZ), f32x4.mul(reach, reach));
+      const isUnwanted = i32x4.eq(v128.and(v128.load(at, 4 * LEAF_TEAM_BITS), wantedBits), i32x4.splat(0));
+      const kept = i32x4.bitmask(v128.andnot(isNear, isUnwanted));
+      v128.store(end, packLanes(v128.load(at), kept));
+      v128.store(end + list, packLanes(x, kept));
+      v128.store(end + 2 * list, packLanes(y, kept));
+      v128.store(end + 3 * list, packLanes(z, kept));
+      v128.store(end + 4 * list, packLanes(radius, kept));
+      end += 4 * popcnt(kept);
+      at += VECTOR_BYTES;
+    } while (at < last);
+  }
+  // The lanes past the last candidate fail every test.
+  v128.store(end + list, f32x4.splat(NaN));
+  return <i32>((end - first) >> 2);
+}
+
+export function cull(home: i32, count: i32, viewer: Viewer): i32 {
   const eye = viewer.gaze.eye;
   const axis = viewer.gaze.axis;
-  const x = eye.x - origin.x;
-  const y = eye.y - origin.y;
-  const z = eye.z - origin.z;
-  // The last term is the length whose square is too small for 32 bits.
-  const margin = pinned(
-    f32x4.splat(<f32>(ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + 1e-18)),
-  );
-  const range = pinned(f32x4.splat(<f32>(doubles[viewer.settings + HULL_RANGE] * (1 + ROUNDING))));
-  const cosine = pinned(f32x4.splat(<f32>(doubles[viewer.settings + HULL_COSINE] - ROUNDING)));
-  const eyeX = pinned(f32x4.splat(<f32>x));
-  const eyeY = pinned(f32x4.splat(<f32>y));
-  const eyeZ = pinned(f32x4.splat(<f32>z));
-  const axisX = pinned(f32x4.splat(<f32>axis.x));
-  const axisY = pinned(f32x4.splat(<f32>axis.y));
-  const axisZ = pinned(f32x4.splat(<f32>axis.z));
-  const wantedBits = pinned(i32x4.splat(wanted));
-  const first: usize = survivors << 2;
+  const origin = nodeBoxOf(home) + BOX_LOW;
+  const x = eye.x - doubles[origin];
+  const y = eye.y - doubles[origin + 1];
+  const z = eye.z - doubles[origin + 2];
+  const margin = f32x4.splat(<f32>(ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + TINY));
+  const range = f32x4.splat(<f32>(doubles[viewer.settings + HULL_RANGE] * (1 + ROUNDING)));
+  const cosine = f32x4.splat(<f32>(doubles[viewer.settings + HULL_COSINE] - ROUNDING));
+  const eyeX = f32x4.splat(<f32>x);
+  const eyeY = f32x4.splat(<f32>y);
+  const eyeZ = f32x4.splat(<f32>z);
+  const axisX = f32x4.splat(<f32>axis.x);
+  const axisY = f32x4.splat(<f32>axis.y);
+  const axisZ = f32x4.splat(<f32>axis.z);
+  const list = listBytes();
+  const first: usize = bytesOf(WORKSPACE);
   let end = first;
-  const packs: usize = bytesOf(WORKSPACE);
-  let slots: usize = bytesOf(FOUND);
-  // Survivors are few, so they are noted as bits, for up to 16 packs at a time, and only then listed.
-  for (let pack = packs; pack < first; slots += 256) {
-    let kept: u64 = 0;
-    for (let bit: u64 = 0, last = min(first, pack + 16 * PACK_BYTES); pack < last; pack += PACK_BYTES, bit += 4) {
-      const dx = f32x4.sub(v128.load(pack, X), eyeX);
-      const dy = f32x4.sub(v128.load(pack, Y), eyeY);
-      const dz = f32x4.sub(v128.load(pack, Z), eyeZ);
-      const radius = f32x4.add(v128.load(pack, RADIUS), margin);
-      const distance = f32x4.sqrt(f32x4.add(f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy)), f32x4.mul(dz, dz)));
-      const along = f32x4.add(f32x4.add(f32x4.mul(dx, axisX), f32x4.mul(dy, axisY)), f32x4.mul(dz, axisZ));
-      const isInRange = f32x4.le(distance, f32x4.add(range, radius));
-      // A point of the ball is at most its radius farther along the axis, and at most that much nearer or farther.
-      const isInView = f32x4.ge(f32x4.add(along, f32x4.add(radius, radius)), f32x4.mul(cosine, distance));
-      const isUnwanted = i32x4.eq(v128.and(v128.load(pack, BITS), wantedBits), i32x4.splat(0));
-      kept |= (<u64>i32x4.bitmask(v128.andnot(v128.and(isInRange, isInView), isUnwanted))) << bit;
-    }
-    for (; kept !== 0; kept &= kept - 1, end += 4) store<i32>(end, load<i32>(slots + 4 * <i32>ctz(kept)));
-  }
+  let at = first + list;
+  const last = at + 4 * count;
+  do {
+    const dx = f32x4.sub(v128.load(at + list), eyeX);
+    const dy = f32x4.sub(v128.load(at + 2 * list), eyeY);
+    const dz = f32x4.sub(v128.load(at + 3 * list), eyeZ);
+    const radius = f32x4.add(v128.load(at + 4 * list), margin);
+    const distance = f32x4.sqrt(dot(dx, dy, dz, dx, dy, dz));
+    const along = dot(dx, dy, dz, axisX, axisY, axisZ);
+    const isInRange = f32x4.le(distance, f32x4.add(range, radius));
+    // A point of the ball is at most its radius farther along the axis, and at most that much nearer or farther.
+    const isInView = f32x4.ge(f32x4.add(along, f32x4.add(radius, radius)), f32x4.mul(cosine, distance));
+    const kept = i32x4.bitmask(v128.and(isInRange, isInView));
+    v128.store(end, packLanes(v128.load(at), kept));
+    end += 4 * popcnt(kept);
+    at += VECTOR_BYTES;
+  } while (at < last);
   return <i32>((end - first) >> 2);
 }

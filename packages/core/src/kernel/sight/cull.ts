@@ -1,9 +1,10 @@
-// Narrows the candidates of a whole leaf, which are in `FOUND`, to those that one viewer of it may see.
+// Narrows the agents of some leaves to those that one viewer may see. Each step may keep too many.
 import { Point } from '../../math/frame.js';
-import { agentTagsOf, poseOf } from '../agents/rows.js';
+import { agentTagsOf, nodeTagsOf, poseOf } from '../agents/rows.js';
+import { slotsOf } from '../agents/tree-refit.js';
 import { intsOf } from '../blocks.js';
-import { BODY_REACH, TEAM_BIT } from '../layout/agents.js';
-import { FOUND, WORKSPACE } from '../layout/heap.js';
+import { AGENT_COUNT, BODY_REACH, TEAM_BIT } from '../layout/agents.js';
+import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
 import { HULL_RANGE } from '../layout/sight.js';
 import { doubles, type int, ints } from '../memory.js';
 import { magnitude, readPoint } from '../points.js';
@@ -11,19 +12,30 @@ import type { Viewer } from './viewer.js';
 
 const position = new Point();
 
-/** Readies the candidates for many calls of `cull`. Returns the index in `ints` at which that lists its survivors. */
-export function prepareCull(_count: int, _origin: Point): int {
-  return intsOf(WORKSPACE);
+/**
+ * From the leaves listed at `leaves` in `ints`, gathers those of the `wanted` teams whom any agent of the leaf `home`
+ * may see, and returns how many.
+ */
+export function gatherCandidates(_home: int, leaves: int, leafCount: int, wanted: int): int {
+  const candidates = intsOf(WORKSPACE) + ints[AGENT_SLOTS];
+  let count = 0;
+  for (let i = 0; i < leafCount; i++) {
+    const leaf = ints[leaves + i];
+    for (let at = slotsOf(leaf), end = at + ints[nodeTagsOf(leaf) + AGENT_COUNT]; at < end; at++) {
+      if ((ints[agentTagsOf(ints[at]) + TEAM_BIT] & wanted) !== 0) ints[candidates + count++] = ints[at];
+    }
+  }
+  return count;
 }
 
-/** Returns how many survive. It may keep more than are in range and in view, but only those of the `wanted` teams. */
-export function cull(count: int, _origin: Point, viewer: Viewer, wanted: int, survivors: int): int {
+/** Lists the slots of the candidates that a viewer of `home` may see at the start of `WORKSPACE`, and returns how many. */
+export function cull(_home: int, count: int, viewer: Viewer): int {
   const eye = viewer.gaze.eye;
   const range = doubles[viewer.settings + HULL_RANGE] + 1e-14 * magnitude(eye.x, eye.y, eye.z);
+  const survivors = intsOf(WORKSPACE);
   let kept = 0;
-  for (let at = intsOf(FOUND), end = at + count; at < end; at++) {
+  for (let at = survivors + ints[AGENT_SLOTS], end = at + count; at < end; at++) {
     const slot = ints[at];
-    if ((ints[agentTagsOf(slot) + TEAM_BIT] & wanted) === 0) continue;
     const reach = 1.000001 * (range + doubles[poseOf(slot) + BODY_REACH]);
     if (readPoint(position, poseOf(slot)).squaredDistanceTo(eye) <= reach * reach) ints[survivors + kept++] = slot;
   }

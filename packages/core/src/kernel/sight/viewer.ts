@@ -18,10 +18,17 @@ import {
   ZONE_LOSE_RANGE,
   ZONE_RANGE,
 } from '../layout/sight.js';
-import { doubles, type int, ints, toInt } from '../memory.js';
+import { doubles, type int, ints, larger, toInt } from '../memory.js';
 import { readPoint } from '../points.js';
 import type { Body } from './body.js';
 import { Gaze } from './gaze.js';
+
+const SMALLEST_NUMBER = 5e-324;
+
+/** A mean of shares can fall a last bit short of the limit that each of them meets. @inline */
+export function isExposedEnough(exposure: number, minExposure: number): boolean {
+  return exposure >= larger(minExposure * (1 - 1e-12), SMALLEST_NUMBER);
+}
 
 /** A range in dim light: it grows evenly from `darkRange` in the dark to the whole in full light. */
 export function rangeInLight(range: number, darkRange: number, light: number): number {
@@ -38,6 +45,7 @@ export function loseRangeInLight(range: number, loseRange: number, dimmedRange: 
 /** An agent with sight, as it stands now. */
 export class Viewer {
   readonly gaze: Gaze = new Gaze();
+  slot: int = 0;
   owner: int = 0;
   layers: int = 0;
   /** The index of its sight settings in `doubles`. */
@@ -48,6 +56,7 @@ export class Viewer {
     const gaze = this.gaze;
     const tags = agentTagsOf(slot);
     const settings = doublesOf(ints[tags + SIGHT_BLOCK]);
+    this.slot = slot;
     this.settings = settings;
     this.owner = ints[tags + AGENT_OWNER];
     this.layers = toInt(doubles[settings + SIGHT_LAYERS]);

@@ -1,0 +1,166 @@
+import { Point } from '../../math/frame.js';
+import { attitudeOf } from '../agents/attitudes.js';
+import { agentTagsOf, poseOf } from '../agents/rows.js';
+import { doublesOf, intsOf } from '../blocks.js';
+import { BODY_REACH, DETECTS, LAST_TEAM_BIT, SIGHT_BLOCK, TEAM, VISIBILITY } from '../layout/agents.js';
+import {
+  BLOCKER,
+  BLOCKER_LEAF,
+  BUNDLE_POINTS,
+  BUNDLE_RAYS,
+  BUNDLE_STRIDE,
+  BUNDLE_TARGET_REACH,
+  BUNDLE_VERDICT,
+  FIRST_RAY,
+  MAX_VERDICT_RAYS,
+  STOPPED_RAYS,
+  VERDICT_KNOWN,
+  VERDICT_LEAF,
+  VERDICT_STOPPED,
+} from '../layout/bundles.js';
+import { TREE_ROOT } from '../layout/bvh.js';
+import { DYNAMIC_TREE, NEW_PAIRS, SIGHTING_COUNT, SIGHTINGS } from '../layout/heap.js';
+import { NO_OWNER, SIGHT } from '../layout/obstacles.js';
+import {
+  MIN_EXPOSURE,
+  PAIR_VERDICT,
+  SIGHTING_ALONG,
+  SIGHTING_DOUBLES,
+  SIGHTING_EXPOSURE,
+  SIGHTING_NOTE,
+  SIGHTING_PAIR,
+  SIGHTING_SQUARED_ACROSS,
+  SIGHTING_SQUARED_DISTANCE,
+  SIGHTING_SQUARED_RANGE,
+  SIGHTING_SUBJECT,
+  SIGHTING_VIEWER,
+  SIGHTING_ZONES,
+} from '../layout/sight.js';
+import { copyDoubles, countBits, doubles, type int, ints, oneIf, smaller, toInt } from '../memory.js';
+import { readPoint } from '../points.js';
+import { BundleQueue } from '../rays/bundle-queue.js';
+import { Body, hasGear, pointCountOf } from './body.js';
+import { cachedLightOn } from './light.js';
+import { Pairs } from './pairs.js';
+import { isExposedEnough, type Viewer } from './viewer.js';
+
+/** Writes a sighting for each subject in a viewer's view, casts their rays together, and keeps those who show. */
+export class Looking {
+  private castsRays: boolean = true;
+  private isDark: boolean = false;
+  private hasDynamicObstacles: boolean = false;
+  private firstSighting: int = 0;
+  private readonly pairs: Pairs = new Pairs();
+  private readonly queue: BundleQueue = new BundleQueue();
+  private readonly body: Body = new Body();
+  private readonly scratch: Point = new Point();
+
+  start(castsRays: boolean, isDark: boolean): void {
+    this.castsRays = castsRays;
+    this.isDark = isDark;
+    this.hasDynamicObstacles = ints[intsOf(DYNAMIC_TREE) + TREE_ROOT] !== 0;
+    this.firstSighting = ints[SIGHTING_COUNT];
+    this.queue.start(SIGHT, 0);
+  }
+
+  /** At the `count` slots that start at `candidates` in `ints`. */
+  look(viewer: Viewer, candidates: int, count: int): void {
+    const pairs = this.pairs;
+    const body = this.body;
+    const tags = agentTagsOf(viewer.slot);
+    pairs.open(viewer.slot);
+    for (let at = candidates; at < candidates + count; at++) {
+      const subject = ints[at];
+      if (subject === viewer.slot) continue;
+      const pair = pairs.carry(subject);
+      const holds = pairs.holds;
+      if ((oneIf(holds) & oneIf(pairs.stopped >= 0)) !== 0) continue;
+      const team = ints[agentTagsOf(subject) + TEAM];
+      if (team >= LAST_TEAM_BIT && (attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) continue;
+      body.set(subject);
+      let zones = viewer.zonesHolding(body, 1);
+      if (zones !== 0 && this.isDark) {
+        const light = cachedLightOn(body);
+        if (light < 1) zones = viewer.zonesHolding(body, light);
+      }
+      if (zones === 0) continue;
+      const sum = this.addSighting(viewer, zones, pair) + SIGHTING_EXPOSURE;
+      if (holds && !this.hasDynamicObstacles) doubles[sum] = countBits(~pairs.stopped);
+      else if (this.castsRays) this.queueRays(viewer, pair + PAIR_VERDICT, holds, sum);
+    }
+    pairs.close();
+  }
+
+  /** Turns sums into exposures, and drops the sightings that fall short. */
+  finish(): void {
+    if (!this.castsRays) return;
+    this.queue.cast();
+    const rows = doublesOf(SIGHTINGS);
+    const end = rows + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
+    let count = this.firstSighting;
+    for (let row = rows + SIGHTING_DOUBLES * count; row < end; row += SIGHTING_DOUBLES) {
+      const subject = ints[2 * row + SIGHTING_SUBJECT];
+      const settings = doublesOf(ints[agentTagsOf(ints[2 * row + SIGHTING_VIEWER]) + SIGHT_BLOCK]);
+      const mean = doubles[row + SIGHTING_EXPOSURE] / pointCountOf(subject);
+      const exposure = mean * doubles[poseOf(subject) + VISIBILITY];
+      const kept = rows + SIGHTING_DOUBLES * count;
+      copyDoubles(row, kept, SIGHTING_DOUBLES);
+      doubles[kept + SIGHTING_EXPOSURE] = exposure;
+      count += oneIf(isExposedEnough(exposure, doubles[settings + MIN_EXPOSURE]));
+    }
+    ints[SIGHTING_COUNT] = count;
+  }
+
+  /** Returns the index of its row in `doubles`. @inline */
+  private addSighting(viewer: Viewer, zones: int, pair: int): int {
+    const center = this.body.center;
+    const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
+    ints[SIGHTING_COUNT] = ints[SIGHTING_COUNT] + 1;
+    ints[2 * row + SIGHTING_VIEWER] = viewer.slot;
+    ints[2 * row + SIGHTING_SUBJECT] = this.body.slot;
+    ints[2 * row + SIGHTING_ZONES] = zones;
+    ints[2 * row + SIGHTING_PAIR] = pair - intsOf(ints[NEW_PAIRS]);
+    ints[2 * row + SIGHTING_NOTE] = this.pairs.note;
+    doubles[row + SIGHTING_EXPOSURE] = 0;
+    doubles[row + SIGHTING_SQUARED_DISTANCE] = center.squaredDistanceTo(readPoint(this.scratch, poseOf(viewer.slot)));
+    const axis = viewer.gaze.axis;
+    const x = center.x - viewer.gaze.eye.x;
+    const y = center.y - viewer.gaze.eye.y;
+    const z = center.z - viewer.gaze.eye.z;
+    const acrossX = axis.y * z - axis.z * y;
+    const acrossY = axis.z * x - axis.x * z;
+    const acrossZ = axis.x * y - axis.y * x;
+    doubles[row + SIGHTING_SQUARED_RANGE] = x * x + y * y + z * z;
+    doubles[row + SIGHTING_ALONG] = axis.x * x + axis.y * y + axis.z * z;
+    doubles[row + SIGHTING_SQUARED_ACROSS] = acrossX * acrossX + acrossY * acrossY + acrossZ * acrossZ;
+    return row;
+  }
+
+  /** The shares that get through to the body's points are added to the double at `sum`. */
+  private queueRays(viewer: Viewer, verdict: int, holds: boolean, sum: int): void {
+    const body = this.body;
+    const stopped = this.pairs.stopped;
+    const leaf = ints[verdict + VERDICT_LEAF];
+    if (!holds) ints[verdict + VERDICT_STOPPED] = -1 << body.pointCount;
+    ints[verdict + VERDICT_LEAF] = 0;
+    for (let first = 0; first < body.pointCount; first += BUNDLE_RAYS) {
+      const rays = toInt(smaller(body.pointCount - first, BUNDLE_RAYS));
+      const bundle = this.queue.add(viewer.gaze.eye, rays, viewer.layers, viewer.owner, body.owner, sum);
+      for (let ray = 0; ray < rays; ray++) body.writePoint(first + ray, bundle + BUNDLE_POINTS + 3 * ray);
+      if (body.owner !== NO_OWNER && !hasGear(body.owner)) {
+        doubles[bundle + BUNDLE_TARGET_REACH] = 2 * doubles[poseOf(body.slot) + BODY_REACH];
+      }
+      if (holds) {
+        ints[2 * bundle + BUNDLE_VERDICT] = VERDICT_KNOWN;
+        ints[2 * bundle + STOPPED_RAYS] = (stopped >> first) & ((1 << rays) - 1);
+      } else if (body.pointCount <= MAX_VERDICT_RAYS) {
+        ints[2 * bundle + BUNDLE_VERDICT] = verdict;
+        ints[2 * bundle + FIRST_RAY] = first;
+        // Rays that were all stopped most likely still are, and then what lies beside them does not matter.
+        if (stopped < 0) doubles[bundle + BUNDLE_STRIDE] = this.pairs.strideWith(body.slot);
+        else ints[2 * bundle + BLOCKER] = stopped;
+        ints[2 * bundle + BLOCKER_LEAF] = leaf;
+      }
+    }
+  }
+}

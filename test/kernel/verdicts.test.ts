@@ -1,0 +1,68 @@
+// The kernel reuses a verdict for as long as its clearance lasts, and the twin casts every ray in every step.
+import { describe, expect, it } from 'vitest';
+import { kernelWorld, twinWorld } from './engines.js';
+import { Scene } from './scene.js';
+import { recordEvents, toText } from './transcript.js';
+import { PLACINGS } from './trial.js';
+
+const add = (a, b) => ({ x: a.x + b.x, y: a.y + b.y, z: a.z + b.z });
+
+/** A slow meter sums every step's exposure, so one wrong ray shows in it for good. */
+function watchClosely(scene) {
+  const view = { range: 30 * scene.scale, fov: 300, verticalFov: null, loseRange: null, zones: [], interval: 0 };
+  const meter = { noticeTime: 1e4, calmTime: Infinity, minExposure: 0 };
+  const sight = { ...view, ...meter, enabled: true, detects: ['friend', 'neutral', 'foe'] };
+  for (const { lights } of scene.worlds) lights.ambient = 1;
+  for (const agent of scene.agents) scene.each((_, its) => its(agent).configure({ sight, visibility: 1 }));
+}
+
+function walk({ steps, ...options }) {
+  const worlds = [kernelWorld, twinWorld].map((make) => make({ seed: options.seed }));
+  const takeEvents = worlds.map(recordEvents);
+  const scene = new Scene(worlds, { ...options, lamps: 0 });
+  const { pick, chance } = scene.roll;
+  const { vector } = scene;
+  watchClosely(scene);
+  const levelsIn = (_, its) => scene.agents.flatMap((a) => scene.agents.map((b) => its(a).awareness(its(b))));
+  const gaits = new Map();
+  let changes = 0;
+  let before = [];
+  for (let step = 0; step < steps; step++) {
+    for (const agent of scene.agents) {
+      // Walking straight wears a clearance down as fast as the kernel allows for.
+      if (!gaits.has(agent) || chance(0.02)) {
+        gaits.set(agent, { stride: vector(pick([0, -0.02, -0.08])), turn: vector(pick([0, 0, -0.1])) });
+      }
+      agent.position = add(agent.position, gaits.get(agent).stride);
+      agent.forward = add(agent.forward, gaits.get(agent).turn);
+      scene.each((_, its) => its(agent).place(agent.position, agent.forward));
+    }
+    if (chance(0.15)) {
+      const { configure, updateThing, flipTile, addThing, removeThing, addAgent, removeAgent, meddle } = scene;
+      pick([configure, updateThing, flipTile, addThing, removeThing, addAgent, removeAgent, meddle]).call(scene);
+    }
+    scene.step(0.125);
+    const [events, twinEvents] = takeEvents.map((take) => toText(take()));
+    expect(events, `step ${step}`).toBe(twinEvents);
+    const [levels, twinLevels] = scene.each(levelsIn);
+    expect(
+      levels.findIndex((level, i) => level !== twinLevels[i]),
+      `step ${step}`,
+    ).toBe(-1);
+    changes += levels.filter((level, i) => level !== before[i]).length;
+    before = levels;
+  }
+  return changes;
+}
+
+const SEEDS = Number(process.env.SEEDS ?? 1);
+
+describe('walking agents see the same with verdicts as without', () => {
+  const scenes = PLACINGS.flatMap((placing, i) =>
+    Array.from({ length: SEEDS }, (_, round) => ({ ...placing, seed: 1 + i + 100 * round })),
+  );
+
+  it.each(scenes)('at scale $scale, $offset.x m from the origin, with seed $seed', (scene) => {
+    expect(walk({ ...scene, agents: 16, things: 30, steps: 60 })).toBeGreaterThan(2000);
+  });
+});
