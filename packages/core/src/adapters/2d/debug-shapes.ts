@@ -1,6 +1,10 @@
 import { listOf } from '../../validate/checks.js';
-import type { DebugRole } from '../../world/debug-shapes.js';
-import { type DebugOptions, type DebugShape, debugShapes as debugShapes3D } from '../../world/debug-shapes.js';
+import {
+  type DebugOptions,
+  type DebugRole,
+  type DebugShape,
+  debugShapes as debugShapes3D,
+} from '../../world/debug-shapes.js';
 import { planeOf } from './plane.js';
 import type { Agent2D, Flat } from './types.js';
 import { fields, type Vector2D } from './units.js';
@@ -11,16 +15,21 @@ export type DebugShape2D = { role: DebugRole; agent: Agent2D } & (
   | { kind: 'circle'; center: Vector2D; radius: number }
 );
 
+const CONES: DebugRole[] = ['view', 'zone', 'lamp'];
+
 /** A round cone is drawn as two fans and a rim. Only the fan that lies in the plane is wanted. */
-const isUpright = (shape: DebugShape): boolean =>
-  shape.kind === 'line' &&
-  shape.role === 'view' &&
-  shape.points.some(({ y }) => Math.abs(y - shape.points[0].y) > 1e-9);
+function isOffPlane(shape: DebugShape): boolean {
+  if (shape.kind !== 'line' || !CONES.includes(shape.role)) return false;
+  const spans = (axis: 'x' | 'y' | 'z'): boolean =>
+    shape.points.some((point) => Math.abs(point[axis] - shape.points[0][axis]) > 1e-9);
+  // The rim of a cone that opens all round is one point.
+  return spans('y') || !(spans('x') || spans('z'));
+}
 
 /** Lines and circles that show what agents sense and know, for any renderer to draw. */
 export function debugShapes(world: World2D, options: Flat<DebugOptions> = {}): DebugShape2D[] {
   const plane = planeOf(world);
   return debugShapes3D(plane.core, fields({ agents: listOf(plane.agent) })(options, ''))
-    .filter((shape) => !isUpright(shape))
+    .filter((shape) => !isOffPlane(shape))
     .map((shape) => plane.project({ ...shape, kind: shape.kind === 'line' ? 'line' : 'circle' }));
 }

@@ -14,8 +14,6 @@ import type { AgentChanges, AgentSettings } from '../../world/features.js';
 import type { Obstacle2D } from './shapes.js';
 import type { Heading, Vector2D } from './units.js';
 
-type Vertical = 'up' | 'height' | 'verticalFov' | 'verticalReach';
-
 /**
  * Any type of the core as a 2D world has it, such as `Flat<Memory>`. Vectors are `{ x, y }`, handles are the 2D
  * world's, and fields that need a height are gone. Where a comment says metres, read your own units.
@@ -39,7 +37,9 @@ export type Flat<T> = T extends string | number | boolean
                 ? { [K in keyof T]: Flat<T[K]> }
                 : T extends object
                   ? {
-                      [K in keyof T as Exclude<K, Vertical>]: K extends 'data' ? T[K] : Flat<T[K]>;
+                      [K in keyof T as Exclude<K, 'up' | 'height' | 'verticalFov' | 'verticalReach'>]: K extends 'data'
+                        ? T[K]
+                        : Flat<T[K]>;
                     }
                   : T;
 
