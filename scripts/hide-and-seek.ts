@@ -2,19 +2,21 @@
 import { Random } from '@packhunt/core/math';
 import { print, printTable } from '../src/cli/terminal.js';
 import { loadEngine } from '../src/creatures/engine.js';
+import { Lookout } from '../src/framsbots/hunt/lookout.js';
 import { floorOf } from '../src/framsbots/hunt/pack/floor-of.js';
-import { BUILT_IN_LEVELS, Game, type Level, type Spot } from '../src/framsbots/index.js';
-import { groundDistance, pointAlong } from '../src/framsbots/spots.js';
+import { BUILT_IN_LEVELS, Game, type HuntView, type Level, type Spot } from '../src/framsbots/index.js';
+import { direction, pointAlong } from '../src/framsbots/spots.js';
 import { groundOf } from '../src/framsbots/terrain/ground-of.js';
 import { isLevelGround } from '../src/framsbots/terrain/level-ground.js';
 
-const ROUNDS = 30;
+const ROUNDS = 20;
 /** From the last sighting, s. */
 const TIME_LIMIT = 60;
 /** The player shows itself this far ahead of an enemy, m, and hides between these distances on foot from there. */
 const SHOWN_AT = 9;
 const HIDDEN_AT = { least: 20, most: 60 };
 const LEAST_RATIO = 2;
+const MOST_TRIES = 1000;
 
 const engine = await loadEngine();
 const maze = BUILT_IN_LEVELS.find(({ id }) => id === 'the-maze') as Level;
@@ -28,16 +30,19 @@ function putPlayerAt(game: Game, spot: Spot): void {
   game.order(spot);
 }
 
-/** A spot in a lane that no one has a straight way to, and so cannot see, whichever way it turns. */
-function hidingPlace(shown: Spot, enemies: Spot[], random: Random): Spot {
-  for (;;) {
+/** A spot in a lane that no enemy can see from where it starts, whichever way it turns. */
+function hidingPlace(shown: Spot, view: HuntView, lookout: Lookout, random: Random): Spot {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const [x, z] = [0, 1].map(() => random.between(-0.42, 0.42) * maze.size);
     const spot = { x, z };
     if (ground.heightAt(x, z) !== 0 || !isLevelGround(ground, spot, 2.5)) continue;
-    const walkFrom = (from: Spot): number => floor.distance(onFloor(from), onFloor(spot));
-    const isHidden = [shown, ...enemies].every((from) => walkFrom(from) > groundDistance(from, spot) + 3);
-    if (isHidden && walkFrom(shown) >= HIDDEN_AT.least && walkFrom(shown) <= HIDDEN_AT.most) return spot;
+    const isSeen = view.watchers.some(({ eye }) =>
+      lookout.enemyAt(eye, direction(eye, spot)).canSee(lookout.pointOver(spot)),
+    );
+    const walk = floor.distance(onFloor(shown), onFloor(spot));
+    if (!isSeen && walk >= HIDDEN_AT.least && walk <= HIDDEN_AT.most) return spot;
   }
+  throw new Error('the maze has no hiding place');
 }
 
 /** The seconds that it took to spot the player again, if they did. A seed gives both kinds of enemy the same places. */
@@ -50,13 +55,13 @@ function seek(level: Level, seed: number): number | undefined {
       if (game.events.some(({ type }) => type === 'spotted')) return game.seconds - start;
     }
   };
-  const watchers = game.hunt?.watchers ?? [];
-  const { eye, look } = watchers[seed % watchers.length];
+  const view = game.hunt as HuntView;
+  const lookout = new Lookout(ground, game.setup.balance.eyeHeight, view);
+  const { eye, look } = view.watchers[seed % view.watchers.length];
   const shown = pointAlong(eye, look, SHOWN_AT);
-  const starts = watchers.map((watcher) => watcher.eye);
   putPlayerAt(game, shown);
   if (spotsWithin(5) === undefined) throw new Error(`with seed ${seed}, no one saw the player who showed itself`);
-  putPlayerAt(game, hidingPlace(shown, starts, new Random(seed)));
+  putPlayerAt(game, hidingPlace(shown, view, lookout, new Random(seed)));
   const seconds = spotsWithin(TIME_LIMIT);
   game.dispose();
   return seconds;
