@@ -52,7 +52,7 @@ test('the code copied from each scene prints what the screen says', async ({ pag
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/lab');
   const links = page.getByRole('navigation', { name: 'Scenes' }).getByRole('link');
-  await expect(links).toHaveCount(7);
+  await expect(links).toHaveCount(11);
   const copied = new Set<string>();
   for (const link of await links.all()) {
     await link.click();
@@ -62,16 +62,32 @@ test('the code copied from each scene prints what the screen says', async ({ pag
       await page.getByRole('slider', { name: 'Agents' }).fill('1000');
       await page.getByRole('button', { name: 'Play' }).press('Enter');
       await expect(verdictOf(page)).toHaveText(/\d ms a step/);
-      await page.getByRole('button', { name: 'Pause' }).press('Enter');
     }
     await page.getByRole('button', { name: 'Copy the code' }).press('Enter');
+    await expect(page.getByRole('button', { name: 'Pause' })).toHaveCount(0);
     const code = await page.evaluate(() => navigator.clipboard.readText());
     const output = runCode(code);
     expect(output).toBe(await page.getByRole('region', { name: 'It prints' }).locator('pre').textContent());
     await expect(verdictOf(page)).toHaveText(/^.*: true/.test(output) ? /^Detected/ : /^Not detected/);
     copied.add(code);
   }
-  expect(copied.size).toBe(7);
+  expect(copied.size).toBe(11);
+});
+
+test('a scene is as it was left, after another scene and after another screen', async ({ page }) => {
+  await page.goto('#/lab/range');
+  await tag(page, 'Thief').press('ArrowLeft');
+  await page.getByRole('slider', { name: 'Range' }).fill('3');
+  const verdict = /^Not detected Out of range: 6.3 m away, and the range is 3 m/;
+  await expect(verdictOf(page)).toHaveText(verdict);
+  await page.getByRole('link', { name: 'Hearing' }).click();
+  await expect(verdictOf(page)).toHaveText(/Heard/);
+  await page.goBack();
+  await expect(verdictOf(page)).toHaveText(verdict);
+  await page.goto('#/');
+  await expect(verdictOf(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(verdictOf(page)).toHaveText(verdict);
 });
 
 test.describe('on a phone', () => {
@@ -86,5 +102,43 @@ test.describe('on a phone', () => {
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect(verdictOf(page)).toHaveText(/^Not detected Blocked by the cube/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+
+  test('a finger scrolls from a slider without changing it, and changes it by a tap or a slide', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('#/lab/range');
+    const slider = page.getByRole('slider', { name: 'Range' });
+    const screen = await context.newCDPSession(page);
+    async function swipe(share: number, across: number, down: number): Promise<void> {
+      await slider.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await slider.boundingBox();
+      const at = (part: number) => [{ x: x + share * width + part * across, y: y + height / 2 + part * down }];
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+      for (const part of across || down ? [0.05, 0.3, 0.6, 1] : []) {
+        await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(part) });
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await swipe(0.01, 0, 0);
+    await expect(verdictOf(page)).toHaveText(/the range is 1 m/);
+    await swipe(0.02, 340, 0);
+    await expect(verdictOf(page)).toHaveText(/the range is 15 m/);
+    await swipe(0.3, 3, -90);
+    await expect.poll(() => page.locator('aside').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(20);
+    await expect(slider).toHaveValue('15');
+    await expect(verdictOf(page)).toHaveText(/the range is 15 m/);
+  });
+
+  test("a touch on a tag goes to that tag, even inside its neighbour's margin", async ({ page }) => {
+    await page.goto('#/lab/range');
+    const [guard, thief] = [await tag(page, 'Guard').boundingBox(), await anchorOf(page, 'Thief')];
+    const middle = { x: guard.x + guard.width / 2, y: guard.y + guard.height / 2 };
+    await drag(page, thief, { x: middle.x, y: guard.y - 5 });
+    await expect.poll(async () => (await anchorOf(page, 'Thief')).y).toBeLessThan(guard.y);
+    await expect(tag(page, 'Thief')).toHaveAttribute('aria-pressed', 'true');
+    await page.touchscreen.tap(middle.x, middle.y);
+    await expect(tag(page, 'Guard')).toHaveAttribute('aria-pressed', 'true');
   });
 });

@@ -12,11 +12,14 @@ import { Page } from '../ui/page.js';
 import { listenToDrags } from './drag.js';
 import { Lab } from './lab.js';
 import { Panel } from './panel.js';
-import type { Scene } from './scene.js';
+import type { Scene, Setup } from './scene.js';
 import { SCENES } from './scenes/index.js';
 import { Tags } from './tags.js';
 import { LabView } from './view/lab-view.js';
 import './lab.css';
+
+/** Each scene as the user left it, until the page is closed. */
+const arrangements = new Map<Scene, Setup>();
 
 function SceneLinks({ current }: { current: Scene }): JSX.Element {
   const nav = useRef<HTMLElement>(null);
@@ -59,7 +62,8 @@ function Verdict({ lab }: { lab: Lab }): JSX.Element {
 
 export function LabScreen({ route }: ScreenProps): JSX.Element {
   const scene = SCENES.find(({ id }) => id === route.path[0]) ?? SCENES[0];
-  const lab = useMemo(() => new Lab(scene), [scene]);
+  const lab = useMemo(() => new Lab(scene, arrangements.get(scene)), [scene]);
+  useLayoutEffect(() => lab.state.watch(() => arrangements.set(scene, lab.state.get().setup)), [lab]);
   const [stage, setStage] = useState<Stage>();
   const [view, setView] = useState<LabView>();
   const [usesHelper, setUsesHelper] = useState(false);

@@ -1,6 +1,6 @@
 import { clamp } from '@packhunt/core/math';
 import { Value } from '../store/value.js';
-import { type Piece, tidy } from './pieces.js';
+import { type Piece, pieceNamed, tidy } from './pieces.js';
 import { type Experiment, type Report, type Scene, type Setup, STEPS_PER_SECOND } from './scene.js';
 
 /** What the page shows. The report and the setup always belong together. */
@@ -31,8 +31,11 @@ export class Lab {
   private isPlaying = false;
   private sinceReport = 0;
 
-  constructor(readonly scene: Scene) {
-    this.setup = firstSetup(scene);
+  constructor(
+    readonly scene: Scene,
+    setup = firstSetup(scene),
+  ) {
+    this.setup = setup;
     this.experiment = scene.start(this.setup);
     if (Number.isFinite(this.lastStep)) this.steps = this.lastStep;
     this.run();
@@ -44,7 +47,7 @@ export class Lab {
   }
 
   pieceNamed(name: string): Piece {
-    return this.setup.pieces.find((piece) => piece.name === name) as Piece;
+    return pieceNamed(this.setup.pieces, name);
   }
 
   select(name: string): void {
@@ -81,6 +84,12 @@ export class Lab {
     this.isPlaying = isPlaying && this.lastStep > 1;
     if (this.isPlaying && this.steps >= this.lastStep) this.steps = 1;
     this.refresh();
+  }
+
+  /** Stops the clock, so that the screen goes on showing what the code prints. */
+  takeCode(): string {
+    this.setPlaying(false);
+    return this.state.get().report.code;
   }
 
   /** Lets time pass, if it is playing. Returns whether it still is. */

@@ -6,10 +6,10 @@ import { Slider, Toggle } from '../ui/fields.js';
 import { copyText } from '../ui/files.js';
 import { Section } from '../ui/page.js';
 import type { Lab } from './lab.js';
-import { isAgent, type Piece, tidy } from './pieces.js';
+import { type Piece, tidy } from './pieces.js';
 import { type Knob, STEPS_PER_SECOND } from './scene.js';
 
-type Trait = 'yaw' | 'lift' | 'height' | 'passes' | 'passesSound';
+type Trait = 'yaw' | 'lift' | 'height' | 'passes' | 'passesSound' | 'range';
 
 const TRAITS: Record<Trait, Omit<Knob, 'value'>> = {
   yaw: { label: 'Turn', range: [-180, 180, 5], unit: '°' },
@@ -17,12 +17,24 @@ const TRAITS: Record<Trait, Omit<Knob, 'value'>> = {
   height: { label: 'Height', range: [0.4, 5, 0.1], unit: 'm' },
   passes: { label: 'Sight that passes', range: [0, 1, 0.05] },
   passesSound: { label: 'Sound that passes', range: [0, 1, 0.05] },
+  range: { label: 'Range of its light', range: [1, 30, 0.5], unit: 'm' },
 };
 
-function traitsOf(piece: Piece, { scene }: Lab): Trait[] {
-  if (isAgent(piece)) return [piece.kind === 'guard' ? 'yaw' : 'lift'];
-  const share = scene.id === 'hearing' ? 'passesSound' : 'passes';
-  return piece.kind === 'box' ? ['yaw', 'height', share] : [share];
+function traitsOf({ kind }: Piece, { scene }: Lab): Trait[] {
+  const shares = scene.shares ?? ['passes'];
+  const traits: Record<Piece['kind'], Trait[]> = {
+    guard: ['yaw'],
+    thief: ['lift'],
+    box: ['yaw', 'height', ...shares],
+    pillar: shares,
+    ball: shares,
+    lamp: ['range'],
+    spotlight: ['yaw', 'range'],
+    door: ['yaw'],
+    body: [],
+    vase: [],
+  };
+  return traits[kind];
 }
 
 function Dial(props: Knob & { disabled?: boolean; onChange(value: number): void }): JSX.Element {
@@ -84,9 +96,21 @@ export function Panel({ lab, children }: { lab: Lab; children: ComponentChildren
           Drag anything with a tag. Or tab to a tag: arrows move it, and Q and E turn it.
         </p>
       </Section>
+      {report.details && (
+        <Section title="Who knows what">
+          <dl class="lab-details">
+            {report.details.map(([subject, text]) => (
+              <div key={subject}>
+                <dt>{subject}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+      )}
       <Section title="Code">
         <div class="row">
-          <Button kind="primary" icon={Copy} onClick={() => copyText('Code', report.code)}>
+          <Button kind="primary" icon={Copy} onClick={() => copyText('Code', lab.takeCode())}>
             Copy the code
           </Button>
           <Button icon={RotateCcw} onClick={() => lab.reset()}>

@@ -3,7 +3,7 @@ import type { Piece } from './pieces.js';
 
 export const STEPS_PER_SECOND = 60;
 
-/** A setting with a slider or, without `range`, a switch whose value is 0 or 1. */
+/** A setting with a slider or, without `range`, a switch of 0 or 1. One with the name of a piece switches that. */
 export interface Knob {
   label: string;
   value: number;
@@ -30,6 +30,8 @@ export interface Report {
   code: string;
   /** By piece: a word for its tag. */
   notes?: Record<string, string>;
+  /** Whom each is about, and the library's explanation. */
+  details?: [subject: string, text: string][];
   events?: string[];
   /** The median time of the latest steps, ms. */
   stepCost?: number | 'unknown';
@@ -55,9 +57,11 @@ export interface Scene {
   size: number;
   pieces: Piece[];
   knobs: Record<string, Knob>;
+  /** Which shares of an obstacle matter. Default: that of sight. */
+  shares?: ('passes' | 'passesSound')[];
   /** How long it plays for. 0 if one step shows all. */
   seconds(values: Values): number;
-  /** What is drawn besides rays: a line between guard and thief, or the outline of the view. */
-  shows: { line?: 'shot' | 'distance'; cone?: boolean };
+  /** What is drawn besides rays: a line between guard and thief, the outline of the view, or the guard's clues. */
+  shows: { line?: 'shot' | 'distance'; cone?: boolean; clues?: boolean };
   start(setup: Setup): Experiment;
 }

@@ -38,11 +38,13 @@ export function Tags({ view }: { view: LabView }): JSX.Element {
   useLayoutEffect(() => {
     const place = (): undefined => {
       const { left, top, width, height } = stage.element.getBoundingClientRect();
-      for (const tag of layer.current?.querySelectorAll('button') ?? []) {
-        const piece = lab.pieceNamed(tag.dataset.piece as string);
+      for (const button of layer.current?.querySelectorAll('button') ?? []) {
+        const tag = button.parentElement as HTMLElement;
+        const piece = lab.pieceNamed(button.dataset.piece as string);
         const { clientX, clientY } = stage.pagePointOf({ ...piece, y: piece.lift + piece.height + 0.6 });
         // Kept in view, so that a piece that has left it can be dragged back.
-        tag.style.left = `${clamp(clientX - left, 30, width - 30)}px`;
+        const inset = button.offsetWidth / 2 + 2;
+        tag.style.left = `${clamp(clientX - left, inset, width - inset)}px`;
         tag.style.top = `${clamp(clientY - top, 34, height)}px`;
       }
     };
@@ -52,20 +54,23 @@ export function Tags({ view }: { view: LabView }): JSX.Element {
   return (
     <div class="lab-tags" ref={layer}>
       {setup.pieces.map(({ name, label, kind }) => (
-        <button
-          key={name}
-          type="button"
-          class={kind}
-          data-piece={name}
-          aria-pressed={name === selected}
-          aria-describedby="lab-keys"
-          onFocus={() => lab.select(name)}
-          onPointerDown={(event) => startDrag(view, name, event)}
-          onKeyDown={(event) => nudge(view, name, event)}
-        >
-          {label}
-          {report.notes?.[name] && <b>{report.notes[name]}</b>}
-        </button>
+        <div key={name}>
+          <button
+            type="button"
+            class={kind}
+            data-piece={name}
+            aria-pressed={name === selected}
+            aria-describedby="lab-keys"
+            onFocus={() => lab.select(name)}
+            onPointerDown={(event) => startDrag(view, name, event)}
+            onKeyDown={(event) => nudge(view, name, event)}
+          >
+            <span>
+              {label}
+              {report.notes?.[name] && <b>{report.notes[name]}</b>}
+            </span>
+          </button>
+        </div>
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './button.js';
+import { useTouchSlide } from './touch-slide.js';
 
 interface Control<T> {
   label: string;
@@ -39,6 +40,7 @@ type SliderProps = Control<number> & { min: number; max: number; step?: number; 
 
 export function Slider({ label, onChange, unit = '', ...range }: SliderProps): JSX.Element {
   const reading = `${Number(range.value.toPrecision(5))} ${unit}`.trim();
+  const handlers = useTouchSlide(range.value, onChange);
   return (
     <Field label={label} reading={reading}>
       {(id) => (
@@ -51,7 +53,7 @@ export function Slider({ label, onChange, unit = '', ...range }: SliderProps): J
           value={range.value}
           disabled={range.disabled}
           aria-valuetext={reading}
-          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          {...handlers}
         />
       )}
     </Field>

@@ -19,7 +19,11 @@ const CAPTION_SECONDS = 1.4;
 const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
 /** A bead that sends out ripples, on a dotted line from its sender to its receiver. */
-export function drawSignal(overlay: Overlay, { from, to, position }: Signal, time: number): void {
+export function drawSignal(
+  overlay: Overlay,
+  { from, to, position }: Pick<Signal, 'from' | 'to' | 'position'>,
+  time: number,
+): void {
   const { pen } = overlay;
   const [start, bead, end] = [from?.position ?? position, position, to.position].map((at) => overlay.project(at, 1));
   pen.save();

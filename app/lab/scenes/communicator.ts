@@ -1,8 +1,8 @@
-import type { Agent } from 'packhunt';
+import type { Agent, Explanation } from 'packhunt';
 import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { type Cast, perform, type Script } from '../script.js';
-import { distanceBetween, explainSight } from './words.js';
+import { distanceBetween, explainSight, listed, metresAgainst } from './words.js';
 
 const POSTS: [name: string, x: number, z: number, yaw: number][] = [
   ['ash', -7, 5, -60],
@@ -15,14 +15,32 @@ const POSTS: [name: string, x: number, z: number, yaw: number][] = [
 
 const guardsOf = ({ agents }: Cast): Agent[] => POSTS.map(([name]) => agents[name]);
 
-/** Why a guard who knows nothing has not been told. */
-function excuse(cast: Cast, guard: Agent): string {
-  const { world, agents, values } = cast;
-  const near = guardsOf(cast).filter((ally) => ally.target && distanceBetween(ally, guard) <= values.range);
-  if (world.signals.some(({ to }) => to === guard)) return 'a signal is on its way';
-  if (near.length === 0) return 'nobody in range knows';
-  if (near.every((ally) => (ally.recall(agents.thief)?.hops ?? 0) >= values.maxHops)) return 'the news ran out of hops';
-  return 'those in range are between signals, or have sent their last';
+/** The library's reasons for not having told an ally, the most hopeful first. */
+const EXCUSES: Partial<Record<NonNullable<Explanation['alert']>['reason'], string>> = {
+  'in-flight': 'a signal is on its way',
+  'too-slow': 'a signal would end on the way',
+  waiting: 'the next signal is not due yet',
+  'already-told': 'its signal came too late',
+  silent: 'no signals are left',
+  'too-many-hops': 'the news ran out of hops',
+};
+
+/** Why a guard who knows nothing has not been told: in short, and as the likeliest ally explains it. */
+function excuseFor(cast: Cast, guard: Agent): { short: string; long: string } {
+  const gap = (ally: Agent): number => distanceBetween(ally, guard);
+  const knowing = guardsOf(cast)
+    .filter((ally) => ally.target)
+    .sort((a, b) => gap(a) - gap(b));
+  const near = knowing.filter((ally) => gap(ally) <= cast.setup.values.range);
+  for (const [reason, short] of Object.entries(EXCUSES)) {
+    const ally = near.find((each) => each.explain(guard).alert?.reason === reason);
+    if (ally) return { short, long: `Not told by ${ally.data}. ${ally.explain(guard).alert?.text}` };
+  }
+  const [away, range] = metresAgainst(gap(knowing[0]), cast.setup.values.range);
+  return {
+    short: 'nobody in range knows',
+    long: `${knowing[0].data} is the nearest who knows, ${away} away, and signals reach ${range}.`,
+  };
 }
 
 const script: Script = {
@@ -47,10 +65,27 @@ const script: Script = {
     if (unaware.length === 0) return `All ${guards.length} guards know.`;
     if (unaware.length < guards.length) {
       const count = `Known to ${guards.length - unaware.length} of ${guards.length} guards`;
-      return `${count}. Not to ${unaware[0].data}: ${excuse(cast, unaware[0])}.`;
+      const excuses = unaware.map((guard) => excuseFor(cast, guard).short);
+      const sentences = [...new Set(excuses)].map((excuse) => {
+        const names = unaware.filter((_, i) => excuses[i] === excuse).map(({ data }) => String(data));
+        return `Not to ${listed(names)}: ${excuse}.`;
+      });
+      return `${count}. ${sentences.join(' ')}`;
     }
     const [nearest] = guards.sort((a, b) => distanceBetween(a, thief) - distanceBetween(b, thief));
     return `${nearest.data} is nearest. ${explainSight(nearest, thief)}`;
+  },
+  details(cast) {
+    const guards = guardsOf(cast);
+    const isKnown = guards.some((guard) => guard.target);
+    return guards.map((guard) => {
+      const hops = guard.recall(cast.agents.thief)?.hops;
+      if (hops) return [String(guard.data), `Told, through ${hops} signal${hops > 1 ? 's' : ''}.`];
+      return [
+        String(guard.data),
+        isKnown && !guard.target ? excuseFor(cast, guard).long : explainSight(guard, cast.agents.thief),
+      ];
+    });
   },
   notes({ agents }) {
     const noteOn = (guard: Agent): string => {

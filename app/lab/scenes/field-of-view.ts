@@ -1,7 +1,7 @@
 import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { perform, type Script } from '../script.js';
-import { explainSight, sightReadings } from './words.js';
+import { awarenessReading, explainSight, percent, sightReadings } from './words.js';
 
 const script: Script = {
   guard: ({ range, fov, isLimited, verticalFov, noticeTime }) => ({
@@ -10,11 +10,11 @@ const script: Script = {
   readings: ({ agents, agents: { guard, thief } }) => [
     ...sightReadings(agents),
     ['Angle', 'guard.explain(thief).angle.toFixed(1)', guard.explain(thief).angle.toFixed(1)],
-    ['Awareness', 'guard.awareness(thief).toFixed(2)', guard.awareness(thief).toFixed(2)],
+    awarenessReading(agents),
   ],
   why: ({ agents: { guard, thief } }) => explainSight(guard, thief),
-  notes: ({ agents: { guard, thief }, values: { noticeTime } }) => ({
-    guard: noticeTime > 0 ? `${Math.floor(100 * guard.awareness(thief) + 1e-6)}% aware` : '',
+  notes: ({ agents: { guard, thief }, setup: { values } }) => ({
+    guard: values.noticeTime > 0 ? `${percent(guard.awareness(thief))} aware` : '',
   }),
 };
 

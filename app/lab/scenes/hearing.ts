@@ -1,11 +1,35 @@
-import { piece } from '../pieces.js';
+import { World } from 'packhunt';
+import { addObstacle, isObstacle, type Piece, piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
-import { perform, type Script } from '../script.js';
-import { distanceBetween, metres, sourceReading } from './words.js';
+import { type Cast, perform, type Script } from '../script.js';
+import { distanceBetween, metresAgainst, sourceReading, theOnes } from './words.js';
+
+/** Every piece on the straight line that takes some of the sound. */
+function mufflersIn({ setup, agents: { guard, thief } }: Cast): string[] {
+  const isOnTheLine = (piece: Piece): boolean => {
+    const alone = new World();
+    addObstacle(alone, piece);
+    return alone.raycast(guard.position, thief.position, { includeTransparent: true }) !== undefined;
+  };
+  return setup.pieces
+    .filter((piece) => isObstacle(piece) && piece.passesSound < 1 && isOnTheLine(piece))
+    .map(({ name }) => name);
+}
+
+function figuresOf({ agents: { guard, thief } }: Cast, reach: number): string {
+  const [away, limit] = metresAgainst(distanceBetween(guard, thief), reach);
+  return `${away} away, and in the open it carries ${limit}`;
+}
+
+/** For a sound of the thief's that would carry `reach` metres in the open. */
+export function whyUnheard(cast: Cast, reach: number): string {
+  const mufflers = distanceBetween(cast.agents.guard, cast.agents.thief) > reach ? [] : mufflersIn(cast);
+  return `${mufflers.length > 0 ? `Muffled by ${theOnes(mufflers)}` : 'Too far'}: ${figuresOf(cast, reach)}.`;
+}
 
 const script: Script = {
   guard: ({ range }) => ({ hearing: { range } }),
-  opening: ({ loudness, hasMaker }) => ({
+  opening: ({ values: { loudness, hasMaker } }) => ({
     code: [`world.sound({ position: thief.position, loudness: ${loudness}${hasMaker ? ', maker: thief' : ''} });`],
     run: ({ world, agents: { thief } }) =>
       world.sound({ position: thief.position, loudness, maker: hasMaker ? thief : undefined }),
@@ -15,16 +39,15 @@ const script: Script = {
     ['Volume', 'guard.noise?.volume.toFixed(2)', guard.noise?.volume.toFixed(2)],
     sourceReading(agents),
   ],
-  why({ world, agents: { guard, thief }, values: { range, loudness, hasMaker } }) {
-    const away = distanceBetween(guard, thief);
-    const muffler = world.raycast(guard.position, thief.position, { includeTransparent: true })?.data;
-    const figures = `${metres(away)} away, and in the open it carries ${metres(range * loudness)}`;
-    if (guard.noise) {
-      const through = muffler ? ` through the ${muffler}` : '';
-      const volume = Math.round(100 * guard.noise.volume);
-      return `Heard${through} at ${volume}% volume: ${figures}.${hasMaker ? '' : ' Who made it is unknown.'}`;
-    }
-    return away > range * loudness || !muffler ? `Too far: ${figures}.` : `Muffled by the ${muffler}: ${figures}.`;
+  why(cast) {
+    const { range, loudness, hasMaker } = cast.setup.values;
+    const { noise } = cast.agents.guard;
+    if (!noise) return whyUnheard(cast, range * loudness);
+    const mufflers = mufflersIn(cast);
+    const through = mufflers.length > 0 ? ` through ${theOnes(mufflers)}` : '';
+    const volume = Math.round(100 * noise.volume) || 'under 1';
+    const maker = hasMaker ? '' : ' Who made it is unknown.';
+    return `Heard${through} at ${volume}% volume: ${figuresOf(cast, range * loudness)}.${maker}`;
   },
 };
 
@@ -39,6 +62,7 @@ export const HEARING: Scene = {
     loudness: { label: 'Loudness', value: 1, range: [0.1, 3, 0.1] },
     hasMaker: { label: 'The sound gives the thief away', value: 1 },
   },
+  shares: ['passesSound'],
   seconds: () => 0,
   shows: { line: 'distance' },
   start: (setup) => perform(script, setup),

@@ -1,6 +1,6 @@
 import { turnToward } from 'packhunt';
 import { piece } from '../pieces.js';
-import type { Scene } from '../scene.js';
+import type { Scene, Setup } from '../scene.js';
 import { type Action, perform, type Script } from '../script.js';
 import { distanceBetween, metres, sourceReading } from './words.js';
 
@@ -36,22 +36,31 @@ const script: Script = {
     hits: feels ? undefined : { enabled: false },
   }),
   opening: () => SHOOT,
-  beforeEachStep: ({ turns }) => (turns ? TURN : undefined),
+  beforeEachStep: ({ values }) => (values.turns ? TURN : undefined),
   readings: ({ agents, agents: { guard, thief } }) => [
     ['Is the target', 'guard.target === thief', guard.target === thief],
     sourceReading(agents),
     ['Seen', 'guard.sees(thief)', guard.sees(thief)],
   ],
-  why({ world, agents: { guard, thief }, values: { feels, span } }) {
+  why({ world, agents: { guard, thief }, setup }) {
+    const { feels, span } = setup.values;
     const away = metres(distanceBetween(guard, thief));
     const blocker = world.raycast(thief.position, guard.position);
-    if (guard.sees(thief)) return `It sees the thief, ${away} away, and needs no hit to know.`;
+    if (guard.sees(thief)) {
+      if (seesWithoutTurning(setup)) return `It sees the thief, ${away} away, and needs no hit to know.`;
+      return `The hit made it turn, and now it sees the thief, ${away} away.`;
+    }
     if (blocker) return `The shot struck the ${blocker.data}, so the guard learned nothing.`;
     if (!feels) return 'It was hit, but its hit detection is switched off.';
     if (!guard.target) return `It was hit, and forgot after ${span} s.`;
     return `Hit from ${away} away. It remembers where the shot came from, though it cannot see the thief.`;
   },
 };
+
+function seesWithoutTurning(setup: Setup): boolean {
+  const { guard, thief } = perform(script, setup).agents;
+  return guard.explain(thief).seen;
+}
 
 export const HIT: Scene = {
   id: 'hit',

@@ -1,7 +1,7 @@
 import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { perform, type Script } from '../script.js';
-import { distanceBetween, metres, sourceReading } from './words.js';
+import { distanceBetween, metresAgainst, sourceReading } from './words.js';
 
 const script: Script = {
   guard: ({ range, blocks }) => ({ proximity: { range, layers: blocks ? 1 : undefined } }),
@@ -9,10 +9,17 @@ const script: Script = {
     ['Nearby', 'guard.nearby.includes(thief)', guard.nearby.includes(thief)],
     sourceReading(agents),
   ],
-  why({ world, agents: { guard, thief }, values: { range } }) {
+  why({
+    world,
+    agents: { guard, thief },
+    setup: {
+      values: { range },
+    },
+  }) {
     const away = distanceBetween(guard, thief);
     const blocker = world.raycast(guard.position, thief.position);
-    const figures = `${metres(away)} away, and the range is ${metres(range)}`;
+    const [gap, limit] = metresAgainst(away, range);
+    const figures = `${gap} away, and the range is ${limit}`;
     if (guard.nearby.includes(thief)) {
       return `In range: ${figures}.${blocker ? ` It feels through the ${blocker.data}.` : ''}`;
     }

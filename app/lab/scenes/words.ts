@@ -2,18 +2,39 @@ import type { Agent } from 'packhunt';
 import { tidy } from '../pieces.js';
 import type { Reading } from '../source-code.js';
 
+const MOST_DECIMALS = 16;
+const LIST = new Intl.ListFormat('en-GB');
+
 export const metres = (value: number): string => `${tidy(value, 1)} m`;
 
-export function distanceBetween({ position: a }: Agent, { position: b }: Agent): number {
-  return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+export const percent = (share: number): string => `${Math.floor(100 * share + 1e-6)}%`;
+
+export const listed = (words: string[]): string => LIST.format(new Set(words));
+
+/** As in "the wall and the cube". */
+export const theOnes = (names: unknown[]): string => listed(names.map((name) => `the ${name}`));
+
+/** A distance and its limit. One that is past the limit gets as many decimals as it takes to show that. */
+export function metresAgainst(away: number, limit: number): [away: string, limit: string] {
+  let decimals = 1;
+  while (away > limit && decimals < MOST_DECIMALS && tidy(away, decimals) === tidy(limit, decimals)) decimals++;
+  return [`${tidy(away, decimals)} m`, `${tidy(limit, decimals)} m`];
 }
 
-/** The library's own explanation, with the name on the obstacle's tag. */
+/** To the last bit as the library measures it, which `Math.hypot` is not. */
+export function distanceBetween({ position: a }: Agent, { position: b }: Agent): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
+}
+
+/** The library's own explanation, with all that hides or darkens the thief. */
 export function explainSight(guard: Agent, thief: Agent): string {
-  const { text, reason, blocker } = guard.explain(thief);
-  if (!blocker) return text;
-  if (reason === 'blocked') return `Blocked by the ${blocker.data}, ${metres(blocker.distance)} from the eye.`;
-  return `${text} The ${blocker.data} hides part of it.`;
+  const { text, reason, blocker, rays } = guard.explain(thief);
+  const names = [...new Set(rays.flatMap(({ hit }) => (hit?.obstacle ? [hit.data] : [])))];
+  if (reason === 'blocked') return `Blocked by ${theOnes(names)}, ${metres(blocker?.distance ?? 0)} from the eye.`;
+  const { visibility } = thief.settings;
+  const cover = names.length > 0 ? ` T${theOnes(names).slice(1)} hide${names.length > 1 ? '' : 's'} part of it.` : '';
+  const shade = rays.length > 0 && visibility < 1 ? ` It is dark: the light on it is ${percent(visibility)}.` : '';
+  return text + (reason === 'losing' ? '' : cover + shade);
 }
 
 export function sightReadings({ guard, thief }: Record<string, Agent>): Reading[] {
@@ -22,6 +43,12 @@ export function sightReadings({ guard, thief }: Record<string, Agent>): Reading[
     ['Reason', 'guard.explain(thief).reason', guard.explain(thief).reason],
   ];
 }
+
+export const awarenessReading = ({ guard, thief }: Record<string, Agent>): Reading => [
+  'Awareness',
+  'guard.awareness(thief).toFixed(2)',
+  guard.awareness(thief).toFixed(2),
+];
 
 export const sourceReading = ({ guard, thief }: Record<string, Agent>): Reading => [
   'Known by',

@@ -1,4 +1,4 @@
-import { type Agent, debugShapes } from 'packhunt';
+import { type Agent, debugShapes, type World } from 'packhunt';
 import { SensesHelper } from 'packhunt/three';
 import { Group, Raycaster } from 'three';
 import { type Fan, SightFans } from '../../arena/view/sight-fans.js';
@@ -9,12 +9,17 @@ import { PALETTE } from '../../stage/palette.js';
 import type { PagePoint, Stage } from '../../stage/stage.js';
 import type { Lab } from '../lab.js';
 import type { Experiment } from '../scene.js';
-import { distanceBetween, metres } from '../scenes/words.js';
+import { distanceBetween, metresAgainst } from '../scenes/words.js';
 import { Figure } from './figures.js';
+import { Night } from './night.js';
 import { INKS, Rods } from './rods.js';
 import { Town } from './town.js';
 
-const FAN_COLORS = { calm: 0xffffff, alert: 0xffe98a };
+/** The debug shapes that the lab has pictures of its own for. */
+const UNPAINTED = { ranges: false, signals: false, lights: false };
+const FAN_COLORS = { calm: 0xffffff, alert: 0xffe98a, zone: 0xffb27a };
+/** The share of daylight that is left on the pieces at night, so that they can still be found. */
+const DARKEST = 0.55;
 
 /** Shows one scene of the lab on a stage, and lets its time pass. */
 export class LabView {
@@ -24,6 +29,9 @@ export class LabView {
   private readonly figures: Figure[];
   private readonly fans: SightFans;
   private readonly rods = new Rods();
+  private readonly night: Night;
+  /** The strength of the sun and of the sky, by day. */
+  private readonly daylight: number[];
   private readonly town: Town | undefined;
   private readonly overlay: Overlay;
   private helper: { of: Experiment; drawing: SensesHelper } | undefined;
@@ -36,10 +44,12 @@ export class LabView {
     const { size, pieces } = lab.scene;
     const scenery = new Scenery(stage, { mode: 'classic', size, edge: 'fence', terrain: 'flat' });
     this.fans = new SightFans(size);
+    this.daylight = [stage.daylight.sun.intensity, stage.daylight.sky.intensity];
+    this.night = new Night(size);
     this.overlay = new Overlay(stage);
     this.figures = pieces.map((piece) => new Figure(piece));
     this.town = lab.experiment.town && new Town(lab.experiment.town);
-    stage.scene.add(this.group.add(...this.figures, this.fans, this.rods));
+    stage.scene.add(this.group.add(...this.figures, this.night, this.fans, this.rods));
     if (this.town) this.group.add(this.town);
     const distance = size * Math.max(1.45, 1.8 / Math.max(1, stage.camera.aspect));
     stage.look({ target: { x: 0, y: 0, z: size / 30 }, distance, pitch: 52, yaw: 0 });
@@ -54,7 +64,7 @@ export class LabView {
   /** The name of the piece under the pointer. */
   pieceAt(pointer: PagePoint): string | undefined {
     const { origin, direction } = this.stage.rayAt(pointer);
-    return new Raycaster(origin, direction).intersectObjects(this.figures)[0]?.object.parent?.name;
+    return new Raycaster(origin, direction).intersectObjects(this.figures)[0]?.object.userData.piece;
   }
 
   dispose(): void {
@@ -68,18 +78,26 @@ export class LabView {
     const { world, agents, town } = experiment;
     for (const figure of this.figures) {
       const piece = this.lab.pieceNamed(figure.name);
-      figure.update(piece);
-      if (piece.kind !== 'guard') continue;
-      const { x, z } = agents[piece.name].forward;
-      figure.rotation.y = Math.atan2(x, z);
+      figure.update(piece, this.lab.state.get().setup.values[piece.name] > 0);
+      const agent = agents[piece.name];
+      if (agent) figure.position.z = agent.position.z;
+      if (piece.kind === 'guard') figure.rotation.y = Math.atan2(agent.forward.x, agent.forward.z);
     }
     if (town) this.town?.draw(town.crowd, agents.thief);
     const guards = Object.values(agents).filter((agent) => agent !== agents.thief);
     this.overlay.clear();
     this.rods.reset();
-    this.fans.draw(world, this.usesHelper ? [] : guards.map((guard) => this.fanOf(guard)));
+    this.drawNight(world, guards);
+    this.fans.draw(world, this.usesHelper || this.night.visible ? [] : guards.flatMap((guard) => this.fansOf(guard)));
     this.drawHelper(experiment, town ? world.within(agents.thief.position, 3) : guards);
     if (!this.usesHelper) this.paintSenses(experiment, guards);
+  }
+
+  private drawNight(world: World, guards: Agent[]): void {
+    const brightness = DARKEST + (1 - DARKEST) * world.lights.ambient;
+    const { sun, sky } = this.stage.daylight;
+    [sun.intensity, sky.intensity] = this.daylight.map((intensity) => brightness * intensity);
+    this.night.draw(world, guards);
   }
 
   private drawHelper(experiment: Experiment, agents: Agent[]): void {
@@ -94,24 +112,27 @@ export class LabView {
     this.group.add(this.helper.drawing);
   }
 
-  private fanOf(agent: Agent): Fan {
+  private fansOf(agent: Agent): Fan[] {
     const { sight, proximity, hearing } = agent.settings;
-    const color = agent.target || agent.noise ? FAN_COLORS.alert : FAN_COLORS.calm;
-    if (sight) return { agent, color, range: sight.range, fov: sight.fov };
-    if (proximity) return { agent, color, range: proximity.range, fov: 360, layers: proximity.layers };
+    const color = agent.target || agent.noise || agent.discovery ? FAN_COLORS.alert : FAN_COLORS.calm;
+    if (sight) {
+      const zones = sight.zones.map(({ range, fov }) => ({ agent, color: FAN_COLORS.zone, range, fov }));
+      return [{ agent, color, range: sight.range, fov: sight.fov }, ...zones];
+    }
+    if (proximity) return [{ agent, color, range: proximity.range, fov: 360, layers: proximity.layers }];
     const { loudness } = this.lab.state.get().setup.values;
-    return { agent, color, range: (hearing?.range ?? 0) * loudness, fov: 360, layers: 0 };
+    return [{ agent, color, range: (hearing?.range ?? 0) * loudness, fov: 360, layers: 0 }];
   }
 
   private paintSenses({ world, agents: { guard, thief }, town }: Experiment, guards: Agent[]): void {
     const { rods, overlay } = this;
-    const { cone = false, line } = this.lab.scene.shows;
-    const options = { agents: guards, cones: cone, meters: false, ranges: false, memories: false, signals: false };
-    for (const shape of debugShapes(world, options)) rods.shape(shape);
+    const { cone = false, clues = false, line } = this.lab.scene.shows;
+    const options = { agents: guards, cones: cone, meters: clues, memories: clues, ...UNPAINTED };
+    for (const shape of debugShapes(world, options)) if (!shape.role.endsWith('thing')) rods.shape(shape);
     for (const watcher of town?.crowd.filter((agent) => agent.sees(thief)) ?? []) {
       rods.line(watcher.eye, thief.position, [PALETTE.paper, 0.08]);
     }
-    for (const signal of world.signals) drawSignal(overlay, signal, world.time);
+    for (const signal of [...world.signals, ...world.things.signals]) drawSignal(overlay, signal, world.time);
     const chosen = this.lab.experiment.agents[this.lab.state.get().selected];
     for (const agent of chosen?.settings.communicator ? [chosen] : guards.slice(0, 1)) this.ringAround(agent);
 
@@ -123,7 +144,8 @@ export class LabView {
     } else if (line === 'distance') {
       const [from, to] = [guard, thief].map(({ position }) => overlay.project(position));
       rods.line(guard.position, thief.position, INKS.proximity);
-      overlay.write(metres(distanceBetween(guard, thief)), (from.x + to.x) / 2, (from.y + to.y) / 2 + 15, 15);
+      const [away] = metresAgainst(distanceBetween(guard, thief), this.fansOf(guard)[0].range);
+      overlay.write(away, (from.x + to.x) / 2, (from.y + to.y) / 2 + 15, 15);
     }
   }
 
