@@ -1,5 +1,6 @@
 import { debugShapes, saveWorld, World } from '@packhunt/core';
 import { Random } from '@packhunt/core/math';
+import * as flat from 'packhunt/2d';
 import { describe, expect, it } from 'vitest';
 import { at, BEHIND, ORIGIN, stage, wallAt } from './stage.js';
 
@@ -118,4 +119,12 @@ it('draws a thing, the ray that misses it, its discovery and the news of it, and
   expect([centersOf(world, 'thing'), centersOf(world, 'signal')]).toEqual([[door.position], [at(0, 0, -2)]]);
   expect(shapesOf(world, 'thing', { things: false })).toEqual([]);
   expect(saveWorld(world)).toEqual(before);
+});
+
+it('draws each zone and each beam of a flat world as one fan', () => {
+  const world = new flat.World2D();
+  world.add({ team: 'guards', position: { x: 0, y: 0 }, sight: { zones: [{ range: 5 }] } });
+  world.lights.add({ position: { x: 3, y: 3 }, range: 4, direction: { x: 1, y: 0 } });
+  const lines = flat.debugShapes(world).filter(({ kind }) => kind === 'line');
+  expect(lines.map(({ role }) => role)).toEqual(['view', 'zone', 'lamp']);
 });

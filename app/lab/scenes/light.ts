@@ -12,7 +12,9 @@ function shadowsOn({ world, agents: { thief } }: Cast): unknown[] {
     open.lights.ambient = 0;
     open.lights.add(options);
     const blocker = world.raycast(options.position, thief.position, { includeTransparent: true });
-    return blocker && blocker.obstacle?.options.passes !== 1 && open.lights.at(thief.position) > 0 ? [blocker.data] : [];
+    return blocker && blocker.obstacle?.options.passes !== 1 && open.lights.at(thief.position) > 0
+      ? [blocker.data]
+      : [];
   });
 }
 
