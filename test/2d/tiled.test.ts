@@ -104,6 +104,7 @@ describe('what counts as a wall', () => {
   it.each([
     ['Ground', undefined, [0, 1, 0]],
     ['inner_WALLS', undefined, [1, 1, 0]],
+    ['CollisionLayer', undefined, [1, 1, 0]],
     ['Wallpaper', undefined, [0, 1, 0]],
     ['Rock', [' rock'], [1, 1, 0]],
     ['Rock', ({ tile }) => tile.id === 2, [0, 0, 1]],

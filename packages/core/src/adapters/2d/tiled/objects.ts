@@ -5,7 +5,7 @@ import { checkCell } from './cells.js';
 import { type Figure, figureOf, frameOf, moveBy, type Transform } from './figures.js';
 import { type Json, pathFrom } from './files.js';
 import { classOf, propertiesOf, type TiledProperties, textOrNone } from './properties.js';
-import { type Tile, Tilesets, tileFrame } from './tilesets.js';
+import { type Tile, type Tilesets, tileFrame } from './tilesets.js';
 
 /** Anything on an object layer: a wall, a guard's post, a round to walk. It is in the map's pixels, offsets included. */
 export interface TiledObject {
@@ -38,9 +38,8 @@ export interface PlacedObject {
 /** An instance with its template's fields filled in, and the tilesets that its `gid` counts in. */
 async function withTemplate(instance: Json, field: string, tilesets: Tilesets): Promise<[Json, Tilesets]> {
   if (instance.template === undefined) return [instance, tilesets];
-  const { files, cellSize } = tilesets;
   const path = pathFrom('', text(instance.template, `${field}.template`));
-  const template = await files.open(path, 'template');
+  const template = await tilesets.files.open(path, 'template');
   const base = object(template.object, `${path}.object`);
   const properties = { ...propertiesOf(base, `${path}.object`), ...propertiesOf(instance, field) };
   const isReshaped = instance.polygon || instance.polyline;
@@ -51,7 +50,7 @@ async function withTemplate(instance: Json, field: string, tilesets: Tilesets): 
     properties,
   };
   if (instance.gid !== undefined || !template.tileset) return [merged, tilesets];
-  return [merged, new Tilesets([template.tileset], `${path}.tileset`, path, files, cellSize)];
+  return [merged, tilesets.ofTemplate(path, template)];
 }
 
 export async function placeObject(

@@ -10,6 +10,7 @@ const FLIP_Y = 0x4000_0000;
 const FLIP_DIAGONAL = 0x2000_0000;
 /** The fourth flag turns hexagons, and may be left over in any map. */
 const ID_BITS = 0x0fff_ffff;
+const MOST_TILES = 500_000;
 
 /** The point of a tile object that its position gives, as shares of its size. */
 const ANCHORS = {
@@ -112,6 +113,7 @@ class Tileset {
 export class Tilesets {
   readonly #listed: { firstId: number; json: Json; field: string; opened?: Tileset }[];
   readonly #tiles = new Map<number, Tile>();
+  readonly #ofTemplates = new Map<string, Tilesets>();
 
   /** `home` is the path of the file that lists them, from the map's folder. */
   constructor(
@@ -126,10 +128,20 @@ export class Tilesets {
       .sort((a, b) => b.firstId - a.firstId);
   }
 
+  /** A template counts its tile's id in a tileset of its own. */
+  ofTemplate(path: string, { tileset }: Json): Tilesets {
+    const own =
+      this.#ofTemplates.get(path) ?? new Tilesets([tileset], `${path}.tileset`, path, this.files, this.cellSize);
+    this.#ofTemplates.set(path, own);
+    return own;
+  }
+
   async tileOf(cell: number, field: string): Promise<Tile> {
     const id = cell & ID_BITS;
     const known = this.#tiles.get(id);
     if (known) return known;
+    if (this.#tiles.size >= MOST_TILES)
+      throw new ArgumentError(field, `takes the map past ${MOST_TILES} different tiles`);
     const entry = this.#listed.find(({ firstId }) => firstId <= id);
     if (!entry) throw new ArgumentError(field, `holds tile ${id}, which is in no tileset`);
     if (!entry.opened && entry.json.source !== undefined) {

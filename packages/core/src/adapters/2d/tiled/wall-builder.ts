@@ -20,12 +20,14 @@ interface Grid {
 }
 
 const MOST_SHAPES = 200_000;
+const MOST_POINTS = 4_000_000;
 const MOST_GRID_CELLS = 4096 * 4096;
 const MOST_CELLS_IN_ALL = 8 * MOST_GRID_CELLS;
 
 /** Collects a map's walls: whole tiles as few tile maps, and each other shape as an obstacle of its own. */
 export class WallBuilder {
   readonly #shapes: Wall[] = [];
+  #pointsSoFar = 0;
   readonly #grids = new Map<string, Grid>();
 
   constructor(
@@ -35,6 +37,8 @@ export class WallBuilder {
   ) {}
 
   addFigure(figure: Figure, frame: Transform, material: Material, data: unknown): void {
+    this.#pointsSoFar += figure.points.length;
+    if (this.#pointsSoFar > MOST_POINTS) throw new ArgumentError(this.file, `has over ${MOST_POINTS} corners`);
     const wall = wallOf(figure, frame);
     if (wall) this.#add(wall, material, data);
   }

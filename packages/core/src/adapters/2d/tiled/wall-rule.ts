@@ -19,7 +19,9 @@ export interface TiledPiece {
 export type WallRule = (piece: TiledPiece, field: string) => boolean;
 export type Material = Pick<ObstacleOptions2D, 'layers' | 'passes' | 'passesSound'> & { depth?: number };
 
-const WALL_NAME = /(^|[^a-z])(wall|collision|collider|obstacle|solid)s?($|[^a-z])/i;
+const WALL_WORD = /(^|[^a-z])(wall|collision|collider|obstacle|solid)s?($|[^a-z])/i;
+
+const namesWall = (name: string): boolean => WALL_WORD.test(name.replace(/([a-z])([A-Z])/g, '$1 $2'));
 
 export const plainName = (name: string): string => name.trim().toLowerCase();
 
@@ -37,8 +39,7 @@ const collides = ({ properties }: TiledPiece, field: string): boolean | undefine
   optional(flag)(property(properties, 'collides'), `${field}.collides`);
 
 export const usualRule: WallRule = (piece, field) =>
-  collides(piece, field) ??
-  (!!piece.tile?.hasShapes || [...piece.layers, piece.class].some((name) => WALL_NAME.test(name)));
+  collides(piece, field) ?? (!!piece.tile?.hasShapes || [...piece.layers, piece.class].some(namesWall));
 
 export function ruleOfLayers(names: string[]): WallRule {
   const wanted = new Set(names.map(plainName));

@@ -9,6 +9,7 @@ export interface XmlElement {
 }
 
 const MOST_DEPTH = 100;
+const MOST_TAGS = 2_000_000;
 const SKIPPED = { '<!--': '-->', '<?': '?>', '<!DOCTYPE': '>' };
 const TAG_NAME = /<\/?([\w:.-]+)/y;
 const ATTRIBUTE = /\s+([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
@@ -24,6 +25,7 @@ export function parseXml(source: string, file: string): XmlElement {
   const text = source.replace(/\r\n?/g, '\n');
   const open: XmlElement[] = [{ tag: '', attributes: {}, children: [], text: '' }];
   let at = 0;
+  let tagCount = 0;
   const fail = (problem: string): never => {
     throw new ArgumentError(file, `is not sound XML: ${problem} on line ${text.slice(0, at).split('\n').length}`);
   };
@@ -51,6 +53,7 @@ export function parseXml(source: string, file: string): XmlElement {
       if (open.pop()?.tag !== tag) fail(`</${tag}> closes nothing`);
       return;
     }
+    if (++tagCount > MOST_TAGS) throw new ArgumentError(file, `has over ${MOST_TAGS} tags`);
     parent.children.push(element);
     if (!isEmpty && open.push(element) > MOST_DEPTH) fail(`tags nest more than ${MOST_DEPTH} deep`);
   };
