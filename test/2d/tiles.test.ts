@@ -58,3 +58,15 @@ it.each([
   expect(verdicts.wrong).toBe(0);
   expect(Math.min(verdicts.seen, verdicts.hidden)).toBeGreaterThan(300);
 });
+
+it('agents who stand still feel a tile open and shut', () => {
+  const world = new World2D();
+  const tiles = world.obstacles.addTiles({ columns: 8, rows: 3, isSolid: (column) => column === 3 });
+  const guard = world.add({ team: 'guards', position: { x: 0.5, y: 1.5 }, sight: {} });
+  const thief = world.add({ team: 'thieves', position: { x: 6.5, y: 1.5 } });
+  for (const isShut of [true, true, false, false, true]) {
+    tiles.setSolid(3, 1, isShut);
+    world.step(0.1);
+    expect(guard.sees(thief)).toBe(!isShut);
+  }
+});

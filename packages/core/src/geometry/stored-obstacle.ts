@@ -151,6 +151,7 @@ class StoredTiles extends StoredObstacle<'tiles'> implements TileMap {
       const { blocks, heap } = this.store.index;
       const handle = blocks.handleOf(grid);
       if (handle) heap.bytes[heap.addressOf(handle) + at] = grid.bytes[at];
+      this.store.index.voidVerdicts();
       return flip;
     };
     this.store.history.record(flip, () => flip);
