@@ -11,19 +11,27 @@ export interface Crowd {
   settings?: (index: number) => AgentChanges;
   /** Done once. */
   setUp?: (ours: Ours) => void;
+  /** Done before each step, and not timed. */
+  before?: (ours: Ours, tick: number) => void;
   /** Done before each step, and timed with it. */
   each?: (ours: Ours, tick: number, scene: Scene) => void;
 }
 
 /** Steps of the city, or of another scene. */
-export function crowd(agents: number, { scene: make = SCENES.city.make, settings, setUp, each }: Crowd = {}): Job {
+export function crowd(
+  agents: number,
+  { scene: make = SCENES.city.make, settings, setUp, before, each }: Crowd = {},
+): Job {
   const scene = make(agents);
   const ours = packhunt(scene, { settings });
   setUp?.(ours);
   let tick = 0;
   for (; tick < 3; tick++) ours.step();
   return {
-    prepare: () => scene.advance(++tick),
+    prepare() {
+      scene.advance(++tick);
+      before?.(ours, tick);
+    },
     run() {
       each?.(ours, tick, scene);
       ours.step();

@@ -70,6 +70,11 @@ const sounds: Crowd['each'] = ({ world, agents }, _, { actors }) => {
   for (let i = 0; i < agents.length; i += 10) world.sound({ position: actors[i].position, maker: agents[i] });
 };
 
+const configureAll = ({ agents }: Ours, tick: number): void => {
+  for (const agent of agents)
+    agent.configure({ sight: { range: 30 - (tick % 2) / 100 }, visibility: 1 - (tick % 2) / 4 });
+};
+
 const replaceTenth = ({ world, agents, optionsOf }: Ours, tick: number): void => {
   for (let i = tick % 10; i < agents.length; i += 10) {
     world.remove(agents[i]);
@@ -259,16 +264,10 @@ export const CLIFFS: Record<string, Cliff> = {
   'configure-one': twins('One `configure` in every step', PLAIN, {
     each: ({ agents }, tick) => agents[tick % agents.length].configure({ sight: { range: 29 + (tick % 2) } }),
   }),
-  'configure-all': twins('Every agent configured in every step: its range', PLAIN, {
-    each({ agents }, tick) {
-      for (const agent of agents) agent.configure({ sight: { range: 30 - (tick % 2) / 100 } });
-    },
-  }),
-  'configure-visibility': twins('The same: its visibility', PLAIN, {
-    each({ agents }, tick) {
-      for (const agent of agents) agent.configure({ visibility: 1 - (tick % 2) / 4 });
-    },
-  }),
+  'configure-all': twins('The step after every agent has been configured', PLAIN, { before: configureAll }),
+  'configure-calls': growth('The same, with the calls of `configure`', 10_000, (size) =>
+    crowd(size, { each: configureAll }),
+  ),
   turncoat: twins('One agent who changes team in every step', PLAIN, {
     each: ({ agents }, tick) => agents[0].configure({ team: tick % 2 ? 'red' : 'blue' }),
   }),

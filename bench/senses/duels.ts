@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as library from 'packhunt';
+import { Vector3 } from 'three';
 import { anyHit } from './any-hit.js';
 import { SIGHT } from './city.js';
 import { walking } from './contender.js';
@@ -24,18 +25,18 @@ export function growthRow({ title, make }: SceneKind, rounds: number, agents = 1
   return [title, whole(agents), timeOf(few), timeOf(many), times(many.median / few.median)];
 }
 
-/** From eyes to the bodies within sight's range, as they stand at many ticks, in no helpful order. */
-function sightLines({ actors, advance }: Scene, count: number): { from: library.Vector; to: library.Vector }[] {
-  const lines = [];
-  for (let tick = 1; lines.length < count; tick++) {
+/** From eyes to the bodies within sight's range, as they stand at many ticks, in no helpful order. Six numbers each. */
+function sightLines({ actors, advance }: Scene, count: number): Float64Array {
+  const lines: number[] = [];
+  for (let tick = 1; lines.length < 6 * count; tick++) {
     advance(17 * tick);
     for (const [i, { position }] of actors.entries()) {
       const { x, y, z } = actors[(i + 1 + (tick % (actors.length - 1))) % actors.length].position;
-      const from = { x: position.x, y: position.y + GUARD.sight.eye.y, z: position.z };
-      if (Math.hypot(x - from.x, y - from.y, z - from.z) <= SIGHT.range) lines.push({ from, to: { x, y, z } });
+      const eye = [position.x, position.y + GUARD.sight.eye.y, position.z];
+      if (Math.hypot(x - eye[0], y - eye[1], z - eye[2]) <= SIGHT.range) lines.push(...eye, x, y, z);
     }
   }
-  return lines.slice(0, count);
+  return Float64Array.from(lines.slice(0, 6 * count));
 }
 
 export function rayRows(dungeon: SceneKind, rounds: number): Row[] {
@@ -46,17 +47,18 @@ export function rayRows(dungeon: SceneKind, rounds: number): Row[] {
   const ray = new Float64Array(7);
   const peer = (isBlocked: IsBlocked) => () => {
     let clear = 0;
-    for (const { from, to } of lines) {
-      ray[0] = from.x;
-      ray[1] = from.y;
-      ray[2] = from.z;
-      if (!isBlocked(aim(ray, to.x - from.x, to.y - from.y, to.z - from.z))) clear++;
+    for (let at = 0; at < lines.length; at += 6) {
+      for (let axis = 0; axis < 3; axis++) ray[axis] = lines[at + axis];
+      if (!isBlocked(aim(ray, lines[at + 3] - ray[0], lines[at + 4] - ray[1], lines[at + 5] - ray[2]))) clear++;
     }
     return clear;
   };
+  const [from, to] = [new Vector3(), new Vector3()];
   const ours = (): number => {
     let clear = 0;
-    for (const { from, to } of lines) if (world.hasLineOfSight(from, to)) clear++;
+    for (let at = 0; at < lines.length; at += 6) {
+      if (world.hasLineOfSight(from.fromArray(lines, at), to.fromArray(lines, at + 3))) clear++;
+    }
     return clear;
   };
   const casters = [ours, peer(firstHit(meshBvhOf(scene.mesh))), peer(anyHit(meshBvhOf(scene.mesh)))];
@@ -64,7 +66,7 @@ export function rayRows(dungeon: SceneKind, rounds: number): Row[] {
   if (Math.max(...counts) - Math.min(...counts) > 1)
     throw new Error(`Counts of clear rays differ: ${counts.join(', ')}`);
   const jobs = casters.map((cast) => ({ run: () => void cast() }));
-  const [own, first, any] = inTurns(jobs, rounds).map(({ median }) => (1e6 * median) / lines.length);
+  const [own, first, any] = inTurns(jobs, rounds).map(({ median }) => (1e6 * median) / (lines.length / 6));
   return [
     ['One `hasLineOfSight` in the dungeon', `${whole(own)} ns`],
     ["three-mesh-bvh's `raycastFirst` for the same rays", `${whole(first)} ns, ${times(first / own)} as long`],

@@ -64,6 +64,8 @@ function garbagePerStep(agents: number, settings: AgentChanges): number {
   const contender = packhunt(SCENES.city.make(agents), { settings: () => settings });
   // Meters fill, alarms use up their signals, and news passed on is forgotten.
   for (let second = 0; second < 60; second++) contender.step(1);
+  // A function that is called once in a step takes thousands of them to be compiled, and boxes its numbers until then.
+  for (let step = 0; step < 8000; step++) contender.step();
   const stand = (): void => {
     for (let step = 0; step < STEPS; step++) contender.step();
   };

@@ -11,16 +11,24 @@ import type { Way } from '../world/ways.js';
 import type { CommunicatorSettings } from './settings.js';
 import { type Flight, type FlyingSignal, flyVia, isAlive, launch, viewOf } from './signal.js';
 
-/** How many signals one alarm has used, whom it has told, and when. It is replaced, never changed. */
-export interface Alarm {
-  readonly sent: number;
-  /** Agents' ids. */
-  readonly told: readonly number[];
-  readonly triedAt: number | undefined;
-  readonly clearedAt: number;
+/** How many signals one alarm has used, whom it has told, and when. */
+export class Alarm {
+  sent = 0;
+  /** Agents' ids. The list is replaced, never changed. */
+  told = NOBODY;
+  /** NaN until it first looks for an ally. */
+  triedAt = Number.NaN;
+  clearedAt = 0.5;
+
+  constructor(now: number) {
+    this.clearedAt = now;
+  }
 }
 
-const newAlarm = (now: number): Alarm => ({ sent: 0, told: [], triedAt: undefined, clearedAt: now });
+const NOBODY: readonly number[] = [];
+
+const copyAlarms = (alarms: readonly (Alarm | undefined)[]): (Alarm | undefined)[] =>
+  alarms.map((alarm) => alarm && Object.assign(new Alarm(0), alarm));
 
 const copySignals = (signals: readonly FlyingSignal[]): FlyingSignal[] => signals.map((signal) => ({ ...signal }));
 
@@ -53,14 +61,14 @@ export class Alerts implements System {
     for (let i = 0; i < members.size; i++) {
       const slot = order[i];
       const settings = this.#communicators[slot];
-      if (settings?.enabled && systems.targeting.targetOf(slot) && this.#tick(slot, settings))
-        this.#send(bySlot[slot], settings);
+      const isTime = settings?.enabled && systems.targeting.targetOf(slot) && this.#tick(slot, settings);
+      if (isTime && this.#hasAllyToTell(slot, settings)) this.#send(bySlot[slot], settings);
     }
   }
 
   /** An agent has gone from no target to one. */
   raiseAlarm(slot: number): void {
-    if (this.#communicators[slot]) this.alarms[slot] = newAlarm(this.state.time);
+    if (this.#communicators[slot]) this.alarms[slot] = new Alarm(this.state.time);
   }
 
   /** What keeps a communicator from an ally in its range, if anything. */
@@ -102,13 +110,13 @@ export class Alerts implements System {
   capture(tape: Tape): void {
     tape.write(this.nextSignalId);
     tape.write(copySignals(this.signals));
-    tape.write(this.alarms.slice());
+    tape.write(copyAlarms(this.alarms));
   }
 
   restore(tape: Tape): void {
     this.nextSignalId = tape.read();
     this.signals = copySignals(tape.read());
-    this.alarms = tape.read<Alarm[]>().slice();
+    this.alarms = copyAlarms(tape.read());
   }
 
   #deliver(): void {
@@ -142,11 +150,32 @@ export class Alerts implements System {
   /** Runs an alarm's timers, and says whether it is time to look for an ally to signal. */
   #tick(slot: number, { interval, maxSignals, toldSpan }: CommunicatorSettings): boolean {
     const now = this.state.time;
-    let alarm = this.alarms[slot] ?? newAlarm(now);
-    if (now - alarm.clearedAt >= toldSpan - INSTANT) alarm = { ...alarm, told: [], clearedAt: now };
-    const isTime = alarm.sent < maxSignals && isDue(now, alarm.triedAt, interval);
-    this.alarms[slot] = isTime ? { ...alarm, triedAt: now } : alarm;
-    return isTime;
+    this.alarms[slot] ??= new Alarm(now);
+    const alarm = this.alarms[slot];
+    if (now - alarm.clearedAt >= toldSpan - INSTANT) {
+      alarm.told = NOBODY;
+      alarm.clearedAt = now;
+    }
+    if (alarm.sent >= maxSignals || now - alarm.triedAt < interval - INSTANT) return false;
+    alarm.triedAt = now;
+    return true;
+  }
+
+  #needsTelling(slot: number, ally: Member): boolean {
+    const { targeting } = this.state.systems;
+    const target = targeting.targetOf(slot);
+    return ally !== target && targeting.targetOf(ally.slot) !== target && !this.alarms[slot]?.told.includes(ally.id);
+  }
+
+  /** One with nobody to tell goes on trying, so this much allocates nothing. */
+  #hasAllyToTell(slot: number, settings: CommunicatorSettings): boolean {
+    const { state } = this;
+    for (let i = state.neighbours.around(slot, settings) - 1; i >= 0; i--) {
+      const other = state.neighbours.found.values[i];
+      if (other === slot || state.attitudeOf(slot, other) !== FRIEND) continue;
+      if (this.#needsTelling(slot, state.bySlot[other])) return true;
+    }
+    return false;
   }
 
   #send(from: Member, settings: CommunicatorSettings): void {
@@ -156,14 +185,11 @@ export class Alerts implements System {
     const alarm = this.alarms[from.slot] as Alarm;
     const memory = memories.recall(from.slot, target.slot) as Memory;
     if (memory.hops >= settings.maxHops) return;
-    const allies = this.alliesOf(
-      from,
-      settings,
-      (ally) => ally !== target && targeting.targetOf(ally.slot) !== target && !alarm.told.includes(ally.id),
-    );
+    const allies = this.alliesOf(from, settings, (ally) => this.#needsTelling(from.slot, ally));
     if (allies.length === 0) return;
     const to = allies[state.random.index(allies.length)];
-    this.alarms[from.slot] = { ...alarm, sent: alarm.sent + 1, told: [...alarm.told, to.id] };
+    alarm.sent++;
+    alarm.told = [...alarm.told, to.id];
     const signal = {
       id: this.nextSignalId++,
       from,

@@ -76,6 +76,6 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
   if ((alarm?.sent ?? 0) >= settings.maxSignals) {
     return { reason: 'silent', text: `It has sent all its ${settings.maxSignals} signals.` };
   }
-  const wait = alarm?.triedAt === undefined ? 0 : Math.max(0, alarm.triedAt + settings.interval - state.time);
+  const wait = !alarm || Number.isNaN(alarm.triedAt) ? 0 : Math.max(0, alarm.triedAt + settings.interval - state.time);
   return { reason: 'waiting', text: `Its next signal leaves in ${round(wait)} s, to one of the allies in range.` };
 }

@@ -4,7 +4,7 @@ import type { PairEvent } from '../world/events.js';
 import type { Feature, SavedFields } from '../world/feature.js';
 import type { Member } from '../world/member.js';
 import { savedId, savedMemory, savedTime } from '../world/snapshot/checks.js';
-import { type Alarm, Alerts } from './alerts.js';
+import { Alarm, Alerts } from './alerts.js';
 import { explainAlert } from './explain.js';
 import { checkCommunicator } from './settings.js';
 import { FLIGHT_CHECKS, type Flight, isAlive, type Signal } from './signal.js';
@@ -18,18 +18,24 @@ export interface AlertEvents<Data = unknown> {
   signalReceived: PairEvent<Data> & { signal: Signal<Data>; accepted: boolean };
 }
 
-const checkAlarm = record<Alarm>({
+type SavedAlarm = Omit<Alarm, 'triedAt'> & { triedAt: number | undefined };
+
+const checkAlarm = record<SavedAlarm>({
   sent: whole,
   told: listOf(whole),
   triedAt: optional(savedTime),
   clearedAt: savedTime,
 });
 
-const savedAgent: SavedFields<{ alarm: Alarm | undefined }, Member> = {
+const savedAgent: SavedFields<{ alarm: SavedAlarm | undefined }, Member> = {
   checks: { alarm: optional(checkAlarm) },
-  save: (state, { slot }) => ({ alarm: state.systems.alerts.alarms[slot] }),
+  save(state, { slot }) {
+    const alarm = state.systems.alerts.alarms[slot];
+    return { alarm: alarm && { ...alarm, triedAt: Number.isNaN(alarm.triedAt) ? undefined : alarm.triedAt } };
+  },
   load(state, { alarm }, { slot }) {
-    state.systems.alerts.alarms[slot] = alarm;
+    state.systems.alerts.alarms[slot] =
+      alarm && Object.assign(new Alarm(0), alarm, { triedAt: alarm.triedAt ?? Number.NaN });
   },
 };
 

@@ -136,7 +136,7 @@ export class Heap implements Views {
   #makeRoom(byteLength: number): void {
     if (this.#end + byteLength <= this.bytes.length) return;
     // Sliding only when a good share is wasted keeps its cost in proportion to what was allocated since.
-    if (this.#wasted > this.#end / 8) this.#compact();
+    if (this.#wasted > this.#end / 16) this.#compact();
     const needed = this.#end + byteLength;
     if (needed > MAX_BYTES) throw new RangeError('A world can hold at most 2 GB of agents and obstacles');
     if (needed > this.bytes.length) this.#grow(Math.min(MAX_BYTES, needed + needed / 16));

@@ -12,6 +12,7 @@ export class SharedBlocks<Key extends object> {
 
   /** Lets go of one key's block and returns the handle of another's. Either may be absent. */
   swap(before: Key | undefined, key: Key | undefined): number {
+    if (key && key === before) return this.handleOf(key);
     const handle = key ? this.#use(key) : NO_BLOCK;
     const old = before && this.#blocks.get(before);
     if (old && --old.users === 0) {

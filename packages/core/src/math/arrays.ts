@@ -3,7 +3,7 @@ import type { Vector } from './vector.js';
 export type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
 
 /** A little more than `length`, so that growing by one item at a time copies each only a few times. */
-export const capacityFor = (length: number): number => Math.ceil(length * 1.125) + 16;
+export const capacityFor = (length: number): number => Math.ceil(length * 1.0625) + 16;
 
 /** The array itself if it has `length` items, or else a longer copy. */
 export function ensureCapacity<T extends NumberArray>(array: T, length: number): T {

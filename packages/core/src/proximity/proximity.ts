@@ -14,12 +14,13 @@ import type { Hint, ProximitySettings, SensorSettings } from './settings.js';
 type Sensor = ProximitySettings | SensorSettings;
 
 /** The last reading of a proximity sensor, or of one of the user's own. */
-export interface Scan {
-  readonly source: string;
-  /** NaN before its first check. */
-  checkedAt: number;
+export class Scan {
+  /** NaN before its first check. In a class, unlike a plain object, V8 is sure to store it unboxed. */
+  checkedAt = Number.NaN;
   /** By id. The list is replaced, never changed. */
-  inside: readonly Member[];
+  inside = NOBODY;
+
+  constructor(readonly source: string) {}
 }
 
 const NOBODY: readonly Member[] = [];
@@ -33,7 +34,7 @@ const hasSensors = (settings?: AgentSettings): boolean =>
   !!settings && (!!settings.proximity?.enabled || settings.sensors.length > 0);
 
 const copyScans = (scans: readonly Scan[]): readonly Scan[] =>
-  scans.length === 0 ? scans : scans.map((scan) => ({ ...scan }));
+  scans.length === 0 ? scans : scans.map((scan) => Object.assign(new Scan(scan.source), scan));
 
 /** Runs each agent's proximity sensor, then its own sensors, cheapest first. */
 export class Proximity implements System {
@@ -109,7 +110,7 @@ export class Proximity implements System {
   openScan(slot: number, source: string): Scan {
     const scans = this.scans[slot];
     for (let i = 0; i < scans.length; i++) if (scans[i].source === source) return scans[i];
-    const scan = { source, checkedAt: Number.NaN, inside: NOBODY };
+    const scan = new Scan(source);
     this.scans[slot] = [...scans, scan];
     return scan;
   }

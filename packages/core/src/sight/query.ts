@@ -117,7 +117,9 @@ export class SightQuery {
       if (this.isDone) return;
       const capacity = this.doubles.values.length / SIGHTING_DOUBLES;
       if (heap.ints[FULL_TABLE] !== SIGHTINGS) {
-        this.pairs.resize(PAIR_WORDS * Math.ceil(64 + (1.125 * this.pairs.values.length) / PAIR_WORDS));
+        // The more viewers have yet to look, the more it grows.
+        const growth = 1.0625 * Math.min(2, neighbours.nodeCount / (this.#node + 1));
+        this.pairs.resize(PAIR_WORDS * Math.ceil(64 + (growth * this.pairs.values.length) / PAIR_WORDS));
       } else if (castsRays && capacity >= BATCH_SIGHTINGS && heap.ints[SIGHTING_COUNT] > 0) return;
       else this.doubles.resize(SIGHTING_DOUBLES * Math.max(32, 2 * capacity));
     }

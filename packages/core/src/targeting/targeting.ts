@@ -61,7 +61,7 @@ export class Targeting implements System {
   }
 
   configured({ slot, settings }: Member, before: AgentSettings): void {
-    this.reconsider(slot);
+    if (settings.targeting !== before.targeting || settings.team !== before.team) this.reconsider(slot);
     if (settings.team === before.team) return;
     const { records } = this.state.systems.memory;
     for (const record of records.about(slot)) this.reconsider(records.owner(record));

@@ -84,6 +84,12 @@ export class TeamTable implements Teams {
   /** Brings the kernel's tables up to date, and returns whether that changed them. */
   settle(): boolean {
     if (!this.#isKernelStale) return false;
+    this.#writeTables();
+    return true;
+  }
+
+  /** Apart from `settle`, since a function that holds closures allocates on every call. */
+  #writeTables(): void {
     this.#isKernelStale = false;
     const inUse = this.exceptions.filter(({ team, other }) => this.#teams.has(team) && this.#teams.has(other));
     // A power of two, at most half full.
@@ -108,7 +114,6 @@ export class TeamTable implements Teams {
         else if (other < LAST_TEAM_BIT) masks[TEAM_MASK_INTS * team + i] &= ~(1 << other);
       }
     }
-    return true;
   }
 
   capture(tape: Tape): void {

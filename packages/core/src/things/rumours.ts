@@ -55,6 +55,10 @@ export class Rumours {
   }
 
   step(): void {
+    if (this.flying.length + this.errands.length > 0) this.#advance();
+  }
+
+  #advance(): void {
     if (this.flying.length > 0) this.flying = this.flying.filter((rumour) => this.#fly(rumour));
     if (this.errands.length > 0) this.errands = this.errands.flatMap((errand) => this.#run(errand) ?? []);
   }

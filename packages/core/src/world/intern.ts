@@ -1,9 +1,9 @@
 const RECENT = 32;
 
-/** Freezes a value and all within it. */
-export function deepFreeze<T>(value: T): T {
-  if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
-  for (const key in value) deepFreeze(value[key]);
+/** Freezes a value and all within it. What it shares with a frozen `earlier` version is passed over. */
+export function deepFreeze<T>(value: T, earlier?: T): T {
+  if (typeof value !== 'object' || !value || value === earlier || Object.isFrozen(value)) return value;
+  for (const key in value) deepFreeze(value[key], earlier?.[key]);
   return Object.freeze(value);
 }
 

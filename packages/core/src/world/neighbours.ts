@@ -87,7 +87,8 @@ export class Neighbours {
     if (this.#changedCount === 0 && this.#joined.length === 0 && this.nodeCount > 0) return;
     const agents = this.state.members.size;
     // A tree that is mostly empty, or about to take in a crowd, is better built anew.
-    const isFitting = this.nodeCount > 0 && this.nodeCount <= 1 + agents / 2 && this.#joined.length <= 2 + agents / 16;
+    const isFitting =
+      this.nodeCount > 0 && this.nodeCount <= 1 + (agents >> 1) && this.#joined.length <= 2 + (agents >> 4);
     if (!(isFitting && this.#followChanges(agents) && this.#admitNewcomers())) this.#rebuild(agents);
     this.#changedCount = 0;
     this.#haveSettingsChanged = false;

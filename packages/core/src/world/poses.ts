@@ -12,7 +12,16 @@ import {
   VELOCITY,
   VELOCITY_GIVEN,
 } from '../kernel/layout/agents.js';
-import { AGENT_FLAGS, AGENT_SLOTS, AGENT_TAGS, GLIMPSES, MOTIONS, NONE, POSES } from '../kernel/layout/heap.js';
+import {
+  AGENT_FLAGS,
+  AGENT_SLOTS,
+  AGENT_TAGS,
+  GLIMPSES,
+  MOTIONS,
+  NONE,
+  POSES,
+  STEP_SECONDS,
+} from '../kernel/layout/heap.js';
 import { readVector, writeVector } from '../math/arrays.js';
 import { ZERO } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
@@ -100,8 +109,9 @@ export class Poses {
     this.tags.values[AGENT_INTS * slot + field] = value;
   }
 
-  measureVelocities(seconds: number): void {
-    if (seconds > SHORTEST_TIMED_STEP) this.heap.kernel.measureVelocities(seconds);
+  measureVelocities({ seconds }: { seconds: number }): void {
+    this.heap.doubles[STEP_SECONDS] = seconds;
+    if (seconds > SHORTEST_TIMED_STEP) this.heap.kernel.measureVelocities();
   }
 
   capture(tape: Tape): void {

@@ -63,7 +63,7 @@ export function derive(state: State, member: Member, before?: AgentSettings, aft
 
 export function configure(state: State, member: Member, settings: AgentSettings): void {
   const before = member.settings;
-  member.settings = deepFreeze(settings);
+  member.settings = deepFreeze(settings, before);
   derive(state, member, before, settings);
   for (const system of state.systemList) system.configured?.(member, before);
 }

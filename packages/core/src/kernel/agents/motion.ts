@@ -1,10 +1,11 @@
 import { bytesOf, doublesOf } from '../blocks.js';
 import { GLIMPSE_DOUBLES, MOTION_DOUBLES, POSE_DOUBLES, PREVIOUS, VELOCITY, VELOCITY_GIVEN } from '../layout/agents.js';
-import { AGENT_FLAGS, AGENT_SLOTS, GLIMPSES, MOTIONS, POSES } from '../layout/heap.js';
+import { AGENT_FLAGS, AGENT_SLOTS, GLIMPSES, MOTIONS, POSES, STEP_SECONDS } from '../layout/heap.js';
 import { bytes, doubles, ints } from '../memory.js';
 
-/** Sets each agent's velocity from how far it has come in `seconds`, unless it was given one. */
-export function measureVelocities(seconds: number): void {
+/** Sets each agent's velocity from how far it has come in `STEP_SECONDS`, unless it was given one. */
+export function measureVelocities(): void {
+  const seconds = doubles[STEP_SECONDS];
   let pose = doublesOf(POSES);
   let motion = doublesOf(MOTIONS);
   const flags = bytesOf(AGENT_FLAGS);

@@ -28,6 +28,8 @@ export const PREFETCH_SINK = DIRECTORY + 10;
 export const AMBIENT_LIGHT = HEADER_START / 8 + 6;
 /** Where the last `castRay` or `stopAtOwner` ended, as a fraction of its segment. */
 export const HIT_FRACTION = AMBIENT_LIGHT + 1;
+/** For `measureVelocities`. As an argument it would be boxed. */
+export const STEP_SECONDS = AMBIENT_LIGHT + 2;
 
 /** The handle of no block. */
 export const NO_BLOCK = 0;

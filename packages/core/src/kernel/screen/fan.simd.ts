@@ -55,9 +55,9 @@ const FAN_BYTES = FAN_DEPTHS + BUNDLE_RAYS * VECTOR_BYTES;
 export const END_ALLOWANCE: f32 = <f32>(2 * MAX_END_ALLOWANCE);
 
 /** As a share of a fan's size. */
-const MAX_CLEARANCE: f32 = 1 / 16.0;
+const MAX_CLEARANCE: f32 = 0.1;
 /** A fan is made wide enough for so many strides. A wider one meets more, but its verdict lasts longer. */
-const WIDTH_IN_STRIDES: f32 = 12;
+const WIDTH_IN_STRIDES: f32 = 7;
 
 const FANS = memory.data(FAN_BYTES * MAX_BUNDLES, 16);
 
