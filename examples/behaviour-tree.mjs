@@ -44,10 +44,8 @@ function mindOf(agent) {
     if (!order) return State.FAILED;
     if (story.at(-1) !== doing) story.push(doing);
     const { x, z } = agent.position;
-    const next = floor.path(agent.position, order.goal)[1] ?? order.goal;
-    const share = Math.min(1, 0.3 / Math.hypot(next.x - x, next.z - z));
     const forward = turnToward(agent.forward, { x: order.lookAt.x - x, y: 0, z: order.lookAt.z - z }, 36);
-    agent.place({ x: x + (next.x - x) * share, y: 1, z: z + (next.z - z) * share }, forward);
+    agent.place({ ...floor.moveToward(agent.position, order.goal, 0.3), y: 1 }, forward);
     return State.SUCCEEDED;
   }
   const take = (place) =>

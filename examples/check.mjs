@@ -14,7 +14,7 @@ function run(name, code, cwd = root) {
   if (status !== 0) process.exitCode = 1;
 }
 
-for (const name of ['guards', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree']) {
+for (const name of ['guards', 'squad', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree']) {
   run(`examples/${name}.mjs`, read(join(root, 'examples', `${name}.mjs`)), join(root, 'examples'));
 }
 const pagesIn = (folder) =>

@@ -254,3 +254,45 @@ it('moves a floor of tiles to its position, as it does their obstacle', () => {
     { x: -8.75, y: 4, z: 7.5 },
   ]);
 });
+
+it('gives the same path with no cost, when it may go straight at once, as with an even cost', () => {
+  const random = new Random(1);
+  const house = Floor.fromTiles({ ...tilesOf(HOUSE), doors: [{ ...CLOSET_DOOR, open: false }] });
+  for (const floor of [house, house.forBody(0.45), Floor.fromTiles(tilesOf(scatteredWalls(4, 8, 0.1)))]) {
+    const places = floor.places();
+    for (let pair = 0; pair < 40; pair++) {
+      const [from, to] = [0, 1].map(() => places[random.index(places.length)]);
+      expect(floor.path(from, to)).toEqual(floor.path(from, to, { cost: () => 1 }));
+    }
+  }
+});
+
+describe('moveToward', () => {
+  const stridesOf = (floor, from, to) => {
+    const points = [from];
+    while (distance(points.at(-1), to) > 1e-9 && points.length < 200)
+      points.push(floor.moveToward(points.at(-1), to, 0.5));
+    return legsOf(points).map(([a, b]) => distance(a, b));
+  };
+
+  it('walks round to another storey, in the strides that the distance takes', () => {
+    const floor = Floor.fromMesh(STOREYS);
+    const [low, high] = [at(10, 4), at(10, 4, 4)];
+    const strides = stridesOf(floor, low, high);
+    expect(Math.max(...strides)).toBeLessThan(0.55);
+    expect(Math.abs(strides.length - floor.distance(low, high) / 0.5)).toBeLessThan(2);
+  });
+
+  it('crosses a link in one stride', () => {
+    const floor = Floor.fromMesh({ ...STOREYS, links: [{ from: at(10, 1), to: at(10, 2, 4) }] });
+    const strides = stridesOf(floor, at(10, 4), at(10, 4, 4));
+    expect([strides.length < 16, strides.filter((metres) => metres > 0.51).length]).toEqual([true, 1]);
+  });
+
+  it('stays where it is with no way or no metres', () => {
+    const floor = Floor.fromTiles(tilesOf(['..#.']));
+    expect(floor.moveToward(at(0.5, 0.5, 1), at(3.5, 0.5), 9)).toEqual(at(0.5, 0.5, 1));
+    expect(floor.moveToward(at(0.5, 0.5), at(1.5, 0.5), 0)).toEqual(at(0.5, 0.5));
+    expect(() => floor.moveToward(at(0.5, 0.5), at(1.5, 0.5), -1)).toThrow('metres');
+  });
+});

@@ -68,6 +68,22 @@ describe('a squad', () => {
     expect(scene.states().map((state) => state === 'patrol')).toEqual([false, false, true]);
   });
 
+  it('brings in a member whom a slow signal reaches after the squad has newer news', () => {
+    const scene = heist({ callRange: 0 }, { communicator: { range: 8, signalSpeed: 6, maxHops: 1 } });
+    raiseAlarm(scene);
+    expect(scene.states()).toEqual(['chase', 'patrol', 'patrol']);
+    play(scene, 1.5);
+    expect(scene.states()).toEqual(['search', 'search', 'patrol']);
+  });
+
+  it('chases a foe that it feels behind its back', () => {
+    const scene = heist({}, { proximity: { range: 2 } });
+    scene.thief.teleport(at(1.2, 2.5, 1));
+    play(scene, 0.1);
+    const order = { state: 'chase', reason: 'sensed the target', goal: at(1.2, 2.5) };
+    expect(scene.squad.orderFor(scene.guards[0])).toMatchObject(order);
+  });
+
   it('searches on being told or hit, and turns to a new noise', () => {
     const scene = heist();
     scene.world.hit({ victim: scene.guards[1], attacker: scene.thief, position: at(2, 5, 1) });

@@ -1,4 +1,5 @@
 import type { Vector } from '../math/vector.js';
+import type { Undo } from '../rollback/history.js';
 import type { Tape } from '../rollback/tape.js';
 import type { Attachment } from '../world/attachment.js';
 import { stateOf } from '../world/state.js';
@@ -28,7 +29,28 @@ export interface Mind<Moment = unknown> {
   save(): object;
 }
 
-/** What tactics keeps in one world, so that it is saved and rolled back with it. */
+function undoOfMind(mind: Mind): Undo {
+  const moment = mind.capture();
+  return () => {
+    const redo = undoOfMind(mind);
+    mind.restore(moment);
+    return redo;
+  };
+}
+
+function undoOfDoors(doors: Doors): Undo {
+  const { open } = doors;
+  return () => {
+    const redo = undoOfDoors(doors);
+    doors.open = open;
+    return redo;
+  };
+}
+
+/**
+ * What tactics keeps in one world, so that it is saved and rolled back with it. A frame holds the minds and doors in
+ * use. The others are found through the world's history, which notes each as it comes into use or falls idle.
+ */
 export class WorldTactics implements Attachment {
   readonly kind = KIND;
   claims: readonly Claim[] = [];
@@ -40,26 +62,35 @@ export class WorldTactics implements Attachment {
   constructor(readonly world: World) {}
 
   #dropIdleMinds(): void {
-    for (const [mind, usedAt] of this.#minds) if (this.world.time - usedAt > IDLE_LIFE) this.#minds.delete(mind);
+    for (const [mind, usedAt] of this.#minds) {
+      if (this.world.time - usedAt <= IDLE_LIFE) continue;
+      stateOf(this.world).store.history.record(mind, undoOfMind);
+      this.#minds.delete(mind);
+    }
   }
 
   use({ doors }: FloorGraph): void {
-    if (doors.open.length > 0) this.#doors.add(doors);
+    if (doors.open.length === 0 || this.#doors.has(doors)) return;
+    stateOf(this.world).store.history.record(doors, undoOfDoors);
+    this.#doors.add(doors);
   }
 
+  /** Call it before a mind changes. */
   keep(mind: Mind, usedAt = this.world.time): void {
     if (!this.#minds.has(mind)) {
       this.#dropIdleMinds();
       this.use(mind.graph);
+      stateOf(this.world).store.history.record(mind, undoOfMind);
     }
     this.#minds.set(mind, usedAt);
   }
 
   capture(tape: Tape): void {
-    this.#dropIdleMinds();
     tape.write(this.claims);
     tape.write(Array.from(this.#doors, (doors) => [doors, doors.open]));
     tape.write(Array.from(this.#minds, ([mind, usedAt]) => [mind, usedAt, mind.capture()]));
+    // Last, since the history notes them after this frame's mark.
+    this.#dropIdleMinds();
   }
 
   restore(tape: Tape): void {
@@ -94,4 +125,10 @@ export function tacticsOf(world: World): WorldTactics {
   const tactics = new WorldTactics(world);
   state.attachments = [...state.attachments, tactics];
   return tactics;
+}
+
+/** A mind that is about to be changed. */
+export function inUse<Kind extends Mind & { world: World }>(mind: Kind): Kind {
+  tacticsOf(mind.world).keep(mind);
+  return mind;
 }

@@ -3,6 +3,7 @@ import type { Vector } from '../../math/vector.js';
 import {
   ArgumentError,
   amount,
+  amountOrInfinity,
   anything,
   between,
   type Check,
@@ -22,7 +23,7 @@ import { bake, unbake } from './bake.js';
 import { checkDoor, type Door, type DoorOptions, Doors } from './doors.js';
 import { checkLink, FloorGraph, type GraphParts, type LinkOptions, SNAP } from './graph.js';
 import { narrow } from './narrow.js';
-import { findPath, type Walker } from './paths.js';
+import { findPath, pointAlong, type Walker } from './paths.js';
 import { sample } from './sample.js';
 import { type Heights, meshOfHeights, meshOfTiles, surfaceOf, type Tiles } from './sources.js';
 import { Surface, type SurfaceData } from './surface.js';
@@ -184,6 +185,14 @@ export class Floor {
   /** Points on the floor, both ends included, or `undefined` if there is no way or an end is off the floor. */
   path(from: Vector, to: Vector, options: PathOptions = {}): Vector[] | undefined {
     return findPath(this.#graph, vector(from, 'from'), vector(to, 'to'), walkerOf(options))?.points;
+  }
+
+  /** The point of the floor that is at most `metres` along `path`. With no way there, it is `from`, unchanged. */
+  moveToward(from: Vector, to: Vector, metres: number, options: PathOptions = {}): Vector {
+    const start = vector(from, 'from');
+    const stride = amountOrInfinity(metres, 'metres');
+    const path = findPath(this.#graph, start, vector(to, 'to'), walkerOf(options));
+    return path ? pointAlong(path, stride) : start;
   }
 
   /** This floor for a body that keeps `radius` metres from its edges. The two share their doors. Make it once and keep it. */

@@ -4,7 +4,7 @@ import type { Doors } from './doors.js';
 import { Flood } from './flood.js';
 import { Lattice } from './lattice.js';
 import { SQUEEZE } from './narrow.js';
-import { Gates, gapBetween, Network, OFF_MESH, ONE_WAY } from './network.js';
+import { Gates, gapBetween, type Link, Network, OFF_MESH, ONE_WAY } from './network.js';
 import { flatDistance, mix, pointAt } from './plane.js';
 import { Regions } from './regions.js';
 import type { Samples } from './sample.js';
@@ -77,28 +77,18 @@ export class FloorGraph {
 
   #link(): Network {
     const { samples, links, radius } = this.parts;
-    const offMesh = links.flatMap(({ from, to, metres, oneWay }, i) => {
+    const offMesh = links.flatMap(({ from, to, metres, oneWay }, i): Link[] => {
       const [start, end] = [this.locate(from)?.place, this.locate(to)?.place];
       if (start !== undefined && end !== undefined) {
-        return { start, end, oneWay, metres: Math.max(metres ?? 0, gapBetween(this.points, start, end)) };
+        const length = Math.max(metres ?? 0, gapBetween(this.points, start, end));
+        const there = { from: start, to: end, metres: length, gate: 0, flags: oneWay ? OFF_MESH | ONE_WAY : OFF_MESH };
+        return oneWay ? [there] : [there, { ...there, from: end, to: start }];
       }
       // A wide body may not fit where the link is.
       if (radius > 0) return [];
       throw new ArgumentError(`links[${i}].${start === undefined ? 'from' : 'to'}`, 'is not on the floor');
     });
-    return new Network(this.points, new Gates(this.doors), (add) => {
-      for (let i = 0; i < samples.pairs.length; i += 2) {
-        const one = samples.pairs[i];
-        const other = samples.pairs[i + 1];
-        const metres = gapBetween(this.points, one, other);
-        add(one, other, metres, 0, 0);
-        add(other, one, metres, 0, 0);
-      }
-      for (const { start, end, metres, oneWay } of offMesh) {
-        add(start, end, metres, 0, oneWay ? OFF_MESH | ONE_WAY : OFF_MESH);
-        if (!oneWay) add(end, start, metres, 0, OFF_MESH);
-      }
-    });
+    return new Network(this.points, new Gates(this.doors), samples.pairs, offMesh);
   }
 
   #hangDoors(): void {

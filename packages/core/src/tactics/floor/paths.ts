@@ -12,6 +12,8 @@ const SLOPE_ERROR = 0.15;
 export interface Path {
   points: Vector[];
   metres: number;
+  /** Which of the points are the far ends of links. */
+  landings: number[];
 }
 
 export interface Walker {
@@ -123,14 +125,35 @@ export function pathAlong(graph: FloorGraph, flood: Flood, from: Spot, to: Spot,
   legs[legs.length - 1].push(to.footing);
 
   const points: Vector[] = [];
+  const landings: number[] = [];
   for (const leg of legs) {
+    if (points.length > 0) landings.push(points.length);
     const corners = pullTight(graph, leg, walker);
     points.push({ x: leg[0].x, y: leg[0].y, z: leg[0].z });
     for (let i = 1; i < corners.length; i++) {
       if (distance(corners[i - 1], corners[i]) > 0) points.push(...drape(graph, corners[i - 1], corners[i]).slice(1));
     }
   }
-  return { points, metres: lengthOf(points) + extra };
+  return { points, metres: lengthOf(points) + extra, landings };
+}
+
+function straightPath(graph: FloorGraph, from: Footing, to: Footing): Path {
+  const points = [
+    { x: from.x, y: from.y, z: from.z },
+    ...(distance(from, to) > 0 ? drape(graph, from, to).slice(1) : []),
+  ];
+  return { points, metres: lengthOf(points), landings: [] };
+}
+
+/** The point so many metres along a path. A link is crossed whole, since there is no floor to stop on halfway. */
+export function pointAlong({ points, landings }: Path, metres: number): Vector {
+  let left = metres;
+  for (let i = 1; i < points.length; i++) {
+    const gap = distance(points[i - 1], points[i]);
+    if (left < gap) return left > 0 && landings.includes(i) ? points[i] : mix(points[i - 1], points[i], left / gap);
+    left -= gap;
+  }
+  return points[points.length - 1];
 }
 
 export function findPath(graph: FloorGraph, start: Vector, end: Vector, { cost }: Walker): Path | undefined {
@@ -138,6 +161,7 @@ export function findPath(graph: FloorGraph, start: Vector, end: Vector, { cost }
   if (!from || !to) return undefined;
   const isOneWay = graph.parts.links.some((link) => link.oneWay);
   if (!isOneWay && !graph.regions.areJoined(from.place, to.place)) return undefined;
+  if (!cost && canCut(graph, from.footing, to.footing, false)) return straightPath(graph, from.footing, to.footing);
   const prices = new Map<number, number>();
   const costAt =
     cost &&

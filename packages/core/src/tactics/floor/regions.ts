@@ -1,12 +1,13 @@
 import { hypot } from '../../math/scalar.js';
 import { Flood } from './flood.js';
 import { Lattice, MOST_CELLS } from './lattice.js';
-import { gapBetween, Network, OFF_MESH, ONE_WAY } from './network.js';
+import { gapBetween, type Link, Network, OFF_MESH, ONE_WAY } from './network.js';
 import { DisjointSets } from './sample.js';
 import type { SurfaceData } from './surface.js';
 
 /** Metres across a region, unless places are farther apart than half of it. */
 const REGION_SIZE = 2;
+const NO_PAIRS = new Int32Array(0);
 
 /** A coarse copy of a floor, for plans that range far. A region is the linked places of one square, on one side of any door. */
 export class Regions {
@@ -22,25 +23,16 @@ export class Regions {
   #islands = { tolls: [] as readonly number[], sets: new DisjointSets() };
 
   constructor(fine: Network, layout: SurfaceData) {
-    const { points, to, gate, flags } = fine;
+    const { points } = fine;
     const { regionOf, places } = group(fine, layout);
     this.places = places;
     this.regionOf = regionOf;
     this.hub = Int32Array.from(this.places, (members) => centralOf(points, members));
-    const hubPoints = new Float64Array(3 * this.hub.length).map(
-      (_, i) => points[3 * this.hub[Math.floor(i / 3)] + (i % 3)],
-    );
-
-    const exits = this.places.map((members) => exitsOf(fine, regionOf, members));
-    this.network = new Network(hubPoints, fine.gates, (add) => {
-      exits.forEach((links, region) => {
-        for (const link of links) {
-          const other = regionOf[to[link]];
-          const metres = Math.max(gapBetween(hubPoints, region, other), flags[link] & OFF_MESH ? fine.metres[link] : 0);
-          add(region, other, metres, gate[link], flags[link]);
-        }
-      });
-    });
+    const hubPoints = new Float64Array(3 * this.hub.length);
+    for (let i = 0; i < hubPoints.length; i++) hubPoints[i] = points[3 * this.hub[Math.floor(i / 3)] + (i % 3)];
+    const links: Link[] = [];
+    for (const members of places) addExits(fine, regionOf, hubPoints, members, links);
+    this.network = new Network(hubPoints, fine.gates, NO_PAIRS, links);
     this.flood = new Flood(this.network);
     this.rivalFlood = new Flood(this.network);
   }
@@ -108,23 +100,28 @@ function group(fine: Network, { originX, originZ, spacing }: SurfaceData): Pick<
   return { regionOf, places };
 }
 
-/** One link to each neighbouring region, for each gate and each kind of link that leads there. */
-function exitsOf({ first, to, gate, flags }: Network, regionOf: Int32Array, members: number[]): number[] {
-  const exits: number[] = [];
-  const isKnown = (link: number): boolean => {
-    for (let i = exits.length - 1; i >= 0; i--) {
-      const exit = exits[i];
-      if (regionOf[to[exit]] === regionOf[to[link]] && gate[exit] === gate[link] && flags[exit] === flags[link])
-        return true;
-    }
-    return false;
-  };
+/** Adds one link to each neighbouring region, for each gate and each kind of link that leads there. */
+function addExits(
+  fine: Network,
+  regionOf: Int32Array,
+  hubPoints: Float64Array,
+  members: number[],
+  links: Link[],
+): void {
+  const { first, to, gate, flags } = fine;
+  const region = regionOf[members[0]];
+  const own = links.length;
   for (const place of members) {
     for (let link = first[place]; link < first[place + 1]; link++) {
-      if (regionOf[to[link]] !== regionOf[place] && !isKnown(link)) exits.push(link);
+      const other = regionOf[to[link]];
+      let isKnown = other === region;
+      for (let i = links.length - 1; i >= own && !isKnown; i--)
+        isKnown = links[i].to === other && links[i].gate === gate[link] && links[i].flags === flags[link];
+      if (isKnown) continue;
+      const metres = Math.max(gapBetween(hubPoints, region, other), flags[link] & OFF_MESH ? fine.metres[link] : 0);
+      links.push({ from: region, to: other, metres, gate: gate[link], flags: flags[link] });
     }
   }
-  return exits;
 }
 
 function centralOf(points: Float64Array, members: number[]): number {

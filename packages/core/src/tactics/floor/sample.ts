@@ -31,12 +31,20 @@ export class DisjointSets {
   }
 }
 
+function doubled(numbers: Int32Array): Int32Array {
+  const longer = new Int32Array(2 * numbers.length);
+  longer.set(numbers);
+  return longer;
+}
+
 class Sampler implements Samples {
   readonly places: Footing[] = [];
-  readonly pairs: number[] = [];
+  /** `pairs`, with room to grow. */
+  #ends: Int32Array = new Int32Array(1024);
+  #endCount = 0;
   /** The links of a place are a chain through `pairs`: the last entry that names it, and for each entry the one before. */
   readonly #lastEntry: number[] = [];
-  readonly #entryBefore: number[] = [];
+  #entryBefore: Int32Array = new Int32Array(1024);
   readonly #islands = new DisjointSets();
   readonly #cells: Lattice;
 
@@ -45,28 +53,48 @@ class Sampler implements Samples {
     this.#cells = new Lattice(originX, originZ, spacing);
   }
 
+  get pairs(): Int32Array {
+    return this.#ends.slice(0, this.#endCount);
+  }
+
   #add(footing: Footing): number {
     this.#cells.add(this.#cells.column(footing.x), this.#cells.row(footing.z), this.places.length);
     this.#lastEntry.push(-1);
     return this.places.push(footing) - 1;
   }
 
-  #neighboursOf(place: number): number[] {
-    const neighbours = [];
-    for (let entry = this.#lastEntry[place]; entry >= 0; entry = this.#entryBefore[entry])
-      neighbours.push(this.pairs[entry ^ 1]);
-    return neighbours;
+  #isLinked(one: number, other: number): boolean {
+    let entry = this.#lastEntry[one];
+    while (entry >= 0 && this.#ends[entry ^ 1] !== other) entry = this.#entryBefore[entry];
+    return entry >= 0;
+  }
+
+  /** Whether at most two links lead from one to the other. */
+  #isNear(one: number, other: number): boolean {
+    if (one === other || this.#isLinked(one, other)) return true;
+    let entry = this.#lastEntry[one];
+    while (entry >= 0 && !this.#isLinked(this.#ends[entry ^ 1], other)) entry = this.#entryBefore[entry];
+    return entry >= 0;
+  }
+
+  #addEnd(place: number): void {
+    if (this.#endCount === this.#ends.length) {
+      this.#ends = doubled(this.#ends);
+      this.#entryBefore = doubled(this.#entryBefore);
+    }
+    this.#ends[this.#endCount] = place;
+    this.#entryBefore[this.#endCount] = this.#lastEntry[place];
+    this.#lastEntry[place] = this.#endCount++;
   }
 
   #linkNew(one: number, other: number): void {
-    this.#entryBefore.push(this.#lastEntry[one], this.#lastEntry[other]);
-    this.#lastEntry[one] = this.pairs.push(one) - 1;
-    this.#lastEntry[other] = this.pairs.push(other) - 1;
+    this.#addEnd(one);
+    this.#addEnd(other);
     this.#islands.join(one, other);
   }
 
   #link(one: number, other: number): void {
-    if (one !== other && !this.#neighboursOf(one).includes(other)) this.#linkNew(one, other);
+    if (one !== other && !this.#isLinked(one, other)) this.#linkNew(one, other);
   }
 
   /** A place at the middle of each cell, on each storey. */
@@ -88,22 +116,25 @@ class Sampler implements Samples {
     for (; triangle < surface.count; triangle++) cells.forEachCellOf(corners, triangle, 0, tryCell);
   }
 
+  /** For each place, the one that it can walk to so many cells away, or -1. */
+  #placesBeside(columns: number, rows: number): Int32Array {
+    const { surface, places } = this;
+    const cells = this.#cells;
+    const found = new Int32Array(places.length);
+    for (let place = 0; place < places.length; place++) {
+      const from = places[place];
+      let entry = cells.first(cells.column(from.x) + columns, cells.row(from.z) + rows);
+      while (entry >= 0 && !surface.connects(from, places[cells.items[entry]])) entry = cells.next[entry];
+      found[place] = entry < 0 ? -1 : cells.items[entry];
+    }
+    return found;
+  }
+
   /** Links each place to its eight neighbours. A diagonal needs its whole square, so that it cuts no corner. */
   linkLattice(): void {
     const { surface, places } = this;
-    const cells = this.#cells;
-    const neighbourOf = (from: Footing, columns: number, rows: number): number => {
-      for (
-        let entry = cells.first(cells.column(from.x) + columns, cells.row(from.z) + rows);
-        entry >= 0;
-        entry = cells.next[entry]
-      ) {
-        if (surface.connects(from, places[cells.items[entry]])) return cells.items[entry];
-      }
-      return -1;
-    };
-    const east = places.map((from) => neighbourOf(from, 1, 0));
-    const south = places.map((from) => neighbourOf(from, 0, 1));
+    const east = this.#placesBeside(1, 0);
+    const south = this.#placesBeside(0, 1);
     for (let place = 0; place < places.length; place++) {
       if (east[place] >= 0) this.#linkNew(place, east[place]);
       if (south[place] >= 0) this.#linkNew(place, south[place]);
@@ -141,17 +172,13 @@ class Sampler implements Samples {
   /** Makes sure that links follow a straight walk. */
   #follow(from: Footing, to: Footing): void {
     const steps = Math.ceil(flatDistance(from, to) / this.#cells.size) || 1;
-    let [previous, previousPlace] = [from, this.#placeFor(from)];
+    let previous = from;
+    let previousPlace = this.#placeFor(from);
     for (let step = 1; step <= steps; step++) {
       const { x, z } = mix(from, to, step / steps);
       const footing = step === steps ? to : this.surface.footing(from.triangle, x, z);
       const place = this.#placeFor(footing);
-      const around = this.#neighboursOf(previousPlace);
-      const isJoined =
-        place === previousPlace ||
-        around.includes(place) ||
-        this.#neighboursOf(place).some((other) => around.includes(other));
-      if (!isJoined) {
+      if (!this.#isNear(previousPlace, place)) {
         const [start, end] = [this.#insert(previous), this.#insert(footing)];
         this.#link(previousPlace, start);
         this.#link(start, end);
@@ -195,5 +222,5 @@ export function sample(surface: Surface, fitsLattice: boolean): Samples {
   sampler.layLattice();
   sampler.linkLattice();
   if (!fitsLattice) sampler.mendGaps();
-  return { places: sampler.places, pairs: new Int32Array(sampler.pairs) };
+  return { places: sampler.places, pairs: sampler.pairs };
 }

@@ -23,12 +23,12 @@ function overlap(a: Vector, b: Vector, c: Vector, d: Vector, stepHeight: number)
   const from = Math.max(0, fractionAlong(a, b, d));
   const to = Math.min(1, fractionAlong(a, b, c));
   if ((to - from) * length < Math.min(SEAM, length / 2)) return undefined;
-  const meetsAt = (t: number): boolean => {
+  for (const t of [from, to]) {
     const point = mix(a, b, t);
     const other = mix(c, d, fractionAlong(c, d, point));
-    return Math.abs(sideOf(a, b, other)) <= SEAM * length && Math.abs(point.y - other.y) <= stepHeight;
-  };
-  return meetsAt(from) && meetsAt(to) ? [from, to] : undefined;
+    if (Math.abs(sideOf(a, b, other)) > SEAM * length || Math.abs(point.y - other.y) > stepHeight) return undefined;
+  }
+  return [from, to];
 }
 
 /**

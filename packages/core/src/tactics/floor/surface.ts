@@ -83,8 +83,9 @@ export class Surface {
   centerOf(triangle: number): Footing {
     const corners = this.#corners;
     const at = 9 * triangle;
-    const mean = (axis: number): number => (corners[at + axis] + corners[at + 3 + axis] + corners[at + 6 + axis]) / 3;
-    return this.footing(triangle, mean(0), mean(2));
+    const x = (corners[at] + corners[at + 3] + corners[at + 6]) / 3;
+    const z = (corners[at + 2] + corners[at + 5] + corners[at + 8]) / 3;
+    return this.footing(triangle, x, z);
   }
 
   along(edge: number, t: number): Vector {

@@ -45,5 +45,7 @@ export function findFlankingPath(world: World, floor: Floor, options: FlankOptio
   const exposureAt = (point: Vector): number =>
     +lookouts.some((lookout) => seenBy(world, lookout, [raised(point, height)])[0]);
   const path = findPath(graph, from, to, { cost: (point) => 1 + caution * exposureAt(point) });
-  return path && { ...path, exposedMetres: integrate(path.points, PROOF_STEP, exposureAt) };
+  return (
+    path && { points: path.points, metres: path.metres, exposedMetres: integrate(path.points, PROOF_STEP, exposureAt) }
+  );
 }

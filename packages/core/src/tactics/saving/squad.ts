@@ -29,6 +29,7 @@ const checkFields = record<Member>({
   wanted: vector,
   interest: vector,
   seemsFrom: vector,
+  leadTime: optional(finite),
   noiseTime: optional(finite),
   glimpse: optional(vector),
 });

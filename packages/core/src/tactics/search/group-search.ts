@@ -17,7 +17,7 @@ import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { agentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
-import { tacticsOf } from '../world-tactics.js';
+import { inUse, tacticsOf } from '../world-tactics.js';
 import { Searching, type SearchSettings, type SearchStatus } from './searching.js';
 
 /** What is known of the target. A memory, a noise and a suspicion all serve. */
@@ -116,8 +116,7 @@ export class GroupSearch {
 
   /** Call it after `world.step`. */
   update(seconds: number): void {
-    this.#searching.update(amount(seconds, 'seconds'));
-    if (!this.#searching.isOver) tacticsOf(this.#searching.world).keep(this.#searching);
+    inUse(this.#searching).update(amount(seconds, 'seconds'));
   }
 
   /** `undefined` for one who is not a searcher, and once the search has given up. */
@@ -136,19 +135,18 @@ export class GroupSearch {
     const isKnown =
       facts.cluePlace >= 0 && (time < facts.clueTime || (time === facts.clueTime && place === facts.cluePlace));
     if (isKnown) return false;
-    searching.begin(place, velocity, time);
-    tacticsOf(world).keep(searching);
+    inUse(searching).begin(place, velocity, time);
     return true;
   }
 
   /** An agent that is removed from the world leaves by itself. */
   add(agent: Agent): void {
-    this.#searching.join(agentIn(this.#searching.world, agent, 'agent'));
+    inUse(this.#searching).join(agentIn(this.#searching.world, agent, 'agent'));
   }
 
   /** Returns whether it was a searcher. */
   remove(agent: Agent): boolean {
-    return this.#searching.leave(agentIn(this.#searching.world, agent, 'agent', true));
+    return inUse(this.#searching).leave(agentIn(this.#searching.world, agent, 'agent', true));
   }
 
   /** Where the target may be now, for drawing. The chances add up to 1, and there are none once the search is over. */
@@ -158,7 +156,7 @@ export class GroupSearch {
 
   /** Ends it, as when the target is found. */
   stop(): void {
-    this.#searching.stop();
+    inUse(this.#searching).stop();
   }
 }
 

@@ -36,7 +36,8 @@ export interface Member extends Readonly<SquadOrder> {
   /** What it wonders about or investigates, and where that seemed to come from. */
   readonly interest: Vector;
   readonly seemsFrom: Vector;
-  /** The last noise and glimpse that it acted on. */
+  /** The last lead, noise and glimpse that it acted on. */
+  readonly leadTime: number | undefined;
   readonly noiseTime: number | undefined;
   readonly glimpse: Vector | undefined;
 }

@@ -29,6 +29,7 @@ export interface Lead {
   readonly position: Vector;
   readonly velocity: Vector;
   readonly time: number;
+  /** Whether the finder had the target in sight, or within its proximity. */
   readonly isSighting: boolean;
   /** The member who brought it, and why that one hunts. */
   readonly finder: number;
@@ -58,17 +59,13 @@ const REASONS: Record<string, string> = {
 };
 
 /** What one member knows. It reads memories only, and never where the target really is. */
-function leadOf({ agent, hint }: Turn, isHuntOn: boolean): Lead | undefined {
+function leadOf({ agent, hint, contact }: Turn, isHuntOn: boolean): Lead | undefined {
   const memory = agent.recall(agent.target);
-  const isSighting = agent.sees(agent.target);
+  const isSighting = contact !== undefined;
   // A sound alone is cause to go and look, and not to raise the alarm.
   if (memory && (isSighting || (isHuntOn ? memory.time >= (hint?.time ?? -Infinity) : memory.source !== 'sound'))) {
     const { position, velocity, time, source } = memory;
-    const reason = isSighting
-      ? 'sees the target'
-      : Object.hasOwn(REASONS, source)
-        ? REASONS[source]
-        : 'sensed the target';
+    const reason = contact ?? (Object.hasOwn(REASONS, source) ? REASONS[source] : 'sensed the target');
     return { position, velocity, time, isSighting, finder: agent.id, reason };
   }
   if (!hint || !isHuntOn) return undefined;
@@ -113,18 +110,22 @@ export class SquadMind {
       return;
     }
     const member: Member = {
-      ...{
-        id,
-        route,
-        leg: 0,
-        facing,
-        since: this.world.time,
-        arrivedAt: undefined,
-        noiseTime: undefined,
-        glimpse: undefined,
-      },
-      ...{ state: 'patrol', reason: route.length > 1 ? 'walks its round' : 'keeps its post' },
-      ...{ goal: position, wanted: position, lookAt: eye, interest: position, seemsFrom: position },
+      id,
+      state: 'patrol',
+      reason: route.length > 1 ? 'walks its round' : 'keeps its post',
+      goal: position,
+      lookAt: eye,
+      route,
+      leg: 0,
+      facing,
+      since: this.world.time,
+      arrivedAt: undefined,
+      wanted: position,
+      interest: position,
+      seemsFrom: position,
+      leadTime: undefined,
+      noiseTime: undefined,
+      glimpse: undefined,
     };
     const turn = new Turn(this.graph, agent, member, this.world.time);
     turn.goTo(route[0]);
@@ -149,10 +150,7 @@ export class SquadMind {
     const hunters = this.#gatherHunters(turns);
     const { lead } = this.facts;
     if (!lead || hunters.length === 0) this.searching.stop();
-    else if (
-      lead.isSighting &&
-      (hunters.some(({ agent }) => agent.sees(agent.target)) || world.time - lead.time < CHASE_ON)
-    )
+    else if (lead.isSighting && (hunters.some(({ contact }) => contact) || world.time - lead.time < CHASE_ON))
       this.#chase(hunters, lead);
     else this.#search(hunters, lead, seconds);
     for (const turn of turns) if (!isHunting(turn.member)) followRoutine(turn, turns, this.settings);
@@ -167,7 +165,11 @@ export class SquadMind {
     let best: Lead | undefined;
     for (const turn of turns) {
       const lead = leadOf(turn, hunters.has(turn));
-      if (!lead || (!lead.isSighting && old && lead.time <= old.time)) continue;
+      if (!lead) continue;
+      // A signal takes time, so what is news to one member may be old to the squad. It still brings that one in.
+      if (isHuntOn && lead.time !== turn.member.leadTime) hunters.add(turn);
+      turn.change({ leadTime: lead.time });
+      if (!lead.isSighting && old && lead.time <= old.time) continue;
       hunters.add(turn);
       const isBetter = !best || (lead.isSighting === best.isSighting ? lead.time > best.time : lead.isSighting);
       if (isBetter) best = lead;
@@ -189,14 +191,14 @@ export class SquadMind {
     const posts =
       isNew || rolesAt === undefined || now - rolesAt >= ROLES_LIFE ? this.#giveRoles(hunters, lead) : undefined;
     for (const turn of hunters) {
-      const { agent, member } = turn;
-      const sighting = agent.sees(agent.target) ? agent.recall(agent.target)?.position : undefined;
+      const { agent, member, contact } = turn;
+      const sighting = contact ? agent.recall(agent.target)?.position : undefined;
       const post = posts ? posts.get(turn) : member.state === 'cut-off' ? member.wanted : undefined;
       if (post && !(sighting && distance(sighting, turn.position) < POUNCE)) {
         turn.become('cut-off', 'can get ahead of the target');
         turn.goTo(post);
       } else {
-        turn.become('chase', sighting ? 'sees the target' : lead.finder === member.id ? REASONS.sight : 'was called');
+        turn.become('chase', contact ?? (lead.finder === member.id ? REASONS.sight : 'was called'));
         turn.goTo(sighting ?? lead.position);
       }
       if (sighting || turn.isAtGoal(POUNCE)) turn.lookAt(sighting ?? lead.position);
@@ -209,8 +211,7 @@ export class SquadMind {
     const { graph } = this;
     const { cutOffShare, targetSpeed, searcherSpeed } = this.settings;
     this.#change({ rolesAt: this.world.time });
-    const rank = (turn: Turn): number =>
-      distance(turn.position, position) * (turn.agent.sees(turn.agent.target) ? 1 : 2);
+    const rank = (turn: Turn): number => distance(turn.position, position) * (turn.contact ? 1 : 2);
     const ranked = hunters.filter(({ spot }) => spot).sort((a, b) => rank(a) - rank(b));
     const chaserCount = Math.max(1, ranked.length - Math.round(cutOffShare * ranked.length));
     const others = ranked.slice(chaserCount);

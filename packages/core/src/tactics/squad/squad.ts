@@ -16,7 +16,7 @@ import type { World } from '../../world/world.js';
 import { agentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
 import { type Chance, chancesOf, type SearchTuning, TUNING_CHECKS } from '../search/group-search.js';
-import { tacticsOf } from '../world-tactics.js';
+import { inUse, tacticsOf } from '../world-tactics.js';
 import type { SquadOrder, SquadState } from './member.js';
 import { SquadMind } from './mind.js';
 
@@ -67,11 +67,12 @@ export class Squad<Data = unknown> {
       this.#mind = options;
       return;
     }
-    const tactics = tacticsOf(world as World);
+    tacticsOf(world as World);
     const { members, ...settings } = checkOptions(options, '');
     this.#mind = new SquadMind(world as World, graphOf(floor), settings);
-    for (const [i, member] of members.entries()) this.#mind.join(agentIn(world as World, member, `members[${i}]`), []);
-    tactics.keep(this.#mind);
+    const agents = members.map((member, i) => agentIn(world as World, member, `members[${i}]`));
+    const mind = inUse(this.#mind);
+    for (const agent of agents) mind.join(agent, []);
   }
 
   get members(): Agent<Data>[] {
@@ -90,20 +91,19 @@ export class Squad<Data = unknown> {
     const { world, graph } = this.#mind;
     const { patrol } = checkDuty(duty, '');
     for (const [i, stop] of patrol.entries()) graph.require(stop, `patrol[${i}]`);
-    this.#mind.join(agentIn(world, agent, 'agent'), patrol);
+    inUse(this.#mind).join(agentIn(world, agent, 'agent'), patrol);
   }
 
   /** Returns whether it was a member. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
-    return this.#mind.leave(agentIn(this.#mind.world, agent, 'agent', true));
+    return inUse(this.#mind).leave(agentIn(this.#mind.world, agent, 'agent', true));
   }
 
   /** Call it after `world.step`. Listeners run at its end, and one that throws does not rob the others. */
   update(seconds: number): void {
-    const mind = this.#mind;
+    const mind = inUse(this.#mind);
     const before = new Map(mind.facts.members.map(({ id, state }) => [id, state]));
     mind.update(amount(seconds, 'seconds'));
-    tacticsOf(mind.world).keep(mind);
     const events = mind.facts.members.flatMap(({ id, state, reason }) => {
       const previous = before.get(id) as SquadState;
       return state === previous ? [] : { agent: mind.world.get(id) as Agent<Data>, state, previous, reason };

@@ -23,6 +23,8 @@ export class Turn {
   readonly position: Vector;
   readonly spot: Spot | undefined;
   readonly hint: Hint | undefined;
+  /** How it senses its target at this moment, if it does. */
+  readonly contact: 'sees the target' | 'sensed the target' | undefined;
 
   constructor(
     readonly graph: FloorGraph,
@@ -32,7 +34,9 @@ export class Turn {
   ) {
     this.position = agent.position;
     this.spot = spotNear(graph, this.position);
-    const { noise, suspicion } = agent;
+    const { noise, suspicion, target } = agent;
+    if (agent.sees(target)) this.contact = 'sees the target';
+    else if (target && agent.nearby.includes(target)) this.contact = 'sensed the target';
     if (noise && noise.time !== member.noiseTime) {
       this.hint = {
         position: noise.position,
