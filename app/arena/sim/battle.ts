@@ -1,12 +1,13 @@
 import { type Vector, World } from 'packhunt';
+import { type Floor, Squad } from 'packhunt/tactics';
 import type { BattleEvent, Battleground } from './battleground.js';
 import { Enemy } from './enemy.js';
-import { addCover, type Field } from './field.js';
+import { addCover, type Field, floorOf } from './field.js';
 import { distance } from './ground.js';
 import { MEADOW } from './meadow.js';
 import { type EnemyModel, PLAYER, WAVES } from './models.js';
 import { type Orders, obey } from './player.js';
-import { Routes } from './routes.js';
+import { SQUAD } from './senses.js';
 import { fly, type Shell } from './shells.js';
 import { Tank } from './tank.js';
 
@@ -28,7 +29,8 @@ export interface BattleOptions {
 export class Battle implements Battleground {
   readonly world: World<Tank>;
   readonly field: Field;
-  readonly routes: Routes;
+  readonly floor: Floor;
+  readonly squad: Squad<Tank>;
   readonly waves: EnemyModel[][];
   readonly player: Tank;
   enemies: Enemy[] = [];
@@ -46,7 +48,8 @@ export class Battle implements Battleground {
     this.waves = waves;
     this.wave = firstWave - 1;
     addCover(this.world, field);
-    this.routes = new Routes(this.world, field);
+    this.floor = floorOf(field);
+    this.squad = new Squad(this.world, this.floor, { ...SQUAD, seed });
     this.player = new Tank(this, PLAYER, { team: 'player', position: field.start, forward: { x: 0, y: 0, z: -1 } });
     this.sendWave();
   }
@@ -59,6 +62,7 @@ export class Battle implements Battleground {
     this.shells = this.shells.filter((shell) => fly(this, shell, STEP));
     this.enemies = this.enemies.filter(({ tank }) => tank.armour > 0);
     this.world.step(STEP);
+    this.squad.update(STEP);
     if (this.status === 'playing') this.judge();
   }
 

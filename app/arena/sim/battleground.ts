@@ -1,6 +1,6 @@
 import type { Vector, World } from 'packhunt';
+import type { Floor, Squad } from 'packhunt/tactics';
 import type { Field } from './field.js';
-import type { Routes } from './routes.js';
 import type { Shell } from './shells.js';
 import type { Tank } from './tank.js';
 
@@ -16,7 +16,9 @@ export type BattleEvent =
 export interface Battleground {
   readonly world: World<Tank>;
   readonly field: Field;
-  readonly routes: Routes;
+  readonly floor: Floor;
+  /** The mind of all the enemies. */
+  readonly squad: Squad<Tank>;
   shells: Shell[];
   /** Those of the last step. */
   events: BattleEvent[];

@@ -1,29 +1,41 @@
-import { type Agent, Patrol, Search, type Vector } from 'packhunt';
+import type { Vector } from 'packhunt';
+import { claimPlace, findFiringPosition, releasePlace, type SquadOrder, type SquadState } from 'packhunt/tactics';
 import type { Battleground } from './battleground.js';
-import { nearestFree } from './field.js';
+import { TANK_RADIUS } from './field.js';
 import { along, distance, rightOf, way } from './ground.js';
 import type { EnemyModel } from './models.js';
 import { sensesOf } from './senses.js';
 import { Tank } from './tank.js';
 
-export type Behaviour = 'patrol' | 'investigate' | 'attack' | 'chase' | 'search';
-
-/** It closes in until it is this near, m. */
-const FIRING_DISTANCE = 9;
+const THROTTLES: Record<SquadState, number> = {
+  patrol: 0.5,
+  wonder: 0,
+  investigate: 0.4,
+  chase: 1,
+  'cut-off': 1,
+  search: 0.9,
+  'give-up': 0,
+  return: 0.5,
+};
+/** Metres from the player between which it likes to fire. */
+const FIRING_RANGE = { minRange: 3, maxRange: 9 };
 /** From finding the player to the first shot, which gives the player a chance, s. */
 const REACTION = 0.4;
-/** For how long a noise is of interest, s. */
-const CURIOSITY = 6;
-/** Metres from a place that count as there. Several tanks may be making for it. */
-const REACH = 3;
+/** It steers at a spot this many metres along its path, and picks another after this many seconds. */
+const LOOK_AHEAD = 2;
+const STEERING_LIFE = 0.15;
+/** It stops this near its goal, m. */
+const PARKED = 0.6;
 
-/** An enemy's mind. It never reads where the player is: it asks its agent, which knows only what it has sensed. */
+/**
+ * Drives and fires one enemy tank. The squad says where to go and to look. Neither reads where the player is: they ask
+ * the tank's agent, which knows only what it has sensed.
+ */
 export class Enemy {
   readonly tank: Tank;
-  behaviour: Behaviour = 'patrol';
-  private readonly patrol: Patrol;
-  /** A new sighting, hit or signal starts a new search, so each is kept with the time of its clue. */
-  private hunt: { search: Search; clueTime: number } | undefined;
+  /** Where the player is and how it moves, while the tank sees or feels it. */
+  quarry: { position: Vector; velocity: Vector } | undefined;
+  private steering: { at: Vector | undefined; until: number } = { at: undefined, until: 0 };
 
   /** It starts at the first point of its round. */
   constructor(
@@ -34,81 +46,71 @@ export class Enemy {
     const [position, next = along(position, { x: 0, y: 0, z: 1 }, 1)] = round;
     const forward = way(position, next);
     this.tank = new Tank(ground, model, { team: 'enemies', position, forward, ...sensesOf(model) });
-    this.patrol = new Patrol({ points: round, reach: 2 });
+    ground.squad.add(this.tank.agent, { patrol: round });
+  }
+
+  /** A tank that has been destroyed has none. */
+  get order(): SquadOrder | undefined {
+    return this.ground.squad.orderFor(this.tank.agent);
   }
 
   act(seconds: number): void {
-    const { agent } = this.tank;
-    const { target, noise, suspicion } = agent;
-    const isNoiseFresh = noise && this.ground.world.time - noise.time < CURIOSITY;
-    const oddity = suspicion ?? (isNoiseFresh ? noise : undefined);
+    const { tank, order } = this;
+    const { world } = this.ground;
+    if (!order) return;
+    const { agent } = tank;
+    const { target } = agent;
+    const quarry = target && (agent.sees(target) || agent.nearby.includes(target)) ? agent.recall(target) : undefined;
+    if (quarry && !this.quarry) tank.loadedAt = Math.max(tank.loadedAt, world.time + REACTION);
+    if (!quarry && this.quarry) releasePlace(world, agent);
+    this.quarry = quarry;
 
-    if (target && (agent.sees(target) || agent.nearby.includes(target))) this.attack(target, seconds);
-    else if (target) this.track(target, seconds);
-    else if (oddity) this.investigate(oddity.position, seconds);
-    else this.goRound(seconds);
+    if (!quarry) this.look(order, seconds);
+    const isAllyInTheWay = quarry && this.shoot(quarry.position, quarry.velocity, seconds);
+    if (isAllyInTheWay) tank.drive(rightOf(agent.forward), 1, seconds);
+    else this.drive(order, seconds);
   }
 
-  private attack(target: Agent<Tank>, seconds: number): void {
+  /** Fires if it can. Returns whether it held its fire for an ally. */
+  private shoot(position: Vector, velocity: Vector, seconds: number): boolean {
     const { tank, model } = this;
-    const memory = tank.agent.recall(target);
-    if (!memory) return;
-    if (this.behaviour !== 'attack') tank.loadedAt = Math.max(tank.loadedAt, this.ground.world.time + REACTION);
-    this.behaviour = 'attack';
-
-    const away = distance(tank.position, memory.position);
-    const mark = along(memory.position, memory.velocity, (model.lead * away) / model.shellSpeed);
-    const isOnMark = tank.aim(way(tank.position, mark), seconds);
+    const away = distance(tank.position, position);
+    const mark = along(position, velocity, (model.lead * away) / model.shellSpeed);
+    if (!tank.aim(way(tank.position, mark), seconds)) return false;
     const blocker = tank.lineOfFire(along(tank.position, tank.agent.forward, away));
-    const isClear = !blocker || blocker.owner === target;
-    if (isOnMark && isClear) tank.fire();
-
-    if (isOnMark && !isClear && blocker.owner) tank.drive(rightOf(tank.agent.forward), 1, seconds);
-    else if (away > FIRING_DISTANCE || (isOnMark && !isClear)) this.driveTo(memory.position, 1, seconds);
+    if (blocker && blocker.owner !== tank.agent.target) return blocker.owner !== undefined;
+    tank.fire();
+    return false;
   }
 
-  /** Makes for where the target was last known to be, and then looks round about. */
-  private track(target: Agent<Tank>, seconds: number): void {
+  /** On patrol the turret also swings 18° to each side, every 4 s. */
+  private look({ state, lookAt }: SquadOrder, seconds: number): void {
     const { tank } = this;
-    const memory = tank.agent.recall(target);
-    if (!memory) return;
-    if (this.hunt?.clueTime !== memory.time) {
-      const allows = (place: Vector): boolean => distance(place, nearestFree(this.ground.field, place)) === 0;
-      const search = new Search(memory, { radius: 9, extraPlaces: 4, reach: REACH, seed: tank.agent.id, allows });
-      this.hunt = { search, clueTime: memory.time };
+    const ahead = way(tank.position, lookAt);
+    const swing = state === 'patrol' ? Math.abs(((this.ground.world.time + tank.agent.id) % 4) - 2) - 1 : 0;
+    tank.aim({ ...along(ahead, rightOf(ahead), 0.33 * swing), y: 0 }, seconds);
+  }
+
+  private drive({ state, goal }: SquadOrder, seconds: number): void {
+    const { world, floor } = this.ground;
+    const { position } = this.tank;
+    if (world.time >= this.steering.until) {
+      const end = (state === 'chase' && this.takeFiringPosition()) || goal;
+      const at = distance(position, end) > PARKED ? floor.moveToward(position, end, LOOK_AHEAD) : undefined;
+      this.steering = { at, until: world.time + STEERING_LIFE };
     }
-    const goal = this.hunt.search.goal(tank.position);
-    const hasArrived = this.hunt.search.visited > 0;
-    this.behaviour = hasArrived ? 'search' : 'chase';
-
-    if (goal) this.driveTo(goal, hasArrived ? 0.7 : 1, seconds);
-    if (hasArrived) this.sweep(2, seconds);
-    else tank.aim(way(tank.position, memory.position), seconds);
+    if (this.steering.at && THROTTLES[state] > 0)
+      this.tank.drive(way(position, this.steering.at), THROTTLES[state], seconds);
   }
 
-  private investigate(place: Vector, seconds: number): void {
-    this.behaviour = 'investigate';
-    this.tank.aim(way(this.tank.position, place), seconds);
-    if (distance(this.tank.position, place) > 2 * REACH) this.driveTo(place, 0.4, seconds);
-  }
-
-  private goRound(seconds: number): void {
-    const { position } = this.tank;
-    if (this.behaviour !== 'patrol') this.patrol.rejoin(position);
-    this.behaviour = 'patrol';
-    this.driveTo(this.patrol.goal(position), 0.5, seconds);
-    this.sweep(0.4, seconds);
-  }
-
-  private driveTo(goal: Vector, throttle: number, seconds: number): void {
-    const { position } = this.tank;
-    this.tank.drive(way(position, this.ground.routes.next(position, goal)), throttle, seconds);
-  }
-
-  /** Swings the turret from side to side, every 4 s. At a `width` of 1 it reaches 45° each way. */
-  private sweep(width: number, seconds: number): void {
-    const { hull, agent } = this.tank;
-    const swing = Math.abs(((this.ground.world.time + agent.id) % 4) - 2) - 1;
-    this.tank.aim({ ...along(hull, rightOf(hull), width * swing), y: 0 }, seconds);
+  /** Each claims its own, so that attackers fan out. */
+  private takeFiringPosition(): Vector | undefined {
+    const { world, floor } = this.ground;
+    const { agent, position } = this.tank;
+    if (!this.quarry) return undefined;
+    const query = { agent, position, target: this.quarry.position, within: 12, ...FIRING_RANGE };
+    const place = findFiringPosition(world, floor, query)?.position;
+    if (place) claimPlace(world, agent, place, 2 * TANK_RADIUS);
+    return place;
   }
 }

@@ -1,8 +1,9 @@
 import type { Vector, World } from 'packhunt';
+import { Floor } from 'packhunt/tactics';
 import { spot } from './ground.js';
 
 /** Each kind of ray heeds its own layers: a hedge stops sight, but neither shells nor tracks. */
-export const LAYERS = { walls: 1, hedges: 2, tanks: 4, clearance: 8 };
+export const LAYERS = { walls: 1, hedges: 2, tanks: 4 };
 
 export const TANK_RADIUS = 1.3;
 export const WALL_HEIGHT = 2.2;
@@ -35,6 +36,23 @@ export function addCover(world: World, { walls, hedges }: Field): void {
   for (const center of hedges) {
     world.obstacles.addSphere({ center, radius: HEDGE_RADIUS, layers: LAYERS.hedges, passesSound: 1 });
   }
+}
+
+/** Where a tank's middle can be: the squares of a metre that are a tank's radius from every wall and from the fence. */
+export function floorOf({ size, walls }: Field): Floor {
+  const side = Math.floor(size - 2 * TANK_RADIUS);
+  const middleOf = (index: number): number => index + 0.5 - side / 2;
+  const berth = TANK_RADIUS + 0.5;
+  return Floor.fromTiles({
+    columns: side,
+    rows: side,
+    position: { x: -side / 2, y: 0, z: -side / 2 },
+    isSolid: (column, row) =>
+      walls.some(
+        ({ x, z, width, depth }) =>
+          Math.abs(middleOf(column) - x) < width / 2 + berth && Math.abs(middleOf(row) - z) < depth / 2 + berth,
+      ),
+  });
 }
 
 /** The nearest spot at which a tank fits. */

@@ -13,7 +13,7 @@ import type { Tank } from '../sim/tank.js';
 import { coverOf } from './cover.js';
 import { Effects } from './effects.js';
 import { SightFans } from './sight-fans.js';
-import { MOODS, Signs } from './signs.js';
+import { moodOf, Signs } from './signs.js';
 import { TankFigure } from './tank-figure.js';
 
 /** The camera's distance, m. An upright screen needs more, to show as far to each side as enemies see. */
@@ -74,11 +74,11 @@ export class BattleView {
     const layers = LAYERS.walls | LAYERS.hedges;
     this.fans.draw(
       world,
-      enemies.map(({ tank, model, behaviour }) => ({
-        agent: tank.agent,
-        color: MOODS[behaviour].color,
+      enemies.map((enemy) => ({
+        agent: enemy.tank.agent,
+        color: moodOf(enemy).color,
         layers,
-        ...model.sight,
+        ...enemy.model.sight,
       })),
     );
     this.drawShells();

@@ -1,17 +1,29 @@
 import type { Signal, Vector } from 'packhunt';
+import type { SquadState } from 'packhunt/tactics';
 import { INK, type Overlay, PAPER } from '../../game/scene/overlay.js';
 import type { Battle } from '../sim/battle.js';
-import type { Behaviour, Enemy } from '../sim/enemy.js';
+import type { Enemy } from '../sim/enemy.js';
 import { lookOf } from './tank-figure.js';
 
-/** Each behaviour has words as well as a colour. */
-export const MOODS: Record<Behaviour, { color: number; words: string }> = {
+interface Mood {
+  color: number;
+  words: string;
+}
+
+/** Each state has words as well as a colour. */
+const MOODS: Record<SquadState | 'attack', Mood> = {
   patrol: { color: 0xfffbe0, words: '' },
-  investigate: { color: 0xffdc5e, words: 'Hm?' },
+  wonder: { color: 0xffdc5e, words: 'Hm?' },
+  investigate: { color: 0xffdc5e, words: 'Checking' },
   attack: { color: 0xff6b93, words: 'There!' },
   chase: { color: 0xff8a3d, words: 'Chasing' },
+  'cut-off': { color: 0xff8a3d, words: 'Cutting off' },
   search: { color: 0xb79bff, words: 'Searching' },
+  'give-up': { color: 0xb79bff, words: 'Gone…' },
+  return: { color: 0xfffbe0, words: '' },
 };
+
+export const moodOf = ({ quarry, order }: Enemy): Mood => MOODS[quarry ? 'attack' : (order?.state ?? 'patrol')];
 
 const SIGNAL = '#6fe9ff';
 const CAPTION_SECONDS = 1.4;
@@ -61,6 +73,7 @@ export class Signs {
     const [freshest] = enemies
       .flatMap(({ tank }) => tank.agent.recall(player.agent) ?? [])
       .sort((a, b) => b.time - a.time);
+    this.drawChances(battle);
     if (freshest && world.time - freshest.time > 0.5) this.drawBelief(freshest.position);
     for (const signal of world.signals) drawSignal(overlay, signal, world.time);
     for (const enemy of enemies) this.drawEnemy(enemy, enemy.tank.agent.awareness(player.agent));
@@ -75,6 +88,23 @@ export class Signs {
     overlay.pen.globalAlpha = 1;
   }
 
+  /** A dot wherever the searchers think that the player may be. */
+  private drawChances({ squad }: Battle): void {
+    const { overlay } = this;
+    const { pen } = overlay;
+    pen.save();
+    Object.assign(pen, { fillStyle: css(MOODS.search.color), globalAlpha: 0.55 });
+    pen.beginPath();
+    for (const { position, chance } of squad.chances()) {
+      const { x, y, scale } = overlay.project(position);
+      const radius = scale * Math.min(0.5, 4 * Math.sqrt(chance));
+      pen.moveTo(x + radius, y);
+      pen.arc(x, y, radius, 0, 7);
+    }
+    pen.fill();
+    pen.restore();
+  }
+
   private drawBelief(place: Vector): void {
     const { x, y, scale } = this.overlay.project(place, -1);
     this.overlay.pen.setLineDash([5, 5]);
@@ -83,7 +113,8 @@ export class Signs {
     this.overlay.write('Last known', x, y + 1.35 * scale + 11, 13);
   }
 
-  private drawEnemy({ tank, behaviour }: Enemy, awareness: number): void {
+  private drawEnemy(enemy: Enemy, awareness: number): void {
+    const { tank } = enemy;
     const { overlay } = this;
     const { x, y } = overlay.project(tank.position, 3);
     if (!overlay.shows(tank.position)) {
@@ -95,7 +126,7 @@ export class Signs {
     for (let pip = 0; pip < tank.armour; pip++) {
       overlay.shape(PAPER, (pen) => pen.roundRect(left + 8 * pip + 1, y, 6, 5, 2), 0);
     }
-    const { color, words } = MOODS[behaviour];
+    const { color, words } = moodOf(enemy);
     overlay.write(words, x, y - 14, 16, css(color));
     if (awareness === 0 || awareness === 1) return;
     overlay.shape(INK, (pen) => pen.arc(left - 12, y + 2, 8, 0, 7), 0);
@@ -103,7 +134,7 @@ export class Signs {
       pen.moveTo(left - 12, y + 2);
       pen.arc(left - 12, y + 2, 6, -Math.PI / 2, (2 * awareness - 0.5) * Math.PI);
     };
-    overlay.shape(css(MOODS.investigate.color), slice, 0);
+    overlay.shape(css(MOODS.wonder.color), slice, 0);
   }
 
   /** Toward something beyond the view or under the HUD. */

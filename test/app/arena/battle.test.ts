@@ -47,17 +47,20 @@ test('with no mark given, the turret picks the nearest enemy that a shell can re
   expect(battle.score).toBe(50);
 });
 
-test('the simulation imports only itself and the public entry', () => {
+test('the simulation imports only itself and the public entries', () => {
   const folder = new URL('../../../app/arena/sim/', import.meta.url);
   const sources = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'));
   const imports = sources.flatMap((source) => [...source.matchAll(/from '([^']+)'/g)].map(([, path]) => path));
-  expect([...new Set(imports.filter((path) => !/^\.\/[\w-]+\.js$/.test(path)))]).toEqual(['packhunt']);
+  expect([...new Set(imports.filter((path) => !/^\.\/[\w-]+\.js$/.test(path)))]).toEqual([
+    'packhunt',
+    'packhunt/tactics',
+  ]);
 });
 
 test('a shell stops at the near face of a wall, also when a step ends exactly on it', () => {
   for (let face = 2; face <= 24; face++) {
     const walls = [{ x: 0, z: -face - 1, width: 4, depth: 2 }];
-    const battle = battleOf({ start: spot(0, 0), walls, rounds: [[spot(50, 50)]] });
+    const battle = battleOf({ start: spot(0, 0), walls, rounds: [[spot(28, 28)]] });
     battle.player.fire();
     play(battle, 1, () => battle.shells.length === 0);
     expect(battle.events[0].position.z).toBeCloseTo(-face);

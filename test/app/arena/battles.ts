@@ -4,7 +4,7 @@ import { GUNNER } from '../../../app/arena/sim/models.js';
 
 /** A gunner for each round, on a wide field. One with a single point stands there, facing +z. */
 export function battleOf({ start, rounds, walls = [], hedges = [], model = GUNNER }) {
-  const battle = new Battle({ field: { size: 120, start, rounds, walls, hedges }, waves: [rounds.map(() => model)] });
+  const battle = new Battle({ field: { size: 64, start, rounds, walls, hedges }, waves: [rounds.map(() => model)] });
   battle.player.armour = 1000;
   return battle;
 }
@@ -22,17 +22,19 @@ export const hasFired = (battle, tank) => battle.events.some((event) => event.ty
 
 /** A player who goes for the nearest enemy, and with `weaves` keeps moving across its line of fire. */
 export function fighter(battle, weaves) {
-  const { player, routes, world } = battle;
+  const { player, floor, world } = battle;
+  const toward = (goal) => way(player.position, floor.moveToward(player.position, goal, 2));
   return () => {
     const away = (tank) => distance(tank.position, player.position);
     const [foe] = battle.enemies.map(({ tank }) => tank).sort((a, b) => away(a) - away(b));
-    if (!foe) return { drive: way(player.position, routes.next(player.position, spot(0, 21))) };
+    if (!foe) return { drive: toward(spot(0, 21)) };
     if (away(foe) > 17 || player.lineOfFire(foe.position)?.owner !== foe.agent) {
-      return { drive: way(player.position, routes.next(player.position, foe.position)) };
+      return { drive: toward(foe.position) };
     }
     const aim = along(foe.position, foe.agent.velocity, away(foe) / player.model.shellSpeed);
-    const toward = way(player.position, foe.position);
-    const across = rightOf(world.time % 3 < 1.5 ? toward : way(foe.position, player.position));
+    const across = rightOf(
+      world.time % 3 < 1.5 ? way(player.position, foe.position) : way(foe.position, player.position),
+    );
     return { aim, fire: true, drive: weaves ? across : undefined };
   };
 }

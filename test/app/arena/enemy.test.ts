@@ -7,7 +7,7 @@ import { MEADOW } from '../../../app/arena/sim/meadow.js';
 import { GUNNER, WAVES } from '../../../app/arena/sim/models.js';
 import { battleOf, fighter, hasFired, play } from './battles.js';
 
-const FAR_AWAY = spot(55, -55);
+const FAR_AWAY = spot(500, -500);
 const post = [spot(0, 0)];
 
 test('every tank of the last wave keeps going round its points', () => {
@@ -26,9 +26,9 @@ test('every tank of the last wave keeps going round its points', () => {
 test('it grows suspicious of a player in front, and then attacks', () => {
   const battle = battleOf({ start: spot(0, 12), rounds: [post] });
   const [enemy] = battle.enemies;
-  const behaviours = new Set();
-  play(battle, 4, () => void behaviours.add(enemy.behaviour));
-  expect([...behaviours]).toEqual(['patrol', 'investigate', 'attack']);
+  const states = new Set([enemy.order.state]);
+  play(battle, 4, () => void states.add(enemy.order.state));
+  expect([...states]).toEqual(['patrol', 'wonder', 'chase']);
   expect(battle.player.armour).toBeLessThan(1000);
 });
 
@@ -39,7 +39,7 @@ test.each([
   ['in a hedge', { start: spot(0, 10), hedges: [spot(0, 10)] }],
 ])('it misses a player %s', (_, scene) => {
   const battle = battleOf({ ...scene, rounds: [post] });
-  expect(play(battle, 8, () => battle.enemies[0].behaviour !== 'patrol')).toBe(false);
+  expect(play(battle, 8, () => battle.enemies[0].order.state !== 'patrol')).toBe(false);
 });
 
 test('shot from behind, it takes double damage, turns and fires back', () => {
@@ -100,31 +100,36 @@ test('in a whole battle, no enemy fires into a wall or at a player that it has n
   expect(shots).toBeGreaterThan(10);
 });
 
-test('it signals an ally, who makes for the reported place and not the true one', () => {
-  const battle = battleOf({ start: spot(0, 10), rounds: [post, [spot(-25, 0)]] });
-  const { world, player } = battle;
-  const ally = battle.enemies[1];
-  expect(play(battle, 3, () => world.signals.length > 0)).toBe(true);
-  player.agent.teleport(FAR_AWAY);
-  expect(ally.behaviour).toBe('patrol');
-  expect(play(battle, 3, () => ally.behaviour === 'chase')).toBe(true);
-  expect(ally.tank.agent.recall(player.agent)).toMatchObject({ source: 'signal', position: spot(0, 10) });
-  expect(play(battle, 8, () => distance(ally.tank.position, spot(0, 10)) < 3.1)).toBe(true);
+test('it signals an ally, who searches by the report and not by where the player is', () => {
+  const allyAfterVanishing = (hideout) => {
+    const battle = battleOf({ start: spot(0, 10), rounds: [post, [spot(-25, 0)]] });
+    const { world, player } = battle;
+    const ally = battle.enemies[1];
+    expect(play(battle, 3, () => world.signals.length > 0)).toBe(true);
+    player.agent.teleport(hideout);
+    expect(ally.order.state).toBe('patrol');
+    expect(play(battle, 3, () => ally.order.state === 'search')).toBe(true);
+    expect(ally.tank.agent.recall(player.agent)).toMatchObject({ source: 'signal', position: spot(0, 10) });
+    play(battle, 2.5);
+    return ally.tank.position;
+  };
+  const position = allyAfterVanishing(FAR_AWAY);
+  expect(distance(position, spot(0, 10))).toBeLessThan(24);
+  expect(allyAfterVanishing(spot(-500, 500))).toEqual(position);
 });
 
-test('it searches where it last saw the player, gives up, and goes back to its round', () => {
+test('it searches for a player that it has lost, gives up, and goes back to its post', () => {
   const battle = battleOf({ start: spot(0, 12), rounds: [post] });
   const [enemy] = battle.enemies;
-  play(battle, 3, () => enemy.behaviour === 'attack');
+  play(battle, 3, () => enemy.quarry);
   battle.player.agent.teleport(FAR_AWAY);
   const lostAt = battle.world.time;
-  expect(play(battle, 5, () => enemy.behaviour === 'search')).toBe(true);
-  const arrival = enemy.tank.position;
-  expect(distance(arrival, spot(0, 12))).toBeLessThan(3.1);
-  expect(play(battle, 6, () => distance(enemy.tank.position, arrival) > 4)).toBe(true);
-  expect(play(battle, 15, () => enemy.behaviour === 'patrol')).toBe(true);
-  expect(battle.world.time - lostAt).toBeCloseTo(13, 0);
-  expect(play(battle, 12, () => distance(enemy.tank.position, post[0]) < 2)).toBe(true);
+  expect(play(battle, 1, () => enemy.order.state === 'search')).toBe(true);
+  expect(play(battle, 15, () => enemy.order.state === 'give-up')).toBe(true);
+  expect(battle.world.time - lostAt).toBeCloseTo(13.7, 0);
+  expect(distance(enemy.tank.position, post[0])).toBeGreaterThan(8);
+  expect(play(battle, 20, () => enemy.order.state === 'patrol')).toBe(true);
+  expect(distance(enemy.tank.position, post[0])).toBeLessThan(2.1);
 });
 
 test('a shell that lands on a wall lures it, without giving the player away', () => {
@@ -133,8 +138,8 @@ test('a shell that lands on a wall lures it, without giving the player away', ()
   battle.player.agent.teleport(battle.player.position, { x: 0, y: 0, z: 1 });
   battle.player.fire();
   play(battle, 3);
-  expect(enemy.behaviour).toBe('investigate');
+  expect(enemy.order.state).toBe('investigate');
   expect(enemy.tank.agent.forward.x).toBeLessThan(-0.9);
   expect(enemy.tank.agent.target).toBeUndefined();
-  expect(play(battle, 6, () => enemy.behaviour === 'patrol')).toBe(true);
+  expect(play(battle, 12, () => enemy.order.state === 'patrol')).toBe(true);
 });
