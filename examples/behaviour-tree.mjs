@@ -74,4 +74,5 @@ for (let step = 0; step < 200; step++) {
   search?.update(0.1);
   for (const { tree } of minds) tree.step();
 }
-console.log(minds[0].story.slice(0, 4).join(', ')); // → shoots, takes cover, searches, shoots
+console.log(minds[0].story.slice(0, 3).join(', ')); // → shoots, takes cover, searches
+console.log(guards.some((guard) => guard.sees(thief)) ? 'Found again.' : 'It got away.'); // → Found again.

@@ -104,6 +104,8 @@ describe('packhunt/2d', () => {
     expect(path[0]).toEqual(at(40, 40));
     expect(path.slice(1).every((point, i) => world.hasLineOfSight(path[i], point, { layers: 1 }))).toBe(true);
     expect(floor.places().filter(({ x, y }) => Math.hypot(x - 200, y - 200) < 50)).toEqual([]);
+    const stride = floor.moveToward(at(40, 40), at(300, 20), 10);
+    expect(Math.hypot(stride.x - 40, stride.y - 40)).toBeCloseTo(10);
     expect(Floor.load(floor.bake()).path(at(40, 40), at(300, 20))).toEqual(path);
   });
 

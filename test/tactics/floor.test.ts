@@ -275,12 +275,19 @@ describe('moveToward', () => {
     return legsOf(points).map(([a, b]) => distance(a, b));
   };
 
-  it('walks round to another storey, in the strides that the distance takes', () => {
+  it('walks round to another storey, in no more strides than the distance takes', () => {
     const floor = Floor.fromMesh(STOREYS);
     const [low, high] = [at(10, 4), at(10, 4, 4)];
     const strides = stridesOf(floor, low, high);
     expect(Math.max(...strides)).toBeLessThan(0.55);
-    expect(Math.abs(strides.length - floor.distance(low, high) / 0.5)).toBeLessThan(2);
+    expect(strides.length).toBeLessThanOrEqual(Math.ceil(floor.distance(low, high) / 0.5));
+  });
+
+  it('never turns back along a step that it has begun', () => {
+    // The row of places at z = 2.25 grazes the corner at (2.5, 2.25).
+    const positions = [0, 0, 0, 2.5, 0, 0, 2.5, 0, 2.25, 0, 0, 2.25, 3, 0, 2.75, 6, 0, 0];
+    const floor = Floor.fromMesh({ positions, indices: [0, 1, 2, 0, 2, 3, 1, 5, 2, 4, 2, 5] });
+    for (const x of [2.55, 2.6, 2.7]) expect(floor.distance(at(x, 2.25), at(0.25, 2.25))).toBeLessThan(x - 0.24);
   });
 
   it('crosses a link in one stride', () => {

@@ -33,6 +33,26 @@ describe('a group search', () => {
     expect(run(40, { isDone: () => guards.some((guard) => guard.sees(thief)) })).toBeLessThan(30);
   });
 
+  it.each([0, 1])('goes to look at the clue itself in open country, with a noticeTime of %d', (noticeTime) => {
+    const level = { world: new World(), floor: Floor.fromTiles({ columns: 50, rows: 50, isSolid: () => false }) };
+    const { world, guards, run } = stage({ level, count: 1, clue: { position: at(20, 20) } });
+    guards[0].configure({ sight: { noticeTime } });
+    const thief = world.add({ team: 'thieves', position: at(20, 20, 1) });
+    expect(run(10, { isDone: () => guards[0].sees(thief) })).toBeLessThan(6.5);
+  });
+
+  it('rules out by degrees what a searcher is slow to notice', () => {
+    const ruledOutWith = (noticeTime) => {
+      const { guards, search, run } = stage({ count: 1, clue: { position: at(6, 8.5) }, targetSpeed: 0 });
+      guards[0].teleport(guards[0].position, at(1, 0));
+      guards[0].configure({ sight: { noticeTime } });
+      run(0.05, { speed: 0 });
+      return search.ruledOut;
+    };
+    expect(ruledOutWith(0)).toBe(1);
+    expect(ruledOutWith(0.9)).toBeCloseTo(0.1, 1);
+  });
+
   it('splits up round a loop', () => {
     const { guards, run } = stage({ clue: { position: at(20, 6) } });
     let widest = 0;

@@ -89,6 +89,9 @@ export function sightRangeOf({ settings: { sight } }: Agent): number {
   return sight?.enabled ? sight.zones.reduce((most, { range }) => Math.max(most, range), sight.range) : 0;
 }
 
+/** Seconds for which it must look at someone to spot them, at best. */
+export const noticeTimeOf = ({ settings: { sight } }: Agent): number => sight?.noticeTime ?? 0;
+
 /** Gives the metres from which an agent would see someone at a point, in the light that is there. */
 export function rangeOf(world: World, agent: Agent): (point: Vector) => number {
   const range = sightRangeOf(agent);

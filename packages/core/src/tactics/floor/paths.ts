@@ -3,11 +3,13 @@ import type { Flood } from './flood.js';
 import type { FloorGraph, Spot } from './graph.js';
 import { SQUEEZE } from './narrow.js';
 import { OFF_MESH } from './network.js';
-import { flatDistance, fractionAlong, mix } from './plane.js';
+import { closestOnSegment, flatDistance, fractionAlong, mix } from './plane.js';
 import type { Footing } from './surface.js';
 
 /** Metres by which a path may float over, or sink into, a slope between two of its points. */
 const SLOPE_ERROR = 0.15;
+/** Metres from a step within which a point lies on it. */
+const ON_THE_WAY = 1e-6;
 
 export interface Path {
   points: Vector[];
@@ -123,6 +125,10 @@ export function pathAlong(graph: FloorGraph, flood: Flood, from: Spot, to: Spot,
     legs[legs.length - 1].push(graph.places[place]);
   }
   legs[legs.length - 1].push(to.footing);
+  // One who is partway along the first step never goes back to its start, even if the step grazes a corner.
+  const [, start, next] = legs[0];
+  if (next && flatDistance(closestOnSegment(start, next, from.footing), from.footing) < ON_THE_WAY)
+    legs[0].splice(1, 1);
 
   const points: Vector[] = [];
   const landings: number[] = [];

@@ -66,6 +66,7 @@ export function loadSearch(graph: FloorGraph, value: unknown, field: string): Se
       status: oneOf('searching', 'exhausted', 'unreachable', 'timed-out', 'stopped'),
       cluePlace: placeOrNone,
       clueTime: finite,
+      clueChecked: fraction,
       elapsed: finite,
       unspent: amount,
       beats: whole,

@@ -3,7 +3,7 @@ import type { Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import type { FloorGraph } from '../floor/graph.js';
-import { PointBatch, sightRangeOf } from '../sight.js';
+import { noticeTimeOf, PointBatch, sightRangeOf } from '../sight.js';
 import { Census } from './census.js';
 import { rouse, scatter, shelterIn } from './escape.js';
 import { HIDER, habitAt } from './habits.js';
@@ -39,6 +39,8 @@ export class Belief {
   readonly #batch = new PointBatch();
   readonly #asked: number[] = [];
   readonly #near = new Int32Array(PARTICLES);
+  /** By entry of the census: the chance that someone there goes unnoticed in this beat. */
+  readonly #missed = new Float64Array(PARTICLES);
 
   constructor(
     readonly world: World,
@@ -90,13 +92,19 @@ export class Belief {
     return true;
   }
 
-  /** Drops the particles that any of the agents sees. */
-  ruleOut(agents: readonly Agent[]): void {
-    const { particles, census } = this;
+  sees(agent: Agent, place: number): boolean {
+    return this.#ask(place, agent.eye, sightRangeOf(agent)) && this.#batch.seenBy(this.world, agent)[0] === 1;
+  }
+
+  /** Drops the particles that the agents see. One who is slow to notice drops them by degrees, so its gaze lingers. */
+  ruleOut(agents: readonly Agent[], seconds: number): void {
+    const { particles, census, random } = this;
+    const missed = this.#missed;
     const { points, counts, entryOf } = census;
     const near = this.#near;
     const before = particles.count;
     census.take(particles, this.graph.points);
+    missed.fill(1, 0, census.size);
     for (const agent of agents) {
       const { eye } = agent;
       const count = census.listNear(eye.x, eye.z, sightRangeOf(agent), near);
@@ -105,14 +113,18 @@ export class Belief {
         this.#batch.add(points[at], points[at + 1] + this.settings.height, points[at + 2]);
       }
       const isSeen = this.#batch.seenBy(this.world, agent);
+      const missedShare = noticeTimeOf(agent) / (noticeTimeOf(agent) + seconds);
       for (let i = 0; i < count; i++) {
         if (!isSeen[i]) continue;
         this.markSeen(census.places[near[i]]);
-        counts[near[i]] = 0;
+        missed[near[i]] *= missedShare;
       }
     }
     for (let particle = before - 1; particle >= 0; particle--) {
-      if (counts[entryOf[particle]] === 0) particles.remove(particle);
+      const chance = missed[entryOf[particle]];
+      if (chance === 1 || (chance > 0 && random.next() < chance)) continue;
+      counts[entryOf[particle]]--;
+      particles.remove(particle);
     }
     if (particles.count < before)
       this.facts = { ...this.facts, remaining: (this.facts.remaining * particles.count) / before };

@@ -87,6 +87,17 @@ export class Gaze {
     return best;
   }
 
+  /** The point at which a place is seen, if the agent has only to turn its head to see it. */
+  glanceAt(agent: Agent, place: number): Vector | undefined {
+    const { graph, settings } = this.belief;
+    const { eye } = agent;
+    const point = raised(graph.places[place], settings.height);
+    if (flatDistance(point, eye) <= UNDERFOOT || distance(eye, point) > rangeOf(this.world, agent)(point))
+      return undefined;
+    this.#lines.add(eye, point.x, point.y, point.z);
+    return this.#lines.clear(this.world, agent)[0] ? point : undefined;
+  }
+
   /** A point a little further along a plan's way. */
   ahead(agent: Agent, { goal, way }: Plan): Vector {
     const { graph, settings } = this.belief;

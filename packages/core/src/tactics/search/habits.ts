@@ -14,15 +14,17 @@ export interface Habit {
 
 export const HABITS: readonly Habit[] = [
   // Runs far, and hides.
-  { share: 0.25, run: [10, 45], rest: [30, 300], lead: 6, choosiness: 2 },
+  { share: 0.24, run: [10, 45], rest: [30, 300], lead: 6, choosiness: 2 },
   // Ducks out of sight close by.
-  { share: 0.15, run: [2, 14], rest: [30, 300], lead: -Infinity, choosiness: 3 },
+  { share: 0.13, run: [2, 14], rest: [30, 300], lead: -Infinity, choosiness: 3 },
   // Runs, catches its breath, and runs on.
-  { share: 0.3, run: [10, 34], rest: [2, 8], lead: 6, choosiness: 1 },
+  { share: 0.29, run: [10, 34], rest: [2, 8], lead: 6, choosiness: 1 },
   // Never rests.
   { share: 0.22, run: [12, 36], rest: [0, 0], lead: 4, choosiness: 1 },
   // Doubles back past the searchers.
   { share: 0.08, run: [6, 30], rest: [0, 10], lead: -Infinity, choosiness: 1 },
+  // Stays where it was, as one who shoots from cover does.
+  { share: 0.04, run: [0, 0], rest: [30, 300], lead: -Infinity, choosiness: 1 },
 ];
 
 export const HIDER = 0;

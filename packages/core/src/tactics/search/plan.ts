@@ -40,6 +40,8 @@ export interface PlanRequest {
   eyeHeight: number;
   present: Plan | undefined;
   others: readonly Plan[];
+  /** A place that it must go and see, whatever the chances. */
+  errand: number | undefined;
   searcherSpeed: number;
   thoroughness: number;
 }
@@ -62,17 +64,17 @@ export class Planner {
     readonly belief: Belief,
   ) {}
 
-  #targets({ agent, others, thoroughness }: PlanRequest): Map<number, Target> {
+  #targets({ agent, others, errand, thoroughness }: PlanRequest): Map<number, Target> {
     const { graph, particles, settings } = this.belief;
     const { regionOf } = graph.regions;
     const targets = new Map<number, Target>();
     const rangeAt = rangeOf(this.world, agent);
     const samples = Math.min(SAMPLES, particles.count);
-    for (let i = 0; i < samples; i++) {
-      const place = particles.placeAfter(
-        Math.floor((i * particles.count) / samples),
-        Math.round(FORESIGHT * thoroughness),
-      );
+    const foresight = Math.round(FORESIGHT * thoroughness);
+    const places = errand === undefined ? [] : [errand];
+    for (let i = 0; i < samples; i++)
+      places.push(particles.placeAfter(Math.floor((i * particles.count) / samples), foresight));
+    for (const place of places) {
       const known = targets.get(regionOf[place]);
       if (known) {
         known.worth++;
@@ -93,20 +95,20 @@ export class Planner {
   }
 
   /** Draws goals by their worth, and the nearer the likelier. */
-  #goals(reached: Target[], count: number): Set<Target> {
+  #goals(reached: Target[], count: number): Target[] {
     const { graph, random } = this.belief;
     const weights = reached.map(({ region, worth }) => worth / (graph.regions.flood.cost[region] + 15));
     const stride = weights.reduce((sum, weight) => sum + weight, 0) / count;
-    const goals = new Set<Target>();
+    const goals: Target[] = [];
     let untilNext = stride * random.next();
     reached.forEach((target, i) => {
-      for (untilNext -= weights[i]; untilNext < 0; untilNext += stride) goals.add(target);
+      for (untilNext -= weights[i]; untilNext < 0; untilNext += stride) goals.push(target);
     });
     return goals;
   }
 
   plan(request: PlanRequest): Plan {
-    const { agent, place, eyeHeight, present, searcherSpeed, thoroughness } = request;
+    const { agent, place, eyeHeight, present, errand, searcherSpeed, thoroughness } = request;
     const { graph, random } = this.belief;
     const { flood, regionOf, hub } = graph.regions;
     const byRegion = this.#targets(request);
@@ -154,8 +156,10 @@ export class Planner {
 
     const loyalTo = present && byRegion.get(regionOf[present.goal]);
     const goals = this.#goals(reached, Math.ceil(GOALS * (0.15 + 0.85 * thoroughness)));
+    if (loyalTo && flood.has(loyalTo.region)) goals.unshift(loyalTo);
+    const duty = reached.find((target) => target.place === errand);
     let best = { score: -1, goal: reached[0], seen: [] as Target[] };
-    for (const goal of new Set(loyalTo && flood.has(loyalTo.region) ? [loyalTo, ...goals] : goals)) {
+    for (const goal of new Set(duty ? [duty] : goals)) {
       if (rays > MOST_RAYS) break;
       const seen: Target[] = [];
       let worth = 0;

@@ -5,6 +5,7 @@ import type { FloorGraph } from '../floor/graph.js';
 import { flatDistance } from '../floor/plane.js';
 import { saveSearch } from '../saving/search.js';
 import { saveSettings } from '../saving/settings.js';
+import { noticeTimeOf } from '../sight.js';
 import { Belief, type BeliefFacts } from './belief.js';
 import { Gaze } from './gaze.js';
 import { INTEGERS, NUMBERS } from './particles.js';
@@ -23,6 +24,10 @@ const ARRIVED = 2;
 /** It has stopped once it has moved less than so many metres in so many seconds. */
 const STANDING_STILL = 0.5;
 const PATIENCE = 1.2;
+/** Regions round a clue in which a searcher is looked for, to send there. */
+const MOST_TO_SCOUT = 1000;
+/** The clue's place is watched for so many times `noticeTime`, since a far foe is noticed more slowly. */
+const STARE = 1.5;
 
 export type SearchStatus = 'searching' | 'exhausted' | 'unreachable' | 'timed-out' | 'stopped';
 
@@ -55,6 +60,8 @@ export interface SearchFacts {
   /** The clue's place, or -1 before the first, and its time in the world. */
   readonly cluePlace: number;
   readonly clueTime: number;
+  /** How well the clue's own place has been looked at, from 0 to 1. */
+  readonly clueChecked: number;
   /** Seconds since the clue was given, and those that no beat has used yet. */
   readonly elapsed: number;
   readonly unspent: number;
@@ -80,6 +87,7 @@ export class Searching {
     status: 'stopped',
     cluePlace: -1,
     clueTime: 0,
+    clueChecked: 0,
     elapsed: 0,
     unspent: 0,
     beats: 0,
@@ -158,7 +166,7 @@ export class Searching {
       stoodSince: 0,
       glance: undefined,
     }));
-    this.#change({ status: 'searching', cluePlace: place, clueTime, elapsed: 0, unspent: 0, beats: 0 });
+    this.#change({ status: 'searching', cluePlace: place, clueTime, clueChecked: 0, elapsed: 0, unspent: 0, beats: 0 });
     this.belief.reset(place, velocity, this.world.time - clueTime, this.#places);
     this.#resample();
   }
@@ -181,7 +189,9 @@ export class Searching {
     this.#kept = undefined;
     this.#change({ beats });
     belief.advance(seconds);
-    belief.ruleOut(this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []));
+    const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
+    belief.ruleOut(agents, seconds);
+    this.#checkClue(agents, seconds);
     this.#changeEach((_, agent) => this.#standing(agent));
     const isResampling = isDue(RESAMPLE_EVERY, 2) || belief.particles.count === 0;
     const isRousing = isDue(ROUSE_EVERY, 0);
@@ -190,11 +200,22 @@ export class Searching {
     if (this.facts.status !== 'searching') return;
     const plans = Math.min(this.facts.searchers.length, Math.ceil((passed * this.facts.searchers.length) / 10));
     for (let i = 0; i < plans; i++) this.#replanMostDue(isResampling || isRousing ? BEAT : 0);
-    this.#changeEach(({ id }, agent) => {
+    const { cluePlace, clueChecked } = this.facts;
+    this.#changeEach(({ id, plan }, agent) => {
+      const atClue = clueChecked < 1 && plan?.goal === cluePlace && this.#gaze.glanceAt(agent, cluePlace);
+      if (atClue) return { glance: atClue };
       // A careless searcher has spells, of a few seconds, of looking only where it walks.
       const isAlert = ((beats + 17 * id) % 50) / 50 < this.settings.thoroughness;
       return { glance: isAlert ? this.#gaze.bestGlance(agent) : undefined };
     });
+  }
+
+  #checkClue(agents: readonly Agent[], seconds: number): void {
+    for (const agent of agents) {
+      const { cluePlace, clueChecked } = this.facts;
+      if (clueChecked === 1 || !this.belief.sees(agent, cluePlace)) continue;
+      this.#change({ clueChecked: Math.min(1, clueChecked + seconds / (STARE * noticeTimeOf(agent))) });
+    }
   }
 
   #resample(): void {
@@ -205,6 +226,23 @@ export class Searching {
     this.#kept = undefined;
     const isAnyLeft = belief.resample(canReach);
     this.#change({ status: isAnyLeft ? 'searching' : canReach(belief.facts.origin) ? 'exhausted' : 'unreachable' });
+  }
+
+  /** Until the clue's own place is checked, the searcher who is nearest on foot goes to look at it. */
+  #scout(): Searcher | undefined {
+    const { cluePlace, clueChecked, searchers } = this.facts;
+    if (clueChecked === 1) return undefined;
+    const { flood, regionOf } = this.graph.regions;
+    const known = searchers.find(({ plan }) => plan?.goal === cluePlace);
+    if (known) return known;
+    flood.start([regionOf[cluePlace]]);
+    while (flood.size < MOST_TO_SCOUT) {
+      const region = flood.next();
+      if (region < 0) break;
+      const nearest = searchers.find(({ place }) => regionOf[place] === region);
+      if (nearest) return nearest;
+    }
+    return undefined;
   }
 
   /** A plan that is overdue by less than `grace` seconds waits, so that a busy beat can leave it to the next. */
@@ -227,11 +265,15 @@ export class Searching {
     const hasStopped = flatDistance(position, searcher.stoodAt) < STANDING_STILL;
     const isThere = present && distance(graph.places[place], graph.places[present.goal]) < ARRIVED;
     const stoodSince = hasStopped ? searcher.stoodSince : elapsed;
-    if (isThere && elapsed - stoodSince >= PATIENCE) belief.abandon(graph.regions.regionOf[present.goal]);
+    if (isThere && elapsed - stoodSince >= PATIENCE) {
+      belief.abandon(graph.regions.regionOf[present.goal]);
+      if (present.goal === this.facts.cluePlace) this.#change({ clueChecked: 1 });
+    }
 
     const others = searchers.flatMap((other) => (other !== searcher && other.plan) || []);
     const { searcherSpeed, thoroughness } = this.settings;
-    const plan = this.#planner.plan({ agent, place, eyeHeight, present, others, searcherSpeed, thoroughness });
+    const errand = this.#scout() === searcher ? this.facts.cluePlace : undefined;
+    const plan = this.#planner.plan({ agent, place, eyeHeight, present, others, errand, searcherSpeed, thoroughness });
     this.#changeEach(({ id }) =>
       id === searcher.id
         ? { plan, plannedAt: elapsed, stoodAt: hasStopped ? searcher.stoodAt : position, stoodSince }

@@ -5,6 +5,7 @@ import { Floor, type PathOptions } from '../../../tactics/floor/floor.js';
 import {
   ArgumentError,
   amount,
+  amountOrInfinity,
   anything,
   coordinate,
   coordinateList,
@@ -252,6 +253,13 @@ export class Floor2D {
     return this.#core()
       .path(...this.#question(from, to, options))
       ?.map(this.#scaled.units.flatten);
+  }
+
+  /** The point of the floor that is at most `length` along `path`. With no way there, it is `from`. */
+  moveToward(from: Vector2D, to: Vector2D, length: number, options: Flat<PathOptions> = {}): Vector2D {
+    const { perMetre, flatten } = this.#scaled.units;
+    const [start, end, walker] = this.#question(from, to, options);
+    return flatten(this.#core().moveToward(start, end, amountOrInfinity(length, 'length') / perMetre, walker));
   }
 
   /** This floor for a body that keeps `radius` from its edges. The two share their doors. Make it once and keep it. */
