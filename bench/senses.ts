@@ -7,6 +7,7 @@ import { baselineRows, buildRows, growthRow, lampRow, rayRows, rollbackRows } fr
 import { garbageRows, memoryRows, soakRows, worldRows } from './senses/footprint.js';
 import { LEVEL_IDS, levelScenes } from './senses/levels.js';
 import { disagreements, NAMES, type Result, race } from './senses/race.js';
+import { recorderRows } from './senses/recorder.js';
 import { agreement, HEADS, lostMarkers, publish, speedRow, type TableName } from './senses/report.js';
 import { SCENES } from './senses/scenes.js';
 import { sizeRows } from './senses/sizes.js';
@@ -18,6 +19,7 @@ const USAGE = `npm run bench -- [options]
                    ray       one yes-or-no ray in the dungeon
                    lamps     real guards with a second zone and 200 lamps
                    rollback  a capture and a restore in the dungeon
+                   recorder  what recording adds to a step, and holds
                    baseline  twenty agents, against an earlier build
                    build     indexing a large mesh
                    memory    bytes for each agent
@@ -118,6 +120,10 @@ const GROUPS: Record<string, Group> = {
       .map((kind) => (size) => [lampRow(kind, rounds, size)]),
   },
   rollback: { table: 'footprint', needs: 'levels', measures: [(size) => rollbackRows(scenes.dungeon, rounds, size)] },
+  recorder: {
+    table: 'footprint',
+    measures: [scenes.dungeon ?? guards, scenes.city].map((kind) => (size) => recorderRows(kind, rounds, size)),
+  },
   baseline: {
     table: 'footprint',
     needs: 'baseline',

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 export const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const blocksOf = (path) => Array.from(read(path).matchAll(/^```js\n(.*?)^```$/gms), ([, code]) => code);
 const startsProgram = (code) =>
-  /from '(packhunt|@packhunt\/core)(\/(genetics|creatures|framsbots|math|tactics|2d))?'/.test(code);
+  /from '(packhunt|@packhunt\/core)(\/(genetics|creatures|framsbots|math|recorder|tactics|2d))?'/.test(code);
 
 /** On a page, a block that imports the package starts a program, and the blocks after it carry on. */
 export function programsOf(path) {

@@ -82,7 +82,10 @@ export class Alerts implements System {
     if (layers && this.state.rays.transmission(agent.eye, ally.eye, { layers, viewer: agent, target: ally }) === 0) {
       return 'blocked';
     }
-    return settings.filter && !settings.filter(agent, ally) ? 'filtered' : undefined;
+    if (!settings.filter) return undefined;
+    const passes = !!settings.filter(agent, ally);
+    this.state.journal?.answered('filter', agent.id, ally.id, passes);
+    return passes ? undefined : 'filtered';
   }
 
   /** The friends whom a communicator can reach, among those that are wanted, in the order of their ids. */

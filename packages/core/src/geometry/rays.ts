@@ -87,7 +87,7 @@ const NO_ANSWERS: readonly Answer[] = [];
 export class Rays {
   constructor(
     readonly index: ObstacleIndex,
-    readonly test: RayTest<object> | undefined,
+    public test: RayTest<object> | undefined,
   ) {}
 
   /** The share of sight or sound that gets from one point to another. */

@@ -122,6 +122,16 @@ export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Ent
   }
 }
 
+/** A change to one tile, as the history's watcher gets it. */
+export class TileFlip {
+  constructor(
+    readonly map: StoredObstacle,
+    readonly column: number,
+    readonly row: number,
+    readonly solid: boolean,
+  ) {}
+}
+
 class StoredTiles extends StoredObstacle<'tiles'> implements TileMap {
   declare contents: TileGrid;
 
@@ -154,7 +164,7 @@ class StoredTiles extends StoredObstacle<'tiles'> implements TileMap {
       this.store.index.voidVerdicts();
       return flip;
     };
-    this.store.history.record(flip, () => flip);
+    this.store.history.record(new TileFlip(this, column, row, solid), () => flip);
     flip();
   }
 }

@@ -199,6 +199,7 @@ export class Proximity implements System {
   #detect(member: Member, other: Member, sensor: SensorSettings, { checkedAt }: Scan): boolean | Vector {
     const { state } = this;
     const answer = sensor.detect(member.agent, other.agent);
+    state.journal?.answered('detect', member.id, other.id, answer);
     if (!answer || answer === true) return !!answer;
     if (typeof answer !== 'object' || !('strength' in answer) || 'x' in answer)
       return vector(answer, 'sensors.detect result');

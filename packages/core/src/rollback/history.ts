@@ -12,10 +12,13 @@ export class Moment {
  * point toward the present and never back, so those that no frame holds are garbage.
  */
 export class History {
+  /** Is told of every change, before it is made. */
+  watcher: ((key: unknown) => void) | undefined;
   #latest: WeakRef<Moment> | undefined;
 
   /** Call before `key` changes. Only its first change since the latest moment is kept. */
   record<Key>(key: Key, undoOf: (key: Key) => Undo): void {
+    this.watcher?.(key);
     const changes = this.#latest?.deref()?.changes;
     if (changes && !changes.has(key)) changes.set(key, undoOf(key));
   }

@@ -10,6 +10,11 @@ export class Tape {
   #nextValue = 0;
   #nextByte = 0;
 
+  /** Those of its arrays. The values that it holds are not counted. */
+  get byteLength(): number {
+    return this.#bytes.length;
+  }
+
   /** Comes before writing, and before each reading. */
   rewind(): void {
     this.#nextValue = 0;

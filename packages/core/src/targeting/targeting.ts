@@ -224,6 +224,7 @@ export class Targeting implements System {
     const target = bySlot[records.subject(record)].agent;
     const seen = systems.memory.isSeen(record);
     const score = settings.targeting.score?.({ agent, target, seen, memory, distance, age: time - memory.time });
+    this.state.journal?.answered('score', agent.id, target.id, score);
     return typeof score === 'number' && !Number.isNaN(score)
       ? score
       : refuse('targeting.score result', 'a number', score);

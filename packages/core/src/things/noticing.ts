@@ -50,6 +50,7 @@ export class Noticing implements System {
 
   setPresent(thing: StoredThing, isPresent: boolean): void {
     this.state.assertIdle();
+    this.state.journal?.called('setThing', thing.id, isPresent ? thing.contents.settings : undefined);
     thing.edit();
     thing.setPresent(isPresent);
   }

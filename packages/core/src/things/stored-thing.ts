@@ -89,6 +89,7 @@ export class StoredThing implements Thing {
   update(changes: Partial<ThingOptions>): void {
     this.#assertChangeable();
     const settings = this.#check(object(changes, 'changes'), this.contents.settings);
+    this.#state.journal?.called('setThing', this.id, settings);
     const contents = this.edit();
     if (settings.state !== contents.settings.state) contents.watchers = new Map();
     contents.settings = settings;
@@ -106,6 +107,7 @@ export class StoredThing implements Thing {
       ? [...world.members].filter(({ settings }) => settings.team === who)
       : [world.systems.things.memberOf(who, 'who')].filter(({ removed }) => !removed);
     this.#assertChangeable();
+    if (isTeam || members.length > 0) world.journal?.called('tell', this.id, isTeam ? who : who.id);
     const { beliefs, reports, settings } = this.edit();
     const news = { state: settings.state, time: world.time };
     if (isTeam) reports.set(who, news);

@@ -105,7 +105,9 @@ export class AgentHandle implements Agent {
 
   set light(light: number | undefined) {
     const { slot } = this.#living();
-    this.#state.systems.light.give(slot, light === undefined || light === null ? undefined : fraction(light, 'light'));
+    const given = optional(fraction)(light, 'light');
+    this.#state.journal?.called('light', this.id, given);
+    this.#state.systems.light.give(slot, given);
   }
 
   place(position: Vector, forward?: Vector, velocity?: Vector): void {
@@ -123,12 +125,14 @@ export class AgentHandle implements Agent {
 
   teleport(position: Vector, forward?: Vector, velocity?: Vector): void {
     this.place(position, forward, velocity);
+    this.#state.journal?.called('teleport', this.id, copy(position), velocity && copy(velocity));
     this.#state.poses.setMotion(this.#member.slot, position, velocity ?? ZERO, velocity !== undefined);
   }
 
   configure(changes: AgentChanges): void {
     const member = this.#living();
     const settings = checkSettings(changes, '', member.settings);
+    this.#state.journal?.called('configure', this.id, member.settings, settings);
     this.#state.change((state) => configure(state, member, settings));
   }
 
@@ -198,6 +202,7 @@ export class AgentHandle implements Agent {
     const subject = this.#someoneElse(other, 'other');
     const { position, velocity, source } = checkNews(news, 'news');
     if (subject.removed) return;
+    this.#state.journal?.called('remember', this.id, subject.id, { position, velocity, source });
     this.#state.change(({ systems, time }) => {
       systems.memory.learn(slot, subject.slot, {
         position: position ?? other.position,
@@ -214,6 +219,7 @@ export class AgentHandle implements Agent {
     const { slot } = this.#member;
     const subject = this.#askedAbout(other);
     if (!subject) return;
+    this.#state.journal?.called('forget', this.id, subject.id);
     this.#state.change(({ systems: { memory, awareness, targeting }, events }) => {
       const record = memory.records.find(slot, subject.slot);
       if (record) memory.forget(record);
@@ -231,6 +237,7 @@ export class AgentHandle implements Agent {
   set target(other: Agent | undefined) {
     const member = this.#living();
     const subject = other === undefined || other === null ? undefined : this.#someoneElse(other, 'target');
+    this.#state.journal?.called('target', this.id, subject?.removed ? undefined : subject?.id);
     this.#state.change(({ systems: { memory, targeting } }) => {
       targeting.flags[member.slot] &= ~HELD;
       if (!subject || subject.removed) return targeting.choose(member.slot);
@@ -240,7 +247,9 @@ export class AgentHandle implements Agent {
   }
 
   restartAlarm(): void {
-    this.#state.systems.alerts.alarms[this.#living().slot] = undefined;
+    const { slot } = this.#living();
+    this.#state.journal?.called('restartAlarm', this.id);
+    this.#state.systems.alerts.alarms[slot] = undefined;
   }
 
   #living(): Member {

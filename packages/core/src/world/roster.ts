@@ -74,6 +74,7 @@ export function noteMove(state: State, slot: number, isVelocityGiven: boolean): 
   const old = flags[slot];
   flags[slot] = isVelocityGiven ? old | VELOCITY_GIVEN : old & ~VELOCITY_GIVEN;
   state.neighbours.moved(slot);
+  state.journal?.moved(slot, isVelocityGiven);
   if (old & HAS_BODY) state.systems.bodies.moved(slot);
 }
 

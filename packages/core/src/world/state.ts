@@ -13,6 +13,7 @@ import type { Attachment, SavedAttachment } from './attachment.js';
 import { EventQueue } from './events.js';
 import type { Feature, System } from './feature.js';
 import { FEATURES, type Systems } from './features.js';
+import type { Journal } from './journal.js';
 import type { Member } from './member.js';
 import { Neighbours } from './neighbours.js';
 import { Poses } from './poses.js';
@@ -47,6 +48,7 @@ export class State {
   /** The same, in the order of a step's phases. */
   readonly systemList: System[];
   ways: Ways | undefined;
+  journal: Journal | undefined;
   unit = new LengthUnit();
   attachments: readonly Attachment[] = [];
   /** What a snapshot held of attachments, until each is made again and takes its part. */
@@ -113,6 +115,9 @@ export class State {
     this.isBusy = true;
     try {
       return work(this);
+    } catch (error) {
+      this.journal?.interrupted();
+      throw error;
     } finally {
       this.isBusy = false;
       this.events.deliver();
@@ -126,5 +131,8 @@ export class State {
 
 /** The state behind each world. It is kept here, and not on the world, so that users cannot reach it. */
 export const STATES = new WeakMap<object, State>();
+
+/** The `World` behind each face that an adapter puts on one. */
+export const INNER_WORLDS = new WeakMap<object, object>();
 
 export const stateOf = (world: object): State => STATES.get(world) ?? refuse('world', 'a World', world);

@@ -132,6 +132,7 @@ export class World<Data = unknown> {
     const heading = or(direction, FORWARD)(forward, 'forward');
     state.assertIdle();
     const member = newMember(state, state.members.nextId, place, heading, settings);
+    state.journal?.called('add', member, member.settings, place, heading);
     new AgentHandle(state, member).data = data;
     join(state, member);
     return member.agent as Agent<Data>;
@@ -141,6 +142,7 @@ export class World<Data = unknown> {
   remove(agent: Agent): boolean {
     const member = AgentHandle.memberOf(this.#state, agent, 'agent');
     if (member.removed) return false;
+    this.#state.journal?.called('remove', member.id);
     this.#state.change((state) => leave(state, member));
     return true;
   }
@@ -157,7 +159,12 @@ export class World<Data = unknown> {
     state.assertIdle();
     if (this.#hooks.size > 0) for (const hook of this.#hooks) hook();
     state.seconds = seconds;
-    state.change(step);
+    state.journal?.beforeStep();
+    try {
+      state.change(step);
+    } finally {
+      state.journal?.afterStep();
+    }
   }
 
   /** Runs `hook` at the start of every step: the place to copy positions in. Returns a function that stops it. */
@@ -174,6 +181,7 @@ export class World<Data = unknown> {
     const position = given.position ?? attacker?.agent.position;
     if (!position) throw new ArgumentError('attacker', 'or position must be given');
     if (victim.removed || !victim.settings.hits.enabled) return;
+    this.#state.journal?.called('hit', victim.id, attacker?.removed ? undefined : attacker?.id, position);
     this.#state.change((state) => feelHit(state, victim, attacker, position));
   }
 
@@ -182,6 +190,7 @@ export class World<Data = unknown> {
     const given = checkSound(sound, '');
     const maker = this.#maybeMember(given.maker, 'maker');
     this.#state.assertIdle();
+    this.#state.journal?.called('sound', maker?.removed ? undefined : maker?.id, given);
     this.#state.systems.hearing.sounds.push({ ...given, maker });
   }
 

@@ -18,7 +18,7 @@ import {
 import type { Agent } from '../../world/agent.js';
 import type { WorldEvents } from '../../world/features.js';
 import { AgentHandle } from '../../world/handle.js';
-import { stateOf } from '../../world/state.js';
+import { INNER_WORLDS, stateOf } from '../../world/state.js';
 import { LengthUnit } from '../../world/words.js';
 import { type Hit, type LineOfSightOptions, type RaycastOptions, World, type WorldOptions } from '../../world/world.js';
 import { AgentHandle2D } from './agent.js';
@@ -77,6 +77,7 @@ export class World2D<Data = unknown> {
     plane.core = CORE_MAKERS.get(options)?.(coreOptions) ?? new World(coreOptions);
     if (unitsPerMetre !== 1) stateOf(plane.core).unit = new LengthUnit(unitsPerMetre, 'units');
     PLANES.set(this, plane);
+    INNER_WORLDS.set(this, plane.core);
     this.#plane = plane;
     this.#core = plane.core;
     this.#settings = new SettingsConverter(plane);

@@ -14,6 +14,7 @@ import {
   vector,
 } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
@@ -121,7 +122,10 @@ export class GroupSearch {
 
   /** `undefined` for one who is not a searcher, and once the search has given up. */
   orderFor(agent: Agent): SearchOrder | undefined {
-    return this.#searching.orderFor(agentIn(this.#searching.world, agent, 'agent', true));
+    const { world } = this.#searching;
+    const order = this.#searching.orderFor(agentIn(world, agent, 'agent', true));
+    stateOf(world).journal?.ordered(agent.id, order);
+    return order;
   }
 
   /** Starts afresh from newer news, even after giving up. Returns false for an older clue, or the same one again. */

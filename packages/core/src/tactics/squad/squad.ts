@@ -12,6 +12,7 @@ import {
   vector,
 } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
@@ -125,8 +126,12 @@ export class Squad<Data = unknown> {
   orderFor(agent: Agent): SquadOrder | undefined {
     const { id, removed } = agentIn(this.#mind.world, agent, 'agent', true);
     const member = this.#mind.facts.members.find((other) => other.id === id);
-    if (!member || removed) return undefined;
-    return { state: member.state, goal: { ...member.goal }, lookAt: { ...member.lookAt }, reason: member.reason };
+    const order =
+      member && !removed
+        ? { state: member.state, goal: { ...member.goal }, lookAt: { ...member.lookAt }, reason: member.reason }
+        : undefined;
+    stateOf(this.#mind.world).journal?.ordered(id, order);
+    return order;
   }
 
   /** Where the squad thinks that the target may be, while it searches. */

@@ -1,0 +1,71 @@
+import { copy } from '../math/directions.js';
+import type { Memory } from '../memory/memories.js';
+import { explainRemoved } from '../sight/explain.js';
+import { whole } from '../validate/checks.js';
+import type { Explanation } from '../world/agent.js';
+import type { World } from '../world/world.js';
+import type { Contents, RecordedOrder } from './contents.js';
+import type { Replay } from './replay.js';
+
+/** An agent of the live world or of a recorded one, or its id. */
+export type AgentRef = { readonly id: number } | number;
+
+export interface RecordedExplanation extends Explanation {
+  /** Present if it needed an answer that your `raycast` or `communicator.filter` was not asked for in that step. */
+  guessed?: true;
+}
+
+/** A world as it was when one step had ended. */
+export interface Moment {
+  /** Counted from the recording's first, which is 0. */
+  readonly step: number;
+  readonly time: number;
+  /**
+   * For any other question, and for drawing. A recording's moments share it, so it moves on when another is asked
+   * something. Any change that you make to it lasts until then.
+   */
+  readonly world: World;
+  /** False once the replay has raised other events than were recorded, as it may in another version of the library. */
+  readonly isExact: boolean;
+  explain(agent: AgentRef, other: AgentRef): RecordedExplanation;
+  recall(agent: AgentRef, other: AgentRef): Memory | undefined;
+  /** The last order that the game had taken for the agent from a squad or a search. */
+  orderFor(agent: AgentRef): RecordedOrder | undefined;
+}
+
+export const idOf = (agent: AgentRef, field: string): number =>
+  typeof agent === 'object' && agent ? whole(agent.id, `${field}.id`) : whole(agent, field);
+
+/** `seek` plays up to the moment, and says how many steps of its run come before it. */
+export function momentOf(contents: Contents, step: number, seek: () => [Replay, number]): Moment {
+  return {
+    step,
+    time: contents.passages[step].time,
+    get world() {
+      return seek()[0].world;
+    },
+    get isExact() {
+      const [replay, stepInRun] = seek();
+      return stepInRun < replay.partedAt;
+    },
+    explain(agent, other) {
+      const [{ world, answers }] = seek();
+      const [viewer, target] = [world.get(idOf(agent, 'agent')), world.get(idOf(other, 'other'))];
+      if (!viewer || !target) return explainRemoved();
+      const { guesses } = answers;
+      const explanation = viewer.explain(target);
+      return answers.guesses === guesses ? explanation : { ...explanation, guessed: true };
+    },
+    recall(agent, other) {
+      const [{ world }] = seek();
+      const [knower, known] = [world.get(idOf(agent, 'agent')), world.get(idOf(other, 'other'))];
+      return knower?.recall(known);
+    },
+    orderFor(agent) {
+      const id = idOf(agent, 'agent');
+      const order = contents.orders.get(id)?.findLast((given) => given.step <= step)?.order;
+      if (!order || !seek()[0].world.get(id)) return undefined;
+      return { ...order, goal: copy(order.goal), lookAt: copy(order.lookAt) };
+    },
+  };
+}

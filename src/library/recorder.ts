@@ -1,0 +1,1 @@
+export * from '@packhunt/core/recorder';
