@@ -38,6 +38,9 @@ function SceneLinks({ current }: { current: Scene }): JSX.Element {
           {title}
         </a>
       ))}
+      <a class="button quiet" href={hrefOf('recording')}>
+        Recording
+      </a>
     </nav>
   );
 }

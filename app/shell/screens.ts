@@ -25,5 +25,9 @@ export const SCREENS: Record<string, Screen> = {
     title: 'Your level',
     load: async () => (await import('../your-level/your-level-screen.js')).YourLevelScreen,
   },
+  recording: {
+    title: 'Recording',
+    load: async () => (await import('../recording/recording-screen.js')).RecordingScreen,
+  },
   arena: { title: 'Tank arena', load: async () => (await import('../arena/arena-screen.js')).ArenaScreen },
 };
