@@ -78,4 +78,15 @@ describe('sound along the floor', () => {
     expect(tell(7, { alerts: true })).toEqual({ isTold: false, isInWall: false });
     expect(tell(15, { alerts: true })).toEqual({ isTold: true, isInWall: false });
   });
+
+  it('explains a signal that could fly straight to an ally in its lifetime, but not round the walls', () => {
+    const reason = (options) => {
+      const { world } = house(options);
+      const communicator = { signalSpeed: 1, signalLifetime: 5 };
+      const caller = world.add({ team: 'allies', position: at(6.5, 3, 1), communicator });
+      caller.target = world.add({ team: 'thieves', position: at(9, 2, 1) });
+      return caller.explain(world.add({ team: 'allies', position: at(6.5, 8, 1) })).alert.reason;
+    };
+    expect([reason(), reason({ alerts: true })]).toEqual(['waiting', 'too-slow']);
+  });
 });

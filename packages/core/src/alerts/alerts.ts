@@ -1,6 +1,6 @@
 import { FOE, FRIEND } from '../kernel/layout/agents.js';
 import { INSTANT, isDue } from '../math/time.js';
-import type { Vector } from '../math/vector.js';
+import { distance, type Vector } from '../math/vector.js';
 import type { Memory } from '../memory/memories.js';
 import type { Tape } from '../rollback/tape.js';
 import type { System } from '../world/feature.js';
@@ -78,7 +78,7 @@ export class Alerts implements System {
     settings: CommunicatorSettings,
   ): 'out-of-range' | 'blocked' | 'filtered' | undefined {
     const { layers, range } = settings;
-    if ((this.#wayBetween(agent.position, ally.position, range)?.metres ?? 0) > range) return 'out-of-range';
+    if ((this.#findWay(agent.position, ally.position, range)?.metres ?? 0) > range) return 'out-of-range';
     if (layers && this.state.rays.transmission(agent.eye, ally.eye, { layers, viewer: agent, target: ally }) === 0) {
       return 'blocked';
     }
@@ -97,15 +97,21 @@ export class Alerts implements System {
       .filter((ally) => !this.obstacleBetween(from, ally, settings));
   }
 
+  /** Metres that a signal has to fly: round the walls, if it goes that way and there is one within the limit. */
+  flightDistance(from: Vector, to: Vector, limit: number): number {
+    const corners = this.#findWay(from, to, limit)?.points.slice(1, -1) ?? [];
+    return [...corners, to].reduce((sum, point, i) => sum + distance(corners[i - 1] ?? from, point), 0);
+  }
+
   /** Moves a signal for one step toward its receiver. */
   advance(flight: Flight, to: Member): 'flying' | 'arrived' | 'expired' {
     const goal = this.state.positionOf(to);
-    const way = this.#wayBetween(flight.position, goal, flight.speed * flight.secondsLeft + flight.reach);
+    const way = this.#findWay(flight.position, goal, flight.speed * flight.secondsLeft + flight.reach);
     if (way?.metres === Infinity) return 'expired';
     return flyVia(flight, way?.points.slice(1, -1) ?? [], goal, this.state.seconds);
   }
 
-  #wayBetween(from: Vector, to: Vector, limit: number): Way | undefined {
+  #findWay(from: Vector, to: Vector, limit: number): Way | undefined {
     const { ways } = this.state;
     return ways?.carriesAlerts ? ways.find(from, to, limit) : undefined;
   }

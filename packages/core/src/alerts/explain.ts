@@ -35,7 +35,8 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
 
   const away = distance(state.positionOf(member), state.positionOf(ally));
   const flight = settings.signalLifetime > 0 ? settings.signalSpeed * settings.signalLifetime : 0;
-  const isTooSlow = away > flight + settings.signalReach;
+  const toFly = alerts.flightDistance(state.positionOf(member), state.positionOf(ally), settings.range);
+  const isTooSlow = toFly > flight + settings.signalReach;
   if (!isTooSlow && alerts.signals.some((signal) => signal.from === member && signal.to === ally && isAlive(signal))) {
     return { reason: 'in-flight', text: 'A signal is on its way to the ally.' };
   }
@@ -61,7 +62,7 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
     return { reason: obstacle, text: 'Something on communicator.layers stands between them.' };
   if (obstacle) return { reason: obstacle, text: 'Its communicator.filter rules the ally out.' };
   if (isTooSlow) {
-    const [gap, covered] = state.unit.toldApart(away, flight + settings.signalReach);
+    const [gap, covered] = state.unit.toldApart(toFly, flight + settings.signalReach);
     const pace = `a signalSpeed of ${state.unit.tellExactly(settings.signalSpeed)}/s for a signalLifetime of ${settings.signalLifetime} s`;
     return {
       reason: 'too-slow',
