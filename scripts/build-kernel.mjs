@@ -11,12 +11,16 @@ const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--
 /** `HEADER_START` in kernel/layout/heap.ts. */
 const RESERVED_BYTES = 45056;
 
+/** Such as `doubles[row + FIELD + 1]`. See kernel/memory.simd.ts. */
+const FIELD_OF_ROW = /\b(doubles|floats|ints)\[([^[\]<>|&?]+?) \+ ([A-Z_\d]+(?: \+ [A-Z_\d]+)*)\]/g;
+
 /** AssemblyScript has no type-only imports and no file extensions, and TypeScript has no decorators on functions. */
 const toAssemblyScript = (text) =>
   text
     .replace(/^import type /gm, 'import ')
     .replace(/^(import|export) \{[^}]*\}/gm, (names) => names.replace(/\btype /g, ''))
     .replace(/\.js';$/gm, "';")
+    .replace(FIELD_OF_ROW, '$1.startingAt($2)[$3]')
     .replace(/@inline\s*\*\//g, '*/ @inline');
 
 function readFile(name, folder) {

@@ -1,5 +1,5 @@
 import * as twin from '../kernel/exports.js';
-import { DIRECTORY, FIRST_BLOCK, FIRST_FREE_HANDLE, NO_BLOCK } from '../kernel/layout/heap.js';
+import { DIRECTORY, FIRST_BLOCK, FIRST_FREE_HANDLE, NO_BLOCK, TABLE_ADDRESSES } from '../kernel/layout/heap.js';
 import { bindViews, type Views } from '../kernel/memory.js';
 import { capacityFor, type NumberArray } from '../math/arrays.js';
 import { type Kernel, loadKernel } from './load-kernel.js';
@@ -179,6 +179,7 @@ export class Heap implements Views {
     const row = this.ints[DIRECTORY] + 2 * handle;
     this.ints[row] = address;
     this.ints[row + 1] = byteLength;
+    if (handle < FIRST_FREE_HANDLE) this.ints[TABLE_ADDRESSES + handle] = address;
   }
 
   #view(buffer: ArrayBuffer): void {

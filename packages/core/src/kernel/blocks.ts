@@ -1,9 +1,9 @@
-import { DIRECTORY } from './layout/heap.js';
+import { DIRECTORY, FIRST_FREE_HANDLE, TABLE_ADDRESSES } from './layout/heap.js';
 import { type int, ints } from './memory.js';
 
 /** A block's index in `bytes`. @inline */
 export function bytesOf(handle: int): int {
-  return ints[ints[DIRECTORY] + 2 * handle];
+  return ints[handle < FIRST_FREE_HANDLE ? TABLE_ADDRESSES + handle : ints[DIRECTORY] + 2 * handle];
 }
 
 /** A block's index in `ints` and `floats`. @inline */

@@ -1,4 +1,5 @@
-// Each view is an object at address 0 whose index operators compile to one load or store.
+// Each view is an object at address 0 whose index operators compile to one load or store. The build turns
+// `view[row + FIELD]` into `view.startingAt(row)[FIELD]`, in which the field is an offset that costs nothing.
 
 export type int = i32;
 
@@ -6,15 +7,20 @@ export type int = i32;
 @unmanaged
 class Doubles {
   /** @inline */
+  startingAt(index: i32): Doubles {
+    return changetype<Doubles>(index << 3);
+  }
+
+  /** @inline */
   @operator('[]')
   get(index: i32): f64 {
-    return load<f64>(index << 3);
+    return load<f64>(changetype<usize>(this) + (index << 3));
   }
 
   /** @inline */
   @operator('[]=')
   set(index: i32, value: f64): void {
-    store<f64>(index << 3, value);
+    store<f64>(changetype<usize>(this) + (index << 3), value);
   }
 }
 
@@ -22,15 +28,20 @@ class Doubles {
 @unmanaged
 class Floats {
   /** @inline */
+  startingAt(index: i32): Floats {
+    return changetype<Floats>(index << 2);
+  }
+
+  /** @inline */
   @operator('[]')
   get(index: i32): f64 {
-    return <f64>load<f32>(index << 2);
+    return <f64>load<f32>(changetype<usize>(this) + (index << 2));
   }
 
   /** @inline */
   @operator('[]=')
   set(index: i32, value: f64): void {
-    store<f32>(index << 2, <f32>value);
+    store<f32>(changetype<usize>(this) + (index << 2), <f32>value);
   }
 }
 
@@ -38,15 +49,20 @@ class Floats {
 @unmanaged
 class Ints {
   /** @inline */
+  startingAt(index: i32): Ints {
+    return changetype<Ints>(index << 2);
+  }
+
+  /** @inline */
   @operator('[]')
   get(index: i32): i32 {
-    return load<i32>(index << 2);
+    return load<i32>(changetype<usize>(this) + (index << 2));
   }
 
   /** @inline */
   @operator('[]=')
   set(index: i32, value: i32): void {
-    store<i32>(index << 2, value);
+    store<i32>(changetype<usize>(this) + (index << 2), value);
   }
 }
 

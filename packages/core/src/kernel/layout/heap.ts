@@ -2,7 +2,9 @@
 
 /** Bytes. Below this lie the WebAssembly module's own stacks and scratch objects. */
 export const HEADER_START = 45056;
-export const BUNDLE_QUEUE = HEADER_START + 256;
+/** The index in `ints` of a copy of the named tables' addresses, which spares a look at the directory. */
+export const TABLE_ADDRESSES = HEADER_START / 4 + 64;
+export const BUNDLE_QUEUE = HEADER_START + 384;
 export const FIRST_BLOCK = BUNDLE_QUEUE + 11776;
 
 // The header's integers.

@@ -1,13 +1,20 @@
 // Checks that the saved fields of several features share.
 import type { Vector } from '../../math/vector.js';
 import type { Memory } from '../../memory/memories.js';
-import { between, type Check, finite, record, text, vector, whole } from '../../validate/checks.js';
+import { between, type Check, finite, object, record, text, vector, whole } from '../../validate/checks.js';
 
 /** JSON has no infinity, so it is saved as a word. */
 export const INFINITY = 'Infinity';
 
 export const savedTime = between(0, Number.MAX_VALUE);
-export const savedVelocity = record<Vector>({ x: finite, y: finite, z: finite });
+/**
+ * Not a `record`: once any `{ x, y, z }` has held something other than numbers, V8 boxes the coordinates of every such
+ * object in the program, and each write to one allocates.
+ */
+export const savedVelocity: Check<Vector> = (value, field) => {
+  const { x, y, z } = object(value, field);
+  return { x: finite(x, `${field}.x`), y: finite(y, `${field}.y`), z: finite(z, `${field}.z`) };
+};
 export const savedId: Check<number> = (value, field) => between(1, 2 ** 52)(whole(value, field), field);
 
 export const savedMemory = record<Memory>({
