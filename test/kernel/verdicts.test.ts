@@ -16,7 +16,7 @@ function watchClosely(scene) {
   for (const agent of scene.agents) scene.each((_, its) => its(agent).configure({ sight, visibility: 1 }));
 }
 
-function walk({ steps, ...options }) {
+function walk({ steps, strides, changeChance, ...options }) {
   const worlds = [kernelWorld, twinWorld].map((make) => make({ seed: options.seed }));
   const takeEvents = worlds.map(recordEvents);
   const scene = new Scene(worlds, { ...options, lamps: 0 });
@@ -31,13 +31,13 @@ function walk({ steps, ...options }) {
     for (const agent of scene.agents) {
       // Walking straight wears a clearance down as fast as the kernel allows for.
       if (!gaits.has(agent) || chance(0.02)) {
-        gaits.set(agent, { stride: vector(pick([0, -0.02, -0.08])), turn: vector(pick([0, 0, -0.1])) });
+        gaits.set(agent, { stride: vector(-pick(strides)), turn: vector(-pick(strides)) });
       }
       agent.position = add(agent.position, gaits.get(agent).stride);
       agent.forward = add(agent.forward, gaits.get(agent).turn);
       scene.each((_, its) => its(agent).place(agent.position, agent.forward));
     }
-    if (chance(0.15)) {
+    if (chance(changeChance)) {
       const { configure, updateThing, flipTile, addThing, removeThing, addAgent, removeAgent, meddle } = scene;
       pick([configure, updateThing, flipTile, addThing, removeThing, addAgent, removeAgent, meddle]).call(scene);
     }
@@ -55,14 +55,32 @@ function walk({ steps, ...options }) {
   return changes;
 }
 
-const SEEDS = Number(process.env.SEEDS ?? 1);
+describe('agents see the same with verdicts as without', () => {
+  const scenes = PLACINGS.map((placing, i) => ({ ...placing, seed: i + 1, agents: 16, things: 30, steps: 60 }));
 
-describe('walking agents see the same with verdicts as without', () => {
-  const scenes = PLACINGS.flatMap((placing, i) =>
-    Array.from({ length: SEEDS }, (_, round) => ({ ...placing, seed: 1 + i + 100 * round })),
-  );
-
-  it.each(scenes)('at scale $scale, $offset.x m from the origin, with seed $seed', (scene) => {
-    expect(walk({ ...scene, agents: 16, things: 30, steps: 60 })).toBeGreaterThan(2000);
+  it.each(scenes)('as they walk, at scale $scale, $offset.x m from the origin', (scene) => {
+    expect(walk({ ...scene, strides: [0, 0.02, 0.08], changeChance: 0.15 })).toBeGreaterThan(2000);
   });
+
+  it.each(scenes.slice(0, 3))('as they stand still and all else changes, at scale $scale', (scene) => {
+    expect(walk({ ...scene, strides: [0], changeChance: 1 })).toBeGreaterThan(1000);
+  });
+});
+
+it('lets a guard who stands still see through a tile that opens', () => {
+  const world = kernelWorld();
+  const tiles = world.obstacles.addTiles({
+    columns: 1,
+    rows: 3,
+    tileSize: 1,
+    height: 3,
+    isSolid: (_, row) => row === 1,
+  });
+  const guard = world.add({ team: 'guards', position: { x: 0.5, y: 1, z: 0.5 }, sight: {} });
+  const thief = world.add({ team: 'thieves', position: { x: 0.5, y: 1, z: 2.5 } });
+  for (const isSolid of [true, true, false, false, true]) {
+    tiles.setSolid(0, 1, isSolid);
+    world.step(0.1);
+    expect(guard.sees(thief)).toBe(!isSolid);
+  }
 });

@@ -42,9 +42,8 @@ export const cos = (radians: number): number => sinShifted(radians, 1);
 
 /** 1 + s/3 + s²/5 + ..., the series behind both atan and log. Needs |s| below 0.04. */
 function oddReciprocalSeries(s: number): number {
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = sum * s + 1 / n;
-  return sum;
+  const tail = 1 / 13 + s * (1 / 15 + s * (1 / 17 + s * (1 / 19 + s * (1 / 21 + s * (1 / 23)))));
+  return 1 + s * (1 / 3 + s * (1 / 5 + s * (1 / 7 + s * (1 / 9 + s * (1 / 11 + s * tail)))));
 }
 
 function atanWithinOne(x: number): number {
