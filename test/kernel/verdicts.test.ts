@@ -1,5 +1,6 @@
 // The kernel reuses a verdict for as long as its clearance lasts, and the twin casts every ray in every step.
 import { describe, expect, it } from 'vitest';
+import { dice } from '../world/random-scene.js';
 import { kernelWorld, twinWorld } from './engines.js';
 import { Scene } from './scene.js';
 import { recordEvents, toText } from './transcript.js';
@@ -83,4 +84,42 @@ it('lets a guard who stands still see through a tile that opens', () => {
     world.step(0.1);
     expect(guard.sees(thief)).toBe(!isSolid);
   }
+});
+
+// When both ends of a ray move the same way, it nears an edge as fast as a clearance allows.
+describe.each([
+  ['a box', ({ obstacles }) => obstacles.addBox({ center: { x: 0, y: 0, z: 0 }, size: { x: 2, y: 2, z: 0.5 } })],
+  [
+    'a stretched triangle',
+    ({ obstacles }) =>
+      obstacles.addMesh({ positions: [0, 0, 0, 2, 0, 0, 0, 4, 0], scale: { x: 0.5, y: 0.25, z: 0.1 } }),
+  ],
+])('a guard and a thief who march past %s', (_, addObstacle) => {
+  const bodies = [{}, { radius: 0.3, height: 1.8 }, { points: [-0.2, 0, 0.2].map((y) => ({ x: 0.1, y, z: 0 })) }];
+
+  it.each(bodies)('lose and find each other at the very step, with the body %j', (body) => {
+    const roll = dice(1);
+    const worlds = [kernelWorld(), twinWorld()];
+    const pairs = worlds.map((world) => {
+      addObstacle(world);
+      const position = { x: 0, y: 0, z: 0 };
+      const sight = { fov: 360, minExposure: 0.5 };
+      return [world.add({ team: 'guards', position, sight }), world.add({ team: 'thieves', position, body })];
+    });
+    let hidden = 0;
+    for (let march = 0; march < 40; march++) {
+      const [speed, y, depth] = [roll.number(0.02, 0.1), roll.number(0.1, 0.7), roll.number(0.5, 12)];
+      for (let x = -2; x < 2; x += speed) {
+        const [sees, twinSees] = pairs.map(([guard, thief], i) => {
+          guard.place({ x, y, z: -10 });
+          thief.place({ x, y, z: depth });
+          worlds[i].step(0.1);
+          return guard.sees(thief);
+        });
+        if (sees !== twinSees) throw new Error(`The kernel says ${sees} at x = ${x} in march ${march}`);
+        hidden += +!sees;
+      }
+    }
+    expect(hidden).toBeGreaterThan(200);
+  });
 });
