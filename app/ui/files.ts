@@ -31,11 +31,15 @@ async function deliver(file: File, handle: FileHandler): Promise<void> {
 /** iOS greys out every file whose ending it has no type for, even one that is asked for. It knows these. */
 const WELL_KNOWN_ENDINGS = ['.json', '.txt'];
 
+/** Gets the first of the files that came together, and all of them. */
+type FileTaker = (file: File, all: File[]) => void;
+
 /** Asks the user for a file. `accept` lists endings, such as `.json,.gen`. */
-export function pickFile(accept: string, take: (file: File) => void): void {
+export function pickFile(accept: string, take: FileTaker, { multiple = false } = {}): void {
   const canFilter = accept.split(',').every((ending) => WELL_KNOWN_ENDINGS.includes(ending));
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: canFilter ? accept : '' });
-  input.onchange = () => input.files?.[0] && take(input.files[0]);
+  input.multiple = multiple;
+  input.onchange = () => input.files?.[0] && take(input.files[0], [...input.files]);
   input.click();
 }
 
@@ -44,7 +48,7 @@ export const openFile = (accept: string, handle: FileHandler): void =>
   pickFile(accept, (file) => deliver(file, handle));
 
 /** Takes a file dropped anywhere on the page. `invitation` is shown while one hovers. */
-export function useDroppedFile(invitation: string, take: (file: File) => void): void {
+export function useDroppedFile(invitation: string, take: FileTaker): void {
   const latest = useRef(take);
   latest.current = take;
   useEffect(() => {
@@ -56,7 +60,7 @@ export function useDroppedFile(invitation: string, take: (file: File) => void): 
         if (type === 'dragover') document.body.dataset.dropping = invitation;
         else delete document.body.dataset.dropping;
         const [file] = event.dataTransfer.files;
-        if (type === 'drop' && file) latest.current(file);
+        if (type === 'drop' && file) latest.current(file, [...event.dataTransfer.files]);
       };
       addEventListener(type, listener, listening);
     };

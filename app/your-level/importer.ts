@@ -2,7 +2,8 @@ import { quote } from '../../src/input/text.js';
 import { Value } from '../store/value.js';
 import { messageOf } from '../ui/toasts.js';
 import { Remote } from '../workers/remote.js';
-import { type BuildRequest, DEFAULT_SETTINGS, type ImportSettings } from './import/protocol.js';
+import { formatOf, isCompanion } from './import/formats.js';
+import { type BuildRequest, DEFAULT_SETTINGS, type ImportSettings, MAP_SETTINGS } from './import/protocol.js';
 import type { Level } from './level.js';
 
 export interface ImportState {
@@ -22,15 +23,30 @@ export class Importer {
   readonly state = new Value<ImportState>({ wanted: { file: undefined, settings: DEFAULT_SETTINGS } });
   private remote: Remote<BuildRequest> | undefined;
 
-  /** Without a file, it opens the museum. A file that is opened again, as after a new export, keeps its settings. */
-  open(file?: File): void {
+  openMuseum(): void {
+    this.build({ file: undefined, settings: DEFAULT_SETTINGS });
+  }
+
+  /**
+   * Opens the level among some files. One that is opened again, as after a new export, keeps its settings and
+   * tilesets. Tilesets that come alone are for the map that was last asked for.
+   */
+  async open(files: File[]): Promise<void> {
+    const areCompanions = await Promise.all(files.map(isCompanion));
+    const companions = files.filter((_, i) => areCompanions[i]);
     const { wanted } = this.state.get();
-    this.build({ file, settings: file && file.name === wanted.file?.name ? wanted.settings : DEFAULT_SETTINGS });
+    const waitingMap = companions.length > 0 && formatOf(wanted.file) === 'tiled' ? wanted.file : undefined;
+    const file = files.find((given, i) => formatOf(given) && !areCompanions[i]) ?? waitingMap ?? files[0];
+    if (file.name === wanted.file?.name) {
+      this.build({ file, settings: wanted.settings, companions: [...(wanted.companions ?? []), ...companions] });
+    } else {
+      this.build({ file, settings: formatOf(file) === 'tiled' ? MAP_SETTINGS : DEFAULT_SETTINGS, companions });
+    }
   }
 
   adjust(changes: Partial<ImportSettings>): void {
-    const { file, settings } = this.state.get().wanted;
-    this.build({ file, settings: { ...settings, island: 0, ...changes } });
+    const { wanted } = this.state.get();
+    this.build({ ...wanted, settings: { ...wanted.settings, island: 0, ...changes } });
   }
 
   /** Stops a build or forgets a refusal, and goes back to the level on show. */
@@ -45,9 +61,9 @@ export class Importer {
     this.remote = undefined;
   }
 
-  private async build({ file, settings }: BuildRequest): Promise<void> {
+  private async build({ file, companions, settings }: BuildRequest): Promise<void> {
     this.stop();
-    const wanted = { file, settings };
+    const wanted = { file, companions, settings };
     const { shown } = this.state.get();
     const remote = new Remote<BuildRequest>(
       new Worker(new URL('./import/level-worker.ts', import.meta.url), { type: 'module', name: 'level' }),

@@ -42,6 +42,8 @@ export interface Level extends Furnishing {
   floor: Uint8Array;
   /** Those large enough to play on, the likeliest first. */
   islands: Island[];
+  /** Of a Tiled map. */
+  layers: { name: string; hasWalls: boolean }[];
 }
 
 export const MOST_GUARDS = 6;

@@ -14,7 +14,8 @@ import { Page } from '../ui/page.js';
 import { Hud } from './hud.js';
 import { stageAt } from './import/protocol.js';
 import { Importer, nameOf } from './importer.js';
-import { ControlsSection, LevelSection, type Options, OptionsSection, SquadSection } from './panel.js';
+import { LevelSection } from './level-section.js';
+import { ControlsSection, type Options, OptionsSection, SquadSection } from './panel.js';
 import { Play } from './play.js';
 import { DEFAULT_RULES } from './sim/heist.js';
 import { Tags } from './tags.js';
@@ -67,9 +68,9 @@ export function YourLevelScreen(): JSX.Element {
   const [play, setPlay] = useState<Play>();
   const isBuilding = progress !== undefined;
 
-  useDroppedFile('Drop a level', (file) => importer.open(file));
+  useDroppedFile('Drop a level', (_, files) => importer.open(files));
   useLayoutEffect(() => {
-    importer.open();
+    importer.openMuseum();
     return () => importer.cancel();
   }, []);
   useLayoutEffect(() => {

@@ -10,6 +10,9 @@ export function checkTriangleCount(count: number): void {
   }
 }
 
+/** Of a face or an outline. Ear clipping can take time by the square of this. */
+export const MOST_CORNERS = 10_000;
+
 type Corner = readonly [x: number, y: number, z: number];
 
 /** The corners of a box's sides, anticlockwise from outside. Bits 0, 1 and 2 of a corner choose its x, y and z. */

@@ -4,20 +4,26 @@ export const UP_AXES = ['y', 'z', 'x', '-y', '-z', '-x'] as const;
 export type UpAxis = (typeof UP_AXES)[number];
 
 export interface ImportSettings {
-  /** Metres to one of the file's units. */
+  /** Metres to one of the file's units, or to a map's tile. */
   scale: number;
   up: UpAxis;
   /** The highest step that can be walked up, m. */
   stepHeight: number;
   /** Which of the level's islands is played. */
   island: number;
+  /** The layers of a map that are walls. Without it, the map's own marks decide. */
+  wallLayers?: string[];
 }
 
 export const DEFAULT_SETTINGS: ImportSettings = { scale: 1, up: 'y', stepHeight: 0.5, island: 0 };
+/** At this scale, a passage of one tile leaves room to walk. */
+export const MAP_SETTINGS: ImportSettings = { ...DEFAULT_SETTINGS, scale: 1.5 };
 
 /** Without a file, it asks for the museum. */
 export interface BuildRequest {
   file: File | undefined;
+  /** The tilesets and templates of a map. */
+  companions?: File[];
   settings: ImportSettings;
 }
 

@@ -4,10 +4,7 @@
 import { ShapeUtils, Vector2, Vector3 } from 'three';
 import { InputError } from '../../../src/input/input-error.js';
 import { quote } from '../../../src/input/text.js';
-import { Model } from './model.js';
-
-/** Ear clipping can take time by the square of this. */
-const MOST_CORNERS = 10_000;
+import { MOST_CORNERS, Model } from './model.js';
 
 function addFace(model: Model, corners: number[]): void {
   if (corners.length === 3) {

@@ -65,3 +65,21 @@ export function glbOf({ positions, indices }: Model, changes: object = {}): Buff
     ...[words(data.length), Buffer.from('BIN\0'), data],
   ]);
 }
+
+/** A Tiled map with a layer of ground, and one with a tile for each `#`. Its tileset is `TILESET`, or a file of it. */
+export function tmxOf(rows: string[], { layer = 'Walls', tilesetFile = '', objects = '' } = {}): string {
+  const size = `width="${rows[0].length}" height="${rows.length}"`;
+  const layerOf = (name: string, tileAt: (mark: string) => number): string =>
+    `<layer name="${name}" ${size}><data encoding="csv">${[...rows.join('')].map(tileAt)}</data></layer>`;
+  return `<map orientation="orthogonal" ${size} tilewidth="16" tileheight="16">
+    ${tilesetFile ? `<tileset firstgid="1" source="${tilesetFile}"/>` : TILESET.replace('name', 'firstgid="1" name')}
+    ${layerOf('Ground', () => 1)}
+    ${layerOf(layer, (mark) => (mark === '#' ? 2 : 0))}
+    <objectgroup name="Obstacles">${objects}</objectgroup>
+  </map>`;
+}
+
+export const TILESET = '<tileset name="stone" tilewidth="16" tileheight="16" tilecount="2" columns="2"/>';
+
+/** Passages one tile wide, round a block that is larger than they are. */
+export const CLOISTER = ['##########', '#........#', ...Array(6).fill('#.######.#'), '#........#', '##########'];
