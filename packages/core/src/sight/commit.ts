@@ -67,15 +67,17 @@ export class SightCommit {
   #prefetch(count: number): void {
     const { awareness, targeting } = this.state.systems;
     const { tags } = awareness.contacts;
-    const { targetSlots } = targeting;
+    const { targetSlots, margins } = targeting;
+    const { steadyFlags, settings } = this.sight;
     const ints = this.query.ints.values;
-    const meters = awareness.meters.numbers;
+    const end = SIGHTING_INTS * count;
     let sink = 0;
-    for (let at = 0; at < SIGHTING_INTS * count; at += SIGHTING_INTS) {
-      const contact = ints[at + SIGHTING_NOTE];
-      sink ^= tags[contact] ^ targetSlots[ints[at + SIGHTING_VIEWER]];
-      if (METER * contact < meters.length) sink ^= +(meters[METER * contact + LEVEL] > 0);
+    for (let at = 0; at < end; at += SIGHTING_INTS) sink ^= tags[ints[at + SIGHTING_NOTE]];
+    for (let at = 0; at < end; at += SIGHTING_INTS) {
+      const viewer = ints[at + SIGHTING_VIEWER];
+      sink ^= targetSlots[viewer] ^ steadyFlags[viewer] ^ +(margins[viewer] > 0) ^ +(settings[viewer] === undefined);
     }
+    sink ^= awareness.meters.prefetch(ints, SIGHTING_NOTE, end, SIGHTING_INTS);
     this.state.heap.ints[PREFETCH_SINK] = sink;
   }
 

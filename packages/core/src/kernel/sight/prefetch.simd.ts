@@ -2,7 +2,15 @@
 // prefetch, but the reads of a short loop are all under way at once.
 import { bytesOf } from '../blocks.js';
 import { AGENT_INTS, POSE_DOUBLES } from '../layout/agents.js';
-import { AGENT_TAGS, LAST_POSES, PAIR_OF_SUBJECT, PAIR_SPANS, POSES, PREFETCH_SINK } from '../layout/heap.js';
+import {
+  AGENT_FLAGS,
+  AGENT_TAGS,
+  LAST_POSES,
+  PAIR_OF_SUBJECT,
+  PAIR_SPANS,
+  POSES,
+  PREFETCH_SINK,
+} from '../layout/heap.js';
 import { LAST_POSE_DOUBLES, SPAN_INTS } from '../layout/sight.js';
 import { ints } from '../memory.js';
 
@@ -13,9 +21,11 @@ export function prefetchAgents(first: i32, end: i32): void {
   const tags = bytesOf(AGENT_TAGS);
   const spans = bytesOf(PAIR_SPANS);
   const pairs = bytesOf(PAIR_OF_SUBJECT);
+  const flags = bytesOf(AGENT_FLAGS);
   let sink = 0;
   for (let at = first; at < end; at++) {
     const slot = ints[at];
+    sink ^= load<u8>(flags + slot);
     sink ^= load<i32>(poses + 8 * POSE_DOUBLES * slot) ^ load<i32>(lastPoses + 8 * LAST_POSE_DOUBLES * slot);
     sink ^=
       load<i32>(tags + 4 * AGENT_INTS * slot) ^ load<i32>(spans + 4 * SPAN_INTS * slot) ^ load<i32>(pairs + 4 * slot);
