@@ -1,4 +1,4 @@
-import * as rollback from '../../rollback/capture.js';
+import { captureWorld as captureCore, restoreWorld as restoreCore, type WorldFrame } from '../../rollback/capture.js';
 import { anything, eachOf, listOf, object, record, refuse, text, whole } from '../../validate/checks.js';
 import type { Snapshot } from '../../world/snapshot/format.js';
 import { loadWorld as loadCore } from '../../world/snapshot/load.js';
@@ -67,9 +67,8 @@ export function loadWorld<Data = unknown>(
 }
 
 /** Keeps all that `restoreWorld` needs. Given an old frame of the same world, it overwrites and returns that. */
-export const captureWorld = (world: World2D, reused?: rollback.WorldFrame): rollback.WorldFrame =>
-  rollback.captureWorld(planeOf(world).core, reused);
+export const captureWorld = (world: World2D, reused?: WorldFrame): WorldFrame =>
+  captureCore(planeOf(world).core, reused);
 
 /** Puts a world back as it was in a frame, in place and with no events. */
-export const restoreWorld = (world: World2D, frame: rollback.WorldFrame): void =>
-  rollback.restoreWorld(planeOf(world).core, frame);
+export const restoreWorld = (world: World2D, frame: WorldFrame): void => restoreCore(planeOf(world).core, frame);

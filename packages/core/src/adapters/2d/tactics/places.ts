@@ -1,8 +1,23 @@
 import type { Floor } from '../../../tactics/floor/floor.js';
-import * as claims from '../../../tactics/places/claims.js';
-import * as flank from '../../../tactics/places/flank.js';
-import * as query from '../../../tactics/places/query.js';
-import * as readyMade from '../../../tactics/places/ready-made.js';
+import { claimPlace as claimPlace3D, releasePlace as releasePlace3D } from '../../../tactics/places/claims.js';
+import {
+  type FlankingPath,
+  type FlankOptions,
+  findFlankingPath as findFlankingPath3D,
+} from '../../../tactics/places/flank.js';
+import {
+  type Place,
+  type PlaceAnswer,
+  type PlaceQuery,
+  queryPlaces as queryPlaces3D,
+} from '../../../tactics/places/query.js';
+import {
+  type CoverOptions,
+  type FiringOptions,
+  findCover as findCover3D,
+  findFiringPosition as findFiringPosition3D,
+  findHidingPlace as findHidingPlace3D,
+} from '../../../tactics/places/ready-made.js';
 import { listOf, object } from '../../../validate/checks.js';
 import type { World } from '../../../world/world.js';
 import { type Plane, planeOf } from '../plane.js';
@@ -63,37 +78,31 @@ function ask<Result>(
 }
 
 /** Filters and scores the places that can be walked to from a point. */
-export const queryPlaces = (world: World2D, floor: Floor2D, options: Flat<query.PlaceQuery>): Flat<query.PlaceAnswer> =>
-  ask(query.queryPlaces, world, floor, options);
+export const queryPlaces = (world: World2D, floor: Floor2D, options: Flat<PlaceQuery>): Flat<PlaceAnswer> =>
+  ask(queryPlaces3D, world, floor, options);
 
 /** A near place that no threat has a line of sight to. */
-export const findCover = (
-  world: World2D,
-  floor: Floor2D,
-  options: Flat<readyMade.CoverOptions>,
-): Flat<query.Place> | undefined => ask(readyMade.findCover, world, floor, options);
+export const findCover = (world: World2D, floor: Floor2D, options: Flat<CoverOptions>): Flat<Place> | undefined =>
+  ask(findCover3D, world, floor, options);
 
 /** A place to stay out of sight in: dark, far from the threats, and hidden even if they take a few steps. */
-export const findHidingPlace = (
-  world: World2D,
-  floor: Floor2D,
-  options: Flat<readyMade.CoverOptions>,
-): Flat<query.Place> | undefined => ask(readyMade.findHidingPlace, world, floor, options);
+export const findHidingPlace = (world: World2D, floor: Floor2D, options: Flat<CoverOptions>): Flat<Place> | undefined =>
+  ask(findHidingPlace3D, world, floor, options);
 
 /** A near place with a clear shot, and if possible with something to step behind. */
 export const findFiringPosition = (
   world: World2D,
   floor: Floor2D,
-  options: Flat<readyMade.FiringOptions>,
-): Flat<query.Place> | undefined => ask(readyMade.findFiringPosition, world, floor, options);
+  options: Flat<FiringOptions>,
+): Flat<Place> | undefined => ask(findFiringPosition3D, world, floor, options);
 
 /** The path that shows least of itself to the threats, or `undefined` if there is no way at all. */
 export function findFlankingPath(
   world: World2D,
   floor: Floor2D,
-  options: Flat<flank.FlankOptions>,
+  options: Flat<FlankOptions>,
 ): FlankingPath2D | undefined {
-  const path = ask<Flat<flank.FlankingPath> | undefined>(flank.findFlankingPath, world, floor, options);
+  const path = ask<Flat<FlankingPath> | undefined>(findFlankingPath3D, world, floor, options);
   const plane = planeOf(world);
   return (
     path && {
@@ -110,15 +119,10 @@ export function findFlankingPath(
  */
 export function claimPlace(world: World2D, agent: Agent2D, position: Vector2D, radius?: number): boolean {
   const plane = planeOf(world);
-  return claims.claimPlace(
-    plane.core,
-    plane.agent(agent, 'agent'),
-    plane.level(position, 'position'),
-    plane.length(radius),
-  );
+  return claimPlace3D(plane.core, plane.agent(agent, 'agent'), plane.level(position, 'position'), plane.length(radius));
 }
 
 export function releasePlace(world: World2D, agent: Agent2D): void {
   const plane = planeOf(world);
-  claims.releasePlace(plane.core, plane.agent(agent, 'agent'));
+  releasePlace3D(plane.core, plane.agent(agent, 'agent'));
 }
