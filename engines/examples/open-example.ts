@@ -6,10 +6,16 @@ import { EXAMPLES } from '../installs.mjs';
 
 export { expect, test };
 
-/** Builds a folder of examples/ as a user's bundler would, and opens it. */
-export async function openExample(page: Page, name: string): Promise<void> {
+/** Builds a folder of examples/ as a user's bundler would, and opens it. `alias` swaps packages for other copies. */
+export async function openExample(page: Page, name: string, alias: Record<string, string> = {}): Promise<void> {
   const outDir = test.info().outputPath('build');
-  await build({ configFile: false, logLevel: 'error', root: join(EXAMPLES, name), build: { outDir, minify: false } });
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    root: join(EXAMPLES, name),
+    resolve: { alias },
+    build: { outDir, minify: false },
+  });
   await page.route('**/*', (route) => route.fulfill({ path: join(outDir, new URL(route.request().url()).pathname) }));
   await page.goto('index.html');
 }
