@@ -79,6 +79,8 @@ export class GalleryView {
     this.marks.clear();
     this.#drawGoals();
     this.thief.copyPosition(thief.position).setRotation(thief.rotation);
+    // A ring above the ferns, so that the player never loses her.
+    this.marks.lineStyle(1.5, 0x20c9b0, 0.8).strokeCircle(thief.position.x, thief.position.y, 15);
     for (const [guard, figure] of this.guards) this.#drawGuard(guard, figure);
   }
 

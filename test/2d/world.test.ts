@@ -106,6 +106,8 @@ describe('packhunt/2d', () => {
     expect(floor.places().filter(({ x, y }) => Math.hypot(x - 200, y - 200) < 50)).toEqual([]);
     const stride = floor.moveToward(at(40, 40), at(300, 20), 10);
     expect(Math.hypot(stride.x - 40, stride.y - 40)).toBeCloseTo(10);
+    const moved = floor.moveToward(at(40, 40), at(300, 20), 50);
+    expect(Math.hypot(moved.x - 40, moved.y - 40)).toBeCloseTo(50);
     expect(Floor.load(floor.bake()).path(at(40, 40), at(300, 20))).toEqual(path);
   });
 
