@@ -6,7 +6,6 @@ import {
   ArgumentError,
   amount,
   amountOrInfinity,
-  amountOrInfinity,
   anything,
   coordinate,
   coordinateList,
@@ -261,13 +260,6 @@ export class Floor2D {
     const { perMetre, flatten } = this.#scaled.units;
     const [start, end, walker] = this.#question(from, to, options);
     return flatten(this.#core().moveToward(start, end, amountOrInfinity(length, 'length') / perMetre, walker));
-  }
-
-  /** The point of the floor that is at most `distance` along `path`. With no way there, it is `from`, unchanged. */
-  moveToward(from: Vector2D, to: Vector2D, distance: number, options: Flat<PathOptions> = {}): Vector2D {
-    const { length, flatten } = this.#scaled.units;
-    const [start, end, pathOptions] = this.#question(from, to, options);
-    return flatten(this.#core().moveToward(start, end, length(amountOrInfinity(distance, 'distance')), pathOptions));
   }
 
   /** This floor for a body that keeps `radius` from its edges. The two share their doors. Make it once and keep it. */
