@@ -4,6 +4,7 @@ import { MIDDLE } from '../../../src/framsbots/spots.js';
 import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
 import { HIGHEST_STEP } from '../../../src/framsbots/terrain/level-ground.js';
 import { reliefOf } from '../examine.js';
+import { lampsOf } from '../lamps.js';
 
 const SIDES = [
   [1, 0],
@@ -46,6 +47,15 @@ function strandedStops(level: Level, routes: [number, number][][]): string[] {
   });
 }
 
+function strandedLamps(level: Level): string[] {
+  const lamps = level.mode === 'hunt' ? lampsOf(level) : [];
+  if (level.terrain !== 'blocks' || lamps.length === 0) return [];
+  const canReach = reachOf(level);
+  return lamps.flatMap(([x, z], lamp) =>
+    canReach({ x, z }) ? [] : [`Lamp ${lamp + 1} is on a wall, or cut off by one: nobody can walk up to it.`],
+  );
+}
+
 /** What a playable level has that was likely not meant, in the words of the screen. */
 export function slipsIn(level: Level): string[] {
   const routes = (level.mode === 'hunt' && level.hunt?.routes) || [];
@@ -56,5 +66,6 @@ export function slipsIn(level: Level): string[] {
     ...unused('The route of Enemy', routes.length),
     ...unused('The creature of Enemy', kinds.length),
     ...strandedStops(level, routes),
+    ...strandedLamps(level),
   ];
 }

@@ -27,6 +27,11 @@ test('a stop on a wall gets a warning, and one up a ramp does not', () => {
   expect(slipsIn(withRoutes([start, [-20, -20]]))).toEqual([expect.stringMatching(/^Enemy 1, stop 2 is on a wall/)]);
 });
 
+test('a lamp on a wall gets a warning', () => {
+  const lamps = [20, -20].map((x) => [x, -20]);
+  expect(slipsIn({ ...HUNT, hunt: { night: { lamps } } })).toEqual([expect.stringMatching(/^Lamp 2 is on a wall/)]);
+});
+
 test('a route or a kind that no enemy is left for gets a warning', () => {
   expect(slipsIn({ ...withRoutes([[20, 0]], [[-20, 0]]), enemies: 1, enemyCreature: ['Strider', 'Dragger'] })).toEqual([
     'The route of Enemy 2 is not used. Raise Enemies to 2.',

@@ -33,7 +33,7 @@ describe('a pack', () => {
   });
 
   it('hears a noise round a corner, and walks round the wall to it', () => {
-    const game = begunHunt([[[0, -11]]], { ...PACK, sightRange: 0, hearingRange: 0, noiseRange: 26 }, WALL);
+    const game = begunHunt([[[3, -15]]], { ...PACK, sightRange: 0, hearingRange: 0, noiseRange: 32 }, WALL);
     slipTo(game, 0, 15);
     game.order({ x: 0, z: 1 }, 'throw');
     run(game, 4, untilConduct(game, 'investigate'));
