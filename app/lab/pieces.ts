@@ -36,7 +36,7 @@ const SORTS = {
   smoke: { kind: 'ball', width: 4, height: 3.2, passes: 0.5, passesSound: 1 },
   lamp: { kind: 'lamp', height: 2.6, range: 11 },
   spotlight: { kind: 'spotlight', height: 2.6, range: 20 },
-  body: { kind: 'body', height: 0.8, yaw: 70 },
+  body: { kind: 'body', height: 1.8, yaw: 70 },
   door: { kind: 'door', width: 2.4, height: 3, depth: 0.2 },
   vase: { kind: 'vase', height: 1.6 },
 } as const;

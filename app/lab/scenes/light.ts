@@ -41,10 +41,10 @@ export const LIGHT: Scene = {
   size: 30,
   pieces: [
     piece('guard', -10, 1),
-    piece('thief', -0.5, 4.5),
-    piece('lamp', 2, 1),
-    piece('spotlight', -7, -10, { yaw: 35 }),
-    piece('cube', 3, 7),
+    piece('thief', -2, 4.5),
+    piece('lamp', 2, 2),
+    piece('spotlight', -9, -9, { yaw: 75 }),
+    piece('cube', 4, 7),
   ],
   knobs: {
     ambient: { label: 'Ambient light', value: 0.05, range: [0, 1, 0.05] },

@@ -1,10 +1,10 @@
-import type { Thing, ThingOptions } from 'packhunt';
+import type { Thing, ThingExplanation, ThingOptions } from 'packhunt';
 import { addObstacle, leafOf, obstacleCode, piece, pieceNamed } from '../pieces.js';
 import type { Scene, Setup } from '../scene.js';
 import { type Action, type Cast, perform, type Script } from '../script.js';
 import { literal } from '../source-code.js';
 import { inTurn, lighting } from './actions.js';
-import { listed, theOnes } from './words.js';
+import { theOnes } from './words.js';
 
 const GUARDS = ['ash', 'birch'];
 
@@ -48,13 +48,43 @@ const knowersOf = ({ agents }: Cast, thing: Thing): string[] =>
 
 const isAmiss = (thing: Thing): boolean => thing.state !== thing.options.expected;
 
-const script: Script = {
+/** By the library's reasons, from the worst view of a thing to the best that still misses it. */
+const MISSES: [ThingExplanation['reason'], string][] = [
+  ['out-of-view', 'was never in view'],
+  ['out-of-range', 'was out of range'],
+  ['too-dark', 'was too dark'],
+  ['blocked', 'was hidden'],
+  ['too-faint', 'was too faint'],
+  ['noticing', 'was not in sight for long enough'],
+];
+const STEPS_BETWEEN_LOOKS = 6;
+
+/** The best view that anyone has had of each thing. A guard who looks round has since turned away from the cause. */
+class BestViews implements Action {
+  readonly code = [];
+  private readonly ranks = new Map<Thing, number>();
+
+  run({ world, agents }: Cast, step: number): void {
+    if (step % STEPS_BETWEEN_LOOKS !== 0) return;
+    for (const thing of world.things) {
+      const reasons = GUARDS.map((name) => agents[name].explain(thing).reason);
+      const rank = MISSES.findLastIndex(([reason]) => reasons.includes(reason));
+      this.ranks.set(thing, Math.max(rank, this.ranks.get(thing) ?? 0));
+    }
+  }
+
+  whyMissed(thing: Thing): string {
+    return `The ${thing.tag} ${MISSES[this.ranks.get(thing) ?? 0][1]}.`;
+  }
+}
+
+const scriptWith = (views: BestViews): Script => ({
   guard: ({ range, signals }) => ({
     sight: { range, fov: 90 },
     communicator: signals ? { range: 18, signalSpeed: 10 } : undefined,
   }),
   opening: (setup) => inTurn(lighting(setup), traces(setup)),
-  beforeEachStep: ({ values }) => (values.turns ? LOOK_ROUND : undefined),
+  beforeEachStep: ({ values }) => inTurn(values.turns ? LOOK_ROUND : undefined, views),
   readings(cast) {
     const reports = reportsIn(cast);
     const beliefs = [...cast.world.things].map((thing) => String(thing.stateKnownTo(cast.agents.birch))).join(' ');
@@ -68,13 +98,7 @@ const script: Script = {
     const reports = reportsIn(cast);
     const missed = [...cast.world.things].filter((thing) => isAmiss(thing) && !reports.includes(thing.tag as string));
     const found = reports.length > 0 ? [`The team has reported ${theOnes(reports)}.`] : [];
-    const causes = missed.map((thing) => {
-      const [{ reason }] = GUARDS.map((name) => cast.agents[name].explain(thing)).sort(
-        (a, b) => a.distance - b.distance,
-      );
-      return `the ${thing.tag} (${reason === 'noticing' ? 'not for long enough' : reason.replaceAll('-', ' ')})`;
-    });
-    return [...found, ...(causes.length > 0 ? [`The nearer guard has missed ${listed(causes)}.`] : [])].join(' ');
+    return [...found, ...missed.map((thing) => views.whyMissed(thing))].join(' ');
   },
   details: ({ world, agents }) =>
     [...world.things].flatMap((thing) =>
@@ -87,10 +111,10 @@ const script: Script = {
     Object.fromEntries(
       [...cast.world.things].filter(isAmiss).map((thing) => {
         const knowers = knowersOf(cast, thing);
-        return [thing.tag, knowers.length > 0 ? `${listed(knowers)} know${knowers.length > 1 ? '' : 's'}` : ''];
+        return [thing.tag, knowers.length > 1 ? 'both know' : knowers.map((name) => `${name} knows`).join('')];
       }),
     ),
-};
+});
 
 export const THINGS: Scene = {
   id: 'things',
@@ -100,12 +124,12 @@ export const THINGS: Scene = {
   size: 30,
   pieces: [
     piece('guard', 0, 1, { name: 'ash', yaw: -60 }),
-    piece('guard', -10, -8, { name: 'birch', yaw: -120 }),
+    piece('guard', -11, -9, { name: 'birch', yaw: -120 }),
     piece('body', 1, 9),
-    piece('door', 8, 2, { yaw: 60 }),
-    piece('lamp', 1, -7),
-    piece('cube', 8, -7),
-    piece('thief', 11.5, -10.5),
+    piece('door', 8, 3, { yaw: 10 }),
+    piece('lamp', 0, -6),
+    piece('cube', 8.5, -7),
+    piece('thief', 12.5, -11.5),
   ],
   knobs: {
     door: { label: 'The door is open', value: 1 },
@@ -118,5 +142,5 @@ export const THINGS: Scene = {
   },
   seconds: () => 8,
   shows: {},
-  start: (setup) => perform(script, setup),
+  start: (setup) => perform(scriptWith(new BestViews()), setup),
 };

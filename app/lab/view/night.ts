@@ -9,7 +9,9 @@ const EXTENT = 20;
 /** That of a thief's centre, m. */
 const HEIGHT = 1;
 /** Red, green, blue and opacity. */
-const COLORS = { dark: [16, 12, 48, 225], lit: [255, 226, 130, 120], watched: [255, 70, 110, 170] };
+const COLORS = { dark: [16, 12, 48, 225], lit: [255, 226, 130, 120], watched: [255, 40, 90, 170] };
+/** The share of a watched place's colour that says so. The rest still shows its light. */
+const TINT = 0.7;
 
 /** Paints on the ground how much light falls on each place, and where a guard would see a thief. */
 export class Night extends Mesh<PlaneGeometry, MeshBasicMaterial> {
@@ -52,9 +54,9 @@ export class Night extends Mesh<PlaneGeometry, MeshBasicMaterial> {
       const [shade, glow] = [dark[3] * (1 - light) ** 2, lit[3] * lamplight];
       for (let channel = 0; channel < 3; channel++) {
         const color = (dark[channel] * shade + lit[channel] * glow) / (shade + glow);
-        this.pixels[4 * cell + channel] = isWatched ? watched[channel] : color;
+        this.pixels[4 * cell + channel] = isWatched ? color + TINT * (watched[channel] - color) : color;
       }
-      this.pixels[4 * cell + 3] = isWatched ? watched[3] : shade + glow;
+      this.pixels[4 * cell + 3] = Math.max(shade + glow, isWatched ? watched[3] : 0);
     });
     this.texture.needsUpdate = true;
   }

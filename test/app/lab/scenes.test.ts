@@ -93,9 +93,9 @@ test.each([
     true,
     'Not to Birch and Cedar: no signals are left. Not to Elm, Fir and Oak: nobody',
   ],
-  ['light', {}, { lamp: 0, spotlight: 0 }, false, 'Too dark: 10.1 m away, and in 5% light sight ends at 3 m.'],
+  ['light', {}, { lamp: 0, spotlight: 0 }, false, 'Too dark: 8.7 m away, and in 5% light sight ends at 3 m.'],
   ['light', {}, { lamp: 0, spotlight: 0, darkRange: 12 }, true, 'in 5% light'],
-  ['light', { x: 3.5, z: 9.5 }, { spotlight: 0 }, false, 'It is in the shadow of the cube.'],
+  ['light', { x: 5, z: 9.5 }, { spotlight: 0 }, false, 'It is in the shadow of the cube.'],
   ['zones', { x: -9, z: 4 }, {}, true, 'It is in the wide zone. Spotted after 0.'],
   ['zones', { x: -5, z: 9 }, {}, false, 'Out of view'],
   ['zones', {}, { paces: 1 }, false, '2 times in all'],
@@ -104,7 +104,9 @@ test.each([
   ['suspicion', {}, { loudness: 0.2 }, false, 'Too far: 8.1 m away'],
   ['things', {}, {}, true, 'The team has reported the body, the door and the lamp.'],
   ['things', {}, { door: 0, lamp: 1 }, true, 'The team has reported the body.'],
-  ['things', {}, { range: 3 }, false, 'missed the body'],
+  ['things', {}, { range: 3 }, false, 'The body was out of range.'],
+  ['things', {}, { ambient: 0.2 }, true, 'reported the lamp. The body was too dark. The door was too dark.'],
+  ['things', {}, { noticeTime: 3 }, false, 'The body was not in sight for long enough.'],
   ['crowd', { x: 0, z: 0 }, {}, false, 'Not even by the nearest.'],
 ])('%s, with the thief at %j and settings %j, says why', (id, place, values, detected, words) => {
   const lab = labOf(id);
