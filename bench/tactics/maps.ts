@@ -66,7 +66,6 @@ export function ownThieves({ escapes, distancesFrom, isClear, centerOf, linksOf,
       const nook = nookNear(round);
       return () => nook;
     },
-    'stays put': (round) => () => round.thief.tile,
     'doubles back': (round) => {
       const nook = nookNear(round);
       const post = round.guards[0].tile;
