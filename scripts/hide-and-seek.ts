@@ -5,7 +5,7 @@ import { loadEngine } from '../src/creatures/engine.js';
 import { Lookout } from '../src/framsbots/hunt/lookout.js';
 import { floorOf } from '../src/framsbots/hunt/pack/floor-of.js';
 import { BUILT_IN_LEVELS, Game, type HuntView, type Level, type Spot } from '../src/framsbots/index.js';
-import { direction, pointAlong } from '../src/framsbots/spots.js';
+import { direction, groundDistance, pointAlong } from '../src/framsbots/spots.js';
 import { groundOf } from '../src/framsbots/terrain/ground-of.js';
 import { isLevelGround } from '../src/framsbots/terrain/level-ground.js';
 
@@ -30,54 +30,70 @@ function putPlayerAt(game: Game, spot: Spot): void {
   game.order(spot);
 }
 
-/** A spot in a lane that no enemy can see from where it starts, whichever way it turns. */
-function hidingPlace(shown: Spot, view: HuntView, lookout: Lookout, random: Random): Spot {
+const routes = (maze.hunt?.routes ?? []).map((route) => route.map(([x, z]) => ({ x, z })));
+/** A place every metre along the patrols' rounds, whose legs are straight. */
+const alongRounds = routes.flatMap((stops) =>
+  stops.flatMap((from, index) => {
+    const to = stops[(index + 1) % stops.length];
+    return Array.from({ length: groundDistance(from, to) }, (_, metres) =>
+      pointAlong(from, direction(from, to), metres),
+    );
+  }),
+);
+
+/** A spot in a lane that an enemy at none of the `posts` can see, whichever way it turns. */
+function hidingPlace(shown: Spot, posts: Spot[], lookout: Lookout, random: Random): Spot {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const [x, z] = [0, 1].map(() => random.between(-0.42, 0.42) * maze.size);
     const spot = { x, z };
     if (ground.heightAt(x, z) !== 0 || !isLevelGround(ground, spot, 2.5)) continue;
-    const isSeen = view.watchers.some(({ eye }) =>
-      lookout.enemyAt(eye, direction(eye, spot)).canSee(lookout.pointOver(spot)),
-    );
+    const isSeen = posts.some((post) => lookout.enemyAt(post, direction(post, spot)).canSee(lookout.pointOver(spot)));
     const walk = floor.distance(onFloor(shown), onFloor(spot));
     if (!isSeen && walk >= HIDDEN_AT.least && walk <= HIDDEN_AT.most) return spot;
   }
   throw new Error('the maze has no hiding place');
 }
 
-/** The seconds that it took to spot the player again, if they did. A seed gives both kinds of enemy the same places. */
-function seek(level: Level, seed: number): number | undefined {
+/** Whether they spot the player again. A seed gives both kinds of enemy the same places. */
+function isFound(level: Level, posts: Spot[], seed: number): boolean {
   const game = new Game(engine, { level, seed });
-  const spotsWithin = (seconds: number): number | undefined => {
+  const spotsWithin = (seconds: number): boolean => {
     const start = game.seconds;
     while (game.seconds - start < seconds && game.status === 'playing') {
       game.step();
-      if (game.events.some(({ type }) => type === 'spotted')) return game.seconds - start;
+      if (game.events.some(({ type }) => type === 'spotted')) return true;
     }
+    return false;
   };
   const view = game.hunt as HuntView;
   const lookout = new Lookout(ground, game.setup.balance.eyeHeight, view);
   const { eye, look } = view.watchers[seed % view.watchers.length];
   const shown = pointAlong(eye, look, SHOWN_AT);
   putPlayerAt(game, shown);
-  if (spotsWithin(5) === undefined) throw new Error(`with seed ${seed}, no one saw the player who showed itself`);
-  putPlayerAt(game, hidingPlace(shown, view, lookout, new Random(seed)));
-  const seconds = spotsWithin(TIME_LIMIT);
+  if (!spotsWithin(5)) throw new Error(`with seed ${seed}, no one saw the player who showed itself`);
+  putPlayerAt(game, hidingPlace(shown, posts, lookout, new Random(seed)));
+  const wasSpotted = spotsWithin(TIME_LIMIT);
   game.dispose();
-  return seconds;
+  return wasSpotted;
 }
 
 const silent = { ...maze.hunt, hearingRange: 0 };
-const [pack, others] = [silent, { ...silent, pack: undefined }].map((hunt) =>
-  Array.from({ length: ROUNDS }, (_, round) => seek({ ...maze, hunt }, round + 1) ?? []).flat(),
+const HIDINGS = { 'their rounds': alongRounds, 'their starts only': routes.map(([start]) => start) };
+const results = Object.entries(HIDINGS).map(([name, posts]) => {
+  const [pack, others] = [silent, { ...silent, pack: undefined }].map(
+    (hunt) =>
+      Array.from({ length: ROUNDS }, (_, round) => isFound({ ...maze, hunt }, posts, round + 1)).filter(Boolean).length,
+  );
+  return { name, pack, others };
+});
+print(`Of ${ROUNDS} games, those in which the player was found within ${TIME_LIMIT} s`);
+printTable(
+  ['hidden from', 'by a pack', 'by no pack'],
+  results.map(({ name, pack, others }) => [name, `${pack}`, `${others}`]),
 );
-const rowOf = (name: string, times: number[]): string[] => [
-  name,
-  `${times.length} of ${ROUNDS}`,
-  times.toSorted((a, b) => a - b)[times.length >> 1]?.toFixed(0) ?? '',
-];
-printTable(['enemies', `found in ${TIME_LIMIT} s`, 'median, s'], [rowOf('a pack', pack), rowOf('no pack', others)]);
-if (pack.length === 0 || pack.length < LEAST_RATIO * others.length) {
-  print(`The pack should find the player at least ${LEAST_RATIO} times as often.`);
+// A player who stands in sight of a round is found by anyone who walks it, with no search.
+const [{ pack, others }] = results;
+if (pack === 0 || pack < LEAST_RATIO * others) {
+  print(`The pack should find a player hidden from the rounds at least ${LEAST_RATIO} times as often.`);
   process.exitCode = 1;
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { isHunting, type Watcher } from '../../src/framsbots/hunt/view.js';
 import type { Level } from '../../src/framsbots/level.js';
 import type { Frame } from '../game/frame.js';
-import { hasLostSight } from '../game/hunt/ghosts.js';
+import { beliefsOf, ghostHunters } from '../game/hunt/ghosts.js';
 import type { Performer } from '../game/scene/cast.js';
 import { PICTURES } from './pictures.js';
 
@@ -128,7 +128,7 @@ export const MARKS: readonly Mark[] = [
     meaning: 'Where they think you are. They all run there, so be elsewhere.',
     picture: PICTURES.lastSeen,
     appliesTo: inHunts,
-    placesIn: atBeliefs(hasLostSight),
+    placesIn: ({ hunt }) => beliefsOf(ghostHunters(hunt?.watchers ?? [])),
   },
   {
     id: 'signal',

@@ -38,6 +38,14 @@ test('marks that appear together take turns, the spiked dial first, even when th
   expect(cardsAfter(teacher, momentWith([]), 1500)).toEqual(['footsteps']);
 });
 
+test('a pack has no ghost to explain while one of it sees the player', () => {
+  const ghostsWith = (conduct) => {
+    const pack = ['track', conduct].map((each) => ({ ...CALM, conduct: each, belief: HERE, plan: { path: [] } }));
+    return MARKS.find(({ id }) => id === 'last-seen').placesIn(momentWith(pack));
+  };
+  expect([ghostsWith('track'), ghostsWith('chase')]).toEqual([[HERE], []]);
+});
+
 test('every mark has an id of its own, and can appear', () => {
   const watchers = ['suspicious', 'track'].map((conduct) => ({ ...CALM, conduct, heedless: true, belief: HERE }));
   watchers.push({ ...CALM, conduct: 'search', plan: { cutsOff: true, path: [HERE] } });

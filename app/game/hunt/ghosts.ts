@@ -11,7 +11,11 @@ const GLOW = 0x8fa8f0;
 /** Beliefs nearer each other than this share one mark, m. */
 const SAME_PLACE = 3.5;
 
-export const hasLostSight = ({ conduct }: Watcher): boolean => conduct === 'track' || conduct === 'search';
+/** Those who hunt a ghost. A pack shares what it sees, so it has none while one of it sees the player. */
+export const ghostHunters = (watchers: readonly Watcher[]): Watcher[] =>
+  watchers.some(({ plan, conduct }) => plan && conduct === 'chase')
+    ? []
+    : watchers.filter(({ conduct }) => conduct === 'track' || conduct === 'search');
 
 /** The places that some watchers have in mind, each once. */
 export function beliefsOf(watchers: readonly Watcher[]): Vector[] {

@@ -10,7 +10,7 @@ import type { Opening } from '../protocol.js';
 import type { Performer } from '../scene/cast.js';
 import { type Overlay, PAPER } from '../scene/overlay.js';
 import { Cones } from './cones.js';
-import { beliefsOf, Ghosts, hasLostSight } from './ghosts.js';
+import { beliefsOf, Ghosts, ghostHunters } from './ghosts.js';
 import { Lamplight } from './lamplight.js';
 import { Mist } from './mist.js';
 import { isOneStorey, sampledArea, visibleArea } from './seen-ground.js';
@@ -78,7 +78,7 @@ export class HuntLayer extends Group {
     for (const watcher of watchers)
       if (watcher.plan && isHunting(watcher.conduct)) signs.plan(watcher.plan, watcher.eye);
 
-    const ghosts = beliefsOf(nearest.filter(hasLostSight));
+    const ghosts = beliefsOf(ghostHunters(nearest));
     this.ghosts.update(ghosts, heightAt);
     for (const place of ghosts) signs.caption('Last seen', place, 2.2, 14);
     for (const place of beliefsOf(watchers.filter(({ conduct }) => !isHunting(conduct)))) {
