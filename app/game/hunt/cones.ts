@@ -67,7 +67,8 @@ export class Cones extends Mesh<BufferGeometry, ShaderMaterial> {
       uniforms: {
         fullRange: { value: sightRange },
         darkRange: { value: night?.darkRange ?? sightRange },
-        ...night?.light.uniforms,
+        // A sampler left unset may read the very texture that is being painted, and WebGL then draws nothing.
+        ...(night?.light.uniforms ?? { map: { value: null } }),
       },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
