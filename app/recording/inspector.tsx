@@ -45,7 +45,7 @@ function Other({ playback, moment, agent, other }: Subject & { other: Agent }): 
       )}
       {hearing && hearing.reason !== 'ignored' && <p class="muted">If it made a sound: {hearing.text}</p>}
       {alert && <p class="muted">{alert.text}</p>}
-      {guessed && <p class="muted">Partly a guess: the game’s own ray test or filter was not asked this.</p>}
+      {guessed && <p class="muted">A guess as to {guessed.join(' and ')}: the game’s own test was not asked then.</p>}
     </li>
   );
 }

@@ -119,7 +119,29 @@ it("answers from what the game's own ray test said, and says when it has to gues
   const recording = loadRecording(recorder.read().save());
   expect(recording.at(0.2).explain(guard, thief).text).toBe('Blocked by the gate, 2 m from the eye.');
   expect(asText(recording.at(0.4).explain(guard, thief))).toBe(asText(guard.explain(thief)));
-  expect(recording.at(0.2).explain(thief, guard).guessed).toBe(true);
+  expect(recording.at(0.2).explain(thief, guard).guessed).toEqual(['hearing']);
+});
+
+it('is right wherever it does not say that it guessed, in a random game with a ray test and filters', () => {
+  const raycast = ({ from, to }) => (from.x * to.x < 0 ? [{ distance: Math.abs(from.x), passes: 0.5 }] : []);
+  const game = newGame(7, { agents: 9, raycast });
+  const { world } = game;
+  const recorder = new Recorder(world);
+  const partsOf = ({ hearing, alert, guessed: _, ...sight }) => ({ sight, hearing, alert });
+  const live = afterEachStep(world, () => pairsOf(world).map(([a, b]) => partsOf(JSON.parse(asText(a.explain(b))))));
+  for (let i = 0; i < 15; i++) turn(game, i);
+  let throughRayTest = 0;
+  for (const moment of allMoments(loadRecording(recorder.read().save()))) {
+    expect(moment.isExact).toBe(true);
+    for (const [i, [a, b]] of pairsOf(moment.world).entries()) {
+      const { guessed = [], ...answer } = JSON.parse(asText(moment.explain(a, b)));
+      const expected = live.get(moment.time)[i];
+      const sure = Object.entries(partsOf(answer)).filter(([part]) => !guessed.includes(part));
+      expect(asText(sure)).toBe(asText(sure.map(([part]) => [part, expected[part]])));
+      if (!guessed.includes('sight') && answer.rays.length > 0) throughRayTest++;
+    }
+  }
+  expect(throughRayTest).toBeGreaterThan(20);
 });
 
 it('records a 2D world as its 3D twin, with sentences in its own units', () => {

@@ -6,6 +6,8 @@ import { EVENTS } from '../world/stage.js';
 const TEAMS = ['a', 'b', 'c', 'd'];
 const SMELL = { source: 'smell', range: 9, interval: 0.2, detect: (agent, other) => (agent.id + other.id) % 3 === 0 };
 const HUNCH = { source: 'hunch', range: 12, detect: (_, other) => ({ strength: other.id % 4 }) };
+/** Without it, few pairs in so large a space would be in view. */
+const KEEN = { range: 28, loseRange: 30, fov: 250 };
 const farthestFirst = ({ distance }) => distance;
 const evenAlliesOnly = (_, ally) => ally.id % 2 === 0;
 
@@ -23,11 +25,12 @@ function senses(roll, { functions = true }) {
     sight: sight
       ? {
           ...sight,
+          ...roll.pick([{}, KEEN, KEEN]),
           ...rate,
           noticeTime: roll.pick([0, 0.3, 0.8]),
           calmTime: 1,
           loseTime: roll.pick([0, 0.35]),
-          darkRange: 8,
+          darkRange: roll.pick([8, 25]),
           zones: roll.pick([[], [{ range: 6, fov: 300, noticeTime: 1 }]]),
         }
       : null,
@@ -141,8 +144,9 @@ export function turn({ world, options }, seed) {
     roll.pick(Object.values(CHANGES))(world, roll, a, roll.pick(world.agents.filter((b) => b !== a)), options);
   };
   const movingShare = roll.pick([0, 0.1, 1, 1]);
+  const stride = roll.pick([0.03, 1.5]);
   for (const agent of world.agents) {
-    if (roll.chance(movingShare)) agent.place(roll.near(agent.position, 1.5), roll.near(agent.forward, 0.5));
+    if (roll.chance(movingShare)) agent.place(roll.near(agent.position, stride), roll.near(agent.forward, stride / 3));
   }
   while (roll.chance(0.6)) change();
   if (roll.chance(0.9)) world.step(0.1);

@@ -2,8 +2,11 @@ import { copy } from '../math/directions.js';
 import type { Memory } from '../memory/memories.js';
 import { explainRemoved } from '../sight/explain.js';
 import { whole } from '../validate/checks.js';
-import type { Explanation } from '../world/agent.js';
+import type { Agent, Explanation } from '../world/agent.js';
+import { FEATURES } from '../world/features.js';
+import { type State, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
+import type { Answers } from './answers.js';
 import type { Contents, RecordedOrder } from './contents.js';
 import type { Replay } from './replay.js';
 
@@ -11,8 +14,8 @@ import type { Replay } from './replay.js';
 export type AgentRef = { readonly id: number } | number;
 
 export interface RecordedExplanation extends Explanation {
-  /** Present if it needed an answer that your `raycast` or `communicator.filter` was not asked for in that step. */
-  guessed?: true;
+  /** Present if these parts of it needed an answer that your `raycast` or `filter` was not asked for in that step. */
+  guessed?: ('sight' | 'hearing' | 'alert')[];
 }
 
 /** A world as it was when one step had ended. */
@@ -36,6 +39,21 @@ export interface Moment {
 export const idOf = (agent: AgentRef, field: string): number =>
   typeof agent === 'object' && agent ? whole(agent.id, `${field}.id`) : whole(agent, field);
 
+const PARTS = [
+  ['sight', FEATURES.sight],
+  ['hearing', FEATURES.hearing],
+  ['alert', FEATURES.alerts],
+] as const;
+
+function guessedParts(state: State, answers: Answers, viewer: Agent, target: Agent): RecordedExplanation['guessed'] {
+  const [member, other] = [viewer, target].map(({ id }) => state.savedMember(id, 'agent'));
+  return PARTS.flatMap(([part, feature]) => {
+    const { guesses } = answers;
+    feature.explain?.(state, member, other);
+    return answers.guesses === guesses ? [] : part;
+  });
+}
+
 /** `seek` plays up to the moment, and says how many steps of its run come before it. */
 export function momentOf(contents: Contents, step: number, seek: () => [Replay, number]): Moment {
   return {
@@ -54,7 +72,8 @@ export function momentOf(contents: Contents, step: number, seek: () => [Replay, 
       if (!viewer || !target) return explainRemoved();
       const { guesses } = answers;
       const explanation = viewer.explain(target);
-      return answers.guesses === guesses ? explanation : { ...explanation, guessed: true };
+      if (answers.guesses === guesses) return explanation;
+      return { ...explanation, guessed: guessedParts(stateOf(world), answers, viewer, target) };
     },
     recall(agent, other) {
       const [{ world }] = seek();

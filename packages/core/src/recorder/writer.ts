@@ -108,8 +108,9 @@ export class Writer implements Journal {
     const at = segment.append(isVelocityGiven ? PLACE_MOVING : PLACE);
     const { numbers } = segment;
     numbers[at] = bySlot[slot].id;
-    copyVector(poses.rows.values, POSE_DOUBLES * slot + POSITION, numbers, at + 1);
-    copyVector(poses.rows.values, POSE_DOUBLES * slot + HEADING, numbers, at + 4);
+    const rows = poses.rows.values;
+    copyVector(rows, POSE_DOUBLES * slot + POSITION, numbers, at + 1);
+    copyVector(rows, POSE_DOUBLES * slot + HEADING, numbers, at + 4);
     if (isVelocityGiven) copyVector(poses.motions.values, MOTION_DOUBLES * slot + VELOCITY, numbers, at + 7);
   }
 
