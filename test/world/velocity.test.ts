@@ -29,3 +29,12 @@ describe.each([
     expect(thief.velocity).toEqual(ORIGIN);
   });
 });
+
+it.each(['place', 'teleport'])('%s takes a velocity of null as none', (method) => {
+  const { world, thief } = stage();
+  thief[method](at(4, 0, 5), undefined, null);
+  world.step(0.5);
+  thief.place(at(4, 0, 6), undefined, null);
+  world.step(0.5);
+  expect(thief.velocity).toEqual(at(0, 0, 2));
+});

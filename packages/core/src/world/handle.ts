@@ -115,18 +115,19 @@ export class AgentHandle implements Agent {
     const { slot } = this.#living();
     assertVector(position, 'position');
     if (forward !== undefined) assertDirection(forward, 'forward');
-    if (velocity !== undefined) assertVector(velocity, 'velocity');
+    const hasVelocity = velocity !== undefined && velocity !== null;
+    if (hasVelocity) assertVector(velocity, 'velocity');
     const rows = state.poses.rows.values;
     writeVector(rows, POSE_DOUBLES * slot + POSITION, position);
     if (forward) writeVector(rows, POSE_DOUBLES * slot + HEADING, forward);
     if (velocity) writeVector(state.poses.motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
-    noteMove(state, slot, velocity !== undefined);
+    noteMove(state, slot, hasVelocity);
   }
 
   teleport(position: Vector, forward?: Vector, velocity?: Vector): void {
     this.place(position, forward, velocity);
-    this.#state.journal?.called('teleport', this.id, copy(position), velocity && copy(velocity));
-    this.#state.poses.setMotion(this.#member.slot, position, velocity ?? ZERO, velocity !== undefined);
+    this.#state.journal?.called('teleport', this.id, copy(position), velocity ? copy(velocity) : undefined);
+    this.#state.poses.setMotion(this.#member.slot, position, velocity ?? ZERO, !!velocity);
   }
 
   configure(changes: AgentChanges): void {

@@ -42,7 +42,7 @@ function saveAgent(state: State, member: Member): SavedAgent {
 export function saveWorld(world: World, options: SaveOptions = {}): Snapshot {
   const state = stateOf(world);
   // `worlds.map(saveWorld)` passes an index here.
-  const { scenery } = checkOptions(typeof options === 'number' ? {} : options, '');
+  const { scenery } = checkOptions(typeof options === 'number' ? {} : (options ?? {}), '');
   state.assertIdle();
   const meshes = new Map<Triangles, number>();
   const saved: Saved = {
