@@ -129,10 +129,11 @@ test.describe('on a touch screen', () => {
 
     await page.getByRole('button', { name: 'Alarm' }).tap();
     await expect(mood(page)).not.toHaveClass('unseen');
-    // A search may miss a thief in the dark, so this one keeps stepping in front of a guard.
+    // A search may miss a thief in the dark, so this one is held before a guard in the open hall.
     await page.evaluate(() => {
       const { heist } = heistPlay;
       for (let step = 0; step < 600 && !heist.outcome; step++) {
+        heist.guards[0].agent.teleport({ x: 17.5, y: 1.4, z: 18.5 });
         const { position, forward } = heist.guards[0].agent;
         heist.thief.agent.teleport({ x: position.x + 0.8 * forward.x, y: position.y, z: position.z + 0.8 * forward.z });
         heist.step();
