@@ -50,6 +50,13 @@ it('notices a moving target sooner, by motionGain', () => {
   expect([meter(0, 4), meter(0.5, 0), meter(0.5, 4)]).toEqual([0.25, 0.25, 0.75].map((level) => expect.closeTo(level)));
 });
 
+it('names motion when it quickens the meter', () => {
+  const { guard, thief } = stage({ sight: { noticeTime: 4, motionGain: 0.5 } });
+  expect(guard.explain(thief).text).not.toContain('motion');
+  thief.place(thief.position, undefined, at(4, 0, 0));
+  expect(guard.explain(thief).text).toContain('Its motion quickens that by 200%.');
+});
+
 describe('body points', () => {
   it('are made from a size, within its outline', () => {
     const heights = (size) => bodyPoints(size).map(({ y }) => Math.round(100 * y));

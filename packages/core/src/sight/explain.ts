@@ -1,7 +1,7 @@
 import { WITHIN_LOSE_RANGE } from '../kernel/layout/sight.js';
 import { isExposedEnough, loseRangeInLight, rangeInLight } from '../kernel/sight/viewer.js';
 import { isDue } from '../math/time.js';
-import { distance, subtract, type Vector } from '../math/vector.js';
+import { distance, length, subtract, type Vector } from '../math/vector.js';
 import { attitudeMask } from '../teams/teams.js';
 import type { Agent } from '../world/agent.js';
 import type { Member } from '../world/member.js';
@@ -99,7 +99,9 @@ class Inquiry {
     const zones = zonesOf(sight);
     const takesTime = result.zones.every((zone) => (zones[zone].noticeTime ?? sight.noticeTime) > 0);
     if (!this.#wasSeen && takesTime && result.awareness < 1) {
-      return ['noticing', `Noticing: ${shows}, and the meter is at ${percent(result.awareness)}.`];
+      const gain = sight.motionGain * length(target.agent.velocity);
+      const motion = gain > 0 ? ` Its motion quickens that by ${Math.round(100 * gain)}%.` : '';
+      return ['noticing', `Noticing: ${shows}, and the meter is at ${percent(result.awareness)}.${motion}`];
     }
     return ['seen', `Seen: ${state.unit.tell(result.distance)} away, ${shows}.`];
   }
