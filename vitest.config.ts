@@ -1,12 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace modules or globals, so each file needs a process of its own. */
+const MOCKING = [
+  'test/cli/**/*.test.ts',
+  'test/creatures/hard-ground.test.ts',
+  'test/app/{daily,download-engine,store,editor/desk,workshop/draft}.test.ts',
+];
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['test/**/*.test.ts'],
     setupFiles: ['test/seed-properties.ts'],
     testTimeout: 120_000,
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
+    projects: [
+      // Loading and compiling the library once for each file would take a third of the time.
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: MOCKING } },
+    ],
   },
 });

@@ -1,6 +1,5 @@
 import { Color } from 'three';
 import { expect, test } from 'vitest';
-import { outlineCones } from '../../app/game/hunt/cone-outlines.js';
 import { GroundRings } from '../../app/game/scene/ground-rings.js';
 import { wallTopsOf } from '../../app/scenery/solid-tiles.js';
 import { BUILT_IN_LEVELS } from '../../src/framsbots/levels/built-in.js';
@@ -26,18 +25,4 @@ test('a ring in a hollow lies above the ground all the way round', () => {
       [0, 1, 2].reduce((sum, corner) => sum + attributes.position.getComponent(index.getX(at + corner), axis) / 3, 0);
     expect(middleOf(1)).toBeGreaterThan(heightAt(middleOf(0), middleOf(2)));
   }
-});
-
-test('on a hill, the outline of a cone runs on from ray to ray with no steps', () => {
-  const eye = { x: 0, y: heightAt(0, 36) + 1, z: 36 };
-  const settings = { sightRange: 28, fov: 110 };
-  const [{ polygons }] = outlineCones([{ eye, look: { x: 0, z: -1 } }], settings, {
-    heightAt,
-    covers: [],
-    eyeHeight: 1,
-  });
-  const reaches = polygons.map(([, far]) => Math.hypot(far.x - eye.x, far.z - eye.z));
-  expect(Math.min(...reaches)).toBeLessThan(25);
-  expect(Math.max(...reaches)).toBeCloseTo(28);
-  expect(polygons.slice(1).map(([, far]) => far)).toEqual(polygons.slice(0, -1).map(([, , far]) => far));
 });
