@@ -51,7 +51,7 @@ test('detection turns off behind the cube, and back on as the mouse, keys and se
 test('the code copied from each scene prints what the screen says', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/lab');
-  const links = page.getByRole('navigation', { name: 'Scenes' }).getByRole('link');
+  const links = page.getByRole('navigation', { name: 'Scenes' }).getByRole('link').filter({ hasNotText: 'Recording' });
   await expect(links).toHaveCount(11);
   const copied = new Set<string>();
   for (const link of await links.all()) {

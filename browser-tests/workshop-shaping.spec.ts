@@ -108,6 +108,8 @@ test.describe('on a phone', () => {
       await touch('touchStart', start);
       await touch('touchMove', end);
       if (isCalledOff) await touch('touchStart', { ...end, id: 0 }, { x: 40, y: 200, id: 1 });
+      // A finger that lifts while moving starts a fling, and Chromium spends the next tap on stopping that.
+      await page.waitForTimeout(200);
       await touch('touchEnd');
     }
     await expectJoints(page, 9);
