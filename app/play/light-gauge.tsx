@@ -1,7 +1,7 @@
 import { Moon, Sun } from 'lucide-preact';
 import type { JSX } from 'preact';
 
-const wordFor = (light: number): string => (light < 0.15 ? 'In the dark' : light < 0.6 ? 'Half lit' : 'In the light');
+const wordFor = (light: number): string => (light < 0.15 ? 'In the dark' : light < 0.6 ? 'Partly lit' : 'In the light');
 
 /** How lit the player is, from 0 to 1, and how near an enemy must be to see it, m. */
 export function LightGauge({ light, seenWithin }: { light: number; seenWithin: number }): JSX.Element {
