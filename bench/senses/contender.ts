@@ -14,6 +14,9 @@ export const TICK = 1 / 60;
 /** A walker in the city comes round in 377 ticks, and by then remembers all it ever will. */
 const LAP = 384;
 const STRIDE = 48;
+/** So few agents take many steps to get the code compiled, and compiling counts as CPU time. */
+const FEW_ACTORS = 500;
+const COMPILING_STEPS = 120;
 
 /** Small scenes take more steps, so that a turn is long enough to time and the compiler has settled. */
 export const stepsPerTurn = ({ actors, crowding = 1 }: Scene): number =>
@@ -21,7 +24,7 @@ export const stepsPerTurn = ({ actors, crowding = 1 }: Scene): number =>
 
 /** Fills the memories by striding round a lap, then settles at walking pace. Everyone gets the same. */
 export function warmUp(scene: Scene, contender: Contender): void {
-  const settling = 2 * stepsPerTurn(scene);
+  const settling = Math.max(2 * stepsPerTurn(scene), scene.actors.length <= FEW_ACTORS ? COMPILING_STEPS : 0);
   for (let tick = -LAP - settling; tick < 0; ) {
     const ticks = tick < -settling ? STRIDE : 1;
     scene.advance(tick);

@@ -133,7 +133,7 @@ const INTRUDERS = 4;
 function intrusion(guards: number): Scene {
   const town = city(guards + INTRUDERS);
   const walkers = town.walkers.map((walker, i) => ({ ...walker, team: i < guards ? 'red' : 'blue' }));
-  return { ...walk({ ...town, walkers }, { isMesh: true, hasGuards: true }), intruders: INTRUDERS };
+  return { ...walk({ ...town, walkers }, { isMesh: true, hasGuards: true }), intruders: INTRUDERS, crowding: 0.03 };
 }
 
 export interface SceneKind {
