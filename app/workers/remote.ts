@@ -1,6 +1,6 @@
 import { InputError } from '../../src/input/input-error.js';
 import { Value } from '../store/value.js';
-import type { Reply } from './serve.js';
+import type { Reply } from './reply.js';
 
 /** The page's end of a worker that `serve`s requests, in the order in which they were made. */
 export class Remote<Request> {

@@ -1,11 +1,6 @@
 import type { Engine } from '../../src/creatures/engine.js';
-import { InputError } from '../../src/input/input-error.js';
 import { downloadEngine } from '../creatures/download-engine.js';
-
-/** A `refusal` is an `InputError`'s message. After a `crash` the worker is of no more use. */
-export type Reply = { progress: number } | { result: unknown } | { refusal: string } | { crash: string };
-
-const send = (reply: Reply, transfer: Transferable[] = []): void => postMessage(reply, { transfer });
+import { failureOf, send } from './reply.js';
 
 /** In a worker: answers a `Remote`, with a physics engine. `buffersOf` names what to transfer, and not copy. */
 export function serve<Request, Result>(
@@ -19,8 +14,7 @@ export function serve<Request, Result>(
       const result = answer(await loading, data);
       send({ result }, buffersOf(result));
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      send(error instanceof InputError ? { refusal: message } : { crash: message });
+      send(failureOf(error));
     }
   });
 }

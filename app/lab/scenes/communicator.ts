@@ -32,9 +32,10 @@ function excuseFor(cast: Cast, guard: Agent): { short: string; long: string } {
     .filter((ally) => ally.target)
     .sort((a, b) => gap(a) - gap(b));
   const near = knowing.filter((ally) => gap(ally) <= cast.setup.values.range);
+  const alerts = near.map((ally) => ({ ally, alert: ally.explain(guard).alert }));
   for (const [reason, short] of Object.entries(EXCUSES)) {
-    const ally = near.find((each) => each.explain(guard).alert?.reason === reason);
-    if (ally) return { short, long: `Not told by ${ally.data}. ${ally.explain(guard).alert?.text}` };
+    const found = alerts.find(({ alert }) => alert?.reason === reason);
+    if (found) return { short, long: `Not told by ${found.ally.data}. ${found.alert?.text}` };
   }
   const [away, range] = metresAgainst(gap(knowing[0]), cast.setup.values.range);
   return {

@@ -1,3 +1,4 @@
+import { distance } from '@packhunt/core/math';
 import type { Agent } from 'packhunt';
 import { tidy } from '../pieces.js';
 import type { Reading } from '../source-code.js';
@@ -21,10 +22,7 @@ export function metresAgainst(away: number, limit: number): [away: string, limit
   return [`${tidy(away, decimals)} m`, `${tidy(limit, decimals)} m`];
 }
 
-/** To the last bit as the library measures it, which `Math.hypot` is not. */
-export function distanceBetween({ position: a }: Agent, { position: b }: Agent): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
-}
+export const distanceBetween = (a: Agent, b: Agent): number => distance(a.position, b.position);
 
 /** The library's own explanation, with all that hides or darkens the thief. */
 export function explainSight(guard: Agent, thief: Agent): string {

@@ -9,7 +9,7 @@ import { TO_CENTRE } from './walker.js';
 
 export const STEP_SECONDS = 1 / 60;
 export const LAMP = { height: 1.7, range: 7.5, intensity: 1.15 };
-export const GUARD_NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'];
+const GUARD_NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'];
 
 /** Metres. */
 const REACH = { gem: 0.9, exit: 1, lamp: 1.8, arrest: 0.9, stone: 9 };

@@ -14,7 +14,7 @@ import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Walker } from '../sim/walker.js';
 
 /** A navmesh lies about this far above the ground that it was made from, m. */
-export const NAVMESH_LIFT = 0.1;
+const NAVMESH_LIFT = 0.1;
 /** Radians of waddle for each metre walked. */
 const WADDLE = 5;
 

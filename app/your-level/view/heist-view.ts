@@ -31,8 +31,6 @@ const EARSHOT = 8;
 /** Draws a heist, and plays its sounds. */
 export class HeistView {
   readonly navmesh: Mesh;
-  /** Whether the camera keeps to the thief. */
-  isFollowing = true;
   private readonly root = new Group();
   private readonly cut = new Plane(new Vector3(0, -1, 0));
   private readonly focus = new Vector3();
@@ -123,7 +121,6 @@ export class HeistView {
     focus.lerp(thief.feet, 1 - Math.exp(-FOLLOW_RATE * seconds));
     this.cut.constant = focus.y + CUT_HEIGHT;
     this.scenery.focusHeight.value = focus.y;
-    if (!this.isFollowing) return;
     const reach = LEAD * stage.orbit.getDistance();
     const lead = (from: number, size: number): number =>
       from + MathUtils.clamp(PULL * (size / 2 - from), -reach, reach);

@@ -62,8 +62,6 @@ export interface Cover {
 export interface PackView {
   /** Where the player may be by now, while the pack searches. The chances add up to 1. */
   chances: { position: Vector; chance: number }[];
-  /** How much of the chance that its last lead gave it has seen to be empty, from 0 to 1. */
-  ruledOut: number;
 }
 
 export interface LampView {

@@ -1,5 +1,4 @@
 import { FOE } from '../kernel/layout/agents.js';
-import { ensureCapacity } from '../math/arrays.js';
 import { INSTANT } from '../math/time.js';
 import type { Vector } from '../math/vector.js';
 import { FACTS } from '../memory/memories.js';
@@ -37,17 +36,11 @@ export class Awareness implements System {
   /** A row for each pair of whom one sees the other, or has a meter for the other. */
   readonly contacts = new PairTable();
   readonly meters = new Meters();
-  #calmTimes = new Float64Array(0);
 
   constructor(private readonly state: State) {}
 
   join({ slot }: Member): void {
     this.contacts.reserve(slot + 1);
-    this.#calmTimes = ensureCapacity(this.#calmTimes, slot + 1);
-  }
-
-  derive({ slot }: Member, _: unknown, after: AgentSettings | undefined): void {
-    this.#calmTimes[slot] = after?.sight?.calmTime ?? DEFAULT_CALM_TIME;
   }
 
   configured({ slot, settings }: Member, before: AgentSettings): void {
@@ -222,7 +215,8 @@ export class Awareness implements System {
   }
 
   #copyCalmTime(contact: number): void {
-    this.meters.numbers[METER * contact + CALM_TIME] = this.#calmTimes[this.contacts.owner(contact)];
+    const { sight } = this.state.bySlot[this.contacts.owner(contact)].settings;
+    this.meters.numbers[METER * contact + CALM_TIME] = sight?.calmTime ?? DEFAULT_CALM_TIME;
   }
 
   /** A contact with nothing left goes. */

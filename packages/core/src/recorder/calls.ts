@@ -7,7 +7,7 @@ import { routeSound } from '../tactics/route-sound.js';
 import type { Candidate } from '../targeting/index.js';
 import type { TeamException } from '../teams/team-table.js';
 import type { Thing } from '../things/things.js';
-import { listOf, object, oneOf, refuse, text, whole } from '../validate/checks.js';
+import { isAbsent, listOf, object, oneOf, refuse, text, whole } from '../validate/checks.js';
 import type { Agent } from '../world/agent.js';
 import { checkSettings } from '../world/check-settings.js';
 import type { AgentSettings } from '../world/features.js';
@@ -26,7 +26,6 @@ export interface Props {
 }
 
 const checkShape = oneOf(...(Object.keys(SHAPE_CHECKS) as (keyof typeof SHAPE_CHECKS)[]));
-const isAbsent = (value: unknown): value is null | undefined => value === undefined || value === null;
 
 export class Caller {
   readonly #state: State;

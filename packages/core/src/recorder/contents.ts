@@ -2,7 +2,7 @@
 import type { Vector } from '../math/vector.js';
 import { optional, record, refuse, text, vector, whole } from '../validate/checks.js';
 import type { WorldEvents } from '../world/features.js';
-import { nameIn } from './labels.js';
+import { nameIn } from '../world/words.js';
 import { CALL, type Cursor, DETAILED_EVENT, EVENT, MOMENT, STEP, walk } from './log.js';
 import type { Reel, Run } from './reel.js';
 

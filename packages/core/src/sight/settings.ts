@@ -90,6 +90,10 @@ export const checkSight: RecordCheck<SightSettings> = (value, field, before) => 
 /** The main cone, and then the others, in the order of the bits in a mask of zones. */
 export const zonesOf = (sight: SightSettings): ViewZone[] => [sight, ...sight.zones];
 
+/** Metres from the eye to the end of its longest cone, in full light. */
+export const longestRangeOf = (sight: SightSettings): number =>
+  sight.zones.reduce((most, { range }) => Math.max(most, range), sight.range);
+
 /** Every zone has the same gap between its two ranges. */
 export const loseRangeOf = (sight: SightSettings, zone: ViewZone): number =>
   zone === sight ? (sight.loseRange ?? sight.range) : zone.range + loseGapOf(sight);

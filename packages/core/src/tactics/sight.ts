@@ -6,6 +6,7 @@ import { IS_BODY } from '../kernel/layout/obstacles.js';
 import { rangeInLight } from '../kernel/sight/viewer.js';
 import type { Vector } from '../math/vector.js';
 import { areLinesClear, canSeeMany } from '../sight/can-see.js';
+import { longestRangeOf } from '../sight/settings.js';
 import type { Agent } from '../world/agent.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
@@ -86,7 +87,7 @@ export class LineBatch extends Batch {
 
 /** Metres to the end of its longest cone of view, in full light. */
 export function sightRangeOf({ settings: { sight } }: Agent): number {
-  return sight?.enabled ? sight.zones.reduce((most, { range }) => Math.max(most, range), sight.range) : 0;
+  return sight?.enabled ? longestRangeOf(sight) : 0;
 }
 
 /** Seconds for which it must look at someone to spot them, at best. */

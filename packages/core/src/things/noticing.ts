@@ -4,7 +4,7 @@ import { isDue } from '../math/time.js';
 import { distance, length } from '../math/vector.js';
 import { IdList } from '../rollback/id-list.js';
 import type { Tape } from '../rollback/tape.js';
-import { type SightSettings, zonesOf } from '../sight/settings.js';
+import { longestRangeOf, type SightSettings } from '../sight/settings.js';
 import type { System } from '../world/feature.js';
 import type { AgentSettings } from '../world/features.js';
 import type { Member } from '../world/member.js';
@@ -24,8 +24,7 @@ export interface Finding {
 const discoveryOf = ({ thing, belief }: Finding): Discovery => ({ thing, ...belief, position: copy(belief.position) });
 
 /** Metres from an agent's centre to the farthest point that it can spot. */
-const reachOf = (sight: SightSettings): number =>
-  Math.max(...zonesOf(sight).map(({ range }) => range)) + (sight.eye ? length(sight.eye) : 0);
+const reachOf = (sight: SightSettings): number => longestRangeOf(sight) + (sight.eye ? length(sight.eye) : 0);
 
 /** Has agents look at the things that they are wrong about. A thing that nobody is wrong about costs no ray. */
 export class Noticing implements System {

@@ -63,6 +63,8 @@ export const mask: Check<number> = (value, field) => bits(value, field) | 0;
 export const oneOf = <T extends string>(...choices: T[]): Check<T> =>
   when(`one of ${choices.map(describe).join(', ')}`, (value) => choices.includes(value as T));
 
+export const isAbsent = (value: unknown): value is undefined | null => value === undefined || value === null;
+
 export const optional =
   <T>(check: Check<T>): Check<T | undefined> =>
   (value, field) =>

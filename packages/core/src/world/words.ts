@@ -36,11 +36,16 @@ export class LengthUnit {
   }
 }
 
+/** The name in a `data`, if it is or has one. */
+export function nameIn(data: unknown): string | undefined {
+  const name = (data as { name?: unknown } | undefined)?.name ?? data;
+  return typeof name === 'string' && name ? name : undefined;
+}
+
 /** By the user's own name for it, if its `data` is or has one. */
 export function nameOfHit(hit: RayHit<object>): string {
   const { obstacle, owner, data } = hit as RayHit<Agent>;
-  const label = data ?? owner?.data;
-  const name = (label as { name?: unknown })?.name ?? label;
-  if (typeof name === 'string' && name) return name;
+  const name = nameIn(data ?? owner?.data);
+  if (name) return name;
   return obstacle ? `${obstacle.shape} ${obstacle.id}` : owner ? `agent ${owner.id}` : 'something';
 }

@@ -62,7 +62,7 @@ export class Pack {
   }
 
   get view(): PackView {
-    return { chances: this.squad.chances(), ruledOut: this.squad.ruledOut };
+    return { chances: this.squad.chances() };
   }
 
   /** After the world's step. */

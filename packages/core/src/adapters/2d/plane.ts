@@ -1,8 +1,9 @@
 import type { Vector } from '../../math/vector.js';
-import { ArgumentError, refuse } from '../../validate/checks.js';
+import { ArgumentError, isAbsent, refuse } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
+import { nameIn } from '../../world/words.js';
 import type { World } from '../../world/world.js';
-import { isAbsent, Units } from './units.js';
+import { Units } from './units.js';
 
 /** The fields of the core's answers that hold metres, or metres per second. */
 const LENGTHS = new Set(['distance', 'radius', 'range', 'loseRange', 'darkRange', 'signalSpeed', 'signalReach']);
@@ -18,9 +19,7 @@ export class Label {
 
   /** What `explain` calls the obstacle. */
   get name(): string {
-    const { data } = this.options;
-    const name = (data as { name?: unknown } | undefined)?.name ?? data;
-    return typeof name === 'string' && name ? name : `${this.shape} ${this.id}`;
+    return nameIn(this.options.data) ?? `${this.shape} ${this.id}`;
   }
 }
 

@@ -128,7 +128,7 @@ const pointList =
     return points.length >= fewest ? points : refuse(`${field}.length`, `${fewest} or more`, points.length);
   };
 
-export const checkSize: Check<Vector2D> = (value, field) => {
+const checkSize: Check<Vector2D> = (value, field) => {
   const { x, y } = checkPoint(value, field);
   return { x: amount(x, `${field}.x`), y: amount(y, `${field}.y`) };
 };

@@ -7,6 +7,7 @@ import {
   between,
   type Check,
   coordinate,
+  isAbsent,
   isCoordinate,
   object,
   or,
@@ -56,8 +57,6 @@ export const forwardOf: Check<Vector> = (heading, field) => {
 };
 
 export const rotationOf = ({ x, z }: Vector): number => atan2(z, x);
-
-export const isAbsent = (value: unknown): value is undefined | null => value === undefined || value === null;
 
 /** Turns one field of a caller's options into what the core takes. The core then checks it. */
 export type Convert = (value: unknown, field: string) => unknown;

@@ -9,6 +9,7 @@ import {
   ArgumentError,
   anything,
   callback,
+  isAbsent,
   numberList,
   object,
   optional,
@@ -29,7 +30,7 @@ import { PLANES, Plane } from './plane.js';
 import { SettingsConverter } from './settings.js';
 import { ThingHandle2D, ThingsHandle2D } from './things.js';
 import type { Agent2D, AgentOptions2D, Flat, Lights2D, Things2D } from './types.js';
-import { checkScaleOrOne, fields, forwardOf, isAbsent, PLANE_HEIGHT, type Vector2D } from './units.js';
+import { checkScaleOrOne, fields, forwardOf, PLANE_HEIGHT, type Vector2D } from './units.js';
 
 export interface WorldOptions2D<Data = unknown> extends Flat<WorldOptions<Data>> {
   /** How many of your units, such as pixels, make a metre. Every default is scaled by it. Default 1. */

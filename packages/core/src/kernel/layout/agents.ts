@@ -82,7 +82,7 @@ export const TREE_NODE_INTS = 7;
 export const LEAF_CAPACITY = 16;
 
 // A row of `AGENT_TREE_LEAVES`. Each field has a word for each agent, so that four can be tested at once.
-export const LEAF_SLOTS = 0;
+// The first field is their slots.
 /** 0 past the last agent. */
 export const LEAF_TEAM_BITS = LEAF_CAPACITY;
 // These are 32-bit floats. Positions are measured from the low corner of the leaf's box.

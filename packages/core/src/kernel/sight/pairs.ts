@@ -64,8 +64,7 @@ function measureStride(slot: int, pose: int, last: int): number {
   const radius = doubles[last + TURNING_RADIUS];
   const swing: number = radius === 0 ? 0 : radius * turnOf(slot, pose, last);
   if (Math.abs(dx) + Math.abs(dy) + Math.abs(dz) + swing === 0) return 0;
-  const stride = (Math.sqrt(dx * dx + dy * dy + dz * dz) + swing) * (1 + ROUNDING) + 1e-14 * magnitude(x, y, z) + 1e-30;
-  return stride;
+  return (Math.sqrt(dx * dx + dy * dy + dz * dz) + swing) * (1 + ROUNDING) + 1e-14 * magnitude(x, y, z) + 1e-30;
 }
 
 /** Must come before a step's first `querySight`. This step's pairs become the last. */

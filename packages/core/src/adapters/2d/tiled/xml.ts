@@ -10,7 +10,7 @@ export interface XmlElement {
 
 const MOST_DEPTH = 100;
 const MOST_TAGS = 2_000_000;
-const SKIPPED = { '<!--': '-->', '<?': '?>', '<!DOCTYPE': '>' };
+const SKIPPED = Object.entries({ '<!--': '-->', '<?': '?>', '<!DOCTYPE': '>' });
 const TAG_NAME = /<\/?([\w:.-]+)/y;
 const ATTRIBUTE = /\s+([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
 const TAG_END = /\s*(\/?)>/y;
@@ -62,7 +62,7 @@ export function parseXml(source: string, file: string): XmlElement {
     const parent = open[open.length - 1];
     parent.text += decodeEntities(text.slice(at, next));
     at = next;
-    const skipped = Object.entries(SKIPPED).find(([start]) => text.startsWith(start, at));
+    const skipped = SKIPPED.find(([start]) => text.startsWith(start, at));
     if (skipped) takeThrough(...skipped);
     else if (text.startsWith('<![CDATA[', at)) parent.text += takeThrough('<![CDATA[', ']]>');
     else takeTag(parent);
