@@ -80,13 +80,14 @@ function median(values: number[]): number {
 
 const bodies = allBodies().filter(({ name }) => chosen.length === 0 || chosen.includes(name));
 const effort = options.effort === undefined ? undefined : Number(options.effort);
-const medians: number[] = [];
-for (const each of options.compare ? [effort, 1] : [effort]) {
-  const measures: Measure[] = [];
-  for (const body of bodies) measures.push(await measure(body, each));
+const runs = (options.compare ? [effort, 1] : [effort]).map((each) => ({ effort: each, measures: [] as Measure[] }));
+// The two efforts take turns, so that a drift in the machine's speed falls on both.
+for (const body of bodies) for (const run of runs) run.measures.push(await measure(body, run.effort));
+
+const medians = runs.map(({ effort: each, measures }) => {
   const playable = measures.filter((measured) => measured.playable).length;
   const seconds = median(measures.map((measured) => measured.cpuSeconds));
-  medians.push(seconds);
   console.log(`${labelOf(each)}: ${playable} of ${bodies.length} are playable; median ${seconds.toFixed(1)} s of CPU`);
-}
+  return seconds;
+});
 if (options.compare) console.log(`The ratio of the medians is ${(medians[0] / medians[1]).toFixed(2)}`);
