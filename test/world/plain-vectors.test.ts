@@ -17,19 +17,22 @@ const LIBRARY = `
 `;
 
 const PROBE = `
-  function move(point) { for (let i = 0; i < 1e5; i++) point.x = point.y + i; }
+  const WRITES = 1e5;
+  function move(point) { for (let i = 0; i < WRITES; i++) point.x = point.y + i; }
   function allocates(point) {
     %PrepareFunctionForOptimization(move); move(point); %OptimizeFunctionOnNextCall(move); move(point);
     gc();
     const before = process.memoryUsage().heapUsed;
     move(point);
-    return process.memoryUsage().heapUsed - before > 1e5;
+    // A boxed number takes 12 bytes or more.
+    return (process.memoryUsage().heapUsed - before) / WRITES > 6;
   }
   console.log(JSON.stringify([{ x: 0.5, y: 0.5 }, { x: 0.5, y: 0.5, z: 0.5 }].map(allocates)));
 `;
 
 function allocatesAfter(program) {
-  const flags = ['--allow-natives-syntax', '--expose-gc', '--min-semi-space-size=16'];
+  // Without --predictable, V8's background threads move the heap's size by a different amount in each run.
+  const flags = ['--predictable', '--allow-natives-syntax', '--expose-gc', '--min-semi-space-size=16'];
   return JSON.parse(execFileSync(process.execPath, flags, { input: program + PROBE, encoding: 'utf8' }));
 }
 
