@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-/** These replace modules or globals, so each file needs a process of its own. */
-const MOCKING = [
+/** These replace modules or globals, or measure the heap, so each file needs a process of its own. */
+const ISOLATED = [
   'test/cli/**/*.test.ts',
   'test/creatures/hard-ground.test.ts',
+  'test/framsbots/faults.test.ts',
   'test/app/{daily,download-engine,store,editor/desk,workshop/draft}.test.ts',
 ];
 
@@ -16,8 +17,8 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       // Loading and compiling the library once for each file would take a third of the time.
-      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false } },
-      { extends: true, test: { name: 'isolated', include: MOCKING } },
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: ISOLATED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
   },
 });
