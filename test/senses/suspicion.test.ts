@@ -142,6 +142,37 @@ describe("a sensor of one's own", () => {
   });
 });
 
+describe("a suspicion's position", () => {
+  it('is where the thief last showed, until a sound gives a newer one', () => {
+    const { world, guard, thief, log, seesAt } = stage({
+      sight: { noticeTime: 1, suspiciousAt: 0.05 },
+      hearing: { noticeVolume: 1 },
+    });
+    seesAt(at(0, 0, 5));
+    expect(log.of('suspicious')[0].position).toEqual(at(0, 0, 5));
+    seesAt(at(0, 0, 6));
+    thief.place(at(0, 0, 7));
+    expect(guard.suspicion.position).toEqual(at(0, 0, 6));
+    seesAt(BEHIND);
+    expect(guard.suspicion.position).toEqual(at(0, 0, 6));
+    world.sound({ position: at(9, 0, 9), maker: thief, loudness: 0.8 });
+    seesAt(at(0, 0, 8));
+    expect(guard.suspicion.position).toEqual(at(9, 0, 9));
+    seesAt(BEHIND);
+    expect(guard.suspicion.position).toEqual(at(9, 0, 9));
+  });
+
+  it('is that of the last look, even if that was the first at an interval', () => {
+    const { guard, thief, run, seesAt } = stage({ sight: { noticeTime: 0.1 } });
+    run(1);
+    guard.configure({ sight: { interval: 0.2 } });
+    seesAt(at(0, 0, 6));
+    thief.place(BEHIND);
+    run(0.2);
+    expect(guard.suspicion.position).toEqual(at(0, 0, 6));
+  });
+});
+
 it('names a thief as its suspicion before an ally whose meter is fuller', () => {
   const sight = { detects: ['friend', 'foe'], noticeTime: 2 };
   const { world, guard, thief, run } = stage({ sight }, { position: at(3, 0, 16) });

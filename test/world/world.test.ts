@@ -3,6 +3,25 @@ import { describe, expect, it } from 'vitest';
 import { at, BEHIND, ORIGIN, stage, wallAt } from './stage.js';
 
 describe('listeners', () => {
+  it('hear every event in order after a burst, when the queue has shrunk and grown again', () => {
+    const world = new World();
+    const row = (team, z) =>
+      Array.from({ length: 150 }, (_, i) => world.add({ team, position: at(i / 100, 0, z), sight: { range: 30 } }));
+    const guards = row('guards', 0);
+    const thieves = row('thieves', 10);
+    const heard = [];
+    for (const name of ['spotted', 'lost']) world.on(name, ({ agent, target }) => heard.push([agent.id, target.id]));
+    const stepWith = (hidden) => {
+      for (const thief of thieves) thief.place(at(thief.position.x, 0, hidden.includes(thief) ? 500 : 10));
+      world.step(0.1);
+      return heard.splice(0).join(' ');
+    };
+    const pairsWith = (some) => guards.flatMap((guard) => some.map((thief) => [guard.id, thief.id])).join(' ');
+    expect(stepWith([])).toBe(pairsWith(thieves));
+    expect(stepWith([thieves[0]])).toBe(pairsWith([thieves[0]]));
+    expect(stepWith(thieves)).toBe(pairsWith(thieves.slice(1)));
+  });
+
   it('find the state already changed', () => {
     const { world, guard, thief, seesAt } = stage();
     const found = [];

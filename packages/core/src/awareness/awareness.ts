@@ -1,7 +1,7 @@
-import { FOE } from '../kernel/layout/agents.js';
+import { FOE, GLIMPSE_DOUBLES } from '../kernel/layout/agents.js';
+import { readVector } from '../math/arrays.js';
 import { INSTANT } from '../math/time.js';
 import type { Vector } from '../math/vector.js';
-import { FACTS } from '../memory/memories.js';
 import type { Tape } from '../rollback/tape.js';
 import type { System } from '../world/feature.js';
 import type { AgentSettings } from '../world/features.js';
@@ -22,7 +22,8 @@ export const SUSPICIOUS = 8;
 export const CONTACT_FLAGS = 15;
 /** Its meter has a time until which it does not drain, since a sensor that runs at an interval is still feeding it. */
 const HELD = 16;
-// Sight's marks: its subject has shown in the step under way, or showed in the last.
+// Sight's marks: its subject has shown in the step under way, or showed in the last. Its meter's clue is then the
+// subject's position or glimpse, which spares a copy in every step.
 export const SHOWS = 32;
 export const SHOWED = 64;
 const METER_FLAGS = HAS_METER | SUSPICIOUS | HELD;
@@ -99,8 +100,21 @@ export class Awareness implements System {
   }
 
   clueOf(contact: number): Vector {
-    if (this.contacts.tag(contact) & LIVE) return this.state.systems.memory.read(this.recordOf(contact)).position;
-    return this.meters.clue(contact);
+    const { poses } = this.state;
+    const tag = this.contacts.tag(contact);
+    const subject = this.contacts.subject(contact);
+    if (tag & SHOWS) return poses.position(subject);
+    return tag & SHOWED ? readVector(poses.glimpses.values, GLIMPSE_DOUBLES * subject) : this.meters.clue(contact);
+  }
+
+  /** Takes sight's mark off a contact that showed in the last step, and leaves its meter with that glimpse. */
+  keepClue(contact: number): void {
+    const { contacts } = this;
+    const tag = contacts.tag(contact);
+    if (!(tag & SHOWED)) return;
+    contacts.setTag(contact, tag & ~SHOWED);
+    if (!(tag & HAS_METER)) return;
+    this.meters.copyClue(contact, this.state.poses.glimpses.values, GLIMPSE_DOUBLES * contacts.subject(contact));
   }
 
   heldUntil(contact: number): number {
@@ -122,19 +136,18 @@ export class Awareness implements System {
     this.state.systems.memory.makeLive(this.recordOf(contact));
   }
 
-  /** Leaves a contact's memory and meter with the last glimpse. */
+  /** Leaves a contact's memory with the last glimpse. */
   freeze(contact: number): void {
     const tag = this.contacts.tag(contact);
     if (!(tag & LIVE)) return;
-    const { memory } = this.state.systems;
-    memory.freeze(tag >>> RECORD_SHIFT);
-    if (tag & HAS_METER) this.meters.copyClue(contact, memory.facts, FACTS * (tag >>> RECORD_SHIFT));
+    this.state.systems.memory.freeze(tag >>> RECORD_SHIFT);
     this.contacts.setTag(contact, tag & ~LIVE);
   }
 
   loseSight(contact: number): void {
     const { contacts, state } = this;
     this.freeze(contact);
+    this.keepClue(contact);
     state.systems.memory.stopSeeing(this.recordOf(contact));
     state.events.emitPair('lost', contacts.owner(contact), contacts.subject(contact));
     this.#keepFlags(contact, METER_FLAGS);
@@ -161,7 +174,7 @@ export class Awareness implements System {
       if (state.events.hasListeners('suspicious')) {
         const { agent } = state.bySlot[contacts.owner(contact)];
         const target = state.bySlot[contacts.subject(contact)].agent;
-        state.events.emit('suspicious', { agent, target, position: this.meters.clue(contact) });
+        state.events.emit('suspicious', { agent, target, position: this.clueOf(contact) });
       }
     }
     return meters[at] === 1;
@@ -172,6 +185,7 @@ export class Awareness implements System {
     if (this.sees(slot, subject)) return true;
     if (amount === 0 && hold < 0) return false;
     const contact = this.contacts.open(slot, subject);
+    this.keepClue(contact);
     this.openMeter(contact);
     this.meters.numbers[METER * contact + LEVEL] += amount;
     this.meters.setClue(contact, clue);

@@ -39,19 +39,6 @@ export class Meters {
     copyVector(from, at, this.#clues, 3 * contact);
   }
 
-  /** Reads the meters of the contacts in a column of some rows into the processor's cache. The result must be kept. */
-  prefetch(rows: Int32Array, start: number, end: number, stride: number): number {
-    const { numbers } = this;
-    const clues = this.#clues;
-    const count = Math.floor(Math.min(numbers.length / METER, clues.length / 3));
-    let sink = 0;
-    for (let at = start; at < end && count > 0; at += stride) {
-      const contact = rows[at] < count ? rows[at] : 0;
-      sink ^= +(numbers[METER * contact + LEVEL] > clues[3 * contact + 1]);
-    }
-    return sink;
-  }
-
   heldUntil(contact: number): number {
     return this.#holds[contact];
   }

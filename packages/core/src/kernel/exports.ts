@@ -9,3 +9,4 @@ export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';
 export { startPairs } from './sight/pairs.js';
 export { seePoints, zonesAtPoint, zonesHolding } from './sight/points.js';
 export { querySight } from './sight/query.js';
+export { sortPairs } from './sort-pairs.js';

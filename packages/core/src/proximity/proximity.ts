@@ -6,7 +6,7 @@ import { attitudeMask } from '../teams/teams.js';
 import { amountOrInfinity, optional, record, vector } from '../validate/checks.js';
 import type { System } from '../world/feature.js';
 import type { AgentSettings } from '../world/features.js';
-import { byId, type Member } from '../world/member.js';
+import type { Member } from '../world/member.js';
 import { PairTable } from '../world/pair-table.js';
 import type { State } from '../world/state.js';
 import type { Hint, ProximitySettings, SensorSettings } from './settings.js';
@@ -25,8 +25,6 @@ export class Scan {
 
 const NOBODY: readonly Member[] = [];
 const NO_SCANS: readonly Scan[] = [];
-/** A list up to this long is sorted in place, with nothing allocated. */
-const SHORT_LIST = 24;
 
 const checkHint = record<Hint>({ strength: amountOrInfinity, position: optional(vector) });
 
@@ -171,23 +169,15 @@ export class Proximity implements System {
   /** Lists those in range whom a sensor cares about, by id, and returns how many. */
   #gather({ slot }: Member, sensor: Sensor): number {
     const { state } = this;
-    const candidates = this.#candidates;
-    const near = state.neighbours.around(slot, sensor);
-    const slots = state.neighbours.found.values;
+    const { neighbours } = state;
+    const near = neighbours.around(slot, sensor);
+    const slots = neighbours.found.values;
     const detects = attitudeMask(sensor.detects);
     let count = 0;
     for (let i = 0; i < near; i++) {
-      if (slots[i] === slot || !(state.attitudeOf(slot, slots[i]) & detects)) continue;
-      const other = state.bySlot[slots[i]];
-      let at = count++;
-      for (; near <= SHORT_LIST && at > 0 && candidates[at - 1].id > other.id; at--)
-        candidates[at] = candidates[at - 1];
-      candidates[at] = other;
+      if (slots[i] !== slot && state.attitudeOf(slot, slots[i]) & detects) slots[count++] = slots[i];
     }
-    if (near > SHORT_LIST) {
-      candidates.length = count;
-      candidates.sort(byId);
-    }
+    neighbours.listFound(count, this.#candidates);
     return count;
   }
 

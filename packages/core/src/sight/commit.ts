@@ -1,6 +1,6 @@
 import { CONTACT_FLAGS, HAS_METER, SEEN, SHOWED, SHOWS } from '../awareness/awareness.js';
 import { LEVEL, METER } from '../awareness/meters.js';
-import { DETECTS, POSE_DOUBLES, SKIPS_LOOK } from '../kernel/layout/agents.js';
+import { DETECTS, SKIPS_LOOK } from '../kernel/layout/agents.js';
 import { NONE, PREFETCH_SINK } from '../kernel/layout/heap.js';
 import {
   PAIR_NOTE,
@@ -63,21 +63,18 @@ export class SightCommit {
     }
   }
 
-  /** Reads the rows that some sightings will need. They lie far apart, and a short loop waits for many at once. */
+  /** Reads the contacts and meters of some sightings. They lie far apart, and a short loop waits for many at once. */
   #prefetch(count: number): void {
-    const { awareness, targeting } = this.state.systems;
-    const { tags } = awareness.contacts;
-    const { targetSlots, margins } = targeting;
-    const { steadyFlags, settings } = this.sight;
+    const { contacts, meters } = this.state.systems.awareness;
+    const { tags } = contacts;
+    const { numbers } = meters;
     const ints = this.query.ints.values;
     const end = SIGHTING_INTS * count;
     let sink = 0;
-    for (let at = 0; at < end; at += SIGHTING_INTS) sink ^= tags[ints[at + SIGHTING_NOTE]];
-    for (let at = 0; at < end; at += SIGHTING_INTS) {
-      const viewer = ints[at + SIGHTING_VIEWER];
-      sink ^= targetSlots[viewer] ^ steadyFlags[viewer] ^ +(margins[viewer] > 0) ^ +(settings[viewer] === undefined);
+    for (let at = SIGHTING_NOTE; at < end; at += SIGHTING_INTS) sink ^= tags[ints[at]];
+    for (let at = SIGHTING_NOTE; at < end && numbers.length > 0; at += SIGHTING_INTS) {
+      if (METER * ints[at] < numbers.length) sink ^= +(numbers[METER * ints[at] + LEVEL] > 0);
     }
-    sink ^= awareness.meters.prefetch(ints, SIGHTING_NOTE, end, SIGHTING_INTS);
     this.state.heap.ints[PREFETCH_SINK] = sink;
   }
 
@@ -127,8 +124,7 @@ export class SightCommit {
 
   /** A contact's subject shows. Returns whether it is seen. */
   #show(viewer: number, contact: number, row: number): boolean {
-    const { poses, systems } = this.state;
-    const { awareness, memory } = systems;
+    const { awareness, memory } = this.state.systems;
     const sight = this.sight.settings[viewer] as SightSettings;
     const tag = awareness.contacts.tag(contact);
     if ((tag | this.sight.steadyFlags[viewer]) & HAS_METER) {
@@ -140,7 +136,6 @@ export class SightCommit {
       if (tag & SEEN) look.gain = 1;
       else look.measureGain(subject, zones, this.query.doubles.values, SIGHTING_DOUBLES * row);
       awareness.meters.numbers[METER * contact + LEVEL] += look.gain;
-      awareness.meters.copyClue(contact, poses.rows.values, POSE_DOUBLES * subject);
       if (!awareness.checkMeter(contact, sight.suspiciousAt)) return false;
     }
     if (!(tag & SEEN)) awareness.gainSight(contact);
@@ -162,8 +157,8 @@ export class SightCommit {
     look.seconds = this.state.seconds;
     for (let contact = 1; contact < rowLimit; contact++) {
       const tag = tags[contact];
-      tags[contact] = (tag & ~(SHOWS | SHOWED)) | ((tag & SHOWS) << 1);
-      if (isPlain && (tag & (SHOWS | SEEN | HAS_METER)) === HAS_METER) awareness.drain(contact, look);
+      tags[contact] = (tag & ~SHOWS) | ((tag & SHOWS) << 1);
+      if (isPlain && (tag & (SHOWS | SHOWED | SEEN | HAS_METER)) === HAS_METER) awareness.drain(contact, look);
       else if (!(tag & SHOWS) && tag !== 0) this.#hide(contact);
     }
   }
@@ -172,6 +167,7 @@ export class SightCommit {
   #hide(contact: number): void {
     const { poses, systems } = this.state;
     const { awareness } = systems;
+    awareness.keepClue(contact);
     const tag = awareness.contacts.tag(contact);
     const viewer = awareness.contacts.owner(contact);
     if (this.sight.timedCount > 0 && poses.hasFlag(viewer, SKIPS_LOOK)) return;

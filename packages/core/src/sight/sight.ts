@@ -6,10 +6,10 @@ import {
   DARK_RANGE,
   EYE,
   FIRST_ZONE,
-  HULL_COSINE,
-  HULL_RANGE,
   MIN_EXPOSURE,
   NEEDS_FRAME,
+  SIDE_COSINE,
+  SIDE_RANGE,
   SIGHT_LAYERS,
   SIGHT_REACH,
   ZONE_COUNT,
@@ -38,17 +38,18 @@ function sightBlock(sight: SightSettings): number[] {
   block[DARK_RANGE] = sight.darkRange;
   block[SIGHT_LAYERS] = sight.layers;
   block[NEEDS_FRAME] = +(eye.x !== 0 || eye.z !== 0);
-  block[HULL_COSINE] = 1;
+  block[SIDE_RANGE] = -Infinity;
+  block[SIDE_COSINE] = 1;
   for (const zone of zonesOf(sight)) {
     const loseRange = loseRangeOf(sight, zone);
     const cosines = viewCosines(zone);
     block.push(zone.range, loseRange, ...cosines);
-    block[ZONE_COUNT]++;
-    block[HULL_RANGE] = Math.max(block[HULL_RANGE], loseRange);
-    block[HULL_COSINE] = Math.min(block[HULL_COSINE], cosines[0]);
+    block[SIGHT_REACH] = Math.max(block[SIGHT_REACH], loseRange + length(eye));
     if (zone.verticalFov !== undefined) block[NEEDS_FRAME] = 1;
+    if (block[ZONE_COUNT]++ === 0) continue;
+    block[SIDE_RANGE] = Math.max(block[SIDE_RANGE], loseRange);
+    block[SIDE_COSINE] = Math.min(block[SIDE_COSINE], cosines[0]);
   }
-  block[SIGHT_REACH] = block[HULL_RANGE] + length(eye);
   return block;
 }
 

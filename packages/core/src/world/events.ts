@@ -20,6 +20,8 @@ interface Channel {
 }
 
 const FEW_EVENTS = 32;
+/** The queue is never trimmed to less than room for so many events. */
+const KEPT_ROOM = 4096;
 
 /** Holds events back until the world is consistent, so that listeners may do as they like. */
 export class EventQueue {
@@ -27,7 +29,7 @@ export class EventQueue {
   readonly #checkName: Check<string>;
   readonly #channels: Record<string, Channel>;
   /** Per event: its channel; then its two agents, or else the event itself and nothing. */
-  readonly #queue: unknown[] = [];
+  #queue: unknown[] = [];
   /** Per event: the ids of its agent and its target. */
   #ids = new Float64Array(0);
   /** The events' numbers, in the order of delivery. */
@@ -122,10 +124,20 @@ export class EventQueue {
     if (errors.length > 0) throw errors[0];
   }
 
+  /** Gives back the room that a burst took, such as a crowd's first sight of each other, if those in hand need far less. */
+  trim(): void {
+    const room = Math.max(KEPT_ROOM, this.#count);
+    if (this.#order.length <= 4 * room) return;
+    this.#queue = this.#queue.slice(0, 3 * room);
+    this.#ids = this.#ids.slice(0, 2 * room);
+    this.#order = this.#order.slice(0, room);
+    this.#merging = new Int32Array(room);
+  }
+
   #push(channel: Channel, first: unknown, second: unknown, agentId: number, targetId: number): void {
     const event = this.#count++;
     if (event === this.#order.length) {
-      this.#order = ensureCapacity(this.#order, event + 1);
+      this.#order = ensureCapacity(this.#order, 1.5 * event + 1);
       this.#merging = ensureCapacity(this.#merging, this.#order.length);
       this.#ids = ensureCapacity(this.#ids, 2 * this.#order.length);
     }

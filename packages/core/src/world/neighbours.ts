@@ -18,7 +18,7 @@ import {
 } from '../kernel/layout/heap.js';
 import { copyVector, ensureCapacity, writeVector } from '../math/arrays.js';
 import type { Vector } from '../math/vector.js';
-import { byId, type Member } from './member.js';
+import type { Member } from './member.js';
 import type { State } from './state.js';
 
 /** Agents a leaf when the tree is built, which leaves room for some to move in. */
@@ -116,6 +116,20 @@ export class Neighbours {
     return this.state.heap.kernel.findWithin();
   }
 
+  /** Puts the members in the first `count` slots of `found` at the start of a list, by id. `Array.sort` would allocate. */
+  listFound(count: number, members: Member[]): void {
+    const { bySlot, heap } = this.state;
+    const { doubles } = heap;
+    const slots = this.found.values;
+    const pairs = heap.addressOf(WORKSPACE) / 8;
+    for (let i = 0; i < count; i++) {
+      doubles[pairs + 2 * i] = bySlot[slots[i]].id;
+      doubles[pairs + 2 * i + 1] = slots[i];
+    }
+    if (count > 1) heap.kernel.sortPairs(pairs, count);
+    for (let i = 0; i < count; i++) members[i] = bySlot[doubles[pairs + 2 * i + 1]];
+  }
+
   #ask(point: Vector, size: number): void {
     this.settle();
     const batch = this.state.store.index.batch.values;
@@ -124,9 +138,9 @@ export class Neighbours {
   }
 
   #members(count: number): Member[] {
-    const members = [];
-    for (let i = 0; i < count; i++) members.push(this.state.bySlot[this.found.values[i]]);
-    return members.sort(byId);
+    const members: Member[] = [];
+    this.listFound(count, members);
+    return members;
   }
 
   // Each of these two returns whether the tree is still worth keeping.

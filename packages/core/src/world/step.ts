@@ -9,4 +9,5 @@ export function step(state: State): void {
     systemList[i].step?.();
     events.endBatch();
   }
+  events.trim();
 }

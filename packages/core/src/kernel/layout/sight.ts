@@ -5,9 +5,9 @@ export const DARK_RANGE = 4;
 export const SIGHT_LAYERS = 5;
 /** 1 if the eye lies off the upright axis or a zone has a vertical limit, which needs the viewer's own axes. */
 export const NEEDS_FRAME = 6;
-// One round cone that holds every zone.
-export const HULL_RANGE = 7;
-export const HULL_COSINE = 8;
+// One round cone that holds every zone but the main one. With no such zone, it is empty.
+export const SIDE_RANGE = 7;
+export const SIDE_COSINE = 8;
 /** Metres from the body's centre to the farthest point that it can see. */
 export const SIGHT_REACH = 9;
 export const ZONE_COUNT = 10;

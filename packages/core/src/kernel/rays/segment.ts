@@ -46,6 +46,12 @@ export class Segment {
     this.slack = EPSILON * (fromSize + toSize + 16 * size);
   }
 
+  /** Becomes a point so slack that a walk, which widens every box by eight slacks, meets all within `radius` of it. */
+  setToBall(center: Point, radius: number): void {
+    this.set(center, center);
+    this.slack += radius / 8;
+  }
+
   /** Becomes another segment, as seen in the space of the mesh whose doubles start at `shape`. */
   setInMesh(other: Segment, shape: int): void {
     const x = other.x - doubles[shape + SHAPE_ORIGIN];

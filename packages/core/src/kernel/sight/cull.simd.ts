@@ -1,5 +1,5 @@
-// Tests four candidates at once against one cone that holds all of a viewer's zones. Each is a ball that holds its
-// body points, in 32 bits from the low corner of the viewer's leaf, and is ruled out only by more than the rounding.
+// Tests four candidates at once against a viewer's main cone, and one that holds its other zones. Each is a ball round
+// its body points, in 32 bits from the low corner of the viewer's leaf, and is ruled out only by more than the rounding.
 import { sightOf } from '../agents/neighbours.js';
 import { nodeBoxOf, nodeTagsOf } from '../agents/rows.js';
 import { slotsOf } from '../agents/tree-refit.js';
@@ -15,7 +15,7 @@ import {
   LEAF_Z,
 } from '../layout/agents.js';
 import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
-import { HULL_COSINE, HULL_RANGE } from '../layout/sight.js';
+import { FIRST_ZONE, SIDE_COSINE, SIDE_RANGE, ZONE_COSINE, ZONE_LOSE_RANGE } from '../layout/sight.js';
 import { doubles, ints } from '../memory.js';
 import { magnitude } from '../points.js';
 import { difference, dot, largestLane, packLanes, pinned, VECTOR_BYTES } from '../screen/lanes.js';
@@ -83,6 +83,11 @@ export function gatherCandidates(home: i32, leaves: i32, leafCount: i32, wanted:
   return <i32>((end - first) >> 2);
 }
 
+/** @inline */
+function touchesCone(distance: v128, along: v128, radius: v128, range: v128, cosine: v128): v128 {
+  return v128.and(f32x4.le(distance, f32x4.add(range, radius)), f32x4.ge(along, f32x4.mul(cosine, distance)));
+}
+
 export function cull(home: i32, count: i32, viewer: Viewer): i32 {
   const eye = viewer.gaze.eye;
   const axis = viewer.gaze.axis;
@@ -91,8 +96,10 @@ export function cull(home: i32, count: i32, viewer: Viewer): i32 {
   const y = eye.y - doubles[origin + 1];
   const z = eye.z - doubles[origin + 2];
   const margin = f32x4.splat(<f32>(ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + TINY));
-  const range = f32x4.splat(<f32>(doubles[viewer.settings + HULL_RANGE] * (1 + ROUNDING)));
-  const cosine = f32x4.splat(<f32>(doubles[viewer.settings + HULL_COSINE] - ROUNDING));
+  const range = f32x4.splat(<f32>(doubles[viewer.settings + FIRST_ZONE + ZONE_LOSE_RANGE] * (1 + ROUNDING)));
+  const cosine = f32x4.splat(<f32>(doubles[viewer.settings + FIRST_ZONE + ZONE_COSINE] - ROUNDING));
+  const sideRange = f32x4.splat(<f32>(doubles[viewer.settings + SIDE_RANGE] * (1 + ROUNDING)));
+  const sideCosine = f32x4.splat(<f32>(doubles[viewer.settings + SIDE_COSINE] - ROUNDING));
   const eyeX = f32x4.splat(<f32>x);
   const eyeY = f32x4.splat(<f32>y);
   const eyeZ = f32x4.splat(<f32>z);
@@ -110,11 +117,10 @@ export function cull(home: i32, count: i32, viewer: Viewer): i32 {
     const dz = f32x4.sub(v128.load(at + 3 * list), eyeZ);
     const radius = f32x4.add(v128.load(at + 4 * list), margin);
     const distance = f32x4.sqrt(dot(dx, dy, dz, dx, dy, dz));
-    const along = dot(dx, dy, dz, axisX, axisY, axisZ);
-    const isInRange = f32x4.le(distance, f32x4.add(range, radius));
     // A point of the ball is at most its radius farther along the axis, and at most that much nearer or farther.
-    const isInView = f32x4.ge(f32x4.add(along, f32x4.add(radius, radius)), f32x4.mul(cosine, distance));
-    const kept = i32x4.bitmask(v128.and(isInRange, isInView));
+    const along = f32x4.add(dot(dx, dy, dz, axisX, axisY, axisZ), f32x4.add(radius, radius));
+    const isInMain = touchesCone(distance, along, radius, range, cosine);
+    const kept = i32x4.bitmask(v128.or(isInMain, touchesCone(distance, along, radius, sideRange, sideCosine)));
     v128.store(end, packLanes(v128.load(at), kept));
     end += 4 * popcnt(kept);
     at += VECTOR_BYTES;

@@ -5,7 +5,7 @@ import { slotsOf } from '../agents/tree-refit.js';
 import { intsOf } from '../blocks.js';
 import { AGENT_COUNT, BODY_REACH, TEAM_BIT } from '../layout/agents.js';
 import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
-import { HULL_RANGE } from '../layout/sight.js';
+import { SIGHT_REACH } from '../layout/sight.js';
 import { doubles, type int, ints } from '../memory.js';
 import { magnitude, readPoint } from '../points.js';
 import type { Viewer } from './viewer.js';
@@ -31,7 +31,7 @@ export function gatherCandidates(_home: int, leaves: int, leafCount: int, wanted
 /** Lists the slots of the candidates that a viewer of `home` may see at the start of `WORKSPACE`, and returns how many. */
 export function cull(_home: int, count: int, viewer: Viewer): int {
   const eye = viewer.gaze.eye;
-  const range = doubles[viewer.settings + HULL_RANGE] + 1e-14 * magnitude(eye.x, eye.y, eye.z);
+  const range = doubles[viewer.settings + SIGHT_REACH] + 1e-14 * magnitude(eye.x, eye.y, eye.z);
   const survivors = intsOf(WORKSPACE);
   let kept = 0;
   for (let at = survivors + ints[AGENT_SLOTS], end = at + count; at < end; at++) {

@@ -1,5 +1,7 @@
 import { Point } from '../../math/frame.js';
+import { poseOf } from '../agents/rows.js';
 import { doublesOf, intsOf } from '../blocks.js';
+import { BODY_REACH } from '../layout/agents.js';
 import { AGENT_LIGHT, AMBIENT_LIGHT, BATCH, FOUND_LAMPS, LAMP_TREE, LAMPS } from '../layout/heap.js';
 import {
   AGENT_LIGHT_DOUBLES,
@@ -17,8 +19,8 @@ import {
   UNKNOWN_LIGHT,
 } from '../layout/light.js';
 import { IS_BODY, NO_OWNER, SIGHT } from '../layout/obstacles.js';
-import { doubles, type int, smaller, toInt } from '../memory.js';
-import { readPoint } from '../points.js';
+import { doubles, type int, oneIf, smaller, toInt } from '../memory.js';
+import { magnitude, readPoint } from '../points.js';
 import { walkItems } from '../rays/bvh-walk.js';
 import { alongAxis } from '../rays/segment.js';
 import { Trace } from '../rays/trace.js';
@@ -31,6 +33,8 @@ const trace = new Trace();
 const lampPosition = new Point();
 const bodyPoint = new Point();
 const measured = new Body();
+const searchCenter = new Point();
+let searchRadius: number = 0;
 
 /** @inline */
 function lampOf(slot: int): int {
@@ -52,28 +56,33 @@ function strengthAt(lamp: int, point: Point): number {
   return cosine > outer ? (strength * (cosine - outer)) / (inner - outer) : 0;
 }
 
-/** The list's length is kept in `crossingCount`, which no ray is using yet. */
+/** Lists a lamp if it reaches the ball that is being searched. The list's length is kept in `crossingCount`. */
 function listLamp(search: Trace, slot: int): boolean {
-  const at = doublesOf(FOUND_LAMPS) + 2 * search.crossingCount++;
-  doubles[at] = doubles[lampOf(slot) + LAMP_ID];
+  const lamp = lampOf(slot);
+  const at = doublesOf(FOUND_LAMPS) + 2 * search.crossingCount;
+  doubles[at] = doubles[lamp + LAMP_ID];
   doubles[at + 1] = slot;
+  const reach = 1.000001 * doubles[lamp + LAMP_RANGE] + searchRadius;
+  const squared = readPoint(lampPosition, lamp + LAMP_POSITION).squaredDistanceTo(searchCenter);
+  search.crossingCount += oneIf(squared <= reach * reach);
   return false;
 }
 
-/** Lists the lamps that may reach a point by id, since a sum's last bit depends on its order. */
-function listLamps(point: Point): int {
-  trace.segment.set(point, point);
+/** Lists the lamps that may reach within `radius` of a point by id, since a sum's last bit depends on its order. */
+function listLamps(center: Point, radius: number): int {
+  searchCenter.copy(center);
+  searchRadius = radius + 1e-14 * magnitude(center.x, center.y, center.z);
+  trace.segment.setToBall(center, searchRadius);
   trace.crossingCount = 0;
   walkItems(intsOf(LAMP_TREE), trace, listLamp);
   sortPairs(doublesOf(FOUND_LAMPS), trace.crossingCount);
   return trace.crossingCount;
 }
 
-/** From 0 to 1. Bodies cast no shadows, and nor does what `owner` owns. */
-export function lightAt(point: Point, owner: int): number {
+/** The ambient light and that of the `count` listed lamps. */
+function sumLight(point: Point, owner: int, count: int): number {
   let light = doubles[AMBIENT_LIGHT];
-  if (light >= 1) return 1;
-  for (let i = 0, count = listLamps(point); i < count && light < 1; i++) {
+  for (let i = 0; i < count && light < 1; i++) {
     const lamp = lampOf(toInt(doubles[doublesOf(FOUND_LAMPS) + 2 * i + 1]));
     const strength = strengthAt(lamp, point);
     if (strength === 0) continue;
@@ -84,10 +93,17 @@ export function lightAt(point: Point, owner: int): number {
   return smaller(light, 1);
 }
 
+/** From 0 to 1. Bodies cast no shadows, and nor does what `owner` owns. */
+export function lightAt(point: Point, owner: int): number {
+  return doubles[AMBIENT_LIGHT] >= 1 ? 1 : sumLight(point, owner, listLamps(point, 0));
+}
+
 /** The mean over a body's points. */
 function lightOn(body: Body): number {
+  if (doubles[AMBIENT_LIGHT] >= 1) return 1;
+  const count = listLamps(body.center, doubles[poseOf(body.slot) + BODY_REACH]);
   let sum: number = 0;
-  for (let i = 0; i < body.pointCount; i++) sum += lightAt(body.pointAt(i, bodyPoint), body.owner);
+  for (let i = 0; i < body.pointCount; i++) sum += sumLight(body.pointAt(i, bodyPoint), body.owner, count);
   return sum / body.pointCount;
 }
 
@@ -116,7 +132,7 @@ export function measureLightAt(): number {
  * as pairs of strength and slot, and returns how many.
  */
 export function findLamps(): int {
-  const count = listLamps(readPoint(bodyPoint, doublesOf(BATCH)));
+  const count = listLamps(readPoint(bodyPoint, doublesOf(BATCH)), 0);
   for (let at = doublesOf(FOUND_LAMPS), end = at + 2 * count; at < end; at += 2) {
     doubles[at] = strengthAt(lampOf(toInt(doubles[at + 1])), bodyPoint);
   }

@@ -78,11 +78,7 @@ export class Looking {
       const team = ints[agentTagsOf(subject) + TEAM];
       if (team >= LAST_TEAM_BIT && (attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) continue;
       body.set(subject);
-      let zones = viewer.zonesHolding(body, 1);
-      if (zones !== 0 && this.isDark) {
-        const light = cachedLightOn(body);
-        if (light < 1) zones = viewer.zonesHolding(body, light);
-      }
+      const zones = viewer.zonesHolding(body, this.isDark ? cachedLightOn(body) : 1);
       if (zones === 0) continue;
       const sum = this.addSighting(viewer, zones, pair) + SIGHTING_EXPOSURE;
       if (holds && !this.hasDynamicObstacles) doubles[sum] = countBits(~pairs.stopped);

@@ -1,7 +1,7 @@
 import { Point } from '../../math/frame.js';
 import { agentTagsOf, poseOf } from '../agents/rows.js';
 import { doublesOf } from '../blocks.js';
-import { AGENT_OWNER, HEADING, POSITION, SIGHT_BLOCK, UP_BLOCK } from '../layout/agents.js';
+import { AGENT_OWNER, BODY_REACH, HEADING, POSITION, SIGHT_BLOCK, UP_BLOCK } from '../layout/agents.js';
 import {
   DARK_RANGE,
   EYE,
@@ -18,8 +18,8 @@ import {
   ZONE_LOSE_RANGE,
   ZONE_RANGE,
 } from '../layout/sight.js';
-import { doubles, type int, ints, larger, toInt } from '../memory.js';
-import { readPoint } from '../points.js';
+import { doubles, type int, ints, larger, oneIf, toInt } from '../memory.js';
+import { magnitude, readPoint } from '../points.js';
 import type { Body } from './body.js';
 import { Gaze } from './gaze.js';
 
@@ -93,9 +93,22 @@ export class Viewer {
   zonesHolding(body: Body, light: number): int {
     let zones = this.zonesAt(body.center, light);
     if (body.points === 0) return zones;
-    const everyZone = WITHIN_LOSE_RANGE | ((1 << toInt(doubles[this.settings + ZONE_COUNT])) - 1);
-    for (let i = 0; i < body.pointCount && zones !== everyZone; i++) {
+    const zonesInReach = this.zonesInReachOf(body);
+    for (let i = 0; i < body.pointCount && zones !== zonesInReach; i++) {
       zones |= this.zonesAt(body.pointAt(i, this.point), light);
+    }
+    return zones;
+  }
+
+  /** A mask that holds all that any point of a body can give. @inline */
+  private zonesInReachOf(body: Body): int {
+    const center = body.center;
+    const squared = center.squaredDistanceTo(this.gaze.eye);
+    const radius = doubles[poseOf(body.slot) + BODY_REACH] + 1e-14 * magnitude(center.x, center.y, center.z);
+    let zones = WITHIN_LOSE_RANGE | 1;
+    for (let i = 1, count = toInt(doubles[this.settings + ZONE_COUNT]); i < count; i++) {
+      const reach = 1.000001 * (doubles[this.settings + FIRST_ZONE + ZONE_DOUBLES * i + ZONE_RANGE] + radius);
+      zones |= oneIf(squared <= reach * reach) << i;
     }
     return zones;
   }
