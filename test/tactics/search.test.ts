@@ -1,4 +1,4 @@
-import { World } from '@packhunt/core';
+import { turnToward, World } from '@packhunt/core';
 import { distance } from '@packhunt/core/math';
 import { Floor, GroupSearch } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
@@ -39,6 +39,39 @@ describe('a group search', () => {
     guards[0].configure({ sight: { noticeTime } });
     const thief = world.add({ team: 'thieves', position: at(20, 20, 1) });
     expect(run(10, { isDone: () => guards[0].sees(thief) })).toBeLessThan(6.5);
+  });
+
+  it.each([
+    [0, 1, 1],
+    [0, 1, 3],
+    [0.2, 1, 1],
+    [0.1, 2, 2],
+    [1, 3, 1],
+  ])('stares at the clue until the meter can fill, in light %d, with a noticeTime of %d, %d strong', (...given) => {
+    const [ambient, noticeTime, count] = given;
+    const { world, floor, guards, search } = stage({ count, clue: { position: at(7.5, 8.5) } });
+    world.lights.ambient = ambient;
+    for (const guard of guards) guard.configure({ sight: { noticeTime } });
+    const thief = world.add({ team: 'thieves', position: at(7.7, 8.4, 1) });
+    while (world.time < 10 && !guards.some((guard) => guard.sees(thief))) {
+      world.step(0.1);
+      search.update(0.1);
+      for (const guard of guards) {
+        const { forward } = guard;
+        obey(floor, guard, search.orderFor(guard), 0.3);
+        guard.place(guard.position, turnToward(forward, guard.forward, 36));
+      }
+    }
+    expect(world.time).toBeLessThan(9);
+  });
+
+  it('moves on from a dark clue where nobody is', () => {
+    const { world, guards, run } = stage({ count: 1, clue: { position: at(7.5, 8.5) } });
+    world.lights.ambient = 0;
+    guards[0].configure({ sight: { noticeTime: 1 } });
+    run(4);
+    const isAway = () => distance(guards[0].position, at(7.5, 8.5, 1)) > 3;
+    expect(run(10, { isDone: isAway })).toBeLessThan(6);
   });
 
   it('rules out by degrees what a searcher is slow to notice', () => {

@@ -1,13 +1,16 @@
+import { copy } from '../../math/directions.js';
+import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import type { FloorGraph } from '../floor/graph.js';
-import { flatDistance } from '../floor/plane.js';
+import { flatDistance, raised } from '../floor/plane.js';
 import { saveSearch } from '../saving/search.js';
 import { saveSettings } from '../saving/settings.js';
-import { noticeTimeOf } from '../sight.js';
+import { noticeTimeOf, rangeOf } from '../sight.js';
 import { Belief, type BeliefFacts } from './belief.js';
 import { Gaze } from './gaze.js';
+import { stareTimeAt } from './noticing.js';
 import { INTEGERS, NUMBERS } from './particles.js';
 import { type Plan, Planner } from './plan.js';
 
@@ -28,6 +31,8 @@ const PATIENCE = 1.2;
 const MOST_TO_SCOUT = 1000;
 /** The clue's place is watched for so many times `noticeTime`, since a far foe is noticed more slowly. */
 const STARE = 1.5;
+/** A searcher who must stare at the clue halts at half its range from it, but no nearer than so many metres. */
+const NEAREST_HALT = 0.8;
 
 export type SearchStatus = 'searching' | 'exhausted' | 'unreachable' | 'timed-out' | 'stopped';
 
@@ -210,12 +215,41 @@ export class Searching {
     });
   }
 
+  get #cluePoint(): Vector {
+    return raised(this.graph.places[this.facts.cluePlace], this.settings.height);
+  }
+
   #checkClue(agents: readonly Agent[], seconds: number): void {
+    const { belief } = this;
+    const { cluePlace } = this.facts;
+    let { clueChecked } = this.facts;
+    // Two meters do not add up, so only the quickest stare counts.
+    let stareTime = Infinity;
     for (const agent of agents) {
-      const { cluePlace, clueChecked } = this.facts;
-      if (clueChecked === 1 || !this.belief.sees(agent, cluePlace)) continue;
-      this.#change({ clueChecked: Math.min(1, clueChecked + seconds / (STARE * noticeTimeOf(agent))) });
+      if (clueChecked >= 1 || !belief.sees(agent, cluePlace)) continue;
+      const own = stareTimeAt(this.world, agent, this.#cluePoint);
+      if (own === undefined) clueChecked += seconds / (STARE * noticeTimeOf(agent));
+      else stareTime = Math.min(stareTime, own);
     }
+    this.#change({ clueChecked: Math.min(1, clueChecked + seconds / (STARE * stareTime)) });
+  }
+
+  /** The point to stare at, for one who has come near a clue that takes a stare. Walking on, it would pass it by. */
+  #stareOf(agent: Agent): Vector | undefined {
+    const { world } = this;
+    const { cluePlace, clueChecked } = this.facts;
+    if (clueChecked === 1) return undefined;
+    const point = this.#cluePoint;
+    if (flatDistance(agent.eye, point) > ARRIVED || stareTimeAt(world, agent, point) === undefined) return undefined;
+    const halt = clamp(rangeOf(world, agent)(point) / 2, NEAREST_HALT, ARRIVED);
+    return flatDistance(agent.eye, point) <= halt ? this.#gaze.glanceAt(agent, cluePlace) : undefined;
+  }
+
+  get #isAnyStaring(): boolean {
+    return this.facts.searchers.some(({ id }) => {
+      const agent = this.world.get(id);
+      return agent && this.#stareOf(agent) && this.belief.sees(agent, this.facts.cluePlace);
+    });
   }
 
   #resample(): void {
@@ -265,7 +299,7 @@ export class Searching {
     const hasStopped = flatDistance(position, searcher.stoodAt) < STANDING_STILL;
     const isThere = present && distance(graph.places[place], graph.places[present.goal]) < ARRIVED;
     const stoodSince = hasStopped ? searcher.stoodSince : elapsed;
-    if (isThere && elapsed - stoodSince >= PATIENCE) {
+    if (isThere && elapsed - stoodSince >= PATIENCE && !this.#isAnyStaring) {
       belief.abandon(graph.regions.regionOf[present.goal]);
       if (present.goal === this.facts.cluePlace) this.#change({ clueChecked: 1 });
     }
@@ -285,6 +319,9 @@ export class Searching {
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
     if (!searcher || agent.removed || this.facts.status !== 'searching') return undefined;
+    const stare = this.#stareOf(agent);
+    const footing = stare && graph.locate(agent.position)?.footing;
+    if (stare && footing) return { goal: copy(footing), lookAt: stare };
     const { place, glance } = searcher;
     let plan = searcher.plan ?? { goal: this.belief.facts.origin, way: [], covers: [] };
     // A door may have shut since the plan was made.
