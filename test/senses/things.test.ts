@@ -28,6 +28,14 @@ describe('a thing', () => {
     expect([guard.discovery, door.stateKnownTo(guard)]).toEqual([undefined, 'shut']);
   });
 
+  it('costs one ray for each of its points', () => {
+    let rays = 0;
+    const { world, guard } = stage({}, { position: BEHIND }, { raycast: () => void rays++ });
+    world.things.add({ position: at(0, 0, 10), points: [ORIGIN, at(1, 0, 0)], state: 'dead', expected: null });
+    world.step(0.1);
+    expect([guard.discovery.state, rays]).toEqual(['dead', 2]);
+  });
+
   it('is not noticed if it was put back before anyone looked', () => {
     const { guard, door, log, run } = withDoor({}, { forward: BACK });
     door.state = 'open';

@@ -1,3 +1,4 @@
+import type { RayFilter } from '../geometry/rays.js';
 import { WITHIN_LOSE_RANGE } from '../kernel/layout/sight.js';
 import { isExposedEnough } from '../kernel/sight/viewer.js';
 import { writeVector } from '../math/arrays.js';
@@ -11,6 +12,11 @@ import type { ThingSettings } from './settings.js';
 
 /** The first of sight's tests that a thing fails, or else `shows`. `outside` is out of range or out of view. */
 export type Sighting = 'outside' | 'too-small' | 'too-dark' | 'hidden' | 'shows';
+
+const filterOf = ({ settings, agent }: Member): RayFilter => ({
+  layers: (settings.sight as SightSettings).layers,
+  viewer: agent,
+});
 
 /** One thing as it is looked at. Its light is measured once, for whoever first needs it. */
 export class ThingLook {
@@ -41,14 +47,19 @@ export class ThingLook {
   }
 
   exposureTo(viewer: Member): number {
-    return this.raysFrom(viewer).reduce((sum, { passes }) => sum + passes, 0) / this.points.length;
+    const { state, points } = this;
+    // It takes a ray of its own to find where the thing's obstacle begins.
+    if (this.settings.obstacle)
+      return this.raysFrom(viewer).reduce((sum, { passes }) => sum + passes, 0) / points.length;
+    const [eye, filter] = [state.eyeOf(viewer), filterOf(viewer)];
+    return points.reduce((sum, point) => sum + state.rays.transmission(eye, point, filter), 0) / points.length;
   }
 
   /** A ray to each point, which ends early at the thing's own obstacle. Only one that is stopped has a `hit`. */
   raysFrom(viewer: Member): SightRay[] {
     const { rays } = this.state;
     const from = this.state.eyeOf(viewer);
-    const filter = { layers: (viewer.settings.sight as SightSettings).layers, viewer: viewer.agent };
+    const filter = filterOf(viewer);
     return this.points.map((point) => {
       const first = rays.first(from, point, 0, filter);
       const isOwn = first?.obstacle !== undefined && first.obstacle === this.settings.obstacle;
