@@ -32,7 +32,7 @@ function othersOf(moment: Moment, agent: Agent): Agent[] {
 }
 
 function Other({ playback, moment, agent, other }: Subject & { other: Agent }): JSX.Element {
-  const { text, reason, hearing, alert, guessed } = moment.explain(agent, other);
+  const { text, reason, hearing, sensors, alert, guessed } = moment.explain(agent, other);
   const memory = moment.recall(agent, other);
   return (
     <li>
@@ -44,6 +44,13 @@ function Other({ playback, moment, agent, other }: Subject & { other: Agent }): 
         </p>
       )}
       {hearing && hearing.reason !== 'ignored' && <p class="muted">If it made a sound: {hearing.text}</p>}
+      {sensors
+        ?.filter((sensor) => sensor.reason !== 'ignored')
+        .map((sensor) => (
+          <p key={sensor.source} class="muted">
+            {sensor.text}
+          </p>
+        ))}
       {alert && <p class="muted">{alert.text}</p>}
       {guessed && <p class="muted">A guess as to {guessed.join(' and ')}: the game’s own test was not asked then.</p>}
     </li>

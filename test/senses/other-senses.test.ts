@@ -123,3 +123,41 @@ describe("the user's own sensors", () => {
     expect(thief.removed).toBe(false);
   });
 });
+
+describe('explain', () => {
+  const reasonsOf = (guard, other) => guard.explain(other).sensors.map(({ source, reason }) => `${source} ${reason}`);
+
+  it('says what each sensor makes of someone, without asking it', () => {
+    let [asked, answer] = [0, false];
+    const smell = { source: 'smell', range: 12, detect: () => ++asked && answer };
+    const radar = { source: 'radar', range: 20, cost: 2, detect: () => false };
+    const { world, guard, thief, run } = stage({ sensors: [radar, smell] }, { position: at(0, 0, -15) });
+    expect(guard.explain(thief).sensors.map(({ text }) => text)).toEqual([
+      'By smell: 15 m away, and it ends at 12 m.',
+      'By radar: not asked yet.',
+    ]);
+    thief.place(at(0, 0, -5));
+    answer = { strength: 1 };
+    run(0.5);
+    expect(guard.explain(thief).sensors[0].text).toBe(
+      'By smell: not detected at its last check, and the meter is at 50%.',
+    );
+    run(0.6);
+    expect(reasonsOf(guard, thief)).toEqual(['smell detected', 'radar skipped']);
+    expect(asked).toBe(11);
+    expect(reasonsOf(guard, world.add({ team: 'guards', position: ORIGIN }))).toEqual([
+      'smell ignored',
+      'radar ignored',
+    ]);
+    expect(thief.explain(guard).sensors).toBeUndefined();
+  });
+
+  it('tries the proximity sensor from where they stand now', () => {
+    const { world, guard, thief } = stage({ proximity: { range: 6, layers: 1 } });
+    expect(reasonsOf(guard, thief)).toEqual(['proximity detected']);
+    world.obstacles.addBox(wallAt(2));
+    expect(reasonsOf(guard, thief)).toEqual(['proximity blocked']);
+    guard.configure({ proximity: { enabled: false } });
+    expect(reasonsOf(guard, thief)).toEqual(['proximity switched-off']);
+  });
+});

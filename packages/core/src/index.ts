@@ -57,6 +57,7 @@ export type { Agent, Explanation, Frozen } from './world/agent.js';
 export type { VectorList } from './world/bulk.js';
 export { type DebugOptions, type DebugRole, type DebugShape, debugShapes } from './world/debug-shapes.js';
 export type { PairEvent } from './world/events.js';
+export type { SensorExplanation } from './world/explain-sensors.js';
 export type { AgentChanges, AgentSettings, WorldEvents } from './world/features.js';
 export type { AgentOptions, Changes, CommonSettings, ScanSettings } from './world/settings.js';
 export type { Snapshot } from './world/snapshot/format.js';

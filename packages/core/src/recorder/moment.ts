@@ -3,6 +3,7 @@ import type { Memory } from '../memory/memories.js';
 import { explainRemoved } from '../sight/explain.js';
 import { whole } from '../validate/checks.js';
 import type { Agent, Explanation } from '../world/agent.js';
+import { explainSensors } from '../world/explain-sensors.js';
 import { FEATURES } from '../world/features.js';
 import { type State, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
@@ -15,7 +16,7 @@ export type AgentRef = { readonly id: number } | number;
 
 export interface RecordedExplanation extends Explanation {
   /** Present if these parts of it needed an answer that your `raycast` or `filter` was not asked for in that step. */
-  guessed?: ('sight' | 'hearing' | 'alert')[];
+  guessed?: ('sight' | 'hearing' | 'sensors' | 'alert')[];
 }
 
 /** A world as it was when one step had ended. */
@@ -40,16 +41,17 @@ export const idOf = (agent: AgentRef, field: string): number =>
   typeof agent === 'object' && agent ? whole(agent.id, `${field}.id`) : whole(agent, field);
 
 const PARTS = [
-  ['sight', FEATURES.sight],
-  ['hearing', FEATURES.hearing],
-  ['alert', FEATURES.alerts],
+  ['sight', FEATURES.sight.explain],
+  ['hearing', FEATURES.hearing.explain],
+  ['sensors', explainSensors],
+  ['alert', FEATURES.alerts.explain],
 ] as const;
 
 function guessedParts(state: State, answers: Answers, viewer: Agent, target: Agent): RecordedExplanation['guessed'] {
   const [member, other] = [viewer, target].map(({ id }) => state.savedMember(id, 'agent'));
-  return PARTS.flatMap(([part, feature]) => {
+  return PARTS.flatMap(([part, explain]) => {
     const { guesses } = answers;
-    feature.explain?.(state, member, other);
+    explain?.(state, member, other);
     return answers.guesses === guesses ? [] : part;
   });
 }

@@ -8,6 +8,7 @@ import type { SightExplanation } from '../sight/explain.js';
 import type { ThingExplanation } from '../things/explain.js';
 import type { Discovery, Thing } from '../things/things.js';
 import type { WritableArray } from '../validate/checks.js';
+import type { SensorExplanation } from './explain-sensors.js';
 import type { AgentChanges, AgentSettings } from './features.js';
 
 /** Read-only at every depth. */
@@ -91,6 +92,8 @@ export interface Agent<Data = unknown> {
 export interface Explanation<Data = unknown> extends SightExplanation<Data> {
   /** Present if it has hearing. */
   hearing?: HearingExplanation<Data> | undefined;
+  /** Present if it has a proximity sensor or sensors of your own: one for each, in the order in which they run. */
+  sensors?: SensorExplanation[] | undefined;
   /** Present if it has a communicator and the other is its friend. */
   alert?: AlertExplanation | undefined;
 }
