@@ -156,6 +156,7 @@ it('records a 2D world as its 3D twin, with sentences in its own units', () => {
   expect(recording.at(9).explain(guard, thief).text).toBe('Blocked by the well, 64 units from the eye.');
   expect(recording.at(9).recall(guard, thief).position).toMatchObject({ x: 5, z: 2 });
   expect(recording.agents[0].name).toBe('Ann');
+  expect(recording.unitsPerMetre).toBe(32);
 });
 
 it('keeps the seconds that it was asked for, and little more', () => {

@@ -13,6 +13,8 @@ export interface Recording {
   readonly end: number;
   /** It has a moment for each step. */
   readonly stepCount: number;
+  /** Of the `World2D` that was recorded, or else 1. Moments give metres: multiply by this for the game's units. */
+  readonly unitsPerMetre: number;
   /** Everyone who appears in it, in the order of their ids. */
   readonly agents: readonly RecordedAgent[];
   /** Oldest first. Given an agent, only those that happened to it. */
@@ -30,6 +32,7 @@ export class ReelRecording implements Recording {
   readonly start: number;
   readonly end: number;
   readonly stepCount: number;
+  readonly unitsPerMetre: number;
   readonly agents: readonly RecordedAgent[];
   readonly #reel: Reel;
   readonly #contents: Contents;
@@ -43,6 +46,7 @@ export class ReelRecording implements Recording {
     this.start = passages[0].time;
     this.end = passages[passages.length - 1].time;
     this.stepCount = passages.length;
+    this.unitsPerMetre = reel.unit.perMetre;
     this.agents = Object.freeze([...agents.values()].sort((a, b) => a.id - b.id));
   }
 
