@@ -1,6 +1,6 @@
 import { captureWorld, restoreWorld, saveWorld } from '@packhunt/core';
 import { Random } from '@packhunt/core/math';
-import { claimPlace, GroupSearch, Squad } from '@packhunt/core/tactics';
+import { claimPlace, GroupSearch, releasePlace, Squad } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
 import { FAR_AWAY, heist, play } from './heist.js';
 import { addGuard, at, CLOSET_DOOR, HOUSE, levelOf } from './levels.js';
@@ -17,6 +17,24 @@ function quietHouse() {
 }
 
 describe('restoreWorld', () => {
+  it('does not take an agent that it removed for the one who gets its id', () => {
+    const { world, floor, guard, begin } = quietHouse();
+    const [squad, search] = [new Squad(world, floor), begin()];
+    const frame = captureWorld(world);
+    const gone = addGuard(world, 4.5, 2.5);
+    restoreWorld(world, frame);
+    const heir = addGuard(world, 4.5, 2.5);
+    squad.add(heir);
+    search.add(heir);
+    claimPlace(world, heir, at(5, 2));
+    releasePlace(world, gone);
+    expect([heir.id, squad.remove(gone), search.remove(gone)]).toEqual([gone.id, false, false]);
+    expect([squad.members.length, search.searchers.length, claimPlace(world, guard, at(5, 2))]).toEqual([1, 2, false]);
+    const lamp = world.lights.add({ position: at(1, 1), range: 1 });
+    world.lights.remove(lamp);
+    expect(() => search.remove(lamp)).toThrow('agent must be an agent');
+  });
+
   it('replays a whole hunt bit for bit, from any frame and in any order', () => {
     const scene = heist({ giveUpAfter: 1.2, lookAroundTime: 0.3, wonderTime: 0.2 });
     const { world, floor, squad, guards, thief } = scene;

@@ -1,5 +1,5 @@
-import { captureWorld, loadWorld, restoreWorld, saveWorld } from '@packhunt/core';
-import { claimPlace, Floor, GroupSearch, loadTactics } from '@packhunt/core/tactics';
+import { captureWorld, loadWorld, restoreWorld, saveWorld, World } from '@packhunt/core';
+import { claimPlace, Floor, GroupSearch, loadTactics, Squad } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
 import { heist, play, raiseAlarm } from './heist.js';
 import { at, CLOSET_DOOR, HOUSE, tilesOf } from './levels.js';
@@ -80,4 +80,22 @@ describe('tactics in a world', () => {
     const { squads, searches } = loadTactics(loadWorld(throughJson(world)), newFloor());
     expect([squads.length, searches.length]).toEqual([1, 0]);
   });
+});
+
+it('lets no group grow past what a snapshot can hold', () => {
+  const [world, floor] = [new World(), newFloor()];
+  const guards = Array.from({ length: 257 }, () => world.add({ team: 'guards', position: at(2, 2, 1) }));
+  const last = guards.pop();
+  const groups = [
+    new Squad(world, floor, { members: guards }),
+    new GroupSearch(world, floor, { searchers: guards, clue: { position: at(5, 9) } }),
+  ];
+  for (const group of groups) {
+    group.add(guards[0]);
+    expect(() => group.add(last)).toThrow('at most 256');
+  }
+  world.remove(guards[0]);
+  for (const group of groups) group.add(last);
+  const { squads, searches } = loadTactics(loadWorld(throughJson(world)), floor);
+  expect([squads[0].members.length, searches[0].searchers.length]).toEqual([256, 256]);
 });

@@ -1,16 +1,28 @@
 import { ArgumentError, refuse } from '../validate/checks.js';
 import type { Agent } from '../world/agent.js';
+import { AgentHandle } from '../world/handle.js';
+import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 
 /** In a search or a squad. */
 export const MOST_MEMBERS = 256;
 
-/** Checks that a value is an agent of this world. */
-export function agentIn(world: World, value: unknown, field: string, mayBeRemoved = false): Agent {
+/** Checks that a value is an agent of this world, and was not removed. */
+export function agentIn(world: World, value: unknown, field: string): Agent {
   const agent = value as Agent | undefined;
-  if (agent?.removed === true) {
-    if (mayBeRemoved) return agent;
-    throw new ArgumentError(field, 'was removed');
-  }
+  if (agent?.removed === true) throw new ArgumentError(field, 'was removed');
   return agent && world.get(agent.id) === agent ? agent : refuse(field, 'an agent of this world', value);
+}
+
+/** The same, but gives `undefined` for one who was removed. After a rollback, its id may be another's. */
+export function livingAgentIn(world: World, value: unknown, field: string): Agent | undefined {
+  if ((value as Agent | undefined)?.removed !== true) return agentIn(world, value, field);
+  AgentHandle.memberOf(stateOf(world), value, field);
+  return undefined;
+}
+
+/** Refuses a newcomer to a group that is full. Those who were removed from the world do not count. */
+export function assertRoomFor(agent: Agent, group: readonly Agent[]): void {
+  if (group.length >= MOST_MEMBERS && !group.includes(agent))
+    throw new ArgumentError('agent', `is one too many: a group holds at most ${MOST_MEMBERS}`);
 }

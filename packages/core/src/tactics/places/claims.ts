@@ -2,7 +2,7 @@ import { distance, type Vector } from '../../math/vector.js';
 import { amount, vector } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { agentIn } from '../agents.js';
+import { agentIn, livingAgentIn } from '../agents.js';
 import { type Claim, tacticsOf } from '../world-tactics.js';
 
 /** Everyone's claims but `agent`'s. A claim ends with its agent. */
@@ -26,5 +26,5 @@ export function claimPlace(world: World, agent: Agent, position: Vector, radius 
 }
 
 export function releasePlace(world: World, agent: Agent): void {
-  tacticsOf(world).claims = claimsOfOthers(world, agentIn(world, agent, 'agent', true));
+  tacticsOf(world).claims = claimsOfOthers(world, livingAgentIn(world, agent, 'agent'));
 }

@@ -16,7 +16,7 @@ import {
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { agentIn, MOST_MEMBERS } from '../agents.js';
+import { agentIn, assertRoomFor, livingAgentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
 import { inUse, tacticsOf } from '../world-tactics.js';
 import { Searching, type SearchSettings, type SearchStatus } from './searching.js';
@@ -123,7 +123,8 @@ export class GroupSearch {
   /** `undefined` for one who is not a searcher, and once the search has given up. */
   orderFor(agent: Agent): SearchOrder | undefined {
     const { world } = this.#searching;
-    const order = this.#searching.orderFor(agentIn(world, agent, 'agent', true));
+    if (!livingAgentIn(world, agent, 'agent')) return undefined;
+    const order = this.#searching.orderFor(agent);
     stateOf(world).journal?.ordered(agent.id, order);
     return order;
   }
@@ -145,12 +146,13 @@ export class GroupSearch {
 
   /** An agent that is removed from the world leaves by itself. */
   add(agent: Agent): void {
-    inUse(this.#searching).join(agentIn(this.#searching.world, agent, 'agent'));
+    assertRoomFor(agentIn(this.#searching.world, agent, 'agent'), this.searchers);
+    inUse(this.#searching).join(agent);
   }
 
   /** Returns whether it was a searcher. */
   remove(agent: Agent): boolean {
-    return inUse(this.#searching).leave(agentIn(this.#searching.world, agent, 'agent', true));
+    return !!livingAgentIn(this.#searching.world, agent, 'agent') && inUse(this.#searching).leave(agent);
   }
 
   /** Where the target may be now, for drawing. The chances add up to 1, and there are none once the search is over. */

@@ -150,7 +150,7 @@ export class Searching {
       stoodSince: this.facts.elapsed,
       glance: undefined,
     };
-    this.#change({ searchers: [...this.facts.searchers, searcher] });
+    this.#change({ searchers: [...this.facts.searchers.filter(({ id }) => this.world.get(id)), searcher] });
   }
 
   leave(agent: Agent): boolean {
@@ -318,7 +318,7 @@ export class Searching {
   orderFor(agent: Agent): { goal: Vector; lookAt: Vector } | undefined {
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
-    if (!searcher || agent.removed || this.facts.status !== 'searching') return undefined;
+    if (!searcher || this.facts.status !== 'searching') return undefined;
     const stare = this.#stareOf(agent);
     const footing = stare && graph.locate(agent.position)?.footing;
     if (stare && footing) return { goal: copy(footing), lookAt: stare };

@@ -102,7 +102,7 @@ export class SquadMind {
     const route = patrol.length > 0 ? patrol : [position];
     const level = hypot(forward.x, forward.z);
     const facing = level > 0 ? { x: forward.x / level, y: 0, z: forward.z / level } : { x: 0, y: 0, z: 1 };
-    const { members } = this.facts;
+    const members = this.facts.members.filter((member) => this.world.get(member.id));
     if (members.some((member) => member.id === id)) {
       this.#change({
         members: members.map((member) => (member.id === id ? { ...member, route, facing, leg: 0 } : member)),

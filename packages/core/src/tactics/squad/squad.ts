@@ -14,7 +14,7 @@ import {
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { agentIn, MOST_MEMBERS } from '../agents.js';
+import { agentIn, assertRoomFor, livingAgentIn, MOST_MEMBERS } from '../agents.js';
 import { type Floor, graphOf } from '../floor/floor.js';
 import { type Chance, chancesOf, type SearchTuning, TUNING_CHECKS } from '../search/group-search.js';
 import { inUse, tacticsOf } from '../world-tactics.js';
@@ -92,12 +92,13 @@ export class Squad<Data = unknown> {
     const { world, graph } = this.#mind;
     const { patrol } = checkDuty(duty, '');
     for (const [i, stop] of patrol.entries()) graph.require(stop, `patrol[${i}]`);
-    inUse(this.#mind).join(agentIn(world, agent, 'agent'), patrol);
+    assertRoomFor(agentIn(world, agent, 'agent'), this.members);
+    inUse(this.#mind).join(agent, patrol);
   }
 
   /** Returns whether it was a member. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
-    return inUse(this.#mind).leave(agentIn(this.#mind.world, agent, 'agent', true));
+    return !!livingAgentIn(this.#mind.world, agent, 'agent') && inUse(this.#mind).leave(agent);
   }
 
   /** Call it after `world.step`. Listeners run at its end, and one that throws does not rob the others. */
@@ -124,12 +125,12 @@ export class Squad<Data = unknown> {
 
   /** As of the last update. `undefined` for one who is not a member. */
   orderFor(agent: Agent): SquadOrder | undefined {
-    const { id, removed } = agentIn(this.#mind.world, agent, 'agent', true);
+    if (!livingAgentIn(this.#mind.world, agent, 'agent')) return undefined;
+    const { id } = agent;
     const member = this.#mind.facts.members.find((other) => other.id === id);
-    const order =
-      member && !removed
-        ? { state: member.state, goal: { ...member.goal }, lookAt: { ...member.lookAt }, reason: member.reason }
-        : undefined;
+    const order = member
+      ? { state: member.state, goal: { ...member.goal }, lookAt: { ...member.lookAt }, reason: member.reason }
+      : undefined;
     stateOf(this.#mind.world).journal?.ordered(id, order);
     return order;
   }
