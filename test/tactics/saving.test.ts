@@ -99,3 +99,11 @@ it('lets no group grow past what a snapshot can hold', () => {
   const { squads, searches } = loadTactics(loadWorld(throughJson(world)), floor);
   expect([squads[0].members.length, searches[0].searchers.length]).toEqual([256, 256]);
 });
+
+it('saves the squad that a loaded game made afresh, and not the one that it never took up', () => {
+  const world = loadWorld(throughJson(heist().world));
+  new Squad(world, newFloor(), { members: [world.agents[0]] });
+  const again = loadWorld(throughJson(world));
+  expect(loadTactics(again, newFloor()).squads.map(({ members }) => members.length)).toEqual([1]);
+  expect(loadTactics(again, newFloor()).squads).toEqual([]);
+});

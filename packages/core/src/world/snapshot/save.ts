@@ -59,7 +59,8 @@ export function saveWorld(world: World, options: SaveOptions = {}): Snapshot {
     meshes: [],
     obstacles: saveObstacles(state, scenery, meshes),
     attachments: [
-      ...state.savedAttachments,
+      // What was loaded and never taken up is out of date once the game has begun that kind afresh.
+      ...state.savedAttachments.filter(({ kind }) => !state.attachments.some((live) => live.kind === kind)),
       ...state.attachments.map((each) => ({ kind: each.kind, state: each.save() })),
     ],
   };
