@@ -188,3 +188,10 @@ describe('a 2D world in the middle of a hunt', () => {
     expect(play(world, squad)).toEqual(future);
   });
 });
+
+it("refuses a speed in the game's own units", () => {
+  const { world } = stage();
+  const squadAt = (searcherSpeed) => () => new Squad(world, Floor.fromTiles(TILES), { searcherSpeed });
+  expect(squadAt(0.1)).toThrow('searcherSpeed must be a number from 0.32 to 32000, not 0.1');
+  expect(squadAt(0.32)).not.toThrow();
+});

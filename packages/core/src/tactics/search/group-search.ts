@@ -61,9 +61,13 @@ export interface Chance {
   chance: number;
 }
 
+/** Metres per second. */
+export const FASTEST = 1000;
+export const SLOWEST_SEARCHER = 0.01;
+
 export const TUNING_CHECKS = {
-  targetSpeed: or(between(0, 1000), 4),
-  searcherSpeed: or(between(0.01, 1000), 3),
+  targetSpeed: or(between(0, FASTEST), 4),
+  searcherSpeed: or(between(SLOWEST_SEARCHER, FASTEST), 3),
   height: or(amount, 1),
   thoroughness: or(fraction, 1),
   giveUpAfter: or(amountOrInfinity, Infinity),

@@ -1,16 +1,19 @@
+import { clamp } from '../../../math/scalar.js';
 import { routeSound as routeSound3D } from '../../../tactics/route-sound.js';
 import { loadTactics as loadTactics3D } from '../../../tactics/saving/load.js';
 import {
   type Chance,
   type Clue,
+  FASTEST,
   GroupSearch,
   type GroupSearchOptions,
   type SearchOrder,
+  SLOWEST_SEARCHER,
 } from '../../../tactics/search/group-search.js';
 import type { SearchStatus } from '../../../tactics/search/searching.js';
 import type { SquadOrder } from '../../../tactics/squad/member.js';
 import { Squad, type SquadEvents, type SquadOptions } from '../../../tactics/squad/squad.js';
-import { callback, listOf } from '../../../validate/checks.js';
+import { between, callback, listOf } from '../../../validate/checks.js';
 import { type Plane, planeOf } from '../plane.js';
 import { clueToCore } from '../steering.js';
 import type { Agent2D, Flat } from '../types.js';
@@ -18,9 +21,15 @@ import { type Convert, fields, only3D, type Vector2D } from '../units.js';
 import type { World2D } from '../world.js';
 import { coreFloorOf, type Floor2D } from './floor.js';
 
-const tuning = ({ length }: Plane): Record<string, Convert> => ({
-  targetSpeed: length,
-  searcherSpeed: length,
+/** Checked before it is converted, so that a refusal quotes the game's own figures. */
+const speed =
+  ({ length, perMetre }: Plane, least: number): Convert =>
+  (value, field) =>
+    clamp(length(between(least * perMetre, FASTEST * perMetre)(value, field)), least, FASTEST);
+
+const tuning = (plane: Plane): Record<string, Convert> => ({
+  targetSpeed: speed(plane, 0),
+  searcherSpeed: speed(plane, SLOWEST_SEARCHER),
   height: only3D,
 });
 
