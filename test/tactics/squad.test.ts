@@ -152,6 +152,18 @@ describe('a squad', () => {
     expect(scene.states()).toEqual([undefined, 'search', 'search']);
   });
 
+  it('stands down when its members are added again, whatever they remember', () => {
+    const scene = heist();
+    raiseAlarm(scene);
+    play(scene, 1);
+    for (const guard of scene.guards) {
+      scene.squad.remove(guard);
+      scene.squad.add(guard);
+    }
+    play(scene, 0.5);
+    expect(scene.states()).toEqual(['patrol', 'patrol', 'patrol']);
+  });
+
   it('names a stop that is off the floor', () => {
     const { squad, guards } = heist();
     expect(() => squad.add(guards[0], { patrol: [at(2, 2), at(90, 2)] })).toThrow('patrol[1] is not on the floor');
