@@ -37,15 +37,16 @@ export function Tags({ view }: { view: LabView }): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const place = (): undefined => {
-      const { left, top, width, height } = stage.element.getBoundingClientRect();
-      for (const button of layer.current?.querySelectorAll('button') ?? []) {
-        const tag = button.parentElement as HTMLElement;
+      const { width, height } = stage.size;
+      const buttons = [...(layer.current?.querySelectorAll('button') ?? [])];
+      // All are measured before any is moved, or each would force a reflow.
+      const insets = buttons.map((button) => button.offsetWidth / 2 + 2);
+      for (const [i, button] of buttons.entries()) {
         const piece = lab.pieceNamed(button.dataset.piece as string);
-        const { clientX, clientY } = stage.pagePointOf({ ...piece, y: piece.lift + piece.height + 0.6 });
+        const { x, y } = stage.viewPointOf({ ...piece, y: piece.lift + piece.height + 0.6 });
         // Kept in view, so that a piece that has left it can be dragged back.
-        const inset = button.offsetWidth / 2 + 2;
-        tag.style.left = `${clamp(clientX - left, inset, width - inset)}px`;
-        tag.style.top = `${clamp(clientY - top, 34, height)}px`;
+        const [keptX, keptY] = [clamp(x, insets[i], width - insets[i]), clamp(y, 34, height)];
+        Object.assign((button.parentElement as HTMLElement).style, { left: `${keptX}px`, top: `${keptY}px` });
       }
     };
     place();

@@ -44,6 +44,8 @@ export class Stage {
   readonly lost = new Value(false);
   /** It is replaced by `restart`. */
   renderer: WebGLRenderer;
+  /** Of the picture, in CSS pixels. */
+  size = { width: 1, height: 1 };
   private readonly device: NonNullable<typeof device>;
   private readonly animators = new Set<Animator>();
   private readonly judge = new FrameJudge();
@@ -126,11 +128,17 @@ export class Stage {
     return pickGround(this.rayAt(pointer), heightAt);
   }
 
+  /** Where a place in the world is shown, px from the top left of the picture. It reads no layout, so forces no reflow. */
+  viewPointOf(place: Vector): { x: number; y: number } {
+    const { x, y } = new Vector3().copy(place).project(this.camera);
+    return { x: ((x + 1) / 2) * this.size.width, y: ((1 - y) / 2) * this.size.height };
+  }
+
   /** Where on the page a place in the world is shown. */
   pagePointOf(place: Vector): PagePoint {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    const { x, y } = new Vector3().copy(place).project(this.camera);
-    return { clientX: left + ((x + 1) / 2) * width, clientY: top + ((1 - y) / 2) * height };
+    const { left, top } = this.element.getBoundingClientRect();
+    const { x, y } = this.viewPointOf(place);
+    return { clientX: left + x, clientY: top + y };
   }
 
   /** Draws the same scene on a new canvas, for when a lost context does not come back. */
@@ -171,6 +179,7 @@ export class Stage {
     const { renderer, camera } = this;
     const width = Math.max(1, this.element.clientWidth);
     const height = Math.max(1, this.element.clientHeight);
+    this.size = { width, height };
     const rank = { auto: this.device.rank, high: 0, low: MODEST_RANK }[settings.get().graphics];
     if (rank !== this.appliedRank) this.daylight.setShadowSize(QUALITIES[rank].shadowSize);
     this.appliedRank = rank;

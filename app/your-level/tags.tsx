@@ -12,16 +12,18 @@ import { STATE_COLORS } from './view/colors.js';
 const MARGIN = { side: 4, top: 52 };
 const TAG_HEIGHT = 2.1;
 
+type TagSize = Pick<HTMLElement, 'offsetWidth' | 'offsetHeight'>;
+
 /** Puts a tag over some feet, or at the edge of the picture that is nearest to them. */
-function place({ stage, view }: Play, tag: HTMLElement, feet: Vector): void {
-  const { left, top, width, height } = stage.element.getBoundingClientRect();
+function place({ stage, view }: Play, tag: HTMLElement, size: TagSize, feet: Vector): void {
+  const { width, height } = stage.size;
   const head = { ...feet, y: feet.y + TAG_HEIGHT };
-  const { clientX, clientY } = stage.pagePointOf(head);
+  const point = stage.viewPointOf(head);
   // What is behind the camera is projected through the middle of the picture.
   const isBehind = new Vector3().copy(head).applyMatrix4(stage.camera.matrixWorldInverse).z > 0;
-  const [x, y] = isBehind ? [width - (clientX - left), Infinity] : [clientX - left, clientY - top];
-  const side = MARGIN.side + tag.offsetWidth / 2;
-  const [keptX, keptY] = [clamp(x, side, width - side), clamp(y, MARGIN.top + tag.offsetHeight, height - MARGIN.side)];
+  const [x, y] = isBehind ? [width - point.x, Infinity] : [point.x, point.y];
+  const side = MARGIN.side + size.offsetWidth / 2;
+  const [keptX, keptY] = [clamp(x, side, width - side), clamp(y, MARGIN.top + size.offsetHeight, height - MARGIN.side)];
   tag.style.transform = `translate(${keptX}px, ${keptY}px)`;
   tag.toggleAttribute('data-overhead', view.isOverhead(feet));
   tag.toggleAttribute('data-outside', x !== keptX || y !== keptY);
@@ -36,7 +38,10 @@ export function Tags({ play }: { play: Play }): JSX.Element {
   const placeAll = useRef<() => undefined>(() => {});
   placeAll.current = () => {
     const points = [...goals, ...heist.guards.map(({ feet }) => feet)];
-    for (const [i, tag] of [...(layer.current?.children ?? [])].entries()) place(play, tag as HTMLElement, points[i]);
+    const tags = [...(layer.current?.children ?? [])] as HTMLElement[];
+    // All are measured before any is moved, or each would force a reflow.
+    const sizes = tags.map(({ offsetWidth, offsetHeight }) => ({ offsetWidth, offsetHeight }));
+    for (const [i, tag] of tags.entries()) place(play, tag, sizes[i], points[i]);
   };
   useLayoutEffect(() => placeAll.current());
   useLayoutEffect(() => stage.onFrame(() => placeAll.current()), [play]);

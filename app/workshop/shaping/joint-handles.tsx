@@ -39,12 +39,11 @@ function isCovered({ joints }: Design, places: Vector3[], part: number, eye: Vec
 }
 
 function placeHandles(stage: Stage, design: Design, handles: HTMLElement[]): void {
-  const { left, top } = stage.element.getBoundingClientRect();
   const eye = stage.camera.position;
   const places = design.parts.map((_, part) => worldPlaceOf(design, part));
   handles.slice(0, places.length).forEach((handle, part) => {
-    const { clientX, clientY } = stage.pagePointOf(places[part]);
-    handle.style.translate = `${clientX - left}px ${clientY - top}px`;
+    const { x, y } = stage.viewPointOf(places[part]);
+    handle.style.translate = `${x}px ${y}px`;
     // Where two overlap, the nearer takes the pointer.
     handle.style.zIndex = String(-Math.round(100 * places[part].distanceTo(eye)));
     handle.toggleAttribute('data-covered', places.length <= MOST_DIMMED && isCovered(design, places, part, eye));
