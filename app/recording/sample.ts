@@ -31,12 +31,10 @@ const tile = (column: number, row: number): Vector => ({
 
 function walk(floor: Floor, agent: Agent, goal: Vector, speed: number, lookAt?: Vector): void {
   const { position } = agent;
-  const next = floor.path(position, goal)?.find((point) => distance(point, position) > 0.05) ?? position;
-  const { x, z } = subtract(next, position);
-  const share = Math.min(1, (speed * SECONDS_A_STEP) / distance(next, position));
+  const next = floor.moveToward(position, goal, speed * SECONDS_A_STEP);
   const gaze = { ...subtract(lookAt ?? next, position), y: 0 };
   const forward = gaze.x || gaze.z ? turnToward(agent.forward, gaze, DEGREES_A_SECOND * SECONDS_A_STEP) : undefined;
-  agent.place({ x: position.x + x * share, y: 0, z: position.z + z * share }, forward);
+  agent.place(next, forward);
 }
 
 /** Half a minute in which a thief throws a stone, is seen all the same, and runs from a squad. */
