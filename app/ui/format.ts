@@ -5,3 +5,6 @@ export function formatTime(seconds: number, decimals = 0): string {
 }
 
 export const formatScore = (score: number): string => score.toLocaleString('en');
+
+/** Rounded down, so that only the whole is 100%. */
+export const formatPercent = (share: number): string => `${Math.floor(100 * share + 1e-6)}%`;

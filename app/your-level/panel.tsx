@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useValue } from '../store/value.js';
 import { Slider, Toggle } from '../ui/fields.js';
+import { formatPercent } from '../ui/format.js';
 import { Section } from '../ui/page.js';
 import { MOST_GUARDS } from './level.js';
 import type { Play } from './play.js';
 import type { Rules } from './sim/heist.js';
 import { STATE_COLORS } from './view/colors.js';
-
-const percent = (share: number): string => `${Math.floor(100 * share)}%`;
 
 export function SquadSection({ play }: { play: Play }): JSX.Element {
   const { guards, mood, ruledOut, overhead } = useValue(play.report);
@@ -22,7 +21,7 @@ export function SquadSection({ play }: { play: Play }): JSX.Element {
       </ul>
       <p class="muted heist-belief">
         {mood === 'hunted'
-          ? `The pink glow is where they think you may be. They have ruled out ${percent(ruledOut)}${overhead >= 0.01 ? `, and ${percent(overhead)} of the rest is on a storey above you` : ''}.`
+          ? `The pink glow is where they think you may be. They have ruled out ${formatPercent(ruledOut)}${overhead >= 0.01 ? `, and ${formatPercent(overhead)} of the rest is on a storey above you` : ''}.`
           : 'Take the gems and get back to the ring. Each gem sets off the alarm, and the floor glows where they think you may be.'}
       </p>
     </Section>

@@ -1,7 +1,8 @@
+import { formatPercent } from '../../ui/format.js';
 import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { perform, type Script } from '../script.js';
-import { awarenessReading, explainSight, percent, sightReadings } from './words.js';
+import { awarenessReading, explainSight, sightReadings } from './words.js';
 
 const script: Script = {
   guard: ({ range, fov, isLimited, verticalFov, noticeTime }) => ({
@@ -14,7 +15,7 @@ const script: Script = {
   ],
   why: ({ agents: { guard, thief } }) => explainSight(guard, thief),
   notes: ({ agents: { guard, thief }, setup: { values } }) => ({
-    guard: values.noticeTime > 0 ? `${percent(guard.awareness(thief))} aware` : '',
+    guard: values.noticeTime > 0 ? `${formatPercent(guard.awareness(thief))} aware` : '',
   }),
 };
 

@@ -1,9 +1,10 @@
 import { World } from 'packhunt';
+import { formatPercent } from '../../ui/format.js';
 import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { type Cast, perform, type Script } from '../script.js';
 import { lighting } from './actions.js';
-import { explainSight, percent, sightReadings, theOnes } from './words.js';
+import { explainSight, sightReadings, theOnes } from './words.js';
 
 /** What stands between the thief and each lamp that would light it in the open. */
 function shadowsOn({ world, agents: { thief } }: Cast): unknown[] {
@@ -30,7 +31,7 @@ const script: Script = {
     const shadows = guard.explain(thief).reason === 'too-dark' ? shadowsOn(cast) : [];
     return explainSight(guard, thief) + (shadows.length > 0 ? ` It is in the shadow of ${theOnes(shadows)}.` : '');
   },
-  notes: ({ agents: { thief } }) => ({ thief: `${percent(thief.light)} lit` }),
+  notes: ({ agents: { thief } }) => ({ thief: `${formatPercent(thief.light)} lit` }),
 };
 
 export const LIGHT: Scene = {

@@ -1,11 +1,12 @@
 import { turnToward } from 'packhunt';
+import { formatPercent } from '../../ui/format.js';
 import { piece, pieceNamed } from '../pieces.js';
 import type { Scene, Setup } from '../scene.js';
 import { type Action, type Cast, perform, type Script } from '../script.js';
 import { literal } from '../source-code.js';
 import { inTurn } from './actions.js';
 import { whyUnheard } from './hearing.js';
-import { awarenessReading, explainSight, percent, sourceReading } from './words.js';
+import { awarenessReading, explainSight, sourceReading } from './words.js';
 
 /** In the world's steps. */
 const STRIDE = 30;
@@ -62,7 +63,7 @@ function why(cast: Cast): string {
     const sight = guard.sees(thief) ? 'It sees the thief.' : 'It does not see the thief.';
     return `The meter filled after ${sure.time.toFixed(1)} s and ${heard}. ${sight}${distraction}`;
   }
-  const meter = `${guard.suspicion ? 'Suspicious' : 'Calm'}: the meter is at ${percent(guard.awareness(thief))}`;
+  const meter = `${guard.suspicion ? 'Suspicious' : 'Calm'}: the meter is at ${formatPercent(guard.awareness(thief))}`;
   if (count > 0) return `${meter} after ${heard}${isInSight ? ', and sight is adding to it' : ''}.${distraction}`;
   const reach = setup.values.range * setup.values.loudness;
   return `${meter}. ${whyUnheard(cast, reach)} ${explainSight(guard, thief)}${distraction}`;
@@ -83,7 +84,7 @@ const script: Script = {
     sourceReading(agents),
   ],
   why,
-  notes: ({ agents: { guard, thief } }) => ({ guard: `${percent(guard.awareness(thief))} aware` }),
+  notes: ({ agents: { guard, thief } }) => ({ guard: `${formatPercent(guard.awareness(thief))} aware` }),
 };
 
 export const SUSPICION: Scene = {

@@ -1,5 +1,6 @@
 import { distance } from '@packhunt/core/math';
 import type { Agent } from 'packhunt';
+import { formatPercent } from '../../ui/format.js';
 import { tidy } from '../pieces.js';
 import type { Reading } from '../source-code.js';
 
@@ -7,8 +8,6 @@ const MOST_DECIMALS = 16;
 const LIST = new Intl.ListFormat('en-GB');
 
 export const metres = (value: number): string => `${tidy(value, 1)} m`;
-
-export const percent = (share: number): string => `${Math.floor(100 * share + 1e-6)}%`;
 
 export const listed = (words: string[]): string => LIST.format(new Set(words));
 
@@ -31,7 +30,8 @@ export function explainSight(guard: Agent, thief: Agent): string {
   if (reason === 'blocked') return `Blocked by ${theOnes(names)}, ${metres(blocker?.distance ?? 0)} from the eye.`;
   const { visibility } = thief.settings;
   const cover = names.length > 0 ? ` T${theOnes(names).slice(1)} hide${names.length > 1 ? '' : 's'} part of it.` : '';
-  const shade = rays.length > 0 && visibility < 1 ? ` It is dark: the light on it is ${percent(visibility)}.` : '';
+  const shade =
+    rays.length > 0 && visibility < 1 ? ` It is dark: the light on it is ${formatPercent(visibility)}.` : '';
   return text + (reason === 'losing' ? '' : cover + shade);
 }
 

@@ -1,7 +1,8 @@
+import { formatPercent } from '../../ui/format.js';
 import { piece, pieceNamed, poseOf } from '../pieces.js';
 import { type Scene, type Setup, STEPS_PER_SECOND } from '../scene.js';
 import { type Action, type Cast, perform, type Script } from '../script.js';
-import { awarenessReading, explainSight, listed, percent, sightReadings } from './words.js';
+import { awarenessReading, explainSight, listed, sightReadings } from './words.js';
 
 const ZONE_NAMES = ['the long zone', 'the wide zone'];
 /** To either side of where the thief was put, m. */
@@ -47,7 +48,7 @@ const script: Script = {
       ...(first ? [`Spotted after ${first.time.toFixed(1)} s${again}.`] : []),
     ].join(' ');
   },
-  notes: ({ agents: { guard, thief } }) => ({ guard: `${percent(guard.awareness(thief))} aware` }),
+  notes: ({ agents: { guard, thief } }) => ({ guard: `${formatPercent(guard.awareness(thief))} aware` }),
 };
 
 export const ZONES: Scene = {

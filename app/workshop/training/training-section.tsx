@@ -7,6 +7,7 @@ import { isPlayable } from '../../../src/creatures/training/train.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Choices, Slider, Toggle } from '../../ui/fields.js';
+import { formatPercent } from '../../ui/format.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
 import { draft } from '../draft.js';
@@ -25,7 +26,7 @@ function activityOf({ phase, rounds }: Training): string {
   const last = rounds.at(-1);
   if (phase === 'choosing') return 'Putting the best on trial…';
   if (!last) return 'Trying it as it is…';
-  return `Learning to ${last.stage === 'gait' ? 'walk' : 'steer'}: ${Math.round(100 * last.done)}%`;
+  return `Learning to ${last.stage === 'gait' ? 'walk' : 'steer'}: ${formatPercent(last.done)}`;
 }
 
 function Outcome({ training }: { training: Training }): JSX.Element {
