@@ -1,12 +1,8 @@
-import type { NightSettings } from '../../src/framsbots/hunt/settings.js';
 import { LEVEL_LIMITS, type Level } from '../../src/framsbots/level.js';
+import type { Lamps } from '../scenery/lamps.js';
 import type { Place } from './paint.js';
 import type { Layout } from './plan/layout.js';
 import { isInCell, stopAt } from './routes.js';
-
-type Lamps = NightSettings['lamps'];
-
-export const lampsOf = ({ hunt }: Pick<Level, 'hunt'>): Lamps => hunt?.night?.lamps ?? [];
 
 /** A drag from a lamp moves it, and a click on one removes it. Any other stroke sets one where it ends. */
 export function withLampStroke(lamps: Lamps, path: readonly Place[], layout: Layout): Lamps {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../src/framsbots/level.js';
 import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
+import { LAMP_COLORS, lampsOf } from '../scenery/lamps.js';
 import { wallTopsOf } from '../scenery/solid-tiles.js';
 import { themeOf } from '../scenery/themes.js';
 
@@ -69,9 +70,9 @@ function paint(pen: CanvasRenderingContext2D, level: Level): void {
     pen.fill();
     pen.stroke();
   };
-  for (const [x, z] of (level.mode === 'hunt' && level.hunt?.night?.lamps) || []) {
+  for (const [x, z] of lampsOf(level)) {
     Object.assign(pen, { shadowColor: '#ffcd6e', shadowBlur: 18 });
-    dot(0.5 + x / level.size, 0.5 + z / level.size, 6, '#fff1b8');
+    dot(0.5 + x / level.size, 0.5 + z / level.size, 6, LAMP_COLORS.lit);
     pen.shadowBlur = 0;
   }
   const random = new Random(level.size);

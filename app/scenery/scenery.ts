@@ -9,6 +9,7 @@ import type { Stage } from '../stage/stage.js';
 import { prefersReducedMotion } from '../ui/motion.js';
 import { fence, lake, pennants, portals, WATER_LEVEL } from './edges.js';
 import { GroundDecals } from './ground-decals.js';
+import { lampsOf } from './lamps.js';
 import { hillGeometry, landMesh, surroundGeometry, tileGeometry } from './land.js';
 import { Lanterns } from './lanterns.js';
 import { propsOf } from './props.js';
@@ -43,7 +44,7 @@ export class Scenery {
     const time = { value: 0 };
     this.ground = ground;
     this.heightAt = ground.heightAt;
-    this.lanterns = new Lanterns((landscape.mode === 'hunt' && landscape.hunt?.night?.lamps) || [], this.heightAt);
+    this.lanterns = new Lanterns(lampsOf(landscape), this.heightAt);
 
     this.decals = new GroundDecals(stage, edge === 'open' ? Number.POSITIVE_INFINITY : size / 2);
     const land = { theme, size, decals: this.decals };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { INK, PAPER } from '../game/scene/overlay.js';
+import { LAMP_COLORS } from '../scenery/lamps.js';
 
 const AMBER = '#ffb020';
 const RED = '#ff4d5e';
@@ -100,8 +101,8 @@ export const PICTURES = {
       <circle cx="20" cy="20" r="5" fill="#ffc233" />
     </>
   ),
-  lamp: lantern('#fff1b8'),
-  darkLamp: lantern('#59608f'),
+  lamp: lantern(LAMP_COLORS.lit),
+  darkLamp: lantern(LAMP_COLORS.out),
   tiring: glyph('zZ', 19),
   apple: (
     <>

@@ -3,8 +3,8 @@ import type { Level } from '../../../src/framsbots/level.js';
 import { MIDDLE } from '../../../src/framsbots/spots.js';
 import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
 import { HIGHEST_STEP } from '../../../src/framsbots/terrain/level-ground.js';
+import { lampsOf } from '../../scenery/lamps.js';
 import { reliefOf } from '../examine.js';
-import { lampsOf } from '../lamps.js';
 
 const SIDES = [
   [1, 0],
@@ -48,7 +48,7 @@ function strandedStops(level: Level, routes: [number, number][][]): string[] {
 }
 
 function strandedLamps(level: Level): string[] {
-  const lamps = level.mode === 'hunt' ? lampsOf(level) : [];
+  const lamps = lampsOf(level);
   if (level.terrain !== 'blocks' || lamps.length === 0) return [];
   const canReach = reachOf(level);
   return lamps.flatMap(([x, z], lamp) =>

@@ -3,6 +3,7 @@ import type { Spot } from '../../../src/creatures/ground.js';
 import type { Post } from '../../../src/framsbots/hunt/posts.js';
 import type { HuntSettings } from '../../../src/framsbots/hunt/settings.js';
 import { MIDDLE } from '../../../src/framsbots/spots.js';
+import { LAMP_COLORS } from '../../scenery/lamps.js';
 import type { Place } from '../paint.js';
 import type { Relief } from '../relief.js';
 import type { Routing } from '../routes.js';
@@ -32,7 +33,7 @@ const COLORS = {
   chosen: '#6b4fd8',
   covered: '#6b4fd847',
   sight: '#fffbe066',
-  lamp: '#fff1b8',
+  lamp: LAMP_COLORS.lit,
   lamplight: '#ffb02040',
 };
 
