@@ -22,6 +22,8 @@ test('a challenge link gives a stranger the same game, a ghost, and a verdict', 
   await runTo(page);
   const sent = await stateOf(page);
   const link = await copiedLink(page, 'Challenge a friend');
+  await page.getByText('Challenge a friend').dblclick();
+  expect(await page.evaluate(() => String(getSelection()))).toBe('');
   await page.goto('about:blank');
 
   // A context of its own shares no storage with the sender's.
