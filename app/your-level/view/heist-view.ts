@@ -27,6 +27,8 @@ const FIRST_LIGHT_MS = 150;
 const [TAP_REACH, OUT_OF_SIGHT] = [2.5, 0.6];
 /** Doors farther off than this are not played, m. */
 const EARSHOT = 8;
+/** What a frame gives to catching up with lamps and doors. It is a share, or slow frames would leave lit rooms dark for long. */
+const LIGHT_BUDGET = { share: 0.25, leastMs: 5 };
 
 /** Draws a heist, and plays its sounds. */
 export class HeistView {
@@ -107,7 +109,11 @@ export class HeistView {
     }
     this.glow.update(played);
     this.props.update(played);
-    return this.light.catchUp(this.focus) || this.focus.distanceTo(heist.thief.feet) > 0.01;
+    const isLighting = this.light.catchUp(
+      this.focus,
+      Math.max(LIGHT_BUDGET.leastMs, 1000 * LIGHT_BUDGET.share * seconds),
+    );
+    return isLighting || this.focus.distanceTo(heist.thief.feet) > 0.01;
   }
 
   dispose(): void {

@@ -5,8 +5,6 @@ import { Data3DTexture, LinearFilter, RedFormat, Vector3 } from 'three';
 const FINEST = 0.25;
 const MOST_CELLS = 6e6;
 const LAYER_HEIGHT = 1;
-/** The time that a frame gives to catching up with lamps and doors, ms. */
-const BUDGET_MS = 5;
 
 /** For a shader that has `LightVolume.uniforms`. */
 export const LIGHT_GLSL = `
@@ -48,7 +46,7 @@ export class LightVolume {
   }
 
   /** Samples some of what is out of date, nearest to `focus` first. Returns whether there is more. */
-  catchUp(focus: Vector3, budgetMs = BUDGET_MS): boolean {
+  catchUp(focus: Vector3, budgetMs: number): boolean {
     for (const end = performance.now() + budgetMs; performance.now() < end; ) {
       if (!this.sampling) {
         const [lamp] = [...this.stale].sort(
