@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { LANTERN_HEIGHT } from '../app/scenery/lanterns.js';
 import { endlessLevel } from '../src/framsbots/index.js';
 import {
   drawFrames,
@@ -95,10 +96,16 @@ test('at night the gauge follows the light, and a pack that has lost you shows i
   await openGame(page, await sentries({ noticeTime: 0, hearingRange: 0, pack: {}, night }));
   await holdStill(page);
   const gauge = page.locator('.light-gauge');
-  await expect(gauge).toHaveText('In the light seen within 18 m');
+  await expect(gauge).toHaveText('In the light · seen within 18 m');
+  // The halo is at its brightest on the lamp's glass.
+  const halo = await page.evaluate((y) => {
+    const glass = scene.stage.viewPointOf({ x: 0, y, z: 3.5 });
+    return scene.overlay.pen.getImageData(glass.x, glass.y, 1, 1).data[3] / 255;
+  }, LANTERN_HEIGHT);
+  expect(halo).toBeGreaterThan(0.7);
   await page.evaluate(() => scene.session.order({ x: 0, z: 3.5 }, 'throw'));
   await runTo(page, 200);
-  await expect(gauge).toHaveText('In the dark seen within 2 m');
+  await expect(gauge).toHaveText('In the dark · seen within 2 m');
   await drawFrames(page);
   await expect.poll(() => page.evaluate('Math.max(...scene.hunt.mist.map.cells)')).toBeGreaterThan(50);
 });

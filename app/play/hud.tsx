@@ -63,8 +63,10 @@ export function Hud({ session, attempt, armed, children }: HudProps): JSX.Elemen
             {level.hint && <p>{level.hint}</p>}
             <p class="muted">
               {isTouched() ? 'Tap the ground to set off.' : 'Click the ground, or press an arrow key, to set off.'}
-              {level.mode === 'hunt' && !isTouched() && ' Right-click, or press Space, to throw a noise.'}
             </p>
+            {level.mode === 'hunt' && !isTouched() && (
+              <p class="muted">Right-click, or press Space, to throw a noise.</p>
+            )}
           </div>
         )}
       </footer>

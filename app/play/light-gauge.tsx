@@ -10,7 +10,7 @@ export function LightGauge({ light, seenWithin }: { light: number; seenWithin: n
     <div class="hud-card light-gauge hides-view">
       <Icon aria-hidden />
       <div>
-        <strong>{wordFor(light)}</strong> <span>seen within {seenWithin} m</span>
+        <strong>{wordFor(light)}</strong> <span>· seen within {seenWithin} m</span>
         <meter aria-label="Light on you" value={light} />
       </div>
     </div>

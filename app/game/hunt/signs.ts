@@ -98,10 +98,9 @@ export class Signs {
   lamp({ position, isLit, relit }: LampView): void {
     const { overlay } = this;
     const { pen } = overlay;
-    const { x, y, isInView } = overlay.project(
-      { ...position, y: this.heightAt(position.x, position.z) },
-      LANTERN_HEIGHT,
-    );
+    // Not by `lift`, which goes up the picture and would leave the halo beside the glass.
+    const glass = { ...position, y: this.heightAt(position.x, position.z) + LANTERN_HEIGHT };
+    const { x, y, isInView } = overlay.project(glass);
     if (!isInView) return;
     if (isLit) {
       const halo = pen.createRadialGradient(x, y, 0, x, y, 30);
