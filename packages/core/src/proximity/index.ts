@@ -3,6 +3,7 @@ import type { PairEvent } from '../world/events.js';
 import type { Feature, SavedFields } from '../world/feature.js';
 import { byId, type Member } from '../world/member.js';
 import { savedTime } from '../world/snapshot/checks.js';
+import { explainSensors } from './explain.js';
 import { Proximity } from './proximity.js';
 import { checkProximity, checkSensors } from './settings.js';
 
@@ -42,4 +43,5 @@ export const PROXIMITY: Feature<Proximity> = {
   settings: { proximity: part(checkProximity), sensors: or(checkSensors, []) },
   events: ['entered', 'left'],
   savedAgent,
+  explain: (state, member, other) => ({ sensors: explainSensors(state, member, other) }),
 };

@@ -1,9 +1,9 @@
 import { copy } from '../math/directions.js';
 import type { Memory } from '../memory/memories.js';
+import { explainSensors } from '../proximity/explain.js';
 import { explainRemoved } from '../sight/explain.js';
 import { whole } from '../validate/checks.js';
 import type { Agent, Explanation } from '../world/agent.js';
-import { explainSensors } from '../world/explain-sensors.js';
 import { FEATURES } from '../world/features.js';
 import { type State, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';

@@ -4,11 +4,11 @@ import type { HearingExplanation } from '../hearing/explain.js';
 import type { Noise } from '../hearing/sound.js';
 import type { Vector } from '../math/vector.js';
 import type { Memory, Source } from '../memory/memories.js';
+import type { SensorExplanation } from '../proximity/explain.js';
 import type { SightExplanation } from '../sight/explain.js';
 import type { ThingExplanation } from '../things/explain.js';
 import type { Discovery, Thing } from '../things/things.js';
 import type { WritableArray } from '../validate/checks.js';
-import type { SensorExplanation } from './explain-sensors.js';
 import type { AgentChanges, AgentSettings } from './features.js';
 
 /** Read-only at every depth. */

@@ -1,6 +1,5 @@
 import { explainRemoved } from '../sight/explain.js';
 import type { Explanation } from './agent.js';
-import { explainSensors } from './explain-sensors.js';
 import type { Feature } from './feature.js';
 import { FEATURES } from './features.js';
 import type { Member } from './member.js';
@@ -12,6 +11,5 @@ export function explain(state: State, member: Member, other: Member): Explanatio
   return Object.assign(
     {},
     ...Object.values<Feature>(FEATURES).map((feature) => feature.explain?.(state, member, other)),
-    { sensors: explainSensors(state, member, other) },
   );
 }

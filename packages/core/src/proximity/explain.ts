@@ -1,9 +1,9 @@
 import { distance } from '../math/vector.js';
-import type { ProximitySettings, SensorSettings } from '../proximity/index.js';
 import { attitudeMask } from '../teams/teams.js';
-import type { Member } from './member.js';
-import type { State } from './state.js';
-import { percent } from './words.js';
+import type { Member } from '../world/member.js';
+import type { State } from '../world/state.js';
+import { percent } from '../world/words.js';
+import type { ProximitySettings, SensorSettings } from './settings.js';
 
 /** What the proximity sensor, or one of your own, makes of the other. */
 export interface SensorExplanation {
