@@ -70,8 +70,6 @@ export class Heist {
       this.squad.add(guard, { patrol: points });
       return guard;
     });
-    // The first guard to miss a gem shouts, which the squad looks into as it does any noise.
-    world.on('reported', ({ position }) => this.#makeNoise(position, 2));
     this.world = world;
     this.#keepCheckpoint();
   }

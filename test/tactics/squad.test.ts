@@ -164,6 +164,72 @@ describe('a squad', () => {
     expect(scene.states()).toEqual(['patrol', 'patrol', 'patrol']);
   });
 
+  it.each([0, 1])('is called off %d s after losing the foe, and hunts again on newer news', (seconds) => {
+    const scene = heist();
+    raiseAlarm(scene);
+    play(scene, seconds);
+    scene.squad.callOff();
+    play(scene, 0.1);
+    expect(scene.stories.map((story) => story.at(-1))).toEqual(Array(3).fill('give-up: was called off'));
+    expect(scene.squad.chances()).toEqual([]);
+    play(scene, 15);
+    expect(scene.states()).toEqual(['patrol', 'patrol', 'patrol']);
+    raiseAlarm(scene);
+    expect(scene.states()[0]).toBe('chase');
+  });
+
+  it('is not called off a foe that it still sees', () => {
+    const scene = heist();
+    scene.thief.teleport(at(11, 2.5, 1));
+    play(scene, 0.2);
+    scene.squad.callOff();
+    play(scene, 0.1);
+    expect(scene.stories[0]).toEqual(['chase: sees the target']);
+  });
+
+  describe('that finds a thing changed', () => {
+    const LOOKED = [
+      'wonder: noticed something amiss',
+      'investigate: noticed something amiss',
+      'return: found nothing',
+      'patrol: keeps its post',
+    ];
+    const addBody = ({ world }) => world.things.add({ position: at(9, 2.5, 1), state: 'dead', expected: null });
+
+    it('looks into it once, and again when it changes again', () => {
+      const scene = heist();
+      const body = addBody(scene);
+      const orders = play(scene, 12);
+      expect(scene.stories).toEqual([LOOKED, [], []]);
+      expect(orders.find(({ state }) => state === 'investigate').goal).toEqual(at(9, 2.5));
+      scene.guards[1].teleport(at(5, 2.5, 1), at(1, 0));
+      scene.squad.add(scene.guards[1]);
+      play(scene, 1);
+      expect([body.stateKnownTo(scene.guards[1]), scene.stories[1]]).toEqual(['dead', []]);
+      body.state = 'robbed';
+      play(scene, 2);
+      expect(scene.states().slice(0, 2)).toEqual(['patrol', 'investigate']);
+    });
+
+    it('deals with a noise first', () => {
+      const scene = heist({ lookAroundTime: 0.5 }, { memory: { span: 30 } });
+      addBody(scene);
+      scene.world.sound({ position: at(2.5, 1.5, 1), loudness: 0.15 });
+      play(scene, 15);
+      expect(scene.stories[0].filter((line) => line.startsWith('investigate'))).toEqual([
+        'investigate: heard a noise',
+        'investigate: noticed something amiss',
+      ]);
+    });
+
+    it('leaves it to the game without heedsThings', () => {
+      const scene = heist({ heedsThings: false });
+      const body = addBody(scene);
+      play(scene, 3);
+      expect([body.stateKnownTo(scene.guards[0]), scene.stories]).toEqual(['dead', [[], [], []]]);
+    });
+  });
+
   it('names a stop that is off the floor', () => {
     const { squad, guards } = heist();
     expect(() => squad.add(guards[0], { patrol: [at(2, 2), at(90, 2)] })).toThrow('patrol[1] is not on the floor');

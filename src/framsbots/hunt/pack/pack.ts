@@ -45,6 +45,8 @@ export class Pack {
       giveUpAfter: searchTime,
       callRange: alarmRange,
       reach: REACH,
+      // `Evidence` acts on things: a body starts a hunt, and a dark lamp is lit again.
+      heedsThings: false,
       cutOffShare,
       thoroughness,
       seed: random.index(1e9),

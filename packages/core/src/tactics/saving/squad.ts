@@ -5,6 +5,7 @@ import {
   listOf,
   oneOf,
   optional,
+  or,
   record,
   text,
   vector,
@@ -32,6 +33,7 @@ const checkFields = record<Member>({
   leadTime: optional(finite),
   noiseTime: optional(finite),
   glimpse: optional(vector),
+  discoveryTime: optional(finite),
 });
 
 const checkMember: Check<Member> = (value, field) => {
@@ -47,4 +49,5 @@ export const checkSquadFacts = record<SquadFacts>({
   ),
   rolesAt: optional(finite),
   cluedAt: optional(finite),
+  isCalledOff: or(flag, false),
 });

@@ -36,10 +36,11 @@ export interface Member extends Readonly<SquadOrder> {
   /** What it wonders about or investigates, and where that seemed to come from. */
   readonly interest: Vector;
   readonly seemsFrom: Vector;
-  /** The last lead, noise and glimpse that it acted on. */
+  /** The last lead, noise, glimpse and discovery that it acted on. */
   readonly leadTime: number | undefined;
   readonly noiseTime: number | undefined;
   readonly glimpse: Vector | undefined;
+  readonly discoveryTime: number | undefined;
 }
 
 export const isHunting = ({ state }: Member): boolean => state === 'chase' || state === 'cut-off' || state === 'search';

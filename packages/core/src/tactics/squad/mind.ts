@@ -43,6 +43,8 @@ export interface SquadFacts {
   /** The world's times at which roles were last given out, and at which the search last had a clue. */
   readonly rolesAt: number | undefined;
   readonly cluedAt: number | undefined;
+  /** The hunt is to end in the next update, whose listeners are then told. */
+  readonly isCalledOff: boolean;
 }
 
 export interface SquadMoment {
@@ -82,7 +84,7 @@ function leadOf({ agent, hint, contact }: Turn, isHuntOn: boolean): Lead | undef
 /** The workings of a `Squad`, which trust their arguments. */
 export class SquadMind {
   readonly searching: Searching;
-  facts: SquadFacts = { members: [], lead: undefined, rolesAt: undefined, cluedAt: undefined };
+  facts: SquadFacts = { members: [], lead: undefined, rolesAt: undefined, cluedAt: undefined, isCalledOff: false };
 
   constructor(
     readonly world: World,
@@ -126,6 +128,7 @@ export class SquadMind {
       leadTime: undefined,
       noiseTime: undefined,
       glimpse: undefined,
+      discoveryTime: undefined,
     };
     const turn = new Turn(this.graph, agent, member, this.world.time);
     turn.goTo(route[0]);
@@ -141,12 +144,17 @@ export class SquadMind {
     return this.facts.members.length < members.length;
   }
 
+  callOff(): void {
+    this.#change({ isCalledOff: true });
+  }
+
   update(seconds: number): void {
     const { world, graph } = this;
     const turns = this.facts.members.flatMap((member) => {
       const agent = world.get(member.id);
       return agent ? new Turn(graph, agent, member, world.time) : [];
     });
+    if (this.facts.isCalledOff) this.#standDown(turns);
     const hunters = this.#gatherHunters(turns);
     const { lead } = this.facts;
     if (!lead || hunters.length === 0) this.searching.stop();
@@ -155,6 +163,16 @@ export class SquadMind {
     else this.#search(hunters, lead, seconds);
     for (const turn of turns) if (!isHunting(turn.member)) followRoutine(turn, turns, this.settings);
     this.#change({ members: turns.map(({ member }) => member) });
+  }
+
+  /** The lead is kept, so only newer news starts another hunt. */
+  #standDown(turns: Turn[]): void {
+    for (const turn of turns) {
+      if (!isHunting(turn.member)) continue;
+      this.searching.leave(turn.agent);
+      turn.become('give-up', 'was called off');
+    }
+    this.#change({ isCalledOff: false });
   }
 
   /** Takes in the freshest lead. Returns those who hunt already, those with news, and those within their call. */

@@ -8,6 +8,7 @@ export interface RoutineSettings {
   wonderTime: number;
   lookAroundTime: number;
   reach: number;
+  heedsThings: boolean;
 }
 
 /** Metres within which two hints are taken for one. */
@@ -47,6 +48,17 @@ function takeHint(turn: Turn): void {
   turn.change({ interest: hint.position, seemsFrom: hint.seemsFrom, arrivedAt: undefined });
 }
 
+/** A thing will keep, so it waits until the member is free. What another member has long known of is no news. */
+function takeDiscovery(turn: Turn, turns: readonly Turn[]): void {
+  const { discovery, member } = turn;
+  if (!discovery || member.state === 'wonder' || member.state === 'investigate') return;
+  const { thing, state, position, time } = discovery;
+  turn.change({ discoveryTime: time });
+  if (turns.some((other) => other.discovery?.thing !== thing && thing.stateKnownTo(other.agent) === state)) return;
+  turn.become('wonder', 'noticed something amiss');
+  turn.change({ interest: position, seemsFrom: position });
+}
+
 function moveOn(turn: Turn, turns: readonly Turn[], { wonderTime, lookAroundTime }: RoutineSettings): void {
   const { state, reason, arrivedAt } = turn.member;
   if (state === 'wonder' && turn.age >= wonderTime) {
@@ -76,6 +88,7 @@ function walkRound(turn: Turn, reach: number): void {
 export function followRoutine(turn: Turn, turns: readonly Turn[], settings: RoutineSettings): void {
   const { reach, lookAroundTime } = settings;
   takeHint(turn);
+  if (settings.heedsThings) takeDiscovery(turn, turns);
   moveOn(turn, turns, settings);
   const { state, interest, seemsFrom } = turn.member;
   if (state === 'wonder') {

@@ -4,6 +4,7 @@ import {
   amountOrInfinity,
   anything,
   callback,
+  flag,
   fraction,
   listOf,
   oneOf,
@@ -36,6 +37,8 @@ export interface SquadOptions extends SearchTuning {
   lookAroundTime?: number;
   /** Metres from a goal that count as there. Default 1. */
   reach?: number;
+  /** Whether a member goes to look at a thing that it finds changed. Default true. */
+  heedsThings?: boolean;
 }
 
 export interface SquadEvents<Data = unknown> {
@@ -53,6 +56,7 @@ export const SQUAD_CHECKS = {
   wonderTime: or(amount, 1.5),
   lookAroundTime: or(amount, 3),
   reach: or(amount, 1),
+  heedsThings: or(flag, true),
 };
 const checkOptions = record({ members: or(listOf(anything, MOST_MEMBERS), []), ...SQUAD_CHECKS });
 const checkDuty = record({ patrol: or(listOf(vector, 10_000), []) });
@@ -99,6 +103,11 @@ export class Squad<Data = unknown> {
   /** Returns whether it was a member. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
     return !!livingAgentIn(this.#mind.world, agent, 'agent') && inUse(this.#mind).leave(agent);
+  }
+
+  /** Ends the hunt in the next update, as when the foe is dead. Newer news of a foe starts another. */
+  callOff(): void {
+    inUse(this.#mind).callOff();
   }
 
   /** Call it after `world.step`. Listeners run at its end, and one that throws does not rob the others. */

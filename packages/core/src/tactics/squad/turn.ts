@@ -1,4 +1,5 @@
 import { add, distance, scale, type Vector } from '../../math/vector.js';
+import type { Discovery } from '../../things/things.js';
 import type { Agent } from '../../world/agent.js';
 import type { FloorGraph, Spot } from '../floor/graph.js';
 import { flatDistance } from '../floor/plane.js';
@@ -23,6 +24,8 @@ export class Turn {
   readonly position: Vector;
   readonly spot: Spot | undefined;
   readonly hint: Hint | undefined;
+  /** A change in a thing that it has noticed, and has yet to act on. */
+  readonly discovery: Discovery | undefined;
   /** How it senses its target at this moment, if it does. */
   readonly contact: 'sees the target' | 'sensed the target' | undefined;
 
@@ -34,7 +37,8 @@ export class Turn {
   ) {
     this.position = agent.position;
     this.spot = spotNear(graph, this.position);
-    const { noise, suspicion, target } = agent;
+    const { noise, suspicion, target, discovery } = agent;
+    if (discovery?.time !== member.discoveryTime) this.discovery = discovery;
     if (agent.sees(target)) this.contact = 'sees the target';
     else if (target && agent.nearby.includes(target)) this.contact = 'sensed the target';
     if (noise && noise.time !== member.noiseTime) {

@@ -143,6 +143,11 @@ export class Squad2D<Data = unknown> {
     return this.#core.remove(this.#plane.agent(agent, 'agent'));
   }
 
+  /** Ends the hunt in the next update, as when the foe is dead. Newer news of a foe starts another. */
+  callOff(): void {
+    this.#core.callOff();
+  }
+
   /** Call it after `world.step`. Listeners run at its end. */
   update(seconds: number): void {
     this.#core.update(seconds);
