@@ -63,6 +63,17 @@ test('the keyboard alone reshapes a typed body, and the text and the view follow
   await expectJoints(page, 8);
 });
 
+test('a double click on Delete removes one limb', async ({ page }) => {
+  const shop = await Workshop.open(page);
+  await shop.genotype.fill('XXXX');
+  await expectJoints(page, 5);
+  await shop.joint(4).focus();
+  await shop.button('Delete').dblclick();
+  await shop.press('Undo');
+  await expect(shop.genotype).toHaveValue('XXXX');
+  await expectJoints(page, 5);
+});
+
 test('a trained creature keeps its brain when it is reshaped, and surprises and variations can be undone', async ({
   page,
 }) => {

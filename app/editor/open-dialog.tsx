@@ -86,7 +86,9 @@ export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): 
                     note={isOpen ? 'Open now' : undefined}
                     onClick={() => (isOpen ? onClose() : open(level, true))}
                   />
-                  {!isOpen && <Button icon={Trash2} label={`Delete ${level.name}`} onClick={() => discard(draft)} />}
+                  {!isOpen && (
+                    <Button icon={Trash2} label={`Delete ${level.name}`} removes onClick={() => discard(draft)} />
+                  )}
                 </div>
               );
             })}

@@ -10,6 +10,8 @@ export interface ButtonProps {
   href?: string;
   /** Makes it a switch. */
   pressed?: boolean;
+  /** Ignores the second click of a double click, which would remove whatever took the first one's place. */
+  removes?: boolean;
   disabled?: boolean;
   autofocus?: boolean;
   class?: string;
@@ -18,13 +20,15 @@ export interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { kind = 'plain', icon: Icon, label, href, pressed, disabled, autofocus, onClick, children } = props;
+  const { kind = 'plain', icon: Icon, label, href, pressed, removes, disabled, autofocus, onClick, children } = props;
   const shared = {
     class: `button ${kind} ${children === undefined ? 'icon-only' : ''} ${props.class ?? ''}`,
     'aria-label': label,
     title: label,
     autofocus,
-    onClick: () => onClick?.(),
+    onClick: ({ detail: clicks }: MouseEvent) => {
+      if (!removes || clicks < 2) onClick?.();
+    },
     children: [Icon && <Icon key="icon" size={19} strokeWidth={2.5} aria-hidden />, children],
   };
   if (href !== undefined) return <a {...shared} href={href} />;

@@ -52,6 +52,7 @@ export function CreatureFields({ level, edit }: FieldsProps): JSX.Element {
               kind="quiet"
               icon={X}
               label={`Remove enemy ${at + 1}`}
+              removes
               onClick={() => setKinds(kinds.toSpliced(at, 1))}
             />
           )}

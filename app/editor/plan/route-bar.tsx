@@ -31,6 +31,7 @@ export function RouteBar({ routing, onChange }: { routing: Routing; onChange(rou
         <Button
           icon={Trash2}
           label="Delete this route"
+          removes
           disabled={isNew}
           onClick={() => onChange(withoutChosen(routing))}
         />

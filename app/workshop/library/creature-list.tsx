@@ -38,7 +38,7 @@ function Row({ entry, title, onOpen, onRemove }: Actions & { entry: ListEntry; t
         </span>
       </button>
       {creature && onRemove && (
-        <Button kind="quiet" icon={Trash2} label={`Remove ${title}`} onClick={() => onRemove(creature)} />
+        <Button kind="quiet" icon={Trash2} label={`Remove ${title}`} removes onClick={() => onRemove(creature)} />
       )}
     </li>
   );

@@ -42,7 +42,7 @@ function JointActions({ shaper, design, part }: { shaper: Shaper; design: Design
       >
         <span>Slide</span>
       </Button>
-      <Button icon={Trash2} label="Delete" onClick={() => shaper.apply({ kind: 'remove', part })} />
+      <Button icon={Trash2} label="Delete" removes onClick={() => shaper.apply({ kind: 'remove', part })} />
     </fieldset>
   );
 }
