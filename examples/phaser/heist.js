@@ -62,6 +62,7 @@ export class Heist {
       giveUpAfter: 15,
       thoroughness: 0.7,
       reach: 12,
+      heedsThings: false,
     });
     this.guards = marked('guard').map(({ points }) => {
       const rotation = direction(points[0], points[1]);
@@ -70,6 +71,8 @@ export class Heist {
       this.squad.add(guard, { patrol: points });
       return guard;
     });
+    // A missing gem concerns every guard, so the first to notice shouts, and the squad looks into the noise.
+    world.on('reported', ({ position }) => this.#makeNoise(position, 2));
     this.world = world;
     this.#keepCheckpoint();
   }
