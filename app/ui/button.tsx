@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { ignoreSecondClick } from './second-click.js';
 
 export interface ButtonProps {
   kind?: 'plain' | 'primary' | 'quiet' | 'danger';
@@ -26,9 +27,8 @@ export function Button(props: ButtonProps): JSX.Element {
     'aria-label': label,
     title: label,
     autofocus,
-    onClick: ({ detail: clicks }: MouseEvent) => {
-      if (!removes || clicks < 2) onClick?.();
-    },
+    onClickCapture: removes ? ignoreSecondClick : undefined,
+    onClick: () => onClick?.(),
     children: [Icon && <Icon key="icon" size={19} strokeWidth={2.5} aria-hidden />, children],
   };
   if (href !== undefined) return <a {...shared} href={href} />;

@@ -10,6 +10,7 @@ import { Choices, Slider, Toggle } from '../../ui/fields.js';
 import { formatPercent } from '../../ui/format.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
+import { ignoreSecondClick } from '../../ui/second-click.js';
 import { draft } from '../draft.js';
 import { behaviourOf } from '../examine.js';
 import { FitnessPlot } from './fitness-plot.js';
@@ -44,11 +45,6 @@ function Outcome({ training }: { training: Training }): JSX.Element {
 }
 
 const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
-
-/** The button's meaning changes under the pointer, so the second half of a double click would undo the first. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
 
 /** `creature` is the draft, unless that cannot be built. */
 export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creature }): JSX.Element {
