@@ -16,7 +16,7 @@ export function chart(results: Result[]): string {
     const row = names.indexOf(name);
     const y = TOP + scenes.indexOf(scene) * groupHeight + row * BAR;
     const width = Math.round(((WIDTH - LEFT - RIGHT) * median) / slowest(scene));
-    const label = `${milliseconds(median)} ${name === OURS ? name : `grid + ${name}`}`;
+    const label = `${milliseconds(median)} ${name}`;
     return `<rect x="${LEFT}" y="${y}" width="${width}" height="${BAR - 2}" fill="${COLORS[row]}"/>
 <text x="${LEFT + width + 6}" y="${y + 11}" font-size="11"${row ? '' : ' font-weight="bold"'} stroke="#fff" stroke-width="3" paint-order="stroke">${label}</text>`;
   });
@@ -26,7 +26,7 @@ export function chart(results: Result[]): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" width="${WIDTH}" role="img" font-family="system-ui, sans-serif" font-size="13" fill="#222">
 <title>Milliseconds per step</title>
 <rect width="${WIDTH}" height="${height}" rx="8" fill="#fff"/>
-<text x="16" y="26" font-size="15" font-weight="bold">Milliseconds per step, each scene on its own scale (shorter is better)</text>
+<text x="16" y="26" font-size="15" font-weight="bold">Milliseconds per step, each scene on its own scale. Peers use a grid unless stated</text>
 ${[...titles, ...bars].join('\n')}
 </svg>
 `;
