@@ -1,5 +1,5 @@
 import { World } from '@packhunt/core';
-import { stateOf } from '../../packages/core/src/world/state.js';
+import { stateOf } from '../../packages/core/src/state/state.js';
 
 /** The two kernels give the same answers, so no public call can tell them apart. */
 export const runsWasm = (world) => stateOf(world).heap.isWasm;

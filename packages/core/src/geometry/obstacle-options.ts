@@ -1,6 +1,3 @@
-import type { Quaternion } from '../math/affine.js';
-import { ZERO } from '../math/directions.js';
-import type { Vector } from '../math/vector.js';
 import {
   ArgumentError,
   amount,
@@ -22,7 +19,10 @@ import {
   refuse,
   vector,
   whole,
-} from '../validate/checks.js';
+} from '../fields/checks.js';
+import type { Quaternion } from '../math/affine.js';
+import { ZERO } from '../math/directions.js';
+import type { Vector } from '../math/vector.js';
 
 /** What every obstacle has, whatever its shape. */
 export interface ObstacleOptions {

@@ -1,4 +1,4 @@
-import { object, refuse } from '../validate/checks.js';
+import { object, refuse } from '../fields/checks.js';
 import {
   type BoxOptions,
   type CapsuleOptions,

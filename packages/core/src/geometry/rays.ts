@@ -1,10 +1,10 @@
+import { ArgumentError, amountOrInfinity, fraction, object, optional, or } from '../fields/checks.js';
 import { HIT_FRACTION } from '../kernel/layout/heap.js';
 import { SIGHT } from '../kernel/layout/obstacles.js';
 import { BULLET_END } from '../kernel/rays/queries.js';
 import { writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import { add, distance, length, scale, subtract, type Vector } from '../math/vector.js';
-import { ArgumentError, amountOrInfinity, fraction, object, optional, or } from '../validate/checks.js';
 import type { Agent } from '../world/agent.js';
 import type { ObstacleIndex } from './obstacle-index.js';
 import type { Obstacle } from './obstacles.js';

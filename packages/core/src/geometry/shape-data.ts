@@ -1,3 +1,4 @@
+import { ArgumentError } from '../fields/checks.js';
 import { type Affine, compose, flatten, inverseRows, type Quaternion, transform } from '../math/affine.js';
 import { readVector } from '../math/arrays.js';
 import { FORWARD, UP, ZERO } from '../math/directions.js';
@@ -5,7 +6,6 @@ import { Frame } from '../math/frame.js';
 import { cos, sin } from '../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../math/scalar.js';
 import { add, dot, length, scale, subtract, type Vector } from '../math/vector.js';
-import { ArgumentError } from '../validate/checks.js';
 import type {
   BoxOptions,
   CapsuleOptions,

@@ -1,7 +1,7 @@
+import { between, flag, object, whole } from '../fields/checks.js';
+import { History, type Undo } from '../fields/history.js';
+import { IdList } from '../fields/id-list.js';
 import { NONE } from '../kernel/layout/heap.js';
-import { History, type Undo } from '../rollback/history.js';
-import { IdList } from '../rollback/id-list.js';
-import { between, flag, object, whole } from '../validate/checks.js';
 import { type Contents, type Entry, type Material, ObstacleIndex } from './obstacle-index.js';
 import { type MeshPlacement, SHAPE_CHECKS, type Shape, type Shapes, type TilesOptions } from './obstacle-options.js';
 import type { Obstacle, TileMap } from './obstacles.js';

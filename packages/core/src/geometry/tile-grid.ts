@@ -1,5 +1,5 @@
+import { ArgumentError } from '../fields/checks.js';
 import { FIRST_TILE_BYTE, TILE_COLUMNS, TILE_ROWS } from '../kernel/layout/obstacles.js';
-import { ArgumentError } from '../validate/checks.js';
 import type { TilesOptions } from './obstacle-options.js';
 
 const MAX_TILES = 4096 * 4096;

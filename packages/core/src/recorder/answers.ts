@@ -1,6 +1,6 @@
 import type { RayAnswer, RayQuery } from '../geometry/rays.js';
+import type { Question } from '../state/journal.js';
 import type { Agent } from '../world/agent.js';
-import type { Question } from '../world/journal.js';
 import { ANSWER, type Cursor, type Log, QUESTIONS, RAY, RICH_ANSWER, walk } from './log.js';
 
 export type RecordedHit = Omit<RayAnswer, 'owner'> & { owner: number };

@@ -1,19 +1,20 @@
 // Makes a log's calls again. Their arguments may come from a file, so each goes through the library's own checks.
+
+import { isAbsent, listOf, object, oneOf, refuse, text, whole } from '../fields/checks.js';
 import { checkMesh, SHAPE_CHECKS } from '../geometry/obstacle-options.js';
 import type { TileMap } from '../geometry/obstacles.js';
 import { Triangles } from '../geometry/triangles.js';
-import type { Floor } from '../tactics/floor/floor.js';
-import { routeSound } from '../tactics/route-sound.js';
-import type { Candidate } from '../targeting/index.js';
-import type { TeamException } from '../teams/team-table.js';
-import type { Thing } from '../things/things.js';
-import { isAbsent, listOf, object, oneOf, refuse, text, whole } from '../validate/checks.js';
+import type { Candidate } from '../knowledge/targeting/index.js';
+import type { Floor } from '../navigation/floor/floor.js';
+import { routeSound } from '../navigation/route-sound.js';
+import type { Thing } from '../senses/things/things.js';
+import { deepFreeze } from '../state/intern.js';
+import { configure, derive } from '../state/roster.js';
+import { type State, stateOf } from '../state/state.js';
+import type { TeamException } from '../state/team-table.js';
 import type { Agent } from '../world/agent.js';
 import { checkSettings } from '../world/check-settings.js';
 import type { AgentSettings } from '../world/features.js';
-import { deepFreeze } from '../world/intern.js';
-import { configure, derive } from '../world/roster.js';
-import { type State, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import type { Answers } from './answers.js';
 

@@ -1,8 +1,9 @@
 // What a reel says without being played: its moments, its agents, their events and their orders.
+
+import { optional, record, refuse, text, vector, whole } from '../fields/checks.js';
 import type { Vector } from '../math/vector.js';
-import { optional, record, refuse, text, vector, whole } from '../validate/checks.js';
+import { nameIn } from '../state/words.js';
 import type { WorldEvents } from '../world/features.js';
-import { nameIn } from '../world/words.js';
 import { CALL, type Cursor, DETAILED_EVENT, EVENT, MOMENT, STEP, walk } from './log.js';
 import type { Reel, Run } from './reel.js';
 

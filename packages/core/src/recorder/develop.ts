@@ -1,19 +1,20 @@
 // Turns what a recorder holds, which refers to the live world, into a reel of plain data.
+
+import { Tape } from '../fields/tape.js';
 import type { Material } from '../geometry/obstacle-index.js';
 import type { TilesOptions } from '../geometry/obstacle-options.js';
 import { Triangles } from '../geometry/triangles.js';
 import type { Vector } from '../math/vector.js';
-import { captureState, restoreState } from '../rollback/state.js';
-import { Tape } from '../rollback/tape.js';
-import { bake } from '../tactics/floor/bake.js';
-import type { FloorGraph } from '../tactics/floor/graph.js';
-import type { ThingSettings } from '../things/settings.js';
+import { bake } from '../navigation/floor/bake.js';
+import type { FloorGraph } from '../navigation/floor/graph.js';
+import type { ThingSettings } from '../senses/things/settings.js';
+import type { Member } from '../state/member.js';
+import { EVENT_NAMES, type State, stateOf } from '../state/state.js';
 import type { Agent } from '../world/agent.js';
 import type { AgentSettings } from '../world/features.js';
-import type { Member } from '../world/member.js';
+import { captureState, restoreState } from '../world/rollback/state.js';
 import type { Snapshot } from '../world/snapshot/format.js';
 import { saveWorld } from '../world/snapshot/save.js';
-import { EVENT_NAMES, type State, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { labelOf } from './labels.js';
 import { CALL, MOMENT, takesValue, walk } from './log.js';

@@ -1,5 +1,5 @@
-import type { Signal } from '../alerts/signal.js';
-import type { Thing, ThingState } from '../things/things.js';
+import type { Signal } from '../knowledge/alerts/signal.js';
+import type { Thing, ThingState } from '../senses/things/things.js';
 import type { Agent } from '../world/agent.js';
 
 /** The fields of a world's events that a recording keeps. */

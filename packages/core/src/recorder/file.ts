@@ -1,6 +1,6 @@
 // A recording's file is little-endian: a header of four 32-bit words, a text in JSON, and then the blocks whose
 // lengths that text gives. The text and each block are padded to eight bytes.
-import { checksumOf } from '../tactics/floor/bake.js';
+
 import {
   ArgumentError,
   anything,
@@ -12,7 +12,8 @@ import {
   refuse,
   text,
   whole,
-} from '../validate/checks.js';
+} from '../fields/checks.js';
+import { checksumOf } from '../navigation/floor/bake.js';
 import { CALL, ENTRY_LENGTHS, takesValue } from './log.js';
 import type { Reel, Run } from './reel.js';
 

@@ -1,5 +1,5 @@
-import { isAbsent } from '../validate/checks.js';
-import { nameIn } from '../world/words.js';
+import { isAbsent } from '../fields/checks.js';
+import { nameIn } from '../state/words.js';
 
 /** As much of a `data` as `explain` reads: its name, or else only that there is one. */
 export const labelOf = (data: unknown): string | true | undefined =>

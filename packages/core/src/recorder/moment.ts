@@ -1,11 +1,11 @@
+import { whole } from '../fields/checks.js';
+import type { Memory } from '../knowledge/memory/memories.js';
 import { copy } from '../math/directions.js';
-import type { Memory } from '../memory/memories.js';
-import { explainSensors } from '../proximity/explain.js';
-import { explainRemoved } from '../sight/explain.js';
-import { whole } from '../validate/checks.js';
+import { explainSensors } from '../senses/proximity/explain.js';
+import { explainRemoved } from '../senses/sight/explain.js';
+import { type State, stateOf } from '../state/state.js';
 import type { Agent, Explanation } from '../world/agent.js';
 import { FEATURES } from '../world/features.js';
-import { type State, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import type { Answers } from './answers.js';
 import type { Contents, RecordedOrder } from './contents.js';

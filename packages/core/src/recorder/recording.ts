@@ -1,5 +1,5 @@
+import { ArgumentError, between, refuse, whole } from '../fields/checks.js';
 import { INSTANT } from '../math/time.js';
-import { ArgumentError, between, refuse, whole } from '../validate/checks.js';
 import { Contents, type RecordedAgent, type RecordedEvent } from './contents.js';
 import { blamingFile, readReel, writeReel } from './file.js';
 import { type AgentRef, idOf, type Moment, momentOf } from './moment.js';

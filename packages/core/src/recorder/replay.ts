@@ -1,9 +1,9 @@
 import { readVector } from '../math/arrays.js';
-import { captureWorld, restoreWorld, type WorldFrame } from '../rollback/capture.js';
-import { Floor } from '../tactics/floor/floor.js';
+import { Floor } from '../navigation/floor/floor.js';
+import { EVENT_NAMES, stateOf } from '../state/state.js';
+import { LengthUnit } from '../state/words.js';
+import { captureWorld, restoreWorld, type WorldFrame } from '../world/rollback/capture.js';
 import { loadWorld } from '../world/snapshot/load.js';
-import { EVENT_NAMES, stateOf } from '../world/state.js';
-import { LengthUnit } from '../world/words.js';
 import type { World } from '../world/world.js';
 import { Answers } from './answers.js';
 import { Caller } from './calls.js';

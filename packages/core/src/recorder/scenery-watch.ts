@@ -2,9 +2,9 @@ import type { Contents } from '../geometry/obstacle-index.js';
 import { StoredObstacle } from '../geometry/stored-obstacle.js';
 import { TileGrid } from '../geometry/tile-grid.js';
 import { FIRST_TILE_BYTE } from '../kernel/layout/obstacles.js';
-import { StoredLamp } from '../light/lamp-store.js';
-import type { FloorWays } from '../tactics/route-sound.js';
-import type { State } from '../world/state.js';
+import type { FloorWays } from '../navigation/route-sound.js';
+import { StoredLamp } from '../senses/light/lamp-store.js';
+import type { State } from '../state/state.js';
 
 /** Bytes that an obstacle's options take, with a margin. */
 const OBSTACLE_BYTES = 400;

@@ -1,7 +1,7 @@
-import { captureState } from '../rollback/state.js';
-import { Tape } from '../rollback/tape.js';
-import type { Member } from '../world/member.js';
-import type { State } from '../world/state.js';
+import { Tape } from '../fields/tape.js';
+import type { Member } from '../state/member.js';
+import type { State } from '../state/state.js';
+import { captureState } from '../world/rollback/state.js';
 import { ENTRY_LENGTHS, type Log } from './log.js';
 
 /** What a frame holds of an agent outside its arrays, with a margin. */

@@ -1,4 +1,4 @@
-import type { State } from '../world/state.js';
+import type { State } from '../state/state.js';
 import { type Mark, Segment } from './segment.js';
 
 /** The oldest segment goes as a whole, so this many keep what is held within an eighth of what was asked for. */

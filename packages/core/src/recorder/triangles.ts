@@ -1,7 +1,7 @@
+import { refuse } from '../fields/checks.js';
 import type { Obstacle } from '../geometry/obstacles.js';
 import { StoredObstacle } from '../geometry/stored-obstacle.js';
 import { Triangles } from '../geometry/triangles.js';
-import { refuse } from '../validate/checks.js';
 
 const corners = new WeakMap<Triangles, number[]>();
 

@@ -4,11 +4,11 @@ import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../ke
 import { copyVector, writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
-import type { Hint } from '../proximity/settings.js';
+import type { Hint } from '../senses/proximity/settings.js';
+import type { EventName } from '../state/events.js';
+import type { Calls, Journal, Order, Question } from '../state/journal.js';
+import { EVENT_NAMES, type State } from '../state/state.js';
 import type { Agent } from '../world/agent.js';
-import type { EventName } from '../world/events.js';
-import type { Calls, Journal, Order, Question } from '../world/journal.js';
-import { EVENT_NAMES, type State } from '../world/state.js';
 import { type AnyEvent, detailOf, otherOf } from './events.js';
 import { labelOf } from './labels.js';
 import {

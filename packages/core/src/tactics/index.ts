@@ -1,7 +1,8 @@
-export type { Door, DoorOptions } from './floor/doors.js';
-export { Floor, type FloorOptions, type NavMeshTriangles, type PathOptions } from './floor/floor.js';
-export type { LinkOptions } from './floor/graph.js';
-export type { Heights, Tiles } from './floor/sources.js';
+export type { Door, DoorOptions } from '../navigation/floor/doors.js';
+export { Floor, type FloorOptions, type NavMeshTriangles, type PathOptions } from '../navigation/floor/floor.js';
+export type { LinkOptions } from '../navigation/floor/graph.js';
+export type { Heights, Tiles } from '../navigation/floor/sources.js';
+export { routeSound } from '../navigation/route-sound.js';
 export { claimPlace, releasePlace } from './places/claims.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';
 export type { PlaceTest } from './places/measures.js';
@@ -15,7 +16,6 @@ export {
   findHidingPlace,
 } from './places/ready-made.js';
 export type { Watcher } from './places/watchers.js';
-export { routeSound } from './route-sound.js';
 export { loadTactics } from './saving/load.js';
 export type { SearchTuning } from './search/group-search.js';
 export {

@@ -1,12 +1,12 @@
+import type { Undo } from '../fields/history.js';
+import type { Tape } from '../fields/tape.js';
 import type { Vector } from '../math/vector.js';
-import type { Undo } from '../rollback/history.js';
-import type { Tape } from '../rollback/tape.js';
-import type { Attachment } from '../world/attachment.js';
-import { stateOf } from '../world/state.js';
-import type { Ways } from '../world/ways.js';
+import type { Doors } from '../navigation/floor/doors.js';
+import type { FloorGraph } from '../navigation/floor/graph.js';
+import type { Attachment } from '../state/attachment.js';
+import { stateOf } from '../state/state.js';
+import type { Ways } from '../state/ways.js';
 import type { World } from '../world/world.js';
-import type { Doors } from './floor/doors.js';
-import type { FloorGraph } from './floor/graph.js';
 import { doorsFingerprint, fingerprintOf } from './saving/fingerprint.js';
 
 export const KIND = 'tactics';

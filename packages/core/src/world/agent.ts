@@ -1,14 +1,14 @@
-import type { AlertExplanation } from '../alerts/explain.js';
-import type { Suspicion } from '../awareness/index.js';
-import type { HearingExplanation } from '../hearing/explain.js';
-import type { Noise } from '../hearing/sound.js';
+import type { WritableArray } from '../fields/checks.js';
+import type { AlertExplanation } from '../knowledge/alerts/explain.js';
+import type { Suspicion } from '../knowledge/awareness/index.js';
+import type { Memory, Source } from '../knowledge/memory/memories.js';
 import type { Vector } from '../math/vector.js';
-import type { Memory, Source } from '../memory/memories.js';
-import type { SensorExplanation } from '../proximity/explain.js';
-import type { SightExplanation } from '../sight/explain.js';
-import type { ThingExplanation } from '../things/explain.js';
-import type { Discovery, Thing } from '../things/things.js';
-import type { WritableArray } from '../validate/checks.js';
+import type { HearingExplanation } from '../senses/hearing/explain.js';
+import type { Noise } from '../senses/hearing/sound.js';
+import type { SensorExplanation } from '../senses/proximity/explain.js';
+import type { SightExplanation } from '../senses/sight/explain.js';
+import type { ThingExplanation } from '../senses/things/explain.js';
+import type { Discovery, Thing } from '../senses/things/things.js';
 import type { AgentChanges, AgentSettings } from './features.js';
 
 /** Read-only at every depth. */

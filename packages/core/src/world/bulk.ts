@@ -1,6 +1,5 @@
 // Input and output through flat arrays, for entity systems. None of it makes an object for an agent.
-import { SEEN } from '../awareness/awareness.js';
-import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
+
 import {
   ArgumentError,
   coordinate,
@@ -10,11 +9,13 @@ import {
   output,
   refuse,
   type WritableArray,
-} from '../validate/checks.js';
-import type { Member } from './member.js';
-import { NO_ROW } from './pair-table.js';
-import { noteMove } from './roster.js';
-import type { State } from './state.js';
+} from '../fields/checks.js';
+import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
+import { SEEN } from '../knowledge/awareness/awareness.js';
+import type { Member } from '../state/member.js';
+import { NO_ROW } from '../state/pair-table.js';
+import { noteMove } from '../state/roster.js';
+import type { State } from '../state/state.js';
 
 /** A vector for each agent: x, y and z in turn in one flat array, or an array for each. */
 export type VectorList = ArrayLike<number> | Record<'x' | 'y' | 'z', ArrayLike<number>>;

@@ -1,6 +1,6 @@
+import { amount, direction, or, type RecordCheck, record, text } from '../fields/checks.js';
 import { UP } from '../math/directions.js';
-import { amount, direction, or, type RecordCheck, record, text } from '../validate/checks.js';
-import type { Feature } from './feature.js';
+import type { Feature } from '../state/feature.js';
 import { type AgentSettings, FEATURES } from './features.js';
 
 /** Fills in what the changes leave out from the present settings, if given, or else from the defaults. */

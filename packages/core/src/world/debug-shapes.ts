@@ -1,15 +1,15 @@
-import { drawMemories, drawMeter, drawSignals } from '../debug/knowledge.js';
-import { drawLamp, drawLightOn, drawRaysToThings, drawThing } from '../debug/scenery.js';
-import { drawCones, drawRanges, drawRays } from '../debug/senses.js';
-import { type DebugShape, Sketch } from '../debug/sketch.js';
+import { flag, listOf, or, record } from '../fields/checks.js';
 import { distance, type Vector } from '../math/vector.js';
-import { flag, listOf, or, record } from '../validate/checks.js';
+import { stateOf } from '../state/state.js';
 import type { Agent } from './agent.js';
+import { drawMemories, drawMeter, drawSignals } from './debug/knowledge.js';
+import { drawLamp, drawLightOn, drawRaysToThings, drawThing } from './debug/scenery.js';
+import { drawCones, drawRanges, drawRays } from './debug/senses.js';
+import { type DebugShape, Sketch } from './debug/sketch.js';
 import { AgentHandle } from './handle.js';
-import { stateOf } from './state.js';
 import type { World } from './world.js';
 
-export type { DebugRole, DebugShape } from '../debug/sketch.js';
+export type { DebugRole, DebugShape } from './debug/sketch.js';
 
 /** What to draw. Everything, by default. */
 export interface DebugOptions {

@@ -1,9 +1,9 @@
-import { explainRemoved } from '../sight/explain.js';
+import { explainRemoved } from '../senses/sight/explain.js';
+import type { Feature } from '../state/feature.js';
+import type { Member } from '../state/member.js';
+import type { State } from '../state/state.js';
 import type { Explanation } from './agent.js';
-import type { Feature } from './feature.js';
 import { FEATURES } from './features.js';
-import type { Member } from './member.js';
-import type { State } from './state.js';
 
 /** Puts together what each feature has to say of a pair. */
 export function explain(state: State, member: Member, other: Member): Explanation {

@@ -1,21 +1,21 @@
 // The one list of what a world is made of. A new sense adds its folder, and a line to each part of this file.
-import { ALERTS, type AlertEvents, type CommunicatorSettings } from '../alerts/index.js';
-import { AWARENESS, type AwarenessEvents } from '../awareness/index.js';
-import { BODIES, type BodySettings } from '../bodies/index.js';
-import { HEARING, type HearingEvents, type HearingSettings } from '../hearing/index.js';
-import { HITS, type HitEvents, type HitSettings } from '../hits/index.js';
-import { LIGHT } from '../light/index.js';
-import { MEMORY, type MemoryEvents, type MemorySettings } from '../memory/index.js';
+import { ALERTS, type AlertEvents, type CommunicatorSettings } from '../knowledge/alerts/index.js';
+import { AWARENESS, type AwarenessEvents } from '../knowledge/awareness/index.js';
+import { MEMORY, type MemoryEvents, type MemorySettings } from '../knowledge/memory/index.js';
+import { TARGETING, type TargetingEvents, type TargetingSettings } from '../knowledge/targeting/index.js';
+import { BODIES, type BodySettings } from '../senses/bodies/index.js';
+import { HEARING, type HearingEvents, type HearingSettings } from '../senses/hearing/index.js';
+import { HITS, type HitEvents, type HitSettings } from '../senses/hits/index.js';
+import { LIGHT } from '../senses/light/index.js';
 import {
   PROXIMITY,
   type ProximityEvents,
   type ProximitySettings,
   type SensorOptions,
   type SensorSettings,
-} from '../proximity/index.js';
-import { SIGHT, type SightChanges, type SightSettings } from '../sight/index.js';
-import { TARGETING, type TargetingEvents, type TargetingSettings } from '../targeting/index.js';
-import { THINGS, type ThingEvents } from '../things/index.js';
+} from '../senses/proximity/index.js';
+import { SIGHT, type SightChanges, type SightSettings } from '../senses/sight/index.js';
+import { THINGS, type ThingEvents } from '../senses/things/index.js';
 import type { Changes, CommonSettings } from './settings.js';
 
 /** A step runs their phases in this order. */

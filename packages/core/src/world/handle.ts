@@ -1,16 +1,3 @@
-import type { Suspicion } from '../awareness/index.js';
-import type { Noise } from '../hearing/sound.js';
-import { copyNoise } from '../hearing/sound.js';
-import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
-import { writeVector } from '../math/arrays.js';
-import { copy, unit, ZERO } from '../math/directions.js';
-import type { Vector } from '../math/vector.js';
-import type { Memory, Source } from '../memory/memories.js';
-import { canSee, canSeeMany } from '../sight/can-see.js';
-import { HELD } from '../targeting/targeting.js';
-import { explainThing, type ThingExplanation } from '../things/explain.js';
-import { StoredThing } from '../things/stored-thing.js';
-import type { Discovery, Thing } from '../things/things.js';
 import {
   ArgumentError,
   assertDirection,
@@ -25,14 +12,27 @@ import {
   text,
   vector,
   type WritableArray,
-} from '../validate/checks.js';
+} from '../fields/checks.js';
+import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
+import type { Suspicion } from '../knowledge/awareness/index.js';
+import type { Memory, Source } from '../knowledge/memory/memories.js';
+import { HELD } from '../knowledge/targeting/targeting.js';
+import { writeVector } from '../math/arrays.js';
+import { copy, unit, ZERO } from '../math/directions.js';
+import type { Vector } from '../math/vector.js';
+import type { Noise } from '../senses/hearing/sound.js';
+import { copyNoise } from '../senses/hearing/sound.js';
+import { canSee, canSeeMany } from '../senses/sight/can-see.js';
+import { explainThing, type ThingExplanation } from '../senses/things/explain.js';
+import { StoredThing } from '../senses/things/stored-thing.js';
+import type { Discovery, Thing } from '../senses/things/things.js';
+import { agentsOf, type Member } from '../state/member.js';
+import { configure, noteMove } from '../state/roster.js';
+import type { State } from '../state/state.js';
 import type { Agent, Explanation } from './agent.js';
 import { checkSettings } from './check-settings.js';
 import { explain } from './explain.js';
 import type { AgentChanges, AgentSettings } from './features.js';
-import { agentsOf, type Member } from './member.js';
-import { configure, noteMove } from './roster.js';
-import type { State } from './state.js';
 
 interface News {
   position?: Vector;

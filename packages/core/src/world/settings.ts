@@ -1,6 +1,6 @@
+import { amountOrInfinity, flag, listOf, or } from '../fields/checks.js';
 import type { Vector } from '../math/vector.js';
-import { type Attitude, checkAttitude } from '../teams/teams.js';
-import { amountOrInfinity, flag, listOf, or } from '../validate/checks.js';
+import { type Attitude, checkAttitude } from '../state/teams.js';
 import type { AgentChanges } from './features.js';
 
 /** The settings that belong to no one sense. */

@@ -1,4 +1,4 @@
-import type { State } from './state.js';
+import type { State } from '../state/state.js';
 
 /** Runs the phases in the order of `features.ts`. */
 export function step(state: State): void {

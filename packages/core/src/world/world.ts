@@ -1,16 +1,3 @@
-import { isAlive, type Signal, viewOf } from '../alerts/signal.js';
-import type { Obstacles } from '../geometry/obstacles.js';
-import { ALL_LAYERS, type RayFilter, type RayHit, type RayTest } from '../geometry/rays.js';
-import { SOUND_CHECKS, type Sound } from '../hearing/sound.js';
-import { feelHit } from '../hits/index.js';
-import type { Lights } from '../light/lights.js';
-import { LightsHandle } from '../light/lights-handle.js';
-import { FORWARD } from '../math/directions.js';
-import type { Vector } from '../math/vector.js';
-import { areLinesClear } from '../sight/can-see.js';
-import type { Teams } from '../teams/teams.js';
-import type { Things } from '../things/things.js';
-import { ThingsHandle } from '../things/things-handle.js';
 import {
   ArgumentError,
   amount,
@@ -30,16 +17,29 @@ import {
   record,
   vector,
   type WritableArray,
-} from '../validate/checks.js';
+} from '../fields/checks.js';
+import type { Obstacles } from '../geometry/obstacles.js';
+import { ALL_LAYERS, type RayFilter, type RayHit, type RayTest } from '../geometry/rays.js';
+import { isAlive, type Signal, viewOf } from '../knowledge/alerts/signal.js';
+import { FORWARD } from '../math/directions.js';
+import type { Vector } from '../math/vector.js';
+import { SOUND_CHECKS, type Sound } from '../senses/hearing/sound.js';
+import { feelHit } from '../senses/hits/index.js';
+import type { Lights } from '../senses/light/lights.js';
+import { LightsHandle } from '../senses/light/lights-handle.js';
+import { areLinesClear } from '../senses/sight/can-see.js';
+import type { Things } from '../senses/things/things.js';
+import { ThingsHandle } from '../senses/things/things-handle.js';
+import type { Member } from '../state/member.js';
+import { join, leave, newMember } from '../state/roster.js';
+import { STATES, State } from '../state/state.js';
+import type { Teams } from '../state/teams.js';
 import type { Agent } from './agent.js';
 import { placeMany, readSightings, readTargets, type VectorList } from './bulk.js';
 import { checkSettings } from './check-settings.js';
 import type { WorldEvents } from './features.js';
 import { AgentHandle } from './handle.js';
-import type { Member } from './member.js';
-import { join, leave, newMember } from './roster.js';
 import type { AgentOptions } from './settings.js';
-import { STATES, State } from './state.js';
 import { step } from './step.js';
 
 export interface WorldOptions<Data = unknown> {

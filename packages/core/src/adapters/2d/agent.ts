@@ -1,6 +1,6 @@
+import { ArgumentError, type WritableArray } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import type { Thing } from '../../things/things.js';
-import { ArgumentError, type WritableArray } from '../../validate/checks.js';
+import type { Thing } from '../../senses/things/things.js';
 import type { Agent } from '../../world/agent.js';
 import { LiftedList } from './bulk.js';
 import type { Plane } from './plane.js';

@@ -1,4 +1,4 @@
-import { amount, record } from '../../validate/checks.js';
+import { amount, record } from '../../fields/checks.js';
 import type { Vector2D } from './units.js';
 
 const checkBody = record({ radius: amount });

@@ -1,6 +1,7 @@
 // Flat arrays of x, y become the core's x, y, z, in buffers that are kept so that a frame makes no garbage.
+
+import { coordinate, coordinateList, isCoordinate, numberList, object, output } from '../../fields/checks.js';
 import { cos, sin } from '../../math/portable.js';
-import { coordinate, coordinateList, isCoordinate, numberList, object, output } from '../../validate/checks.js';
 import { PLANE_HEIGHT, type Units } from './units.js';
 
 /** A vector for each agent: x and y in turn in one flat array, or an array for each. */

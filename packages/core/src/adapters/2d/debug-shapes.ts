@@ -1,4 +1,4 @@
-import { listOf } from '../../validate/checks.js';
+import { listOf } from '../../fields/checks.js';
 import {
   type DebugOptions,
   type DebugRole,

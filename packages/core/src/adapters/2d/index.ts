@@ -1,4 +1,4 @@
-export { ArgumentError } from '../../validate/checks.js';
+export { ArgumentError } from '../../fields/checks.js';
 export { bodyPoints } from './body-points.js';
 export type { VectorList2D } from './bulk.js';
 export { type DebugShape2D, debugShapes } from './debug-shapes.js';

@@ -1,5 +1,5 @@
-import type { Lamp, LampOptions } from '../../light/lights.js';
-import { refuse } from '../../validate/checks.js';
+import { refuse } from '../../fields/checks.js';
+import type { Lamp, LampOptions } from '../../senses/light/lights.js';
 import type { Plane } from './plane.js';
 import type { Lamp2D, LampOptions2D, Lights2D } from './types.js';
 import { fields, forwardOf, type Vector2D } from './units.js';

@@ -1,8 +1,8 @@
+import { object, oneOf, refuse } from '../../fields/checks.js';
 import { checkMesh, SHAPE_CHECKS } from '../../geometry/obstacle-options.js';
 import { type Obstacle, storeOf, type TileMap } from '../../geometry/obstacles.js';
 import type { StoredObstacle } from '../../geometry/stored-obstacle.js';
 import { Triangles } from '../../geometry/triangles.js';
-import { object, oneOf, refuse } from '../../validate/checks.js';
 import { extrude } from './extrude.js';
 import { Label, type Plane } from './plane.js';
 import {

@@ -1,7 +1,7 @@
+import { ArgumentError, isAbsent, refuse } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { ArgumentError, isAbsent, refuse } from '../../validate/checks.js';
+import { nameIn } from '../../state/words.js';
 import type { Agent } from '../../world/agent.js';
-import { nameIn } from '../../world/words.js';
 import type { World } from '../../world/world.js';
 import { Units } from './units.js';
 

@@ -15,7 +15,7 @@ import {
   record,
   refuse,
   whole,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
 import { checkPoint, type Vector2D } from './units.js';
 
 /** The x and y are those of its least corner, which on a screen is the top left. */

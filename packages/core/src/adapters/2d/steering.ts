@@ -1,10 +1,11 @@
 // These belong to no world, so each is told the scale of its defaults.
+
+import { amountOrInfinity, listOf, object, optional } from '../../fields/checks.js';
 import { atan2, cos, sin } from '../../math/portable.js';
 import { clamp } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import { Patrol, type PatrolOptions } from '../../steering/patrol.js';
-import { Search, type SearchOptions } from '../../steering/search.js';
-import { amountOrInfinity, listOf, object, optional } from '../../validate/checks.js';
+import { Patrol, type PatrolOptions } from '../../navigation/steering/patrol.js';
+import { Search, type SearchOptions } from '../../navigation/steering/search.js';
 import type { Flat } from './types.js';
 import {
   checkPoint,

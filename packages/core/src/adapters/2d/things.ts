@@ -1,6 +1,6 @@
+import { ArgumentError, listOf, refuse } from '../../fields/checks.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
-import type { Thing, ThingOptions, ThingState } from '../../things/things.js';
-import { ArgumentError, listOf, refuse } from '../../validate/checks.js';
+import type { Thing, ThingOptions, ThingState } from '../../senses/things/things.js';
 import { ObstacleHandle2D } from './obstacles.js';
 import type { Plane } from './plane.js';
 import type { Agent2D, Flat, Thing2D, Things2D } from './types.js';

@@ -1,14 +1,14 @@
 // The 2D types are derived from the core's, so that a new field or event needs no second declaration.
 
-import type { Suspicion } from '../../awareness/index.js';
+import type { WritableArray } from '../../fields/checks.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
-import type { Noise } from '../../hearing/sound.js';
-import type { Lamp, LampOptions } from '../../light/lights.js';
+import type { Suspicion } from '../../knowledge/awareness/index.js';
+import type { Memory, Source } from '../../knowledge/memory/memories.js';
 import type { Vector } from '../../math/vector.js';
-import type { Memory, Source } from '../../memory/memories.js';
-import type { ThingExplanation } from '../../things/explain.js';
-import type { Discovery, Thing, ThingOptions, ThingSignal, ThingState } from '../../things/things.js';
-import type { WritableArray } from '../../validate/checks.js';
+import type { Noise } from '../../senses/hearing/sound.js';
+import type { Lamp, LampOptions } from '../../senses/light/lights.js';
+import type { ThingExplanation } from '../../senses/things/explain.js';
+import type { Discovery, Thing, ThingOptions, ThingSignal, ThingState } from '../../senses/things/things.js';
 import type { Agent, Explanation, Frozen } from '../../world/agent.js';
 import type { AgentChanges, AgentSettings } from '../../world/features.js';
 import type { Obstacle2D } from './shapes.js';

@@ -1,7 +1,6 @@
 // The plane lies in the core's space a metre above the floor, which is where tactics looks for a body. Its y is the
 // core's z, and its lengths are divided down to metres, so every default and constant of the core holds as it is.
-import { atan2, cos, sin } from '../../math/portable.js';
-import type { Vector } from '../../math/vector.js';
+
 import {
   ArgumentError,
   between,
@@ -13,7 +12,9 @@ import {
   or,
   pathTo,
   refuse,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import { atan2, cos, sin } from '../../math/portable.js';
+import type { Vector } from '../../math/vector.js';
 
 /** A point or a direction in the game's own units. The vectors and sprites of Phaser and Pixi fit as they are. */
 export interface Vector2D {

@@ -1,10 +1,3 @@
-import type { Signal } from '../../alerts/signal.js';
-import type { RayHit, RayTest } from '../../geometry/rays.js';
-import { StoredObstacle } from '../../geometry/stored-obstacle.js';
-import type { Sound } from '../../hearing/sound.js';
-import { StoredLamp } from '../../light/lamp-store.js';
-import type { Teams } from '../../teams/teams.js';
-import { StoredThing } from '../../things/stored-thing.js';
 import {
   ArgumentError,
   anything,
@@ -15,12 +8,19 @@ import {
   optional,
   record,
   type WritableArray,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import type { RayHit, RayTest } from '../../geometry/rays.js';
+import { StoredObstacle } from '../../geometry/stored-obstacle.js';
+import type { Signal } from '../../knowledge/alerts/signal.js';
+import type { Sound } from '../../senses/hearing/sound.js';
+import { StoredLamp } from '../../senses/light/lamp-store.js';
+import { StoredThing } from '../../senses/things/stored-thing.js';
+import { INNER_WORLDS, stateOf } from '../../state/state.js';
+import type { Teams } from '../../state/teams.js';
+import { LengthUnit } from '../../state/words.js';
 import type { Agent } from '../../world/agent.js';
 import type { WorldEvents } from '../../world/features.js';
 import { AgentHandle } from '../../world/handle.js';
-import { INNER_WORLDS, stateOf } from '../../world/state.js';
-import { LengthUnit } from '../../world/words.js';
 import { type Hit, type LineOfSightOptions, type RaycastOptions, World, type WorldOptions } from '../../world/world.js';
 import { AgentHandle2D } from './agent.js';
 import { LiftedList, type VectorList2D } from './bulk.js';

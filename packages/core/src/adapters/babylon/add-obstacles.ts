@@ -4,7 +4,7 @@ import type { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { refuse } from '../../validate/checks.js';
+import { refuse } from '../../fields/checks.js';
 import {
   copyScene,
   materialChooser,

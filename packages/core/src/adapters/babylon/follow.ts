@@ -1,7 +1,7 @@
 import type { Node } from '@babylonjs/core/node.js';
+import { refuse } from '../../fields/checks.js';
 import { FORWARD } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
-import { refuse } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { BACKWARD, type FollowOptions, followObject } from '../shared/follow.js';

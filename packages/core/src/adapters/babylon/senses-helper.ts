@@ -5,7 +5,7 @@ import { LinesMesh } from '@babylonjs/core/Meshes/linesMesh.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { refuse } from '../../validate/checks.js';
+import { refuse } from '../../fields/checks.js';
 import type { DebugOptions, DebugRole } from '../../world/debug-shapes.js';
 import type { World } from '../../world/world.js';
 import { DEBUG_COLORS, type DebugDrawing, debugDrawing } from '../shared/debug-drawing.js';

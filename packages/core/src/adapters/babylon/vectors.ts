@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { assertVector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { assertVector } from '../../validate/checks.js';
 
 /** Babylon's functions read a vector's private `_x`, `_y` and `_z`, so a plain one gives them NaN. This is the way back. */
 export function toVector3(vector: Vector, result: Vector3 = new Vector3()): Vector3 {

@@ -1,6 +1,7 @@
 // Only shapes of objects are named here, and nothing of Rapier is imported, so that any build of it serves.
+
+import { callback, flag, mask, object, optional, or, refuse } from '../../fields/checks.js';
 import type { RayAnswer } from '../../geometry/rays.js';
-import { callback, flag, mask, object, optional, or, refuse } from '../../validate/checks.js';
 
 /** A `World` of any build of Rapier 3D. `Collider` is that build's own class. */
 export interface RapierWorld<Collider> {

@@ -1,6 +1,6 @@
 import type { World as Physics, Collider as RapierCollider } from '@dimforge/rapier3d-compat';
+import { record } from '../../fields/checks.js';
 import type { Shape } from '../../geometry/obstacle-options.js';
-import { record } from '../../validate/checks.js';
 import { copyScene, type ObstacleTarget, type SceneItem, type SceneObstacles } from '../shared/scene-copy.js';
 import {
   assertRapierWorld,

@@ -1,6 +1,6 @@
 import type { World as Physics, Collider as RapierCollider } from '@dimforge/rapier3d-compat';
+import { record } from '../../fields/checks.js';
 import type { RayAnswer, RayTest } from '../../geometry/rays.js';
-import { record } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import { assertRapierWorld, COLLIDER_CHECKS, type ColliderOptions, isSmoke, type RapierWorld } from './colliders.js';
 import { type Impact, Probe } from './probe.js';

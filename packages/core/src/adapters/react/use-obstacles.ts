@@ -1,6 +1,6 @@
 import { type RefObject, useCallback, useEffect, useRef } from 'react';
 import type { Mesh, Object3D } from 'three';
-import { flag } from '../../validate/checks.js';
+import { flag } from '../../fields/checks.js';
 import { materialChooser, type SceneObstacleOptions, type SceneObstacles } from '../shared/scene-copy.js';
 import { addObstacles } from '../three/add-obstacles.js';
 import { useLatest, useObjectIn } from './values.js';

@@ -1,7 +1,7 @@
 // The adapter has no JSX, so that it does not depend on which library a project's JSX is compiled for.
 import { useFrame } from '@react-three/fiber';
 import { createContext, createElement, type ReactElement, type ReactNode, useContext, useState } from 'react';
-import { amountOrInfinity, flag, refuse } from '../../validate/checks.js';
+import { amountOrInfinity, flag, refuse } from '../../fields/checks.js';
 import { World } from '../../world/world.js';
 
 export interface WorldProviderProps {

@@ -1,6 +1,6 @@
+import { amountOrInfinity, direction, optional, or, record, vector } from '../../fields/checks.js';
 import { ZERO } from '../../math/directions.js';
 import { distance, dot, type Vector } from '../../math/vector.js';
-import { amountOrInfinity, direction, optional, or, record, vector } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { type Matrix, transformDirection, transformPoint } from './matrix.js';

@@ -1,6 +1,6 @@
+import { ArgumentError, callback, object, optional, refuse } from '../../fields/checks.js';
 import type { ObstacleOptions, Shape } from '../../geometry/obstacle-options.js';
 import type { Obstacle, Obstacles } from '../../geometry/obstacles.js';
-import { ArgumentError, callback, object, optional, refuse } from '../../validate/checks.js';
 import { areSameNumbers } from './changes.js';
 import { dimensionsKept, type Matrix } from './matrix.js';
 import { readTriangles, type TriangleSource } from './triangles.js';

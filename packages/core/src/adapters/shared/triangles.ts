@@ -1,5 +1,5 @@
+import { assertVector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { assertVector } from '../../validate/checks.js';
 import { type Matrix, transformPoint } from './matrix.js';
 
 /** A run of a geometry's indices, or of its vertices if it has none. */

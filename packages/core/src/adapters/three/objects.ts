@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { object, refuse } from '../../validate/checks.js';
+import { object, refuse } from '../../fields/checks.js';
 
 export function assertObject3D(value: unknown, field: string): void {
   if (!object(value, field).isObject3D) refuse(field, 'a three.js Object3D', value);

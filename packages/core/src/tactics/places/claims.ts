@@ -1,5 +1,5 @@
+import { amount, vector } from '../../fields/checks.js';
 import { distance, type Vector } from '../../math/vector.js';
-import { amount, vector } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { agentIn, livingAgentIn } from '../agents.js';

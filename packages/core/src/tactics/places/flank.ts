@@ -1,9 +1,9 @@
+import { amount, anything, between, or, record, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { amount, anything, between, or, record, vector } from '../../validate/checks.js';
+import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { findPath, integrate } from '../../navigation/floor/paths.js';
+import { raised } from '../../navigation/floor/plane.js';
 import type { World } from '../../world/world.js';
-import { type Floor, graphOf } from '../floor/floor.js';
-import { findPath, integrate } from '../floor/paths.js';
-import { raised } from '../floor/plane.js';
 import { tacticsOf } from '../world-tactics.js';
 import { checkWatchers, seenBy, type Watcher } from './watchers.js';
 

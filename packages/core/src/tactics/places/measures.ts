@@ -1,5 +1,3 @@
-import { hypot } from '../../math/scalar.js';
-import { distance, type Vector } from '../../math/vector.js';
 import {
   ArgumentError,
   amount,
@@ -12,9 +10,11 @@ import {
   record,
   refuse,
   text,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import { hypot } from '../../math/scalar.js';
+import { distance, type Vector } from '../../math/vector.js';
+import { raised } from '../../navigation/floor/plane.js';
 import type { World } from '../../world/world.js';
-import { raised } from '../floor/plane.js';
 import { checkWatchers, type Lookout, seenBy, type Watcher } from './watchers.js';
 
 /** Measures each place. A value outside `min` to `max` rules the place out, and `weight` times it adds to the score. */

@@ -1,4 +1,3 @@
-import { distance, type Vector } from '../../math/vector.js';
 import {
   amount,
   amountOrInfinity,
@@ -9,12 +8,13 @@ import {
   refuse,
   vector,
   wholeOrInfinity,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import { distance, type Vector } from '../../math/vector.js';
+import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { stateOf } from '../../state/state.js';
 import type { Agent } from '../../world/agent.js';
-import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn } from '../agents.js';
-import { type Floor, graphOf } from '../floor/floor.js';
 import { tacticsOf } from '../world-tactics.js';
 import { claimsOfOthers, isClaimed } from './claims.js';
 import { checkTest, type Measure, type PlaceTest } from './measures.js';

@@ -1,9 +1,9 @@
 // The usual questions. Weights are in metres: how much further one would walk for a whole unit of the measure.
 
+import { ArgumentError, amount, amountOrInfinity, anything, or, record, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { ArgumentError, amount, amountOrInfinity, anything, or, record, vector } from '../../validate/checks.js';
+import type { Floor } from '../../navigation/floor/floor.js';
 import type { World } from '../../world/world.js';
-import type { Floor } from '../floor/floor.js';
 import { checkTest, type PlaceTest } from './measures.js';
 import { PLACE_CHECKS, type Place, type PlaceOptions, queryPlaces } from './query.js';
 import { checkWatchers, type Watcher } from './watchers.js';

@@ -1,5 +1,5 @@
+import { type Check, listOf, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { type Check, listOf, vector } from '../../validate/checks.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { agentIn } from '../agents.js';

@@ -1,8 +1,8 @@
 // A snapshot does not hold its floors. It names each by a checksum, so that it is never loaded on to another.
 
-import { checksumOf } from '../floor/bake.js';
-import type { Doors } from '../floor/doors.js';
-import type { FloorGraph } from '../floor/graph.js';
+import { checksumOf } from '../../navigation/floor/bake.js';
+import type { Doors } from '../../navigation/floor/doors.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 
 const checksum = (numbers: Float64Array): number => checksumOf(new Int32Array(numbers.buffer));
 const known = new WeakMap<FloorGraph, number>();

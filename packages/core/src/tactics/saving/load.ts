@@ -13,11 +13,11 @@ import {
   refuse,
   vector,
   whole,
-} from '../../validate/checks.js';
-import { stateOf } from '../../world/state.js';
+} from '../../fields/checks.js';
+import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { FloorWays } from '../../navigation/route-sound.js';
+import { stateOf } from '../../state/state.js';
 import type { World } from '../../world/world.js';
-import { type Floor, graphOf } from '../floor/floor.js';
-import { FloorWays } from '../route-sound.js';
 import { type GroupSearch, handleOf, TUNING_CHECKS } from '../search/group-search.js';
 import { Searching } from '../search/searching.js';
 import { SquadMind } from '../squad/mind.js';

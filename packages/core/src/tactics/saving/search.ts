@@ -10,9 +10,9 @@ import {
   refuse,
   vector,
   whole,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { MOST_MEMBERS } from '../agents.js';
-import type { FloorGraph } from '../floor/graph.js';
 import type { BeliefFacts } from '../search/belief.js';
 import { HABITS } from '../search/habits.js';
 import {

@@ -10,7 +10,7 @@ import {
   text,
   vector,
   whole,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
 import { MOST_MEMBERS } from '../agents.js';
 import { type Member, SQUAD_STATES } from '../squad/member.js';
 import type { Lead, SquadFacts } from '../squad/mind.js';

@@ -1,8 +1,8 @@
 import { Random } from '../../math/random.js';
 import type { Vector } from '../../math/vector.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import type { FloorGraph } from '../floor/graph.js';
 import { noticeTimeOf, PointBatch, sightRangeOf } from '../sight.js';
 import { Census } from './census.js';
 import { rouse, scatter, shelterIn } from './escape.js';

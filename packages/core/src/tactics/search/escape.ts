@@ -4,8 +4,8 @@
 import type { Random } from '../../math/random.js';
 import { hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import type { FloorGraph } from '../floor/graph.js';
-import { gapBetween } from '../floor/network.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
+import { gapBetween } from '../../navigation/floor/network.js';
 import { HABITS, type Habit, LONGEST_RUN } from './habits.js';
 import { FIRST_STOP, HABIT, INTEGERS, NUMBERS, type Particles, REST, ROUTE, SPEED, STOPS, WAIT } from './particles.js';
 

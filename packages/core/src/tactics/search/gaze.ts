@@ -3,9 +3,9 @@
 import { cos } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import { distance, dot, scale, subtract, type Vector } from '../../math/vector.js';
+import { flatDistance, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { flatDistance, raised } from '../floor/plane.js';
 import { LineBatch, rangeOf, sightRangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 import { PARTICLES } from './particles.js';

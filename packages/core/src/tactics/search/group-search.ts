@@ -1,5 +1,3 @@
-import { ZERO } from '../../math/directions.js';
-import type { Vector } from '../../math/vector.js';
 import {
   amount,
   amountOrInfinity,
@@ -12,12 +10,14 @@ import {
   or,
   record,
   vector,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import { ZERO } from '../../math/directions.js';
+import type { Vector } from '../../math/vector.js';
+import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { stateOf } from '../../state/state.js';
 import type { Agent } from '../../world/agent.js';
-import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn, assertRoomFor, livingAgentIn, MOST_MEMBERS } from '../agents.js';
-import { type Floor, graphOf } from '../floor/floor.js';
 import { inUse, tacticsOf } from '../world-tactics.js';
 import { Searching, type SearchSettings, type SearchStatus } from './searching.js';
 

@@ -4,8 +4,8 @@
 import { rangeInLight } from '../../kernel/sight/viewer.js';
 import { clamp } from '../../math/scalar.js';
 import { distance, subtract, type Vector } from '../../math/vector.js';
-import { type SightSettings, zonesOf } from '../../sight/settings.js';
-import { angleBetween } from '../../sight/view.js';
+import { type SightSettings, zonesOf } from '../../senses/sight/settings.js';
+import { angleBetween } from '../../senses/sight/view.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 

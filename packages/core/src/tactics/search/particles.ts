@@ -1,4 +1,4 @@
-import { gapBetween } from '../floor/network.js';
+import { gapBetween } from '../../navigation/floor/network.js';
 
 export const PARTICLES = 1000;
 /** The most stops on one run. */

@@ -1,9 +1,9 @@
 // Chooses where one searcher walks: the goal on whose way it will see the most chance for each second.
 
 import type { Vector } from '../../math/vector.js';
+import { raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { raised } from '../floor/plane.js';
 import { LineBatch, rangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 

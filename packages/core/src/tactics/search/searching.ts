@@ -1,10 +1,10 @@
 import { copy } from '../../math/directions.js';
 import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
+import { flatDistance, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import type { FloorGraph } from '../floor/graph.js';
-import { flatDistance, raised } from '../floor/plane.js';
 import { saveSearch } from '../saving/search.js';
 import { saveSettings } from '../saving/settings.js';
 import { noticeTimeOf, rangeOf } from '../sight.js';

@@ -1,6 +1,6 @@
 import { hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import type { FloorGraph } from '../floor/graph.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 
 /** Metres: how far ahead escapes are followed, and how near the target a post may be. */
 const HORIZON = 30;

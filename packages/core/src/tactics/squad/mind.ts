@@ -1,9 +1,9 @@
 import { ZERO } from '../../math/directions.js';
 import { hypot } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import type { FloorGraph } from '../floor/graph.js';
 import { Searching, type SearchMoment, type SearchSettings } from '../search/searching.js';
 import { cutOffPosts } from './cut-off.js';
 import { isHunting, type Member } from './member.js';

@@ -1,6 +1,6 @@
 import { distance, type Vector } from '../../math/vector.js';
-import type { FloorGraph, Spot } from '../floor/graph.js';
-import { pointAt } from '../floor/plane.js';
+import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
+import { pointAt } from '../../navigation/floor/plane.js';
 
 /** Metres to the side within which a point off the floor, such as a stone in a pond, still has a spot. */
 const FAR_SNAP = 8;

@@ -1,4 +1,3 @@
-import type { Vector } from '../../math/vector.js';
 import {
   amount,
   amountOrInfinity,
@@ -11,12 +10,13 @@ import {
   or,
   record,
   vector,
-} from '../../validate/checks.js';
+} from '../../fields/checks.js';
+import type { Vector } from '../../math/vector.js';
+import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { stateOf } from '../../state/state.js';
 import type { Agent } from '../../world/agent.js';
-import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn, assertRoomFor, livingAgentIn, MOST_MEMBERS } from '../agents.js';
-import { type Floor, graphOf } from '../floor/floor.js';
 import { type Chance, chancesOf, type SearchTuning, TUNING_CHECKS } from '../search/group-search.js';
 import { inUse, tacticsOf } from '../world-tactics.js';
 import type { SquadOrder, SquadState } from './member.js';

@@ -1,8 +1,8 @@
 import { add, distance, scale, type Vector } from '../../math/vector.js';
-import type { Discovery } from '../../things/things.js';
+import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
+import { flatDistance } from '../../navigation/floor/plane.js';
+import type { Discovery } from '../../senses/things/things.js';
 import type { Agent } from '../../world/agent.js';
-import type { FloorGraph, Spot } from '../floor/graph.js';
-import { flatDistance } from '../floor/plane.js';
 import type { Member, SquadState } from './member.js';
 import { nearestInReach, spotNear } from './reach.js';
 

@@ -1,7 +1,8 @@
 // Checks that the saved fields of several features share.
+
+import { between, type Check, finite, object, record, text, vector, whole } from '../../fields/checks.js';
+import type { Memory } from '../../knowledge/memory/memories.js';
 import type { Vector } from '../../math/vector.js';
-import type { Memory } from '../../memory/memories.js';
-import { between, type Check, finite, object, record, text, vector, whole } from '../../validate/checks.js';
 
 /** JSON has no infinity, so it is saved as a word. */
 export const INFINITY = 'Infinity';

@@ -1,6 +1,3 @@
-import type { Vector } from '../../math/vector.js';
-import type { TeamException } from '../../teams/team-table.js';
-import { checkAttitude } from '../../teams/teams.js';
 import {
   anything,
   between,
@@ -14,9 +11,12 @@ import {
   text,
   vector,
   whole,
-} from '../../validate/checks.js';
-import type { SavedAttachment } from '../attachment.js';
-import type { Feature } from '../feature.js';
+} from '../../fields/checks.js';
+import type { Vector } from '../../math/vector.js';
+import type { SavedAttachment } from '../../state/attachment.js';
+import type { Feature } from '../../state/feature.js';
+import type { TeamException } from '../../state/team-table.js';
+import { checkAttitude } from '../../state/teams.js';
 import { FEATURES } from '../features.js';
 import { savedId, savedTime, savedVelocity } from './checks.js';
 import { type SavedScenery, SCENERY_CHECKS } from './scenery.js';

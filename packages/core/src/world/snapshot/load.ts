@@ -1,8 +1,8 @@
-import { ArgumentError, eachOf, object, refuse } from '../../validate/checks.js';
+import { ArgumentError, eachOf, object, refuse } from '../../fields/checks.js';
+import { join, newMember } from '../../state/roster.js';
+import { type State, stateOf } from '../../state/state.js';
 import { checkSettings } from '../check-settings.js';
 import { AgentHandle } from '../handle.js';
-import { join, newMember } from '../roster.js';
-import { type State, stateOf } from '../state.js';
 import { World, type WorldOptions } from '../world.js';
 import { INFINITY } from './checks.js';
 import {

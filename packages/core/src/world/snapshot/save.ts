@@ -1,8 +1,8 @@
+import { flag, or, record } from '../../fields/checks.js';
 import type { Triangles } from '../../geometry/triangles.js';
 import { VELOCITY_GIVEN } from '../../kernel/layout/agents.js';
-import { flag, or, record } from '../../validate/checks.js';
-import type { Member } from '../member.js';
-import { type State, stateOf } from '../state.js';
+import type { Member } from '../../state/member.js';
+import { type State, stateOf } from '../../state/state.js';
 import type { World } from '../world.js';
 import { INFINITY } from './checks.js';
 import {

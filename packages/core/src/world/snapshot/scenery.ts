@@ -1,22 +1,12 @@
 // The obstacles of a snapshot.
+
+import { anything, eachOf, listOf, object, oneOf, optional, record, refuse, text, whole } from '../../fields/checks.js';
 import { checkMesh, type Shape } from '../../geometry/obstacle-options.js';
 import { TileGrid } from '../../geometry/tile-grid.js';
 import { Triangles } from '../../geometry/triangles.js';
 import { FIRST_TILE_BYTE } from '../../kernel/layout/obstacles.js';
-import {
-  anything,
-  eachOf,
-  listOf,
-  object,
-  oneOf,
-  optional,
-  record,
-  refuse,
-  text,
-  whole,
-} from '../../validate/checks.js';
+import type { State } from '../../state/state.js';
 import type { Agent } from '../agent.js';
-import type { State } from '../state.js';
 import { savedId } from './checks.js';
 
 interface SavedObstacle {

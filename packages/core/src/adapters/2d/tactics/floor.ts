@@ -1,7 +1,3 @@
-import { ALL_LAYERS } from '../../../geometry/rays.js';
-import { TileGrid } from '../../../geometry/tile-grid.js';
-import type { Door, DoorOptions } from '../../../tactics/floor/doors.js';
-import { Floor, type PathOptions } from '../../../tactics/floor/floor.js';
 import {
   ArgumentError,
   amount,
@@ -18,7 +14,11 @@ import {
   positive,
   record,
   refuse,
-} from '../../../validate/checks.js';
+} from '../../../fields/checks.js';
+import { ALL_LAYERS } from '../../../geometry/rays.js';
+import { TileGrid } from '../../../geometry/tile-grid.js';
+import type { Door, DoorOptions } from '../../../navigation/floor/doors.js';
+import { Floor, type PathOptions } from '../../../navigation/floor/floor.js';
 import { outlinesOf } from '../outline.js';
 import { planeOf } from '../plane.js';
 import { type Bounds, SHAPE_CHECKS_2D, type TilesOptions2D } from '../shapes.js';

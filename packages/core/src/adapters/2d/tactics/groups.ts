@@ -1,5 +1,6 @@
+import { between, callback, listOf } from '../../../fields/checks.js';
 import { clamp } from '../../../math/scalar.js';
-import { routeSound as routeSound3D } from '../../../tactics/route-sound.js';
+import { routeSound as routeSound3D } from '../../../navigation/route-sound.js';
 import { loadTactics as loadTactics3D } from '../../../tactics/saving/load.js';
 import {
   type Chance,
@@ -13,7 +14,6 @@ import {
 import type { SearchStatus } from '../../../tactics/search/searching.js';
 import type { SquadOrder } from '../../../tactics/squad/member.js';
 import { Squad, type SquadEvents, type SquadOptions } from '../../../tactics/squad/squad.js';
-import { between, callback, listOf } from '../../../validate/checks.js';
 import { type Plane, planeOf } from '../plane.js';
 import { clueToCore } from '../steering.js';
 import type { Agent2D, Flat } from '../types.js';

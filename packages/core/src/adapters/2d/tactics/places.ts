@@ -1,4 +1,5 @@
-import type { Floor } from '../../../tactics/floor/floor.js';
+import { listOf, object } from '../../../fields/checks.js';
+import type { Floor } from '../../../navigation/floor/floor.js';
 import { claimPlace as claimPlace3D, releasePlace as releasePlace3D } from '../../../tactics/places/claims.js';
 import {
   type FlankingPath,
@@ -18,7 +19,6 @@ import {
   findFiringPosition as findFiringPosition3D,
   findHidingPlace as findHidingPlace3D,
 } from '../../../tactics/places/ready-made.js';
-import { listOf, object } from '../../../validate/checks.js';
 import type { World } from '../../../world/world.js';
 import { type Plane, planeOf } from '../plane.js';
 import type { Agent2D, Flat } from '../types.js';

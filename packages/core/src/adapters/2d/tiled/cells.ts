@@ -1,5 +1,5 @@
 // The tiles of a tile layer, however they were encoded.
-import { ArgumentError, between, listOf, object, oneOf, or, refuse, whole } from '../../../validate/checks.js';
+import { ArgumentError, between, listOf, object, oneOf, or, refuse, whole } from '../../../fields/checks.js';
 import type { Json } from './files.js';
 
 /** A rectangle of cells. A finite layer is one chunk. */

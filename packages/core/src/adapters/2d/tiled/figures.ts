@@ -1,7 +1,8 @@
 // Tiled's shapes, and the walls that they make once they are moved, turned, scaled and flipped.
+
+import { amount, coordinate, listOf, or } from '../../../fields/checks.js';
 import { atan2, cos, sin } from '../../../math/portable.js';
 import { hypot, RADIANS_PER_DEGREE } from '../../../math/scalar.js';
-import { amount, coordinate, listOf, or } from '../../../validate/checks.js';
 import { boxCorners, ellipsePoints } from '../outline.js';
 import type { Wall } from '../shapes.js';
 import { checkPoint, type Vector2D } from '../units.js';

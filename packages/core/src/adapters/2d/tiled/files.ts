@@ -1,4 +1,4 @@
-import { ArgumentError, object } from '../../../validate/checks.js';
+import { ArgumentError, object } from '../../../fields/checks.js';
 import { jsonOfTmx } from './tmx.js';
 import { parseXml } from './xml.js';
 

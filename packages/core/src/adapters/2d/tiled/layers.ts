@@ -1,4 +1,4 @@
-import { ArgumentError, listOf, object, oneOf, or } from '../../../validate/checks.js';
+import { ArgumentError, listOf, object, oneOf, or } from '../../../fields/checks.js';
 import { ORIGIN } from '../shapes.js';
 import type { Vector2D } from '../units.js';
 import { coordinateOrZero } from './figures.js';

@@ -1,4 +1,4 @@
-import { object, or, text, whole } from '../../../validate/checks.js';
+import { object, or, text, whole } from '../../../fields/checks.js';
 import { boxCorners } from '../outline.js';
 import type { Vector2D } from '../units.js';
 import { checkCell } from './cells.js';

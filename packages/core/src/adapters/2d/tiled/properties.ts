@@ -1,4 +1,4 @@
-import { listOf, object, or, text } from '../../../validate/checks.js';
+import { listOf, object, or, text } from '../../../fields/checks.js';
 import type { Json } from './files.js';
 
 /** Custom properties, by name. */

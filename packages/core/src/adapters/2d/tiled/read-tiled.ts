@@ -10,7 +10,7 @@ import {
   record,
   text,
   whole,
-} from '../../../validate/checks.js';
+} from '../../../fields/checks.js';
 import type { Bounds, Wall } from '../shapes.js';
 import type { Vector2D } from '../units.js';
 import { CellReader, type Chunk } from './cells.js';

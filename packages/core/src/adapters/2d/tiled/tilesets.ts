@@ -1,4 +1,4 @@
-import { ArgumentError, listOf, object, oneOf, or, positive, text, whole } from '../../../validate/checks.js';
+import { ArgumentError, listOf, object, oneOf, or, positive, text, whole } from '../../../fields/checks.js';
 import { ORIGIN } from '../shapes.js';
 import { checkPoint, type Vector2D } from '../units.js';
 import { type Figure, figureOf, type Transform } from './figures.js';

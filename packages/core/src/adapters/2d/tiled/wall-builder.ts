@@ -1,4 +1,4 @@
-import { ArgumentError } from '../../../validate/checks.js';
+import { ArgumentError } from '../../../fields/checks.js';
 import { solidRuns } from '../outline.js';
 import type { Wall } from '../shapes.js';
 import type { Vector2D } from '../units.js';

@@ -1,5 +1,5 @@
 // Which tiles and objects are walls, and what they are made of.
-import { flag, fraction, mask, optional, positive } from '../../../validate/checks.js';
+import { flag, fraction, mask, optional, positive } from '../../../fields/checks.js';
 import type { ObstacleOptions2D } from '../shapes.js';
 import type { TiledObject } from './objects.js';
 import type { TiledProperties } from './properties.js';

@@ -1,5 +1,5 @@
 // As much of XML as Tiled writes. Node and workers have no DOMParser, and the core has no dependencies.
-import { ArgumentError } from '../../../validate/checks.js';
+import { ArgumentError } from '../../../fields/checks.js';
 
 export interface XmlElement {
   tag: string;

@@ -1,0 +1,82 @@
+import { FRIEND } from '../../kernel/layout/agents.js';
+import { distance } from '../../math/vector.js';
+import type { Member } from '../../state/member.js';
+import type { State } from '../../state/state.js';
+import { round } from '../../state/words.js';
+import { isAlive } from './signal.js';
+
+/** Why an ally has or has not been told of the agent's target. */
+export interface AlertExplanation {
+  reason:
+    | 'switched-off'
+    | 'no-target'
+    | 'knows'
+    | 'too-many-hops'
+    | 'out-of-range'
+    | 'blocked'
+    | 'filtered'
+    | 'too-slow'
+    | 'in-flight'
+    | 'already-told'
+    | 'silent'
+    | 'waiting';
+  text: string;
+}
+
+/** Nothing unless the agent has a communicator and the other is its friend. */
+export function explainAlert(state: State, member: Member, ally: Member): AlertExplanation | undefined {
+  const { communicator: settings } = member.settings;
+  if (!settings || member === ally || state.attitudeOf(member.slot, ally.slot) !== FRIEND) return undefined;
+  const { alerts, targeting, memory } = state.systems;
+  const target = targeting.targetOf(member.slot);
+  if (!settings.enabled) return { reason: 'switched-off', text: 'Its communicator is switched off.' };
+  if (!target || target === ally) return { reason: 'no-target', text: 'It has no target to tell of.' };
+  if (targeting.targetOf(ally.slot) === target) return { reason: 'knows', text: 'The ally already has this target.' };
+
+  const away = distance(state.positionOf(member), state.positionOf(ally));
+  const flight = settings.signalLifetime > 0 ? settings.signalSpeed * settings.signalLifetime : 0;
+  const toFly = alerts.flightDistance(state.positionOf(member), state.positionOf(ally), settings.range);
+  const isTooSlow = toFly > flight + settings.signalReach;
+  if (!isTooSlow && alerts.signals.some((signal) => signal.from === member && signal.to === ally && isAlive(signal))) {
+    return { reason: 'in-flight', text: 'A signal is on its way to the ally.' };
+  }
+  const hops = memory.recall(member.slot, target.slot)?.hops ?? 0;
+  if (hops >= settings.maxHops) {
+    return {
+      reason: 'too-many-hops',
+      text: `Its news has come through ${hops} signals, and maxHops is ${settings.maxHops}.`,
+    };
+  }
+  if (away > settings.range) {
+    const [gap, range] = state.unit.toldApart(away, settings.range);
+    return { reason: 'out-of-range', text: `The ally is ${gap} away, and the communicator reaches ${range}.` };
+  }
+  const obstacle = alerts.obstacleBetween(member, ally, settings);
+  if (obstacle === 'out-of-range') {
+    return {
+      reason: obstacle,
+      text: `The way along the floor is over the communicator's ${state.unit.tell(settings.range)}.`,
+    };
+  }
+  if (obstacle === 'blocked')
+    return { reason: obstacle, text: 'Something on communicator.layers stands between them.' };
+  if (obstacle) return { reason: obstacle, text: 'Its communicator.filter rules the ally out.' };
+  if (isTooSlow) {
+    const [gap, covered] = state.unit.toldApart(toFly, flight + settings.signalReach);
+    const pace = `a signalSpeed of ${state.unit.tellExactly(settings.signalSpeed)}/s for a signalLifetime of ${settings.signalLifetime} s`;
+    return {
+      reason: 'too-slow',
+      text: `A signal would end on the way: the ally is ${gap} away, and ${pace} reaches ${covered}.`,
+    };
+  }
+
+  const alarm = alerts.alarms[member.slot];
+  if (alarm?.told.includes(ally.id)) {
+    return { reason: 'already-told', text: `It has signalled the ally, and does so once in ${settings.toldSpan} s.` };
+  }
+  if ((alarm?.sent ?? 0) >= settings.maxSignals) {
+    return { reason: 'silent', text: `It has sent all its ${settings.maxSignals} signals.` };
+  }
+  const wait = !alarm || Number.isNaN(alarm.triedAt) ? 0 : Math.max(0, alarm.triedAt + settings.interval - state.time);
+  return { reason: 'waiting', text: `Its next signal leaves in ${round(wait)} s, to one of the allies in range.` };
+}

@@ -1,0 +1,115 @@
+// A baked floor is little-endian: a header of 32-bit words, then its 64-bit sections, then its 32-bit ones.
+
+import { ArgumentError, refuse } from '../../fields/checks.js';
+import { checkDoor, Doors } from './doors.js';
+import { checkLink, type GraphParts } from './graph.js';
+import { pointAt } from './plane.js';
+import { Surface } from './surface.js';
+
+/** "PHFL". */
+const MAGIC = 0x4c464850;
+const VERSION = 1;
+const WIDE_SECTIONS = 5;
+/** Magic, version, checksum, the lengths of the eight sections, and one word of padding. */
+const HEADER_WORDS = 12;
+const FIRST_LENGTH = 3;
+
+/** FNV-1a, a word at a time. */
+export const checksumOf = (words: Int32Array): number =>
+  words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), 0x811c9dc5 | 0);
+
+export function bake({ surface, samples, radius, doors, links }: GraphParts): Uint8Array {
+  const { corners, vertices, originX, originZ, spacing, stepHeight, margin } = surface.data;
+  const sections = [
+    Float64Array.of(originX, originZ, spacing, stepHeight, margin, radius),
+    corners,
+    Float64Array.from(samples.places.flatMap(({ x, y, z }) => [x, y, z])),
+    Float64Array.from(
+      doors.settings.flatMap(({ from, to, blocksWalking, muffling }, i) => [
+        from.x,
+        from.y,
+        from.z,
+        to.x,
+        to.y,
+        to.z,
+        +doors.open[i],
+        +blocksWalking,
+        muffling,
+      ]),
+    ),
+    Float64Array.from(
+      links.flatMap(({ from, to, metres, oneWay }) => [
+        from.x,
+        from.y,
+        from.z,
+        to.x,
+        to.y,
+        to.z,
+        metres ?? 0,
+        oneWay ? 1 : 0,
+      ]),
+    ),
+    vertices,
+    Int32Array.from(samples.places, ({ triangle }) => triangle),
+    Int32Array.from(samples.pairs),
+  ];
+  const words = new Int32Array(sections.reduce((sum, section) => sum + section.byteLength / 4, HEADER_WORDS));
+  words.set([MAGIC, VERSION, 0, ...sections.map((section) => section.length)]);
+  let at = HEADER_WORDS;
+  for (const section of sections) {
+    words.set(new Int32Array(section.buffer, section.byteOffset, section.byteLength / 4), at);
+    at += section.byteLength / 4;
+  }
+  words[2] = checksumOf(words.subarray(FIRST_LENGTH));
+  return new Uint8Array(words.buffer);
+}
+
+const rowsOf = (numbers: Float64Array, width: number): Float64Array[] =>
+  Array.from({ length: numbers.length / width }, (_, row) => numbers.subarray(width * row, width * (row + 1)));
+
+export function unbake(baked: Uint8Array | ArrayBuffer): GraphParts {
+  if (!ArrayBuffer.isView(baked) && !(baked instanceof ArrayBuffer))
+    refuse('baked', 'the bytes that floor.bake() gave', baked);
+  // The copy is aligned, and is ours to keep.
+  const { buffer, length } = (
+    ArrayBuffer.isView(baked) ? new Uint8Array(baked.buffer, baked.byteOffset, baked.byteLength) : new Uint8Array(baked)
+  ).slice();
+  const words = new Int32Array(buffer, 0, length >> 2);
+  if (words[0] !== MAGIC) throw new ArgumentError('baked', 'is not a baked floor');
+  if (words.length > 1 && words[1] !== VERSION)
+    refuse('baked.version', `${VERSION} (a later one needs a later packhunt)`, words[1]);
+  const lengths = Array.from(words.subarray(FIRST_LENGTH, HEADER_WORDS - 1));
+  const sizes = lengths.map((count, section) => count * (section < WIDE_SECTIONS ? 8 : 4));
+  const offsetOf = (section: number): number =>
+    sizes.slice(0, section).reduce((sum, size) => sum + size, 4 * HEADER_WORDS);
+  if (offsetOf(sizes.length) !== length || words[2] !== checksumOf(words.subarray(FIRST_LENGTH))) {
+    throw new ArgumentError('baked', 'is damaged or cut short');
+  }
+  const [layout, corners, points, doors, links] = [0, 1, 2, 3, 4].map(
+    (i) => new Float64Array(buffer, offsetOf(i), lengths[i]),
+  );
+  const [vertices, triangles, pairs] = [5, 6, 7].map((i) => new Int32Array(buffer, offsetOf(i), lengths[i]));
+  const [originX, originZ, spacing, stepHeight, margin, radius] = layout;
+  const endsOf = (row: Float64Array): object => ({ from: pointAt(row, 0), to: pointAt(row, 1) });
+  return {
+    surface: new Surface({ corners, vertices, originX, originZ, spacing, stepHeight, margin }),
+    samples: {
+      places: Array.from(triangles, (triangle, i) => ({
+        x: points[3 * i],
+        y: points[3 * i + 1],
+        z: points[3 * i + 2],
+        triangle,
+      })),
+      pairs,
+    },
+    radius,
+    doors: new Doors(
+      rowsOf(doors, 9).map((row) =>
+        checkDoor({ ...endsOf(row), open: !!row[6], blocksWalking: !!row[7], muffling: row[8] }, 'baked.doors'),
+      ),
+    ),
+    links: rowsOf(links, 8).map((row) =>
+      checkLink({ ...endsOf(row), metres: row[6], oneWay: !!row[7] }, 'baked.links'),
+    ),
+  };
+}

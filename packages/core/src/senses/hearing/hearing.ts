@@ -1,0 +1,112 @@
+import { FARTHEST } from '../../fields/checks.js';
+import type { Tape } from '../../fields/tape.js';
+import type { Table } from '../../geometry/heap.js';
+import { HEARING_RANGES } from '../../kernel/layout/heap.js';
+import { copy, FORWARD } from '../../math/directions.js';
+import { Frame } from '../../math/frame.js';
+import { cos, sin } from '../../math/portable.js';
+import { clamp } from '../../math/scalar.js';
+import { isDue } from '../../math/time.js';
+import { distance, type Vector } from '../../math/vector.js';
+import type { System } from '../../state/feature.js';
+import type { Member } from '../../state/member.js';
+import type { State } from '../../state/state.js';
+import { attitudeMask } from '../../state/teams.js';
+import type { AgentSettings } from '../../world/features.js';
+import { arrivalAt, openingOf } from './routed.js';
+import type { HearingSettings } from './settings.js';
+import { copyNoise, type Noise, type Sound } from './sound.js';
+
+const DEAF = -1;
+
+/** Plays the sounds made since the last step. A listener learns where the sound was, never where its maker is. */
+export class Hearing implements System {
+  /** Made since the last step. A maker may have been removed since. */
+  sounds: Sound<Member>[] = [];
+  /** Per slot: the last sound that it heeded. */
+  noises: (Noise | undefined)[] = [];
+  readonly #ranges: Table<Float64Array>;
+
+  constructor(private readonly state: State) {
+    this.#ranges = state.heap.table(HEARING_RANGES, Float64Array);
+  }
+
+  join({ slot }: Member): void {
+    this.#ranges.ensureCapacity(slot + 1);
+    this.noises[slot] = undefined;
+  }
+
+  derive({ slot }: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
+    if (before && before.hearing === after?.hearing) return;
+    this.#ranges.values[slot] = after?.hearing?.enabled ? after.hearing.range : DEAF;
+    this.state.neighbours.retuned(slot);
+  }
+
+  step(): void {
+    if (this.sounds.length === 0) return;
+    const { state } = this;
+    const hasHeard = new Set<Member>();
+    for (const made of this.sounds.splice(0)) {
+      const maker = made.maker?.removed ? undefined : made.maker;
+      const sound = { ...made, maker: maker?.agent };
+      for (const member of state.neighbours.hearers(sound.position, sound.loudness as number)) {
+        const { hearing } = member.settings;
+        if (!hearing?.enabled || member === maker) continue;
+        if (maker && !(state.attitudeOf(member.slot, maker.slot) & attitudeMask(hearing.detects))) continue;
+        const arrival = arrivalAt(state, member, sound);
+        if (!arrival) continue;
+        const { volume, way } = arrival;
+        const position = hearing.blur > 0 ? this.#misplace(member, sound.position, hearing.blur) : sound.position;
+        const noise: Noise = { position, volume, tag: sound.tag, time: state.time };
+        if (way) noise.from = openingOf(state, member, way) ?? position;
+        if (sound.rank !== undefined) noise.rank = sound.rank;
+        if (this.#displaces(noise, member, hasHeard.has(member))) {
+          this.noises[member.slot] = noise;
+          hasHeard.add(member);
+        }
+        if (maker) this.#blame(member, maker, noise, hearing);
+        state.events.emit('heard', { agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
+      }
+    }
+  }
+
+  /** Its last noise, for as long as its memory span. */
+  noiseOf({ slot, settings }: Member): Noise | undefined {
+    const noise = this.noises[slot];
+    return noise && !isDue(this.state.time, noise.time, settings.memory.span) ? noise : undefined;
+  }
+
+  capture(tape: Tape): void {
+    tape.write(this.sounds.slice());
+    tape.write(this.noises.slice());
+  }
+
+  restore(tape: Tape): void {
+    this.sounds = tape.read<Sound<Member>[]>().slice();
+    this.noises = tape.read<Noise[]>().slice();
+  }
+
+  /** A higher rank wins for a while. Among equals the later wins, and within one step the louder. */
+  #displaces({ rank = 0, volume }: Noise, member: Member, isSameStep: boolean): boolean {
+    const old = isSameStep ? this.noises[member.slot] : this.noiseOf(member);
+    if (!old || rank > (old.rank ?? 0)) return true;
+    if (rank === (old.rank ?? 0)) return !isSameStep || volume >= old.volume;
+    return !isSameStep && isDue(this.state.time, old.time, (member.settings.hearing as HearingSettings).holdTime);
+  }
+
+  #blame(member: Member, maker: Member, { position, volume }: Noise, { noticeVolume }: HearingSettings): void {
+    const { awareness, memory } = this.state.systems;
+    if (noticeVolume > 0 && !awareness.suspect(member, maker.slot, volume / noticeVolume, position)) return;
+    memory.sense(member.slot, maker.slot, 'sound', position);
+  }
+
+  /** Anywhere on a level disc round the true place, so that a sound stays on its storey. */
+  #misplace(member: Member, position: Vector, blur: number): Vector {
+    const { random } = this.state;
+    const radius = blur * distance(this.state.positionOf(member), position) * Math.sqrt(random.next());
+    const angle = random.between(0, 2 * Math.PI);
+    const offset = { x: radius * sin(angle), y: 0, z: radius * cos(angle) };
+    const { x, y, z } = new Frame().set(FORWARD, member.settings.up).shift(copy(position), offset);
+    return { x: clamp(x, -FARTHEST, FARTHEST), y: clamp(y, -FARTHEST, FARTHEST), z: clamp(z, -FARTHEST, FARTHEST) };
+  }
+}

@@ -1,0 +1,142 @@
+import type { Tape } from '../../fields/tape.js';
+import type { Table } from '../../geometry/heap.js';
+import type { Obstacle } from '../../geometry/obstacles.js';
+import { AGENT_LIGHT, AMBIENT_LIGHT } from '../../kernel/layout/heap.js';
+import { AGENT_LIGHT_DOUBLES, CACHED_LIGHT, GIVEN_LIGHT, UNKNOWN_LIGHT } from '../../kernel/layout/light.js';
+import { IS_BODY } from '../../kernel/layout/obstacles.js';
+import { writeVector } from '../../math/arrays.js';
+import type { Vector } from '../../math/vector.js';
+import type { System } from '../../state/feature.js';
+import type { Member } from '../../state/member.js';
+import type { State } from '../../state/state.js';
+import { pointsOn } from '../sight/line-of-sight.js';
+import { LampStore } from './lamp-store.js';
+
+/** How much light falls on each place and each agent. */
+export class Lighting implements System {
+  readonly lamps: LampStore;
+  readonly #agentLight: Table<Float64Array>;
+  /** How many agents have had their light set by the game. */
+  #givenCount = 0;
+
+  constructor(private readonly state: State) {
+    this.lamps = new LampStore(state);
+    this.#agentLight = state.heap.table(AGENT_LIGHT, Float64Array);
+    this.ambient = 1;
+  }
+
+  get ambient(): number {
+    return this.state.heap.doubles[AMBIENT_LIGHT];
+  }
+
+  set ambient(light: number) {
+    this.state.heap.doubles[AMBIENT_LIGHT] = light;
+  }
+
+  /** Whether anyone can be less than fully lit. */
+  get isDark(): boolean {
+    return this.ambient < 1 || this.#givenCount > 0;
+  }
+
+  join({ slot }: Member): void {
+    const row = AGENT_LIGHT_DOUBLES * slot;
+    this.#agentLight.ensureCapacity(row + AGENT_LIGHT_DOUBLES).fill(UNKNOWN_LIGHT, row, row + AGENT_LIGHT_DOUBLES);
+  }
+
+  leave({ slot }: Member): void {
+    this.give(slot, undefined);
+  }
+
+  /** Forgets the light that was measured in the last step. Sight measures it again, on those whom somebody looks at. */
+  step(): void {
+    if (!this.isDark) return;
+    this.lamps.tree.settle();
+    const { values } = this.#agentLight;
+    for (let at = CACHED_LIGHT; at < values.length; at += AGENT_LIGHT_DOUBLES) values[at] = UNKNOWN_LIGHT;
+  }
+
+  given(slot: number): number | undefined {
+    const light = this.#agentLight.values[AGENT_LIGHT_DOUBLES * slot + GIVEN_LIGHT];
+    return light === UNKNOWN_LIGHT ? undefined : light;
+  }
+
+  give(slot: number, light: number | undefined): void {
+    const { values } = this.#agentLight;
+    const at = AGENT_LIGHT_DOUBLES * slot + GIVEN_LIGHT;
+    this.#givenCount += +(light !== undefined) - +(values[at] !== UNKNOWN_LIGHT);
+    values[at] = light ?? UNKNOWN_LIGHT;
+  }
+
+  /** The light on an agent in the step under way. */
+  cachedOn(slot: number): number {
+    if (!this.isDark) return 1;
+    const at = AGENT_LIGHT_DOUBLES * slot + CACHED_LIGHT;
+    if (this.#agentLight.values[at] === UNKNOWN_LIGHT) {
+      const light = this.on(this.state.bySlot[slot]);
+      this.#agentLight.values[at] = light;
+    }
+    return this.#agentLight.values[at];
+  }
+
+  /** The light on an agent where it stands now: as the game gave it, or else the mean over its body points. */
+  on(member: Member): number {
+    const { state } = this;
+    const given = this.given(member.slot);
+    if (given !== undefined || this.ambient === 1) return given ?? 1;
+    if (!state.rays.test) return this.#measure(() => state.heap.kernel.measureLightOn(member.slot));
+    const points = pointsOn(state.poseOf(member), member.settings.body?.points);
+    return points.reduce((sum, point) => sum + this.#throughRayTest(point, member.agent), 0) / points.length;
+  }
+
+  at(point: Vector): number {
+    if (this.ambient === 1) return 1;
+    if (this.state.rays.test) return this.#throughRayTest(point, undefined);
+    return this.#measure(() => this.state.heap.kernel.measureLightAt(), point);
+  }
+
+  /** The same for a point inside an obstacle, which is lit wherever a lamp's ray to it meets that obstacle. */
+  onObstacle(point: Vector, obstacle: Obstacle): number {
+    return this.ambient === 1 ? 1 : this.#throughRayTest(point, undefined, obstacle);
+  }
+
+  capture(tape: Tape): void {
+    tape.write(this.ambient);
+    tape.write(this.#givenCount);
+    tape.write(this.lamps.listed.nextId);
+    tape.writeArray(this.#agentLight.values, AGENT_LIGHT_DOUBLES * this.state.poses.slotCount);
+  }
+
+  restore(tape: Tape): void {
+    this.ambient = tape.read();
+    this.#givenCount = tape.read();
+    this.lamps.listed.nextId = tape.read();
+    tape.readArray(this.#agentLight.values);
+  }
+
+  #measure(query: () => number, point?: Vector): number {
+    const { index } = this.state.store;
+    index.settle();
+    this.lamps.tree.settle();
+    if (point) writeVector(index.batch.values, 0, point);
+    let result: number;
+    do result = query();
+    while (index.needsRetry());
+    return result;
+  }
+
+  /** The kernel cannot call the user's ray test, so it only lists the lamps, and their shadows are cast from here. */
+  #throughRayTest(point: Vector, viewer: object | undefined, lit?: Obstacle): number {
+    const { lamps, state } = this;
+    const count = this.#measure(() => state.heap.kernel.findLamps(), point);
+    const found = lamps.found.values.slice(0, 2 * count);
+    let light = this.ambient;
+    for (let at = 0; at < found.length && light < 1; at += 2) {
+      if (found[at] === 0) continue;
+      const { position, layers } = lamps.bySlot[found[at + 1]].settings;
+      const filter = { layers, viewer, skippedFlags: IS_BODY };
+      const hit = lit && state.rays.first(position, point, 0, filter);
+      light += found[at] * state.rays.transmission(position, hit && hit.obstacle === lit ? hit.point : point, filter);
+    }
+    return Math.min(light, 1);
+  }
+}

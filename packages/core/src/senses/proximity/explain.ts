@@ -1,0 +1,65 @@
+import { distance } from '../../math/vector.js';
+import type { Member } from '../../state/member.js';
+import type { State } from '../../state/state.js';
+import { attitudeMask } from '../../state/teams.js';
+import { percent } from '../../state/words.js';
+import type { ProximitySettings, SensorSettings } from './settings.js';
+
+/** What the proximity sensor, or one of your own, makes of the other. */
+export interface SensorExplanation {
+  /** `'proximity'`, or that of your sensor. */
+  source: string;
+  /** `skipped`: `detect` is not asked about someone whom an earlier sense has found. */
+  reason: 'switched-off' | 'ignored' | 'out-of-range' | 'blocked' | 'skipped' | 'undetected' | 'detected';
+  text: string;
+}
+
+type Verdict = [SensorExplanation['reason'], string];
+
+/** The tests that need no call of the user's `detect`, from where the two stand now. */
+function whyUnasked(
+  state: State,
+  member: Member,
+  other: Member,
+  { enabled, detects, range }: ProximitySettings | SensorSettings,
+): Verdict | undefined {
+  if (!enabled) return ['switched-off', 'switched off'];
+  if (member === other || !(state.attitudeOf(member.slot, other.slot) & attitudeMask(detects)))
+    return ['ignored', 'it heeds only others whose attitude is in its detects'];
+  const away = distance(state.positionOf(member), state.positionOf(other));
+  if (away <= range) return undefined;
+  const [gap, reach] = state.unit.toldApart(away, range);
+  return ['out-of-range', `${gap} away, and it ends at ${reach}`];
+}
+
+function feel({ rays }: State, { agent }: Member, { agent: target }: Member, { layers }: ProximitySettings): Verdict {
+  const isClear = !layers || rays.transmission(agent.position, target.position, { layers, viewer: agent, target }) > 0;
+  return isClear ? ['detected', 'within reach'] : ['blocked', 'something on proximity.layers stands between them'];
+}
+
+/** `detect` may have effects, and so is not called. This tells what its last answer was. */
+function lastReading(state: State, member: Member, other: Member, source: string, finder?: string): Verdict {
+  const { proximity, awareness } = state.systems;
+  const scan = proximity.scans[member.slot].find((each) => each.source === source);
+  if (scan?.inside.includes(other)) return ['detected', 'detected when it was last asked'];
+  if (finder) return ['skipped', `not asked, since ${finder} has found them`];
+  if (!scan || Number.isNaN(scan.checkedAt)) return ['undetected', 'not asked yet'];
+  const level = awareness.levelOf(member.slot, other.slot);
+  return ['undetected', `not detected at its last check${level > 0 ? `, and the meter is at ${percent(level)}` : ''}`];
+}
+
+/** In the order in which they run. */
+export function explainSensors(state: State, member: Member, other: Member): SensorExplanation[] | undefined {
+  const { proximity, sensors } = member.settings;
+  if (!proximity && sensors.length === 0) return undefined;
+  let finder = state.systems.awareness.sees(member.slot, other.slot) ? 'sight' : undefined;
+  return (proximity ? [proximity, ...sensors] : sensors).map((sensor) => {
+    const isOwn = 'detect' in sensor;
+    const source = isOwn ? sensor.source : 'proximity';
+    const [reason, why] =
+      whyUnasked(state, member, other, sensor) ??
+      (isOwn ? lastReading(state, member, other, source, finder) : feel(state, member, other, sensor));
+    if (reason === 'detected') finder ??= source;
+    return { source, reason, text: `By ${source}: ${why}.` };
+  });
+}

@@ -1,0 +1,55 @@
+import { type Check, listOf, refuse, vector } from '../../fields/checks.js';
+import type { RayHit, Rays } from '../../geometry/rays.js';
+import { Frame } from '../../math/frame.js';
+import type { Vector } from '../../math/vector.js';
+import type { Pose } from './view.js';
+
+/** One ray, from an eye to a point on a body. */
+export interface SightRay<Owner = object> {
+  from: Vector;
+  to: Vector;
+  /** The share of sight that gets through. */
+  passes: number;
+  /** What stopped it, or else the first thing that dimmed it, or else the target's own body or gear. */
+  hit: RayHit<Owner> | undefined;
+}
+
+export interface LineOfSight<Owner = object> {
+  /** The share of the body that shows, from 0 to 1. */
+  exposure: number;
+  /** The hit of the first ray that something stopped or dimmed. */
+  blocker: RayHit<Owner> | undefined;
+  rays: SightRay<Owner>[];
+}
+
+export const checkPoints: Check<readonly Vector[]> = (value, field) => {
+  const points = listOf(vector, 64)(value, field);
+  return points.length > 0 ? points : refuse(`${field}.length`, '1 or more', 0);
+};
+
+/** Where offsets on a body lie in the world. */
+export function pointsOn({ position, forward, up }: Required<Pose>, offsets?: readonly Vector[] | null): Vector[] {
+  if (!offsets) return [position];
+  const frame = new Frame().set(forward, up);
+  return offsets.map((offset) => frame.shift({ ...position }, offset));
+}
+
+export function lineOfSight(
+  through: Rays,
+  layers: number,
+  eye: Vector,
+  points: Vector[],
+  viewer: object,
+  target: object,
+): LineOfSight {
+  const filter = { layers, viewer, target };
+  let sum = 0;
+  const rays = points.map((to) => {
+    const passes = through.transmission(eye, to, filter);
+    sum += passes;
+    const hit = through.first(eye, to, passes > 0 ? 1 - Number.EPSILON : 0, filter);
+    return { from: { ...eye }, to, passes, hit };
+  });
+  const blocker = rays.find(({ hit }) => hit && hit.owner !== target)?.hit;
+  return { exposure: sum / rays.length, blocker, rays };
+}

@@ -1,0 +1,161 @@
+import type { Table } from '../../geometry/heap.js';
+import {
+  EVEN_PAIRS,
+  FULL_TABLE,
+  LAST_POSES,
+  NEW_PAIRS,
+  ODD_PAIRS,
+  PAIR_COUNT,
+  PAIR_OF_SUBJECT,
+  PAIR_SPANS,
+  SIGHTING_COUNT,
+  SIGHTINGS,
+  STRIDES,
+} from '../../kernel/layout/heap.js';
+import {
+  LAST_POSE_DOUBLES,
+  PAIR_WORDS,
+  POSE_STEP,
+  SIGHTING_DOUBLES,
+  SIGHTING_EXPOSURE,
+  SIGHTING_INTS,
+  SIGHTING_SUBJECT,
+  SIGHTING_VIEWER,
+  SIGHTING_ZONES,
+  SPAN_INTS,
+  TURNING_RADIUS,
+} from '../../kernel/layout/sight.js';
+import { isExposedEnough } from '../../kernel/sight/viewer.js';
+import { byId, type Member } from '../../state/member.js';
+import type { State } from '../../state/state.js';
+import type { AgentSettings } from '../../world/features.js';
+import { pointsOn } from './line-of-sight.js';
+import type { SightSettings } from './settings.js';
+
+/** Sightings are handed over about so many at a time, while they and their agents are still in the processor's cache. */
+const BATCH_SIGHTINGS = 512;
+
+/** Has the kernel list who shows to whom. It changes nothing that agents know, so a throw in it loses nothing. */
+export class SightQuery {
+  /** The sightings in hand, seen as both kinds of number. */
+  readonly ints: Table<Int32Array>;
+  readonly doubles: Table<Float64Array>;
+  readonly #evenPairs: Table<Int32Array>;
+  readonly #oddPairs: Table<Int32Array>;
+  readonly #spans: Table<Int32Array>;
+  readonly #pairOfSubject: Table<Int32Array>;
+  readonly #lastPoses: Table<Float64Array>;
+  readonly #strides: Table<Float32Array>;
+  /** The first node of the agent tree whose viewers have yet to look. */
+  #node = 0;
+
+  constructor(private readonly state: State) {
+    const { heap } = state;
+    this.ints = heap.table(SIGHTINGS, Int32Array);
+    this.doubles = heap.table(SIGHTINGS, Float64Array);
+    this.#evenPairs = heap.table(EVEN_PAIRS, Int32Array);
+    this.#oddPairs = heap.table(ODD_PAIRS, Int32Array);
+    this.#spans = heap.table(PAIR_SPANS, Int32Array);
+    this.#pairOfSubject = heap.table(PAIR_OF_SUBJECT, Int32Array);
+    this.#lastPoses = heap.table(LAST_POSES, Float64Array);
+    this.#strides = heap.table(STRIDES, Float32Array);
+  }
+
+  /** This step's. */
+  get pairs(): Table<Int32Array> {
+    return this.state.heap.ints[NEW_PAIRS] === EVEN_PAIRS ? this.#evenPairs : this.#oddPairs;
+  }
+
+  get isDone(): boolean {
+    return this.#node >= this.state.neighbours.nodeCount;
+  }
+
+  /** An agent has come or gone, or its eye or body is not as it was, so no verdict on its rays holds. */
+  reshape(slot: number, settings: AgentSettings | undefined): void {
+    const { slotCount } = this.state.poses;
+    this.#pairOfSubject.ensureCapacity(slotCount);
+    this.#strides.ensureCapacity(slotCount);
+    this.#spans.ensureCapacity(SPAN_INTS * slotCount);
+    const lastPoses = this.#lastPoses.ensureCapacity(LAST_POSE_DOUBLES * slotCount);
+    const offsets = [settings?.sight?.eye ?? [], settings?.body?.points ?? []].flat();
+    const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
+    lastPoses[LAST_POSE_DOUBLES * slot + POSE_STEP] = Number.NaN;
+    lastPoses[LAST_POSE_DOUBLES * slot + TURNING_RADIUS] = radius;
+  }
+
+  start(): void {
+    const { state } = this;
+    if (state.teams.settle()) state.neighbours.invalidate();
+    state.neighbours.settle();
+    state.store.index.settle();
+    state.heap.kernel.startPairs();
+    this.#node = 0;
+  }
+
+  /** Lists the sightings of some more viewers, and returns how many. A ray test may throw, so with one it lists all. */
+  next(): number {
+    const { heap, store, systems, rays } = this.state;
+    const start = this.#node;
+    const pairCount = heap.ints[PAIR_COUNT];
+    this.#runKernel(!rays.test);
+    while (store.index.needsRetry()) {
+      // Light that was measured through too short a list is measured again too.
+      systems.light.step();
+      this.#node = start;
+      heap.ints[PAIR_COUNT] = pairCount;
+      this.#runKernel(!rays.test);
+    }
+    return rays.test ? this.#castThroughRayTest() : heap.ints[SIGHTING_COUNT];
+  }
+
+  #runKernel(castsRays: boolean): void {
+    const { heap, neighbours, systems } = this.state;
+    const isDark = castsRays && systems.light.isDark;
+    heap.ints[SIGHTING_COUNT] = 0;
+    for (;;) {
+      this.#node = heap.kernel.querySight(this.#node, neighbours.nodeCount, castsRays, isDark);
+      if (this.isDone) return;
+      const capacity = this.doubles.values.length / SIGHTING_DOUBLES;
+      if (heap.ints[FULL_TABLE] !== SIGHTINGS) {
+        // The more viewers have yet to look, the more it grows.
+        const growth = 1.0625 * Math.min(2, neighbours.nodeCount / (this.#node + 1));
+        this.pairs.resize(PAIR_WORDS * Math.ceil(64 + (growth * this.pairs.values.length) / PAIR_WORDS));
+      } else if (castsRays && capacity >= BATCH_SIGHTINGS && heap.ints[SIGHTING_COUNT] > 0) return;
+      else this.doubles.resize(SIGHTING_DOUBLES * Math.max(32, 2 * capacity));
+    }
+  }
+
+  /** The kernel cannot call the user's ray test, so it has listed all in range and in view. This keeps those who show. */
+  #castThroughRayTest(): number {
+    const { heap, bySlot } = this.state;
+    const count = heap.ints[SIGHTING_COUNT];
+    const viewerOf = (row: number): Member => bySlot[this.ints.values[SIGHTING_INTS * row + SIGHTING_VIEWER]];
+    const rows = Array.from({ length: count }, (_, row) => row);
+    const shows: boolean[] = [];
+    for (const row of rows.sort((a, b) => byId(viewerOf(a), viewerOf(b)))) shows[row] = this.#cast(viewerOf(row), row);
+    let kept = 0;
+    for (let row = 0; row < count; row++) {
+      if (shows[row])
+        this.ints.values.copyWithin(SIGHTING_INTS * kept++, SIGHTING_INTS * row, SIGHTING_INTS * (row + 1));
+    }
+    return kept;
+  }
+
+  /** Completes a sighting, and says whether its subject shows. */
+  #cast(viewer: Member, row: number): boolean {
+    const { state } = this;
+    const subject = state.bySlot[this.ints.values[SIGHTING_INTS * row + SIGHTING_SUBJECT]];
+    const light = state.systems.light.cachedOn(subject.slot);
+    const zones = state.heap.kernel.zonesHolding(viewer.slot, subject.slot, light);
+    if (zones === 0) return false;
+    const { layers, minExposure } = viewer.settings.sight as SightSettings;
+    const eye = state.eyeOf(viewer);
+    const filter = { layers, viewer: viewer.agent, target: subject.agent };
+    const points = pointsOn(state.poseOf(subject), subject.settings.body?.points);
+    const sum = points.reduce((passed, point) => passed + state.rays.transmission(eye, point, filter), 0);
+    const exposure = (sum / points.length) * subject.settings.visibility;
+    this.ints.values[SIGHTING_INTS * row + SIGHTING_ZONES] = zones;
+    this.doubles.values[SIGHTING_DOUBLES * row + SIGHTING_EXPOSURE] = exposure;
+    return isExposedEnough(exposure, minExposure);
+  }
+}

@@ -1,0 +1,36 @@
+import { object, optional, record, vector } from '../../fields/checks.js';
+import type { Rays } from '../../geometry/rays.js';
+import type { Vector } from '../../math/vector.js';
+import { checkHearingRange, SOUND_CHECKS, type Sound, volumeAt } from '../hearing/sound.js';
+import { raysThrough, SURROUNDINGS_CHECKS, type Surroundings } from './raycast-sensor.js';
+
+export interface HearingSensorOptions extends Surroundings {
+  /** Metres at which a sound of loudness 1 is just heard in the open. Default 20. */
+  range?: number;
+}
+
+const checkOptions = record<HearingSensorOptions>({ ...SURROUNDINGS_CHECKS, range: checkHearingRange });
+const checkSound = record<Sound>({ ...SOUND_CHECKS, maker: optional<object>(object) });
+
+/** Whether a sound reaches a listener. */
+export class HearingSensor {
+  #options: HearingSensorOptions;
+  #rays: Rays;
+
+  constructor(options: HearingSensorOptions = {}) {
+    this.#options = checkOptions(options, '');
+    this.#rays = raysThrough(this.#options);
+  }
+
+  configure(changes: HearingSensorOptions): void {
+    this.#options = checkOptions(changes, '', this.#options);
+    this.#rays = raysThrough(this.#options);
+  }
+
+  /** `volume` falls from 1 at the sound to 0 where it fades out. */
+  listen(listener: { position: Vector }, sound: Sound): { heard: boolean; volume: number } {
+    vector(object(listener, 'listener').position, 'listener.position');
+    const volume = volumeAt(this.#rays, this.#options, listener, checkSound(sound, 'sound'));
+    return { heard: volume !== undefined, volume: volume ?? 0 };
+  }
+}

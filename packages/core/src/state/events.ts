@@ -1,0 +1,191 @@
+import { type Check, callback, oneOf } from '../fields/checks.js';
+import { ensureCapacity } from '../math/arrays.js';
+import type { Agent } from '../world/agent.js';
+import type { WorldEvents } from '../world/features.js';
+import type { Member } from './member.js';
+
+/** An event that concerns two agents. */
+export interface PairEvent<Data = unknown> {
+  agent: Agent<Data>;
+  target: Agent<Data>;
+}
+
+export type EventName = keyof WorldEvents;
+type PairEventName = { [N in EventName]: PairEvent extends WorldEvents[N] ? N : never }[EventName];
+type Listener = (event: never) => void;
+
+/** The listeners of one event. The list is replaced, never changed, so that one may be added while they are called. */
+interface Channel {
+  listeners: readonly Listener[];
+}
+
+const FEW_EVENTS = 32;
+/** The queue is never trimmed to less than room for so many events. */
+const KEPT_ROOM = 4096;
+
+/** Holds events back until the world is consistent, so that listeners may do as they like. */
+export class EventQueue {
+  isDelivering = false;
+  readonly #checkName: Check<string>;
+  readonly #channels: Record<string, Channel>;
+  /** Per event: its channel; then its two agents, or else the event itself and nothing. */
+  #queue: unknown[] = [];
+  /** Per event: the ids of its agent and its target. */
+  #ids = new Float64Array(0);
+  /** The events' numbers, in the order of delivery. */
+  #order = new Int32Array(0);
+  #merging = new Int32Array(0);
+  #count = 0;
+  #batchStart = 0;
+  /** Per slot. With these an event need not visit its agents, who lie all over memory. */
+  readonly #agents: Agent[] = [];
+  #agentIds = new Float64Array(0);
+
+  constructor(names: readonly string[]) {
+    this.#checkName = oneOf(...names);
+    this.#channels = Object.fromEntries(names.map((name) => [name, { listeners: [] }]));
+  }
+
+  on(name: EventName, listener: Listener): () => void {
+    const channel = this.#channels[this.#checkName(name, 'event')];
+    callback()(listener, 'listener');
+    if (!channel.listeners.includes(listener)) channel.listeners = [...channel.listeners, listener];
+    return () => this.off(name, listener);
+  }
+
+  off(name: EventName, listener: Listener): void {
+    const channel = this.#channels[this.#checkName(name, 'event')];
+    channel.listeners = channel.listeners.filter((other) => other !== listener);
+  }
+
+  /** Must come before a pair event names a member's slot. */
+  enroll({ slot, agent, id }: Member): void {
+    this.#agents[slot] = agent;
+    this.#agentIds = ensureCapacity(this.#agentIds, slot + 1);
+    this.#agentIds[slot] = id;
+  }
+
+  hasListeners(name: EventName): boolean {
+    return this.#channels[name].listeners.length > 0;
+  }
+
+  emit<N extends EventName>(name: N, event: WorldEvents[N]): void {
+    const channel = this.#channels[name];
+    const { agent, target } = event as { agent: Agent; target?: Agent };
+    if (channel.listeners.length > 0) this.#push(channel, event, undefined, agent.id, target?.id ?? 0);
+  }
+
+  /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
+  emitPair(name: PairEventName, slot: number, subject: number): void {
+    const channel = this.#channels[name];
+    if (channel.listeners.length === 0) return;
+    this.#push(channel, this.#agents[slot], this.#agents[subject], this.#agentIds[slot], this.#agentIds[subject]);
+  }
+
+  /**
+   * Orders the events since the last call by their agents' ids, which hides the order that the work was done in.
+   * Once they are nearly sorted, this merge sort touches only those that are out of place.
+   */
+  endBatch(): void {
+    const start = this.#batchStart;
+    const end = this.#count;
+    if (end - start > FEW_EVENTS) this.#sortRoughly(start, end);
+    for (let width = 1; width < end - start; width *= 2) {
+      for (let middle = start + width; middle < end; middle += 2 * width) {
+        this.#merge(middle - width, middle, Math.min(end, middle + width));
+      }
+    }
+    this.#batchStart = end;
+  }
+
+  /** A listener that throws does not rob the others; its error is thrown at the end. */
+  deliver(): void {
+    this.endBatch();
+    if (this.isDelivering || this.#count === 0) return;
+    this.isDelivering = true;
+    const queue = this.#queue;
+    const errors = [];
+    for (let i = 0; i < this.#count; i++) {
+      const at = 3 * this.#order[i];
+      const { listeners } = queue[at] as Channel;
+      const event = queue[at + 2] !== undefined ? { agent: queue[at + 1], target: queue[at + 2] } : queue[at + 1];
+      for (const listener of listeners) {
+        try {
+          listener(event as never);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    queue.fill(undefined, 0, 3 * this.#count);
+    this.#count = 0;
+    this.#batchStart = 0;
+    this.isDelivering = false;
+    if (errors.length > 0) throw errors[0];
+  }
+
+  /** Gives back the room that a burst took, such as a crowd's first sight of each other, if those in hand need far less. */
+  trim(): void {
+    const room = Math.max(KEPT_ROOM, this.#count);
+    if (this.#order.length <= 4 * room) return;
+    this.#queue = this.#queue.slice(0, 3 * room);
+    this.#ids = this.#ids.slice(0, 2 * room);
+    this.#order = this.#order.slice(0, room);
+    this.#merging = new Int32Array(room);
+  }
+
+  #push(channel: Channel, first: unknown, second: unknown, agentId: number, targetId: number): void {
+    const event = this.#count++;
+    if (event === this.#order.length) {
+      this.#order = ensureCapacity(this.#order, 1.5 * event + 1);
+      this.#merging = ensureCapacity(this.#merging, this.#order.length);
+      this.#ids = ensureCapacity(this.#ids, 2 * this.#order.length);
+    }
+    this.#queue[3 * event] = channel;
+    this.#queue[3 * event + 1] = first;
+    this.#queue[3 * event + 2] = second;
+    this.#ids[2 * event] = agentId;
+    this.#ids[2 * event + 1] = targetId;
+    this.#order[event] = event;
+  }
+
+  /** A counting sort into as many ranges of agents' ids as there are events. They are as yet in the order they came. */
+  #sortRoughly(start: number, end: number): void {
+    const ids = this.#ids;
+    const order = this.#order;
+    const places = this.#merging.fill(0, 0, end - start);
+    let lowest = Infinity;
+    let highest = 0;
+    for (let event = start; event < end; event++) {
+      lowest = Math.min(lowest, ids[2 * event]);
+      highest = Math.max(highest, ids[2 * event]);
+    }
+    const scale = (end - start - 1) / (highest - lowest + 1);
+    for (let event = start; event < end; event++) places[((ids[2 * event] - lowest) * scale) | 0]++;
+    for (let range = 0, place = start; range < end - start; range++) {
+      const count = places[range];
+      places[range] = place;
+      place += count;
+    }
+    for (let event = start; event < end; event++) order[places[((ids[2 * event] - lowest) * scale) | 0]++] = event;
+  }
+
+  #isBefore(event: number, other: number): boolean {
+    const ids = this.#ids;
+    return ids[2 * event] === ids[2 * other]
+      ? ids[2 * event + 1] < ids[2 * other + 1]
+      : ids[2 * event] < ids[2 * other];
+  }
+
+  #merge(start: number, middle: number, end: number): void {
+    const order = this.#order;
+    const merging = this.#merging;
+    let to = middle;
+    let displaced = 0;
+    while (to > start && this.#isBefore(order[middle], order[to - 1])) merging[displaced++] = order[--to];
+    for (let right = middle; displaced > 0; to++) {
+      const takesRight = right < end && this.#isBefore(order[right], merging[displaced - 1]);
+      order[to] = takesRight ? order[right++] : merging[--displaced];
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Memory } from '../knowledge/memory/memories.js';
+import type { Vector } from '../math/vector.js';
+import type { Member } from './member.js';
+
+/** The calls that change a world, with their checked arguments. Agents and things are named by their ids. */
+export interface Calls {
+  add: [member: Member, settings: object, position: Vector, forward: Vector];
+  remove: [agent: number];
+  configure: [agent: number, before: object, after: object];
+  teleport: [agent: number, position: Vector, velocity: Vector | undefined];
+  light: [agent: number, light: number | undefined];
+  remember: [agent: number, other: number, news: Partial<Memory>];
+  forget: [agent: number, other: number];
+  target: [agent: number, other: number | undefined];
+  restartAlarm: [agent: number];
+  hit: [victim: number, attacker: number | undefined, position: Vector];
+  sound: [maker: number | undefined, sound: object];
+  setThing: [thing: number, settings: object | undefined];
+  tell: [thing: number, agentOrTeam: number | string];
+}
+
+/** The functions of the game's own that a world asks about a pair of agents. */
+export type Question = 'score' | 'detect' | 'filter';
+
+export interface Order {
+  goal: Vector;
+  lookAt: Vector;
+  /** A squad's orders have these two. */
+  state?: string;
+  reason?: string;
+}
+
+/** Is told all that goes into a world, which is enough to play it again. A recorder gives a world one. */
+export interface Journal {
+  /** Comes before the call takes effect. Nobody may change the arguments afterwards. */
+  called<Name extends keyof Calls>(name: Name, ...args: Calls[Name]): void;
+  moved(slot: number, isVelocityGiven: boolean): void;
+  answered(question: Question, agent: number, other: number, answer: unknown): void;
+  ordered(agent: number, order: Order | undefined): void;
+  beforeStep(): void;
+  /** The step's listeners have run too. */
+  afterStep(): void;
+  /** A function of the game's threw, and left a change half done. */
+  interrupted(): void;
+  /** Where it has got to, for a captured frame. */
+  mark(): unknown;
+  /** The world was restored to a frame, which may be older than this journal. */
+  rewind(mark: unknown): void;
+}
