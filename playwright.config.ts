@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM } from './browser-tests/support/chromium.js';
+import { CHROMIUM } from './test/browser/support/chromium.js';
 
 // Two runs at once need a port each. The build folder and the results follow it.
 const port = Number(process.env.PACKHUNT_TEST_PORT ?? 4180);
@@ -9,7 +9,7 @@ const folder = '/some/folder/';
 const url = `http://127.0.0.1:${port}${folder}`;
 
 export default defineConfig({
-  testDir: 'browser-tests',
+  testDir: 'test/browser',
   outputDir: `test-results/run-${port}`,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
@@ -19,7 +19,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: { baseURL: url, viewport: { width: 960, height: 600 }, launchOptions: CHROMIUM, screenshot: 'only-on-failure' },
   webServer: {
-    command: `tsx browser-tests/support/serve-app.ts "${build}" ${folder} ${port}`,
+    command: `tsx test/browser/support/serve-app.ts "${build}" ${folder} ${port}`,
     url,
     timeout: 240_000,
   },

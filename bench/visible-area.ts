@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { Random } from '@packhunt/core/math';
 import { type Vector, viewPolygon, World } from 'packhunt';
-import { isInside } from '../test/senses/outlines.js';
+import { isInside } from '../test/unit/senses/outlines.js';
 
 const VIEWERS = 300;
 const POINTS = 2000;

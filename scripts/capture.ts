@@ -8,8 +8,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
-import { CHROMIUM } from '../browser-tests/support/chromium.js';
-import { openGame } from '../browser-tests/support/game.js';
 import { serveFolder } from '../src/cli/serve.js';
 import { loadEngine } from '../src/creatures/engine.js';
 import type { Spot } from '../src/creatures/ground.js';
@@ -17,6 +15,8 @@ import { TICKS_PER_SECOND } from '../src/creatures/physics.js';
 import { Bot, BUILT_IN_LEVELS, Game, type Level } from '../src/framsbots/index.js';
 import type { Order } from '../src/framsbots/orders.js';
 import { groundDistance } from '../src/framsbots/spots.js';
+import { CHROMIUM } from '../test/browser/support/chromium.js';
+import { openGame } from '../test/browser/support/game.js';
 
 declare global {
   /** Lets time pass in the page, gives the orders that fall due, and returns the tick. */

@@ -1,4 +1,4 @@
-// Compares what users can rely on with the reports in api/: npm run surface. With --write, rewrites the reports.
+// Compares what users can rely on with the reports in test/api-reports/: npm run surface. With --write, rewrites the reports.
 // It runs with the build's tsconfig, so that the built packages import each other and not their sources.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -144,7 +144,7 @@ try {
     'commands.md': page('Commands and flags', 'text', reportCommand()),
   };
   for (const [name, text] of Object.entries(reports)) {
-    const [kept, fresh] = [join('api', name), join(scratch, name)];
+    const [kept, fresh] = [join('test/api-reports', name), join(scratch, name)];
     writeFileSync(process.argv.includes('--write') ? kept : fresh, text);
     if (readFileSync(kept, 'utf8') === text) {
       console.log(`${kept} is up to date`);

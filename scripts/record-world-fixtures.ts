@@ -3,11 +3,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { loadWorld, saveWorld } from '@packhunt/core';
 import { Recorder, type Recording } from '@packhunt/core/recorder';
-import { eventsOfStandingStill, summaryOf } from '../test/recorder/summary.js';
-import { newGame, turn } from '../test/rollback/mayhem.js';
-import { heist, play, raiseAlarm } from '../test/tactics/heist.js';
+import { eventsOfStandingStill, summaryOf } from '../test/unit/recorder/summary.js';
+import { newGame, turn } from '../test/unit/rollback/mayhem.js';
+import { heist, play, raiseAlarm } from '../test/unit/tactics/heist.js';
 
-const TESTS = new URL('../test/', import.meta.url);
+const TESTS = new URL('../test/unit/', import.meta.url);
 const SEED = 5;
 
 function store(path: string, contents: Uint8Array | object): void {
@@ -15,7 +15,7 @@ function store(path: string, contents: Uint8Array | object): void {
   if (existsSync(file)) return;
   mkdirSync(new URL('.', file), { recursive: true });
   writeFileSync(file, contents instanceof Uint8Array ? contents : JSON.stringify(contents));
-  console.log(`Wrote test/${path}`);
+  console.log(`Wrote test/unit/${path}`);
 }
 
 function storeRecording(name: string, recording: Recording): void {

@@ -1,7 +1,7 @@
 // Compares the kernel, its twin and brute force on more scenes than the tests have time for.
 // npm run sweep:kernel -- [seeds] [first seed]
-import { FORMS, runLattice } from '../test/kernel/lattice.js';
-import { CROWD, PLACINGS, runTrial } from '../test/kernel/trial.js';
+import { FORMS, runLattice } from '../test/unit/kernel/lattice.js';
+import { CROWD, PLACINGS, runTrial } from '../test/unit/kernel/trial.js';
 
 const [seeds = 200, first = 1000] = process.argv.slice(2).map(Number);
 const totals = {};

@@ -1,0 +1,25 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { programsOf, read, withChecks } from '../../../examples/snippets.mjs';
+import { EXAMPLES, ROOT } from '../installs.mjs';
+
+it.each(['guards.mjs', 'rapier.mjs'])('examples/%s prints what it says it does', (name) => {
+  const options = { input: withChecks(read(join(EXAMPLES, name))), cwd: EXAMPLES, encoding: 'utf8' };
+  expect(execFileSync(process.execPath, ['--input-type=module'], options)).not.toBe('');
+});
+
+it("the docs' page on Babylon prints what it says it does", () => {
+  const [program] = programsOf(join(ROOT, 'packages/core/docs/babylon.md'));
+  const options = { input: withChecks(program), cwd: EXAMPLES };
+  expect(() => execFileSync(process.execPath, ['--input-type=module'], options)).not.toThrow();
+});
+
+it('every folder of examples/ has a test here', () => {
+  const tested = readdirSync(join(ROOT, 'test/game-engines/examples')).map((name) =>
+    name.replace(/\.(spec|test)\.ts$/, ''),
+  );
+  const folders = readdirSync(EXAMPLES).filter((name) => !name.includes('.') && name !== 'node_modules');
+  expect(folders.filter((name) => !tested.includes(name))).toEqual([]);
+});

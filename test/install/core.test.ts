@@ -1,0 +1,40 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { programsOf, withChecks } from '../../examples/snippets.mjs';
+import { run } from './support/programs.js';
+import { core, projectWith, readJson } from './support/user.js';
+
+const MOST_BYTES = 2_500_000;
+
+describe.each([
+  ['plainly', []],
+  ['with --ignore-scripts', ['--ignore-scripts']],
+])('the core, installed %s', (_, flags) => {
+  let folder: string;
+  beforeAll(async () => {
+    folder = await projectWith(core.tarball, ...flags);
+  });
+
+  it('is one package', () => {
+    expect(Object.keys(readJson(folder, 'package-lock.json').packages)).toEqual(['', 'node_modules/@packhunt/core']);
+  });
+
+  it('takes at most 2.5 MB', () => {
+    const modules = join(folder, 'node_modules');
+    const sizes = readdirSync(modules, { recursive: true }).map((path) => statSync(join(modules, path)).size);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_BYTES);
+  });
+
+  it('runs the quick start that comes with it', async () => {
+    const programs = programsOf(join(folder, 'node_modules/@packhunt/core/docs/quick-start.md'));
+    let output = '';
+    for (const code of programs) output += await run(folder, 'node', '--input-type=module', '--eval', withChecks(code));
+    expect(output).toContain('spotted');
+  });
+
+  it('serves CommonJS', async () => {
+    const code = "typeof require('@packhunt/core').World";
+    expect(await run(folder, 'node', '--input-type=commonjs', '--print', code)).toBe('function\n');
+  });
+});

@@ -1,0 +1,101 @@
+import { add, distance } from '@packhunt/core/math';
+import { describe, expect, it } from 'vitest';
+import { buildLevel } from '../../../../app/your-level/import/build-level.js';
+import { DEFAULT_SETTINGS } from '../../../../app/your-level/import/protocol.js';
+import { reportOf } from '../../../../app/your-level/report.js';
+import { DEFAULT_RULES, Heist } from '../../../../app/your-level/sim/heist.js';
+import { BeliefMap } from '../../../../app/your-level/view/belief-map.js';
+
+const museum = await buildLevel({ file: undefined, settings: DEFAULT_SETTINGS }, () => {});
+const begin = (rules = {}, changes = {}) => new Heist({ ...museum, ...changes }, { ...DEFAULT_RULES, ...rules });
+const ground = (x, z) => ({ x, y: 0.5, z });
+
+/** Plays for so long, or until `isDone`. Returns whether that came. */
+function play(heist, seconds, isDone = () => false, orders = {}) {
+  for (const end = heist.world.time + seconds; heist.world.time < end && !heist.outcome && !isDone(); ) {
+    heist.step(orders);
+  }
+  return Boolean(isDone());
+}
+
+describe('the museum', () => {
+  it('leaves a thief who waits at the start in peace', () => {
+    const heist = begin({ guards: 6 });
+    expect(play(heist, 45, () => reportOf(heist).mood !== 'unseen')).toBe(false);
+  });
+
+  it('is won by fetching the gems from both storeys', () => {
+    const heist = begin({ guards: 1, canBeCaught: false });
+    expect(museum.gems.filter(({ y }) => y > 3)).toHaveLength(1);
+    for (const goal of [...museum.gems, museum.start]) {
+      expect(heist.outcome).toBeUndefined();
+      heist.thief.headFor(goal);
+      play(heist, 30, () => heist.thief.path.length === 0, { isRunning: true });
+    }
+    expect(heist.outcome).toEqual({ won: true });
+  });
+
+  it('lets the keys climb the stairs, and stops them at the rail and the walls', () => {
+    const heist = begin({ guards: 0 }, { start: ground(10.3, 18) });
+    const push = (x, z, seconds) => play(heist, seconds, undefined, { way: { x, y: 0, z } });
+    push(0, -1, 5);
+    expect(heist.thief.feet).toMatchObject({ y: expect.closeTo(3.7, 0), z: expect.closeTo(8.6, 0) });
+    push(1, 0, 2.5);
+    push(0, 1, 3);
+    expect(heist.thief.feet).toMatchObject({ y: expect.closeTo(3.7, 0), z: expect.closeTo(10.6, 0) });
+  });
+
+  it('keeps the glow on its own side of a wall and its own storey', () => {
+    const { floor } = begin();
+    const [position] = floor.places().sort((a, b) => distance(a, ground(10, 7.4)) - distance(b, ground(10, 7.4)));
+    const patches = [...new BeliefMap(floor).blur([{ position, chance: 1 }])];
+    expect(patches.length).toBeGreaterThan(8);
+    expect(patches.reduce((sum, [, chance]) => sum + chance, 0)).toBeCloseTo(1);
+    expect(patches.filter(([{ position }]) => position.z > 8 || position.y > 1)).toEqual([]);
+  });
+});
+
+describe('a guard', () => {
+  /** It keeps its post, and looks along `way`. */
+  function facing(post, way, start) {
+    const heist = begin({ guards: 1 }, { start, rounds: [[post, add(post, way)]] });
+    heist.squad.add(heist.guards[0].agent);
+    return heist;
+  }
+  const WEST = { x: -1, y: 0, z: 0 };
+  const NORTH = { x: 0, y: 0, z: -1 };
+
+  it('catches a thief under a lamp, and misses one who has put it out', () => {
+    const [lit, dark] = [0, 1].map(() => facing(ground(26, 22.6), WEST, ground(19, 23.2)));
+    dark.switchLamp();
+    play(lit, 6);
+    expect(lit.outcome).toEqual({ won: false, captor: 'Ash' });
+    expect(play(dark, 1.4, () => dark.guards[0].agent.awareness(dark.thief.agent) > 0)).toBe(false);
+  });
+
+  it('sees through a door only once the thief has opened it', () => {
+    const heist = facing(ground(17.5, 24.5), NORTH, ground(17.5, 18));
+    const isSeen = () => reportOf(heist).mood === 'seen';
+    expect(play(heist, 2, isSeen)).toBe(false);
+    heist.thief.headFor(ground(17.5, 20.2));
+    expect(play(heist, 3, isSeen)).toBe(true);
+  });
+
+  it('hears running behind it, but not sneaking', () => {
+    const moods = [false, true].map((isRunning) => {
+      const heist = facing(ground(6, 23), WEST, ground(9, 23));
+      play(heist, 0.7, undefined, { way: { x: 1, y: 0, z: 0 }, isRunning });
+      return reportOf(heist).mood;
+    });
+    expect(moods).toEqual(['unseen', 'noticed']);
+  });
+
+  it('goes to where a stone fell', () => {
+    const heist = facing(ground(15, 23), NORTH, ground(2, 27));
+    heist.thief.turn({ x: 1, y: 0, z: 0 }, 180);
+    heist.throwStone();
+    const { to } = heist.stone;
+    expect(play(heist, 10, () => distance(heist.guards[0].feet, to) < 2)).toBe(true);
+    expect(heist.guards[0].order.state).toBe('investigate');
+  });
+});
