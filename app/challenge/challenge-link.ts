@@ -1,7 +1,5 @@
-import type { Replay } from '../../src/framsbots/replay/replay.js';
-import { readReplay, writeReplay } from '../../src/framsbots/replay/replay-file.js';
-import { rethrowBlaming } from '../../src/input/blame.js';
-import { packText, unpackText } from '../../src/input/packed-text.js';
+import { type Replay, readReplay, writeReplay } from '../../src/framsbots/internal.js';
+import { packText, rethrowBlaming, unpackText } from '../../src/input/internal.js';
 
 /** A challenge is a replay and nothing more. It states no score, so there is none to forge. */
 export const hrefToChallenge = async (replay: Replay): Promise<string> =>

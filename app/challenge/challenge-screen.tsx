@@ -1,7 +1,7 @@
 import { House } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import type { Replay } from '../../src/framsbots/internal.js';
 import { PlayView } from '../play/play-view.js';
 import { outcomeOfOneGame, type Run } from '../play/run.js';
 import { hrefOf, type ScreenProps } from '../shell/route.js';

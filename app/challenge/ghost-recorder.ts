@@ -1,7 +1,6 @@
-import type { Engine } from '../../src/creatures/engine.js';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
-import { InputError } from '../../src/input/input-error.js';
+import { type Engine, TICKS_PER_SECOND } from '../../src/creatures/internal.js';
+import type { Replay } from '../../src/framsbots/internal.js';
+import { InputError } from '../../src/input/internal.js';
 import { FIELD, type Frame } from '../game/frame.js';
 import { Score } from '../game/score.js';
 import { HostedGame } from '../game/worker/hosted-game.js';

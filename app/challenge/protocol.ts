@@ -1,4 +1,4 @@
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import type { Replay } from '../../src/framsbots/internal.js';
 import type { GameResult } from './verdict.js';
 
 /** Between two poses of the ghost. It is drawn blended between them. */

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { groundDistance } from '../../src/framsbots/spots.js';
+import { groundDistance } from '../../src/framsbots/internal.js';
 import { Puppet } from '../creatures/puppet.js';
 import { FIELD } from '../game/frame.js';
 import type { GameScene, SceneLayer } from '../game/scene/game-scene.js';

@@ -1,4 +1,4 @@
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import type { Replay } from '../../src/framsbots/internal.js';
 import { Value } from '../store/value.js';
 import { Remote } from '../workers/remote.js';
 import type { Request, Stretch } from './protocol.js';

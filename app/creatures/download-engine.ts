@@ -1,5 +1,7 @@
 import wasmUrl from '@mujoco/mujoco/mujoco.wasm?url';
-import { type Engine, loadEngine } from '../../src/creatures/engine.js';
+// biome-ignore lint/style/noRestrictedImports: MuJoCo comes in here alone, and only workers import this file.
+import { loadEngine } from '../../src/creatures/engine.js';
+import type { Engine } from '../../src/creatures/internal.js';
 
 /** A host that compresses the file states the packed length or none, so progress is measured against this. */
 const WASM_BYTES = 5_915_142;

@@ -1,8 +1,6 @@
 import { clamp, distance, subtract } from '@packhunt/core/math';
-import { toYUp } from '../../src/creatures/axes.js';
-import type { Body } from '../../src/creatures/body.js';
-import type { Species } from '../../src/creatures/species.js';
-import type { Joint, Model, Part } from '../../src/genetics/model.js';
+import { type Body, type Species, toYUp } from '../../src/creatures/internal.js';
+import type { Joint, Model, Part } from '../../src/genetics/internal.js';
 import { type Stance, spineOf } from './spine.js';
 
 export interface FigurePart extends Pick<Part, 'shape' | 'radii' | 'orientation' | 'color'> {

@@ -1,6 +1,6 @@
 import type { Vector } from '@packhunt/core/math';
 import { Color, MathUtils, Vector3 } from 'three';
-import type { Spot } from '../../src/creatures/ground.js';
+import type { Spot } from '../../src/creatures/internal.js';
 import { PALETTE } from '../stage/palette.js';
 import type { HeightAt } from '../stage/pick.js';
 import type { Figure } from './figure.js';

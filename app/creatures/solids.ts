@@ -12,7 +12,7 @@ import {
   Vector3,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { toYUp } from '../../src/creatures/axes.js';
+import { toYUp } from '../../src/creatures/internal.js';
 import { Instances } from '../stage/instances.js';
 import { PALETTE } from '../stage/palette.js';
 import type { Puppet } from './puppet.js';

@@ -1,7 +1,4 @@
-import type { Engine } from '../../src/creatures/engine.js';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
-import { walkAlone } from '../../src/creatures/solo.js';
-import type { Species } from '../../src/creatures/species.js';
+import { type Engine, type Species, TICKS_PER_SECOND, walkAlone } from '../../src/creatures/internal.js';
 import type { Stance } from './spine.js';
 
 const SETTLING_TICKS = 1.5 * TICKS_PER_SECOND;

@@ -1,5 +1,5 @@
-import { dailyGame } from '../../src/framsbots/daily.js';
-import { InputError } from '../../src/input/input-error.js';
+import { dailyGame } from '../../src/framsbots/internal.js';
+import { InputError } from '../../src/input/internal.js';
 import type { SessionState } from '../game/session.js';
 import { type Attempt, type Outcome, outcomeOfOneGame, type Run } from '../play/run.js';
 import { noteTry } from './daily-record.js';

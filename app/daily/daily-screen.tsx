@@ -1,7 +1,7 @@
 import { CalendarDays, Check, Flame, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dailyGame } from '../../src/framsbots/daily.js';
+import { dailyGame } from '../../src/framsbots/internal.js';
 import { LevelMap } from '../levels/level-map.js';
 import { PlayView } from '../play/play-view.js';
 import { hrefOf, type ScreenProps } from '../shell/route.js';

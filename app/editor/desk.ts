@@ -1,5 +1,4 @@
-import type { Level } from '../../src/framsbots/level.js';
-import { storedLevel } from '../../src/framsbots/level-file.js';
+import { type Level, storedLevel } from '../../src/framsbots/internal.js';
 import { calledOff, changed, type History, historyOf, redone, undone } from '../store/history.js';
 import { Value } from '../store/value.js';
 import { type Draft, draftStore } from './drafts.js';

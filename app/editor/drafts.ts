@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DEATHS, EDGES, type Level, MODES, TERRAINS } from '../../src/framsbots/level.js';
+import { DEATHS, EDGES, type Level, MODES, TERRAINS } from '../../src/framsbots/internal.js';
 import { Store } from '../store/store.js';
 
 export interface Draft {

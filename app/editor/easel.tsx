@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { huntSettingsOf } from '../../src/framsbots/hunt/settings.js';
-import type { Level } from '../../src/framsbots/level.js';
+import { huntSettingsOf, type Level } from '../../src/framsbots/internal.js';
 import { lampsOf } from '../scenery/lamps.js';
 import { useValue, Value } from '../store/value.js';
 import { toast } from '../ui/toasts.js';

@@ -1,10 +1,6 @@
-import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
-import { PHYSICS } from '../../src/creatures/physics.js';
-import type { Level } from '../../src/framsbots/level.js';
-import { readLevel, storedLevel } from '../../src/framsbots/level-file.js';
-import { lineUpOf } from '../../src/framsbots/set-up.js';
-import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
-import { InputError } from '../../src/input/input-error.js';
+import { BUILT_IN_CREATURES, PHYSICS } from '../../src/creatures/internal.js';
+import { groundOf, type Level, lineUpOf, readLevel, storedLevel } from '../../src/framsbots/internal.js';
+import { InputError } from '../../src/input/internal.js';
 import { blankRelief, type Relief, readRelief } from './relief.js';
 import { USUAL_SIDE } from './starters.js';
 

@@ -1,4 +1,4 @@
-import { LEVEL_LIMITS, type Level } from '../../src/framsbots/level.js';
+import { LEVEL_LIMITS, type Level } from '../../src/framsbots/internal.js';
 import type { Lamps } from '../scenery/lamps.js';
 import type { Place } from './paint.js';
 import type { Layout } from './plan/layout.js';

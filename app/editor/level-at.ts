@@ -1,6 +1,5 @@
-import type { Level } from '../../src/framsbots/level.js';
-import { unpackLink } from '../../src/framsbots/links.js';
-import { InputError } from '../../src/input/input-error.js';
+import { type Level, unpackLink } from '../../src/framsbots/internal.js';
+import { InputError } from '../../src/input/internal.js';
 
 /** The level in a link to a level or to a replay. Rejects with an `InputError` if there is none. */
 export async function levelAt(link: string): Promise<Level> {

@@ -1,9 +1,8 @@
 import { FilePlus, FolderOpen, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../src/framsbots/level.js';
-import { BUILT_IN_LEVELS } from '../../src/framsbots/levels/built-in.js';
-import { quote } from '../../src/input/text.js';
+import { BUILT_IN_LEVELS, type Level } from '../../src/framsbots/internal.js';
+import { quote } from '../../src/input/internal.js';
 import { LevelMap } from '../levels/level-map.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';

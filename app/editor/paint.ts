@@ -1,6 +1,5 @@
 import { clamp } from '@packhunt/core/math';
-import { LEVEL_LIMITS } from '../../src/framsbots/level.js';
-import type { Cell } from '../../src/framsbots/terrain/map.js';
+import { type Cell, LEVEL_LIMITS } from '../../src/framsbots/internal.js';
 import { HIGHEST, isRamp, LOWEST, metresOf, type Relief } from './relief.js';
 
 export interface Place {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BoxGeometry, Mesh, MeshBasicMaterial, MOUSE, Quaternion, Vector3 } from 'three';
-import type { Spot } from '../../src/creatures/ground.js';
-import type { Species } from '../../src/creatures/species.js';
+import type { Species, Spot } from '../../src/creatures/internal.js';
 import { type Figure, figureOf } from '../creatures/figure.js';
 import { Herd } from '../creatures/herd.js';
 import { Puppet } from '../creatures/puppet.js';

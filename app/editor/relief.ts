@@ -1,5 +1,4 @@
-import { LEVEL_LIMITS } from '../../src/framsbots/level.js';
-import { type Cell, readMap } from '../../src/framsbots/terrain/map.js';
+import { type Cell, LEVEL_LIMITS, readMap } from '../../src/framsbots/internal.js';
 
 /** A map as it is painted. A cell's height is in steps: it stands `base + step * cell` metres high. */
 export interface Relief {

@@ -1,5 +1,5 @@
 import { clamp } from '@packhunt/core/math';
-import type { Cell } from '../../src/framsbots/terrain/map.js';
+import type { Cell } from '../../src/framsbots/internal.js';
 import { isRamp, type Relief } from './relief.js';
 
 /** A row or a column. */

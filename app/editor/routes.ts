@@ -1,7 +1,6 @@
 import { clamp } from '@packhunt/core/math';
-import type { Spot } from '../../src/creatures/ground.js';
-import type { HuntSettings } from '../../src/framsbots/hunt/settings.js';
-import { LEVEL_LIMITS, type Level } from '../../src/framsbots/level.js';
+import type { Spot } from '../../src/creatures/internal.js';
+import { type HuntSettings, LEVEL_LIMITS, type Level } from '../../src/framsbots/internal.js';
 import type { Place } from './paint.js';
 import type { Layout } from './plan/layout.js';
 

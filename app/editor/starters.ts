@@ -1,4 +1,4 @@
-import type { Level } from '../../src/framsbots/level.js';
+import type { Level } from '../../src/framsbots/internal.js';
 
 /** Columns and rows of a new map. With its rim it is 17 cells across. */
 export const USUAL_SIDE = 15;

@@ -1,10 +1,8 @@
 import { Download, FolderOpen, Link, Play, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Level } from '../../src/framsbots/level.js';
-import { readLevel, writeLevel } from '../../src/framsbots/level-file.js';
-import { blame } from '../../src/input/blame.js';
-import { quote } from '../../src/input/text.js';
+import { type Level, readLevel, writeLevel } from '../../src/framsbots/internal.js';
+import { blame, quote } from '../../src/input/internal.js';
 import { hrefOf, navigate } from '../shell/route.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';

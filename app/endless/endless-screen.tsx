@@ -1,7 +1,7 @@
 import { Dices, Link, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { endlessLevel } from '../../src/framsbots/index.js';
+import { endlessLevel } from '../../src/framsbots/internal.js';
 import { LevelMap } from '../levels/level-map.js';
 import { type Edition, editionIn, endlessCourse, endlessQuery, LATEST_EDITION } from '../play/course.js';
 import { randomSeed, seedOf } from '../play/seed.js';

@@ -1,7 +1,5 @@
-import type { Spot } from '../../src/creatures/ground.js';
-import type { Apple, Status } from '../../src/framsbots/arena.js';
-import type { GameEvent } from '../../src/framsbots/events.js';
-import type { HuntView } from '../../src/framsbots/hunt/view.js';
+import type { Spot } from '../../src/creatures/internal.js';
+import type { Apple, GameEvent, HuntView, Status } from '../../src/framsbots/internal.js';
 
 export type TimedEvent = GameEvent & { tick: number };
 

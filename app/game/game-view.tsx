@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { InputError } from '../../src/input/input-error.js';
+import { InputError } from '../../src/input/internal.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';
 import { useValue, Value } from '../store/value.js';

@@ -1,8 +1,5 @@
-import type { Spot } from '../../src/creatures/ground.js';
-import type { GameOptions } from '../../src/framsbots/game-options.js';
-import type { Level } from '../../src/framsbots/level.js';
-import type { OrderKind } from '../../src/framsbots/orders.js';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import type { Spot } from '../../src/creatures/internal.js';
+import type { GameOptions, Level, OrderKind, Replay } from '../../src/framsbots/internal.js';
 import type { Figure } from '../creatures/figure.js';
 import type { Frame } from './frame.js';
 

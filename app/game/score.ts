@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
 import type { TimedEvent } from './frame.js';
 
 const POINTS = { kill: 100, apple: 50, secondUnderPar: 10 };

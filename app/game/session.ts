@@ -1,8 +1,5 @@
-import type { Spot } from '../../src/creatures/ground.js';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
-import type { Status } from '../../src/framsbots/arena.js';
-import type { OrderKind } from '../../src/framsbots/orders.js';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import { type Spot, TICKS_PER_SECOND } from '../../src/creatures/internal.js';
+import type { OrderKind, Replay, Status } from '../../src/framsbots/internal.js';
 import { Value } from '../store/value.js';
 import type { Frame, TimedEvent } from './frame.js';
 import type { Opening, Source } from './protocol.js';

@@ -1,6 +1,6 @@
 import { Bug, Heart, Star, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
 import { useValue } from '../store/value.js';
 import { formatScore, formatTime } from '../ui/format.js';
 import type { GameSession } from './session.js';

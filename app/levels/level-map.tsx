@@ -1,8 +1,7 @@
 import { clamp, Random } from '@packhunt/core/math';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Level } from '../../src/framsbots/level.js';
-import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
+import { groundOf, type Level } from '../../src/framsbots/internal.js';
 import { LAMP_COLORS, lampsOf } from '../scenery/lamps.js';
 import { wallTopsOf } from '../scenery/solid-tiles.js';
 import { themeOf } from '../scenery/themes.js';

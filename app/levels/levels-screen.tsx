@@ -1,6 +1,6 @@
 import { Check, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { BuiltInLevel } from '../../src/framsbots/levels/built-in.js';
+import type { BuiltInLevel } from '../../src/framsbots/internal.js';
 import { type Casting, CastingFields, castingIn, isRecast } from '../play/casting.js';
 import { CHAPTERS, levelsOf } from '../play/course.js';
 import { openLevelOrReplay } from '../play/open-shared.js';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
-import { Campaign } from '../../src/framsbots/campaign.js';
-import type { Level } from '../../src/framsbots/level.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
+import { Campaign, type Level } from '../../src/framsbots/internal.js';
 import type { SessionState } from '../game/session.js';
 import { noteRun, noteWin, progress } from '../store/progress.js';
 import { type Casting, isRecast, recast } from './casting.js';

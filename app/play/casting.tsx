@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
-import { RANDOM } from '../../src/framsbots/cast.js';
-import type { CreatureChoice, Level } from '../../src/framsbots/level.js';
+import { BUILT_IN_CREATURES } from '../../src/creatures/internal.js';
+import { type CreatureChoice, type Level, RANDOM } from '../../src/framsbots/internal.js';
 import { keptCreatures } from '../store/kept-creatures.js';
 import { useValue } from '../store/value.js';
 import { Select } from '../ui/fields.js';

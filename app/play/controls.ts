@@ -1,4 +1,4 @@
-import type { Spot } from '../../src/creatures/ground.js';
+import type { Spot } from '../../src/creatures/internal.js';
 import { isForTheGame, listenToCameraKeys, releaseFocusAfterClicks } from '../game/keys.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import { toggleMute } from '../sound/mute-button.js';

@@ -1,8 +1,12 @@
-import { ENDLESS_EDITIONS, type EndlessOptions, endlessLevel } from '../../src/framsbots/endless/endless-level.js';
-import type { Level } from '../../src/framsbots/level.js';
-import { BUILT_IN_LEVELS, type BuiltInLevel } from '../../src/framsbots/levels/built-in.js';
-import { InputError } from '../../src/input/input-error.js';
-import { quote } from '../../src/input/text.js';
+import {
+  BUILT_IN_LEVELS,
+  type BuiltInLevel,
+  ENDLESS_EDITIONS,
+  type EndlessOptions,
+  endlessLevel,
+  type Level,
+} from '../../src/framsbots/internal.js';
+import { InputError, quote } from '../../src/input/internal.js';
 import { hrefOf } from '../shell/route.js';
 import { progress } from '../store/progress.js';
 import { seedOf } from './seed.js';

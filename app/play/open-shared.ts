@@ -1,10 +1,5 @@
-import { readLevel } from '../../src/framsbots/level-file.js';
-import { packLink, type Shared } from '../../src/framsbots/links.js';
-import { readReplay } from '../../src/framsbots/replay/replay-file.js';
-import { blame } from '../../src/input/blame.js';
-import { kindOf } from '../../src/input/file-kind.js';
-import { parseJson } from '../../src/input/json.js';
-import { quote } from '../../src/input/text.js';
+import { packLink, readLevel, readReplay, type Shared } from '../../src/framsbots/internal.js';
+import { blame, kindOf, parseJson, quote } from '../../src/input/internal.js';
 import { navigate } from '../shell/route.js';
 import type { TextFile } from '../ui/files.js';
 import type { Casting } from './casting.js';

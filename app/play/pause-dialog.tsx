@@ -1,7 +1,7 @@
 import { Link, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../src/framsbots/level.js';
+import type { Level } from '../../src/framsbots/internal.js';
 import { Legend } from '../teach/legend.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';

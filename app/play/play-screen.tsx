@@ -1,11 +1,8 @@
 import { LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BUILT_IN_LEVELS } from '../../src/framsbots/levels/built-in.js';
-import { unpackLink } from '../../src/framsbots/links.js';
-import { InputError } from '../../src/input/input-error.js';
-import { suggest } from '../../src/input/suggest.js';
-import { quote } from '../../src/input/text.js';
+import { BUILT_IN_LEVELS, unpackLink } from '../../src/framsbots/internal.js';
+import { InputError, quote, suggest } from '../../src/input/internal.js';
 import { hrefOf, type Route, type ScreenProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { useFileDrop } from '../ui/files.js';

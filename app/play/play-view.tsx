@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Level } from '../../src/framsbots/level.js';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import type { Level, Replay } from '../../src/framsbots/internal.js';
 import { GameView, useSession } from '../game/game-view.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import { useValue, Value } from '../store/value.js';

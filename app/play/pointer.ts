@@ -1,4 +1,4 @@
-import type { Spot } from '../../src/creatures/ground.js';
+import type { Spot } from '../../src/creatures/internal.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import type { PagePoint } from '../stage/stage.js';
 

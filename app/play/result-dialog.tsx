@@ -1,8 +1,7 @@
 import { Download, Film, Link, Swords } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
-import { writeReplay } from '../../src/framsbots/replay/replay-file.js';
+import { type Replay, writeReplay } from '../../src/framsbots/internal.js';
 import { hrefToChallenge } from '../challenge/challenge-link.js';
 import { navigate } from '../shell/route.js';
 import { Button } from '../ui/button.js';

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
-import type { Level } from '../../src/framsbots/level.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
+import type { Level } from '../../src/framsbots/internal.js';
 import type { Source } from '../game/protocol.js';
 import type { SessionState } from '../game/session.js';
 import type { Feat } from '../store/progress.js';

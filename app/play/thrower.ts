@@ -1,5 +1,5 @@
-import type { Spot } from '../../src/creatures/ground.js';
-import { pointAlong } from '../../src/framsbots/spots.js';
+import type { Spot } from '../../src/creatures/internal.js';
+import { pointAlong } from '../../src/framsbots/internal.js';
 import { isForTheGame } from '../game/keys.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import type { Value } from '../store/value.js';

@@ -1,4 +1,4 @@
-import type { Spot } from '../../src/creatures/ground.js';
+import type { Spot } from '../../src/creatures/internal.js';
 import { watchKeys } from '../game/keys.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 

@@ -2,7 +2,7 @@ import { Crosshair, FolderOpen } from 'lucide-preact';
 import { loadRecording } from 'packhunt/recorder';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { quote } from '../../src/input/text.js';
+import { quote } from '../../src/input/internal.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';

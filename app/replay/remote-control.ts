@@ -1,5 +1,5 @@
 import { clamp } from '@packhunt/core/math';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
 import type { GameSession } from '../game/session.js';
 import { Value } from '../store/value.js';
 

@@ -1,7 +1,6 @@
 import { Download, Link, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
-import { writeReplay } from '../../src/framsbots/replay/replay-file.js';
+import { type Replay, writeReplay } from '../../src/framsbots/internal.js';
 import { hrefToChallenge } from '../challenge/challenge-link.js';
 import { Button } from '../ui/button.js';
 import { copyLink, saveFile } from '../ui/files.js';

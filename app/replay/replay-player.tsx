@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
+import type { Replay } from '../../src/framsbots/internal.js';
 import { GameView, useSession } from '../game/game-view.js';
 import { Tallies } from '../game/tallies.js';
 import { useValue } from '../store/value.js';

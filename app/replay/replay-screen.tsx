@@ -1,12 +1,8 @@
 import { ArrowLeft, FolderOpen, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { packLink, unpackLink } from '../../src/framsbots/links.js';
-import type { Replay } from '../../src/framsbots/replay/replay.js';
-import { readReplay } from '../../src/framsbots/replay/replay-file.js';
-import { blame } from '../../src/input/blame.js';
-import { InputError } from '../../src/input/input-error.js';
-import { quote } from '../../src/input/text.js';
+import { packLink, type Replay, readReplay, unpackLink } from '../../src/framsbots/internal.js';
+import { blame, InputError, quote } from '../../src/input/internal.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { openFile, type TextFile, useFileDrop } from '../ui/files.js';

@@ -1,7 +1,7 @@
 import { Pause, Play, RotateCcw, Video } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
 import { MuteButton } from '../sound/mute-button.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';

@@ -1,5 +1,4 @@
-import type { NightSettings } from '../../src/framsbots/hunt/settings.js';
-import type { Level } from '../../src/framsbots/level.js';
+import type { Level, NightSettings } from '../../src/framsbots/internal.js';
 
 export type Lamps = NightSettings['lamps'];
 

@@ -8,8 +8,8 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import type { Hills } from '../../src/creatures/ground.js';
-import type { Tile, Tiles } from '../../src/framsbots/terrain/tiles.js';
+import type { Hills } from '../../src/creatures/internal.js';
+import type { Tile, Tiles } from '../../src/framsbots/internal.js';
 import { patchShader } from '../stage/patch-shader.js';
 import { DECAL_GLSL, type GroundDecals } from './ground-decals.js';
 import { solidTiles } from './solid-tiles.js';

@@ -12,8 +12,8 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Spot } from '../../src/creatures/ground.js';
-import type { Level } from '../../src/framsbots/level.js';
+import type { Spot } from '../../src/creatures/internal.js';
+import type { Level } from '../../src/framsbots/internal.js';
 import { Instances } from '../stage/instances.js';
 import { PALETTE } from '../stage/palette.js';
 import type { HeightAt } from '../stage/pick.js';

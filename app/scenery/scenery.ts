@@ -1,9 +1,6 @@
 import { type BufferGeometry, Color, Fog, Group } from 'three';
-import type { Ground } from '../../src/creatures/ground.js';
-import type { Level } from '../../src/framsbots/level.js';
-import { groundOf } from '../../src/framsbots/terrain/ground-of.js';
-import { readMap } from '../../src/framsbots/terrain/map.js';
-import { type Tiles, tilesOf } from '../../src/framsbots/terrain/tiles.js';
+import type { Ground } from '../../src/creatures/internal.js';
+import { groundOf, type Level, readMap, type Tiles, tilesOf } from '../../src/framsbots/internal.js';
 import type { HeightAt } from '../stage/pick.js';
 import type { Stage } from '../stage/stage.js';
 import { prefersReducedMotion } from '../ui/motion.js';

@@ -1,8 +1,5 @@
-import type { Spot } from '../../src/creatures/ground.js';
-import type { Level } from '../../src/framsbots/level.js';
-import { HIGHEST_STEP } from '../../src/framsbots/terrain/level-ground.js';
-import { readMap } from '../../src/framsbots/terrain/map.js';
-import { type Tile, type Tiles, tilesOf } from '../../src/framsbots/terrain/tiles.js';
+import type { Spot } from '../../src/creatures/internal.js';
+import { HIGHEST_STEP, type Level, readMap, type Tile, type Tiles, tilesOf } from '../../src/framsbots/internal.js';
 
 const STEPS = [
   { x: -1, z: 0 },

@@ -1,4 +1,4 @@
-import type { Level } from '../../src/framsbots/level.js';
+import type { Level } from '../../src/framsbots/internal.js';
 
 export interface Theme {
   /** The two greens of the mown field. */

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
-import type { Creature } from '../../src/creatures/species.js';
-import { RANDOM } from '../../src/framsbots/cast.js';
-import { FILE_LIMITS } from '../../src/input/limits.js';
+import { BUILT_IN_CREATURES, type Creature } from '../../src/creatures/internal.js';
+import { RANDOM } from '../../src/framsbots/internal.js';
+import { FILE_LIMITS } from '../../src/input/internal.js';
 import { Store } from './store.js';
 
 /** Only the shape is checked. A creature that no longer builds stays in the list, and says why when it is chosen. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Level } from '../../src/framsbots/level.js';
+import type { Level } from '../../src/framsbots/internal.js';
 import type { GameScene, SceneLayer } from '../game/scene/game-scene.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';

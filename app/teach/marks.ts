@@ -1,7 +1,6 @@
 import type { Vector } from '@packhunt/core/math';
 import type { JSX } from 'preact';
-import { isHunting, type Watcher } from '../../src/framsbots/hunt/view.js';
-import type { Level } from '../../src/framsbots/level.js';
+import { isHunting, type Level, type Watcher } from '../../src/framsbots/internal.js';
 import type { Frame } from '../game/frame.js';
 import { beliefsOf, ghostHunters } from '../game/hunt/ghosts.js';
 import type { Performer } from '../game/scene/cast.js';

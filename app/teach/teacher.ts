@@ -1,6 +1,6 @@
 import type { Vector } from '@packhunt/core/math';
 import * as z from 'zod';
-import { TICKS_PER_SECOND } from '../../src/creatures/physics.js';
+import { TICKS_PER_SECOND } from '../../src/creatures/internal.js';
 import { Store } from '../store/store.js';
 import { Value } from '../store/value.js';
 import { MARKS, type Mark, type Moment } from './marks.js';

@@ -1,7 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { decodeText } from '../../src/input/decode.js';
-import { InputError } from '../../src/input/input-error.js';
-import { encodingFault, quote } from '../../src/input/text.js';
+import { decodeText, encodingFault, InputError, quote } from '../../src/input/internal.js';
 import { toast, toastError } from './toasts.js';
 
 export interface TextFile {

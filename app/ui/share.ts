@@ -1,4 +1,4 @@
-import { packLink, type Shared } from '../../src/framsbots/links.js';
+import { packLink, type Shared } from '../../src/framsbots/internal.js';
 import { copyLink } from './files.js';
 
 /** The address within the app of a level, a creature or a replay. */

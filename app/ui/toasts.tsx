@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { InputError } from '../../src/input/input-error.js';
+import { InputError } from '../../src/input/internal.js';
 import { useValue, Value } from '../store/value.js';
 import { Button } from './button.js';
 import { Message, type Tone } from './notice.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../src/input/input-error.js';
+import { InputError } from '../../src/input/internal.js';
 import { Value } from '../store/value.js';
 import type { Reply } from './reply.js';
 

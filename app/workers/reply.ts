@@ -1,4 +1,4 @@
-import { InputError } from '../../src/input/input-error.js';
+import { InputError } from '../../src/input/internal.js';
 
 /** A `refusal` is an `InputError`'s message. After a `crash` the worker is of no more use. */
 export type Reply = { progress: number } | { result: unknown } | { refusal: string } | { crash: string };

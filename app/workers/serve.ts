@@ -1,4 +1,4 @@
-import type { Engine } from '../../src/creatures/engine.js';
+import type { Engine } from '../../src/creatures/internal.js';
 import { downloadEngine } from '../creatures/download-engine.js';
 import { failureOf, send } from './reply.js';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Creature } from '../../src/creatures/species.js';
-import { FILE_LIMITS } from '../../src/input/limits.js';
+import type { Creature } from '../../src/creatures/internal.js';
+import { FILE_LIMITS } from '../../src/input/internal.js';
 import { changed, type History, historyOf, redone, undone } from '../store/history.js';
 import { keptCreature } from '../store/kept-creatures.js';
 import { Store } from '../store/store.js';

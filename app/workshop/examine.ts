@@ -1,10 +1,6 @@
-import { type Creature, type Species, speciesOf } from '../../src/creatures/species.js';
-import { skippedIn } from '../../src/genetics/compatibility.js';
-import { GenotypeError } from '../../src/genetics/genotype-error.js';
-import { growNoting } from '../../src/genetics/grow.js';
-import { IgnoredParameters } from '../../src/genetics/ignored.js';
-import type { Model } from '../../src/genetics/model.js';
-import { InputError } from '../../src/input/input-error.js';
+import { type Creature, type Species, speciesOf } from '../../src/creatures/internal.js';
+import { GenotypeError, growNoting, IgnoredParameters, type Model, skippedIn } from '../../src/genetics/internal.js';
+import { InputError } from '../../src/input/internal.js';
 
 export const UNNAMED = 'Unnamed';
 

@@ -1,5 +1,4 @@
-import { BUILT_IN_CREATURES } from '../../src/creatures/built-in.js';
-import type { Creature } from '../../src/creatures/species.js';
+import { BUILT_IN_CREATURES, type Creature } from '../../src/creatures/internal.js';
 import { forgetCreature, freeName, keepCreature, keptCreatures } from '../store/kept-creatures.js';
 import { behaviourOf, isSame } from './examine.js';
 import { shelve } from './shelf.js';

@@ -1,7 +1,7 @@
 import { Gamepad2, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Creature } from '../../src/creatures/species.js';
-import { quote } from '../../src/input/text.js';
+import type { Creature } from '../../src/creatures/internal.js';
+import { quote } from '../../src/input/internal.js';
 import { hrefOf, navigate } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { toast } from '../ui/toasts.js';

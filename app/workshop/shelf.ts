@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Creature } from '../../src/creatures/species.js';
+import type { Creature } from '../../src/creatures/internal.js';
 import { keptCreature } from '../store/kept-creatures.js';
 import { Store } from '../store/store.js';
 import { isSame } from './examine.js';

@@ -1,7 +1,11 @@
-import { type BodyPlan, buildPlan } from '../../src/creatures/shaping/body-plan.js';
-import { type Creature, DEFAULT_STEERING } from '../../src/creatures/species.js';
-import { surpriseBody } from '../../src/creatures/surprise.js';
-import { writeModel } from '../../src/genetics/f0/write-model.js';
+import {
+  type BodyPlan,
+  buildPlan,
+  type Creature,
+  DEFAULT_STEERING,
+  surpriseBody,
+} from '../../src/creatures/internal.js';
+import { writeModel } from '../../src/genetics/internal.js';
 
 export interface Starter {
   creature: Creature;

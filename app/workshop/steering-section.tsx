@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Species } from '../../src/creatures/species.js';
+import type { Species } from '../../src/creatures/internal.js';
 import { Select, Slider } from '../ui/fields.js';
 import { Section } from '../ui/page.js';
 import { draft } from './draft.js';

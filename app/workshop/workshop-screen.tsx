@@ -1,12 +1,9 @@
 import { Brain, FolderOpen, Footprints, Hand, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { readCreatures } from '../../src/creatures/creature-list.js';
-import { designOf } from '../../src/creatures/shaping/design.js';
-import type { Creature } from '../../src/creatures/species.js';
-import { unpackLink } from '../../src/framsbots/links.js';
-import { blame } from '../../src/input/blame.js';
-import { quote } from '../../src/input/text.js';
+import { type Creature, designOf, readCreatures } from '../../src/creatures/internal.js';
+import { unpackLink } from '../../src/framsbots/internal.js';
+import { blame, quote } from '../../src/input/internal.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';

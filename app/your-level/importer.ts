@@ -1,4 +1,4 @@
-import { quote } from '../../src/input/text.js';
+import { quote } from '../../src/input/internal.js';
 import { Value } from '../store/value.js';
 import { messageOf } from '../ui/toasts.js';
 import { Remote } from '../workers/remote.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../../src/framsbots/level.js';
+import type { Level } from '../../../src/framsbots/internal.js';
 import { Value } from '../../store/value.js';
 import type { Attempt, Report, Request, Standing } from './protocol.js';
 

@@ -1,6 +1,6 @@
 import { Bot, Check, Ellipsis, Eye, Square, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Level } from '../../../src/framsbots/level.js';
+import type { Level } from '../../../src/framsbots/internal.js';
 import { hrefOf } from '../../shell/route.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';

@@ -1,7 +1,5 @@
-import type { Engine } from '../../../src/creatures/engine.js';
-import { Game } from '../../../src/framsbots/game.js';
-import { playBySeconds, resultOf } from '../../../src/framsbots/play-out.js';
-import { recordReplay } from '../../../src/framsbots/replay/replay.js';
+import type { Engine } from '../../../src/creatures/internal.js';
+import { Game, playBySeconds, recordReplay, resultOf } from '../../../src/framsbots/internal.js';
 import { downloadEngine } from '../../creatures/download-engine.js';
 import type { Report, Request } from './protocol.js';
 

@@ -1,6 +1,4 @@
-import type { Level } from '../../../src/framsbots/level.js';
-import type { PLAYERS, Result } from '../../../src/framsbots/play-out.js';
-import type { Replay } from '../../../src/framsbots/replay/replay.js';
+import type { Level, PLAYERS, Replay, Result } from '../../../src/framsbots/internal.js';
 
 /** One game to play out, as `packhunt play --player --seed` would. */
 export interface Attempt {

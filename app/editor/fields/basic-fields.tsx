@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LEVEL_LIMITS, type Level, MODES } from '../../../src/framsbots/level.js';
-import { FILE_LIMITS } from '../../../src/input/limits.js';
+import { LEVEL_LIMITS, type Level, MODES } from '../../../src/framsbots/internal.js';
+import { FILE_LIMITS } from '../../../src/input/internal.js';
 import { Choices, TextField } from '../../ui/fields.js';
 import { Section } from '../../ui/page.js';
 import { sizeFields } from '../routes.js';

@@ -1,9 +1,7 @@
 import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BUILT_IN_CREATURES } from '../../../src/creatures/built-in.js';
-import { storedCreature, writeCreature } from '../../../src/creatures/creature-file.js';
-import { RANDOM } from '../../../src/framsbots/cast.js';
-import { type CreatureChoice, LEVEL_LIMITS } from '../../../src/framsbots/level.js';
+import { BUILT_IN_CREATURES, storedCreature, writeCreature } from '../../../src/creatures/internal.js';
+import { type CreatureChoice, LEVEL_LIMITS, RANDOM } from '../../../src/framsbots/internal.js';
 import { hrefOf } from '../../shell/route.js';
 import { keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';

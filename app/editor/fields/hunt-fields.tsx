@@ -9,7 +9,7 @@ import {
   type NightSettings,
   PACK_FIELDS,
   type PackSettings,
-} from '../../../src/framsbots/hunt/settings.js';
+} from '../../../src/framsbots/internal.js';
 import { Button } from '../../ui/button.js';
 import { Toggle } from '../../ui/fields.js';
 import { Section } from '../../ui/page.js';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { LEVEL_LIMITS, TERRAINS } from '../../../src/framsbots/level.js';
-import { readMap } from '../../../src/framsbots/terrain/map.js';
+import { LEVEL_LIMITS, readMap, TERRAINS } from '../../../src/framsbots/internal.js';
 import { Button } from '../../ui/button.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';

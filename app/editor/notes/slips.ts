@@ -1,8 +1,5 @@
-import type { Spot } from '../../../src/creatures/ground.js';
-import type { Level } from '../../../src/framsbots/level.js';
-import { MIDDLE } from '../../../src/framsbots/spots.js';
-import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
-import { HIGHEST_STEP } from '../../../src/framsbots/terrain/level-ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
+import { groundOf, HIGHEST_STEP, type Level, MIDDLE } from '../../../src/framsbots/internal.js';
 import { lampsOf } from '../../scenery/lamps.js';
 import { reliefOf } from '../examine.js';
 

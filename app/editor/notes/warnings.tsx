@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Creature } from '../../../src/creatures/species.js';
-import { DEFAULT_PACE } from '../../../src/creatures/training/session.js';
-import { goalsReached, isPlayable } from '../../../src/creatures/training/train.js';
-import { GOAL_COUNT, type TrialResult } from '../../../src/creatures/trial.js';
-import type { Level } from '../../../src/framsbots/level.js';
-import { quote } from '../../../src/input/text.js';
+import {
+  type Creature,
+  DEFAULT_PACE,
+  GOAL_COUNT,
+  goalsReached,
+  isPlayable,
+  type TrialResult,
+} from '../../../src/creatures/internal.js';
+import type { Level } from '../../../src/framsbots/internal.js';
+import { quote } from '../../../src/input/internal.js';
 import { Message } from '../../ui/notice.js';
 import { behaviourOf } from '../../workshop/examine.js';
 import { startRemote } from '../../workshop/workers/remote.js';

@@ -1,8 +1,6 @@
 import { clamp } from '@packhunt/core/math';
-import type { Spot } from '../../../src/creatures/ground.js';
-import type { Post } from '../../../src/framsbots/hunt/posts.js';
-import type { HuntSettings } from '../../../src/framsbots/hunt/settings.js';
-import { MIDDLE } from '../../../src/framsbots/spots.js';
+import type { Spot } from '../../../src/creatures/internal.js';
+import { type HuntSettings, MIDDLE, type Post } from '../../../src/framsbots/internal.js';
 import { LAMP_COLORS } from '../../scenery/lamps.js';
 import type { Place } from '../paint.js';
 import type { Relief } from '../relief.js';

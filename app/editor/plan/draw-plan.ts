@@ -1,7 +1,6 @@
 import { clamp } from '@packhunt/core/math';
 import { Color } from 'three';
-import type { Cell } from '../../../src/framsbots/terrain/map.js';
-import { tilesOf } from '../../../src/framsbots/terrain/tiles.js';
+import { type Cell, tilesOf } from '../../../src/framsbots/internal.js';
 import type { Place } from '../paint.js';
 import { HIGHEST, isRamp, LOWEST, metresOf, type Relief, RUNGS } from '../relief.js';
 

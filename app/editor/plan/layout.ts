@@ -1,5 +1,5 @@
-import type { Spot } from '../../../src/creatures/ground.js';
-import type { Level } from '../../../src/framsbots/level.js';
+import type { Spot } from '../../../src/creatures/internal.js';
+import type { Level } from '../../../src/framsbots/internal.js';
 import type { Place } from '../paint.js';
 import type { Relief } from '../relief.js';
 

@@ -16,7 +16,7 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Level } from '../../../src/framsbots/level.js';
+import type { Level } from '../../../src/framsbots/internal.js';
 import { isForTheGame } from '../../game/keys.js';
 import { Button } from '../../ui/button.js';
 import type { Brush, Shape, Tool } from '../paint.js';

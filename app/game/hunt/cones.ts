@@ -7,8 +7,8 @@ import {
   Mesh,
   ShaderMaterial,
 } from 'three';
-import type { Spot } from '../../../src/creatures/ground.js';
-import { isHunting, type Watcher } from '../../../src/framsbots/hunt/view.js';
+import type { Spot } from '../../../src/creatures/internal.js';
+import { isHunting, type Watcher } from '../../../src/framsbots/internal.js';
 import { GROUND_MAP_GLSL, type GroundMap } from './ground-map.js';
 
 /** The ground that one enemy sees. */

@@ -1,6 +1,5 @@
 import type { Vector } from '@packhunt/core/math';
-import type { Watcher } from '../../../src/framsbots/hunt/view.js';
-import { groundDistance } from '../../../src/framsbots/spots.js';
+import { groundDistance, type Watcher } from '../../../src/framsbots/internal.js';
 import type { Figure } from '../../creatures/figure.js';
 import { Puppet } from '../../creatures/puppet.js';
 import type { HeightAt } from '../../stage/pick.js';

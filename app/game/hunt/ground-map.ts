@@ -1,6 +1,6 @@
 import { clamp } from '@packhunt/core/math';
 import { DataTexture, LinearFilter, Mesh, PlaneGeometry, RedFormat, ShaderMaterial } from 'three';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 
 /** For a shader that is given a map's `uniforms`: its value at a spot, from 0 to 1. */
 export const GROUND_MAP_GLSL = /* glsl */ `

@@ -1,10 +1,19 @@
 import { Group, Vector3 } from 'three';
-import type { Spot } from '../../../src/creatures/ground.js';
-import { Lookout } from '../../../src/framsbots/hunt/lookout.js';
-import { SNUFF_RADIUS } from '../../../src/framsbots/hunt/night.js';
-import { type HuntView, isHunting, type NightView, type Watcher } from '../../../src/framsbots/hunt/view.js';
-import { orderableSpot } from '../../../src/framsbots/orders.js';
-import { direction, groundDistance, MIDDLE, offsetBetween, pointAlong } from '../../../src/framsbots/spots.js';
+import type { Spot } from '../../../src/creatures/internal.js';
+import {
+  direction,
+  groundDistance,
+  type HuntView,
+  isHunting,
+  Lookout,
+  MIDDLE,
+  type NightView,
+  offsetBetween,
+  orderableSpot,
+  pointAlong,
+  SNUFF_RADIUS,
+  type Watcher,
+} from '../../../src/framsbots/internal.js';
 import type { Scenery } from '../../scenery/scenery.js';
 import type { Opening } from '../protocol.js';
 import type { Performer } from '../scene/cast.js';

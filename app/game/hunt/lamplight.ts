@@ -1,8 +1,5 @@
 import type { Mesh } from 'three';
-import type { Lookout } from '../../../src/framsbots/hunt/lookout.js';
-import type { NightSettings } from '../../../src/framsbots/hunt/settings.js';
-import type { HuntView } from '../../../src/framsbots/hunt/view.js';
-import { groundDistance } from '../../../src/framsbots/spots.js';
+import { groundDistance, type HuntView, type Lookout, type NightSettings } from '../../../src/framsbots/internal.js';
 import { GroundMap } from './ground-map.js';
 
 /** What lamps add to the ambient light is painted warm. */

@@ -1,5 +1,5 @@
 import type { Mesh } from 'three';
-import type { PackView } from '../../../src/framsbots/hunt/view.js';
+import type { PackView } from '../../../src/framsbots/internal.js';
 import { GroundMap } from './ground-map.js';
 
 /** Each place's chance is spread this far, m, which joins neighbouring places into one cloud. */

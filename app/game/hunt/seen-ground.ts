@@ -1,8 +1,6 @@
 import { viewPolygon } from '@packhunt/core';
-import type { Ground, Spot } from '../../../src/creatures/ground.js';
-import type { Lookout } from '../../../src/framsbots/hunt/lookout.js';
-import type { HuntSettings } from '../../../src/framsbots/hunt/settings.js';
-import type { Watcher } from '../../../src/framsbots/hunt/view.js';
+import type { Ground, Spot } from '../../../src/creatures/internal.js';
+import type { HuntSettings, Lookout, Watcher } from '../../../src/framsbots/internal.js';
 
 /** How far an outline's edges may stray from its curves, m. */
 const TOLERANCE = 0.02;

@@ -1,5 +1,5 @@
 import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 import {
   type Conduct,
   isHunting,
@@ -7,7 +7,7 @@ import {
   type Plan,
   type ThrownNoise,
   type Watcher,
-} from '../../../src/framsbots/hunt/view.js';
+} from '../../../src/framsbots/internal.js';
 import { LANTERN_HEIGHT } from '../../scenery/lanterns.js';
 import type { HeightAt } from '../../stage/pick.js';
 import { BAR_LIFT } from '../scene/labels.js';

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { isHunting } from '../../../src/framsbots/hunt/view.js';
+import { isHunting } from '../../../src/framsbots/internal.js';
 import { Puppet } from '../../creatures/puppet.js';
 import { FIELD, STATES } from '../frame.js';
 import type { Opening } from '../protocol.js';

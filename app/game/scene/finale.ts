@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../src/creatures/physics.js';
+import { TICKS_PER_SECOND } from '../../../src/creatures/internal.js';
 import { FIELD, STATES } from '../frame.js';
 import type { Timeline } from '../timeline.js';
 

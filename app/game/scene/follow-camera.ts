@@ -1,6 +1,6 @@
 import type { Vector } from '@packhunt/core/math';
 import { Vector3 } from 'three';
-import type { Level } from '../../../src/framsbots/level.js';
+import type { Level } from '../../../src/framsbots/internal.js';
 import type { HeightAt } from '../../stage/pick.js';
 import type { Stage } from '../../stage/stage.js';
 import { prefersReducedMotion } from '../../ui/motion.js';

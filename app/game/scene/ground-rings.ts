@@ -8,7 +8,7 @@ import {
   MeshBasicMaterial,
   type MeshBasicMaterialParameters,
 } from 'three';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 import type { HeightAt } from '../../stage/pick.js';
 
 const SEGMENTS = 48;

@@ -11,7 +11,7 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 import { Instances } from '../../stage/instances.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { HeightAt } from '../../stage/pick.js';

@@ -1,5 +1,5 @@
-import type { Engine } from '../../../src/creatures/engine.js';
-import { recordReplay } from '../../../src/framsbots/replay/replay.js';
+import type { Engine } from '../../../src/creatures/internal.js';
+import { recordReplay } from '../../../src/framsbots/internal.js';
 import { serve } from '../../workers/serve.js';
 import type { Answers, Request } from '../protocol.js';
 import { HostedGame } from './hosted-game.js';

@@ -1,10 +1,5 @@
-import type { Engine } from '../../../src/creatures/engine.js';
-import type { Spot } from '../../../src/creatures/ground.js';
-import type { Species } from '../../../src/creatures/species.js';
-import { Bot } from '../../../src/framsbots/bot/bot.js';
-import { Game } from '../../../src/framsbots/game.js';
-import type { OrderKind } from '../../../src/framsbots/orders.js';
-import { Playback } from '../../../src/framsbots/replay/playback.js';
+import type { Engine, Species, Spot } from '../../../src/creatures/internal.js';
+import { Bot, Game, type OrderKind, Playback } from '../../../src/framsbots/internal.js';
 import { type Figure, figureOf, writePose } from '../../creatures/figure.js';
 import { watchStance } from '../../creatures/stance.js';
 import { FIELD, type Frame, STATES, type TimedEvent } from '../frame.js';

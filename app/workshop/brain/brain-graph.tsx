@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isMuscle } from '../../../src/creatures/brain.js';
-import type { Species } from '../../../src/creatures/species.js';
+import { isMuscle, type Species } from '../../../src/creatures/internal.js';
 import type { Watchable } from '../../store/value.js';
 import type { PenFrame } from '../pen/frame.js';
 import { layOut, neighbourOf } from './layout.js';

@@ -1,8 +1,7 @@
 import { Navigation } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../src/creatures/physics.js';
-import type { Species } from '../../../src/creatures/species.js';
+import { type Species, TICKS_PER_SECOND } from '../../../src/creatures/internal.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { draft } from '../draft.js';

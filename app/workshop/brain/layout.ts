@@ -1,5 +1,5 @@
-import { isMuscle } from '../../../src/creatures/brain.js';
-import type { Neuron } from '../../../src/genetics/model.js';
+import { isMuscle } from '../../../src/creatures/internal.js';
+import type { Neuron } from '../../../src/genetics/internal.js';
 
 export interface Point {
   x: number;

@@ -1,6 +1,6 @@
-import { silentClasses } from '../../../src/creatures/brain.js';
-import type { Neuron } from '../../../src/genetics/model.js';
-import { quote } from '../../../src/input/text.js';
+import { silentClasses } from '../../../src/creatures/internal.js';
+import type { Neuron } from '../../../src/genetics/internal.js';
+import { quote } from '../../../src/input/internal.js';
 
 const NAMES = new Map(
   Object.entries({

@@ -1,6 +1,6 @@
 import { clamp } from '@packhunt/core/math';
-import { isMuscle } from '../../../src/creatures/brain.js';
-import type { Neuron } from '../../../src/genetics/model.js';
+import { isMuscle } from '../../../src/creatures/internal.js';
+import type { Neuron } from '../../../src/genetics/internal.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { BrainLayout, Point } from './layout.js';
 

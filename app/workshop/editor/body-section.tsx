@@ -1,11 +1,8 @@
 import { Eraser } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { silentClasses } from '../../../src/creatures/brain.js';
-import type { Creature } from '../../../src/creatures/species.js';
-import type { Neuron } from '../../../src/genetics/model.js';
-import { withBrain } from '../../../src/genetics/with-brain.js';
-import { FILE_LIMITS } from '../../../src/input/limits.js';
-import { quote } from '../../../src/input/text.js';
+import { type Creature, silentClasses } from '../../../src/creatures/internal.js';
+import { type Neuron, withBrain } from '../../../src/genetics/internal.js';
+import { FILE_LIMITS, quote } from '../../../src/input/internal.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';

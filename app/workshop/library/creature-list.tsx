@@ -1,8 +1,7 @@
 import { Trash2, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { CreatureEntry } from '../../../src/creatures/creature-list.js';
-import type { Creature } from '../../../src/creatures/species.js';
+import type { Creature, CreatureEntry } from '../../../src/creatures/internal.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
 import { describeModel, examine } from '../examine.js';

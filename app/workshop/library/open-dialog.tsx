@@ -1,9 +1,7 @@
 import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BUILT_IN_CREATURES } from '../../../src/creatures/built-in.js';
-import type { CreatureList as Contents } from '../../../src/creatures/creature-list.js';
-import type { Creature } from '../../../src/creatures/species.js';
+import { BUILT_IN_CREATURES, type CreatureList as Contents, type Creature } from '../../../src/creatures/internal.js';
 import { keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Model } from '../../../src/genetics/model.js';
+import type { Model } from '../../../src/genetics/internal.js';
 
 /** A model's sticks, seen from above and a little to the side. */
 export function Portrait({ model: { parts, joints } }: { model: Model }): JSX.Element {

@@ -1,11 +1,8 @@
 import { BookmarkCheck, BookmarkPlus, Box, Dna, FileDown, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { writeCreature } from '../../../src/creatures/creature-file.js';
-import { toMjcf } from '../../../src/creatures/mjcf/export.js';
-import type { Creature } from '../../../src/creatures/species.js';
-import { exportWarnings } from '../../../src/genetics/compatibility.js';
-import { writeGen } from '../../../src/genetics/write-gen.js';
-import { quote } from '../../../src/input/text.js';
+import { type Creature, toMjcf, writeCreature } from '../../../src/creatures/internal.js';
+import { exportWarnings, writeGen } from '../../../src/genetics/internal.js';
+import { quote } from '../../../src/input/internal.js';
 import { freeName, keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';

@@ -1,5 +1,5 @@
 import type { Vector } from '@packhunt/core/math';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 
 /** Side of the square field, m. A creature that leaves it starts again in the middle. */
 export const PEN_SIZE = 80;

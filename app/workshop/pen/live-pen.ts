@@ -1,6 +1,5 @@
-import type { Spot } from '../../../src/creatures/ground.js';
-import type { Species } from '../../../src/creatures/species.js';
-import { InputError } from '../../../src/input/input-error.js';
+import type { Species, Spot } from '../../../src/creatures/internal.js';
+import { InputError } from '../../../src/input/internal.js';
 import { type Figure, figureOf } from '../../creatures/figure.js';
 import { Value } from '../../store/value.js';
 import { prefersReducedMotion } from '../../ui/motion.js';

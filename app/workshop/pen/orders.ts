@@ -1,5 +1,5 @@
 import { clamp } from '@packhunt/core/math';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 import { listenToPointer } from '../../play/pointer.js';
 import type { Stage } from '../../stage/stage.js';
 import { toast } from '../../ui/toasts.js';

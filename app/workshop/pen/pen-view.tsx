@@ -1,7 +1,7 @@
 import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError } from '../../../src/input/input-error.js';
+import { InputError } from '../../../src/input/internal.js';
 import type { Stage } from '../../stage/stage.js';
 import { StageView } from '../../stage/stage-view.js';
 import { useValue } from '../../store/value.js';

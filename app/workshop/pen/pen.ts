@@ -1,11 +1,14 @@
 import type { Vector } from '@packhunt/core/math';
-import type { Engine } from '../../../src/creatures/engine.js';
-import type { Spot } from '../../../src/creatures/ground.js';
-import { watchHabit, yawToFace } from '../../../src/creatures/habit.js';
-import { Habitat } from '../../../src/creatures/habitat.js';
-import { TICKS_PER_SECOND } from '../../../src/creatures/physics.js';
-import type { Species } from '../../../src/creatures/species.js';
-import type { Walker } from '../../../src/creatures/walker.js';
+import {
+  type Engine,
+  Habitat,
+  type Species,
+  type Spot,
+  TICKS_PER_SECOND,
+  type Walker,
+  watchHabit,
+  yawToFace,
+} from '../../../src/creatures/internal.js';
 import { type Figure, figureOf, writePose } from '../../creatures/figure.js';
 import { watchStance } from '../../creatures/stance.js';
 import { PEN_SIZE, type PenFrame, type PenOrder } from './frame.js';

@@ -9,7 +9,7 @@ import {
   RingGeometry,
   Vector3,
 } from 'three';
-import type { Spot } from '../../../src/creatures/ground.js';
+import type { Spot } from '../../../src/creatures/internal.js';
 import { Instances } from '../../stage/instances.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { PenFrame } from './frame.js';

@@ -1,8 +1,13 @@
-import type { Engine } from '../../../src/creatures/engine.js';
-import { watchHabit, yawToFace } from '../../../src/creatures/habit.js';
-import { Habitat } from '../../../src/creatures/habitat.js';
-import { TICKS_PER_SECOND } from '../../../src/creatures/physics.js';
-import { type Creature, type Species, speciesOf } from '../../../src/creatures/species.js';
+import {
+  type Creature,
+  type Engine,
+  Habitat,
+  type Species,
+  speciesOf,
+  TICKS_PER_SECOND,
+  watchHabit,
+  yawToFace,
+} from '../../../src/creatures/internal.js';
 import { type Figure, figureOf, writePose } from '../../creatures/figure.js';
 import { watchStance } from '../../creatures/stance.js';
 

@@ -1,8 +1,6 @@
 import type { Vector } from '@packhunt/core/math';
 import { Plane, Vector2, Vector3 } from 'three';
-import { toYUp, toZUp } from '../../../src/creatures/axes.js';
-import type { Design } from '../../../src/creatures/shaping/design.js';
-import { neighboursIn } from '../../../src/creatures/shaping/limbs.js';
+import { type Design, neighboursIn, toYUp, toZUp } from '../../../src/creatures/internal.js';
 import type { PagePoint, Stage } from '../../stage/stage.js';
 
 // A pointer has two dimensions and a joint has three. Here the third is supplied.

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Ray, Vector3 } from 'three';
-import type { Design } from '../../../src/creatures/shaping/design.js';
-import type { Edit } from '../../../src/creatures/shaping/edits.js';
-import { neighboursIn } from '../../../src/creatures/shaping/limbs.js';
+import { type Design, type Edit, neighboursIn } from '../../../src/creatures/internal.js';
 import type { Stage } from '../../stage/stage.js';
 import { useValue } from '../../store/value.js';
 import { dragTarget, worldPlaceOf } from './drag.js';

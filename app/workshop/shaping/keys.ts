@@ -1,11 +1,14 @@
 import { add, scale, subtract, type Vector } from '@packhunt/core/math';
 import { Vector3 } from 'three';
-import { toZUp } from '../../../src/creatures/axes.js';
-import type { Design } from '../../../src/creatures/shaping/design.js';
-import { type Edit, FRICTIONS } from '../../../src/creatures/shaping/edits.js';
-import { unit } from '../../../src/creatures/shaping/hinges.js';
-import { neighboursIn } from '../../../src/creatures/shaping/limbs.js';
-import { Midline } from '../../../src/creatures/shaping/midline.js';
+import {
+  type Design,
+  type Edit,
+  FRICTIONS,
+  Midline,
+  neighboursIn,
+  toZUp,
+  unit,
+} from '../../../src/creatures/internal.js';
 import type { Stage } from '../../stage/stage.js';
 import { nearestAxis, worldPlaceOf } from './drag.js';
 

@@ -1,6 +1,5 @@
 import { Box3, CircleGeometry, Color, Group, Mesh, MeshLambertMaterial, MOUSE, PolarGridHelper, Sphere } from 'three';
-import type { Design } from '../../../src/creatures/shaping/design.js';
-import { DEFAULT_STEERING, speciesOf } from '../../../src/creatures/species.js';
+import { DEFAULT_STEERING, type Design, speciesOf } from '../../../src/creatures/internal.js';
 import { figureOf } from '../../creatures/figure.js';
 import { Herd } from '../../creatures/herd.js';
 import { Puppet } from '../../creatures/puppet.js';

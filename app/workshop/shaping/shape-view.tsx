@@ -1,7 +1,7 @@
 import { FlipHorizontal2, Magnet, Minus, Move, Plus, Redo2, Snowflake, Sprout, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Design } from '../../../src/creatures/shaping/design.js';
+import type { Design } from '../../../src/creatures/internal.js';
 import type { Stage } from '../../stage/stage.js';
 import { StageView } from '../../stage/stage-view.js';
 import { useValue } from '../../store/value.js';

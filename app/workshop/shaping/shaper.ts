@@ -1,7 +1,6 @@
 import { distance, type Vector } from '@packhunt/core/math';
-import type { Design } from '../../../src/creatures/shaping/design.js';
-import { type Edit, edited } from '../../../src/creatures/shaping/edits.js';
-import { writeModel } from '../../../src/genetics/f0/write-model.js';
+import { type Design, type Edit, edited } from '../../../src/creatures/internal.js';
+import { writeModel } from '../../../src/genetics/internal.js';
 import { Value } from '../../store/value.js';
 import { toast } from '../../ui/toasts.js';
 import { draft } from '../draft.js';

@@ -1,7 +1,11 @@
-import type { Creature } from '../../../src/creatures/species.js';
-import { DEFAULT_PACE, type TrainingProgress } from '../../../src/creatures/training/session.js';
-import { type TrainingResult, train } from '../../../src/creatures/training/train.js';
-import type { TrialResult } from '../../../src/creatures/trial.js';
+import {
+  type Creature,
+  DEFAULT_PACE,
+  type TrainingProgress,
+  type TrainingResult,
+  type TrialResult,
+  train,
+} from '../../../src/creatures/internal.js';
 import { Value } from '../../store/value.js';
 import { messageOf } from '../../ui/toasts.js';
 import { draft } from '../draft.js';

@@ -1,9 +1,7 @@
 import { Dumbbell, SkipForward, Square, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Creature } from '../../../src/creatures/species.js';
-import { DEFAULT_PACE } from '../../../src/creatures/training/session.js';
-import { isPlayable } from '../../../src/creatures/training/train.js';
+import { type Creature, DEFAULT_PACE, isPlayable } from '../../../src/creatures/internal.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Choices, Slider, Toggle } from '../../ui/fields.js';

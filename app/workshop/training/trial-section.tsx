@@ -1,8 +1,13 @@
 import { Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Creature } from '../../../src/creatures/species.js';
-import { goalsReached } from '../../../src/creatures/training/train.js';
-import { GOAL_COUNT, GOAL_DISTANCE, GOAL_TIME_LIMIT, type TrialResult } from '../../../src/creatures/trial.js';
+import {
+  type Creature,
+  GOAL_COUNT,
+  GOAL_DISTANCE,
+  GOAL_TIME_LIMIT,
+  goalsReached,
+  type TrialResult,
+} from '../../../src/creatures/internal.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Message } from '../../ui/notice.js';

@@ -1,5 +1,4 @@
-import { goalsReached, isPlayable, type TrainingResult } from '../../../src/creatures/training/train.js';
-import { GOAL_COUNT } from '../../../src/creatures/trial.js';
+import { GOAL_COUNT, goalsReached, isPlayable, type TrainingResult } from '../../../src/creatures/internal.js';
 
 /** What a training came to, in words and figures. One that the user stopped says nothing about the body. */
 export function verdictOn({ before, after, advice }: Omit<TrainingResult, 'creature'>, wasStopped = false): string {

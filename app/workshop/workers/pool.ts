@@ -1,4 +1,4 @@
-import type { TrainingJob } from '../../../src/creatures/training/jobs.js';
+import type { TrainingJob } from '../../../src/creatures/internal.js';
 import type { WorkshopRemote } from './remote.js';
 
 /** A round of training has no more jobs than this many can share well, and each worker holds an engine. */

@@ -1,5 +1,4 @@
-import type { Creature } from '../../../src/creatures/species.js';
-import type { TrainingJob } from '../../../src/creatures/training/jobs.js';
+import type { Creature, TrainingJob } from '../../../src/creatures/internal.js';
 import type { PenOrder } from '../pen/frame.js';
 import type { Entry } from '../race/heat.js';
 

@@ -1,6 +1,4 @@
-import type { Engine } from '../../../src/creatures/engine.js';
-import { speciesOf } from '../../../src/creatures/species.js';
-import { runTrainingJob } from '../../../src/creatures/training/jobs.js';
+import { type Engine, runTrainingJob, speciesOf } from '../../../src/creatures/internal.js';
 import { serve } from '../../workers/serve.js';
 import { Pen } from '../pen/pen.js';
 import { runHeat } from '../race/heat.js';

@@ -1,6 +1,5 @@
 import { Floor } from 'packhunt/tactics';
-import { decodeText } from '../../../src/input/decode.js';
-import { InputError } from '../../../src/input/input-error.js';
+import { decodeText, InputError } from '../../../src/input/internal.js';
 import type { Furnishing, Level } from '../level.js';
 import { fit } from './fit.js';
 import { formatOf } from './formats.js';

@@ -1,6 +1,6 @@
 import type { Vector } from 'packhunt';
 import { Box3, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
-import { InputError } from '../../../src/input/input-error.js';
+import { InputError } from '../../../src/input/internal.js';
 import type { Triangles } from '../level.js';
 import type { Model } from './model.js';
 import { describeSize, type ImportSettings, LIMITS, type UpAxis } from './protocol.js';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../src/input/decode.js';
+import { decodeText } from '../../../src/input/internal.js';
 import { LIMITS } from './protocol.js';
 
 /** A `companion` is a tileset or a template, which a Tiled map may keep in a file of its own. */

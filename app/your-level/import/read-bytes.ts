@@ -1,4 +1,4 @@
-import { InputError } from '../../../src/input/input-error.js';
+import { InputError } from '../../../src/input/internal.js';
 import { LIMITS } from './protocol.js';
 
 /** `subject` is what a refusal calls the file. */

@@ -9,8 +9,7 @@ import {
 } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { InputError } from '../../../src/input/input-error.js';
-import { harmless, quote } from '../../../src/input/text.js';
+import { harmless, InputError, quote } from '../../../src/input/internal.js';
 import { CLAY, checkTriangleCount, Model } from './model.js';
 import { LIMITS } from './protocol.js';
 

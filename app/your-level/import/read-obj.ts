@@ -2,8 +2,7 @@
 // corner, and one loose edge makes lines of a whole object.
 
 import { ShapeUtils, Vector2, Vector3 } from 'three';
-import { InputError } from '../../../src/input/input-error.js';
-import { quote } from '../../../src/input/text.js';
+import { InputError, quote } from '../../../src/input/internal.js';
 import { MOST_CORNERS, Model } from './model.js';
 
 function addFace(model: Model, corners: number[]): void {

@@ -2,9 +2,7 @@
 
 import { ArgumentError, outlinesOf, readTiled, type TiledLevel, type Wall } from 'packhunt/2d';
 import { ShapeUtils, Vector2 } from 'three';
-import { decodeText } from '../../../src/input/decode.js';
-import { InputError } from '../../../src/input/input-error.js';
-import { harmless, quote } from '../../../src/input/text.js';
+import { decodeText, harmless, InputError, quote } from '../../../src/input/internal.js';
 import type { Level } from '../level.js';
 import { CLAY, MOST_CORNERS, Model } from './model.js';
 import { type ImportSettings, LIMITS } from './protocol.js';
