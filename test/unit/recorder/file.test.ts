@@ -45,7 +45,7 @@ it('names what else a file is', () => {
   expect(() => loadRecording(new Uint8Array(0))).toThrow('is not a file that a Packhunt recorder saved');
   expect(() => loadRecording(new TextEncoder().encode('{"format":"packhunt-world"}'))).toThrow('is not a file that');
   expect(() => loadRecording('PHRC')).toThrow('recording must be the bytes that recording.save() gave');
-  expect(() => loadRecording(smallFile().with(4, 2))).toThrow('is of version 2, which needs a later packhunt');
+  expect(() => loadRecording(smallFile().with(4, 3))).toThrow('is of version 3, which needs a later packhunt');
 });
 
 it.each([

@@ -58,14 +58,14 @@ const stored = () => JSON.parse(readFileSync(new URL('fixtures/snapshot-v1.json'
 it('opens a stored version 1 snapshot whole, and plays on from it as it did when stored', () => {
   const { snapshot, seed, tick, laterEvents } = stored();
   const world = loadWorld(snapshot);
-  expect(saveWorld(world)).toMatchObject({ ...snapshot, version: 2 });
+  expect(saveWorld(world)).toMatchObject({ ...snapshot, version: 3 });
   expect(eventsOf(world, seed, tick, tick + 10)).toEqual(laterEvents);
 });
 
 it.each([
   [
-    'snapshot.version must be 1 to 2 (a later one needs a later packhunt), not 3',
-    (s) => Object.assign(s, { version: 3 }),
+    'snapshot.version must be 1 to 3 (a later one needs a later packhunt), not 4',
+    (s) => Object.assign(s, { version: 4 }),
   ],
   ['snapshot.format', (s) => delete s.format],
   ['snapshot.agents[1].position.x', (s) => Object.assign(s.agents[1].position, { x: null })],

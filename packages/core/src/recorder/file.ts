@@ -15,11 +15,13 @@ import {
 } from '../fields/checks.js';
 import { checksumOf } from '../navigation/floor/bake.js';
 import { CALL, ENTRY_LENGTHS, takesValue } from './log.js';
+import { migrateRun } from './migrate.js';
 import type { Reel, Run } from './reel.js';
 
 /** "PHRC". */
 const MAGIC = 0x43524850;
-const VERSION = 1;
+/** Version 1 is laid out alike. Its snapshots and calls are older, and are migrated as they are read. */
+const VERSION = 2;
 // The header's words after the magic. The checksum covers all that follows it.
 const VERSION_WORD = 1;
 const CHECKSUM_WORD = 2;
@@ -104,7 +106,7 @@ function readBody(buffer: ArrayBuffer, textLength: number): Reel {
     return { ...run, numbers } as unknown as Run;
   });
   runs.forEach(checkLog);
-  return { ...rest, floors, runs } as Reel;
+  return { ...rest, floors, runs: runs.map(migrateRun) } as Reel;
 }
 
 export function readReel(file: Uint8Array | ArrayBuffer): Reel {
@@ -118,10 +120,10 @@ export function readReel(file: Uint8Array | ArrayBuffer): Reel {
   if (version > VERSION) {
     throw new ArgumentError(
       'recording',
-      `is of version ${version}, which needs a later packhunt; this reads ${VERSION}`,
+      `is of version ${version}, which needs a later packhunt; this reads 1 to ${VERSION}`,
     );
   }
-  const isWhole = buffer.byteLength >= HEADER_BYTES && buffer.byteLength % 8 === 0 && version === VERSION;
+  const isWhole = buffer.byteLength >= HEADER_BYTES && buffer.byteLength % 8 === 0 && version >= 1;
   if (!isWhole || words[CHECKSUM_WORD] !== checksumOf(words.subarray(CHECKSUM_WORD + 1))) {
     throw new ArgumentError('recording', 'is damaged or cut short');
   }

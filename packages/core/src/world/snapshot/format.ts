@@ -22,8 +22,8 @@ import { savedId, savedTime, savedVelocity } from './checks.js';
 import { type SavedScenery, SCENERY_CHECKS } from './scenery.js';
 
 export const FORMAT = 'packhunt-world';
-/** Version 2 only adds fields, each with a default that means what its absence did, so version 1 is read as it is. */
-export const VERSION = 2;
+/** `migrate.ts` brings earlier ones up to it. */
+export const VERSION = 3;
 
 /** A saved world: plain data that survives JSON. Every later release can load it. Its other fields are private. */
 export interface Snapshot {

@@ -14,6 +14,7 @@ import {
   type Snapshot,
   VERSION,
 } from './format.js';
+import { migrateSnapshot } from './migrate.js';
 import { loadObstacles } from './scenery.js';
 
 /** Settings lie no deeper than `sight.zones[0].range`. */
@@ -43,12 +44,13 @@ export function loadWorld<Data = unknown>(
 ): World<Data> {
   const world = new World(options);
   const state = stateOf(world);
-  const { format, version } = object(snapshot, 'snapshot');
+  const current = migrateSnapshot(object(snapshot, 'snapshot'));
+  const { format, version } = current;
   if (format !== FORMAT) refuse('snapshot.format', `"${FORMAT}"`, format);
-  if (version !== 1 && version !== VERSION) {
+  if (version !== VERSION) {
     refuse('snapshot.version', `1 to ${VERSION} (a later one needs a later packhunt)`, version);
   }
-  const saved = checkSaved(snapshot, 'snapshot');
+  const saved = checkSaved(current, 'snapshot');
   if (saved.hasRaycast && !options.raycast) throw new ArgumentError('raycast', 'is needed, as the saved world had one');
   state.time = saved.time;
   state.random.state = saved.random >>> 0;

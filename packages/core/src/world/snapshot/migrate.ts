@@ -1,0 +1,41 @@
+// Brings what an earlier release stored up to today's version. Where a default has changed since, the old one is
+// written in as a plain setting, so a world goes on as it was saved. The input is unchecked and is never changed:
+// what has the wrong shape passes through, for the usual checks to refuse by name.
+
+import { VERSION } from './format.js';
+
+type Fields = Record<string, unknown>;
+
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
+
+const mapFields = (list: unknown, change: (item: Fields) => Fields): unknown =>
+  Array.isArray(list) ? list.map((item) => (isFields(item) ? change(item) : item)) : list;
+
+/** By part of an agent's settings: what versions 1 and 2 meant by a field that they left out. */
+const OLD_DEFAULTS: Record<string, (part: Fields) => Fields> = {
+  hearing: () => ({ noticeVolume: 0 }),
+  proximity: () => ({ layers: 0 }),
+};
+
+/** Some or all parts of an agent's settings, as stored with a snapshot of version 1 or 2. Each part is whole. */
+export function migrateSettings(settings: unknown): unknown {
+  if (!isFields(settings)) return settings;
+  const parts = { ...settings };
+  for (const [name, defaultsOf] of Object.entries(OLD_DEFAULTS)) {
+    const part = parts[name];
+    if (isFields(part)) parts[name] = { ...defaultsOf(part), ...part };
+  }
+  return parts;
+}
+
+/** Version 2 only added fields to version 1, each of which may be left out, so one step serves both. */
+export const needsMigration = ({ version }: Fields): boolean => version === 1 || version === 2;
+
+export function migrateSnapshot(snapshot: Fields): Fields {
+  if (!needsMigration(snapshot)) return snapshot;
+  return {
+    ...snapshot,
+    version: VERSION,
+    agents: mapFields(snapshot.agents, (agent) => ({ ...agent, settings: migrateSettings(agent.settings) })),
+  };
+}
