@@ -1,4 +1,7 @@
 import type { Vector } from '../math/vector.js';
+import { type Check, type Field, type Fields, type OptionalField, type Traits, withTraits } from './field.js';
+
+export type { Check };
 
 /** A call was given a bad value, and changed nothing. */
 export class ArgumentError extends Error {
@@ -11,9 +14,6 @@ export class ArgumentError extends Error {
     this.field = field;
   }
 }
-
-/** Returns a clean copy of a caller's value, or throws an error that names `field`. */
-export type Check<T> = (value: unknown, field: string) => T;
 
 /** Metres. Past this, squares lose the precision that sight needs. */
 export const FARTHEST = 1e9;
@@ -29,15 +29,13 @@ export function refuse(field: string, wanted: string, value: unknown): never {
   throw new ArgumentError(field, `must be ${wanted}, not ${describe(value)}`);
 }
 
-const when =
-  <T>(wanted: string, accepts: (value: unknown) => boolean): Check<T> =>
-  (value, field) =>
-    accepts(value) ? (value as T) : refuse(field, wanted, value);
+const when = <T>(wanted: string, accepts: (value: unknown) => boolean, traits: Traits = {}): Field<T> =>
+  withTraits((value, field) => (accepts(value) ? (value as T) : refuse(field, wanted, value)), traits);
 
-const numberThat = (wanted: string, accepts: (value: number) => boolean): Check<number> =>
-  when(wanted, (value) => typeof value === 'number' && accepts(value));
+const numberThat = (wanted: string, accepts: (value: number) => boolean): Field<number> =>
+  when(wanted, (value) => typeof value === 'number' && accepts(value), { shape: { kind: 'number' } });
 
-export const between = (low: number, high: number): Check<number> =>
+export const between = (low: number, high: number): Field<number> =>
   numberThat(`a number from ${low} to ${high}`, (value) => value >= low && value <= high);
 
 export const finite = numberThat('a finite number', Number.isFinite);
@@ -47,60 +45,94 @@ export const positive = numberThat(`a number above 0, up to ${FARTHEST}`, (value
 export const fraction = between(0, 1);
 export const amountOrInfinity = numberThat('a number, 0 or more', (value) => value >= 0);
 export const whole = numberThat('a whole number, 0 or more', (value) => Number.isSafeInteger(value) && value >= 0);
-export const wholeOrInfinity: Check<number> = (value, field) => (value === Infinity ? value : whole(value, field));
-export const flag = when<boolean>('true or false', (value) => typeof value === 'boolean');
+export const wholeOrInfinity: Field<number> = withTraits(
+  (value, field) => (value === Infinity ? value : whole(value, field)),
+  whole,
+);
+export const flag = when<boolean>('true or false', (value) => typeof value === 'boolean', { shape: { kind: 'flag' } });
 export const text = when<string>('a string', (value) => typeof value === 'string');
-export const anything: Check<unknown> = (value) => value;
+export const anything: Field = (value) => value;
+/** Anything of the game's own. */
+export const data: OptionalField<unknown> = withTraits(
+  (value) => value,
+  { shape: { kind: 'data' } },
+  { isOptional: true },
+);
 export const object = when<Record<string, unknown>>(
   'an object',
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 );
-export const callback = <T>(): Check<T> => when('a function', (value) => typeof value === 'function');
+
+/** A function of the game's. What it takes and returns needs declaring only where that has a unit or holds a handle. */
+export const callback = <T>(parameters: readonly Field[] = [], result?: Field): Field<T> =>
+  when('a function', (value) => typeof value === 'function', { shape: { kind: 'function', parameters, result } });
+
+/** Something that is saved as its id. Whoever takes one from a caller checks that it is of the same world. */
+export const reference = <T extends { readonly id: number }>(to: string): Field<T> =>
+  withTraits((value) => value as T, { shape: { kind: 'reference', to } });
 
 const bits = numberThat('a 32-bit mask', (value) => value === (value | 0) || value === value >>> 0);
-export const mask: Check<number> = (value, field) => bits(value, field) | 0;
+export const mask: Field<number> = withTraits((value, field) => bits(value, field) | 0, bits);
 
-export const oneOf = <T extends string>(...choices: T[]): Check<T> =>
+export const oneOf = <T extends string>(...choices: T[]): Field<T> =>
   when(`one of ${choices.map(describe).join(', ')}`, (value) => choices.includes(value as T));
 
 export const isAbsent = (value: unknown): value is undefined | null => value === undefined || value === null;
 
-export const optional =
-  <T>(check: Check<T>): Check<T | undefined> =>
-  (value, field) =>
-    value === undefined || value === null ? undefined : check(value, field);
+/** For a field with a default. Changes to a record that is there already are laid over that. */
+export const or = <T>(check: Field<T>, fallback: T): OptionalField<T> =>
+  withTraits(
+    (value: unknown, field: string, base?: T) =>
+      value === undefined || value === null ? fallback : (check as RecordCheck<T>)(value, field, base),
+    check,
+    { isOptional: true },
+  );
 
-export const listOf =
-  <T>(check: Check<T>, most = Infinity): Check<T[]> =>
-  (value, field) => {
-    if (!Array.isArray(value)) refuse(field, 'an array', value);
-    if (value.length > most) throw new ArgumentError(field, `can hold at most ${most} items, not ${value.length}`);
-    return Array.from(value, (item, i) => check(item, `${field}[${i}]`));
-  };
+export const optional = <T>(check: Field<T>): OptionalField<T | undefined> => or<T | undefined>(check, undefined);
 
-/** For a field with a default. */
-export const or =
-  <T>(check: Check<T>, fallback: T): Check<T> =>
-  (value, field) =>
-    value === undefined || value === null ? fallback : check(value, field);
+export const orNull = <T>(check: Field<T>): OptionalField<T | null> => or<T | null>(check, null);
+
+/** For a record that is always there, and whose fields all have defaults. */
+export const orDefaults = <T>(check: Field<T>): OptionalField<T> => or(check, check({}, ''));
+
+export const listOf = <T>(check: Field<T>, most = Infinity): Field<T[]> =>
+  withTraits(
+    (value, field) => {
+      if (!Array.isArray(value)) refuse(field, 'an array', value);
+      if (value.length > most) throw new ArgumentError(field, `can hold at most ${most} items, not ${value.length}`);
+      return Array.from(value, (item, i) => check(item, `${field}[${i}]`));
+    },
+    { shape: { kind: 'list', item: check } },
+  );
+
+/** Adds a rule that looks at the checked value as a whole, and may put it right. */
+export const refined = <T>(
+  check: Field<T>,
+  refine: (checked: T, field: string, given: unknown, before: T | undefined) => T,
+): RecordCheck<T> =>
+  withTraits(
+    (value: unknown, field: string, before?: T) =>
+      refine((check as RecordCheck<T>)(value, field, before), field, value, before),
+    check,
+  );
 
 export const pathTo = (field: string, key: string): string => (field ? `${field}.${key}` : key);
 
+export function refuseKey(field: string, key: string, known: Iterable<string>): never {
+  const name = JSON.stringify(key.slice(0, 40)).slice(1, -1);
+  throw new ArgumentError(pathTo(field, name), `is not known; choose from ${[...known].join(', ')}`);
+}
+
 /** Checks an object field by field. Fields that it leaves out come from `base`, if given. */
-export type RecordCheck<T> = (value: unknown, field: string, base?: T) => T;
+export type RecordCheck<T> = ((value: unknown, field: string, base?: T) => T) & Traits;
 
 export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordCheck<T> {
   type Key = keyof T & string;
   const keys = Object.keys(checks) as Key[];
-  return (value, field, base) => {
+  const check = (value: unknown, field: string, base?: T): T => {
     const given = object(value, field || 'options');
     const givenKeys = Object.keys(given) as Key[];
-    for (const key of givenKeys) {
-      if (!Object.hasOwn(checks, key)) {
-        const name = JSON.stringify(key.slice(0, 40)).slice(1, -1);
-        throw new ArgumentError(pathTo(field, name), `is not known; choose from ${keys.join(', ')}`);
-      }
-    }
+    for (const key of givenKeys) if (!Object.hasOwn(checks, key)) refuseKey(field, key, keys);
     const result = { ...base } as T;
     // A change to one field costs one check. An instance of a class may have fields that `Object.keys` misses.
     for (const key of base && Object.getPrototypeOf(given) === Object.prototype ? givenKeys : keys) {
@@ -109,6 +141,7 @@ export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordChec
     }
     return result;
   };
+  return withTraits(check, { shape: { kind: 'record', fields: checks as Fields } });
 }
 
 /** A record that may be left out, or taken away by `null`. It is then `fallback`. */
@@ -168,13 +201,19 @@ export function assertDirection(value: unknown, field: string): asserts value is
   if (value.x === 0 && value.y === 0 && value.z === 0) throw new ArgumentError(field, 'must not be zero');
 }
 
-/** Adding zero turns -0 into 0, as JSON would. */
-export const vector: Check<Vector> = (value, field) => {
-  assertVector(value, field);
-  return { x: value.x + 0, y: value.y + 0, z: value.z + 0 };
-};
+/** A point. Adding zero turns -0 into 0, as JSON would. */
+export const vector: Field<Vector> = withTraits(
+  (value, field) => {
+    assertVector(value, field);
+    return { x: value.x + 0, y: value.y + 0, z: value.z + 0 };
+  },
+  { shape: { kind: 'vector' }, unit: 'point' },
+);
 
-export const direction: Check<Vector> = (value, field) => {
-  assertDirection(value, field);
-  return vector(value, field);
-};
+export const direction: Field<Vector> = withTraits(
+  (value, field) => {
+    assertDirection(value, field);
+    return vector(value, field);
+  },
+  { ...vector, unit: 'direction' },
+);

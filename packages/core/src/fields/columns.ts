@@ -1,0 +1,121 @@
+import { ensureCapacity, type NumberArray } from '../math/arrays.js';
+import type { Vector } from '../math/vector.js';
+import { type Cell, Cells } from './cells.js';
+import { copierOf, copyOf } from './copying.js';
+import type { Field, ValueOf } from './field.js';
+import { type ArrayType, bits, type Column, type Layout, packed } from './layouts.js';
+import type { Tape } from './tape.js';
+
+interface NumberColumn<T extends NumberArray = NumberArray> extends Column<T> {
+  ensureCapacity(length: number): unknown;
+}
+
+/** Finds room for a column of numbers. */
+export type Allocate = <T extends NumberArray>(type: ArrayType<T>, handle: number | undefined) => NumberColumn<T>;
+
+const inOwnArray: Allocate = (type) => ({
+  values: new type(new ArrayBuffer(0), 0, 0),
+  ensureCapacity(length) {
+    this.values = ensureCapacity(this.values, length);
+  },
+});
+
+type ValuesFor<T> = [T] extends [boolean] ? Uint8Array : [T] extends [number | Vector | undefined] ? Float64Array : T[];
+
+export type ColumnsOf<F> = {
+  readonly [K in keyof F]: Column<F[K] extends Layout<infer T> ? T : ValuesFor<ValueOf<F[K]>>>;
+};
+
+function layoutOf(name: string, field: Field): Layout | undefined {
+  const kind = field.shape?.kind;
+  if (kind === 'flag') return bits({ [name]: field as Field<boolean> });
+  return kind === 'number' || kind === 'vector' ? packed({ [name]: field }) : undefined;
+}
+
+/** A table with a row for each agent, pair or the like. Numbers, vectors and flags lie in typed arrays. */
+export class Columns {
+  readonly cells = new Cells();
+  /** The rows that it has room for. */
+  #capacity = 0;
+  readonly #numbers: { column: NumberColumn; width: number; isRolledBack: boolean }[] = [];
+  readonly #objects: { column: Column<unknown[]>; copy: ((value: unknown) => unknown) | undefined }[] = [];
+  readonly #defaults: { cell: Cell; value: unknown }[] = [];
+
+  /** No row that is in use is numbered `rowLimit()` or higher. */
+  constructor(
+    private readonly rowLimit: () => number,
+    private readonly allocate = inOwnArray,
+  ) {}
+
+  /** Must come before the first row. */
+  declare<F extends Record<string, Field | Layout>>(fields: F): ColumnsOf<F> {
+    const entries = Object.entries(fields).map(([name, field]) => {
+      const layout = typeof field === 'function' ? layoutOf(name, field) : field;
+      return [name, layout ? this.#addNumbers(layout) : this.#addObjects(name, field as Field)];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /** Saves something that is packed into other columns, and so rolls back with those. */
+  compute<T>(name: string, field: Field<T>, get: Cell<T>['get'], set: Cell<T>['set']): void {
+    this.cells.add(name, { field, get, set });
+  }
+
+  /** Makes room for a row, which holds whatever was last there. */
+  reserve(row: number): void {
+    if (row >= this.#capacity) this.#grow(row + 1);
+  }
+
+  /** Makes room for a row, and puts each field that has a default back to that. */
+  open(row: number): void {
+    this.reserve(row);
+    for (const { cell, value } of this.#defaults) cell.set(row, value && copyOf(cell.field, value), '');
+  }
+
+  capture(tape: Tape): void {
+    const rows = Math.min(this.#capacity, this.rowLimit());
+    for (const { column, width, isRolledBack } of this.#numbers) {
+      if (isRolledBack) tape.writeArray(column.values, width * rows);
+    }
+    for (const { column, copy } of this.#objects) tape.write(copy ? column.values.map(copy) : column.values.slice());
+  }
+
+  restore(tape: Tape): void {
+    for (const { column, isRolledBack } of this.#numbers) if (isRolledBack) tape.readArray(column.values);
+    for (const { column, copy } of this.#objects) {
+      const values = tape.read<unknown[]>();
+      column.values = copy ? values.map(copy) : values.slice();
+    }
+  }
+
+  #grow(rows: number): void {
+    for (const { column, width } of this.#numbers) column.ensureCapacity(width * rows);
+    this.#capacity = Math.min(...this.#numbers.map(({ column, width }) => Math.floor(column.values.length / width)));
+  }
+
+  #addNumbers(layout: Layout): Column<NumberArray> {
+    const { type, width, handle, isRolledBack } = layout;
+    const column = this.allocate(type, handle);
+    this.#numbers.push({ column, width, isRolledBack });
+    for (const [name, cell] of layout.cellsOf(column)) this.#addCell(name, cell);
+    return column;
+  }
+
+  #addObjects(name: string, field: Field): Column<unknown[]> {
+    const column: Column<unknown[]> = { values: [] };
+    if (field.lifetime !== 'derived') this.#objects.push({ column, copy: copierOf(field) });
+    this.#addCell(name, {
+      field,
+      get: (row) => column.values[row],
+      set(row, value) {
+        column.values[row] = value;
+      },
+    });
+    return column;
+  }
+
+  #addCell(name: string, cell: Cell): void {
+    this.cells.add(name, cell);
+    if (cell.field.isOptional) this.#defaults.push({ cell, value: cell.field(undefined, name) });
+  }
+}

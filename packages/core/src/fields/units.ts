@@ -1,0 +1,36 @@
+// Fields with a unit. `vector`, which is a point, and `direction` are among the checks.
+
+import type { Vector } from '../math/vector.js';
+import { amount, amountOrInfinity, between, finite, object, vector, whole } from './checks.js';
+import { type Field, marked, withTraits } from './field.js';
+
+/** For any number of metres, or of metres per second. */
+export const inMetres = <F extends Field>(field: F): F => marked(field, { unit: 'length' });
+export const perMetre = <F extends Field>(field: F): F => marked(field, { unit: 'per-length' });
+/** For a field that has no meaning on a plane. */
+export const vertical = <F extends Field>(field: F): F => marked(field, { unit: 'vertical' });
+
+export const metres = inMetres(amount);
+export const metresOrInfinity = inMetres(amountOrInfinity);
+export const floorPoint = marked(vector, { unit: 'floor-point' });
+export const displacement = marked(vector, { unit: 'displacement' });
+export const offset = marked(vector, { unit: 'offset' });
+
+/**
+ * One that was measured, and so may pass any limit. It is no `record`: once any `{ x, y, z }` has held something other
+ * than numbers, V8 boxes the coordinates of every such object in the program, and each write to one allocates.
+ */
+export const velocity: Field<Vector> = withTraits((value, field) => {
+  const { x, y, z } = object(value, field);
+  return { x: finite(x, `${field}.x`), y: finite(y, `${field}.y`), z: finite(z, `${field}.z`) };
+}, displacement);
+
+export const seconds = amount;
+export const secondsOrInfinity = amountOrInfinity;
+/** A reading of the world's clock, in seconds. */
+export const time = between(0, Number.MAX_VALUE);
+
+export const wholeBetween = (low: number, high: number): Field<number> =>
+  withTraits((value, field) => between(low, high)(whole(value, field), field), whole);
+
+export const id = wholeBetween(1, 2 ** 52);
