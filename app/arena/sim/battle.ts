@@ -1,6 +1,6 @@
 import { type Vector, World } from 'packhunt';
 import { type Floor, Squad } from 'packhunt/tactics';
-import type { BattleEvent, Battleground } from './battleground.js';
+import type { BattleEvent, Battleground, Shell } from './battleground.js';
 import { Enemy } from './enemy.js';
 import { addCover, type Field, floorOf } from './field.js';
 import { distance } from './ground.js';
@@ -8,7 +8,7 @@ import { MEADOW } from './meadow.js';
 import { type EnemyModel, PLAYER, WAVES } from './models.js';
 import { type Orders, obey } from './player.js';
 import { SQUAD } from './senses.js';
-import { fly, type Shell } from './shells.js';
+import { fly } from './shells.js';
 import { Tank } from './tank.js';
 
 /** Seconds. */
@@ -26,7 +26,7 @@ export interface BattleOptions {
 }
 
 /** The whole game, with no screen and no clock. */
-export class Battle implements Battleground {
+export class Battle implements Battleground<Tank> {
   readonly world: World<Tank>;
   readonly field: Field;
   readonly floor: Floor;
@@ -34,8 +34,8 @@ export class Battle implements Battleground {
   readonly waves: EnemyModel[][];
   readonly player: Tank;
   enemies: Enemy[] = [];
-  shells: Shell[] = [];
-  events: BattleEvent[] = [];
+  shells: Shell<Tank>[] = [];
+  events: BattleEvent<Tank>[] = [];
   status: 'playing' | 'won' | 'lost' = 'playing';
   /** Counted from 1. */
   wave: number;

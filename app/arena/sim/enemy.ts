@@ -39,7 +39,7 @@ export class Enemy {
 
   /** It starts at the first point of its round. */
   constructor(
-    private readonly ground: Battleground,
+    private readonly ground: Battleground<Tank>,
     readonly model: EnemyModel,
     round: Vector[],
   ) {

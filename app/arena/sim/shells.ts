@@ -1,22 +1,13 @@
-import type { Vector } from 'packhunt';
-import type { Battleground } from './battleground.js';
+import type { Battleground, Shell } from './battleground.js';
 import { LAYERS } from './field.js';
 import { along } from './ground.js';
 import type { Tank } from './tank.js';
-
-export interface Shell {
-  gunner: Tank;
-  /** Where it was fired from, which is all that its victim learns. */
-  origin: Vector;
-  position: Vector;
-  direction: Vector;
-}
 
 /** A hit on an enemy that is after nobody counts this many times. */
 const AMBUSH_DAMAGE = 2;
 
 /** Moves a shell by a ray, so that it cannot skip a wall. Returns whether it is still flying. */
-export function fly(ground: Battleground, shell: Shell, seconds: number): boolean {
+export function fly(ground: Battleground<Tank>, shell: Shell<Tank>, seconds: number): boolean {
   const { world, field, events } = ground;
   const { gunner } = shell;
   const next = along(shell.position, shell.direction, gunner.model.shellSpeed * seconds);
@@ -34,7 +25,7 @@ export function fly(ground: Battleground, shell: Shell, seconds: number): boolea
   return false;
 }
 
-function strike({ world, events }: Battleground, tank: Tank, { gunner, origin }: Shell): void {
+function strike({ world, events }: Battleground<Tank>, tank: Tank, { gunner, origin }: Shell<Tank>): void {
   const isAmbush = tank.agent.team === 'enemies' && !tank.agent.target;
   tank.armour = Math.max(0, tank.armour - (isAmbush ? AMBUSH_DAMAGE : 1));
   events.push({ type: 'struck', tank, isAmbush });

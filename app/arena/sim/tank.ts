@@ -24,7 +24,7 @@ export class Tank {
   loadedAt = 0;
 
   constructor(
-    private readonly ground: Battleground,
+    private readonly ground: Battleground<Tank>,
     readonly model: Model,
     options: AgentOptions,
   ) {

@@ -51,7 +51,7 @@ export class BattleView {
     this.follow(Infinity);
   }
 
-  react(event: BattleEvent): void {
+  react(event: BattleEvent<Tank>): void {
     this.effects.play(event);
     if (!('tank' in event)) return;
     const figure = this.figureOf(event.tank);

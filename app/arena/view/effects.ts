@@ -6,6 +6,7 @@ import { PALETTE } from '../../stage/palette.js';
 import { type Battle, POINTS } from '../sim/battle.js';
 import type { BattleEvent } from '../sim/battleground.js';
 import { along, distance } from '../sim/ground.js';
+import type { Tank } from '../sim/tank.js';
 import type { Signs } from './signs.js';
 import { lookOf } from './tank-figure.js';
 
@@ -51,7 +52,7 @@ export class Effects {
     });
   }
 
-  play(event: BattleEvent): void {
+  play(event: BattleEvent<Tank>): void {
     const { specks, signs } = this;
     const { player } = this.battle;
     switch (event.type) {
