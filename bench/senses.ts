@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLIFFS, cliffRow } from './senses/cliffs.js';
-import { baselineRows, buildRows, growthRow, lampRow, rayRows, rollbackRows } from './senses/duels.js';
+import { buildRows, growthRow, lampRow, rayRows, rollbackRows } from './senses/duels.js';
 import { garbageRows, memoryRows, soakRows, worldRows } from './senses/footprint.js';
 import { LEVEL_IDS, levelScenes } from './senses/levels.js';
 import { disagreements, NAMES, type Result, race } from './senses/race.js';
@@ -20,7 +20,6 @@ const USAGE = `npm run bench -- [options]
                    lamps     real guards with a second zone and 200 lamps
                    rollback  a capture and a restore in the dungeon
                    recorder  what recording adds to a step, and holds
-                   baseline  twenty agents, against an earlier build
                    build     indexing a large mesh
                    memory    bytes for each agent
                    garbage   bytes allocated by a step in which nothing changes
@@ -34,7 +33,6 @@ const USAGE = `npm run bench -- [options]
   --agents NS      in place of each row's own count of agents (or of boxes, steps or worlds)
   --rounds N       turns for each contender (default: 5)
   --levels PATH    a folder with ${LEVEL_IDS.map((id) => `${id}.json`).join(' and ')}; without it, their rows are left out
-  --baseline PATH  the dist folder of an earlier build; without it, its rows are left out
   --write          run everything, and rewrite the figures and chart of docs/performance.md
 Lists are separated by commas. With no --group, --cliff runs cliffs, and --scene, --only or --agents runs speed.`;
 
@@ -47,8 +45,7 @@ function readFlags() {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
   const lists = { group: text, scene: text, only: text, cliff: text, agents: text };
   try {
-    return parseArgs({ options: { ...lists, rounds: text, levels: text, baseline: text, write: flag, help: flag } })
-      .values;
+    return parseArgs({ options: { ...lists, rounds: text, levels: text, write: flag, help: flag } }).values;
   } catch (error) {
     return fail((error as Error).message);
   }
@@ -67,11 +64,8 @@ if (flags.help) {
   console.log(USAGE);
   process.exit(0);
 }
-const { levels, baseline } = flags;
-const inputs = [
-  ...(levels ? LEVEL_IDS.map((id) => join(levels, `${id}.json`)) : []),
-  ...(baseline ? [join(baseline, 'index.js')] : []),
-];
+const { levels } = flags;
+const inputs = levels ? LEVEL_IDS.map((id) => join(levels, `${id}.json`)) : [];
 for (const file of inputs) if (!existsSync(file)) fail(`No such file: ${file}`);
 
 const { guards, ...otherScenes } = SCENES;
@@ -94,7 +88,7 @@ function raceRows(kind: (typeof kinds)[number], agents = kind.agents): Row[] {
 interface Group {
   table: TableName;
   /** The flag without which it cannot run. */
-  needs?: 'levels' | 'baseline';
+  needs?: 'levels';
   /** Each is run at each size. */
   measures: ((size: number | undefined) => Row[] | Promise<Row[]>)[];
 }
@@ -123,11 +117,6 @@ const GROUPS: Record<string, Group> = {
   recorder: {
     table: 'footprint',
     measures: [scenes.dungeon ?? guards, scenes.city].map((kind) => (size) => recorderRows(kind, rounds, size)),
-  },
-  baseline: {
-    table: 'footprint',
-    needs: 'baseline',
-    measures: [(size) => baselineRows(baseline as string, rounds, size)],
   },
   build: { table: 'footprint', measures: [() => buildRows(Math.min(rounds, 3))] },
   memory: { table: 'footprint', measures: [memoryRows] },

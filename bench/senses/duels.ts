@@ -1,7 +1,5 @@
 // Measures that set one piece of work against another.
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import * as library from 'packhunt';
+import { captureWorld, restoreWorld, World } from 'packhunt';
 import { Vector3 } from 'three';
 import { anyHit } from './any-hit.js';
 import { SIGHT } from './city.js';
@@ -14,7 +12,6 @@ import { SCENES, type Scene, type SceneKind } from './scenes.js';
 import { type Row, timeOf, times, whole } from './text.js';
 import { type Figure, inTurns } from './timing.js';
 
-const { World } = library;
 const against = (ours: Figure, other: Figure, name: string): string =>
   `${timeOf(ours)} ms, ${times(ours.median / other.median)} ${name}`;
 
@@ -74,19 +71,6 @@ export function rayRows(dungeon: SceneKind, rounds: number): Row[] {
   ];
 }
 
-/** `folder` holds an earlier build's `index.js`. */
-export async function baselineRows(folder: string, rounds: number, agents = 20): Promise<Row[]> {
-  const earlier: typeof library = await import(pathToFileURL(resolve(folder, 'index.js')).href);
-  return ['city', 'guards'].map((id) => {
-    const scene = SCENES[id].make(agents);
-    const jobs = [new World(), new earlier.World()].map((world) => walking(scene, packhunt(scene, { world })));
-    // So short a step takes thousands of runs to be compiled fully.
-    inTurns(jobs, 5);
-    const [now, before] = inTurns(jobs, 3 * rounds);
-    return [`A step of ${whole(agents)} agents: ${SCENES[id].title}`, against(now, before, "the earlier build's")];
-  });
-}
-
 const LAMPS = 200;
 /** Sight stays long in the dark, or the lit world would win by having fewer pairs to test. */
 const NIGHT_SIGHT = { ...GUARD.sight, darkRange: 25, zones: [{ range: 8, fov: 220, noticeTime: 1 }] };
@@ -107,20 +91,20 @@ export function rollbackRows(dungeon: SceneKind, rounds: number, agents = 200): 
   const scene = dungeon.make(agents);
   const rolled = packhunt(scene);
   const walk = walking(scene, rolled);
-  let frame = library.captureWorld(rolled.world);
-  let spare = library.captureWorld(rolled.world);
+  let frame = captureWorld(rolled.world);
+  let spare = captureWorld(rolled.world);
   // Each restore undoes a real step. The step after it counts too, less a plain one, in case work was put off.
   const rollback = {
     prepare() {
       walk.prepare?.();
       walk.run();
-      frame = library.captureWorld(rolled.world, frame);
+      frame = captureWorld(rolled.world, frame);
       walk.prepare?.();
       walk.run();
     },
     run() {
-      spare = library.captureWorld(rolled.world, spare);
-      library.restoreWorld(rolled.world, frame);
+      spare = captureWorld(rolled.world, spare);
+      restoreWorld(rolled.world, frame);
       return walk.run();
     },
   };

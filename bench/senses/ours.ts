@@ -7,8 +7,6 @@ import type { Scene } from './scenes.js';
 export interface Setup {
   /** Parts that replace the scene's own, for the agent of each index. */
   settings?: (index: number) => AgentChanges;
-  /** An empty world to fill. */
-  world?: World;
 }
 
 export interface Ours extends Contender {
@@ -18,7 +16,8 @@ export interface Ours extends Contender {
 }
 
 /** The whole library: placing, sight, memory, targets and listeners. */
-export function packhunt(scene: Scene, { settings, world = new World() }: Setup = {}): Ours {
+export function packhunt(scene: Scene, { settings }: Setup = {}): Ours {
+  const world = new World();
   const { actors, movers, boxes, intruders = 0 } = scene;
   if (boxes) for (const box of boxes) world.obstacles.addBox(box);
   else world.obstacles.addMesh(scene.mesh);
