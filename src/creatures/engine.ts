@@ -1,4 +1,6 @@
-import loadMujoco, { type MainModule } from '@mujoco/mujoco';
+import type { MainModule } from '@mujoco/mujoco';
+// The same package, or for some bundlers the copy that scripts/write-browser-engine.mjs makes.
+import loadMujoco from '#mujoco';
 
 // MuJoCo's declarations use this name and never declare it, which fails a user who compiles without `skipLibCheck`.
 declare module '@mujoco/mujoco' {
