@@ -17,6 +17,7 @@ const NAMELESS: Record<string, string> = {
   HuntBalance: 'only lends its fields to Balance',
   Mark: "is a training job's outcome, which users only pass on",
   Outcomes: "lists training jobs' outcomes, which users only pass on",
+  Replayer: 'only lends its members to Playback',
   SteeringSettings: 'only lends its fields to Creature',
   Turned: "only lends its fields to obstacles' options",
 };

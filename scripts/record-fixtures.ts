@@ -1,46 +1,31 @@
-// Records the replays that pin the simulation: npm run record-fixtures [NAME...]. Read docs/replays.md first.
-import { writeFileSync } from 'node:fs';
+// Pins today's pursuit for a release, by recording games under it: npm run record-fixtures. See docs/replays.md.
+// With --check, only fails if that is due. It never records a game again.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { loadEngine } from '../src/creatures/engine.js';
-import { BUILT_IN_LEVELS, Game, type Level, playOut, recordReplay, writeReplay } from '../src/framsbots/index.js';
+import { TODAYS_PURSUIT } from '../src/framsbots/frozen/pursuits.js';
+import { BUILT_IN_LEVELS, Game, playOut, recordReplay, writeReplay } from '../src/framsbots/index.js';
 
-const MOST_SEEDS = 100;
+const FOLDER = `test/fixtures/replays/pursuit-${TODAYS_PURSUIT}`;
+/** Between them: lone hunters and their alarm, a pack that chases and searches, hills, and the night. */
+const LEVELS = ['word-gets-round', 'watch-them-think', 'moonlit-moor'];
+const SECONDS = 30;
 
-function builtIn(wanted: string): Level {
-  const level = BUILT_IN_LEVELS.find(({ id }) => id === wanted);
-  if (!level) throw new Error(`there is no level ${wanted}`);
-  return level;
+const fileOf = (id: string): URL => new URL(`../${FOLDER}/${id}.replay`, import.meta.url);
+const due = LEVELS.filter((id) => !existsSync(fileOf(id)));
+
+if (process.argv.includes('--check') && due.length > 0) {
+  console.error(`A release must pin its pursuit, and ${FOLDER} is not complete: npm run record-fixtures`);
+  process.exit(1);
 }
-
-/** Between them: both modes, a pack at night, every terrain and closed edge, and both kinds of death. */
-const FIXTURES: Record<string, { level: Level; seconds: number }> = {
-  classic: { level: { ...builtIn('thin-air'), size: 170, enemies: 5 }, seconds: 60 },
-  hunt: { level: builtIn('stones-throw'), seconds: 60 },
-  night: { level: builtIn('lights-out'), seconds: 40 },
-  blocks: {
-    level: { ...builtIn('high-table'), enemies: 4, size: 80, enemyCreature: ['Scuttler', 'Skipper'] },
-    seconds: 20,
-  },
-  heights: {
-    level: { ...builtIn('the-downs'), enemies: 4, size: 30, edge: 'teleport', enemyCreature: 'random' },
-    seconds: 12,
-  },
-};
 
 const engine = await loadEngine();
-
-/** The first game that lasts the whole time. */
-function record(level: Level, seconds: number): string {
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const game = new Game(engine, { level, seed });
-    const { outcome } = playOut(game, { seconds });
-    game.dispose();
-    if (outcome === 'timeout') return writeReplay(recordReplay(game));
-  }
-  throw new Error(`no game of ${level.name} lasted ${seconds} s`);
-}
-
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(FIXTURES);
-for (const name of names) {
-  const { level, seconds } = FIXTURES[name];
-  writeFileSync(new URL(`../test/fixtures/replays/${name}.replay`, import.meta.url), record(level, seconds));
+for (const id of due) {
+  const level = BUILT_IN_LEVELS.find((each) => each.id === id);
+  if (!level) throw new Error(`there is no level ${id}`);
+  const game = new Game(engine, { level });
+  playOut(game, { seconds: SECONDS });
+  game.dispose();
+  mkdirSync(new URL('.', fileOf(id)), { recursive: true });
+  writeFileSync(fileOf(id), writeReplay(recordReplay(game)));
+  console.log(`Wrote ${FOLDER}/${id}.replay`);
 }

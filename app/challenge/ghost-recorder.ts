@@ -19,8 +19,12 @@ export class GhostRecorder {
   private frame: Frame;
   private posesTaken = 0;
 
-  constructor(engine: Engine, replay: Replay) {
-    this.hosted = new HostedGame(engine, { replay });
+  static async open(engine: Engine, replay: Replay): Promise<GhostRecorder> {
+    return new GhostRecorder(await HostedGame.open(engine, { replay }));
+  }
+
+  private constructor(hosted: HostedGame) {
+    this.hosted = hosted;
     this.poseLength = FIELD.pose + this.hosted.opening.figures[0].restPose.length;
     this.frame = this.hosted.frame([]);
   }

@@ -4,8 +4,8 @@ import type { Request, Stretch } from './protocol.js';
 
 let recorder: GhostRecorder | undefined;
 
-serve((engine, request: Request): Stretch => {
-  if (request.type === 'open') recorder = new GhostRecorder(engine, request.replay);
+serve(async (engine, request: Request): Promise<Stretch> => {
+  if (request.type === 'open') recorder = await GhostRecorder.open(engine, request.replay);
   if (!recorder) throw new Error('no replay is open');
   return recorder.nextStretch();
 });

@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { loadEngine } from '../creatures/engine.js';
+import { loadFrozen } from '../framsbots/frozen/load.js';
 import { resultOf } from '../framsbots/play-out.js';
-import { Playback } from '../framsbots/replay/playback.js';
 import { readReplay } from '../framsbots/replay/replay-file.js';
+import { Replayer } from '../framsbots/replay/replayer.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
 import { readFileWith } from './files.js';
@@ -11,8 +12,8 @@ import { printResult } from './result.js';
 
 async function runReplay(path: string, { json }: { json?: boolean }): Promise<void> {
   const replay = await readFileWith(path, readReplay);
-  const engine = await loadEngine();
-  const playback = blame(path, () => new Playback(engine, replay));
+  const [engine, frozen] = await Promise.all([loadEngine(), loadFrozen(replay.setup)]);
+  const playback = blame(path, () => new Replayer(engine, replay, frozen));
   blame(path, () => playback.seek(replay.ticks));
   if (playback.divergedAt !== undefined) {
     throw new InputError(

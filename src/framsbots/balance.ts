@@ -13,6 +13,8 @@ export interface Balance extends HuntBalance {
   frostDrain: number;
   /** An enemy's loss to each other enemy that touches it, living or frozen. */
   crashDrain: number;
+  /** A crash in a hunt drains this many times as fast, since it takes a lure to bring about. */
+  crashFactor: number;
   /** The loss of an enemy that tires. */
   tiringDrain: number;
   /** An enemy tires unless it gains this much ground on its goal, m, ... */
@@ -30,9 +32,12 @@ export interface Balance extends HuntBalance {
   restRadius: number;
   /** How long a flipped player lies before it is set on its feet, s. */
   rightingDelay: number;
+  /** Hunters look from this far above the ground, at a point as far above the ground under the player, m. */
+  eyeHeight: number;
 }
 
-export const BALANCE: Readonly<Balance> = {
+/** What holds under every pursuit. */
+export const RULE_BALANCE: Readonly<Omit<Balance, keyof HuntBalance>> = {
   lives: 3,
   playerEnergy: 500,
   enemyEnergy: 300,
@@ -40,6 +45,7 @@ export const BALANCE: Readonly<Balance> = {
   biteDrain: 100,
   frostDrain: 60,
   crashDrain: 250,
+  crashFactor: 2,
   tiringDrain: 30,
   headway: 1.5,
   patience: 8,
@@ -49,5 +55,7 @@ export const BALANCE: Readonly<Balance> = {
   appleReach: 1,
   restRadius: 1,
   rightingDelay: 1.5,
-  ...HUNT_BALANCE,
+  eyeHeight: 1,
 };
+
+export const BALANCE: Readonly<Balance> = { ...RULE_BALANCE, ...HUNT_BALANCE };

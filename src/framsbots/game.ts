@@ -6,11 +6,10 @@ import type { Apple, Arena, Rule, Status } from './arena.js';
 import type { GameEvent } from './events.js';
 import { type GameOptions, setupOf } from './game-options.js';
 import { hashOf } from './hash.js';
-import type { Hunt } from './hunt/hunt.js';
 import type { HuntView } from './hunt/view.js';
 import type { Level } from './level.js';
 import { ORDER_HANDLERS, type Order, type OrderKind, orderableSpot } from './orders.js';
-import { classicPursuit, type Pursuit } from './pursuit.js';
+import { classicPursuit, type HuntPursuit, type Pursuit } from './pursuit.js';
 import { consumeApples } from './rules/consume-apples.js';
 import { crossEdges } from './rules/cross-edges.js';
 import { drainTouches } from './rules/drain-touches.js';
@@ -54,7 +53,7 @@ export class Game {
   /** Living and dead. */
   readonly enemies: readonly Actor[];
   private readonly arena: Arena;
-  private readonly huntState: Hunt | undefined;
+  private readonly huntState: HuntPursuit | undefined;
   private readonly phases: Rule[];
   private readonly log: Order[] = [];
   private readonly hashLog: string[];
@@ -63,7 +62,7 @@ export class Game {
   /** Throws an `InputError` if the level cannot be set up. */
   constructor(engine: Engine, options: GameOptions) {
     this.setup = setupOf(options);
-    const { arena, hunt } = setUp(engine, this.setup);
+    const { arena, hunt } = setUp(engine, this.setup, options.frozen);
     this.arena = arena;
     this.huntState = hunt;
     this.phases = phasesOfATick(arena, hunt ?? classicPursuit(arena));

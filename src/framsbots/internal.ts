@@ -7,11 +7,11 @@ export { RANDOM } from './cast.js';
 export { dailyGame } from './daily.js';
 export { ENDLESS_EDITIONS, type EndlessOptions, endlessLevel } from './endless/endless-level.js';
 export type { GameEvent } from './events.js';
+export { loadFrozen } from './frozen/load.js';
 export { Game } from './game.js';
 export type { GameOptions } from './game-options.js';
 export { Lookout } from './hunt/lookout.js';
 export { SNUFF_RADIUS } from './hunt/night.js';
-export type { Post } from './hunt/posts.js';
 export {
   HUNT_FIELDS,
   type HuntSettings,
@@ -39,9 +39,10 @@ export { BUILT_IN_LEVELS, type BuiltInLevel } from './levels/built-in.js';
 export { packLink, type Shared, unpackLink } from './links.js';
 export { type OrderKind, orderableSpot } from './orders.js';
 export { type PLAYERS, playBySeconds, type Result, resultOf } from './play-out.js';
-export { Playback } from './replay/playback.js';
+export type { Post } from './pursuit.js';
 export { type Replay, recordReplay } from './replay/replay.js';
 export { readReplay, writeReplay } from './replay/replay-file.js';
+export { Replayer } from './replay/replayer.js';
 export { lineUpOf } from './set-up.js';
 export { direction, groundDistance, MIDDLE, offsetBetween, pointAlong } from './spots.js';
 export { groundOf } from './terrain/ground-of.js';

@@ -1,8 +1,8 @@
 import { clamp } from '@packhunt/core/math';
 import type { Spot } from '../creatures/ground.js';
 import type { Arena } from './arena.js';
-import type { Hunt } from './hunt/hunt.js';
 import type { Level } from './level.js';
+import type { HuntPursuit } from './pursuit.js';
 import { HORIZON } from './terrain/solids.js';
 
 export const ORDER_KINDS = ['walk', 'throw'] as const;
@@ -15,13 +15,13 @@ export interface Order extends Spot {
 }
 
 /** By kind: carries an order out, or returns false and changes nothing. */
-export const ORDER_HANDLERS: Record<OrderKind, (spot: Spot, arena: Arena, hunt: Hunt | undefined) => boolean> = {
+export const ORDER_HANDLERS: Record<OrderKind, (spot: Spot, arena: Arena, hunt: HuntPursuit | undefined) => boolean> = {
   walk(spot, arena, hunt) {
     arena.goal = spot;
-    hunt?.noiseEmitter.onWalkOrder();
+    hunt?.onWalkOrder();
     return true;
   },
-  throw: (spot, _, hunt) => hunt?.noiseEmitter.throwAt(spot) ?? false,
+  throw: (spot, _, hunt) => hunt?.throwAt(spot) ?? false,
 };
 
 /** How far inside a fence an order lands at least, m, so that the player can come to rest there. */

@@ -9,11 +9,13 @@ import { Actor } from './actor.js';
 import { type Arena, POPULATIONS } from './arena.js';
 import type { Balance } from './balance.js';
 import { castOf } from './cast.js';
-import { Hunt } from './hunt/hunt.js';
-import { type Post, postsOf } from './hunt/posts.js';
+import { isFrozen } from './frozen/pursuits.js';
+import { HUNT_MODE } from './hunt/mode.js';
 import type { Level } from './level.js';
+import type { HuntMode, HuntPursuit, Post } from './pursuit.js';
 import { scatter } from './scatter.js';
 import { MIDDLE, offsetBetween } from './spots.js';
+import { STREAMS } from './streams.js';
 import { groundOf } from './terrain/ground-of.js';
 
 /** With the orders, this decides a game to the last bit. All of it is plain data. */
@@ -21,27 +23,29 @@ export interface Setup {
   level: Level;
   seed: number;
   lives: number;
+  /** The number of the pursuit that its hunters decide by. */
+  pursuit: number;
+  /** Its hunt figures are those of that pursuit. */
   balance: Balance;
   physics: Physics;
   /** The creatures that the level's names and `random` stand for. */
   roster: readonly Creature[];
 }
 
-/** Random streams. Those from 0 up are the brains'. */
-const STREAMS = { casting: -1, scattering: -2, rules: -3, posts: -4, hunt: -5 };
 /** Up the map. */
 const PLAYER_FACING: Spot = { x: 0, z: -1 };
 
 /** Who starts where: the player, and then the enemies. */
 export function lineUpOf(
-  { level, seed, physics, roster }: Omit<Setup, 'lives' | 'balance'>,
+  { level, seed, physics, roster }: Pick<Setup, 'level' | 'seed' | 'physics' | 'roster'>,
   ground: Ground,
+  hunts: HuntMode = HUNT_MODE,
 ): { species: Species; spot: Spot; post: Post }[] {
   const cast = castOf(level, roster, physics);
   const spots = scatter(level.size, cast, ground, new Random(seed, STREAMS.scattering));
   const enemyPosts =
     level.mode === 'hunt'
-      ? postsOf(level, cast, { ground, size: level.size }, spots, new Random(seed, STREAMS.posts))
+      ? hunts.postsOf({ level, cast, ground, scattered: spots }, seed)
       : spots.map((spot) => ({ stops: [spot], facing: offsetBetween(spot, MIDDLE) }));
   const posts = [{ stops: [MIDDLE], facing: PLAYER_FACING }, ...enemyPosts];
   const casting = new Random(seed, STREAMS.casting);
@@ -53,11 +57,17 @@ export function lineUpOf(
 }
 
 /** The state of a new game and, in a hunt level, the hunt that runs on it. */
-export function setUp(engine: Engine, setup: Setup): { arena: Arena; hunt: Hunt | undefined } {
+export function setUp(
+  engine: Engine,
+  setup: Setup,
+  frozen?: HuntMode,
+): { arena: Arena; hunt: HuntPursuit | undefined } {
+  if (isFrozen(setup) && !frozen) throw new Error(`pursuit ${setup.pursuit} must be loaded first`);
+  const hunts = frozen ?? HUNT_MODE;
   const { level, seed, lives, balance } = setup;
   const ground = groundOf(level);
   const habits = new Map<Species, Habit>();
-  const placements = lineUpOf(setup, ground).map(({ species, spot, post }) => {
+  const placements = lineUpOf(setup, ground, hunts).map(({ species, spot, post }) => {
     const habit = habits.get(species) ?? watchHabit(engine, species);
     habits.set(species, habit);
     return { species, habit, spot, post, yaw: yawToFace(habit, post.facing) };
@@ -89,6 +99,6 @@ export function setUp(engine: Engine, setup: Setup): { arena: Arena; hunt: Hunt 
     events: [],
   };
   const posts = placements.slice(1).map(({ post }) => post);
-  const hunt = level.mode === 'hunt' ? new Hunt(arena, posts, new Random(seed, STREAMS.hunt)) : undefined;
+  const hunt = level.mode === 'hunt' ? hunts.start(arena, posts, seed) : undefined;
   return { arena, hunt };
 }

@@ -144,7 +144,7 @@ test('a name stays text, and a bad file or link gives a message and leaves the r
   const faults: [() => Promise<unknown>, RegExp][] = [
     [() => chooseFile(page, 'Open…', MARKUP, text.slice(0, -40)), /onerror.*cut off/],
     [
-      () => chooseFile(page, 'Open…', 'later.json', text.replace('"version": 1', '"version": 9')),
+      () => chooseFile(page, 'Open…', 'later.json', text.replace('"version": 2', '"version": 9')),
       /later\.json.*version/,
     ],
     [() => page.goto(address.slice(0, -50)), /cut off/],

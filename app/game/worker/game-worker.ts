@@ -6,12 +6,12 @@ import { HostedGame } from './hosted-game.js';
 
 let hosted: HostedGame | undefined;
 
-function answerTo(engine: Engine, request: Request): Answers[keyof Answers] {
+async function answerTo(engine: Engine, request: Request): Promise<Answers[keyof Answers]> {
   if (request.type === 'open' || request.type === 'close') {
     hosted?.dispose();
     hosted = undefined;
     if (request.type === 'close') return undefined;
-    hosted = new HostedGame(engine, request.source);
+    hosted = await HostedGame.open(engine, request.source);
     return { opening: hosted.opening, frame: hosted.frame([]) };
   }
   if (!hosted) throw new Error('no game is open');

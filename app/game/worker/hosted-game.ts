@@ -1,5 +1,5 @@
 import type { Engine, Species, Spot } from '../../../src/creatures/internal.js';
-import { Bot, Game, type OrderKind, Playback } from '../../../src/framsbots/internal.js';
+import { Bot, Game, loadFrozen, type OrderKind, Replayer } from '../../../src/framsbots/internal.js';
 import { type Figure, figureOf, writePose } from '../../creatures/figure.js';
 import { watchStance } from '../../creatures/stance.js';
 import { FIELD, type Frame, STATES, type TimedEvent } from '../frame.js';
@@ -8,11 +8,11 @@ import type { Opening, Source } from '../protocol.js';
 /** The longest that the worker goes without hearing from the page, ms. */
 const SLICE_MS = 50;
 
-type Driver = Pick<Playback, 'game' | 'finished' | 'step' | 'dispose'> & Partial<Pick<Playback, 'seek' | 'divergedAt'>>;
+type Driver = Pick<Replayer, 'game' | 'finished' | 'step' | 'dispose'> & Partial<Pick<Replayer, 'seek' | 'divergedAt'>>;
 
-function driverOf(engine: Engine, source: Source): Driver {
-  if ('replay' in source) return new Playback(engine, source.replay);
-  const game = new Game(engine, source.game);
+async function driverOf(engine: Engine, source: Source): Promise<Driver> {
+  if ('replay' in source) return new Replayer(engine, source.replay, await loadFrozen(source.replay.setup));
+  const game = new Game(engine, { ...source.game, frozen: await loadFrozen(source.game) });
   const bot = source.player === 'bot' ? new Bot(game) : undefined;
   bot?.play();
   return {
@@ -34,8 +34,12 @@ export class HostedGame {
   private readonly driver: Driver;
   private readonly frameLength: number;
 
-  constructor(engine: Engine, source: Source) {
-    this.driver = driverOf(engine, source);
+  static async open(engine: Engine, source: Source): Promise<HostedGame> {
+    return new HostedGame(engine, await driverOf(engine, source));
+  }
+
+  private constructor(engine: Engine, driver: Driver) {
+    this.driver = driver;
     const drawn = new Map<Species, Figure>();
     const figures = this.game.actors.map(({ walker: { species } }) => {
       const figure = drawn.get(species) ?? figureOf(species, watchStance(engine, species));

@@ -1,7 +1,5 @@
-/** The figures of hunts that a level cannot set. */
+/** The figures of today's pursuit that a level cannot set. Only this folder may read them: an old replay has others. */
 export interface HuntBalance {
-  /** Enemies look from this far above the ground, at a point as far above the ground under the player, m. */
-  eyeHeight: number;
   /** How long an enemy's gaze takes to follow its walk, s. */
   gazeLag: number;
   /** A player already seen is kept in sight up to this many times the sight range. */
@@ -22,8 +20,6 @@ export interface HuntBalance {
   ghostRadius: number;
   /** ... and stands there this long, s, in the way of those who come after. */
   sniffTime: number;
-  /** A crash in a hunt drains this many times as fast, since it takes a lure to bring about. */
-  crashFactor: number;
   /** How far from the last known place it searches, m. */
   searchRadius: number;
   /** Any other place this near counts as reached, m. */
@@ -39,7 +35,6 @@ export interface HuntBalance {
 }
 
 export const HUNT_BALANCE: Readonly<HuntBalance> = {
-  eyeHeight: 1,
   gazeLag: 0.25,
   sightHold: 1.1,
   bodyCover: 0.9,
@@ -50,7 +45,6 @@ export const HUNT_BALANCE: Readonly<HuntBalance> = {
   lingerTime: 4,
   ghostRadius: 1,
   sniffTime: 3,
-  crashFactor: 2,
   searchRadius: 6,
   arrivalRadius: 2,
   errandPatience: 6,

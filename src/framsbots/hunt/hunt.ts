@@ -1,9 +1,10 @@
 import { type Agent, World } from '@packhunt/core';
 import type { Random } from '@packhunt/core/math';
+import type { Spot } from '../../creatures/ground.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import type { Actor } from '../actor.js';
 import type { Arena } from '../arena.js';
-import type { Pursuit } from '../pursuit.js';
+import type { HuntPursuit, Post } from '../pursuit.js';
 import { addGround } from './cover.js';
 import { Evidence } from './evidence.js';
 import { eyePosition } from './eye.js';
@@ -11,7 +12,6 @@ import { Hunter, syncAgent } from './hunter.js';
 import { Night } from './night.js';
 import { NoiseEmitter } from './noise-emitter.js';
 import { Pack } from './pack/pack.js';
-import type { Post } from './posts.js';
 import { addCover, rangeInLight } from './senses.js';
 import { type HuntSettings, huntSettingsOf } from './settings.js';
 import type { Cover, HuntView, NightView } from './view.js';
@@ -22,8 +22,8 @@ const TICKS_PER_AI_UPDATE = { alone: 5, pack: 10 };
 const actorIndexOf = (agent: Agent): number => agent.data as number;
 
 /** The pursuit of hunt levels, in which enemies know only what the senses library tells them. */
-export class Hunt implements Pursuit {
-  readonly noiseEmitter: NoiseEmitter;
+export class Hunt implements HuntPursuit {
+  private readonly noiseEmitter: NoiseEmitter;
   private readonly settings: HuntSettings;
   private readonly world: World;
   private readonly playerAgent: Agent;
@@ -79,6 +79,14 @@ export class Hunt implements Pursuit {
   private viewOf({ lamps }: Night): NightView {
     const { light } = this.playerAgent;
     return { lamps, light, seenWithin: rangeInLight(this.settings, light) };
+  }
+
+  onWalkOrder(): void {
+    this.noiseEmitter.onWalkOrder();
+  }
+
+  throwAt(spot: Spot): boolean {
+    return this.noiseEmitter.throwAt(spot);
   }
 
   aim(): void {

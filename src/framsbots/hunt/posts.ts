@@ -3,6 +3,7 @@ import type { Spot } from '../../creatures/ground.js';
 import { InputError } from '../../input/input-error.js';
 import type { Cast } from '../cast.js';
 import type { Level } from '../level.js';
+import type { Post } from '../pursuit.js';
 import { largestRadius } from '../scatter.js';
 import { groundDistance, MIDDLE, offsetBetween, pointAlong } from '../spots.js';
 import { canWalk, clearDistance, DIRECTIONS, type Disc, type WalkableArea } from './avoidance.js';
@@ -17,13 +18,6 @@ const MAX_TRIES = 40;
 const TURN_CLEARANCE = 4;
 /** A generated route stays this fraction of the sight range away from where the player starts, if it can. */
 const SAFE_ZONE = 0.9;
-
-/** Where an enemy of a hunt starts, and what it patrols. */
-export interface Post {
-  /** It starts at the first. With no other, it stands guard there. */
-  stops: Spot[];
-  facing: Spot;
-}
 
 const routesOf = ({ hunt, enemies }: Level): Spot[][] =>
   (hunt?.routes ?? []).slice(0, enemies).map((route) => route.map(([x, z]) => ({ x, z })));

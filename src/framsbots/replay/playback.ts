@@ -1,76 +1,17 @@
-import { clamp } from '@packhunt/core/math';
 import type { Engine } from '../../creatures/engine.js';
-import { TICKS_PER_SECOND } from '../../creatures/physics.js';
-import { Game } from '../game.js';
+import { InputError } from '../../input/input-error.js';
+import { THAWS } from '../frozen/generated/all.js';
+import { isFrozen } from '../frozen/pursuits.js';
 import type { Replay } from './replay.js';
+import { Replayer } from './replayer.js';
+
+// A constructor cannot wait for a module, so this one imports every frozen pursuit and runs only the one that it needs.
+// The app and the commands can wait: they use `Replayer` with `loadFrozen`.
 
 /** Runs a replay again and checks it along the way. To pause, stop stepping. It holds engine memory until `dispose`. */
-export class Playback {
-  /** To be read, never ordered or stepped. Seeking back replaces it. */
-  game: Game;
-  /** The second by which the game had become another than the recorded one. It goes no further. */
-  divergedAt: number | undefined;
-  private nextOrder = 0;
-
-  constructor(
-    private readonly engine: Engine,
-    readonly replay: Replay,
-  ) {
-    this.game = new Game(engine, replay.setup);
-    this.check();
-  }
-
-  /** At the end of the recording, or where it diverged. */
-  get finished(): boolean {
-    return this.divergedAt !== undefined || this.game.tick >= this.replay.ticks;
-  }
-
-  /** One tick, unless it has finished. */
-  step(): void {
-    if (this.finished) return;
-    const { game } = this;
-    const { orders } = this.replay;
-    for (; orders[this.nextOrder]?.tick === game.tick; this.nextOrder++) {
-      game.order(orders[this.nextOrder], orders[this.nextOrder].kind);
-    }
-    if (game.status !== 'playing') {
-      // The recording has a next tick, and this game has none.
-      this.divergedAt = Math.floor(game.seconds) + 1;
-      return;
-    }
-    game.step();
-    this.check();
-  }
-
-  /**
-   * Goes toward a tick, from the start if it lies behind. It takes at most `mostSteps`, so that a caller can stay
-   * responsive, and returns whether it is there or can go no further.
-   */
-  seek(tick: number, mostSteps = Number.POSITIVE_INFINITY): boolean {
-    const target = clamp(Math.floor(tick), 0, this.replay.ticks);
-    if (target < this.game.tick) this.rewind();
-    const isThere = (): boolean => this.finished || this.game.tick >= target;
-    for (let steps = 0; steps < mostSteps && !isThere(); steps++) this.step();
-    return isThere();
-  }
-
-  dispose(): void {
-    this.game.dispose();
-  }
-
-  private rewind(): void {
-    this.game.dispose();
-    this.game = new Game(this.engine, this.replay.setup);
-    this.nextOrder = 0;
-    this.divergedAt = undefined;
-    this.check();
-  }
-
-  private check(): void {
-    const { game, replay } = this;
-    const isWrong =
-      (game.tick % TICKS_PER_SECOND === 0 && game.hashes.at(-1) !== replay.hashes[game.seconds]) ||
-      (game.tick === replay.ticks && game.hash() !== replay.finalHash);
-    if (isWrong) this.divergedAt = Math.ceil(game.seconds);
+export class Playback extends Replayer {
+  constructor(engine: Engine, replay: Replay) {
+    const { setup } = replay;
+    super(engine, replay, isFrozen(setup) ? THAWS[setup.pursuit - 1]({ InputError }) : undefined);
   }
 }

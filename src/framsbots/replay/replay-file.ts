@@ -2,17 +2,26 @@ import * as z from 'zod';
 import { CARRIED_CREATURE, storedCreature } from '../../creatures/creature-file.js';
 import { TICKS_PER_SECOND } from '../../creatures/physics.js';
 import { blame } from '../../input/blame.js';
-import { expecting, fieldsOf, headerOf, listOf, numberFrom, wholeNumberFrom, wordFrom } from '../../input/fields.js';
+import {
+  expecting,
+  fieldsOf,
+  headerOf,
+  isRecord,
+  listOf,
+  numberFrom,
+  wholeNumberFrom,
+  wordFrom,
+} from '../../input/fields.js';
 import { fieldsIn } from '../../input/file-kind.js';
 import { InputError } from '../../input/input-error.js';
 import { validate } from '../../input/validate.js';
-import { SETUP_FIELDS } from '../game-options.js';
+import { checkBalance, SETUP_FIELDS } from '../game-options.js';
 import { checkPlayable, LEVEL_FILE, storedLevel } from '../level-file.js';
 import { ORDER_KINDS, type Order } from '../orders.js';
 import { HORIZON } from '../terrain/solids.js';
 import type { Replay } from './replay.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const REPLAY_LIMITS = {
   seconds: 4 * 3600,
@@ -38,6 +47,13 @@ const REPLAY_FILE = fieldsOf({
   finalHash: hash,
 });
 
+/** Version 1 names no pursuit, since there was only the first. As everywhere, a field's name may be in any case. */
+function upgraded(fields: unknown): unknown {
+  if (!isRecord(fields)) return fields;
+  const version = Object.keys(fields).find((name) => name.toLowerCase() === 'version');
+  return version && fields[version] === 1 ? { pursuit: 1, ...fields, [version]: VERSION } : fields;
+}
+
 function checkTimeline({ orders, ticks, hashes }: Replay): void {
   const stray = orders.findIndex(({ tick }, at) => tick > ticks || tick < (orders[at - 1]?.tick ?? 0));
   if (stray >= 0) throw new InputError(`orders[${stray}]: its tick is out of order, or after the last, ${ticks}`);
@@ -49,19 +65,10 @@ function checkTimeline({ orders, ticks, hashes }: Replay): void {
 /** Reads a replay file, as text or parsed. Throws an `InputError` that names the field or line at fault. */
 export function readReplay(source: string | object): Replay {
   const value = fieldsIn(source, { kind: 'replay', version: VERSION });
-  const {
-    level,
-    creatures: roster,
-    seed,
-    lives,
-    physics,
-    balance,
-    orders,
-    ticks,
-    hashes,
-    finalHash,
-  } = validate(REPLAY_FILE, value);
-  const replay = { setup: { level, seed, lives, balance, physics, roster }, orders, ticks, hashes, finalHash };
+  const file = validate(REPLAY_FILE, upgraded(value));
+  const { level, creatures: roster, seed, lives, pursuit, physics, orders, ticks, hashes, finalHash } = file;
+  const balance = checkBalance(file.balance, pursuit);
+  const replay = { setup: { level, seed, lives, pursuit, balance, physics, roster }, orders, ticks, hashes, finalHash };
   checkTimeline(replay);
   blame('level', () => checkPlayable(level, roster, physics));
   return replay;
@@ -70,13 +77,14 @@ export function readReplay(source: string | object): Replay {
 /** The text of a replay file, a field to a line. Throws an `InputError` if it is too long to be read again. */
 export function writeReplay(replay: Replay): string {
   const { setup, orders, ticks, hashes, finalHash } = replay;
-  const { level, roster, seed, lives, physics, balance } = setup;
+  const { level, roster, seed, lives, pursuit, physics, balance } = setup;
   const stored = {
     version: VERSION,
     level: storedLevel(level),
     creatures: roster.map(storedCreature),
     seed,
     lives,
+    pursuit,
     physics,
     balance,
     ticks,

@@ -29,8 +29,8 @@ function playShortGame() {
   };
 }
 
-function runGhost(replay) {
-  const recorder = new GhostRecorder(engine, replay);
+async function runGhost(replay) {
+  const recorder = await GhostRecorder.open(engine, replay);
   const stretches = [recorder.nextStretch()];
   while (!stretches.at(-1).result) stretches.push(recorder.nextStretch());
   return { poses: stretches.flatMap(({ poses }) => poses), result: stretches.at(-1).result };
@@ -40,7 +40,7 @@ const played = playShortGame();
 
 test('running a challenge link gives the path and the score of the game that made it', async () => {
   const link = await hrefToChallenge(played.replay);
-  const { poses, result } = runGhost(await unpackChallenge(link.replace('#challenge=', '')));
+  const { poses, result } = await runGhost(await unpackChallenge(link.replace('#challenge=', '')));
   expect(result).toEqual(played.result);
   expect(result.score).toBeGreaterThan(100);
   const sampled = played.path.filter((_, tick) => tick % TICKS_PER_POSE === 0);
@@ -49,7 +49,7 @@ test('running a challenge link gives the path and the score of the game that mad
 
 test('a replay that was changed gives no score, and a link that was cut off says so', async () => {
   const orders = played.replay.orders.map((order) => ({ ...order, x: 9, z: 9 }));
-  expect(() => runGhost({ ...played.replay, orders })).toThrow('does not play out as recorded');
+  await expect(runGhost({ ...played.replay, orders })).rejects.toThrow('does not play out as recorded');
   await expect(unpackChallenge('eJyr')).rejects.toThrow(/the challenge in this link.*cut off/);
 });
 

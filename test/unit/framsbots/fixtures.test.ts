@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readCreature } from '../../../src/creatures/creature-file.js';
-import { Playback, readLevel, readReplay, unpackLink } from '../../../src/framsbots/index.js';
-import { engine } from './games.js';
+import { readLevel, unpackLink } from '../../../src/framsbots/index.js';
 
 // People have files like these. They must open, and mean the same, in every later release.
 
@@ -19,6 +18,12 @@ describe('version 1', () => {
 
   it('of a level', () => expect(readLevel(fixture('level-v1.json'))).toMatchObject(level));
 
+  it('of a level with a pack at night', () => {
+    const text = fixture('releases/e86a7b5/night.level.json');
+    const { version: _, map, ...fields } = JSON.parse(text);
+    expect(readLevel(text)).toMatchObject({ ...fields, map: map.join('\n') });
+  });
+
   it('of a level in array form', () => {
     expect(readLevel(fixture('level-v1-array.json'))).toMatchObject({
       name: 'Array form',
@@ -34,13 +39,4 @@ describe('version 1', () => {
   });
 
   it('of a link', async () => expect(await unpackLink(fixture('link-v1.txt'))).toMatchObject({ level }));
-});
-
-// If one of these fails, the simulation has changed: see docs/replays.md.
-it.each(readdirSync(new URL('../../fixtures/replays', import.meta.url)))('%s plays as it was recorded', (name) => {
-  const replay = readReplay(fixture(`replays/${name}`));
-  const playback = new Playback(engine, replay);
-  playback.seek(replay.ticks);
-  expect([playback.divergedAt, playback.game.hash()]).toEqual([undefined, replay.finalHash]);
-  playback.dispose();
 });

@@ -105,7 +105,11 @@ describe('a replay', () => {
   });
 
   it.each([
-    [(data) => data.version++, 'version: it is 2'],
+    [(data) => data.version++, 'version: it is 3'],
+    [(data) => data.pursuit++, 'update Packhunt'],
+    [(data) => delete data.pursuit, 'pursuit: it is missing'],
+    [(data) => delete data.balance, 'balance: it is missing'],
+    [(data) => delete data.balance.biteDrain, 'balance.biteDrain: it is missing'],
     [(data) => data.level.version++, 'level.version'],
     [(data) => data.hashes.pop(), 'hashes: 425 ticks need 5, and it has 4'],
     [(data) => data.orders.push([0, 0, 0]), 'its tick is out of order'],
