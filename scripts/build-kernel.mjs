@@ -9,7 +9,7 @@ const SOURCE = fileURLToPath(new URL('../packages/core/src', import.meta.url));
 const TARGET = resolve(SOURCE, 'kernel/wasm-bytes.ts');
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
 /** `HEADER_START` in kernel/layout/heap.ts. */
-const RESERVED_BYTES = 45056;
+const RESERVED_BYTES = 46080;
 
 /** Such as `doubles[row + FIELD + 1]`. See kernel/memory.simd.ts. */
 const FIELD_OF_ROW = /\b(doubles|floats|ints)\[([^[\]<>|&?]+?) \+ ([A-Z_\d]+(?: \+ [A-Z_\d]+)*)\]/g;

@@ -1,4 +1,5 @@
 export { ArgumentError, type WritableArray } from './fields/checks.js';
+export type { KernelKind } from './geometry/heap.js';
 export type {
   BoxOptions,
   CapsuleOptions,
@@ -13,7 +14,7 @@ export type {
   TilesOptions,
 } from './geometry/obstacle-options.js';
 export { type Obstacle, Obstacles, type TileMap } from './geometry/obstacles.js';
-export type { RayAnswer, RayHit, RayQuery, RayTest } from './geometry/rays.js';
+export type { RayAnswer, RayContext, RayQuery } from './geometry/rays.js';
 export type { AlertExplanation } from './knowledge/alerts/explain.js';
 export type { AlertEvents, CommunicatorSettings } from './knowledge/alerts/index.js';
 export type { Signal } from './knowledge/alerts/signal.js';
@@ -66,6 +67,7 @@ export type { Agent, Explanation, Frozen } from './world/agent.js';
 export type { VectorList } from './world/bulk.js';
 export { type DebugOptions, type DebugRole, type DebugShape, debugShapes } from './world/debug-shapes.js';
 export type { AgentChanges, AgentSettings, WorldEvents } from './world/features.js';
+export type { RayHit, RayTest } from './world/rays.js';
 export { captureWorld, restoreWorld, type WorldFrame } from './world/rollback/capture.js';
 export type { AgentOptions, Changes, CommonSettings, ScanSettings } from './world/settings.js';
 export type { Snapshot } from './world/snapshot/format.js';

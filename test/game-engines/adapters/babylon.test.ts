@@ -49,6 +49,22 @@ describe.each(['left', 'right'])('in a %s-handed scene', (hand) => {
     };
   }
 
+  it.each([
+    ['scenery', 'following'],
+    ['following', 'scenery'],
+  ])("leaves a followed character's meshes out of the scenery, with %s before %s", (...order) => {
+    const { world, guard, thief, seesAt } = stage();
+    const [robot, player] = [cube(0), cube(5)];
+    cube(0.5).parent = player;
+    cube(10);
+    const steps = {
+      scenery: () => addObstacles(world, scene),
+      following: () => [follow(world, guard, robot), follow(world, thief, player)],
+    };
+    for (const name of order) steps[name]();
+    expect([seesAt(), world.obstacles.size]).toEqual([true, 1]);
+  });
+
   describe('addObstacles', () => {
     it("agrees with Babylon's picking on meshes, clones, instances and thin instances, mirrored and nested", () => {
       const roll = dice(4, 12);

@@ -208,3 +208,21 @@ it('pauses, limits a long frame, and keeps a world of its own', async () => {
   await frames(3);
   expect(own.time).toBe(0.1);
 });
+
+it("leaves an actor's meshes out of the obstacles that hold it", async () => {
+  const { world, show, frames } = await canvas();
+  function Body({ z, ...options }) {
+    const ref = useRef(null);
+    useAgent(ref, options);
+    return h('mesh', { ref, position: [0, 0, z] }, h('boxGeometry', { attach: 'geometry' }));
+  }
+  function Level() {
+    const ref = useRef(null);
+    useObstacles(ref);
+    return h('group', { ref }, h(Body, { team: 'guards', sight: {}, z: 0 }), h(Body, { team: 'thieves', z: 9 }));
+  }
+  await show([h(Level)]);
+  await frames(2);
+  const [watcher, watched] = world.agents;
+  expect([watcher.sees(watched), world.obstacles.size]).toEqual([true, 0]);
+});

@@ -27,7 +27,7 @@ const inSpace = {
     const sheet = ([ax, az], [bx, bz]) => [ax, -2, az, bx, -2, bz, bx, 5, bz, ax, -2, az, bx, 5, bz, ax, 5, az];
     obstacles.addMesh({ positions: sheet(corners[0], corners[1]), ...material });
     const sides = [2, 3, 4].flatMap((i) => sheet(corners[i], corners[i === 4 ? 2 : i + 1]));
-    obstacles.addMesh({ positions: sides, countWalls: true, ...material });
+    obstacles.addMesh({ positions: sides, ...material });
   },
 };
 

@@ -248,7 +248,7 @@ describe('copyFixedColliders', () => {
 
   it('leaves moving bodies and curved shapes to the ray test, and counts nothing twice', () => {
     const describe = () => ({ passes: 0.5 });
-    const { world, physics, guard, thief, add } = withRapier({ describe, skip: (collider) => scenery.has(collider) });
+    const { world, physics, guard, thief, add } = withRapier({ describe });
     add(slab(), 1);
     const pillar = add(ColliderDesc.cylinder(2, 0.2), 2);
     physics.createCollider(slab(), physics.createRigidBody(RigidBodyDesc.dynamic().setTranslation(0, 0, 4)));
@@ -303,5 +303,32 @@ describe("a user's ray test", () => {
     const careless = stage({}, {}, { raycast: ({ ignore }) => ({ distance: 0.5, owner: ignore }) });
     expect(careless.seesAt).toThrow('raycast must skip what `ignore` owns');
     expect(stage({}, {}, { raycast: () => true }).seesAt).toThrow('raycast result must be an object, not true');
+  });
+});
+
+describe('a moving body that nobody described', () => {
+  function withBodies(centreHeight) {
+    const { physics, ...rest } = withRapier();
+    const addBody = (z, kind = 'kinematicPositionBased') => {
+      const body = physics.createRigidBody(RAPIER.RigidBodyDesc[kind]().setTranslation(0, centreHeight, z));
+      physics.createCollider(RAPIER.ColliderDesc.capsule(0.5, 0.4), body);
+      physics.createCollider(RAPIER.ColliderDesc.cuboid(0.3, 1, 0.05).setTranslation(0, 0, z ? -0.6 : 0.6), body);
+      physics.step();
+    };
+    addBody(0);
+    addBody(5, 'dynamic');
+    return { ...rest, addBody };
+  }
+
+  it.each([0, 0.9])('is that of the agent inside it, whose position is %d m below its centre', (height) => {
+    const { seesAt, addBody } = withBodies(height);
+    expect(seesAt()).toBe(true);
+    addBody(3);
+    expect(seesAt()).toBe(false);
+  });
+
+  it('still stops a bullet that ends inside it', () => {
+    const { world, guard } = withBodies(0);
+    expect(world.raycast(ORIGIN, at(0, 0, 5), { ignore: guard }).distance).toBeCloseTo(4.35, 3);
   });
 });

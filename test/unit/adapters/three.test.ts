@@ -339,3 +339,57 @@ it('SensesHelper can be cloned with its scene', () => {
   const [twin] = new THREE.Scene().add(helper).clone().children;
   expect([twin.options, twin.children.length, twin.children[1].count]).toEqual([{ cones: false }, 2, 1]);
 });
+
+describe('a followed character that is also in the scenery', () => {
+  function cast(options = {}) {
+    const [robot, player] = [0, 5].map((z) => new THREE.Group().add(cube(0, 1, 2, 1)).translateZ(z));
+    const scene = new THREE.Scene().add(robot, player, cube(10, 4, 4, 2));
+    const { world, guard, thief, seesAt } = stage();
+    const steps = {
+      scenery: () => addObstacles(world, scene, options),
+      following: () => [follow(world, guard, robot), follow(world, thief, player)],
+    };
+    return { world, guard, thief, seesAt, scene, robot, player, steps };
+  }
+
+  it.each([
+    ['scenery', 'following'],
+    ['following', 'scenery'],
+  ])('sees and is seen, and leaves no copy behind, with %s before %s', (...order) => {
+    const { world, seesAt, player, steps } = cast();
+    for (const name of order) steps[name]();
+    expect([seesAt(), distanceAhead(world)]).toEqual([true, 9]);
+    player.position.z = 15;
+    expect(seesAt()).toBe(false);
+  });
+
+  it('is scenery again at the next update, once nobody follows it', () => {
+    const { world, guard, steps } = cast();
+    const [level, [, stopThief]] = [steps.scenery(), steps.following()];
+    const counts = [() => {}, stopThief, () => world.remove(guard)].map((change) => {
+      change();
+      level.update();
+      return world.obstacles.size;
+    });
+    expect(counts).toEqual([1, 2, 3]);
+  });
+
+  it('keeps what was given an owner, and is still scenery in another world', () => {
+    const { world, thief, scene, player, steps } = cast({ each: (mesh) => mesh.parent !== player || { owner: thief } });
+    const other = addObstacles(new World(), scene);
+    const level = steps.scenery();
+    steps.following();
+    level.update();
+    expect([world.raycast(ORIGIN, at(0, 0, 50)).owner, other.obstacles.length]).toEqual([thief, 3]);
+  });
+
+  it('is followed as a whole by one of its bones', () => {
+    const { world, guard, thief, seesAt, robot, player, steps } = cast();
+    const head = new THREE.Bone();
+    robot.add(new THREE.Bone().add(head));
+    steps.scenery();
+    follow(world, guard, head);
+    follow(world, thief, player);
+    expect(seesAt()).toBe(true);
+  });
+});

@@ -88,6 +88,7 @@ export class BruteForce {
     const end = Math.min(1, ...met.filter(isTargets).map(({ first }) => first));
     const isReached = (at) => this.isAtMost(at, end, end < 1 ? (this.tolerance * this.scene.scale) / length : 0);
     const faces = [];
+    const sides = [];
     let passed = 1;
     for (const { thing, stretches, first } of met.filter((entry) => !isTargets(entry))) {
       const passes = thing[medium];
@@ -100,6 +101,9 @@ export class BruteForce {
         passed *= passes ** (((Math.min(leave, end) - Math.max(enter, 0)) * length) / thing.depth);
       } else if (thing.countWalls) {
         faces.push(...reached.map((face) => ({ ...face, passes })));
+      } else if (thing.shape === 'mesh' && thing.countWalls !== false) {
+        // A scene's mesh is either a cube or loose triangles.
+        sides.push(...reached.map((face) => ({ ...face, passes, cube: thing.indices && thing })));
       } else if (thing.shape === 'tiles') {
         const isApart = ({ enter }, i) => i === 0 || (enter - reached[i - 1].leave) * length > 100 * this.blur;
         if (isReached(first)) passed *= passes ** reached.filter(isApart).length;
@@ -108,10 +112,27 @@ export class BruteForce {
       }
     }
     // The library takes faces that are all but in one place for one.
-    for (const face of faces) {
-      for (const other of faces) if (other !== face) this.isAtMost(face.enter, other.enter, 2e-6 + this.blur / length);
+    for (const face of [...faces, ...sides]) {
+      for (const other of faces.includes(face) ? faces : sides)
+        if (other !== face) this.isAtMost(face.enter, other.enter, 2e-6 + this.blur / length);
     }
-    return passed * throughWalls(faces);
+    return passed * throughWalls(faces) * this.#throughSides(sides, length);
+  }
+
+  /** Each face starts a wall, unless it is the far side of a cube, or lies just behind a face that looks the other way. */
+  #throughSides(faces, length) {
+    const started = [];
+    let passed = 1;
+    for (const face of faces.sort((a, b) => a.enter - b.enter)) {
+      const opposite = started.filter(({ passes, facing }) => passes === face.passes && facing !== face.facing);
+      const near =
+        opposite.find(({ cube }) => cube && cube === face.cube) ??
+        opposite.findLast(({ enter }) => this.isAtMost((face.enter - enter) * length, 0.5, 100 * this.blur));
+      if (near) started.splice(started.indexOf(near), 1);
+      else started.push(face);
+      if (!near) passed *= face.passes;
+    }
+    return passed;
   }
 
   lightAt(point, owner) {

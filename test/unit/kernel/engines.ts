@@ -1,8 +1,6 @@
 import { World } from '@packhunt/core';
-import { stateOf } from '../../../packages/core/src/state/state.js';
 
-/** The two kernels give the same answers, so no public call can tell them apart. */
-export const runsWasm = (world) => stateOf(world).heap.isWasm;
+export const runsWasm = (world) => world.kernel === 'wasm';
 
 export function kernelWorld(options) {
   const world = new World(options);

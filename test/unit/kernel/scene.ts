@@ -196,14 +196,14 @@ export class Scene {
   }
 
   addThing() {
-    const { pick, chance } = this.roll;
+    const { pick } = this.roll;
     const kind = pick(['box', 'box', 'sphere', 'capsule', 'mesh', 'baked', 'instance', 'tiles']);
     const original =
       kind === 'instance' ? this.things.findLast(({ positions, isBaked }) => positions && !isBaked) : null;
     const shape = kind === 'baked' || kind === 'instance' ? 'mesh' : kind;
     const middle = this.place();
     const thing = { ...(kind !== 'baked' && this.#placement(shape, middle)), ...this.#material() };
-    if (shape === 'mesh') thing.countWalls = chance(0.4);
+    if (shape === 'mesh') thing.countWalls = pick([null, null, true, false]);
     else if (shape !== 'tiles') thing.depth = this.#maybe(0.4, () => this.metres(1, 4));
     const { solid, ...contents } = shape === 'tiles' ? this.#tiles() : shape === 'mesh' ? this.#triangles() : {};
     // Its corners are where they lie in the world, however far off that is.
@@ -253,6 +253,8 @@ export class Scene {
       penumbra: pick([0, 0.2, 1]),
       layers: this.layers(),
       enabled: chance(0.8),
+      // The brute force knows no lanterns, which have tests of their own.
+      lanternSize: 0,
     };
   }
 

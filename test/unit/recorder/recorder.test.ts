@@ -257,3 +257,24 @@ it('stops, keeps what it had, and refuses misuse by name', () => {
   expect(() => next.read().at(Number.NaN)).toThrow('time must be');
   expect(() => next.read().at(0).explain(undefined, 1)).toThrow('agent must be');
 });
+
+const across = (y) => [y - 1, y + 1].map((end) => ({ x: 3, y: end }));
+
+it.each([
+  ['segment', ([from, to]) => ({ from, to })],
+  ['polyline', (points) => ({ points })],
+  ['polygon', (points) => ({ points: [...points, { x: 4, y: points[0].y }] })],
+])('follows a 2D %s as it is reshaped', (shape, optionsOf) => {
+  const world = new World2D();
+  const wall = world.obstacles.add({ shape, options: optionsOf(across(0)) });
+  const guard = world.add({ team: 'guards', position: { x: 0, y: 0 }, sight: {} });
+  const thief = world.add({ team: 'thieves', position: { x: 6, y: 0 } });
+  const recorder = new Recorder(world);
+  for (const changes of [{}, optionsOf(across(5)), { passesSound: 1 }, optionsOf(across(0))]) {
+    wall.update(changes);
+    world.step(1);
+  }
+  const moments = allMoments(loadRecording(recorder.read().save()));
+  const reasons = [0, 1, 2, 3, 1].map((step) => moments[step].explain(guard, thief).reason);
+  expect(reasons).toEqual(['blocked', 'seen', 'seen', 'blocked', 'seen']);
+});

@@ -96,7 +96,7 @@ describe('viewPolygon agrees with canSee', () => {
       for (let i = 0; i < 8; i++) {
         SHAPES.boxes(world, random, { passes: i % 4 ? 0.25 : 0 });
         SHAPES.spheres(world, random, { passes: 0.1, depth: 1 });
-        SHAPES.meshes(world, random, { passes: 0.3, countWalls: i % 2 === 0 });
+        SHAPES.meshes(world, random, { passes: 0.3, countWalls: [null, true, false][i % 3] });
       }
       const guard = world.add({ team: 'guards', position: anywhere(random, 5), sight: { range: 14, fov: 300 } });
       seen += compare(world, guard, random, { edge: 0.02 });

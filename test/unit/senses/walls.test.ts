@@ -1,4 +1,5 @@
 import { World } from '@packhunt/core';
+import { World2D } from '@packhunt/core/2d';
 import { describe, expect, it } from 'vitest';
 import { CUBE } from '../kernel/scene.js';
 import { dice } from '../world/random-scene.js';
@@ -19,22 +20,65 @@ function soundLeft(addObstacles, position = at(0, 0, 10)) {
   return Math.hypot(position.x, position.y, position.z) / (1 - guard.noise.volume) / 1000;
 }
 
-describe('a mesh that counts walls', () => {
+describe('a mesh', () => {
   const wall = (z) => block([-1, -1, z], [2, 2, 1]);
   const sheet = (z, order = [0, 1, 2, 0, 2, 3]) => order.flatMap((i) => pane(z).positions.slice(3 * i, 3 * i + 3));
   const twoSided = (z) => [sheet(z), sheet(z, [2, 1, 0, 3, 2, 0])];
+
+  const backward = (z) => sheet(z, [2, 1, 0, 3, 2, 0]);
+  const flipped = (triangle) => [6, 3, 0].flatMap((at) => triangle.slice(at, at + 3));
+  const withoutFloor = (triangles) => triangles.filter((triangle) => triangle.some((y, i) => i % 3 === 1 && y > -1));
+  const thick = (z) => block([-1, -1, z], [2, 2, 2]);
+  const hollow = (z) => withoutFloor(thick(z)).map(flipped);
+
+  const LEVELS = [
+    ['three solid walls', [2, 4, 6].map(wall), 3],
+    ['thick walls', [1, 4, 7].map(thick), 3],
+    ['thick walls with no floor', [1, 4, 7].map(thick).map(withoutFloor), 3],
+    ['walls that are inside out', [1, 4].map((z) => thick(z).map(flipped)), 2],
+    ['walls wound any way', [1, 4].map((z) => thick(z).map((face, i) => (i < 2 ? flipped(face) : face))), 2],
+    ['a wall of two blocks, and another', [2, 3, 6].map(wall), 2],
+    ['two blocks that overlap', [thick(2), thick(3)], 2],
+    ['three sheets', [2, 4, 6].map((z) => sheet(z)), 3],
+    ['sheets that face either way', [sheet(2), backward(4), sheet(6), backward(8)], 4],
+    ['a sheet, a solid and a sheet with two sides', [sheet(2), wall(4), twoSided(7)], 3],
+    ['the two sides of a thin wall', [backward(2), sheet(2.2)], 1],
+    ['the sheets of a room that is drawn from within', [hollow(3)], 2],
+  ];
+
+  it.each(LEVELS)('counts the walls among %s, as one mesh or several, along any axis', (_, pieces, walls) => {
+    const scaled = { scale: at(-1, 1, 1) };
+    const turnedUp = (positions) => positions.map((_, i) => positions[i - (i % 3) + ((i + 1) % 3)]);
+    for (const meshes of [[pieces.flat(2)], pieces.map((piece) => piece.flat())]) {
+      const add = (change) => (set) => meshes.map((positions) => set.addMesh({ positions, ...change?.(positions) }));
+      const upward = add((positions) => ({ positions: turnedUp(positions) }));
+      const shares = [soundLeft(add()), soundLeft(add(() => scaled)), soundLeft(upward, at(0, 10, 0))];
+      expect(shares).toEqual(Array(3).fill(expect.closeTo(0.5 ** walls, 6)));
+    }
+  });
 
   it.each([
     ['three solid walls', [2, 4, 6].map(wall), 3],
     ['a wall of two blocks, and another', [2, 3, 6].map(wall), 2],
     ['three sheets', [2, 4, 6].map((z) => sheet(z)), 3],
     ['two sheets with a face on each side', [2, 4].map(twoSided), 2],
-  ])('muffles once for each of %s, though the sound runs through their seams', (_, triangles, walls) => {
+  ])('can be told to pair all the faces of %s, or to count them once', (_, triangles, walls) => {
     const positions = triangles.flat(2);
-    expect(soundLeft((set) => set.addMesh({ positions }))).toBeCloseTo(0.5, 6);
+    expect(soundLeft((set) => set.addMesh({ positions, countWalls: false }))).toBeCloseTo(0.5, 6);
     for (const scale of [at(1, 1, 1), at(-1, 1, 1)]) {
       expect(soundLeft((set) => set.addMesh({ positions, scale, countWalls: true }))).toBeCloseTo(0.5 ** walls, 6);
     }
+  });
+
+  it('in 2D counts each polygon once, whichever way round it is given and though they overlap', () => {
+    const world = new World2D();
+    const square = (x) => [0, 1, 3, 2].map((i) => ({ x: x + 2 * (i & 1), y: (i & 2) - 1 }));
+    for (const points of [square(1), square(2).reverse()]) world.obstacles.addPolygon({ points });
+    world.obstacles.addPolyline({ points: square(6) });
+    const guard = world.add({ team: 'guards', position: { x: 0, y: 0 }, hearing: { range: 1000 } });
+    world.sound({ position: { x: 10, y: 0 } });
+    world.step(0.1);
+    expect(10 / (1 - guard.noise.volume) / 1000).toBeCloseTo(0.5 ** 3, 6);
   });
 
   it('muffles as the same walls do as boxes, or as tiles', () => {
@@ -75,7 +119,7 @@ describe.each([1, 2, 3])('a level, with seed %i,', (seed) => {
     const material = { passes, countWalls: true };
     const merged = play([blocks.flat()], material);
     expect(merged.sightings.length).toBeGreaterThan(100);
-    expect(merged.sounds).not.toEqual(play([blocks.flat()], { passes }).sounds);
+    expect(merged.sounds).not.toEqual(play([blocks.flat()], { passes, countWalls: false }).sounds);
     for (const meshes of [blocks, heaps, blocks.flat().map((triangle) => [triangle])]) {
       expect(play(meshes, material)).toEqual(merged);
     }

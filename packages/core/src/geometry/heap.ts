@@ -11,6 +11,9 @@ const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
 const ALIGNMENT = 64;
 const DIRECTORY_ROW_BYTES = 8;
 
+/** What runs a world's inner loops. Both give the same answers, and WebAssembly is the faster. */
+export type KernelKind = 'wasm' | 'javascript';
+
 type ArrayType<T> = (new (
   buffer: ArrayBuffer,
   byteOffset: number,
@@ -72,8 +75,8 @@ export class Heap implements Views {
     this.#describe(NO_BLOCK, FIRST_BLOCK, this.#end - FIRST_BLOCK);
   }
 
-  get isWasm(): boolean {
-    return this.#wasm !== undefined;
+  get kind(): KernelKind {
+    return this.#wasm ? 'wasm' : 'javascript';
   }
 
   /** The kernel, at work on this heap. Ask for it at each call. */

@@ -13,7 +13,7 @@ import {
 import {
   BOX,
   CAPSULE,
-  COUNTS_WALLS,
+  COUNTS_ONCE,
   DENSITY,
   HALF_SIZE,
   IS_BODY,
@@ -28,6 +28,7 @@ import {
   OBSTACLE_KIND,
   OBSTACLE_LAYERS,
   OBSTACLE_OWNER,
+  PAIRS_ALL_FACES,
   PASSES,
   SHAPE_AXES,
   SHAPE_ORIGIN,
@@ -75,6 +76,13 @@ export class ObstacleIndex {
   /** Told when an owner gains its first obstacle or loses its last. */
   onOwnerNumber: ((owner: object, number: number) => void) | undefined;
 
+  /** Sets of a physics engine's colliders, each of which has a copy here. */
+  readonly copiedColliders = new Set<ReadonlySet<unknown>>();
+  readonly isCopied = (collider: unknown): boolean => {
+    for (const colliders of this.copiedColliders) if (colliders.has(collider)) return true;
+    return false;
+  };
+
   readonly #entries: (Entry | undefined)[] = [];
   readonly #freeSlots: number[] = [];
   readonly #numbers = this.heap.table(OBSTACLE_NUMBERS, Float64Array);
@@ -91,7 +99,7 @@ export class ObstacleIndex {
 
   constructor() {
     this.batch.resize(7 * BATCH_SIZE);
-    this.#crossings.resize(64);
+    this.#crossings.resize(128);
   }
 
   /** Adds an entry whose slot is `NONE`, or changes one that is here. */
@@ -192,7 +200,8 @@ export class ObstacleIndex {
     tags[OBSTACLE_INTS * slot + OBSTACLE_KIND] = KINDS[shape];
     tags[OBSTACLE_INTS * slot + OBSTACLE_LAYERS] = layers;
     tags[OBSTACLE_INTS * slot + OBSTACLE_BLOCK] = block;
-    tags[OBSTACLE_INTS * slot + OBSTACLE_FLAGS] = (id < 0 ? IS_BODY : 0) | (countWalls ? COUNTS_WALLS : 0);
+    tags[OBSTACLE_INTS * slot + OBSTACLE_FLAGS] =
+      (id < 0 ? IS_BODY : 0) | (countWalls ? PAIRS_ALL_FACES : countWalls === false ? COUNTS_ONCE : 0);
     const numbers = this.#numbers.values;
     const row = OBSTACLE_DOUBLES * slot;
     numbers[row + OBSTACLE_ID] = id;

@@ -73,7 +73,10 @@ export interface MeshPlacement extends ObstacleOptions, RotationOptions {
   scale?: Vector;
   /** Sixteen numbers, column by column, as in three.js. Stands in for position, rotation and scale. */
   matrix?: ArrayLike<number> | null;
-  /** Whether `passes` and `passesSound` apply at each wall that a ray crosses. By default they apply once. */
+  /**
+   * By default `passes` and `passesSound` apply at each wall, be it a solid or a sheet. `false` applies them once, as
+   * for a bush of many leaves. `true` is for thick solids cut into several meshes: a face and the next are one wall.
+   */
   countWalls?: boolean | null;
 }
 

@@ -5,7 +5,6 @@ import { BULLET_END } from '../kernel/rays/queries.js';
 import { writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import { add, distance, length, scale, subtract, type Vector } from '../math/vector.js';
-import type { Agent } from '../world/agent.js';
 import type { ObstacleIndex } from './obstacle-index.js';
 import type { Obstacle } from './obstacles.js';
 import type { StoredObstacle } from './stored-obstacle.js';
@@ -27,6 +26,14 @@ export interface RayQuery<Owner = object> {
   ignore: Owner | undefined;
 }
 
+/** What else the world can tell your physics about a ray. */
+export interface RayContext<Owner = object> {
+  /** Who is being looked at or listened to, if anyone. */
+  target: Owner | undefined;
+  /** Whether the world holds a copy of this collider, which must then not count again. */
+  isCopied(collider: unknown): boolean;
+}
+
 /** Something that your own physics found on a ray. */
 export interface RayAnswer<Owner = object> {
   /** Metres from `from`. */
@@ -42,12 +49,13 @@ export interface RayAnswer<Owner = object> {
 }
 
 /** Answers with the nearest hit that `ignore` does not own, or with every hit in any order, or with nothing. */
-export type RayTest<Owner = Agent> = (
+export type RayTest<Owner> = (
   query: RayQuery<Owner>,
+  context?: RayContext<Owner>,
 ) => RayAnswer<Owner> | readonly RayAnswer<Owner>[] | undefined | null;
 
 /** Where a ray ended. */
-export interface RayHit<Owner = Agent> {
+export interface RayHit<Owner> {
   point: Vector;
   /** Metres from the ray's start. */
   distance: number;
@@ -70,6 +78,8 @@ export interface RayFilter {
   target?: object | undefined;
   /** The flags of obstacles that do not count. */
   skippedFlags?: number;
+  /** For a ray from a lamp. */
+  lanternSize?: number;
 }
 
 interface Answer {
@@ -82,6 +92,14 @@ interface Answer {
 }
 
 const NO_ANSWERS: readonly Answer[] = [];
+const LEVEL_AXES = [
+  { x: 1, y: 0, z: 0 },
+  { x: 0, y: 0, z: 1 },
+];
+/** Metres: more than a physics engine's rounding. */
+const PAST_SURFACE = 0.005;
+
+const isOpaque = ({ passes }: Answer): boolean => passes[SIGHT] === 0;
 
 /** Casts rays through the obstacles and, if there is one, the user's ray test. */
 export class Rays {
@@ -92,7 +110,7 @@ export class Rays {
 
   /** The share of sight or sound that gets from one point to another. */
   transmission(from: Vector, to: Vector, filter: RayFilter): number {
-    const answers = this.test ? this.#askTest(from, to, filter, false) : NO_ANSWERS;
+    const answers = this.test ? this.#answersOn(from, to, filter, false) : NO_ANSWERS;
     this.#setLine(from, to);
     let end = 1;
     let passed = 1;
@@ -115,25 +133,46 @@ export class Rays {
   }
 
   /** Writes the transmission of the first `count` lines of the index's batch after them, by the obstacles alone. */
-  transmitBatch(count: number, { layers, medium = SIGHT, viewer, target, skippedFlags = 0 }: RayFilter, end = 1): void {
+  transmitBatch(count: number, filter: RayFilter, end = 1): void {
+    const { layers, medium = SIGHT, viewer, target, skippedFlags = 0, lanternSize = 0 } = filter;
     const { index } = this;
     const viewerNumber = index.ownerNumber(viewer);
     const targetNumber = index.ownerNumber(target);
-    do index.heap.kernel.transmitLines(count, 6 * count, end, medium, layers, viewerNumber, targetNumber, skippedFlags);
+    do
+      index.heap.kernel.transmitLines(
+        count,
+        6 * count,
+        end,
+        medium,
+        layers,
+        viewerNumber,
+        targetNumber,
+        skippedFlags,
+        lanternSize,
+      );
     while (index.needsRetry());
   }
 
   /** The first thing that passes at most `maxPasses`, or that the target owns. A bullet has no allowance at its ends. */
   first(from: Vector, to: Vector, maxPasses: number, filter: RayFilter, isBullet = false): RayHit<object> | undefined {
     const { index } = this;
-    const { layers, medium = SIGHT, viewer, target } = filter;
-    const answer = this.#askTest(from, to, filter, isBullet).find(
+    const { layers, medium = SIGHT, viewer, target, lanternSize = 0 } = filter;
+    const answer = this.#answersOn(from, to, filter, isBullet).find(
       ({ passes, owner }) => passes[medium] <= maxPasses || (owner && owner === target),
     );
     this.#setLine(from, to);
     const end = answer?.at ?? BULLET_END;
     const [viewerNumber, targetNumber] = [index.ownerNumber(viewer), index.ownerNumber(target)];
-    const slot = index.heap.kernel.castRay(isBullet, end, maxPasses, medium, layers, viewerNumber, targetNumber);
+    const slot = index.heap.kernel.castRay(
+      isBullet,
+      end,
+      maxPasses,
+      medium,
+      layers,
+      viewerNumber,
+      targetNumber,
+      lanternSize,
+    );
     const entry = index.entryAt(slot);
     const found = entry?.material ?? answer;
     if (!found) return undefined;
@@ -155,10 +194,33 @@ export class Rays {
     writeVector(index.batch.values, 3, to);
   }
 
+  /** As `#askTest`, less a lamp's lantern. */
+  #answersOn(from: Vector, to: Vector, filter: RayFilter, isBullet: boolean): readonly Answer[] {
+    const answers = this.#askTest(from, to, filter, isBullet);
+    const wall = filter.lanternSize ? answers.find(isOpaque) : undefined;
+    if (!wall || wall.at * distance(from, to) >= (filter.lanternSize as number)) return answers;
+    if (!this.#isInLantern(from, filter)) return answers;
+    // The test may give only its nearest hit, so it is asked again from just outside.
+    const out = wall.at + PAST_SURFACE / distance(from, to);
+    const beyond = out < 1 ? this.#askTest(add(from, scale(subtract(to, from), out)), to, filter, isBullet) : [];
+    return beyond.map((answer) => ({ ...answer, at: out + answer.at * (1 - out) }));
+  }
+
+  /** The user's test tells nothing of shapes, so a lantern is whatever closes in on the lamp from four sides. */
+  #isInLantern(lamp: Vector, filter: RayFilter): boolean {
+    const { lanternSize = 0 } = filter;
+    const shareTo = (axis: Vector, side: number): number =>
+      this.#askTest(lamp, add(lamp, scale(axis, side * lanternSize)), filter, false).find(isOpaque)?.at ?? 1;
+    return LEVEL_AXES.every((axis) => shareTo(axis, 1) + shareTo(axis, -1) < 1);
+  }
+
   /** What the user's test finds on a ray, nearest first, less what the viewer owns. */
-  #askTest(from: Vector, to: Vector, { layers, viewer }: RayFilter, isBullet: boolean): readonly Answer[] {
+  #askTest(from: Vector, to: Vector, { layers, viewer, target }: RayFilter, isBullet: boolean): readonly Answer[] {
+    const { isCopied } = this.index;
     const hasLength = from.x !== to.x || from.y !== to.y || from.z !== to.z;
-    const result = hasLength ? this.test?.({ from: copy(from), to: copy(to), layers, ignore: viewer }) : undefined;
+    const result = hasLength
+      ? this.test?.({ from: copy(from), to: copy(to), layers, ignore: viewer }, { target, isCopied })
+      : undefined;
     if (!result) return NO_ANSWERS;
     const rayLength = distance(from, to);
     const isList = Array.isArray(result);

@@ -1,8 +1,22 @@
-import { LANES, LEAF_WORDS, MESH_CORNERS, MESH_EXTENT, MESH_LEAVES, TREE_ORIGIN } from '../kernel/layout/bvh.js';
+import {
+  LANES,
+  LEAF_WORDS,
+  MESH_CORNERS,
+  MESH_EXTENT,
+  MESH_LEAVES,
+  MESH_PARTS,
+  MESH_TRIANGLE_PARTS,
+  PART_HIGH,
+  PART_KIND,
+  PART_LOW,
+  PART_WORDS,
+  TREE_ORIGIN,
+} from '../kernel/layout/bvh.js';
 import { readVector } from '../math/arrays.js';
 import { add, scale, subtract, type Vector } from '../math/vector.js';
 import { makeEmpty, roundOutward } from './boxes.js';
 import { buildBvh } from './bvh-builder.js';
+import { findParts, type MeshParts } from './mesh-parts.js';
 
 /** Writes the box round the vertices that a range of `indices` names. */
 function bound(box: Float64Array, positions: Float64Array, indices: Int32Array, start: number, end: number): void {
@@ -14,6 +28,23 @@ function bound(box: Float64Array, positions: Float64Array, indices: Int32Array, 
       if (value > box[axis + 3]) box[axis + 3] = value;
     }
   }
+}
+
+/** The kernel's rows for a mesh's parts. `boxes` are those of its triangles. */
+function partRows({ partOf, kinds }: MeshParts, boxes: Float32Array): Int32Array {
+  const floats = new Float32Array(PART_WORDS * kinds.length);
+  const ints = new Int32Array(floats.buffer);
+  kinds.forEach((kind, part) => {
+    makeEmpty(floats, PART_WORDS * part + PART_LOW);
+    ints[PART_WORDS * part + PART_KIND] = kind;
+  });
+  partOf.forEach((part, triangle) => {
+    for (let axis = 0, row = PART_WORDS * part; axis < 3; axis++, row++) {
+      floats[row + PART_LOW] = Math.min(floats[row + PART_LOW], boxes[6 * triangle + axis]);
+      floats[row + PART_HIGH] = Math.max(floats[row + PART_HIGH], boxes[6 * triangle + 3 + axis]);
+    }
+  });
+  return ints;
 }
 
 /** A mesh in its own space, with a BVH over its triangles. Obstacles may share one, also between worlds. */
@@ -44,6 +75,8 @@ export class Triangles {
       bound(box, positions, indices, 3 * triangle, 3 * triangle + 3);
       roundOutward(boxes, 6 * triangle, box, 0, origin);
     }
+    const parts = findParts(positions, indices);
+    const rows = partRows(parts, boxes);
     this.#places = new Int32Array(order.length);
     let leaves = 0;
     const nodes = buildBvh(boxes, order, LANES, (start, count) => {
@@ -52,14 +85,20 @@ export class Triangles {
     });
 
     const leafWords = LEAF_WORDS * leaves;
-    this.bytes = new Uint8Array(4 * (nodes.length + leafWords) + (isExact ? 0 : 8 * leafWords));
+    const triangleParts = nodes.length + (isExact ? 1 : 3) * leafWords;
+    const firstPart = triangleParts + LANES * leaves;
+    this.bytes = new Uint8Array(8 * Math.ceil((firstPart + rows.length) / 2));
     const { ints, floats, doubles } = this.#views();
     ints.set(nodes);
     doubles.set(origin, TREE_ORIGIN);
     doubles[MESH_EXTENT] = extent;
     ints[MESH_LEAVES] = nodes.length;
     ints[MESH_CORNERS] = isExact ? 0 : (nodes.length + leafWords) / 2;
+    ints[MESH_TRIANGLE_PARTS] = triangleParts;
+    ints[MESH_PARTS] = firstPart;
+    ints.set(rows, firstPart);
     this.#eachTriangle((lane, exact, triangle) => {
+      ints[triangleParts + this.#places[triangle]] = parts.partOf[triangle];
       for (let i = 0; i < 9; i++) {
         const value = positions[3 * indices[3 * triangle + Math.floor(i / 3)] + (i % 3)];
         floats[lane + LANES * i] = value - origin[i % 3];

@@ -177,8 +177,9 @@ export class Caller {
       const tiles = text(contents, 'tiles');
       options.isSolid = (column: number, row: number) => tiles[row * (fields.columns as number) + column] === '1';
     }
-    if (old) old.assign(SHAPE_CHECKS[shape](options, '') as never, old.contents);
-    else store.create(shape, options, shape === 'mesh' ? this.#meshAt(contents as number) : undefined, id);
+    const mesh = shape === 'mesh' && !(old && isAbsent(contents)) ? this.#meshAt(contents as number) : undefined;
+    if (old) old.assign(SHAPE_CHECKS[shape](options, '') as never, mesh ?? old.contents);
+    else store.create(shape, options, mesh, id);
   }
 
   #meshAt(index: number): Triangles {

@@ -1,4 +1,4 @@
-import type { RayAnswer, RayQuery, RayTest } from '../geometry/rays.js';
+import type { RayAnswer, RayContext, RayQuery, RayTest } from '../geometry/rays.js';
 import { TileFlip } from '../geometry/stored-obstacle.js';
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
 import { copyVector, writeVector } from '../math/arrays.js';
@@ -72,7 +72,7 @@ export class Writer implements Journal {
     const { test } = state.rays;
     state.journal = this;
     state.store.history.watcher = (key) => this.#willChange(key);
-    state.rays.test = test && ((query) => this.#cast(test, query));
+    state.rays.test = test && ((query, context) => this.#cast(test, query, context));
     const stops = EVENT_NAMES.map((name, index) =>
       state.events.on(name as EventName, (event: AnyEvent) => this.#writeEvent(index, event)),
     );
@@ -208,12 +208,12 @@ export class Writer implements Journal {
     } else if (this.segments.open) this.#scenery.willChange(key);
   }
 
-  #cast(test: RayTest<object>, query: RayQuery<object>): ReturnType<RayTest<object>> {
+  #cast(test: RayTest<object>, query: RayQuery<object>, context?: RayContext): ReturnType<RayTest<object>> {
     const { state } = this;
     // The game's own queries between steps change nothing.
-    if (!state.isBusy) return test(query);
+    if (!state.isBusy) return test(query, context);
     const [from, to, layers, ignored] = [copy(query.from), copy(query.to), query.layers, this.#idOf(query.ignore)];
-    const result = test(query);
+    const result = test(query, context);
     const segment = this.segments.writable();
     if (!segment) return result;
     const hits = ([result || []].flat() as RayAnswer<object>[]).map((hit) => this.#copyHit(hit));

@@ -18,6 +18,7 @@ import {
   vector,
   type WritableArray,
 } from '../fields/checks.js';
+import type { KernelKind } from '../geometry/heap.js';
 import type { Obstacles } from '../geometry/obstacles.js';
 import { ALL_LAYERS, type RayFilter, type RayHit, type RayTest } from '../geometry/rays.js';
 import { isAlive, type Signal, viewOf } from '../knowledge/alerts/signal.js';
@@ -107,6 +108,11 @@ export class World<Data = unknown> {
     state.store.checkOwner = (owner, field) => {
       if (AgentHandle.memberOf(state, owner, field).removed) throw new ArgumentError(field, 'was removed');
     };
+  }
+
+  /** What runs its inner loops: WebAssembly, or plain JavaScript where that is absent or forbidden. */
+  get kernel(): KernelKind {
+    return this.#state.heap.kind;
   }
 
   /** Seconds stepped so far. */

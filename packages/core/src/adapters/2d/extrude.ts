@@ -28,6 +28,13 @@ function fence({ perMetre }: Plane, points: readonly Vector2D[], sides: 1 | 2): 
   return corners;
 }
 
+/** A polygon's points, closed, and in the order that puts the front of each face outside. */
+function facingOut(points: readonly Vector2D[]): Vector2D[] {
+  const ring = [...points, points[0]];
+  const area = points.reduce((sum, { x, y }, i) => sum + (x - ring[i + 1].x) * (y + ring[i + 1].y), 0);
+  return area > 0 ? ring.reverse() : ring;
+}
+
 /** Turning from +x toward the core's +z is a negative turn about its +y. */
 const turn = (radians = 0): object => ({ x: 0, y: -sin(radians / 2), z: 0, w: cos(radians / 2) });
 
@@ -36,14 +43,18 @@ export function extrude(plane: Plane, { shape, options }: Wall): Extrusion {
   const { length, level, point } = plane;
   switch (shape) {
     case 'segment':
-      return { shape: 'mesh', options: {}, corners: () => fence(plane, [options.from, options.to], 1) };
+      return {
+        shape: 'mesh',
+        options: { countWalls: false },
+        corners: () => fence(plane, [options.from, options.to], 1),
+      };
     case 'polyline':
     case 'polygon': {
       const { points, position, rotation } = options;
       return {
         shape: 'mesh',
-        options: { position: level(position, 'position'), rotation: turn(rotation), countWalls: true },
-        corners: () => (shape === 'polygon' ? fence(plane, [...points, points[0]], 1) : fence(plane, points, 2)),
+        options: { position: level(position, 'position'), rotation: turn(rotation) },
+        corners: () => (shape === 'polygon' ? fence(plane, facingOut(points), 1) : fence(plane, points, 2)),
       };
     }
     case 'circle': {

@@ -5,7 +5,7 @@ import type { Lamp2D, LampOptions2D, Lights2D } from './types.js';
 import { fields, forwardOf, type Vector2D } from './units.js';
 
 const lampToCore = ({ point, length }: Plane, options: unknown): LampOptions =>
-  fields({ position: point, range: length, direction: forwardOf })(options, '');
+  fields({ position: point, range: length, lanternSize: length, direction: forwardOf })(options, '');
 
 export class LampHandle2D implements Lamp2D {
   readonly id: number;

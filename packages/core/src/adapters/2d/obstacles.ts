@@ -93,7 +93,9 @@ export class ObstacleHandle2D implements Obstacle2D {
     const wall = { shape: this.shape, options: SHAPE_CHECKS_2D[this.shape](given, '', before as never) } as Wall;
     const { shape, options, mesh } = build(this.#plane, this.id, wall);
     const isReshaped = given.points || given.from || given.to;
-    core.assign(SHAPE_CHECKS[shape](options, ''), isReshaped ? mesh() : core.contents);
+    // A loaded wall keeps the way of counting that it was saved with.
+    const kept = shape === 'mesh' ? { countWalls: core.material.countWalls } : {};
+    core.assign(SHAPE_CHECKS[shape]({ ...options, ...kept }, ''), isReshaped ? mesh() : core.contents);
   }
 
   toJSON(): object {

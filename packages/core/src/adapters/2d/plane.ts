@@ -6,7 +6,16 @@ import type { World } from '../../world/world.js';
 import { Units } from './units.js';
 
 /** The fields of the core's answers that hold metres, or metres per second. */
-const LENGTHS = new Set(['distance', 'radius', 'range', 'loseRange', 'darkRange', 'signalSpeed', 'signalReach']);
+const LENGTHS = new Set([
+  'distance',
+  'radius',
+  'range',
+  'loseRange',
+  'darkRange',
+  'signalSpeed',
+  'signalReach',
+  'lanternSize',
+]);
 const VERTICAL = new Set(['up', 'height', 'verticalFov']);
 
 /** Holds an obstacle's 2D form as its `data` in the core, where a rollback restores it with all else. */

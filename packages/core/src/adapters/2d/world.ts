@@ -9,6 +9,7 @@ import {
   record,
   type WritableArray,
 } from '../../fields/checks.js';
+import type { KernelKind } from '../../geometry/heap.js';
 import type { RayHit, RayTest } from '../../geometry/rays.js';
 import { StoredObstacle } from '../../geometry/stored-obstacle.js';
 import type { Signal } from '../../knowledge/alerts/signal.js';
@@ -48,7 +49,7 @@ const checkOptions = record({
 /** Options that `loadWorld` made, each with the way to make its core. */
 export const CORE_MAKERS = new WeakMap<object, (options: WorldOptions) => World>();
 
-function rayTestToCore(plane: Plane, test: (query: unknown) => unknown): RayTest {
+function rayTestToCore(plane: Plane, test: (query: unknown) => unknown): RayTest<Agent> {
   const convert = fields({ distance: plane.length, owner: plane.agent });
   const answerToCore = (answer: unknown): never => convert(answer, 'raycast result');
   return (query) => {
@@ -87,6 +88,11 @@ export class World2D<Data = unknown> {
     this.lights = new LightsHandle2D(plane);
     this.things = new ThingsHandle2D(plane);
     this.teams = plane.core.teams;
+  }
+
+  /** What runs its inner loops: WebAssembly, or plain JavaScript where that is absent or forbidden. */
+  get kernel(): KernelKind {
+    return this.#core.kernel;
   }
 
   /** Seconds stepped so far. */

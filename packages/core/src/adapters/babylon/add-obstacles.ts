@@ -38,7 +38,7 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Va
   return known.get(key) as Value;
 }
 
-/** Makes obstacles of every enabled mesh, instance and thin instance in a scene or under a node. */
+/** Makes obstacles of every enabled mesh, instance and thin instance in a scene or under a node, unless followed. */
 export function addObstacles(
   target: ObstacleTarget,
   root: Scene | Node,
@@ -46,14 +46,14 @@ export function addObstacles(
 ): SceneObstacles {
   if (!isNode(root) && !Array.isArray(root?.meshes)) refuse('root', 'a Babylon scene or node', root);
   const materialOf = materialChooser(options);
-  return copyScene(target, 'root', () => {
+  return copyScene(target, 'root', (characters) => {
     // What clones and instances share is looked at once for them all.
     const stamps = new Map<Geometry, string>();
     const surfaces = new Map<Mesh, Surface>();
     const items: SceneItem[] = [];
     for (const mesh of meshesIn(root).filter(isSolid)) {
       const material = materialOf(mesh);
-      if (!material) continue;
+      if (!material || (!material.owner && characters.hold(mesh))) continue;
       const source = sourceOf(mesh);
       const geometry = source.geometry as Geometry;
       const matrix = worldMatrixOf(mesh);

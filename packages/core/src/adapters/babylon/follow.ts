@@ -14,7 +14,8 @@ const forwardOf = (node: Node): Vector =>
 /** Places an agent where a node is, now and before every step. Returns a function that stops it. */
 export function follow(world: World, agent: Agent, node: Node, options: FollowOptions = {}): () => void {
   if (!isNode(node)) refuse('node', 'a Babylon node', node);
-  const followed = { worldMatrix: () => worldMatrixOf(node), forward: () => forwardOf(node) };
+  const nodes = [node, ...node.getDescendants()];
+  const followed = { character: node, nodes, worldMatrix: () => worldMatrixOf(node), forward: () => forwardOf(node) };
   const stopFollowing = followObject(world, agent, followed, options);
   // A disposed node loses its parent, and would take the agent to wherever that leaves it.
   const observer = node.onDisposeObservable.addOnce(stopFollowing);

@@ -10,7 +10,7 @@ export interface RapierWorld<Collider> {
 }
 
 export interface ColliderOptions<Owner, Collider> {
-  /** Says whose body a collider is, and how much it lets through. By default it is nobody's, and opaque. */
+  /** Says whose body a collider is, and how much it lets through. By default: opaque, and if it moves, whoever's in it. */
   describe?: (collider: Collider) => Pick<RayAnswer<Owner>, 'owner' | 'passes' | 'passesSound'> | undefined;
   /** The 16 bits of collision groups that rays belong to. Default: all. A sensor's `layers` is their filter. */
   memberships?: number;

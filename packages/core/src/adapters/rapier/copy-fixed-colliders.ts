@@ -1,7 +1,14 @@
 import type { World as Physics, Collider as RapierCollider } from '@dimforge/rapier3d-compat';
 import { record } from '../../fields/checks.js';
 import type { Shape } from '../../geometry/obstacle-options.js';
-import { copyScene, type ObstacleTarget, type SceneItem, type SceneObstacles } from '../shared/scene-copy.js';
+import { storeOf } from '../../geometry/obstacles.js';
+import {
+  copyScene,
+  type ObstacleTarget,
+  obstaclesOf,
+  type SceneItem,
+  type SceneObstacles,
+} from '../shared/scene-copy.js';
 import {
   assertRapierWorld,
   COLLIDER_CHECKS,
@@ -14,7 +21,7 @@ import { pieceOf } from './pieces.js';
 
 /** The obstacles made from a Rapier world's fixed colliders. */
 export interface CopiedColliders<Collider> extends SceneObstacles<Shape> {
-  /** Whether a collider has a copy. Give it to `rapierRaycast` as `skip`, so that nothing counts twice. */
+  /** Whether a collider has a copy. */
   has(collider: Collider): boolean;
   /** The fixed colliders that no built-in obstacle matches exactly, such as cylinders. Only `rapierRaycast` sees them. */
   readonly unsupported: Collider[];
@@ -32,6 +39,7 @@ export function copyFixedColliders<Collider>(
   const { memberships, sensors } = checkOptions(options, '');
   const { describe, skip } = options as ColliderOptions<object, RapierCollider>;
   const copied = new Set<unknown>();
+  const { copiedColliders } = storeOf(obstaclesOf(target), 'world').index;
   let unsupported: unknown[] = [];
 
   const counts = (collider: RapierCollider): boolean =>
@@ -63,6 +71,7 @@ export function copyFixedColliders<Collider>(
   }
 
   const scene = copyScene<Shape>(target, 'physics', survey);
+  copiedColliders.add(copied);
   return {
     get obstacles() {
       return scene.obstacles;
@@ -71,10 +80,14 @@ export function copyFixedColliders<Collider>(
       return [...unsupported] as Collider[];
     },
     has: (collider) => copied.has(collider),
-    update: scene.update,
+    update() {
+      copiedColliders.add(copied);
+      scene.update();
+    },
     remove() {
       scene.remove();
       copied.clear();
+      copiedColliders.delete(copied);
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { World as Physics, Collider as RapierCollider } from '@dimforge/rapier3d-compat';
 import { record } from '../../fields/checks.js';
 import type { RayAnswer, RayTest } from '../../geometry/rays.js';
+import { unit } from '../../math/directions.js';
+import { add, scale } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import { assertRapierWorld, COLLIDER_CHECKS, type ColliderOptions, isSmoke, type RapierWorld } from './colliders.js';
 import { type Impact, Probe } from './probe.js';
@@ -9,6 +11,22 @@ import { type Impact, Probe } from './probe.js';
 const EXCLUDE_SENSORS = 8;
 
 const checkOptions = record(COLLIDER_CHECKS);
+
+/** Metres above an agent's position that are inside its body, also if that position is at its feet. */
+const ABOVE_FEET = 0.05;
+
+/** Whether a collider is part of a moving rigid body that the agent stands inside. */
+function isBodyOf(collider: RapierCollider, agent: Agent | undefined): boolean {
+  const body = collider.parent();
+  if (!agent?.position || !body || body.isFixed()) return false;
+  const point = add(agent.position, scale(unit(agent.settings.up), ABOVE_FEET));
+  for (let i = 0; i < body.numColliders(); i++) {
+    const part = body.collider(i);
+    // A sensor, such as the reach of an attack, holds others too.
+    if (!part.isSensor() && part.containsPoint(point)) return true;
+  }
+  return false;
+}
 
 /** A ray test for `new World({ raycast })` that asks a Rapier world. Rapier sees a move only after its own step. */
 // biome-ignore lint/suspicious/noExplicitAny: a caller who names `Owner` stops inference, and still uses its colliders.
@@ -21,7 +39,11 @@ export function rapierRaycast<Owner = Agent, Collider = any>(
   const { describe, skip } = options as ColliderOptions<Owner, RapierCollider>;
 
   /** Every collider whose bounds the ray meets, with what Rapier found of it. */
-  function collidersNear({ ray, reach }: Probe, layers: number): Map<RapierCollider, Impact | undefined> {
+  function collidersNear(
+    { ray, reach }: Probe,
+    layers: number,
+    isCopied?: (collider: unknown) => boolean,
+  ): Map<RapierCollider, Impact | undefined> {
     const near = new Map<RapierCollider, Impact | undefined>();
     // Rapier swallows what is thrown during its query, so none of the user's functions runs in it. With
     // `skip`, it only lists the colliders, and those that count are tested afterwards.
@@ -36,6 +58,7 @@ export function rapierRaycast<Owner = Agent, Collider = any>(
       undefined,
       undefined,
       (collider) => {
+        if (isCopied?.(collider)) return false;
         if (!near.has(collider)) near.set(collider, undefined);
         return !skip;
       },
@@ -48,13 +71,19 @@ export function rapierRaycast<Owner = Agent, Collider = any>(
     return near;
   }
 
-  return ({ from, to, layers }) => {
+  return ({ from, to, layers, ignore }, context) => {
     const probe = new Probe(from, to);
     const answers: RayAnswer<Owner>[] = [];
-    for (const [collider, impact] of collidersNear(probe, layers)) {
+    for (const [collider, impact] of collidersNear(probe, layers, context?.isCopied)) {
       const distance = probe.distanceTo(collider, impact);
       const facts = describe?.(collider);
-      if (distance < Infinity) answers.push({ ...facts, distance, data: collider });
+      if (distance < Infinity) {
+        const isUntold = !facts?.owner && !facts?.passes;
+        const owner = isUntold
+          ? [ignore, context?.target].find((agent) => isBodyOf(collider, agent as Agent))
+          : facts?.owner;
+        answers.push({ ...facts, ...(owner && { owner }), distance, data: collider });
+      }
       // Smoke dims the sight of those who stand in it, though no surface lies between them.
       if (distance >= probe.length && facts && isSmoke(facts) && collider.containsPoint(probe.middle)) {
         answers.push({ ...facts, distance: 0, passesSound: 1, data: collider });

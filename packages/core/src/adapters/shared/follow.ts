@@ -3,6 +3,7 @@ import { ZERO } from '../../math/directions.js';
 import { distance, dot, type Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
+import { charactersOf } from './characters.js';
 import { type Matrix, transformDirection, transformPoint } from './matrix.js';
 
 export interface FollowOptions {
@@ -16,6 +17,10 @@ export interface FollowOptions {
 
 /** One of an engine's objects, as `followObject` reads it before each step. */
 export interface Followed {
+  /** The node that holds the whole character. */
+  character: object;
+  /** That node and all that lie under it. */
+  nodes: readonly object[];
   /** Brought up to date, since the engine does that only when it draws. */
   worldMatrix(): Matrix;
   /** The way it faces in its own space, unless the user says otherwise. */
@@ -43,6 +48,11 @@ export function followObject(world: World, agent: Agent, object: Followed, optio
     agent[hasJumped ? 'teleport' : 'place'](position, dot(heading, heading) > 0 ? heading : undefined);
   }
   move(true);
-  const stop = world.beforeStep(() => (agent.removed ? stop() : move(false)));
+  const release = charactersOf(world.obstacles).add(object.character, object.nodes, agent);
+  const unhook = world.beforeStep(() => (agent.removed ? stop() : move(false)));
+  function stop(): void {
+    unhook();
+    release();
+  }
   return stop;
 }

@@ -2,6 +2,7 @@ import { ArgumentError, callback, object, optional, refuse } from '../../fields/
 import type { ObstacleOptions, Shape } from '../../geometry/obstacle-options.js';
 import type { Obstacle, Obstacles } from '../../geometry/obstacles.js';
 import { areSameNumbers } from './changes.js';
+import { type Characters, charactersOf } from './characters.js';
 import { dimensionsKept, type Matrix } from './matrix.js';
 import { readTriangles, type TriangleSource } from './triangles.js';
 
@@ -117,6 +118,16 @@ class SceneCopy {
     if (failure) throw failure;
   }
 
+  /** Drops the copies of these objects, unless they are somebody's gear. */
+  leaveOut(sources: readonly object[]): void {
+    for (const source of sources) {
+      const copies = this.#copies.get(source);
+      if (!copies || copies.some((copy) => copy?.material.owner)) continue;
+      for (const copy of copies) this.#drop(copy);
+      this.#copies.delete(source);
+    }
+  }
+
   #matchItem({ source, material, pieces }: SceneItem): void {
     const copies = this.#copies.get(source) ?? [];
     this.#copies.set(source, copies);
@@ -169,17 +180,28 @@ class SceneCopy {
   }
 }
 
+export function obstaclesOf(target: ObstacleTarget): Obstacles {
+  const set = (object(target, 'world').obstacles ?? target) as Partial<Obstacles>;
+  return set.addMesh ? (set as Obstacles) : refuse('world', 'a World or an Obstacles', target);
+}
+
 /** Makes obstacles of what `survey` lists, now and at each `update`. `field` is the argument that holds the scene. */
 export function copyScene<S extends Shape>(
   target: ObstacleTarget,
   field: string,
-  survey: () => SceneItem[],
+  survey: (characters: Characters) => SceneItem[],
 ): SceneObstacles<S> {
-  const set = (object(target, 'world').obstacles ?? target) as Obstacles;
-  if (!set.addMesh) refuse('world', 'a World or an Obstacles', target);
+  const set = obstaclesOf(target);
   const copy = new SceneCopy(set);
-  const update = (): void => copy.match(survey(), field);
-  const remove = (): void => copy.match([], field);
+  const characters = charactersOf(set);
+  function update(): void {
+    characters.scenes.add(copy);
+    copy.match(survey(characters), field);
+  }
+  function remove(): void {
+    characters.scenes.delete(copy);
+    copy.match([], field);
+  }
   try {
     update();
   } catch (error) {

@@ -23,7 +23,10 @@ function childrenThatCount(node: Object3D): Object3D[] {
   return node.children.filter((child) => child === finest || !coarser.includes(child));
 }
 
-/** Makes obstacles of every mesh in `root`, shown or not. `target` is a world, or a lone set of obstacles. */
+/**
+ * Makes obstacles of every mesh in `root`, shown or not, but for those of followed objects.
+ * `target` is a world, or a lone set of obstacles.
+ */
 export function addObstacles(
   target: ObstacleTarget,
   root: Object3D,
@@ -31,7 +34,7 @@ export function addObstacles(
 ): SceneObstacles {
   assertObject3D(root, 'root');
   const materialOf = materialChooser(options);
-  return copyScene(target, 'root', () => {
+  return copyScene(target, 'root', (characters) => {
     const items: SceneItem[] = [];
     function visit(node: Object3D): void {
       if ('isSensesHelper' in node) return;
@@ -40,7 +43,8 @@ export function addObstacles(
       if (!hasSurface(node)) return;
       const material = materialOf(node);
       const label = (): string => `the mesh ${pathFrom(root, node)}`;
-      if (material) items.push({ source: node, label, material, pieces: piecesOf(node) });
+      if (!material || (!material.owner && characters.hold(node))) return;
+      items.push({ source: node, label, material, pieces: piecesOf(node) });
     }
     if (root.parent) updateWithAncestors(root.parent);
     visit(root);

@@ -18,6 +18,12 @@ function forwardOf(object: Object3D): Vector {
   return toTarget.setFromMatrixPosition(target.matrixWorld).applyMatrix4(inverse.copy(matrixWorld).invert());
 }
 
+/** A bone, such as a head, stands for the model that holds its skeleton and skins. */
+function characterOf(object: Object3D): Object3D {
+  const { parent } = object;
+  return 'isBone' in object && parent?.parent ? characterOf(parent) : object;
+}
+
 /** Places an agent where an object is, now and before every step. Returns a function that stops it. */
 export function follow(world: World, agent: Agent, object: Object3D, options: FollowOptions = {}): () => void {
   assertObject3D(object, 'object');
@@ -25,5 +31,8 @@ export function follow(world: World, agent: Agent, object: Object3D, options: Fo
     updateWithAncestors(object);
     return object.matrixWorld.elements;
   }
-  return followObject(world, agent, { worldMatrix, forward: () => forwardOf(object) }, options);
+  const character = characterOf(object);
+  const nodes: Object3D[] = [];
+  character.traverse((node) => nodes.push(node));
+  return followObject(world, agent, { character, nodes, worldMatrix, forward: () => forwardOf(object) }, options);
 }

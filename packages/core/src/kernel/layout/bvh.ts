@@ -17,6 +17,10 @@ export const TREE_ROOT = 8;
 export const MESH_LEAVES = 9;
 /** In a mesh: the double at which its 64-bit corners start, nine to a triangle; 0 if the leaves' own are exact. */
 export const MESH_CORNERS = 10;
+/** In a mesh: the word at which the number of each triangle's part starts. */
+export const MESH_TRIANGLE_PARTS = 11;
+/** In a mesh: the word at which its parts start. A part is a set of triangles that hang together. */
+export const MESH_PARTS = 12;
 
 // A node's words. Each field has a word for each lane, so that one vector holds it for all four children.
 export const NODE_LOW = 0;
@@ -29,6 +33,18 @@ export const NODE_LINKS = 6 * LANES;
  * A link names a leaf by its last triangle in use, and triangle `t` is lane `t % 4` of leaf `t / 4`.
  */
 export const LEAF_WORDS = 9 * LANES;
+
+// A part's words: the box round it, measured as a node's is, and its kind.
+export const PART_LOW = 0;
+export const PART_HIGH = 3;
+export const PART_KIND = 6;
+export const PART_WORDS = 7;
+
+// Kinds of part.
+export const OPEN_PART = 0;
+export const CLOSED_PART = 1;
+/** Closed, but with its triangles wound either way, so that their fronts say nothing. */
+export const TWISTED_PART = 2;
 
 /** No tree has more levels than this. */
 export const MAX_DEPTH = 100;

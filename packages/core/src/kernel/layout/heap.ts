@@ -1,7 +1,7 @@
 // A heap is a header and then blocks. Blocks may move, so each is known by a handle: its row in the directory.
 
 /** Bytes. Below this lie the WebAssembly module's own stacks and scratch objects. */
-export const HEADER_START = 45056;
+export const HEADER_START = 46080;
 /** The index in `ints` of a copy of the named tables' addresses, which spares a look at the directory. */
 export const TABLE_ADDRESSES = HEADER_START / 4 + 64;
 export const BUNDLE_QUEUE = HEADER_START + 384;

@@ -8,7 +8,8 @@ export const LAMP_OUTER_COSINE = 8;
 export const LAMP_INNER_COSINE = 9;
 export const LAMP_LAYERS = 10;
 export const LAMP_ID = 11;
-export const LAMP_DOUBLES = 12;
+export const LAMP_LANTERN_SIZE = 12;
+export const LAMP_DOUBLES = 13;
 
 // A row of `AGENT_LIGHT`. Each is `UNKNOWN_LIGHT` until it is set.
 export const GIVEN_LIGHT = 0;

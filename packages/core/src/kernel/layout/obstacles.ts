@@ -40,7 +40,10 @@ export const TILES = 3;
 
 // Flags.
 export const IS_BODY = 1;
-export const COUNTS_WALLS = 2;
+/** A mesh with `countWalls: true`. */
+export const PAIRS_ALL_FACES = 2;
+/** A mesh with `countWalls: false`. */
+export const COUNTS_ONCE = 4;
 
 // A block of tiles: two integers, then a byte for each tile, row by row.
 export const TILE_COLUMNS = 0;

@@ -1,5 +1,5 @@
 // What a ray crosses is listed, and multiplied only once sorted: a product's last bit depends on its order, and the
-// order in which a tree offers obstacles is not part of the answer.
+// order in which a tree offers obstacles is not part of the answer. The list has the first half of `CROSSINGS`.
 import { byteLengthOf, doublesOf } from '../blocks.js';
 import { CROSSINGS, CROSSINGS_OVERFLOWED } from '../layout/heap.js';
 import { doubles, ints } from '../memory.js';
@@ -9,10 +9,10 @@ import type { Trace } from './trace.js';
 /** Stands in for the place of a share that simply multiplies. */
 const ANYWHERE = -1;
 /** Surfaces this near each other, as a fraction of the segment, are one: the two triangles at a seam, say. */
-const SAME_PLACE = 1e-6;
+export const SAME_PLACE = 1e-6;
 
 function list(trace: Trace, fraction: number, value: number): void {
-  if (16 * (trace.crossingCount + 1) > byteLengthOf(CROSSINGS)) {
+  if (32 * (trace.crossingCount + 1) > byteLengthOf(CROSSINGS)) {
     ints[CROSSINGS_OVERFLOWED] = 1;
     return;
   }
@@ -26,7 +26,7 @@ export function addFilter(trace: Trace, passes: number): void {
   list(trace, ANYWHERE, passes);
 }
 
-/** Notes the triangle in `trace.hit` as one face of a wall. */
+/** Notes the triangle in `trace.hit` as one face of a wall, for a mesh that pairs all its faces. */
 export function addWallFace(trace: Trace): void {
   list(trace, trace.hit.fraction, trace.hit.facing * trace.passes);
 }

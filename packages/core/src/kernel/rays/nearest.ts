@@ -16,6 +16,7 @@ import {
 } from '../layout/obstacles.js';
 import { doubles, type int, ints } from '../memory.js';
 import { walkItems, walkTriangles } from './bvh-walk.js';
+import { isLanternSolid, isLanternTriangle } from './lantern.js';
 import { meetsSolid } from './solids.js';
 import { crossTiles } from './tiles.js';
 import type { Trace } from './trace.js';
@@ -32,10 +33,10 @@ export function tagsOf(slot: int): int {
 }
 
 function shortenToTriangle(trace: Trace, mesh: int, triangle: int): boolean {
-  if (meetsTriangle(trace.hit, trace.segmentInMesh, mesh, triangle)) {
-    trace.segmentInMesh.end = trace.hit.fraction;
-    trace.triangle = triangle;
-  }
+  if (!meetsTriangle(trace.hit, trace.segmentInMesh, mesh, triangle)) return false;
+  if (trace.lanternSize > 0 && isLanternTriangle(trace, mesh, triangle)) return false;
+  trace.segmentInMesh.end = trace.hit.fraction;
+  trace.triangle = triangle;
   return false;
 }
 
@@ -56,6 +57,7 @@ function firstCrossing(trace: Trace, slot: int): number {
     return crossTiles(trace, shape, intsOf(ints[tags + OBSTACLE_BLOCK])) ? trace.hit.fraction : Infinity;
   }
   if (!meetsSolid(trace.span, segment, kind, shape)) return Infinity;
+  if (trace.lanternSize > 0 && isLanternSolid(trace, shape)) return Infinity;
   return trace.span.enter > segment.start ? trace.span.enter : trace.span.leave;
 }
 

@@ -37,9 +37,11 @@ export function transmitLines(
   viewer: int,
   target: int,
   skippedFlags: int,
+  lanternSize: number,
 ): void {
   for (let i = 0; i < count; i++) {
     trace.ask(medium, layers, viewer, target, skippedFlags);
+    trace.lanternSize = lanternSize;
     readLine(i);
     trace.segment.end = smaller(trace.segment.end, end);
     doubles[doublesOf(BATCH) + results + i] = transmit(trace);
@@ -66,9 +68,11 @@ export function castRay(
   layers: int,
   viewer: int,
   target: int,
+  lanternSize: number,
 ): int {
   trace.ask(medium, layers, viewer, target, 0);
   trace.maxPasses = maxPasses;
+  trace.lanternSize = lanternSize;
   readLine(0);
   if (isBullet) trace.segment.start = BULLET_START;
   trace.segment.end = smaller(isBullet ? BULLET_END : trace.segment.end, end);

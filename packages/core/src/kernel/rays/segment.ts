@@ -27,6 +27,8 @@ export class Segment {
   end: number = 0.5;
   /** A distance that covers rounding. Passing this near an edge is touching it, so no corner leaks. */
   slack: number = 0.5;
+  /** After `setInMesh`: the index of that mesh's doubles. */
+  shape: int = 0;
 
   /** With the allowances of a sense at both ends. */
   set(from: Point, to: Point): void {
@@ -64,6 +66,7 @@ export class Segment {
     this.dx = alongAxis(axes, other.dx, other.dy, other.dz);
     this.dy = alongAxis(axes + 3, other.dx, other.dy, other.dz);
     this.dz = alongAxis(axes + 6, other.dx, other.dy, other.dz);
+    this.shape = shape;
     this.start = other.start;
     this.end = other.end;
     this.slack = (other.slack + 4 * EPSILON * magnitude(x, y, z)) * doubles[shape + MESH_STRETCH];

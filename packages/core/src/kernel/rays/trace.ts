@@ -18,12 +18,16 @@ export class Trace {
   skippedFlags: int = 0;
   /** A search for the nearest hit counts only what passes at most this. */
   maxPasses: number = 0.5;
+  /** Above 0 for a ray from a lamp, which its lantern does not stop. */
+  lanternSize: number = 0.5;
 
   /** The slot of the obstacle that stopped the ray, and the triangle if that is a mesh. */
   blocker: int = NONE;
   triangle: int = NONE;
   /** How many see-through surfaces are listed in `CROSSINGS`. */
   crossingCount: int = 0;
+  /** How many faces of meshes are listed there, to be counted as walls. */
+  faceCount: int = 0;
 
   // The obstacle under test.
   readonly segmentInMesh: Segment = new Segment();
@@ -38,6 +42,7 @@ export class Trace {
     this.viewer = viewer;
     this.target = target;
     this.skippedFlags = skippedFlags;
+    this.lanternSize = 0;
     this.blocker = NONE;
   }
 }

@@ -1,7 +1,7 @@
 import { intsOf } from '../blocks.js';
 import { DYNAMIC_TREE, NONE, STATIC_TREE } from '../layout/heap.js';
 import {
-  COUNTS_WALLS,
+  COUNTS_ONCE,
   DENSITY,
   MESH,
   NO_OWNER,
@@ -10,6 +10,7 @@ import {
   OBSTACLE_KIND,
   OBSTACLE_LAYERS,
   OBSTACLE_OWNER,
+  PAIRS_ALL_FACES,
   PASSES,
   SIGHT,
   TILES,
@@ -17,19 +18,27 @@ import {
 import { doubles, type int, ints, larger, smaller } from '../memory.js';
 import { walkItems, walkTriangles } from './bvh-walk.js';
 import { addFilter, addWallFace, decay, multiplyCrossings } from './crossings.js';
+import { isLanternSolid, isLanternTriangle } from './lantern.js';
 import { shapeOf, shortenToTarget, tagsOf } from './nearest.js';
 import { meetsSolid } from './solids.js';
 import { crossTiles } from './tiles.js';
 import type { Trace } from './trace.js';
 import { meetsTriangle } from './triangle.js';
+import { addFace, addWalls } from './walls.js';
 
 function stopAtTriangle(trace: Trace, mesh: int, triangle: int): boolean {
   if (!meetsTriangle(trace.hit, trace.segmentInMesh, mesh, triangle)) return false;
+  if (trace.lanternSize > 0 && trace.passes === 0 && isLanternTriangle(trace, mesh, triangle)) return false;
   trace.triangle = triangle;
   return true;
 }
 
-function listTriangle(trace: Trace, mesh: int, triangle: int): boolean {
+function listFace(trace: Trace, mesh: int, triangle: int): boolean {
+  if (meetsTriangle(trace.hit, trace.segmentInMesh, mesh, triangle)) addFace(trace, mesh, triangle);
+  return false;
+}
+
+function listPairedFace(trace: Trace, mesh: int, triangle: int): boolean {
   if (meetsTriangle(trace.hit, trace.segmentInMesh, mesh, triangle)) addWallFace(trace);
   return false;
 }
@@ -40,7 +49,9 @@ function crossMesh(trace: Trace, shape: int, tags: int): boolean {
   const mesh = intsOf(ints[tags + OBSTACLE_BLOCK]);
   trace.segmentInMesh.setInMesh(trace.segment, shape);
   if (trace.passes === 0) return walkTriangles(mesh, trace, stopAtTriangle);
-  if ((ints[tags + OBSTACLE_FLAGS] & COUNTS_WALLS) !== 0) walkTriangles(mesh, trace, listTriangle);
+  const flags = ints[tags + OBSTACLE_FLAGS];
+  if ((flags & COUNTS_ONCE) === 0)
+    walkTriangles(mesh, trace, (flags & PAIRS_ALL_FACES) === 0 ? listFace : listPairedFace);
   else if (walkTriangles(mesh, trace, stopAtTriangle)) addFilter(trace, trace.passes);
   return false;
 }
@@ -50,7 +61,7 @@ function crossSolid(trace: Trace, shape: int, kind: int): boolean {
   const span = trace.span;
   if (!meetsSolid(span, segment, kind, shape)) return false;
   const crossesSurface = span.enter > segment.start || span.leave <= segment.end;
-  if (trace.passes === 0) return crossesSurface;
+  if (trace.passes === 0) return crossesSurface && !(trace.lanternSize > 0 && isLanternSolid(trace, shape));
   const density = doubles[shape + DENSITY + trace.medium];
   if (density > 0) {
     // The allowance at the far end is given back, unless the ray was cut short at its target.
@@ -103,7 +114,9 @@ export function transmit(trace: Trace): number {
   if (trace.blocker !== NONE && isStoppedAgain(trace)) return 0;
   trace.blocker = NONE;
   trace.crossingCount = 0;
+  trace.faceCount = 0;
   if (walkItems(intsOf(STATIC_TREE), trace, crossObstacle)) return 0;
   if (walkItems(intsOf(DYNAMIC_TREE), trace, crossObstacle)) return 0;
+  if (trace.faceCount > 0) addWalls(trace);
   return trace.crossingCount === 0 ? 1 : multiplyCrossings(trace);
 }

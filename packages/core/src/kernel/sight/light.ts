@@ -12,6 +12,7 @@ import {
   LAMP_ID,
   LAMP_INNER_COSINE,
   LAMP_INTENSITY,
+  LAMP_LANTERN_SIZE,
   LAMP_LAYERS,
   LAMP_OUTER_COSINE,
   LAMP_POSITION,
@@ -87,6 +88,7 @@ function sumLight(point: Point, owner: int, count: int): number {
     const strength = strengthAt(lamp, point);
     if (strength === 0) continue;
     trace.ask(SIGHT, toInt(doubles[lamp + LAMP_LAYERS]), owner, NO_OWNER, IS_BODY);
+    trace.lanternSize = doubles[lamp + LAMP_LANTERN_SIZE];
     trace.segment.set(readPoint(lampPosition, lamp + LAMP_POSITION), point);
     light += strength * transmit(trace);
   }

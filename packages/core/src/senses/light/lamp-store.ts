@@ -10,6 +10,7 @@ import {
   LAMP_ID,
   LAMP_INNER_COSINE,
   LAMP_INTENSITY,
+  LAMP_LANTERN_SIZE,
   LAMP_LAYERS,
   LAMP_OUTER_COSINE,
   LAMP_POSITION,
@@ -113,7 +114,7 @@ export class LampStore {
   }
 
   #write({ id, slot, settings }: StoredLamp): void {
-    const { position, range, intensity, direction, angle, penumbra, layers } = settings;
+    const { position, range, intensity, direction, angle, penumbra, layers, lanternSize } = settings;
     this.found.ensureCapacity(2 * this.bySlot.length);
     const rows = this.#rows.ensureCapacity(LAMP_DOUBLES * this.bySlot.length);
     const row = LAMP_DOUBLES * slot;
@@ -124,6 +125,7 @@ export class LampStore {
     rows[row + LAMP_OUTER_COSINE] = direction ? halfAngleCosine(angle) : ALL_ROUND;
     rows[row + LAMP_INNER_COSINE] = direction ? halfAngleCosine(angle * (1 - penumbra)) : ALL_ROUND;
     rows[row + LAMP_LAYERS] = layers;
+    rows[row + LAMP_LANTERN_SIZE] = lanternSize;
     rows[row + LAMP_ID] = id;
     const { x, y, z } = position;
     this.tree.set(slot, [x - range, y - range, z - range, x + range, y + range, z + range]);

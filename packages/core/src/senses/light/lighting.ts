@@ -132,8 +132,8 @@ export class Lighting implements System {
     let light = this.ambient;
     for (let at = 0; at < found.length && light < 1; at += 2) {
       if (found[at] === 0) continue;
-      const { position, layers } = lamps.bySlot[found[at + 1]].settings;
-      const filter = { layers, viewer, skippedFlags: IS_BODY };
+      const { position, layers, lanternSize } = lamps.bySlot[found[at + 1]].settings;
+      const filter = { layers, viewer, skippedFlags: IS_BODY, lanternSize };
       const hit = lit && state.rays.first(position, point, 0, filter);
       light += found[at] * state.rays.transmission(position, hit && hit.obstacle === lit ? hit.point : point, filter);
     }

@@ -28,6 +28,8 @@ export interface LampOptions {
   penumbra?: number;
   /** A bit for each layer of obstacles that casts its shadows. Default: all. */
   layers?: number;
+  /** Metres. What holds the lamp and is narrower than this is its lantern, and casts no shadow from it. Default 1. */
+  lanternSize?: number;
   /** Default true. */
   enabled?: boolean;
   /** Anything of yours. Not saved. */
@@ -66,6 +68,7 @@ export const checkLamp = record<Required<LampOptions>>({
   angle: or(between(0, 360), 60),
   penumbra: or(fraction, 0.2),
   layers: or(mask, ALL_LAYERS),
+  lanternSize: or(amount, 1),
   enabled: or(flag, true),
   data: anything,
 });

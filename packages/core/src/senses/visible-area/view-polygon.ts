@@ -52,7 +52,7 @@ function projectionOf(eye: Vector, { side, up, ahead }: Frame): Projection {
 /** The least share of sight that one ray can have left after an obstacle. */
 function leastPassedBy({ shape, material }: Entry): number {
   const { passes = 0, depth, countWalls } = material as SolidOptions & MeshPlacement;
-  return depth || countWalls || shape === 'tiles' ? 0 : passes;
+  return depth || shape === 'tiles' || (shape === 'mesh' && countWalls !== false) ? 0 : passes;
 }
 
 /** Adds the walls to the horizon. Returns what only dims sight, if there is enough of it to hide anything. */

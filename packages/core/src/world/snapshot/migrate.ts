@@ -28,6 +28,14 @@ export function migrateSettings(settings: unknown): unknown {
   return parts;
 }
 
+/** A mesh once counted as one wall, unless it was told otherwise. */
+export const migrateObstacle = (shape: unknown, options: unknown): unknown =>
+  shape === 'mesh' && isFields(options) ? { ...options, countWalls: options.countWalls ?? false } : options;
+
+/** A lamp once had no lantern. */
+export const migrateLamp = (options: unknown): unknown =>
+  isFields(options) ? { lanternSize: 0, ...options } : options;
+
 /** Version 2 only added fields to version 1, each of which may be left out, so one step serves both. */
 export const needsMigration = ({ version }: Fields): boolean => version === 1 || version === 2;
 
@@ -36,6 +44,11 @@ export function migrateSnapshot(snapshot: Fields): Fields {
   return {
     ...snapshot,
     version: VERSION,
+    obstacles: mapFields(snapshot.obstacles, (saved) => ({
+      ...saved,
+      options: migrateObstacle(saved.shape, saved.options),
+    })),
+    lamps: mapFields(snapshot.lamps, (lamp) => ({ ...lamp, options: migrateLamp(lamp.options) })),
     agents: mapFields(snapshot.agents, (agent) => ({ ...agent, settings: migrateSettings(agent.settings) })),
   };
 }

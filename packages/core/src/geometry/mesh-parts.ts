@@ -1,0 +1,82 @@
+// A part of a mesh is a set of triangles that hang together by their corners: one crate, one wall, one lantern.
+import { CLOSED_PART, OPEN_PART, TWISTED_PART } from '../kernel/layout/bvh.js';
+
+export interface MeshParts {
+  /** For each triangle, the number of its part. Parts are numbered in the order of their first triangles. */
+  partOf: Int32Array;
+  /** For each part, one of the kernel's kinds of part. */
+  kinds: Uint8Array;
+}
+
+function mix(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) ^ (mixed >>> 13);
+}
+
+/** For each vertex, the first that lies in the same place. Models repeat a vertex wherever its normal changes. */
+function weld(positions: Float64Array): Int32Array {
+  const welded = new Int32Array(positions.length / 3);
+  const table = new Int32Array(2 << (32 - Math.clz32(welded.length))).fill(-1);
+  const place = new Float64Array(3);
+  const words = new Int32Array(place.buffer);
+  const isAtPlace = (vertex: number): boolean =>
+    positions[3 * vertex] === place[0] &&
+    positions[3 * vertex + 1] === place[1] &&
+    positions[3 * vertex + 2] === place[2];
+  for (let vertex = 0; vertex < welded.length; vertex++) {
+    // Adding 0 gives -0 the bits of 0.
+    for (let axis = 0; axis < 3; axis++) place[axis] = positions[3 * vertex + axis] + 0;
+    let hash = 0;
+    for (let i = 0; i < words.length; i++) hash = mix(hash, words[i]);
+    let row = hash & (table.length - 1);
+    while (table[row] >= 0 && !isAtPlace(table[row])) row = (row + 1) & (table.length - 1);
+    if (table[row] < 0) table[row] = vertex;
+    welded[vertex] = table[row];
+  }
+  return welded;
+}
+
+function rootOf(parents: Int32Array, vertex: number): number {
+  let at = vertex;
+  while (parents[at] !== at) at = parents[at] = parents[parents[at]];
+  return at;
+}
+
+/** A part is closed if its edges come in pairs, and the two of each pair run opposite ways unless it is twisted. */
+function kindsOf(indices: Int32Array, welded: Int32Array, partOf: Int32Array, count: number): Uint8Array {
+  // Edges that pair up cancel in these digests, which spares a table of them all.
+  const unpaired = new Int32Array(count);
+  const unopposed = new Int32Array(count);
+  for (let corner = 0; corner < indices.length; corner++) {
+    const from = welded[indices[corner]];
+    const to = welded[indices[corner % 3 === 2 ? corner - 2 : corner + 1]];
+    if (from === to) continue;
+    const part = partOf[(corner / 3) | 0];
+    const edge = mix(mix(-1, Math.min(from, to)), Math.max(from, to));
+    unpaired[part] ^= edge;
+    unopposed[part] += from < to ? edge : -edge;
+  }
+  return new Uint8Array(count).map((_, part) =>
+    unpaired[part] ? OPEN_PART : unopposed[part] ? TWISTED_PART : CLOSED_PART,
+  );
+}
+
+export function findParts(positions: Float64Array, indices: Int32Array): MeshParts {
+  const welded = weld(positions);
+  const parents = welded.slice();
+  for (let corner = 0; corner < indices.length; corner++) {
+    if (corner % 3 === 0) continue;
+    const a = rootOf(parents, indices[corner - 1]);
+    const b = rootOf(parents, indices[corner]);
+    parents[Math.max(a, b)] = Math.min(a, b);
+  }
+  const partOfRoot = new Int32Array(welded.length).fill(-1);
+  const partOf = new Int32Array(indices.length / 3);
+  let count = 0;
+  for (let triangle = 0; triangle < partOf.length; triangle++) {
+    const root = rootOf(parents, indices[3 * triangle]);
+    if (partOfRoot[root] < 0) partOfRoot[root] = count++;
+    partOf[triangle] = partOfRoot[root];
+  }
+  return { partOf, kinds: kindsOf(indices, welded, partOf, count) };
+}
