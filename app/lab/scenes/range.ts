@@ -4,7 +4,7 @@ import { perform, type Script } from '../script.js';
 import { distanceBetween, metresAgainst, sourceReading } from './words.js';
 
 const script: Script = {
-  guard: ({ range, blocks }) => ({ proximity: { range, layers: blocks ? 1 : undefined } }),
+  guard: ({ range, blocks }) => ({ proximity: { range, layers: blocks ? undefined : 0 } }),
   readings: ({ agents, agents: { guard, thief } }) => [
     ['Nearby', 'guard.nearby.includes(thief)', guard.nearby.includes(thief)],
     sourceReading(agents),
@@ -36,7 +36,7 @@ export const RANGE: Scene = {
   pieces: [piece('guard', 0, 0), piece('thief', -5, 3), piece('wall', 4.5, -2)],
   knobs: {
     range: { label: 'Range', value: 8, range: [1, 15, 0.5], unit: 'm' },
-    blocks: { label: 'Walls block it', value: 0 },
+    blocks: { label: 'Walls block it', value: 1 },
   },
   seconds: () => 0,
   shows: { line: 'distance' },

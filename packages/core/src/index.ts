@@ -19,7 +19,7 @@ export type { AlertExplanation } from './knowledge/alerts/explain.js';
 export type { AlertEvents, CommunicatorSettings } from './knowledge/alerts/index.js';
 export type { Signal } from './knowledge/alerts/signal.js';
 export type { AwarenessEvents, Suspicion } from './knowledge/awareness/index.js';
-export type { AwarenessSettings } from './knowledge/awareness/settings.js';
+export type { AwarenessSettings, MeterSettings } from './knowledge/awareness/settings.js';
 export type { MemoryEvents, MemorySettings } from './knowledge/memory/index.js';
 export type { Memory, Source } from './knowledge/memory/memories.js';
 export type { Candidate, TargetingEvents, TargetingSettings } from './knowledge/targeting/index.js';

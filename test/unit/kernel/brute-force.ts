@@ -1,4 +1,5 @@
 // The senses as the docs state them, worked out from plain descriptions with no tree and no code of the library's.
+import { offsetsOf } from '../world/body-offsets.js';
 import { firstSurface, Line, piecesOf, v } from './brute-shapes.js';
 
 const degrees = (radians) => (radians * 180) / Math.PI;
@@ -14,7 +15,7 @@ function offsetBy({ position, forward, up }, { x, y, z }) {
 }
 
 const eyeOf = (agent) => (agent.sight.eye ? offsetBy(agent, agent.sight.eye) : v(agent.position));
-const pointsOf = (agent) => agent.body?.points?.map((point) => offsetBy(agent, point)) ?? [agent.position];
+const pointsOf = (agent) => offsetsOf(agent.body)?.map((point) => offsetBy(agent, point)) ?? [agent.position];
 
 function bodyOf(agent) {
   const { radius, height = 0, layers = 1 } = agent.body;

@@ -94,7 +94,8 @@ export class Scene {
       visibility: pick([1, 1, 1, 0.37, 0]),
       sight: this.#maybe(0.9, () => this.#sight()),
       body: this.#maybe(0.7, () => this.#body()),
-      hearing: this.#maybe(0.4, () => ({ range: this.metres(5, 30), layers: this.layers() })),
+      // Brute force follows only what sight adds to a meter.
+      hearing: this.#maybe(0.4, () => ({ range: this.metres(5, 30), layers: this.layers(), noticeVolume: 0 })),
       proximity: this.#maybe(0.2, () => ({ range: this.metres(2, 9), layers: pick([0, -1]) })),
       memory: { span: pick([0.5, 10]) },
       communicator: this.#maybe(0.2, () => ({

@@ -13,8 +13,8 @@ describe('proximity', () => {
     expect(guard.recall(thief).position).toEqual(at(0, 0, -1.5));
   });
 
-  it('feels through walls unless given layers, and lets go when switched off', () => {
-    const { world, guard, thief, log, run } = stage({ proximity: { range: 9 } });
+  it('feels through walls with layers of 0, and lets go when switched off', () => {
+    const { world, guard, thief, log, run } = stage({ proximity: { range: 9, layers: 0 } });
     world.obstacles.addBox(wallAt(2));
     run(0.1);
     expect(guard.nearby).toEqual([thief]);

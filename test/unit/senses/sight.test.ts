@@ -15,7 +15,7 @@ describe('bodies', () => {
   });
 
   it('sees a target at its body or shield, whichever comes first, whatever lies behind that', () => {
-    const { world, guard, thief, seesAt } = stage({}, { body: { radius: 0.4 } });
+    const { world, guard, thief, seesAt } = stage({}, { body: { radius: 0.4, points: [at(0, 0, 0)] } });
     expect(guard.explain(thief).rays[0].hit).toMatchObject({ owner: thief, distance: expect.closeTo(4.6) });
     const shield = world.obstacles.addBox(wallAt(3, { owner: thief }));
     world.obstacles.addSphere({ center: at(0, 0, 4), radius: 0.2 });

@@ -64,7 +64,7 @@ describe('with a noticeVolume', () => {
 });
 
 describe('a noise', () => {
-  it('of higher rank holds for holdTime, and among equals the later wins', () => {
+  it('of higher rank holds for holdTime, and among equally loud ones the later wins', () => {
     const { guard, log, run, hear } = listening({ holdTime: 1 });
     const tagAfter = (tag, rank) => {
       hear(0.5, { tag, rank });
@@ -92,15 +92,15 @@ describe('a noise', () => {
     expect(guard.noise.tag).toBe('near shot');
   });
 
-  it('gives way to a later one after a step of no time', () => {
-    const { guard, hear } = listening();
+  it('gives way to any later one with a fadeTime of 0, even after a step of no time', () => {
+    const { guard, hear } = listening({ fadeTime: 0 });
     hear(0.9, { tag: 'older' });
     hear(0.1, { tag: 'newer' }, 0);
     expect(guard.noise.tag).toBe('newer');
   });
 
   it.each([0.9, 0.1])('of volume %d is placed within its share of the distance, on its storey', (volume) => {
-    const { guard, thief, hear } = listening({ blur: 0.25 });
+    const { guard, thief, hear } = listening({ blur: 0.25, noticeVolume: 0 });
     const away = 20 * (1 - volume);
     const errors = Array.from({ length: 100 }, () => {
       hear(volume);

@@ -8,7 +8,7 @@ function house(options) {
   world.obstacles.addTiles({ ...tilesOf(HOUSE), height: 3, passesSound: 0 });
   const floor = Floor.fromTiles({ ...tilesOf(HOUSE), doors: [CLOSET_DOOR] });
   const stop = routeSound(world, floor, options);
-  const listener = world.add({ team: 'guards', position: at(2, 2, 1), hearing: { range: 20 } });
+  const listener = world.add({ team: 'guards', position: at(2, 2, 1), hearing: { range: 20, fadeTime: 0 } });
   const listen = (ear, position) => {
     listener.teleport(ear);
     world.sound({ position });

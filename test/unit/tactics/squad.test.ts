@@ -97,6 +97,8 @@ describe('a squad', () => {
   it('gives the same orders wherever an unsensed thief goes', () => {
     const ordersWith = (move) => {
       const scene = heist();
+      // It is looked at by its centre alone, so `canSee` tells where it can hide.
+      scene.thief.configure({ body: { points: [at(0, 0)] } });
       raiseAlarm(scene);
       return play(scene, 3, () => move(scene));
     };

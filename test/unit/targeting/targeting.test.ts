@@ -96,7 +96,7 @@ describe('the target', () => {
     const { world, guard, thief, rival, run } = twoFoes();
     run(0.1);
     thief.place(BEHIND);
-    run(0.1);
+    run(0.8);
     expect(guard.target).toBe(rival);
     rival.place(BEHIND);
     run(1);

@@ -1,6 +1,8 @@
 // Sight worked out the slow way, sharing no code or method with the library: three.js for triangles, and a
 // search along the distance to the surface for solids.
+
 import { Line3, Matrix4, Quaternion, Ray, Vector3 } from 'three';
+import { offsetsOf } from './body-offsets.js';
 
 const v = (point) => new Vector3().copy(point);
 const turn = ({ x, y, z, w }) => new Quaternion(x, y, z, w).normalize();
@@ -91,7 +93,7 @@ export function sees(viewer, target, things, wasSeen) {
   const { sight } = viewer;
   if (!sight || viewer.team === target.team) return false;
   const eye = sight.eye ? offsetBy(viewer, sight.eye) : v(viewer.position);
-  const points = target.body?.points?.map((point) => offsetBy(target, point)) ?? [target.position];
+  const points = offsetsOf(target.body)?.map((point) => offsetBy(target, point)) ?? [target.position];
   const isInSight = (offset) =>
     offset.length() <= (wasSeen ? sight.loseRange : sight.range) && isInView(viewer, offset);
   if (![target.position, ...points].some((point) => isInSight(v(point).sub(eye)))) return false;

@@ -59,9 +59,9 @@ export interface Agent<Data = unknown> {
   readonly nearby: Agent<Data>[];
   /** Its meter for `other`: 0 when unaware, 1 when it sees them. */
   awareness(other: Agent<Data> | undefined): number;
-  /** Its fullest meter for someone it does not see, once that has passed `sight.suspiciousAt`. Foes come first. */
+  /** Its fullest meter for someone it does not see, once that has passed `suspiciousAt`. Foes come first. */
   readonly suspicion: Suspicion<Data> | undefined;
-  /** The last sound that it heard, for as long as its memory span. */
+  /** The loudest sound that it heard of late, for as long as its memory span. */
   readonly noise: Noise | undefined;
   /** The last change in a thing that it noticed, for as long as its memory span. */
   readonly discovery: Discovery | undefined;

@@ -1,6 +1,6 @@
 // The one list of what a world is made of. A new sense adds its folder, and a line to each part of this file.
 import { ALERTS, type AlertEvents, type CommunicatorSettings } from '../knowledge/alerts/index.js';
-import { AWARENESS, type AwarenessEvents } from '../knowledge/awareness/index.js';
+import { AWARENESS, type AwarenessEvents, type MeterSettings } from '../knowledge/awareness/index.js';
 import { MEMORY, type MemoryEvents, type MemorySettings } from '../knowledge/memory/index.js';
 import { TARGETING, type TargetingEvents, type TargetingSettings } from '../knowledge/targeting/index.js';
 import { BODIES, type BodySettings } from '../senses/bodies/index.js';
@@ -38,6 +38,7 @@ export type Systems = { [Name in keyof typeof FEATURES]: ReturnType<(typeof FEAT
 /** An agent's settings as they are now, defaults included. Frozen: change them with `configure`. */
 export interface AgentSettings extends CommonSettings {
   body: BodySettings | undefined;
+  awareness: MeterSettings | undefined;
   sight: SightSettings | undefined;
   hearing: HearingSettings | undefined;
   proximity: ProximitySettings | undefined;
@@ -50,6 +51,7 @@ export interface AgentSettings extends CommonSettings {
 
 export interface AgentChanges<Data = unknown> extends Partial<CommonSettings> {
   body?: Changes<BodySettings> | null;
+  awareness?: Changes<MeterSettings> | null;
   sight?: SightChanges | null;
   hearing?: Changes<HearingSettings> | null;
   proximity?: Changes<ProximitySettings> | null;

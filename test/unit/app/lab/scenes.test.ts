@@ -59,8 +59,8 @@ describe.each(SCENES)('$title', (scene) => {
 
 test.each([
   ['range', { x: -9, z: 0 }, {}, false, 'Out of range: 9 m away, and the range is 8 m.'],
-  ['range', { x: 7, z: -2 }, {}, true, 'It feels through the wall.'],
-  ['range', { x: 7, z: -2 }, { blocks: 1 }, false, 'blocked by the wall'],
+  ['range', { x: 7, z: -2 }, { blocks: 0 }, true, 'It feels through the wall.'],
+  ['range', { x: 7, z: -2 }, {}, false, 'blocked by the wall'],
   ['field-of-view', { x: -8, z: 6 }, {}, false, 'Out of view: 90°'],
   ['field-of-view', { lift: 6 }, {}, false, '30° tall'],
   ['field-of-view', { x: 6, z: 7 }, { noticeTime: 4 }, false, 'Noticing'],

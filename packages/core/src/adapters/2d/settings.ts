@@ -19,12 +19,14 @@ export class SettingsConverter {
     const { length, point, offset, perMetre } = plane;
     const ranged = { range: length };
     const cone = { ...ranged, verticalFov: only3D };
+    const body = fields<object>({ radius: length, points: listOf(offset), height: only3D });
     const hint = fields({ position: point });
     const detected: Convert = (answer, field) =>
       typeof answer !== 'object' || !answer ? answer : ('strength' in answer ? hint : point)(answer, field);
     this.toCore = fields<AgentChanges>({
       up: only3D,
-      body: fields({ radius: length, points: listOf(offset), height: only3D }),
+      // With no height, it is looked at in the plane alone, and never over or under a wall.
+      body: (given, field) => ({ ...body(given, field), height: 0 }),
       sight: fields({
         ...cone,
         loseRange: length,

@@ -93,9 +93,9 @@ export interface Agent2D<Data = unknown> {
   readonly nearby: Agent2D<Data>[];
   /** Its meter for `other`: 0 when unaware, 1 when it sees them. */
   awareness(other: Agent2D<Data> | undefined): number;
-  /** Its fullest meter for someone it does not see, once that has passed `sight.suspiciousAt`. */
+  /** Its fullest meter for someone it does not see, once that has passed `suspiciousAt`. */
   readonly suspicion: Flat<Suspicion<Data>> | undefined;
-  /** The last sound that it heard, for as long as its memory span. */
+  /** The loudest sound that it heard of late, for as long as its memory span. */
   readonly noise: Flat<Noise> | undefined;
   /** The last change in a thing that it noticed, for as long as its memory span. */
   readonly discovery: Flat<Discovery> | undefined;

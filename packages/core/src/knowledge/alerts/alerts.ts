@@ -149,9 +149,8 @@ export class Alerts implements System {
     if (!accepted) return;
     memories.learn(to.slot, target.slot, own?.time === memory.time ? own : memory);
     const isFoe = (slot: number): boolean => state.attitudeOf(to.slot, slot) === FOE;
-    if (targeting.targetOf(to.slot) !== target && isFoe(target.slot) && !awareness.seenBy(to.slot).some(isFoe)) {
-      targeting.set(to, target);
-    }
+    const isEngaged = (): boolean => targeting.isInGrace(to.slot) || awareness.seenBy(to.slot).some(isFoe);
+    if (targeting.targetOf(to.slot) !== target && isFoe(target.slot) && !isEngaged()) targeting.set(to, target);
     // One agent may change its target twice in this phase, and must be told of that in order.
     state.events.endBatch();
   }

@@ -10,7 +10,7 @@ import type { State } from '../../state/state.js';
 import type { AgentSettings } from '../../world/features.js';
 import type { Suspicion } from './index.js';
 import { CALM_TIME, LEVEL, METER, Meters } from './meters.js';
-import { DEFAULT_CALM_TIME, DEFAULT_SUSPICIOUS_AT, keepsMeters } from './settings.js';
+import { calmTimeOf, keepsMeters, suspiciousAtOf } from './settings.js';
 
 // A contact's tag: flags, and above them the record of its memory while it is seen.
 export const SEEN = 1;
@@ -45,9 +45,8 @@ export class Awareness implements System {
   }
 
   configured({ slot, settings }: Member, before: AgentSettings): void {
-    if (settings.sight === before.sight && settings.hearing === before.hearing) return;
     const losesMeters = keepsMeters(before) && !keepsMeters(settings);
-    if (!losesMeters && settings.sight?.calmTime === before.sight?.calmTime) return;
+    if (!losesMeters && calmTimeOf(settings) === calmTimeOf(before)) return;
     for (const contact of this.contacts.heldBy(slot)) {
       if (losesMeters) this.dropMeter(contact);
       else if (this.contacts.tag(contact) & HAS_METER) this.#copyCalmTime(contact);
@@ -149,6 +148,7 @@ export class Awareness implements System {
     this.freeze(contact);
     this.keepClue(contact);
     state.systems.memory.stopSeeing(this.recordOf(contact));
+    state.systems.targeting.lostSight(contacts.owner(contact), contacts.subject(contact));
     state.events.emitPair('lost', contacts.owner(contact), contacts.subject(contact));
     this.#keepFlags(contact, METER_FLAGS);
   }
@@ -163,13 +163,13 @@ export class Awareness implements System {
   }
 
   /** Follows a rise in a meter's level: caps it, tells of any new suspicion, and says whether it is full. */
-  checkMeter(contact: number, suspiciousAt: number): boolean {
+  checkMeter(contact: number): boolean {
     const { contacts, state } = this;
     const meters = this.meters.numbers;
     const at = METER * contact + LEVEL;
     if (meters[at] > 1 - NEARLY) meters[at] = 1;
     const tag = contacts.tag(contact);
-    if (!(tag & SUSPICIOUS) && meters[at] >= suspiciousAt) {
+    if (!(tag & SUSPICIOUS) && meters[at] >= suspiciousAtOf(state.bySlot[contacts.owner(contact)].settings)) {
       contacts.setTag(contact, tag | SUSPICIOUS);
       if (state.events.hasListeners('suspicious')) {
         const { agent } = state.bySlot[contacts.owner(contact)];
@@ -181,7 +181,7 @@ export class Awareness implements System {
   }
 
   /** Adds to a meter by a sense other than sight, and says whether it is full. It will not drain for `hold` seconds. */
-  suspect({ slot, settings }: Member, subject: number, amount: number, clue: Vector, hold = -Infinity): boolean {
+  suspect({ slot }: Member, subject: number, amount: number, clue: Vector, hold = -Infinity): boolean {
     if (this.sees(slot, subject)) return true;
     if (amount === 0 && hold < 0) return false;
     const contact = this.contacts.open(slot, subject);
@@ -190,7 +190,7 @@ export class Awareness implements System {
     this.meters.numbers[METER * contact + LEVEL] += amount;
     this.meters.setClue(contact, clue);
     this.hold(contact, this.state.time + hold);
-    return this.checkMeter(contact, settings.sight?.suspiciousAt ?? DEFAULT_SUSPICIOUS_AT);
+    return this.checkMeter(contact);
   }
 
   hold(contact: number, until: number): void {
@@ -229,8 +229,8 @@ export class Awareness implements System {
   }
 
   #copyCalmTime(contact: number): void {
-    const { sight } = this.state.bySlot[this.contacts.owner(contact)].settings;
-    this.meters.numbers[METER * contact + CALM_TIME] = sight?.calmTime ?? DEFAULT_CALM_TIME;
+    const { settings } = this.state.bySlot[this.contacts.owner(contact)];
+    this.meters.numbers[METER * contact + CALM_TIME] = calmTimeOf(settings);
   }
 
   /** A contact with nothing left goes. */

@@ -5,6 +5,7 @@ import {
   fraction,
   listOf,
   optional,
+  part,
   record,
   vector,
   whole,
@@ -17,6 +18,9 @@ import type { Agent } from '../../world/agent.js';
 import { bySubject, orInfinity } from '../../world/snapshot/checks.js';
 import { Awareness, HAS_METER, SUSPICIOUS } from './awareness.js';
 import { LEVEL, METER } from './meters.js';
+import { checkMeterSettings } from './settings.js';
+
+export type { MeterSettings } from './settings.js';
 
 export interface Suspicion<Data = unknown> {
   target: Agent<Data>;
@@ -31,7 +35,7 @@ export interface AwarenessEvents<Data = unknown> {
   spotted: PairEvent<Data>;
   /** `agent` no longer sees `target`, or `target` was removed. */
   lost: PairEvent<Data>;
-  /** A meter passed `sight.suspiciousAt`. `position` is where the glimpse or sound was. */
+  /** A meter passed `suspiciousAt`. `position` is where the glimpse or sound was. */
   suspicious: PairEvent<Data> & { position: Vector };
   /** That meter is empty again. */
   calmed: PairEvent<Data>;
@@ -86,6 +90,7 @@ const savedAgent: SavedFields<{ meters: SavedMeter[] }, Member> = {
 
 export const AWARENESS: Feature<Awareness> = {
   create: (state) => new Awareness(state),
+  settings: { awareness: part(checkMeterSettings) },
   events: ['spotted', 'lost', 'suspicious', 'calmed'],
   savedAgent,
 };

@@ -1,7 +1,7 @@
-import { amount, amountOrInfinity, fraction, or } from '../../fields/checks.js';
+import { amount, amountOrInfinity, fraction, optional, or, record } from '../../fields/checks.js';
 import type { AgentSettings } from '../../world/features.js';
 
-/** The part of `sight` that tunes the meter. Its last two fields hold for whatever sense feeds it. */
+/** The part of `sight` that tunes the meter. Its last two fields hold for every sense, unless `awareness` has them. */
 export interface AwarenessSettings {
   /** Seconds to spot a fully exposed target dead ahead, within half the range. Default 0: at once. */
   noticeTime: number;
@@ -19,8 +19,27 @@ export interface AwarenessSettings {
   suspiciousAt: number;
 }
 
-export const DEFAULT_CALM_TIME = 4;
-export const DEFAULT_SUSPICIOUS_AT = 0.3;
+/** Tunes an agent's meters, whichever senses it has. */
+export interface MeterSettings {
+  /** Seconds for a full meter to drain. Default: that of `sight`, or 4. */
+  calmTime: number | undefined;
+  /** The level at which the agent grows suspicious. Default: that of `sight`, or 0.3. */
+  suspiciousAt: number | undefined;
+}
+
+export const checkMeterSettings = record<MeterSettings>({
+  calmTime: optional(amountOrInfinity),
+  suspiciousAt: optional(fraction),
+});
+
+const DEFAULT_CALM_TIME = 4;
+const DEFAULT_SUSPICIOUS_AT = 0.3;
+
+export const calmTimeOf = ({ awareness, sight }: AgentSettings): number =>
+  awareness?.calmTime ?? sight?.calmTime ?? DEFAULT_CALM_TIME;
+
+export const suspiciousAtOf = ({ awareness, sight }: AgentSettings): number =>
+  awareness?.suspiciousAt ?? sight?.suspiciousAt ?? DEFAULT_SUSPICIOUS_AT;
 
 export const AWARENESS_CHECKS = {
   noticeTime: or(amount, 0),
@@ -32,8 +51,8 @@ export const AWARENESS_CHECKS = {
   suspiciousAt: or(fraction, DEFAULT_SUSPICIOUS_AT),
 };
 
-/** Whether some built-in sense of an agent takes time to notice. Then all whom it sees leave a meter to drain. */
+/** Whether some built-in sense of an agent is set to take time to notice. Then all whom it sees leave a meter to drain. */
 export function keepsMeters({ sight, hearing }: AgentSettings): boolean {
-  if (hearing?.enabled && hearing.noticeVolume > 0) return true;
+  if (hearing?.enabled && hearing.noticeVolume) return true;
   return !!sight?.enabled && (sight.noticeTime > 0 || sight.zones.some(({ noticeTime }) => noticeTime));
 }

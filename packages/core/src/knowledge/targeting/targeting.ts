@@ -3,6 +3,7 @@ import type { Tape } from '../../fields/tape.js';
 import { FOE, GLIMPSE_DOUBLES, POSE_DOUBLES } from '../../kernel/layout/agents.js';
 import { NONE } from '../../kernel/layout/heap.js';
 import { ensureCapacity } from '../../math/arrays.js';
+import { INSTANT } from '../../math/time.js';
 import type { System } from '../../state/feature.js';
 import type { Member } from '../../state/member.js';
 import { NO_ROW } from '../../state/pair-table.js';
@@ -40,6 +41,8 @@ export class Targeting implements System {
   targetSlots = new Int32Array(0);
   flags = new Uint8Array(0);
   margins = new Float64Array(0);
+  /** Per slot: when it last lost sight of its present target, or NaN. */
+  lostAt = new Float64Array(0);
   #targets: (Member | undefined)[] = [];
   /** A choice cannot start inside another, since a score function cannot change the world. */
   readonly #choice = new Choice();
@@ -50,6 +53,7 @@ export class Targeting implements System {
     this.targetSlots = ensureCapacity(this.targetSlots, slot + 1);
     this.flags = ensureCapacity(this.flags, slot + 1);
     this.margins = ensureCapacity(this.margins, slot + 1);
+    this.lostAt = ensureCapacity(this.lostAt, slot + 1);
     this.flags[slot] = UNDECIDED;
     this.assign(slot, undefined);
   }
@@ -90,6 +94,19 @@ export class Targeting implements System {
     this.flags[slot] |= UNDECIDED;
   }
 
+  lostSight(slot: number, subject: number): void {
+    if (subject === this.targetSlots[slot]) this.lostAt[slot] = this.state.time;
+  }
+
+  /** Whether its target has been hidden for so short a time that it still counts as in sight. */
+  isInGrace(slot: number): boolean {
+    if (Number.isNaN(this.lostAt[slot])) return false;
+    const { time, bySlot, systems } = this.state;
+    if (time - this.lostAt[slot] >= bySlot[slot].settings.targeting.graceTime - INSTANT) return false;
+    const record = systems.memory.records.find(slot, this.targetSlots[slot]);
+    return record !== NO_ROW && !systems.memory.isSeen(record);
+  }
+
   chooseByDefaultScore(slot: number): void {
     if (!(this.flags[slot] & OWN_SCORE)) this.choose(slot);
   }
@@ -106,8 +123,11 @@ export class Targeting implements System {
     choice.currentScore = -Infinity;
     choice.currentRecord = NO_ROW;
     this.#weighSeen(slot);
+    const isInGrace = !(flags[slot] & OWN_SCORE) && this.isInGrace(slot);
+    if (isInGrace) this.#weighHiddenTarget(slot);
     if (choice.best === NONE || flags[slot] & OWN_SCORE) this.#weighUnseen(slot);
-    flags[slot] &= ~UNDECIDED;
+    // No event marks the end of the grace, so it chooses in every step until then.
+    flags[slot] = isInGrace ? flags[slot] | UNDECIDED : flags[slot] & ~UNDECIDED;
 
     const best = choice.best === NONE ? undefined : state.bySlot[choice.best];
     if (best === current || flags[slot] & HELD) return;
@@ -141,18 +161,21 @@ export class Targeting implements System {
   assign(slot: number, target: Member | undefined): void {
     this.#targets[slot] = target;
     this.targetSlots[slot] = target ? target.slot : NONE;
+    this.lostAt[slot] = Number.NaN;
   }
 
   capture(tape: Tape): void {
     tape.write(this.#targets.slice());
     tape.writeArray(this.targetSlots, this.state.poses.slotCount);
     tape.writeArray(this.flags, this.state.poses.slotCount);
+    tape.writeArray(this.lostAt, this.state.poses.slotCount);
   }
 
   restore(tape: Tape): void {
     this.#targets = tape.read<Member[]>().slice();
     tape.readArray(this.targetSlots);
     tape.readArray(this.flags);
+    tape.readArray(this.lostAt);
   }
 
   /** Being hit by another is reason to turn, unless the target is hitting too. */
@@ -176,6 +199,13 @@ export class Targeting implements System {
       if (tag & LIVE) this.#weigh(slot, subject, record, true, poses.glimpses.values, GLIMPSE_DOUBLES * subject);
       else this.#weigh(slot, subject, record, true, memory.facts, FACTS * record);
     }
+  }
+
+  /** As if it were seen where it was last known to be. */
+  #weighHiddenTarget(slot: number): void {
+    const { records, facts } = this.state.systems.memory;
+    const record = records.find(slot, this.targetSlots[slot]);
+    this.#weigh(slot, this.targetSlots[slot], record, true, facts, FACTS * record);
   }
 
   #weighUnseen(slot: number): void {

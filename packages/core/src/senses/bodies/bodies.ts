@@ -20,6 +20,7 @@ import type { Member } from '../../state/member.js';
 import type { State } from '../../state/state.js';
 import type { Agent } from '../../world/agent.js';
 import type { AgentSettings } from '../../world/features.js';
+import { pointsOf } from './body-points.js';
 
 const pointsBlock = (points: readonly Vector[]): number[] => [
   points.length,
@@ -28,8 +29,8 @@ const pointsBlock = (points: readonly Vector[]): number[] => [
 ];
 
 function reachOf(body: AgentSettings['body']): number {
-  const tip = body?.radius ? Math.max(body.radius, body.height / 2) : 0;
-  return Math.max(tip, ...(body?.points ?? []).map(length));
+  const tip = body?.radius ? Math.max(body.radius, (body.height ?? 0) / 2) : 0;
+  return Math.max(tip, ...(pointsOf(body) ?? []).map(length));
 }
 
 /** What others see of each agent: the points that they look at, and the capsule that blocks their sight. */
@@ -56,9 +57,8 @@ export class Bodies implements System {
     if (before?.body === after?.body && before?.up === after?.up) return;
     const { poses, neighbours, store } = this.state;
     const { slot } = member;
-    const points = after?.body?.points;
     poses.setTag(slot, UP_BLOCK, this.#ups.swap(before?.up, after?.up));
-    poses.setTag(slot, POINTS_BLOCK, this.#points.swap(before?.body?.points, points));
+    poses.setTag(slot, POINTS_BLOCK, this.#points.swap(pointsOf(before?.body), pointsOf(after?.body)));
     // It stands in for the body in searches, so it errs on the long side.
     poses.rows.values[POSE_DOUBLES * slot + BODY_REACH] = 1.00001 * reachOf(after?.body);
     neighbours.retuned(slot);
@@ -98,7 +98,7 @@ export class Bodies implements System {
       poses.setFlag(slot, BODY_DIRTY, false);
       return;
     }
-    const { radius, height, layers } = settings.body;
+    const { radius, height = 0, layers } = settings.body;
     const end = scale(unit(settings.up), Math.max(0, height / 2 - radius));
     // It is made at the origin, so that its shape does not depend on where the agent stood at the time.
     const options = { start: scale(end, -1), end, radius, layers, passes: 0, passesSound: 1, owner: agent };

@@ -7,6 +7,7 @@ import { attitudeMask } from '../../state/teams.js';
 import { nameOfHit, percent } from '../../state/words.js';
 import type { Agent } from '../../world/agent.js';
 import { arrivalAt } from './routed.js';
+import { isTelling, TELLING_VOLUME } from './settings.js';
 
 /** What would come of a sound of loudness 1 that the other made where it stands. */
 export interface HearingExplanation<Data = unknown> {
@@ -56,8 +57,13 @@ export function explainHearing(state: State, member: Member, other: Member): Hea
       blocker,
     };
   }
-  if (volume < hearing.noticeVolume) {
-    const text = `Faint: heard at ${percent(volume)}${through}, which fills ${percent(volume / hearing.noticeVolume)} of the meter.`;
+  const { noticeVolume } = hearing;
+  if (noticeVolume === undefined && !isTelling(volume) && !member.agent.recall(other.agent)) {
+    const text = `Faint: heard at ${percent(volume)}${through}, which is a suspicion. It takes ${percent(TELLING_VOLUME)} to be sure.`;
+    return { reason: 'faint', text, volume, blocker };
+  }
+  if (noticeVolume && volume < noticeVolume) {
+    const text = `Faint: heard at ${percent(volume)}${through}, which fills ${percent(volume / noticeVolume)} of the meter.`;
     return { reason: 'faint', text, volume, blocker };
   }
   return { reason: 'heard', text: `Heard at ${percent(volume)}${through}.`, volume, blocker };

@@ -2,6 +2,7 @@ import { FARTHEST } from '../../fields/checks.js';
 import type { Tape } from '../../fields/tape.js';
 import type { Table } from '../../geometry/heap.js';
 import { HEARING_RANGES } from '../../kernel/layout/heap.js';
+import { suspiciousAtOf } from '../../knowledge/awareness/settings.js';
 import { copy, FORWARD } from '../../math/directions.js';
 import { Frame } from '../../math/frame.js';
 import { cos, sin } from '../../math/portable.js';
@@ -10,11 +11,12 @@ import { isDue } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { System } from '../../state/feature.js';
 import type { Member } from '../../state/member.js';
+import { NO_ROW } from '../../state/pair-table.js';
 import type { State } from '../../state/state.js';
 import { attitudeMask } from '../../state/teams.js';
 import type { AgentSettings } from '../../world/features.js';
 import { arrivalAt, openingOf } from './routed.js';
-import type { HearingSettings } from './settings.js';
+import { type HearingSettings, isTelling, TELLING_VOLUME } from './settings.js';
 import { copyNoise, type Noise, type Sound } from './sound.js';
 
 const DEAF = -1;
@@ -86,18 +88,36 @@ export class Hearing implements System {
     this.noises = tape.read<Noise[]>().slice();
   }
 
-  /** A higher rank wins for a while. Among equals the later wins, and within one step the louder. */
+  /** A higher rank wins for a while. Among equals the louder wins, but the earlier fades. */
   #displaces({ rank = 0, volume }: Noise, member: Member, isSameStep: boolean): boolean {
     const old = isSameStep ? this.noises[member.slot] : this.noiseOf(member);
     if (!old || rank > (old.rank ?? 0)) return true;
-    if (rank === (old.rank ?? 0)) return !isSameStep || volume >= old.volume;
-    return !isSameStep && isDue(this.state.time, old.time, (member.settings.hearing as HearingSettings).holdTime);
+    if (isSameStep) return rank === (old.rank ?? 0) && volume >= old.volume;
+    const { time } = this.state;
+    const { holdTime, fadeTime } = member.settings.hearing as HearingSettings;
+    if (rank < (old.rank ?? 0)) return isDue(time, old.time, holdTime);
+    return isDue(time, old.time, fadeTime) || volume >= old.volume * (1 - (time - old.time) / fadeTime);
   }
 
   #blame(member: Member, maker: Member, { position, volume }: Noise, { noticeVolume }: HearingSettings): void {
     const { awareness, memory } = this.state.systems;
-    if (noticeVolume > 0 && !awareness.suspect(member, maker.slot, volume / noticeVolume, position)) return;
-    memory.sense(member.slot, maker.slot, 'sound', position);
+    const isSure =
+      noticeVolume === undefined
+        ? this.#recognizes(member, maker, volume, position)
+        : noticeVolume === 0 || awareness.suspect(member, maker.slot, volume / noticeVolume, position);
+    if (isSure) memory.sense(member.slot, maker.slot, 'sound', position);
+  }
+
+  /** With no `noticeVolume`: a sound that is not certain is always a suspicion, however faint. */
+  #recognizes(member: Member, maker: Member, volume: number, position: Vector): boolean {
+    const { awareness, memory } = this.state.systems;
+    const level = awareness.levelOf(member.slot, maker.slot);
+    const isSure = isTelling(volume) || memory.records.find(member.slot, maker.slot) !== NO_ROW;
+    if (isSure && level === 0) return true;
+    // A threshold of 1 asks for no suspicion short of certainty. The margin outlasts the rounding of the sum.
+    const threshold = suspiciousAtOf(member.settings);
+    const least = threshold < 1 ? threshold - level + Number.EPSILON : 0;
+    return awareness.suspect(member, maker.slot, isSure ? 1 : Math.max(least, volume / TELLING_VOLUME), position);
   }
 
   /** Anywhere on a level disc round the true place, so that a sound stays on its storey. */

@@ -10,7 +10,7 @@ export interface Sound<Maker = object> {
   loudness?: number;
   /** What kind of sound it is, in your own words. */
   tag?: string;
-  /** How much it matters. A listener's noise is not displaced by one of lower rank for a while. Default 0. */
+  /** Overrules loudness: for a while, a listener's noise is not displaced by one of lower rank. Default 0. */
   rank?: number;
   /** Whom a listener blames for it. Leave it out for a thrown stone. */
   maker?: Maker | undefined;

@@ -9,6 +9,7 @@ import type { Vector } from '../../math/vector.js';
 import type { System } from '../../state/feature.js';
 import type { Member } from '../../state/member.js';
 import type { State } from '../../state/state.js';
+import { pointsOf } from '../bodies/body-points.js';
 import { pointsOn } from '../sight/line-of-sight.js';
 import { LampStore } from './lamp-store.js';
 
@@ -84,7 +85,7 @@ export class Lighting implements System {
     const given = this.given(member.slot);
     if (given !== undefined || this.ambient === 1) return given ?? 1;
     if (!state.rays.test) return this.#measure(() => state.heap.kernel.measureLightOn(member.slot));
-    const points = pointsOn(state.poseOf(member), member.settings.body?.points);
+    const points = pointsOn(state.poseOf(member), pointsOf(member.settings.body));
     return points.reduce((sum, point) => sum + this.#throughRayTest(point, member.agent), 0) / points.length;
   }
 

@@ -32,9 +32,9 @@ function whyUnasked(
   return ['out-of-range', `${gap} away, and it ends at ${reach}`];
 }
 
-function feel({ rays }: State, { agent }: Member, { agent: target }: Member, { layers }: ProximitySettings): Verdict {
-  const isClear = !layers || rays.transmission(agent.position, target.position, { layers, viewer: agent, target }) > 0;
-  return isClear ? ['detected', 'within reach'] : ['blocked', 'something on proximity.layers stands between them'];
+function feel({ systems }: State, member: Member, other: Member, settings: ProximitySettings): Verdict {
+  if (systems.proximity.feeler.reaches(member, other, settings)) return ['detected', 'within reach'];
+  return ['blocked', `something ${settings.layers ? 'on proximity.layers ' : ''}stands between them`];
 }
 
 /** `detect` may have effects, and so is not called. This tells what its last answer was. */

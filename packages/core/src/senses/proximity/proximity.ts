@@ -9,6 +9,7 @@ import { PairTable } from '../../state/pair-table.js';
 import type { State } from '../../state/state.js';
 import { attitudeMask } from '../../state/teams.js';
 import type { AgentSettings } from '../../world/features.js';
+import { Feeler } from './feeler.js';
 import type { Hint, ProximitySettings, SensorSettings } from './settings.js';
 
 type Sensor = ProximitySettings | SensorSettings;
@@ -38,6 +39,7 @@ const copyScans = (scans: readonly Scan[]): readonly Scan[] =>
 export class Proximity implements System {
   /** Per slot. */
   scans: (readonly Scan[])[] = [];
+  readonly feeler: Feeler;
   /** Its tag counts the owner's scans that hold the subject, so that removing an agent need not search them all. */
   readonly #holders = new PairTable();
   #hasSensors = new Uint8Array(0);
@@ -48,7 +50,9 @@ export class Proximity implements System {
   /** Those in range of the sensor in hand. Only its start is in use. */
   readonly #candidates: Member[] = [];
 
-  constructor(private readonly state: State) {}
+  constructor(private readonly state: State) {
+    this.feeler = new Feeler(state);
+  }
 
   join({ slot }: Member): void {
     this.scans[slot] = NO_SCANS;
@@ -153,7 +157,7 @@ export class Proximity implements System {
       const wasInside = old < inside.length && inside[old] === other;
       const isKnown = this.#foundInTurn[other.slot] === this.#turn || systems.awareness.sees(member.slot, other.slot);
       let answer: boolean | Vector;
-      if (!('detect' in sensor)) answer = this.#feels(member, other, sensor);
+      if (!('detect' in sensor)) answer = this.feeler.reaches(member, other, sensor);
       // A costly test is spared for someone whom a cheaper sense has found; its last answer stands.
       else answer = isKnown ? wasInside : this.#detect(member, other, sensor, scan);
       if (!answer) continue;
@@ -179,11 +183,6 @@ export class Proximity implements System {
     }
     neighbours.listFound(count, this.#candidates);
     return count;
-  }
-
-  #feels({ agent }: Member, { agent: other }: Member, { layers }: ProximitySettings): boolean {
-    if (!layers) return true;
-    return this.state.rays.transmission(agent.position, other.position, { layers, viewer: agent, target: other }) > 0;
   }
 
   #detect(member: Member, other: Member, sensor: SensorSettings, { checkedAt }: Scan): boolean | Vector {

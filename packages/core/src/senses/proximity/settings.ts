@@ -6,6 +6,7 @@ import {
   callback,
   listOf,
   mask,
+  optional,
   or,
   record,
   text,
@@ -15,8 +16,11 @@ import type { Agent } from '../../world/agent.js';
 import { type Changes, SCAN_CHECKS, type ScanSettings } from '../../world/settings.js';
 
 export interface ProximitySettings extends ScanSettings {
-  /** A bit for each layer of obstacles that blocks it. Default 0: it feels through walls. */
-  layers: number;
+  /**
+   * A bit for each layer that blocks it, on the line between the two positions; 0 feels through walls. By default it is
+   * blocked by scenery that hides the other altogether, and by nobody's body.
+   */
+  layers: number | undefined;
 }
 
 /** A trace of someone, which feeds the meter and gives a memory only once that is full. */
@@ -43,7 +47,7 @@ export type SensorOptions<Data = unknown> = Pick<SensorSettings<Data>, 'source' 
 export const checkProximity = record<ProximitySettings>({
   ...SCAN_CHECKS,
   range: or(amountOrInfinity, 2),
-  layers: or(mask, 0),
+  layers: optional(mask),
 });
 
 const checkList = listOf(

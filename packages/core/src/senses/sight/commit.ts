@@ -136,7 +136,7 @@ export class SightCommit {
       if (tag & SEEN) look.gain = 1;
       else look.measureGain(subject, zones, this.query.doubles.values, SIGHTING_DOUBLES * row);
       awareness.meters.numbers[METER * contact + LEVEL] += look.gain;
-      if (!awareness.checkMeter(contact, sight.suspiciousAt)) return false;
+      if (!awareness.checkMeter(contact)) return false;
     }
     if (!(tag & SEEN)) awareness.gainSight(contact);
     if (sight.interval === 0) {

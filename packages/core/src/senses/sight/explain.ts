@@ -7,6 +7,7 @@ import type { State } from '../../state/state.js';
 import { attitudeMask } from '../../state/teams.js';
 import { nameOfHit, percent, toldApart } from '../../state/words.js';
 import type { Agent } from '../../world/agent.js';
+import { pointsOf } from '../bodies/body-points.js';
 import { type LineOfSight, lineOfSight, pointsOn } from './line-of-sight.js';
 import { whyOutOfView } from './out-of-view.js';
 import { loseRangeOf, type SightSettings, type ViewZone, zonesOf } from './settings.js';
@@ -74,7 +75,7 @@ class Inquiry {
     const { awareness, light } = state.systems;
     this.#eye = state.eyeOf(viewer);
     this.#center = state.positionOf(target);
-    this.#points = pointsOn(state.poseOf(target), target.settings.body?.points);
+    this.#points = pointsOn(state.poseOf(target), pointsOf(target.settings.body));
     this.#wasSeen = awareness.sees(viewer.slot, target.slot);
     this.result.distance = distance(this.#center, this.#eye);
     this.result.angle = angleBetween(viewer.agent.forward, subtract(this.#center, this.#eye));

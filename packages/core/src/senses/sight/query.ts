@@ -29,6 +29,7 @@ import { isExposedEnough } from '../../kernel/sight/viewer.js';
 import { byId, type Member } from '../../state/member.js';
 import type { State } from '../../state/state.js';
 import type { AgentSettings } from '../../world/features.js';
+import { pointsOf } from '../bodies/body-points.js';
 import { pointsOn } from './line-of-sight.js';
 import type { SightSettings } from './settings.js';
 
@@ -77,7 +78,7 @@ export class SightQuery {
     this.#strides.ensureCapacity(slotCount);
     this.#spans.ensureCapacity(SPAN_INTS * slotCount);
     const lastPoses = this.#lastPoses.ensureCapacity(LAST_POSE_DOUBLES * slotCount);
-    const offsets = [settings?.sight?.eye ?? [], settings?.body?.points ?? []].flat();
+    const offsets = [settings?.sight?.eye ?? [], pointsOf(settings?.body) ?? []].flat();
     const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
     lastPoses[LAST_POSE_DOUBLES * slot + POSE_STEP] = Number.NaN;
     lastPoses[LAST_POSE_DOUBLES * slot + TURNING_RADIUS] = radius;
@@ -151,7 +152,7 @@ export class SightQuery {
     const { layers, minExposure } = viewer.settings.sight as SightSettings;
     const eye = state.eyeOf(viewer);
     const filter = { layers, viewer: viewer.agent, target: subject.agent };
-    const points = pointsOn(state.poseOf(subject), subject.settings.body?.points);
+    const points = pointsOn(state.poseOf(subject), pointsOf(subject.settings.body));
     const sum = points.reduce((passed, point) => passed + state.rays.transmission(eye, point, filter), 0);
     const exposure = (sum / points.length) * subject.settings.visibility;
     this.ints.values[SIGHTING_INTS * row + SIGHTING_ZONES] = zones;

@@ -13,8 +13,10 @@ const mapFields = (list: unknown, change: (item: Fields) => Fields): unknown =>
 
 /** By part of an agent's settings: what versions 1 and 2 meant by a field that they left out. */
 const OLD_DEFAULTS: Record<string, (part: Fields) => Fields> = {
-  hearing: () => ({ noticeVolume: 0 }),
+  body: ({ radius, height }) => (radius || height ? { points: [{ x: 0, y: 0, z: 0 }] } : {}),
+  hearing: () => ({ noticeVolume: 0, fadeTime: 0 }),
   proximity: () => ({ layers: 0 }),
+  targeting: () => ({ graceTime: 0 }),
 };
 
 /** Some or all parts of an agent's settings, as stored with a snapshot of version 1 or 2. Each part is whole. */
