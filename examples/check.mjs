@@ -1,32 +1,51 @@
 // Runs the example scripts and the docs' snippets against the built package, and those of every release too.
-import { spawnSync } from 'node:child_process';
+// With an argument, only those whose path holds it.
+import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { programsOf, read, withChecks } from './snippets.mjs';
+import { programsOf, read, releasedProgramsOf, withChecks } from './snippets.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-function run(name, code, cwd = root) {
-  const options = { input: withChecks(code), cwd, encoding: 'utf8' };
-  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], options);
-  console.log(status === 0 ? `ok    ${name}` : `FAIL  ${name}\n${stderr}`);
-  if (status !== 0) process.exitCode = 1;
+function run({ name, code, cwd = root }) {
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, ['--input-type=module'], { cwd }, (error, _, stderr) => {
+      console.log(error ? `FAIL  ${name}\n${stderr}` : `ok    ${name}`);
+      if (error) process.exitCode = 1;
+      resolve();
+    });
+    child.stdin.end(withChecks(code));
+  });
 }
 
-for (const name of ['guards', 'squad', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree']) {
-  run(`examples/${name}.mjs`, read(join(root, 'examples', `${name}.mjs`)), join(root, 'examples'));
-}
 const pagesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true }).flatMap((name) =>
     name.endsWith('.md') ? join(folder, name) : [],
   );
-// `npm run test:engines` runs this one, where its engine is installed.
-const BABYLON_PAGE = join('packages/core/docs', 'babylon.md');
-for (const page of ['README.md', 'packages/core/README.md', ...['docs', 'packages/core/docs'].flatMap(pagesIn)]) {
-  if (page === BABYLON_PAGE) continue;
-  for (const code of programsOf(join(root, page))) run(page, code);
-}
-for (const page of pagesIn('test/fixtures/released-docs')) {
-  for (const code of programsOf(join(root, page))) run(page, code);
-}
+// `npm run test:engines` runs the pages on Babylon, where its engine is installed.
+const programsIn = (pages, programsAt) =>
+  pages
+    .filter((name) => !name.endsWith('babylon.md'))
+    .flatMap((name) => programsAt(join(root, name)).map((code) => ({ name, code })));
+
+const scripts = ['guards', 'squad', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree'].map((name) => ({
+  name: `examples/${name}.mjs`,
+  code: read(join(root, 'examples', `${name}.mjs`)),
+  cwd: join(root, 'examples'),
+}));
+const docs = ['README.md', 'packages/core/README.md', ...['docs', 'packages/core/docs'].flatMap(pagesIn)];
+const wanted = [
+  ...scripts,
+  ...programsIn(docs, programsOf),
+  ...programsIn(pagesIn('test/fixtures/released-docs'), releasedProgramsOf),
+].filter(({ name }) => name.includes(process.argv[2] ?? ''));
+
+// Most of a release's programs are still today's, word for word, and run only once.
+const queue = wanted.filter(({ code }, index) => wanted.findIndex((other) => other.code === code) === index);
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    while (queue.length > 0) await run(queue.shift());
+  }),
+);

@@ -1,5 +1,5 @@
 // Turns the code on a page of the docs into programs that check what they print.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 export const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const blocksOf = (path) => Array.from(read(path).matchAll(/^```js\n(.*?)^```$/gms), ([, code]) => code);
@@ -14,6 +14,23 @@ export function programsOf(path) {
     else programs.push(programs.pop() + code);
   }
   return programs;
+}
+
+/**
+ * The programs of a release's page, after the `edits` of any `PAGE.upgrade.json` beside it. Each edit is an old text
+ * and a new one, and `changelog` has the words under which CHANGELOG.md tells users of them.
+ */
+export function releasedProgramsOf(path) {
+  const upgrade = path.replace(/\.md$/, '.upgrade.json');
+  if (!existsSync(upgrade)) return programsOf(path);
+  const { changelog, edits } = JSON.parse(read(upgrade));
+  if (!changelog || !read(new URL('../CHANGELOG.md', import.meta.url)).includes(changelog)) {
+    throw new Error(`${upgrade}: CHANGELOG.md does not say "${changelog}"`);
+  }
+  return edits.reduce((programs, [before, after]) => {
+    if (!programs.some((code) => code.includes(before))) throw new Error(`${upgrade}: its page has no "${before}"`);
+    return programs.map((code) => code.replaceAll(before, () => after));
+  }, programsOf(path));
 }
 
 const PRELUDE = `

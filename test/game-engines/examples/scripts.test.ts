@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { programsOf, read, withChecks } from '../../../examples/snippets.mjs';
+import { programsOf, read, releasedProgramsOf, withChecks } from '../../../examples/snippets.mjs';
 import { EXAMPLES, ROOT } from '../installs.mjs';
 
 it.each(['guards.mjs', 'rapier.mjs'])('examples/%s prints what it says it does', (name) => {
@@ -10,8 +10,11 @@ it.each(['guards.mjs', 'rapier.mjs'])('examples/%s prints what it says it does',
   expect(execFileSync(process.execPath, ['--input-type=module'], options)).not.toBe('');
 });
 
-it("the docs' page on Babylon prints what it says it does", () => {
-  const [program] = programsOf(join(ROOT, 'packages/core/docs/babylon.md'));
+it.each([
+  ['packages/core/docs/babylon.md', programsOf],
+  ['test/fixtures/released-docs/e86a7b5/core-babylon.md', releasedProgramsOf],
+])('%s prints what it says it does', (page, programsAt) => {
+  const [program] = programsAt(join(ROOT, page));
   const options = { input: withChecks(program), cwd: EXAMPLES };
   expect(() => execFileSync(process.execPath, ['--input-type=module'], options)).not.toThrow();
 });
