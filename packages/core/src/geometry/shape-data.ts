@@ -31,7 +31,7 @@ function turnOf({ rotation, yaw }: MeshPlacement): Quaternion {
 }
 
 /** The bounds of a box with half sizes `half` about `middle`, once placed by `m`. */
-function placedBounds(m: Affine, middle: Vector, half: Vector): number[] {
+export function placedBounds(m: Affine, middle: Vector, half: Vector): number[] {
   const { x, y, z } = transform(m, middle);
   const reach = (i: number): number =>
     Math.abs(m[i]) * half.x + Math.abs(m[i + 3]) * half.y + Math.abs(m[i + 6]) * half.z;
@@ -60,15 +60,23 @@ function stretchOf(rows: number[]): number {
   return Math.sqrt(Math.max(...axes.map((a) => axes.reduce((sum, b) => sum + Math.abs(dot(a, b)), 0))));
 }
 
-/** The numbers are the mesh's origin, the rows of the matrix that takes a direction into its space, and its stretch. */
-export function meshData(placement: MeshPlacement, { middle, half }: Triangles): ShapeData {
+/** What takes a point of a mesh into the world. */
+export function placementOf(placement: MeshPlacement): Affine {
   const { matrix, position } = placement;
-  const m = matrix
+  return matrix
     ? Array.from(matrix).filter((_, i) => i % 4 !== 3)
     : compose(position as Vector, turnOf(placement), placement.scale as Vector);
+}
+
+/** The numbers are the mesh's origin, the rows of the matrix that takes a direction into its space, and its stretch. */
+export function meshData(placement: MeshPlacement, { middle, half }: Triangles): ShapeData {
+  const m = placementOf(placement);
   const rows = inverseRows(m);
   if (!rows.every((value) => Math.abs(value) < 1e12)) {
-    throw new ArgumentError(matrix ? 'matrix' : 'scale', 'must not flatten the mesh to nothing along any axis');
+    throw new ArgumentError(
+      placement.matrix ? 'matrix' : 'scale',
+      'must not flatten the mesh to nothing along any axis',
+    );
   }
   return {
     numbers: [...m.slice(9), ...rows, stretchOf(rows)],

@@ -2,6 +2,7 @@ import { between, flag, object, whole } from '../fields/checks.js';
 import { History, type Undo } from '../fields/history.js';
 import { IdList } from '../fields/id-list.js';
 import { NONE } from '../kernel/layout/heap.js';
+import type { ChangeLog } from './change-log.js';
 import { type Contents, type Entry, type Material, ObstacleIndex } from './obstacle-index.js';
 import { type MeshPlacement, SHAPE_CHECKS, type Shape, type Shapes, type TilesOptions } from './obstacle-options.js';
 import type { Obstacle, TileMap } from './obstacles.js';
@@ -15,6 +16,8 @@ export class ObstacleStore {
   /** Those that users added. Agents' bodies are only in the index. */
   readonly listed = new IdList<StoredObstacle>();
   readonly history = new History();
+  /** Started by the first that needs it. */
+  changes: ChangeLog | undefined;
   /** A world's checks, each of which throws to refuse a change. */
   checkOwner: ((owner: object, field: string) => void) | undefined;
   checkIdle: (() => void) | undefined;
@@ -41,7 +44,7 @@ function undoOf(obstacle: StoredObstacle): Undo {
   };
 }
 
-function shapeData(shape: Shape, options: Material, contents: Contents | undefined): ShapeData {
+export function shapeData(shape: Shape, options: Material, contents: Contents | undefined): ShapeData {
   if (contents instanceof Triangles) return meshData(options, contents);
   return shape === 'tiles' ? tilesData(options as TilesOptions) : solidData(shape, options);
 }
@@ -108,11 +111,14 @@ export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Ent
   }
 
   list(material: Material, contents: Contents | undefined, data: ShapeData): void {
+    // Gear moves in every step, and is no part of the level.
+    if (!material.owner || !this.material.owner) this.store.changes?.note(this.id);
     this.store.index.set(this, material, contents, data);
     this.store.listed.add(this);
   }
 
   unlist(): void {
+    this.store.changes?.note(this.id);
     this.store.index.delete(this);
     this.store.listed.delete(this);
   }
@@ -162,6 +168,7 @@ class StoredTiles extends StoredObstacle<'tiles'> implements TileMap {
       const handle = blocks.handleOf(grid);
       if (handle) heap.bytes[heap.addressOf(handle) + at] = grid.bytes[at];
       this.store.index.voidVerdicts();
+      this.store.changes?.note(this.id, at);
       return flip;
     };
     this.store.history.record(new TileFlip(this, column, row, solid), () => flip);

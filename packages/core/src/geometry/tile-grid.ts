@@ -31,6 +31,10 @@ export class TileGrid {
   readonly isSolid = (column: number, row: number): boolean =>
     column >= 0 && column < this.columns && row >= 0 && this.bytes[this.byteOf(column, row)] === 1;
 
+  tileOf(byte: number): [column: number, row: number] {
+    return [(byte - FIRST_TILE_BYTE) % this.columns, Math.floor((byte - FIRST_TILE_BYTE) / this.columns)];
+  }
+
   byteOf(column: number, row: number): number {
     return FIRST_TILE_BYTE + row * this.columns + column;
   }

@@ -10,7 +10,11 @@ import {
   PART_KIND,
   PART_LOW,
   PART_WORDS,
+  NODE_HIGH,
+  NODE_LINKS,
+  NODE_LOW,
   TREE_ORIGIN,
+  TREE_ROOT,
 } from '../kernel/layout/bvh.js';
 import { readVector } from '../math/arrays.js';
 import { add, scale, subtract, type Vector } from '../math/vector.js';
@@ -55,7 +59,8 @@ export class Triangles {
   readonly middle: Vector;
   readonly half: Vector;
   /** For each triangle as it was given, its number in the tree. */
-  readonly #places: Int32Array;
+  readonly places: Int32Array;
+  readonly #views: { ints: Int32Array; floats: Float32Array; doubles: Float64Array };
 
   constructor(positions: Float64Array, indices: Int32Array) {
     const box = new Float64Array(6);
@@ -77,10 +82,10 @@ export class Triangles {
     }
     const parts = findParts(positions, indices);
     const rows = partRows(parts, boxes);
-    this.#places = new Int32Array(order.length);
+    this.places = new Int32Array(order.length);
     let leaves = 0;
     const nodes = buildBvh(boxes, order, LANES, (start, count) => {
-      for (let lane = 0; lane < count; lane++) this.#places[order[start + lane]] = LANES * leaves + lane;
+      for (let lane = 0; lane < count; lane++) this.places[order[start + lane]] = LANES * leaves + lane;
       return LANES * leaves++ + count - 1;
     });
 
@@ -88,7 +93,9 @@ export class Triangles {
     const triangleParts = nodes.length + (isExact ? 1 : 3) * leafWords;
     const firstPart = triangleParts + LANES * leaves;
     this.bytes = new Uint8Array(8 * Math.ceil((firstPart + rows.length) / 2));
-    const { ints, floats, doubles } = this.#views();
+    const { buffer } = this.bytes;
+    this.#views = { ints: new Int32Array(buffer), floats: new Float32Array(buffer), doubles: new Float64Array(buffer) };
+    const { ints, floats, doubles } = this.#views;
     ints.set(nodes);
     doubles.set(origin, TREE_ORIGIN);
     doubles[MESH_EXTENT] = extent;
@@ -98,7 +105,7 @@ export class Triangles {
     ints[MESH_PARTS] = firstPart;
     ints.set(rows, firstPart);
     this.#eachTriangle((lane, exact, triangle) => {
-      ints[triangleParts + this.#places[triangle]] = parts.partOf[triangle];
+      ints[triangleParts + this.places[triangle]] = parts.partOf[triangle];
       for (let i = 0; i < 9; i++) {
         const value = positions[3 * indices[3 * triangle + Math.floor(i / 3)] + (i % 3)];
         floats[lane + LANES * i] = value - origin[i % 3];
@@ -109,24 +116,48 @@ export class Triangles {
 
   /** Nine numbers to a triangle, exactly as they were given. */
   corners(): number[] {
-    const { ints, floats, doubles } = this.#views();
     const corners: number[] = [];
-    this.#eachTriangle((lane, exact) => {
-      for (let i = 0; i < 9; i++) corners.push(ints[MESH_CORNERS] ? doubles[exact + i] : floats[lane + LANES * i]);
-    });
+    for (const place of this.places) this.cornersAt(place, corners);
     return corners;
+  }
+
+  /** Adds the nine numbers of the triangle at a place in the tree to a list. */
+  cornersAt(place: number, corners: number[] = []): number[] {
+    const { ints, floats, doubles } = this.#views;
+    const lane = ints[MESH_LEAVES] + LEAF_WORDS * (place >> 2) + (place & 3);
+    const exact = ints[MESH_CORNERS];
+    for (let i = 0; i < 9; i++) corners.push(exact ? doubles[exact + 9 * place + i] : floats[lane + LANES * i]);
+    return corners;
+  }
+
+  /** Walks into each box that `enters` accepts. `visit` gets the first and last place of a leaf that it just accepted. */
+  search(
+    enters: (x: number, y: number, z: number, halfX: number, halfY: number, halfZ: number) => boolean,
+    visit: (first: number, last: number) => void,
+  ): void {
+    const { ints, floats, doubles } = this.#views;
+    const follow = (link: number): void => {
+      if (link < 0) visit(~link - (~link % LANES), ~link);
+      for (let lane = link; link > 0 && lane < link + LANES && ints[lane + NODE_LINKS] !== 0; lane++) {
+        const [low, high] = [lane + NODE_LOW, lane + NODE_HIGH];
+        const halfX = (floats[high] - floats[low]) / 2;
+        const halfY = (floats[high + LANES] - floats[low + LANES]) / 2;
+        const halfZ = (floats[high + 2 * LANES] - floats[low + 2 * LANES]) / 2;
+        const x = doubles[TREE_ORIGIN] + floats[low] + halfX;
+        const y = doubles[TREE_ORIGIN + 1] + floats[low + LANES] + halfY;
+        const z = doubles[TREE_ORIGIN + 2] + floats[low + 2 * LANES] + halfZ;
+        if (enters(x, y, z, halfX, halfY, halfZ)) follow(ints[lane + NODE_LINKS]);
+      }
+    };
+    const { middle, half } = this;
+    if (enters(middle.x, middle.y, middle.z, half.x, half.y, half.z)) follow(ints[TREE_ROOT]);
   }
 
   /** `visit` gets the indexes of a triangle's first 32-bit and first 64-bit coordinates. */
   #eachTriangle(visit: (lane: number, exact: number, triangle: number) => void): void {
-    const { ints } = this.#views();
-    this.#places.forEach((place, triangle) => {
+    const { ints } = this.#views;
+    this.places.forEach((place, triangle) => {
       visit(ints[MESH_LEAVES] + LEAF_WORDS * (place >> 2) + (place & 3), ints[MESH_CORNERS] + 9 * place, triangle);
     });
-  }
-
-  #views(): { ints: Int32Array; floats: Float32Array; doubles: Float64Array } {
-    const { buffer } = this.bytes;
-    return { ints: new Int32Array(buffer), floats: new Float32Array(buffer), doubles: new Float64Array(buffer) };
   }
 }

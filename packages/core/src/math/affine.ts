@@ -34,9 +34,12 @@ export const transform = (m: Affine, { x, y, z }: Vector): Vector =>
     readVector(m, 9),
   );
 
+/** Of the 3 × 3 part. It is negative if that mirrors space. */
+export const determinantOf = (m: Affine): number => dot(readVector(m, 0), cross(readVector(m, 3), readVector(m, 6)));
+
 /** The rows of the inverse of the 3 × 3 part; not finite if that flattens space. */
 export function inverseRows(m: Affine): number[] {
   const [a, b, c] = [readVector(m, 0), readVector(m, 3), readVector(m, 6)];
-  const determinant = dot(a, cross(b, c));
+  const determinant = determinantOf(m);
   return flatten(cross(b, c), cross(c, a), cross(a, b)).map((value) => value / determinant);
 }

@@ -1,0 +1,110 @@
+// Real levels are full of gaps that a foot spans: between planks, behind open treads, and where two meshes nearly meet.
+
+import { hypot } from '../../math/scalar.js';
+import { Bins } from './bins.js';
+import { clip, heightOn, type Outline, padded, type Rectangle } from './outline.js';
+import { type Face, faceOf } from './scenery.js';
+
+/** Metres. */
+export const WIDEST_CRACK = 0.15;
+/** Metres by which a crack's cover laps over its far side and its ends, so that no hairline is left. */
+const LAP = 0.001;
+
+/** An edge of a top that no other top shares. The top is on its left, where areas are positive. */
+interface Rim extends Rectangle {
+  top: Face;
+  ends: Outline;
+  /** The unit vector along it. */
+  alongX: number;
+  alongZ: number;
+  isShared: boolean;
+}
+
+function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
+  const rims: Rim[] = [];
+  const byMiddle = new Map<number, Rim>();
+  for (const top of tops) {
+    const { corners } = top;
+    for (let from = corners.length - 3, to = 0; to < corners.length; from = to, to += 3) {
+      const [x0, y0, z0] = [corners[from], corners[from + 1], corners[from + 2]];
+      const [x1, y1, z1] = [corners[to], corners[to + 1], corners[to + 2]];
+      const length = hypot(x1 - x0, z1 - z0);
+      if (length === 0) continue;
+      const key = ((x0 + x1) * 73_856 + (y0 + y1) * 19_349 + (z0 + z1) * 834_927) & 0x3fffffff;
+      const twin = byMiddle.get(key);
+      const ends = twin?.ends;
+      if (twin && ends && ends[0] === x1 && ends[2] === z1 && ends[3] === x0 && ends[5] === z0) {
+        twin.isShared = Math.abs(ends[1] - y1) <= stepHeight && Math.abs(ends[4] - y0) <= stepHeight;
+        byMiddle.delete(key);
+        if (twin.isShared) continue;
+      }
+      const rim = {
+        minX: Math.min(x0, x1),
+        minZ: Math.min(z0, z1),
+        maxX: Math.max(x0, x1),
+        maxZ: Math.max(z0, z1),
+        top,
+        ends: [x0, y0, z0, x1, y1, z1],
+        alongX: (x1 - x0) / length,
+        alongZ: (z1 - z0) / length,
+        isShared: false,
+      };
+      byMiddle.set(key, rim);
+      rims.push(rim);
+    }
+  }
+  return rims.filter(({ isShared }) => !isShared);
+}
+
+/** What covers the gap from `rim` to one that faces it, if that is no lower and within a step. */
+function coverOf(rim: Rim, facing: Rim, stepHeight: number): Face | undefined {
+  const { alongX, alongZ, top } = rim;
+  const [x, y, z, endX, endY, endZ] = rim.ends;
+  const length = hypot(endX - x, endZ - z);
+  // The other rim as metres along this one, above it, and out from it.
+  let span: Outline = [];
+  for (let i = 0; i < 6; i += 3) {
+    const [dx, dz] = [facing.ends[i] - x, facing.ends[i + 2] - z];
+    const along = dx * alongX + dz * alongZ;
+    span.push(along, facing.ends[i + 1] - y - ((endY - y) * along) / length, dx * alongZ - dz * alongX);
+  }
+  if (Math.max(span[2], span[5]) < 1e-7) return undefined;
+  span = clip(clip(span, 0, 1, 0, LAP), 0, -1, 0, stepHeight);
+  span = clip(clip(span, 1, 0, 0, 0), -1, 0, 0, length);
+  span = clip(clip(span, 0, 0, 1, 0), 0, 0, -1, WIDEST_CRACK + LAP);
+  let [first, last, gap] = [0, 0, 0];
+  for (let i = 0; i < span.length; i += 3) {
+    if (span[i] < span[first]) first = i;
+    if (span[i] > span[last]) last = i;
+    gap = Math.max(gap, span[i + 2]);
+  }
+  if (gap < 1e-7 || span[last] - span[first] < 1e-6) return undefined;
+
+  // It runs on past both ends, to meet the next cover where two cracks cross.
+  const [start, end] = [span[first] - gap / 2 - LAP, span[last] + gap / 2 + LAP];
+  const corners = [
+    [start, 0],
+    [start, span[first + 2] + LAP],
+    [end, span[last + 2] + LAP],
+    [end, 0],
+  ].flatMap(([along, out]) => {
+    const [cornerX, cornerZ] = [x + along * alongX + out * alongZ, z + along * alongZ - out * alongX];
+    return [cornerX, heightOn(top.plane, cornerX, cornerZ), cornerZ];
+  });
+  return faceOf(corners, 'crack', top.plane);
+}
+
+/** Faces that close the narrow gaps between tops. Each lies in the plane of the lower. */
+export function coversOfCracks(tops: readonly Face[], area: Rectangle, stepHeight: number): Face[] {
+  const rims = rimsOf(tops, stepHeight);
+  const bins = new Bins(rims, area);
+  const covers: Face[] = [];
+  for (const rim of rims) {
+    for (const other of bins.near(padded(rim, WIDEST_CRACK + LAP))) {
+      if (other.top === rim.top || rim.alongX * other.alongX + rim.alongZ * other.alongZ > -0.1) continue;
+      const cover = coverOf(rim, other, stepHeight);
+      if (cover) covers.push(cover);
+    }
+  }
+  return covers;
+}

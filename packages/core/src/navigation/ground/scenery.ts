@@ -1,0 +1,99 @@
+import { areaOf, type Outline, overlap, type Plane, type Rectangle, rectangleRound, reversed } from './outline.js';
+
+/** Who is to walk on a floor. */
+export interface Build {
+  /** Metres of headroom that it needs. */
+  height: number;
+  /** Metres up or down that it takes in its stride. */
+  stepHeight: number;
+  /** The cosine of the steepest slope that it can walk. */
+  leastUpright: number;
+}
+
+/** A flat, convex piece of an obstacle's surface. */
+export interface Face extends Rectangle {
+  /** Of positive area, unless it is a wall. */
+  corners: Outline;
+  /** One can stand on a top. A crack is a top that closes a gap between two others, and is no obstacle itself. */
+  kind: 'top' | 'crack' | 'wall' | 'other';
+  /** A wall has none. Tops that lie in one plane come to share one. */
+  plane: Plane;
+  /** The closed surface that it is part of, if any. */
+  skin: Skin | undefined;
+  /** 1 if the solid is under it, and -1 if it is above. */
+  side: number;
+}
+
+/** What the closed surfaces of one obstacle have in common. */
+export interface Skin {
+  /** Whether its faces' winding tells inside from outside. If not, only their number does. */
+  isWound: boolean;
+}
+
+/** An upright prism that nobody stands on, such as a run of tiles. */
+export interface Block {
+  /** Of positive area. It is convex, unless the ground is level and the block has no top or bottom. */
+  corners: Outline;
+  bottom: number;
+  top: number;
+}
+
+/** Seen from above, a face no wider than so many metres is a line. */
+const THINNEST = 5e-4;
+const LEVEL: Plane = { alongX: 0, alongZ: 0, base: 0 };
+
+/** To a tenth of a millimetre, so that what a 32-bit engine meant to meet does meet. */
+export const snap = (metres: number): number => Math.round(metres * 1e4) / 1e4 + 0;
+
+/** The faces and blocks that lie in one area. */
+export class Scenery {
+  readonly faces: Face[] = [];
+  readonly blocks: Block[] = [];
+
+  constructor(
+    readonly area: Rectangle,
+    readonly build: Build,
+  ) {}
+
+  /** A face of a `skin` is wound anticlockwise as seen from outside. `hasTop` says whether one may stand on it so. */
+  addFace(given: Outline, skin?: Skin, hasTop = true, hasUnderside = skin?.isWound === true): void {
+    const { minX, minZ, maxX, maxZ } = rectangleRound(given);
+    if (!overlap({ minX, minZ, maxX, maxZ }, this.area)) return;
+    const [x, y, z] = given;
+    let [normalX, normalY, normalZ] = [0, 0, 0];
+    for (let i = 6; i < given.length; i += 3) {
+      const [ax, ay, az] = [given[i - 3] - x, given[i - 2] - y, given[i - 1] - z];
+      const [bx, by, bz] = [given[i] - x, given[i + 1] - y, given[i + 2] - z];
+      normalX += ay * bz - az * by;
+      normalY += az * bx - ax * bz;
+      normalZ += ax * by - ay * bx;
+    }
+    const size = Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ);
+    if (size === 0) return;
+
+    const corners = given.map(snap);
+    const area = areaOf(corners);
+    const isGentle = Math.abs(normalY) >= this.build.leastUpright * size;
+    const isLine = Math.abs(area) <= (isGentle ? 1e-12 : (THINNEST / 2) * Math.max(maxX - minX, maxZ - minZ));
+    if (isLine || normalY === 0) {
+      if (!isGentle) this.faces.push(faceOf(corners, 'wall', LEVEL));
+      return;
+    }
+    const isLevel = corners.every((value, i) => i % 3 !== 1 || value === corners[1]);
+    const alongX = isLevel ? 0 : -normalX / normalY;
+    const alongZ = isLevel ? 0 : -normalZ / normalY;
+    const plane = { alongX, alongZ, base: corners[1] - alongX * corners[0] - alongZ * corners[2] };
+    const kind = isGentle && hasTop && (normalY > 0 || !hasUnderside) ? 'top' : 'other';
+    this.faces.push(faceOf(area > 0 ? corners : reversed(corners), kind, plane, skin, Math.sign(normalY)));
+  }
+
+  addBlock(given: Outline, bottom: number, top: number): void {
+    const corners = given.map(snap);
+    this.blocks.push({ corners: areaOf(corners) < 0 ? reversed(corners) : corners, bottom, top });
+  }
+}
+
+export function faceOf(corners: Outline, kind: Face['kind'], plane: Plane, skin?: Skin, side = 0): Face {
+  const { minX, minZ, maxX, maxZ } = rectangleRound(corners);
+  return { minX, minZ, maxX, maxZ, corners, kind, plane, skin, side };
+}
