@@ -139,7 +139,8 @@ export class Triangles {
     const follow = (link: number): void => {
       if (link < 0) visit(~link - (~link % LANES), ~link);
       for (let lane = link; link > 0 && lane < link + LANES && ints[lane + NODE_LINKS] !== 0; lane++) {
-        const [low, high] = [lane + NODE_LOW, lane + NODE_HIGH];
+        const low = lane + NODE_LOW;
+        const high = lane + NODE_HIGH;
         const halfX = (floats[high] - floats[low]) / 2;
         const halfY = (floats[high + LANES] - floats[low + LANES]) / 2;
         const halfZ = (floats[high + 2 * LANES] - floats[low + 2 * LANES]) / 2;

@@ -10,14 +10,20 @@ export const WIDEST_CRACK = 0.15;
 /** Metres by which a crack's cover laps over its far side and its ends, so that no hairline is left. */
 const LAP = 0.001;
 
+/** Metres. What is shorter is ornament, such as engraving, and would cost far more than the floor round it. */
+const SHORTEST_RIM = 0.04;
+
 /** An edge of a top that no other top shares. The top is on its left, where areas are positive. */
 interface Rim extends Rectangle {
   top: Face;
   ends: Outline;
+  length: number;
   /** The unit vector along it. */
   alongX: number;
   alongZ: number;
   isShared: boolean;
+  /** The one before it that had the same key. */
+  other: Rim | undefined;
 }
 
 function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
@@ -26,17 +32,25 @@ function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
   for (const top of tops) {
     const { corners } = top;
     for (let from = corners.length - 3, to = 0; to < corners.length; from = to, to += 3) {
-      const [x0, y0, z0] = [corners[from], corners[from + 1], corners[from + 2]];
-      const [x1, y1, z1] = [corners[to], corners[to + 1], corners[to + 2]];
+      const x0 = corners[from];
+      const y0 = corners[from + 1];
+      const z0 = corners[from + 2];
+      const x1 = corners[to];
+      const y1 = corners[to + 1];
+      const z1 = corners[to + 2];
       const length = hypot(x1 - x0, z1 - z0);
-      if (length === 0) continue;
-      const key = ((x0 + x1) * 73_856 + (y0 + y1) * 19_349 + (z0 + z1) * 834_927) & 0x3fffffff;
-      const twin = byMiddle.get(key);
-      const ends = twin?.ends;
-      if (twin && ends && ends[0] === x1 && ends[2] === z1 && ends[3] === x0 && ends[5] === z0) {
-        twin.isShared = Math.abs(ends[1] - y1) <= stepHeight && Math.abs(ends[4] - y0) <= stepHeight;
-        byMiddle.delete(key);
-        if (twin.isShared) continue;
+      if (length < SHORTEST_RIM) continue;
+      const key = ((x0 + x1) * 73_856 + (z0 + z1) * 834_927) & 0x3fffffff;
+      const other = byMiddle.get(key);
+      let twin = other;
+      for (; twin; twin = twin.other) {
+        const { ends } = twin;
+        if (ends[0] !== x1 || ends[2] !== z1 || ends[3] !== x0 || ends[5] !== z0) continue;
+        if (Math.abs(ends[1] - y1) <= stepHeight && Math.abs(ends[4] - y0) <= stepHeight) break;
+      }
+      if (twin) {
+        twin.isShared = true;
+        continue;
       }
       const rim = {
         minX: Math.min(x0, x1),
@@ -45,9 +59,11 @@ function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
         maxZ: Math.max(z0, z1),
         top,
         ends: [x0, y0, z0, x1, y1, z1],
+        length,
         alongX: (x1 - x0) / length,
         alongZ: (z1 - z0) / length,
         isShared: false,
+        other,
       };
       byMiddle.set(key, rim);
       rims.push(rim);
@@ -59,14 +75,16 @@ function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
 /** What covers the gap from `rim` to one that faces it, if that is no lower and within a step. */
 function coverOf(rim: Rim, facing: Rim, stepHeight: number): Face | undefined {
   const { alongX, alongZ, top } = rim;
-  const [x, y, z, endX, endY, endZ] = rim.ends;
-  const length = hypot(endX - x, endZ - z);
+  const { ends, length } = rim;
+  const x = ends[0];
+  const z = ends[2];
   // The other rim as metres along this one, above it, and out from it.
   let span: Outline = [];
   for (let i = 0; i < 6; i += 3) {
-    const [dx, dz] = [facing.ends[i] - x, facing.ends[i + 2] - z];
+    const dx = facing.ends[i] - x;
+    const dz = facing.ends[i + 2] - z;
     const along = dx * alongX + dz * alongZ;
-    span.push(along, facing.ends[i + 1] - y - ((endY - y) * along) / length, dx * alongZ - dz * alongX);
+    span.push(along, facing.ends[i + 1] - ends[1] - ((ends[4] - ends[1]) * along) / length, dx * alongZ - dz * alongX);
   }
   if (Math.max(span[2], span[5]) < 1e-7) return undefined;
   span = clip(clip(span, 0, 1, 0, LAP), 0, -1, 0, stepHeight);
@@ -102,6 +120,7 @@ export function coversOfCracks(tops: readonly Face[], area: Rectangle, stepHeigh
   for (const rim of rims) {
     for (const other of bins.near(padded(rim, WIDEST_CRACK + LAP))) {
       if (other.top === rim.top || rim.alongX * other.alongX + rim.alongZ * other.alongZ > -0.1) continue;
+      if (other.top.lowest > rim.top.highest + stepHeight || other.top.highest < rim.top.lowest - LAP) continue;
       const cover = coverOf(rim, other, stepHeight);
       if (cover) covers.push(cover);
     }

@@ -118,7 +118,8 @@ export function clipAbove(outline: Outline, { alongX, alongZ, base }: Plane, low
 export function clipNear(outline: Outline, other: Outline, reach: number): Outline {
   let result = clipTo(outline, padded(rectangleRound(other), reach));
   for (let from = other.length - 3, to = 0; to < other.length; from = to, to += 3) {
-    const [a, c] = [other[from + 2] - other[to + 2], other[to] - other[from]];
+    const a = other[from + 2] - other[to + 2];
+    const c = other[to] - other[from];
     result = clip(result, a, 0, c, reach * hypot(a, c) - a * other[from] - c * other[from + 2]);
   }
   return result;

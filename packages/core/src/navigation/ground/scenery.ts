@@ -14,6 +14,9 @@ export interface Build {
 export interface Face extends Rectangle {
   /** Of positive area, unless it is a wall. */
   corners: Outline;
+  /** The least and the most y of its corners. */
+  lowest: number;
+  highest: number;
   /** One can stand on a top. A crack is a top that closes a gap between two others, and is no obstacle itself. */
   kind: 'top' | 'crack' | 'wall' | 'other';
   /** A wall has none. Tops that lie in one plane come to share one. */
@@ -59,14 +62,13 @@ export class Scenery {
   addFace(given: Outline, skin?: Skin, hasTop = true, hasUnderside = skin?.isWound === true): void {
     const { minX, minZ, maxX, maxZ } = rectangleRound(given);
     if (!overlap({ minX, minZ, maxX, maxZ }, this.area)) return;
-    const [x, y, z] = given;
-    let [normalX, normalY, normalZ] = [0, 0, 0];
-    for (let i = 6; i < given.length; i += 3) {
-      const [ax, ay, az] = [given[i - 3] - x, given[i - 2] - y, given[i - 1] - z];
-      const [bx, by, bz] = [given[i] - x, given[i + 1] - y, given[i + 2] - z];
-      normalX += ay * bz - az * by;
-      normalY += az * bx - ax * bz;
-      normalZ += ax * by - ay * bx;
+    let normalX = 0;
+    let normalY = 0;
+    let normalZ = 0;
+    for (let from = given.length - 3, to = 0; to < given.length; from = to, to += 3) {
+      normalX += (given[from + 1] - given[to + 1]) * (given[from + 2] + given[to + 2] - 2 * given[2]);
+      normalY += (given[from + 2] - given[to + 2]) * (given[from] + given[to] - 2 * given[0]);
+      normalZ += (given[from] - given[to]) * (given[from + 1] + given[to + 1] - 2 * given[1]);
     }
     const size = Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ);
     if (size === 0) return;
@@ -75,7 +77,7 @@ export class Scenery {
     const area = areaOf(corners);
     const isGentle = Math.abs(normalY) >= this.build.leastUpright * size;
     const isLine = Math.abs(area) <= (isGentle ? 1e-12 : (THINNEST / 2) * Math.max(maxX - minX, maxZ - minZ));
-    if (isLine || normalY === 0) {
+    if (isLine || Math.abs(normalY) < 1e-9 * size) {
       if (!isGentle) this.faces.push(faceOf(corners, 'wall', LEVEL));
       return;
     }
@@ -95,5 +97,11 @@ export class Scenery {
 
 export function faceOf(corners: Outline, kind: Face['kind'], plane: Plane, skin?: Skin, side = 0): Face {
   const { minX, minZ, maxX, maxZ } = rectangleRound(corners);
-  return { minX, minZ, maxX, maxZ, corners, kind, plane, skin, side };
+  let lowest = corners[1];
+  let highest = lowest;
+  for (let i = 4; i < corners.length; i += 3) {
+    lowest = Math.min(lowest, corners[i]);
+    highest = Math.max(highest, corners[i]);
+  }
+  return { minX, minZ, maxX, maxZ, corners, lowest, highest, kind, plane, skin, side };
 }

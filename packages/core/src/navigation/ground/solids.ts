@@ -45,7 +45,9 @@ const isDetail = (width: number, area: Rectangle): boolean => width <= 2 * width
 
 function place(m: Affine, corners: Outline): Outline {
   for (let i = 0; i < corners.length; i += 3) {
-    const [x, y, z] = [corners[i], corners[i + 1], corners[i + 2]];
+    const x = corners[i];
+    const y = corners[i + 1];
+    const z = corners[i + 2];
     for (let axis = 0; axis < 3; axis++)
       corners[i + axis] = m[axis] * x + m[axis + 3] * y + m[axis + 6] * z + m[axis + 9];
   }
@@ -143,7 +145,8 @@ function meshSolid({ id, material }: Entry, triangles: Triangles, isFlat: boolea
     let [width, goesOn] = [0, true];
     triangles.search(
       (x, y, z, halfX, halfY, halfZ) => {
-        const [middleX, middleZ] = [m[0] * x + m[3] * y + m[6] * z + m[9], m[2] * x + m[5] * y + m[8] * z + m[11]];
+        const middleX = m[0] * x + m[3] * y + m[6] * z + m[9];
+        const middleZ = m[2] * x + m[5] * y + m[8] * z + m[11];
         const reachX = Math.abs(m[0]) * halfX + Math.abs(m[3]) * halfY + Math.abs(m[6]) * halfZ;
         const reachZ = Math.abs(m[2]) * halfX + Math.abs(m[5]) * halfY + Math.abs(m[8]) * halfZ;
         width = 2 * Math.max(reachX, reachZ);

@@ -21,7 +21,7 @@ import {
   rectangleRound,
   union,
 } from './outline.js';
-import type { Block, Face, Scenery, Skin } from './scenery.js';
+import { type Block, type Face, faceOf, type Scenery, type Skin } from './scenery.js';
 import { Sweep } from './sweep.js';
 import { type GroundPolygon, type Wall, wallOf, withWalls } from './walls.js';
 
@@ -33,6 +33,9 @@ export const LEEWAY = 0.002;
 const SHALLOWEST_TREAD = 0.1;
 /** Metres. What is lower than this is no step at all. */
 const LOWEST_STEP = 0.05;
+/** Metres by which the floor may be above or below a top, so that an uneven one is still a few polygons. */
+export const FLATNESS = 0.005;
+const MOST_LEVELS_TRIED = 128;
 /** Square metres. */
 const NO_AREA = 1e-14;
 
@@ -44,29 +47,26 @@ interface Level {
   rank: number;
 }
 
-/** Gives the tops that lie in one plane, to within a millimetre across the region, that very plane. */
-function levelsOf(tops: readonly Face[], { minX, minZ, maxX, maxZ }: Rectangle): Map<Plane, Level> {
-  const levels = new Map<Plane, Level>();
-  const similar = new Map<number, Level>();
-  const gaugesOf = (plane: Plane): number[] =>
-    [heightOn(plane, minX, minZ), heightOn(plane, maxX, minZ), heightOn(plane, minX, maxZ)].map((y) =>
-      Math.round(y * 2000),
-    );
-  for (const top of tops) {
-    const gauges = gaugesOf(top.plane);
-    const key = (gauges[0] * 1_000_003 + gauges[1] * 10_007 + gauges[2]) & 0x3fffffff;
-    let level = similar.get(key);
-    if (!level || gaugesOf(level.plane).some((gauge, i) => gauge !== gauges[i])) {
-      level = { plane: top.plane, tops: [], rank: levels.size };
-      levels.set(top.plane, level);
-      similar.set(key, level);
-    }
-    const { corners } = top;
-    top.plane = level.plane;
-    for (let i = 0; i < corners.length; i += 3) corners[i + 1] = heightOn(top.plane, corners[i], corners[i + 2]);
-    level.tops.push(top);
+function liesIn({ corners }: Face, plane: Plane): boolean {
+  for (let i = 0; i < corners.length; i += 3) {
+    if (Math.abs(corners[i + 1] - heightOn(plane, corners[i], corners[i + 2])) > FLATNESS) return false;
   }
-  return levels;
+  return true;
+}
+
+/** Moves each top into the plane of a larger one, if it nearly lies in that already. */
+function levelsOf(tops: readonly Face[]): Map<Plane, Level> {
+  const levels: Level[] = [];
+  for (const { top } of tops.map((top) => ({ top, area: areaOf(top.corners) })).sort((a, b) => b.area - a.area)) {
+    let rank = Math.max(0, levels.length - MOST_LEVELS_TRIED);
+    while (rank < levels.length && !liesIn(top, levels[rank].plane)) rank++;
+    levels[rank] ??= { plane: top.plane, tops: [], rank };
+    levels[rank].tops.push(top);
+    top.plane = levels[rank].plane;
+    const { corners } = top;
+    for (let i = 0; i < corners.length; i += 3) corners[i + 1] = heightOn(top.plane, corners[i], corners[i + 2]);
+  }
+  return new Map(levels.map((level) => [level.plane, level]));
 }
 
 class Survey {
@@ -84,7 +84,7 @@ class Survey {
     this.#step = build.stepHeight + LEEWAY;
     this.#headroom = build.height - LEEWAY;
     const tops = faces.filter(({ kind }) => kind === 'top');
-    this.#levels = levelsOf(tops, area);
+    this.#levels = levelsOf(tops);
     const covers = coversOfCracks(tops, area, this.#step);
     for (const cover of covers) this.#levels.get(cover.plane)?.tops.push(cover);
     this.#faces = new Bins(faces.concat(covers), area);
@@ -112,16 +112,25 @@ class Survey {
     };
 
     const walls: Wall[] = [];
-    const near = this.#faces.near(padded(window, SHALLOWEST_TREAD));
+    const reach = padded(window, SHALLOWEST_TREAD);
+    const middle = heightOn(plane, (window.minX + window.maxX) / 2, (window.minZ + window.maxZ) / 2);
+    const tilt =
+      Math.abs(plane.alongX) * (reach.maxX - reach.minX) + Math.abs(plane.alongZ) * (reach.maxZ - reach.minZ);
+    const bottom = middle - tilt / 2 - 2 * FLATNESS;
+    const top = middle + tilt / 2 + 2 * FLATNESS + Math.max(this.#headroom, 2 * this.#step);
+    const near = this.#faces
+      .near(reach)
+      .filter((face) => face.highest > bottom && face.lowest < top && face.plane !== plane);
     for (const face of near) {
-      if (face.plane === plane || !overlap(face, window)) continue;
+      if (!overlap(face, window)) continue;
+      if (face.kind !== 'wall' && only && liesBeyond(only, face.corners, 1e-9)) continue;
       if (face.kind !== 'wall') block(this.#shadowOf(face, level));
       else {
         const wall = wallOf(clipAbove(face.corners, plane, this.#step, this.#headroom));
         if (wall) walls.push(wall);
       }
     }
-    for (const notch of this.#falseSteps(near, plane, window)) block(notch);
+    for (const notch of this.#falseSteps(near, plane, window, only)) block(notch);
     for (const { corners, bottom, top } of this.#blocks) {
       const { alongX, alongZ, base } = plane;
       const under = clip(corners, -alongX, 0, -alongZ, top - base - this.#step);
@@ -142,7 +151,8 @@ class Survey {
 
   /** The part of a face under which nobody can stand on a level. */
   #shadowOf({ corners, kind, plane: own }: Face, { plane, rank }: Level): Outline {
-    let [lowest, highest] = [Infinity, -Infinity];
+    let lowest = Infinity;
+    let highest = -Infinity;
     for (let i = 0; i < corners.length; i += 3) {
       const height = corners[i + 1] - heightOn(plane, corners[i], corners[i + 2]);
       lowest = Math.min(lowest, height);
@@ -155,21 +165,27 @@ class Survey {
   }
 
   /** Strips of a level along those steps up from it that lead on to a second too soon, as a skirting board does. */
-  #falseSteps(near: readonly Face[], plane: Plane, window: Rectangle): Outline[] {
-    const tops = near.filter((face) => face.kind === 'top' && face.plane !== plane);
-    const partsOf = (low: number, high: number): Outline[] =>
-      tops.map(({ corners }) => clipAbove(corners, plane, low, high)).filter((part) => areaOf(part) > NO_AREA);
-    const seconds = partsOf(this.#step, 2 * this.#step).map((corners) => ({ corners, ...rectangleRound(corners) }));
-    if (seconds.length === 0) return [];
-    const bins = new Bins(seconds, padded(window, SHALLOWEST_TREAD));
-    return partsOf(LOWEST_STEP, this.#step).flatMap((first) => {
+  #falseSteps(near: readonly Face[], plane: Plane, window: Rectangle, only: Outline | undefined): Outline[] {
+    const notches: Outline[] = [];
+    let seconds: Face[] | undefined;
+    for (const face of near) {
+      if (face.kind !== 'top' || !overlap(face, window)) continue;
+      const first = clipAbove(face.corners, plane, LOWEST_STEP, this.#step);
+      if (areaOf(first) <= NO_AREA || (only && liesBeyond(only, first, -2 * LEEWAY))) continue;
+      seconds ??= near
+        .map(({ kind, corners }) => (kind === 'top' ? clipAbove(corners, plane, this.#step, 2 * this.#step) : []))
+        .filter((part) => areaOf(part) > NO_AREA)
+        .map((part) => faceOf(part, 'top', plane));
       const round = padded(rectangleRound(first), LEEWAY);
-      if (!overlap(round, window)) return [];
-      const wider = clipNear(outlineOf(round, 0), first, LEEWAY);
-      return bins
-        .near(padded(round, SHALLOWEST_TREAD))
-        .map(({ corners }) => clipNear(wider, corners, SHALLOWEST_TREAD));
-    });
+      const reach = padded(round, SHALLOWEST_TREAD);
+      let wider: Outline | undefined;
+      for (const second of seconds) {
+        if (!overlap(second, reach) || liesBeyond(second.corners, first, -SHALLOWEST_TREAD - LEEWAY)) continue;
+        wider ??= clipNear(outlineOf(round, 0), first, LEEWAY);
+        notches.push(clipNear(wider, second.corners, SHALLOWEST_TREAD));
+      }
+    }
+    return notches;
   }
 
   /** No face passes over a polygon at a body's height, so one point says whether all of it is inside a solid. */
