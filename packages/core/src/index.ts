@@ -6,12 +6,14 @@ export type {
   MeshOptions,
   MeshPlacement,
   ObstacleOptions,
+  Openers,
   RotationOptions,
   Shape,
   Shapes,
   SolidOptions,
   SphereOptions,
   TilesOptions,
+  WalkingOptions,
 } from './geometry/obstacle-options.js';
 export { type Obstacle, Obstacles, type TileMap } from './geometry/obstacles.js';
 export type { RayAnswer, RayContext, RayQuery } from './geometry/rays.js';

@@ -39,7 +39,7 @@ import {
 import { log } from '../math/portable.js';
 import { DynamicTree } from './dynamic-tree.js';
 import { Heap } from './heap.js';
-import type { MeshPlacement, Shape, SolidOptions } from './obstacle-options.js';
+import { layersOf, type MeshPlacement, type Shape, type SolidOptions } from './obstacle-options.js';
 import type { ShapeData } from './shape-data.js';
 import { SharedBlocks } from './shared-blocks.js';
 
@@ -195,10 +195,10 @@ export class ObstacleIndex {
   }
 
   #writeMaterial({ id, shape, slot, material }: Entry, block: number): void {
-    const { layers, passes, passesSound, depth, countWalls } = material as Required<Material>;
+    const { passes, passesSound, depth, countWalls } = material as Required<Material>;
     const tags = this.#tags.values;
     tags[OBSTACLE_INTS * slot + OBSTACLE_KIND] = KINDS[shape];
-    tags[OBSTACLE_INTS * slot + OBSTACLE_LAYERS] = layers;
+    tags[OBSTACLE_INTS * slot + OBSTACLE_LAYERS] = layersOf(material);
     tags[OBSTACLE_INTS * slot + OBSTACLE_BLOCK] = block;
     tags[OBSTACLE_INTS * slot + OBSTACLE_FLAGS] =
       (id < 0 ? IS_BODY : 0) | (countWalls ? PAIRS_ALL_FACES : countWalls === false ? COUNTS_ONCE : 0);

@@ -8,15 +8,18 @@ import {
   coordinateList,
   flag,
   fraction,
+  listOf,
   mask,
   numberList,
   object,
+  oneOf,
   optional,
   or,
   positive,
   type RecordCheck,
   record,
   refuse,
+  text,
   vector,
   whole,
 } from '../fields/checks.js';
@@ -24,8 +27,21 @@ import type { Quaternion } from '../math/affine.js';
 import { ZERO } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
 
+/** Who may open a door: everybody, or the teams that are named. */
+export type Openers = 'anyone' | readonly string[];
+
+/** How an obstacle meets those who walk. */
+export interface WalkingOptions {
+  /** Default: true, unless it is smoke or foliage, which is to say that it has a `depth`, or dims sight and is bulky. */
+  blocksWalking?: boolean | null;
+  /** Makes it a door. While open it stops nothing: no sight, no sound and no walker. */
+  door?: 'open' | 'shut' | null;
+  /** The teams that may open it, if it is a door, or `'anyone'`. Default: none. */
+  openedBy?: Openers | null;
+}
+
 /** What every obstacle has, whatever its shape. */
-export interface ObstacleOptions {
+export interface ObstacleOptions extends WalkingOptions {
   /** A bit for each layer that it lies on. Default 1. */
   layers?: number;
   /** The share of sight that gets through: 0 for a wall (the default), 0.5 for smoke, 1 for glass. */
@@ -131,10 +147,25 @@ const matrix: Check<number[]> = (value, field) => {
   return Array.from(list, (item, i) => coordinate(item, `${field}[${i}]`));
 };
 
+export const checkOpeners: Check<Openers> = (value, field) => {
+  if (value === 'anyone') return value;
+  return Array.isArray(value) ? listOf(text)(value, field) : refuse(field, '"anyone" or a list of teams', value);
+};
+
+export const WALKING_CHECKS = {
+  blocksWalking: optional(flag),
+  door: optional(oneOf('open', 'shut')),
+  openedBy: optional(checkOpeners),
+};
+
+/** Those on which it stops sight and sound now. */
+export const layersOf = ({ layers, door }: ObstacleOptions): number => (door === 'open' ? 0 : (layers as number));
+
 const material = {
   layers: or(mask, 1),
   passes: or(fraction, 0),
   passesSound: or(fraction, 0.5),
+  ...WALKING_CHECKS,
   owner: optional<object>(object),
   data: anything,
 };

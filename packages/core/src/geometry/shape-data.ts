@@ -87,6 +87,7 @@ export function meshData(placement: MeshPlacement, { middle, half }: Triangles):
 /** The numbers are the map's corner, unused axes, and a tile's width and height. */
 export function tilesData(options: TilesOptions): ShapeData {
   const { columns, rows, tileSize, height, position } = options as Required<TilesOptions>;
+  if (options.door) throw new ArgumentError('door', 'cannot be a whole tile map: make the door a box');
   const extent = { x: columns * tileSize, y: height, z: rows * tileSize };
   return {
     numbers: [...flatten(position, ZERO, ZERO, ZERO), tileSize, height],

@@ -47,11 +47,12 @@ function build(
   wall: Wall,
 ): { shape: Obstacle['shape']; options: object; mesh(): Triangles | undefined } {
   const { shape, options, corners } = extrude(plane, wall);
-  const { layers, passes, passesSound, owner } = wall.options;
+  const { layers, passes, passesSound, blocksWalking, door, openedBy, owner } = wall.options;
+  const material = { layers, passes, passesSound, blocksWalking, door, openedBy };
   const data = new Label(wall.shape, wall.options, id);
   return {
     shape,
-    options: { ...options, layers, passes, passesSound, owner: plane.maybeAgent(owner, 'owner'), data },
+    options: { ...options, ...material, owner: plane.maybeAgent(owner, 'owner'), data },
     mesh: () => corners && new Triangles(...checkMesh(corners(), undefined)),
   };
 }
@@ -74,7 +75,8 @@ export class ObstacleHandle2D implements Obstacle2D {
   get options(): Shapes2D[Shape2D] {
     const { owner, data, isSolid, ...geometry } = (this.#core.data as Label).options as TilesOptions2D;
     const copy = Object.entries(geometry).map(([key, value]) => [key, value && JSON.parse(JSON.stringify(value))]);
-    return { ...Object.fromEntries(copy), owner, data };
+    // A floor opens and shuts the core's obstacle.
+    return { ...Object.fromEntries(copy), door: this.#core.material.door, owner, data };
   }
 
   get data(): unknown {
@@ -89,7 +91,8 @@ export class ObstacleHandle2D implements Obstacle2D {
     if (this.removed) throw new Error(`Obstacle ${this.id} was removed`);
     const core = this.#core;
     const given = object(changes, 'changes');
-    const before = this.shape === 'tiles' ? this.options : (core.data as Label).options;
+    const before =
+      this.shape === 'tiles' ? this.options : { ...(core.data as Label).options, door: core.material.door };
     const wall = { shape: this.shape, options: SHAPE_CHECKS_2D[this.shape](given, '', before as never) } as Wall;
     const { shape, options, mesh } = build(this.#plane, this.id, wall);
     const isReshaped = given.points || given.from || given.to;

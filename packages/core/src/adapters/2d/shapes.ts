@@ -16,6 +16,7 @@ import {
   refuse,
   whole,
 } from '../../fields/checks.js';
+import { WALKING_CHECKS, type WalkingOptions } from '../../geometry/obstacle-options.js';
 import { checkPoint, type Vector2D } from './units.js';
 
 /** The x and y are those of its least corner, which on a screen is the top left. */
@@ -27,7 +28,7 @@ export interface Bounds {
 }
 
 /** What every obstacle has, whatever its shape. */
-export interface ObstacleOptions2D {
+export interface ObstacleOptions2D extends WalkingOptions {
   /** A bit for each layer that it lies on. Default 1. */
   layers?: number;
   /** The share of sight that gets through: 0 for a wall (the default), 0.5 for smoke, 1 for glass. */
@@ -137,6 +138,7 @@ const material = {
   layers: or(mask, 1),
   passes: or(fraction, 0),
   passesSound: or(fraction, 0.5),
+  ...WALKING_CHECKS,
   owner: optional(anything as Check<object>),
   data: anything,
 };

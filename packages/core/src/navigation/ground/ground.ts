@@ -6,8 +6,10 @@ import { type ObstacleStore, type StoredObstacle, shapeData } from '../../geomet
 import { TileGrid } from '../../geometry/tile-grid.js';
 import { cos } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
+import type { Vector } from '../../math/vector.js';
 import { intersection, outlineOf, padded, type Rectangle } from './outline.js';
 import { FARTHEST_GROUND, type Region, Regions } from './regions.js';
+import { roleOf, thresholdOf } from './roles.js';
 import { type Build, Scenery } from './scenery.js';
 import { extentOfTiles, type Solid, solidOf } from './solids.js';
 import { INFLUENCE, standingRoom } from './standing.js';
@@ -41,10 +43,11 @@ const EVERYWHERE = padded({ minX: 0, minZ: 0, maxX: 0, maxZ: 0 }, FARTHEST_GROUN
 /** Degrees by which a slope may be too steep, for rounding. */
 const SLOPE_LEEWAY = 0.05;
 
-/** Whether a body can neither pass through an obstacle nor call it its own. */
-export function isSolid({ owner, layers, passes, depth }: Material, wanted: number): boolean {
-  if (owner || ((layers as number) & wanted) === 0) return false;
-  return !depth && (passes === 0 || passes === 1);
+/** An obstacle that is a door. */
+export interface Doorway {
+  obstacle: StoredObstacle;
+  from: Vector;
+  to: Vector;
 }
 
 /** The walkable polygons of a set of obstacles, region by region. */
@@ -53,6 +56,8 @@ export class Ground {
   readonly #build: Build;
   readonly #regions: Regions;
   readonly #copies = new Map<number, Copy>();
+  readonly #doorways = new Map<number, Doorway>();
+  #doorList: readonly Doorway[] | undefined;
   readonly #log: ChangeLog;
   /** How many of the log's changes it has met. */
   #seen = -Infinity;
@@ -76,14 +81,26 @@ export class Ground {
     return this.#seen !== this.#log.count;
   }
 
-  /** The polygons of each region that the obstacles' changes have touched since the last call. */
-  catchUp(): Iterable<[key: number, polygons: GroundPolygon[]]> {
-    if (!this.#log.replay(this.#seen, (id, tile) => this.#match(id, tile))) this.#matchAll();
-    this.#seen = this.#log.count;
-    return this.#rebuild(this.#regions.takeChanges());
+  /** In the order in which they were added. It is a new list once one of them has changed. */
+  get doorways(): readonly Doorway[] {
+    this.#doorList ??= [...this.#doorways.values()].sort((a, b) => a.obstacle.id - b.obstacle.id);
+    return this.#doorList;
   }
 
-  *#rebuild({ stale, gone }: ReturnType<Regions['takeChanges']>): Iterable<[number, GroundPolygon[]]> {
+  /** Takes note of the obstacles' changes. */
+  catchUp(): void {
+    if (!this.#log.replay(this.#seen, (id, tile) => this.#match(id, tile))) this.#matchAll();
+    this.#seen = this.#log.count;
+  }
+
+  /** Has an area built again. */
+  touch(area: Rectangle): void {
+    this.#regions.touch(area);
+  }
+
+  /** The polygons of each region that has changed since the last call. */
+  *takeChanges(): Iterable<[key: number, polygons: GroundPolygon[]]> {
+    const { stale, gone } = this.#regions.takeChanges();
     for (const key of gone) yield [key, []];
     for (const region of stale) yield [region.key, this.#polygonsOf(region)];
   }
@@ -97,7 +114,7 @@ export class Ground {
   }
 
   #matchAll(): void {
-    for (const id of this.#copies.keys()) this.#match(id, -1);
+    for (const id of [...this.#copies.keys(), ...this.#doorways.keys()]) this.#match(id, -1);
     for (const { id } of this.store.listed) this.#match(id, -1);
     for (const copy of this.#copies.values()) {
       for (let byte = 0; byte < (copy.tiles?.length ?? 0); byte++) this.#matchTile(copy, byte);
@@ -106,7 +123,13 @@ export class Ground {
 
   #match(id: number, tile: number): void {
     const listed = this.store.listed.get(id);
-    const obstacle = listed && isSolid(listed.material, this.settings.layers) ? listed : undefined;
+    const { layers, isFlat } = this.settings;
+    const role = listed && roleOf(listed, layers, isFlat);
+    const threshold = listed && role === 'door' && thresholdOf(listed, isFlat);
+    if (this.#doorways.delete(id) || threshold) this.#doorList = undefined;
+    if (threshold) this.#doorways.set(id, { obstacle: listed, ...threshold });
+
+    const obstacle = role === 'solid' ? listed : undefined;
     const copy = this.#copies.get(id);
     if (copy && obstacle && standsAs(obstacle, copy)) {
       copy.material = obstacle.material;
@@ -117,7 +140,7 @@ export class Ground {
     this.#copies.delete(id);
     if (!obstacle) return;
     const { shape, material, contents } = obstacle;
-    const solid = solidOf(obstacle, this.settings.isFlat);
+    const solid = solidOf(obstacle, isFlat);
     this.#add(solid);
     const tiles = contents instanceof TileGrid ? contents.bytes.slice() : undefined;
     this.#copies.set(id, { solid, material, contents, numbers: shapeData(shape, material, contents).numbers, tiles });

@@ -13,7 +13,7 @@ export interface Shell {
 }
 
 /** Corners are one if they are the same to this share of the mesh's size. */
-const WELD = 2 ** -22;
+const WELD = 2 ** -18;
 
 /** Numbers each distinct triple of integers, from 0 up. */
 function numberTriples(triples: Int32Array): Int32Array {

@@ -43,7 +43,7 @@ const extentOf = ([minX, , minZ, maxX, , maxZ]: number[]): Rectangle => ({ minX,
 const widthOf = ({ minX, minZ, maxX, maxZ }: Rectangle): number => Math.max(maxX - minX, maxZ - minZ);
 const isDetail = (width: number, area: Rectangle): boolean => width <= 2 * widthOf(area);
 
-function place(m: Affine, corners: Outline): Outline {
+export function place(m: Affine, corners: Outline): Outline {
   for (let i = 0; i < corners.length; i += 3) {
     const x = corners[i];
     const y = corners[i + 1];
@@ -55,7 +55,7 @@ function place(m: Affine, corners: Outline): Outline {
 }
 
 /** The faces of a convex solid about the origin, wound anticlockwise as seen from outside. */
-function boxFaces(x: number, y: number, z: number): Outline[] {
+export function boxFaces(x: number, y: number, z: number): Outline[] {
   return BOX_FACES.map((face) => face.flatMap((i) => [i & 1 ? x : -x, i & 2 ? y : -y, i & 4 ? z : -z]));
 }
 
@@ -117,7 +117,7 @@ function convexSolid({ id, shape, material }: Entry, isFlat: boolean): Solid {
 }
 
 /** The line along the foot of a 2D wall's triangles, if it ends where it began. */
-function loopOf(corners: number[]): Outline | undefined {
+export function loopOf(corners: number[]): Outline | undefined {
   const feet: number[] = [];
   for (let at = 0; at < corners.length; at += 9) if (corners[at + 1] === corners[at + 4]) feet.push(at);
   const isClosed = feet.every((at, i) => {

@@ -1,6 +1,7 @@
 import { amountOrInfinity, between, fraction, optional, or, record } from '../../fields/checks.js';
 import type { Entry } from '../../geometry/obstacle-index.js';
 import type { MeshPlacement, SolidOptions } from '../../geometry/obstacle-options.js';
+import { layersOf } from '../../geometry/obstacle-options.js';
 import type { TileGrid } from '../../geometry/tile-grid.js';
 import { DYNAMIC_TREE, OBSTACLE_NUMBERS, STATIC_TREE } from '../../kernel/layout/heap.js';
 import { OBSTACLE_DOUBLES } from '../../kernel/layout/obstacles.js';
@@ -64,8 +65,7 @@ function cutObstacles(state: State, member: Member, section: CrossSection, world
   const cut = (slot: number): void => {
     const entry = store.index.entryAt(slot) as Entry;
     const { material, contents } = entry;
-    if (((material.layers as number) & layers) === 0 || material.passes === 1 || material.owner === member.agent)
-      return;
+    if ((layersOf(material) & layers) === 0 || material.passes === 1 || material.owner === member.agent) return;
     if (material.passes !== 0) leastPassed *= leastPassedBy(entry);
     const sink = material.passes === 0 ? horizon : landmarks;
     const shape = heap.addressOf(OBSTACLE_NUMBERS) / 8 + OBSTACLE_DOUBLES * slot;

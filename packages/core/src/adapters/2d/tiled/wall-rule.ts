@@ -17,7 +17,9 @@ export interface TiledPiece {
 }
 
 export type WallRule = (piece: TiledPiece, field: string) => boolean;
-export type Material = Pick<ObstacleOptions2D, 'layers' | 'passes' | 'passesSound'> & { depth?: number };
+export type Material = Pick<ObstacleOptions2D, 'layers' | 'passes' | 'passesSound' | 'blocksWalking'> & {
+  depth?: number;
+};
 
 const WALL_WORD = /(^|[^a-z])(wall|collision|collider|obstacle|solid)s?($|[^a-z])/i;
 
@@ -47,7 +49,16 @@ export function ruleOfLayers(names: string[]): WallRule {
 }
 
 export function materialOf(properties: TiledProperties, field: string): Material {
-  const checks = Object.entries({ layers: mask, passes: fraction, passesSound: fraction, depth: positive });
-  const given = checks.map(([name, check]) => [name, optional(check)(property(properties, name), `${field}.${name}`)]);
+  const checks = Object.entries({
+    layers: mask,
+    passes: fraction,
+    passesSound: fraction,
+    depth: positive,
+    blocksWalking: flag,
+  });
+  const given = checks.map(([name, check]) => [
+    name,
+    optional<unknown>(check)(property(properties, name), `${field}.${name}`),
+  ]);
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
