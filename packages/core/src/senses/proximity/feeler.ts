@@ -1,17 +1,18 @@
 import { ALL_LAYERS, type RayFilter } from '../../geometry/rays.js';
-import { POSE_DOUBLES } from '../../kernel/layout/agents.js';
+import { HEADING, POSE_DOUBLES, POSITION } from '../../kernel/layout/agents.js';
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
-import { Point } from '../../math/frame.js';
+import { Frame, Point } from '../../math/frame.js';
+import type { Vector } from '../../math/vector.js';
 import type { Member } from '../../state/member.js';
 import type { State } from '../../state/state.js';
 import { pointsOf } from '../bodies/body-points.js';
-import { pointsOn } from '../sight/line-of-sight.js';
 import type { ProximitySettings } from './settings.js';
 
 /** Tells whether anything keeps a proximity sensor from someone in its range. It is asked in every step. */
 export class Feeler {
   readonly #from = new Point();
   readonly #to = new Point();
+  readonly #frame = new Frame();
   readonly #filter: RayFilter = { layers: 0, viewer: undefined, target: undefined, skippedFlags: 0 };
 
   constructor(private readonly state: State) {}
@@ -23,21 +24,41 @@ export class Feeler {
     filter.skippedFlags = layers === undefined ? IS_BODY : 0;
     filter.viewer = member.agent;
     filter.target = other.agent;
-    if (this.state.rays.transmission(this.#at(member, this.#from), this.#at(other, this.#to), filter) > 0) return true;
-    return layers === undefined && this.#reachesOver(member, other);
+    this.#read(member, POSITION, this.#from);
+    this.#read(other, POSITION, this.#to);
+    return this.#isClear() || (layers === undefined && this.#reachesOver(member, other));
   }
 
-  #at({ slot }: Member, point: Point): Point {
+  #read({ slot }: Member, field: number, point: Point): Point {
     const rows = this.state.poses.rows.values;
-    return point.set(rows[POSE_DOUBLES * slot], rows[POSE_DOUBLES * slot + 1], rows[POSE_DOUBLES * slot + 2]);
+    const at = POSE_DOUBLES * slot + field;
+    point.x = rows[at];
+    point.y = rows[at + 1];
+    point.z = rows[at + 2];
+    return point;
+  }
+
+  /** Puts in `point` where an offset on a body lies. */
+  #place(member: Member, offset: Vector | undefined, point: Point): void {
+    if (offset) this.#frame.set(this.#read(member, HEADING, point), member.settings.up);
+    this.#read(member, POSITION, point);
+    if (offset) this.#frame.shift(point, offset);
+  }
+
+  #isClear(): boolean {
+    return this.state.rays.transmission(this.#from, this.#to, this.#filter) > 0;
   }
 
   /** A kerb or a crate may lie between two positions, above all if they are at the feet, and is no wall. */
   #reachesOver(member: Member, other: Member): boolean {
-    const { state } = this;
+    const eye = member.settings.sight?.eye;
     const offsets = pointsOf(other.settings.body);
-    if (!offsets && !member.settings.sight?.eye) return false;
-    const eye = state.eyeOf(member);
-    return pointsOn(state.poseOf(other), offsets).some((to) => state.rays.transmission(eye, to, this.#filter) > 0);
+    this.#place(member, eye, this.#from);
+    if (!offsets) return !!eye && this.#isClear();
+    for (let i = 0; i < offsets.length; i++) {
+      this.#place(other, offsets[i], this.#to);
+      if (this.#isClear()) return true;
+    }
+    return false;
   }
 }
