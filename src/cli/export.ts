@@ -7,8 +7,8 @@ import { writeGen } from '../genetics/write-gen.js';
 import { blame } from '../input/blame.js';
 import { InputError } from '../input/input-error.js';
 import { checkSourceSurvives, forEachCreature, loadCreatures, loadOneCreature, type Picking } from './creatures.js';
-import { checkWritable, writeWhole } from './files.js';
 import { bendOption, nameOption, smoothingOption } from './options.js';
+import { prepareOutput } from './output.js';
 import { note, warn } from './terminal.js';
 
 /** By format: the text of the file, or nothing if no creature in the source is valid. */
@@ -43,10 +43,10 @@ async function exportCreatures(
   const { out, force, format = formatOfEnding(out) } = options;
   if (!format) throw new InputError(`${out}: its ending names no format; give --format`);
   await checkSourceSurvives(source, out, format);
-  await checkWritable(out, { force });
+  const write = await prepareOutput(out, { force });
   const text = await WRITERS[format](source, options);
   if (text === '') return;
-  await writeWhole(out, text);
+  await write(text);
   note(`Wrote ${out}`);
 }
 

@@ -1,9 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { realpath, rm, stat, writeFile } from 'node:fs/promises';
-import { sep } from 'node:path';
+import { stat } from 'node:fs/promises';
 import { buffer as readAll } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { blame } from '../input/blame.js';
 import { decodeText } from '../input/decode.js';
 import { InputError } from '../input/input-error.js';
@@ -18,7 +16,7 @@ const MOST_BYTES = 3 * FILE_LIMITS.characters + 8;
 export const reasonFor = ({ code, errno = 0, message }: NodeJS.ErrnoException): string =>
   code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
 
-const failing =
+export const failing =
   (path: string, what: string) =>
   (cause: NodeJS.ErrnoException): never => {
     throw new InputError(`${path}: cannot ${what} it: ${reasonFor(cause)}`, { cause });
@@ -33,23 +31,6 @@ export async function readFileWith<T>(path: string, read: (text: string) => T): 
   return content;
 }
 
-/** Call before long work, so that it is not lost. Throws an `InputError` if the file cannot or may not be written. */
-export async function checkWritable(path: string, { force = false } = {}): Promise<void> {
-  if (path === '') throw new InputError('the name of the file to write is empty');
-  if (path.endsWith('/') || path.endsWith(sep))
-    throw new InputError(`${path}: cannot write it: it names a folder; add a file's name`);
-  if (path.startsWith('-'))
-    throw new InputError(`${path}: a file's name is missing here; if this is it, write ./${path}`);
-  const existing = await stat(path).catch(() => undefined);
-  if (existing && !existing.isFile()) throw new InputError(`${path}: cannot write it: it is not a plain file`);
-  if (existing && !force)
-    throw new InputError(`${path}: it already exists; choose another name, or add --force to replace it`);
-  // Only writing shows all that can go wrong. `writeWhole` starts with such a file too, with up to ten digits added.
-  const probe = `${existing ? await realpath(path) : path}.${String(process.pid).padStart(10, '0')}`;
-  await writeFile(probe, '', { flag: 'wx' }).catch(failing(path, 'write'));
-  await rm(probe);
-}
-
 /** Whatever links or spellings lead to them. */
 export async function isSameFile(...paths: [string, string]): Promise<boolean> {
   const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
@@ -58,7 +39,3 @@ export async function isSameFile(...paths: [string, string]): Promise<boolean> {
 
 export const overwritingInput = (path: string): InputError =>
   new InputError(`${path}: it is also an input, and part of what it holds would be lost; choose another name`);
-
-/** Writes a file whole, or not at all. */
-export const writeWhole = (path: string, text: string): Promise<void> =>
-  writeFileAtomic(path, text).catch(failing(path, 'write'));

@@ -1,11 +1,19 @@
 import { existsSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { loadEngine } from '../creatures/engine.js';
 import { Game } from '../framsbots/game.js';
 import type { Level } from '../framsbots/level.js';
 import { readLevel, unusedIn } from '../framsbots/level-file.js';
 import { BUILT_IN_LEVELS } from '../framsbots/levels/built-in.js';
-import { PLAYERS, type PlayOutOptions, playOut, USUAL_TIME_LIMIT } from '../framsbots/play-out.js';
+import {
+  PLAYERS,
+  type PlayOutOptions,
+  playBySeconds,
+  playOut,
+  resultOf,
+  USUAL_TIME_LIMIT,
+} from '../framsbots/play-out.js';
 import { recordReplay } from '../framsbots/replay/replay.js';
 import { REPLAY_LIMITS, readReplay, writeReplay } from '../framsbots/replay/replay-file.js';
 import { blame } from '../input/blame.js';
@@ -13,10 +21,12 @@ import { InputError } from '../input/input-error.js';
 import { suggest } from '../input/suggest.js';
 import { quote } from '../input/text.js';
 import { chooseCreature } from './creatures.js';
-import { checkWritable, isSameFile, overwritingInput, readFileWith, writeWhole } from './files.js';
+import { isSameFile, overwritingInput, readFileWith } from './files.js';
 import { jsonOption, numberBetween, seedOption } from './options.js';
+import { prepareOutput, type Write } from './output.js';
 import { printResult } from './result.js';
-import { warn } from './terminal.js';
+import { runStoppable } from './stop.js';
+import { reportError, warn } from './terminal.js';
 
 interface PlayOptions extends PlayOutOptions {
   seed: number;
@@ -40,7 +50,7 @@ const holdsAReplay = (path: string): Promise<boolean> =>
   readFileWith(path, (text) => text === '' || Boolean(readReplay(text))).catch(() => false);
 
 /** Refuses, before the game is played, a recording that could not be saved after it. */
-async function checkRecordable(record: string, wanted: string, options: PlayOptions): Promise<void> {
+async function prepareRecord(record: string, wanted: string, options: PlayOptions): Promise<Write> {
   const { seconds = 0, force, playerCreature, enemyCreature } = options;
   if (seconds > REPLAY_LIMITS.seconds) {
     throw new InputError(`--seconds: a replay holds at most ${REPLAY_LIMITS.seconds}, so with --record give no more`);
@@ -48,7 +58,7 @@ async function checkRecordable(record: string, wanted: string, options: PlayOpti
   for (const input of [wanted, playerCreature, enemyCreature]) {
     if (input !== undefined && (await isSameFile(input, record))) throw overwritingInput(record);
   }
-  await checkWritable(record, { force: force || (await holdsAReplay(record)) });
+  return prepareOutput(record, { force, isStale: await holdsAReplay(record) });
 }
 
 async function play(wanted: string, options: PlayOptions): Promise<void> {
@@ -57,15 +67,23 @@ async function play(wanted: string, options: PlayOptions): Promise<void> {
   for (const unused of unusedIn(level)) warn(wanted, unused);
   if (playerCreature !== undefined) level.playerCreature = await chooseCreature(playerCreature);
   if (enemyCreature !== undefined) level.enemyCreature = await chooseCreature(enemyCreature);
-  if (record !== undefined) await checkRecordable(record, wanted, options);
+  const write = record === undefined ? undefined : await prepareRecord(record, wanted, options);
   const engine = await loadEngine();
   const game = blame(wanted, () => new Game(engine, { level, seed, lives: 1 }));
-  printResult(
-    level.name,
-    blame(wanted, () => playOut(game, options)),
-    options.json,
-  );
-  if (record !== undefined) await writeWhole(record, writeReplay(recordReplay(game)));
+  if (!write)
+    return printResult(
+      level.name,
+      blame(wanted, () => playOut(game, options)),
+      options.json,
+    );
+  await runStoppable('The game so far is saved', async (signal) => {
+    const seconds = playBySeconds(game, options);
+    // A signal is heard only between two turns of the event loop.
+    while (!signal.aborted && !blame(wanted, () => seconds.next().done)) await setImmediate();
+    if (!signal.aborted) printResult(level.name, resultOf(game), options.json);
+    await write(writeReplay(recordReplay(game)));
+    if (signal.aborted) reportError(`stopped at second ${game.seconds}; ${record} holds the game so far`);
+  });
 }
 
 export const playCommand = (): Command =>

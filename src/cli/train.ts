@@ -1,17 +1,19 @@
 import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Command, Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import { writeCreature } from '../creatures/creature-file.js';
 import { DEFAULT_PACE, TRAINING_LIMITS, type TrainingProgress } from '../creatures/training/session.js';
-import { type TrainingResult, train } from '../creatures/training/train.js';
+import { canInherit, type TrainingResult, train } from '../creatures/training/train.js';
 import { isPlayable } from '../creatures/trial.js';
 import { InputError } from '../input/input-error.js';
 import { checkSourceSurvives, loadOneCreature } from './creatures.js';
 import { formatOfEnding } from './export.js';
-import { checkWritable, writeWhole } from './files.js';
 import { jsonOption, nameOption, numberBetween, seedOption } from './options.js';
-import { note, printJson } from './terminal.js';
+import { prepareOutput } from './output.js';
+import { runStoppable } from './stop.js';
+import { note, printJson, warn } from './terminal.js';
 import { printTrials } from './trial.js';
 
 interface TrainOptions {
@@ -30,19 +32,14 @@ interface TrainOptions {
 /** More would wait for each other, since a round has only so many jobs. */
 const MOST_USEFUL_WORKERS = 16;
 
-/** `npx` and `npm start` pass Ctrl-C on, so one press can arrive twice within this time, ms. */
-const ECHO_TIME = 1000;
-
-/** The first press aborts the signal. After that, Ctrl-C ends the process as usual. */
-function stopOnCtrlC(): AbortSignal {
-  const stop = new AbortController();
-  const onPress = (): void => stop.abort();
-  process.on('SIGINT', onPress);
-  stop.signal.addEventListener('abort', () => {
-    note('Stopping. The best so far is tried and saved; press Ctrl-C again to quit without it.');
-    setTimeout(() => process.off('SIGINT', onPress), ECHO_TIME).unref();
-  });
-  return stop.signal;
+function poolOf(threads: number): Tinypool {
+  const ending = extname(import.meta.url);
+  const filename = new URL(`./train-worker${ending}`, import.meta.url).href;
+  const options = { filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 };
+  if (ending === '.js') return new Tinypool(options);
+  // Run from source. On Node 20, tsx compiles only for the main thread unless each worker asks.
+  const preload = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
+  return new Tinypool({ ...options, execArgv: ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] });
 }
 
 /** Prints a line for each twentieth of the work. */
@@ -77,25 +74,29 @@ async function trainCreature(source: string, options: TrainOptions): Promise<voi
     );
   }
   for (const input of [source, from ?? []].flat()) await checkSourceSurvives(input, out, 'creature');
-  await checkWritable(out, { force });
+  const write = await prepareOutput(out, { force });
 
-  const filename = new URL('./train-worker.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, concurrentTasksPerWorker: 2 });
+  if (from !== undefined && startFrom && !canInherit(creature, startFrom, keepMuscles))
+    warn(from, 'it has no trained gait that fits this body, so training does not start from it');
+
+  const pool = poolOf(workers);
   try {
-    const result = await train(creature, {
-      runJob: (job) => pool.run(job),
-      seed,
-      effort,
-      startFrom,
-      pace,
-      keepMuscles,
-      onProgress: progressPrinter(),
-      signal: stopOnCtrlC(),
+    await runStoppable('The best so far is tried and saved', async (signal) => {
+      const result = await train(creature, {
+        runJob: (job) => pool.run(job),
+        seed,
+        effort,
+        startFrom,
+        pace,
+        keepMuscles,
+        onProgress: progressPrinter(),
+        signal,
+      });
+      await write(writeCreature(result.creature));
+      report(result, options);
+      if (effort === undefined && isPlayable(result.after) && isDeepStrictEqual(result.creature, creature))
+        note('It passes as it is, so it is unchanged. Give --effort to search for a better brain.');
     });
-    await writeWhole(out, writeCreature(result.creature));
-    report(result, options);
-    if (effort === undefined && isPlayable(result.after) && isDeepStrictEqual(result.creature, creature))
-      note('It passes as it is, so it is unchanged. Give --effort to search for a better brain.');
   } finally {
     await pool.destroy();
   }

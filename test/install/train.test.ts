@@ -1,4 +1,4 @@
-// Training runs in compiled workers, so it is tested on the installed command.
+// Training is slow from source, where each worker compiles it anew, so most of it is tested on the installed command.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';

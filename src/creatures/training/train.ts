@@ -47,6 +47,10 @@ async function chooseAmong(session: Session, candidates: Creature[]): Promise<Gr
   return { creature, after: await session.trial(creature) };
 }
 
+/** Whether `startFrom` has a gait to hand on to a creature. */
+export const canInherit = (creature: Creature, startFrom: Creature, keepMuscles = false): boolean =>
+  Boolean(inheritGait(speciesOf(startFrom), anatomyOf(speciesOf(creature), keepMuscles)));
+
 /**
  * Teaches a body to walk and steer. Its parts and joints stay as they are. It gets a new brain, unless its own does
  * better. Throws an `InputError` if the creature cannot be built; one that learns nothing is a result like any other.
