@@ -46,8 +46,9 @@ async function findLevel(wanted: string): Promise<Level> {
   throw new InputError(`${quote(wanted)} is neither a file nor a built-in level; ${suggest(wanted, ids)}`);
 }
 
-const holdsAReplay = (path: string): Promise<boolean> =>
-  readFileWith(path, (text) => text === '' || Boolean(readReplay(text))).catch(() => false);
+/** Such a game can be played again, so replacing it loses nothing. */
+const holdsABotsGame = (path: string): Promise<boolean> =>
+  readFileWith(path, (text) => text === '' || Boolean(readReplay(text).player)).catch(() => false);
 
 /** Refuses, before the game is played, a recording that could not be saved after it. */
 async function prepareRecord(record: string, wanted: string, options: PlayOptions): Promise<Write> {
@@ -58,7 +59,7 @@ async function prepareRecord(record: string, wanted: string, options: PlayOption
   for (const input of [wanted, playerCreature, enemyCreature]) {
     if (input !== undefined && (await isSameFile(input, record))) throw overwritingInput(record);
   }
-  return prepareOutput(record, { force, isStale: await holdsAReplay(record) });
+  return prepareOutput(record, { force, isStale: await holdsABotsGame(record) });
 }
 
 async function play(wanted: string, options: PlayOptions): Promise<void> {
@@ -81,7 +82,7 @@ async function play(wanted: string, options: PlayOptions): Promise<void> {
     // A signal is heard only between two turns of the event loop.
     while (!signal.aborted && !blame(wanted, () => seconds.next().done)) await setImmediate();
     if (!signal.aborted) printResult(level.name, resultOf(game), options.json);
-    await write(writeReplay(recordReplay(game)));
+    await write(writeReplay({ ...recordReplay(game), player: options.player }));
     if (signal.aborted) reportError(`stopped at second ${game.seconds}; ${record} holds the game so far`);
   });
 }
@@ -96,6 +97,6 @@ export const playCommand = (): Command =>
     .option('--player-creature <creature>', 'a creature file, a built-in name, or "random"')
     .option('--enemy-creature <creature>', 'the same, for the enemies')
     .option('--record <file>', 'save a replay')
-    .option('--force', 'let --record replace a file that is not a replay')
+    .option('--force', 'let --record replace a file that it did not write itself')
     .addOption(jsonOption())
     .action(play);

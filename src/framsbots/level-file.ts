@@ -90,10 +90,14 @@ export function tidyLevel(level: unknown): Level {
 }
 
 /** What a level has but does not use, which in a file is likely a slip. Fit to show. */
-export function unusedIn({ terrain, map, mode, hunt }: Level): string[] {
+export function unusedIn({ terrain, map, mode, hunt, enemies }: Level): string[] {
+  const hasSpareRoutes = mode === 'hunt' && (hunt?.routes?.length ?? 0) > enemies;
   return [
     ...(terrain === 'flat' && map ? ['map: it is not used, as "terrain" is "flat"'] : []),
     ...(mode !== 'hunt' && hunt ? ['hunt: it is not used, as "mode" is not "hunt"'] : []),
+    ...(hasSpareRoutes
+      ? [`hunt.routes[${enemies}]: it and any later route are not used, as "enemies" is ${enemies}`]
+      : []),
   ];
 }
 

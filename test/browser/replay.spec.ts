@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { packLink, type Replay, readLevel, readReplay, unpackLink, writeReplay } from '../../src/framsbots/index.js';
 import { chooseFile, copiedLink, download, MARKUP, packedSpaces, press } from './support/files.js';
@@ -39,6 +40,29 @@ async function expectTick(page: Page, tick: number): Promise<void> {
     return state && !state.seeking && state.tick === wanted;
   }, tick);
 }
+
+test("only an earlier release's hunt fetches its pursuit, and it is drawn and ends as it did", async ({ page }) => {
+  const released = (name) => readFileSync(new URL(`../fixtures/releases/e86a7b5/${name}`, import.meta.url), 'utf8');
+  const fetched: string[] = [];
+  page.context().on('request', (request) => request.url().includes('pursuit-') && fetched.push(request.url()));
+  await openGame(page, await linkTo({ mode: 'hunt' }));
+  expect(fetched).toEqual([]);
+
+  await holdReplays(page);
+  const replay = readReplay(released('replays/night.replay'));
+  await page.goto('about:blank');
+  await page.goto(`./#${await packLink({ replay })}`);
+  await expectTick(page, 0);
+  await runTo(page, replay.ticks);
+  await drawFrames(page);
+  expect((await stateOf(page))?.hash).toBe(replay.finalHash);
+  expect(await page.evaluate(() => scene.session.loaded.timeline.shown.hunt.pack.chances.length)).toBeGreaterThan(0);
+  expect(fetched).not.toEqual([]);
+
+  await page.goto('about:blank');
+  await openGame(page, `./#${released('challenge-link.txt').split('#')[1].trim()}`);
+  await expect(page.getByText(/, for [\d,]+ points/)).toBeVisible();
+});
 
 test('a game is played, saved and opened, and after seeking back it reaches the same end', async ({ page }) => {
   await openGame(page, await linkTo({ enemies: 2 }));

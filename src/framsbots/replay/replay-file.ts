@@ -18,6 +18,7 @@ import { validate } from '../../input/validate.js';
 import { checkBalance, SETUP_FIELDS } from '../game-options.js';
 import { checkPlayable, LEVEL_FILE, storedLevel } from '../level-file.js';
 import { ORDER_KINDS, type Order } from '../orders.js';
+import { PLAYERS } from '../play-out.js';
 import { HORIZON } from '../terrain/solids.js';
 import type { Replay } from './replay.js';
 
@@ -41,6 +42,7 @@ const REPLAY_FILE = fieldsOf({
   level: LEVEL_FILE,
   creatures: listOf(CARRIED_CREATURE, 0, REPLAY_LIMITS.creatures).describe('Those that the level names.'),
   ...SETUP_FIELDS,
+  player: wordFrom(PLAYERS).optional(),
   ticks: tick.describe('Its length, in hundredths of a second.'),
   orders: listOf(order, 0, REPLAY_LIMITS.orders),
   hashes: listOf(hash, 1, REPLAY_LIMITS.seconds + 1).describe('At each whole second, from second 0.'),
@@ -71,12 +73,12 @@ export function readReplay(source: string | object): Replay {
   const replay = { setup: { level, seed, lives, pursuit, balance, physics, roster }, orders, ticks, hashes, finalHash };
   checkTimeline(replay);
   blame('level', () => checkPlayable(level, roster, physics));
-  return replay;
+  return file.player ? { ...replay, player: file.player } : replay;
 }
 
 /** The text of a replay file, a field to a line. Throws an `InputError` if it is too long to be read again. */
 export function writeReplay(replay: Replay): string {
-  const { setup, orders, ticks, hashes, finalHash } = replay;
+  const { setup, orders, ticks, hashes, finalHash, player } = replay;
   const { level, roster, seed, lives, pursuit, physics, balance } = setup;
   const stored = {
     version: VERSION,
@@ -87,6 +89,7 @@ export function writeReplay(replay: Replay): string {
     pursuit,
     physics,
     balance,
+    ...(player && { player }),
     ticks,
     orders: orders.map(({ kind, tick, x, z }) => (kind === 'walk' ? [tick, x, z] : [tick, x, z, kind])),
     hashes,

@@ -2,6 +2,7 @@ import type { Creature } from '../../creatures/species.js';
 import { candidatesFor } from '../cast.js';
 import type { Game } from '../game.js';
 import type { Order } from '../orders.js';
+import type { PlayOutOptions } from '../play-out.js';
 import type { Setup } from '../set-up.js';
 
 /** All that is needed to run a game again, and to tell whether it is the same game. */
@@ -16,6 +17,8 @@ export interface Replay {
   hashes: readonly string[];
   /** After the last tick. */
   finalHash: string;
+  /** @internal Who played, if `packhunt play` did. A person's game can never be had again. */
+  player?: PlayOutOptions['player'];
 }
 
 /** In roster order, which `random` and the default creature depend on. */

@@ -80,6 +80,7 @@ describe('play', () => {
   it.each([
     [{ map: 'm 1 1 9' }, 'map: it is not used, as "terrain" is "flat"'],
     [{ hunt: { sightRange: 5 } }, 'hunt: it is not used, as "mode" is not "hunt"'],
+    [{ mode: 'hunt', hunt: { routes: [[[12, 12]], [[-12, 12]], [[12, -12]]] } }, 'hunt.routes[2]: it and any later'],
     [{ name: 'Caf\xe9' }, 'some of it is not UTF-8'],
   ])('warns of a likely slip, case %#', async (changes, warning) => {
     const path = file('slip.json', Buffer.from(JSON.stringify({ ...LEVEL, ...changes }), 'latin1'));

@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { prepareOutput } from '../../../src/cli/output.js';
 import { runStoppable } from '../../../src/cli/stop.js';
 import { readCreature } from '../../../src/creatures/creature-file.js';
-import { readReplay } from '../../../src/framsbots/index.js';
+import { readReplay, writeReplay } from '../../../src/framsbots/index.js';
 import { file, folder, packhunt } from './packhunt.js';
 
 const textOf = (name) => readFileSync(join(folder, name), 'utf8');
@@ -48,6 +48,15 @@ describe('a result', () => {
     onTestFinished(() => rmSync(dirname(spare), { recursive: true }));
     expect(readFileSync(spare, 'utf8')).toBe('ours');
   });
+});
+
+it("a recording replaces the bot's last one, but never a person's game", async () => {
+  const record = (path) => packhunt('play', 'open-field', '--seconds', 0, '--record', path);
+  const path = join(folder, 'again.replay');
+  expect([(await record(path)).status, (await record(path)).status]).toEqual([0, 0]);
+  const played = writeReplay({ ...readReplay(textOf('again.replay')), player: undefined });
+  expect((await record(file('mine.replay', played))).stderr).toContain('it already exists');
+  expect(textOf('mine.replay')).toBe(played);
 });
 
 describe('a signal', () => {
