@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
+import { kernelTransform } from './kernel-transform.mjs';
 
 const SOURCE = fileURLToPath(new URL('../packages/core/src', import.meta.url));
 const TARGET = resolve(SOURCE, 'kernel/wasm-bytes.ts');
@@ -11,22 +12,14 @@ const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--
 /** `HEADER_START` in kernel/layout/heap.ts. */
 const RESERVED_BYTES = 46080;
 
-/** Such as `doubles[row + FIELD + 1]`. See kernel/memory.simd.ts. */
-const FIELD_OF_ROW = /\b(doubles|floats|ints)\[([^[\]<>|&?]+?) \+ ([A-Z_\d]+(?: \+ [A-Z_\d]+)*)\]/g;
+/** AssemblyScript cannot parse type-only imports, and has no setting for them. */
+const withPlainImports = (text) => text.replace(/^import [^;]*;/gm, (statement) => statement.replace(/\btype /g, ''));
 
-/** AssemblyScript has no type-only imports and no file extensions, and TypeScript has no decorators on functions. */
-const toAssemblyScript = (text) =>
-  text
-    .replace(/^import type /gm, 'import ')
-    .replace(/^(import|export) \{[^}]*\}/gm, (names) => names.replace(/\btype /g, ''))
-    .replace(/\.js';$/gm, "';")
-    .replace(FIELD_OF_ROW, '$1.startingAt($2)[$3]')
-    .replace(/@inline\s*\*\//g, '*/ @inline');
-
+/** The compiler adds `.ts` to an import's path as it stands. A `.simd.ts` file takes the place of the one beside it. */
 function readFile(name, folder) {
-  const plain = resolve(folder, name);
+  const plain = resolve(folder, name.replace(/\.js\.ts$/, '.ts'));
   const path = [plain.replace(/\.ts$/, '.simd.ts'), plain].find(existsSync);
-  return path ? toAssemblyScript(readFileSync(path, 'utf8')) : null;
+  return path ? withPlainImports(readFileSync(path, 'utf8')) : null;
 }
 
 async function compile() {
@@ -36,6 +29,7 @@ async function compile() {
   if (process.argv.includes('--names')) args.push('--debug');
   const { error } = await asc.main(args, {
     readFile,
+    transforms: [kernelTransform],
     writeFile: (_, contents) => (bytes = contents),
     stderr: process.stderr,
   });
