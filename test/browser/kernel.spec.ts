@@ -35,6 +35,17 @@ function writeSite(folder: string): void {
   }
 }
 
+test('a thousand worlds run the kernel in one page, and Rapier starts after them', async ({ page }) => {
+  const { outputFiles } = buildSync({
+    entryPoints: [pathOf('test/browser/support/many-worlds.ts')],
+    bundle: true,
+    globalName: 'manyWorlds',
+    write: false,
+  });
+  await page.addScriptTag({ content: outputFiles[0].text });
+  expect(await page.evaluate('manyWorlds.play(1000)')).toEqual({ onWasm: 1000, right: 1000, hasFallen: true });
+});
+
 test("Chromium and Firefox give Node's events: in the kernel under the app's policy, and in the twin under a stricter one", async ({
   page,
 }) => {

@@ -1,12 +1,19 @@
-import * as twin from '../kernel/exports.js';
-import { DIRECTORY, FIRST_BLOCK, FIRST_FREE_HANDLE, NO_BLOCK, TABLE_ADDRESSES } from '../kernel/layout/heap.js';
-import { bindViews, type Views } from '../kernel/memory.js';
+import {
+  DIRECTORY,
+  FIRST_BLOCK,
+  FIRST_FREE_HANDLE,
+  HEADER_INTS,
+  NO_BLOCK,
+  TABLE_ADDRESSES,
+} from '../kernel/layout/heap.js';
+import type { Views } from '../kernel/memory.js';
 import { capacityFor, type NumberArray } from '../math/arrays.js';
-import { type Kernel, loadKernel } from './load-kernel.js';
+import { type Arena, pagesFor } from './arena.js';
+import { type Kernel, PAGE_BYTES } from './load-kernel.js';
+import { leavePlot, type Plot, takePlot } from './plots.js';
 
-const PAGE_BYTES = 65_536;
 /** The kernel's addresses are signed 32-bit integers. */
-const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
+const MAX_BYTES = 2 ** 31 - PAGE_BYTES - FIRST_BLOCK;
 /** Blocks start on a cache line. */
 const ALIGNMENT = 64;
 const DIRECTORY_ROW_BYTES = 8;
@@ -51,39 +58,55 @@ export class Table<T extends NumberArray> {
 }
 
 /**
- * The memory that the kernel works in, and the kernel itself. New blocks go at the end, and when the end is reached
- * they slide together over the gaps. It is garbage collected with its world, so nothing needs to be disposed of.
+ * A world's share of the memory that the kernel works in, and the kernel itself. New blocks go at the end, and when the
+ * end is reached they slide together over the gaps, or move to a larger plot. It is garbage collected with its world,
+ * so nothing needs to be disposed of.
+ *
+ * Small worlds share a memory, and take turns at its header. So ask for the kernel, and for a view in which to reach
+ * the header, afresh after any call that may use another world, such as one of the user's functions.
  */
 export class Heap implements Views {
-  doubles!: Float64Array;
-  floats!: Float32Array;
-  ints!: Int32Array;
-  bytes!: Uint8Array;
-
-  readonly #wasm = loadKernel();
+  readonly #header = new Int32Array(HEADER_INTS);
+  #plot: Plot = takePlot(0, this);
+  #arena: Arena = this.#plot.arena;
   readonly #tables: Table<NumberArray>[] = [];
   readonly #freeHandles: number[] = [];
   #handleCount = FIRST_FREE_HANDLE;
-  #end = FIRST_BLOCK;
+  #end = this.#plot.start;
   #wasted = 0;
 
   constructor() {
-    this.#view(this.#wasm?.memory.buffer ?? new ArrayBuffer(PAGE_BYTES));
     // The directory is itself a block, under the handle that is otherwise unused.
-    this.ints[DIRECTORY] = FIRST_BLOCK / 4;
-    this.#end += 64 * DIRECTORY_ROW_BYTES;
-    this.#describe(NO_BLOCK, FIRST_BLOCK, this.#end - FIRST_BLOCK);
+    const { start } = this.#plot;
+    this.#end += 2 * FIRST_FREE_HANDLE * DIRECTORY_ROW_BYTES;
+    this.bytes.fill(0, start, this.#end);
+    this.ints[DIRECTORY] = start / 4;
+    this.#describe(NO_BLOCK, start, this.#end - start);
+  }
+
+  get doubles(): Float64Array {
+    return this.#arena.serve(this.#header).doubles;
+  }
+
+  get floats(): Float32Array {
+    return this.#arena.serve(this.#header).floats;
+  }
+
+  get ints(): Int32Array {
+    return this.#arena.serve(this.#header).ints;
+  }
+
+  get bytes(): Uint8Array {
+    return this.#arena.serve(this.#header).bytes;
   }
 
   get kind(): KernelKind {
-    return this.#wasm ? 'wasm' : 'javascript';
+    return this.#arena.wasm ? 'wasm' : 'javascript';
   }
 
   /** The kernel, at work on this heap. Ask for it at each call. */
   get kernel(): Kernel {
-    if (this.#wasm) return this.#wasm;
-    bindViews(this);
-    return twin;
+    return this.#arena.serve(this.#header).kernel;
   }
 
   /** One of the kernel's named tables. */
@@ -131,51 +154,58 @@ export class Heap implements Views {
     this.#end += padded(byteLength);
     this.#wasted += padded(oldLength);
     this.bytes.fill(0, to + kept, this.#end);
-    this.#move(handle, from, to, kept);
+    this.bytes.copyWithin(to, from, from + kept);
+    if (handle === NO_BLOCK) this.ints[DIRECTORY] = to / 4;
     this.#describe(handle, to, byteLength);
     if (handle < FIRST_FREE_HANDLE) for (const table of this.#tables) if (table.handle === handle) table.refresh();
   }
 
   #makeRoom(byteLength: number): void {
-    if (this.#end + byteLength <= this.bytes.length) return;
+    const plot = this.#plot;
+    if (this.#end + byteLength <= plot.end) return;
     // Sliding only when a good share is wasted keeps its cost in proportion to what was allocated since.
-    if (this.#wasted > this.#end / 16) this.#compact();
-    const needed = this.#end + byteLength;
-    if (needed > MAX_BYTES) throw new RangeError('A world can hold at most 2 GB of agents and obstacles');
-    if (needed > this.bytes.length) this.#grow(Math.min(MAX_BYTES, needed + needed / 16));
+    if (this.#wasted > (this.#end - plot.start) / 16) this.#packInto(plot);
+    const needed = this.#end - plot.start + byteLength;
+    if (needed <= MAX_BYTES && plot.start + needed > plot.end) this.#grow(Math.min(MAX_BYTES, needed + needed / 16));
     for (const table of this.#tables) table.refresh();
-  }
-
-  #compact(): void {
-    const handles = Array.from({ length: this.#handleCount }, (_, handle) => handle)
-      .filter((handle) => this.byteLengthOf(handle) > 0)
-      .sort((a, b) => this.addressOf(a) - this.addressOf(b));
-    this.#end = FIRST_BLOCK;
-    this.#wasted = 0;
-    for (const handle of handles) {
-      const byteLength = this.byteLengthOf(handle);
-      this.#move(handle, this.addressOf(handle), this.#end, byteLength);
-      this.#describe(handle, this.#end, byteLength);
-      this.#end += padded(byteLength);
-    }
+    if (needed > MAX_BYTES) throw new RangeError('A world can hold at most 2 GB of agents and obstacles');
   }
 
   #grow(byteLength: number): void {
-    const pages = Math.ceil(byteLength / PAGE_BYTES);
-    const memory = this.#wasm?.memory;
-    if (memory) {
-      memory.grow(pages - this.bytes.length / PAGE_BYTES);
-      this.#view(memory.buffer);
+    const plot = this.#plot;
+    if (plot.estate) {
+      this.#packInto(takePlot(byteLength, this));
+      leavePlot(plot);
     } else {
-      const { bytes } = this;
-      this.#view(new ArrayBuffer(pages * PAGE_BYTES));
-      this.bytes.set(bytes);
+      plot.arena.grow(pagesFor(byteLength));
+      plot.end = plot.arena.bytes.length;
     }
   }
 
-  #move(handle: number, from: number, to: number, byteLength: number): void {
-    if (from !== to) this.bytes.copyWithin(to, from, from + byteLength);
-    if (handle === NO_BLOCK) this.ints[DIRECTORY] = to / 4;
+  /** Lays the blocks end to end from the start of a plot, which may be the one that they are in. */
+  #packInto(plot: Plot): void {
+    const { bytes } = this;
+    const blocks = Array.from({ length: this.#handleCount }, (_, handle) => ({
+      handle,
+      from: this.addressOf(handle),
+      byteLength: this.byteLengthOf(handle),
+      to: 0,
+    })).sort((a, b) => a.from - b.from);
+    this.#arena.dismiss();
+    this.#plot = plot;
+    this.#arena = plot.arena;
+    this.#end = plot.start;
+    this.#wasted = 0;
+    for (const block of blocks) {
+      const { handle, from, byteLength } = block;
+      if (byteLength === 0) continue;
+      block.to = this.#end;
+      this.#end += padded(byteLength);
+      if (bytes !== this.bytes) this.bytes.set(bytes.subarray(from, from + padded(byteLength)), block.to);
+      else if (from !== block.to) bytes.copyWithin(block.to, from, from + padded(byteLength));
+      if (handle === NO_BLOCK) this.ints[DIRECTORY] = block.to / 4;
+    }
+    for (const { handle, to, byteLength } of blocks) this.#describe(handle, to, byteLength);
   }
 
   #describe(handle: number, address: number, byteLength: number): void {
@@ -183,13 +213,6 @@ export class Heap implements Views {
     this.ints[row] = address;
     this.ints[row + 1] = byteLength;
     if (handle < FIRST_FREE_HANDLE) this.ints[TABLE_ADDRESSES + handle] = address;
-  }
-
-  #view(buffer: ArrayBuffer): void {
-    this.doubles = new Float64Array(buffer);
-    this.floats = new Float32Array(buffer);
-    this.ints = new Int32Array(buffer);
-    this.bytes = new Uint8Array(buffer);
   }
 }
 

@@ -1,6 +1,8 @@
 import type * as twin from '../kernel/exports.js';
 import { WASM_BASE64 } from '../kernel/wasm-bytes.js';
 
+export const PAGE_BYTES = 65_536;
+
 export type Kernel = typeof twin;
 
 export interface WasmKernel extends Kernel {
@@ -14,12 +16,14 @@ const PAUSE_AFTER_REFUSAL = 1000;
 let compiled: WebAssembly.Module | null | undefined;
 let pause = 0;
 
-/** An instance with a memory of its own; or nothing, where WebAssembly or its SIMD is absent, forbidden or used up. */
-export function loadKernel(): WasmKernel | undefined {
-  if (typeof WebAssembly === 'undefined' || compiled === null || pause-- > 0) return undefined;
+/** An instance with a memory of so many pages; or nothing, where WebAssembly or its SIMD is forbidden or used up. */
+export function loadKernel(pages: number): WasmKernel | undefined {
+  if (compiled === null || pause-- > 0) return undefined;
   try {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(WASM_BASE64), (letter) => letter.charCodeAt(0)));
-    return new WebAssembly.Instance(compiled).exports as unknown as WasmKernel;
+    const kernel = new WebAssembly.Instance(compiled).exports as unknown as WasmKernel;
+    kernel.memory.grow(pages - kernel.memory.buffer.byteLength / PAGE_BYTES);
+    return kernel;
   } catch {
     compiled ??= null;
     pause = PAUSE_AFTER_REFUSAL;

@@ -5,6 +5,8 @@ export const HEADER_START = 46080;
 /** The index in `ints` of a copy of the named tables' addresses, which spares a look at the directory. */
 export const TABLE_ADDRESSES = HEADER_START / 4 + 64;
 export const BUNDLE_QUEUE = HEADER_START + 384;
+/** All that a heap keeps outside its blocks lies before the queue, which is empty between calls. */
+export const HEADER_INTS = (BUNDLE_QUEUE - HEADER_START) / 4;
 export const FIRST_BLOCK = BUNDLE_QUEUE + 11776;
 
 // The header's integers.
