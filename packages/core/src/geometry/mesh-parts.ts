@@ -13,23 +13,21 @@ function mix(hash: number, word: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) ^ (mixed >>> 13);
 }
 
+const isSamePlace = (positions: Float64Array, a: number, b: number): boolean =>
+  positions[a] === positions[b] && positions[a + 1] === positions[b + 1] && positions[a + 2] === positions[b + 2];
+
 /** For each vertex, the first that lies in the same place. Models repeat a vertex wherever its normal changes. */
 function weld(positions: Float64Array): Int32Array {
   const welded = new Int32Array(positions.length / 3);
-  const table = new Int32Array(2 << (32 - Math.clz32(welded.length))).fill(-1);
-  const place = new Float64Array(3);
-  const words = new Int32Array(place.buffer);
-  const isAtPlace = (vertex: number): boolean =>
-    positions[3 * vertex] === place[0] &&
-    positions[3 * vertex + 1] === place[1] &&
-    positions[3 * vertex + 2] === place[2];
+  const table = new Int32Array(1 << (32 - Math.clz32(1.5 * welded.length))).fill(-1);
+  const words = new Int32Array(positions.buffer, positions.byteOffset, 2 * positions.length);
   for (let vertex = 0; vertex < welded.length; vertex++) {
-    // Adding 0 gives -0 the bits of 0.
-    for (let axis = 0; axis < 3; axis++) place[axis] = positions[3 * vertex + axis] + 0;
     let hash = 0;
-    for (let i = 0; i < words.length; i++) hash = mix(hash, words[i]);
+    // -0 is the same place as 0, though its bits differ.
+    for (let at = 3 * vertex; at < 3 * vertex + 3; at++)
+      hash = mix(hash, positions[at] === 0 ? 0 : words[2 * at] ^ words[2 * at + 1]);
     let row = hash & (table.length - 1);
-    while (table[row] >= 0 && !isAtPlace(table[row])) row = (row + 1) & (table.length - 1);
+    while (table[row] >= 0 && !isSamePlace(positions, 3 * table[row], 3 * vertex)) row = (row + 1) & (table.length - 1);
     if (table[row] < 0) table[row] = vertex;
     welded[vertex] = table[row];
   }

@@ -152,6 +152,12 @@ export class ObstacleIndex {
     entry.slot = NONE;
   }
 
+  /** Follows a change to one byte of contents that are in use. */
+  copyByte(contents: Contents, at: number): void {
+    this.heap.bytes[this.heap.addressOf(this.blocks.handleOf(contents)) + at] = contents.bytes[at];
+    this.voidVerdicts();
+  }
+
   /** Makes sight forget what it found of the static tree in the last step. */
   voidVerdicts(): void {
     this.heap.ints[SIGHT_STEP]++;

@@ -5,8 +5,8 @@ import { BULLET_END } from '../kernel/rays/queries.js';
 import { writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import { add, distance, length, scale, subtract, type Vector } from '../math/vector.js';
+import type { Obstacle } from './obstacle.js';
 import type { ObstacleIndex } from './obstacle-index.js';
-import type { Obstacle } from './obstacles.js';
 import type { StoredObstacle } from './stored-obstacle.js';
 
 export const ALL_LAYERS = -1;

@@ -3,11 +3,11 @@ import { History, type Undo } from '../fields/history.js';
 import { IdList } from '../fields/id-list.js';
 import { NONE } from '../kernel/layout/heap.js';
 import type { ChangeLog } from './change-log.js';
+import type { Obstacle, TileMap } from './obstacle.js';
 import { type Contents, type Entry, type Material, ObstacleIndex } from './obstacle-index.js';
 import { type MeshPlacement, SHAPE_CHECKS, type Shape, type Shapes, type TilesOptions } from './obstacle-options.js';
-import type { Obstacle, TileMap } from './obstacles.js';
 import { meshData, type ShapeData, solidData, tilesData } from './shape-data.js';
-import { TileGrid } from './tile-grid.js';
+import { type SavedTiles, TileGrid } from './tile-grid.js';
 import { Triangles } from './triangles.js';
 
 /** The inside of `Obstacles`, which the rest of the library works with. */
@@ -36,11 +36,14 @@ export class ObstacleStore {
 
 function undoOf(obstacle: StoredObstacle): Undo {
   const { material, contents, removed } = obstacle;
+  const tiles = !removed && contents instanceof TileGrid ? contents.save() : undefined;
   return () => {
-    const redo = undoOf(obstacle);
-    if (!removed) obstacle.list(material, contents, shapeData(obstacle.shape, material, contents));
-    else if (!obstacle.removed) obstacle.unlist();
-    return redo;
+    if (tiles) (obstacle as StoredTiles).restoreTiles(contents as TileGrid, tiles);
+    if (removed) {
+      if (!obstacle.removed) obstacle.unlist();
+    } else if (obstacle.removed || obstacle.material !== material) {
+      obstacle.list(material, contents, shapeData(obstacle.shape, material, contents));
+    }
   };
 }
 
@@ -161,17 +164,18 @@ class StoredTiles extends StoredObstacle<'tiles'> implements TileMap {
     this.store.checkIdle?.();
     const at = grid.byteOf(column, row);
     if (grid.bytes[at] === value) return;
-    // A flip is its own undoing, and flips can be undone in any order.
-    const flip: Undo = () => {
-      grid.bytes[at] ^= 1;
-      const { blocks, heap } = this.store.index;
-      const handle = blocks.handleOf(grid);
-      if (handle) heap.bytes[heap.addressOf(handle) + at] = grid.bytes[at];
-      this.store.index.voidVerdicts();
-      this.store.changes?.note(this.id, at);
-      return flip;
-    };
-    this.store.history.record(new TileFlip(this, column, row, solid), () => flip);
-    flip();
+    this.store.history.record<StoredObstacle>(this, undoOf, new TileFlip(this, column, row, solid));
+    grid.setByte(at, value);
+    this.#follow(grid, at);
+  }
+
+  restoreTiles(grid: TileGrid, saved: SavedTiles): void {
+    grid.restore(saved, (at) => this.#follow(grid, at));
+  }
+
+  #follow(grid: TileGrid, at: number): void {
+    if (this.removed || grid !== this.contents) return;
+    this.store.index.copyByte(grid, at);
+    this.store.changes?.note(this.id, at);
   }
 }

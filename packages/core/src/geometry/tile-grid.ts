@@ -3,6 +3,11 @@ import { FIRST_TILE_BYTE, TILE_COLUMNS, TILE_ROWS } from '../kernel/layout/obsta
 import type { TilesOptions } from './obstacle-options.js';
 
 const MAX_TILES = 4096 * 4096;
+/** The bytes that a rollback copies when one of them changes. */
+const CHUNK_BYTES = 4096;
+
+/** A grid's bytes at one moment. Chunks that did not change are shared with other moments. */
+export type SavedTiles = readonly Uint8Array[];
 
 /** Which tiles of a map are solid. */
 export class TileGrid {
@@ -10,6 +15,8 @@ export class TileGrid {
   readonly rows: number;
   /** The block that the kernel reads. */
   readonly bytes: Uint8Array;
+  /** As it was last saved, less the chunks that have changed since. */
+  #chunks: (Uint8Array | undefined)[] = [];
 
   constructor({ columns, rows, isSolid }: TilesOptions) {
     if (Math.max(1, columns) * Math.max(1, rows) > MAX_TILES) {
@@ -33,6 +40,32 @@ export class TileGrid {
 
   tileOf(byte: number): [column: number, row: number] {
     return [(byte - FIRST_TILE_BYTE) % this.columns, Math.floor((byte - FIRST_TILE_BYTE) / this.columns)];
+  }
+
+  setByte(at: number, value: number): void {
+    this.bytes[at] = value;
+    const chunk = Math.floor(at / CHUNK_BYTES);
+    if (this.#chunks[chunk]) this.#chunks[chunk] = undefined;
+  }
+
+  save(): SavedTiles {
+    for (let at = 0; at < this.bytes.length; at += CHUNK_BYTES) {
+      this.#chunks[at / CHUNK_BYTES] ??= this.bytes.slice(at, at + CHUNK_BYTES);
+    }
+    return this.#chunks.slice() as SavedTiles;
+  }
+
+  /** `onChange` gets the place of each byte that it changes. */
+  restore(saved: SavedTiles, onChange: (at: number) => void): void {
+    saved.forEach((chunk, i) => {
+      if (this.#chunks[i] === chunk) return;
+      this.#chunks[i] = chunk;
+      for (let offset = 0, at = CHUNK_BYTES * i; offset < chunk.length; offset++, at++) {
+        if (this.bytes[at] === chunk[offset]) continue;
+        this.bytes[at] = chunk[offset];
+        onChange(at);
+      }
+    });
   }
 
   byteOf(column: number, row: number): number {

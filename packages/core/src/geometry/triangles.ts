@@ -42,12 +42,12 @@ function partRows({ partOf, kinds }: MeshParts, boxes: Float32Array): Int32Array
     makeEmpty(floats, PART_WORDS * part + PART_LOW);
     ints[PART_WORDS * part + PART_KIND] = kind;
   });
-  partOf.forEach((part, triangle) => {
-    for (let axis = 0, row = PART_WORDS * part; axis < 3; axis++, row++) {
+  for (let triangle = 0; triangle < partOf.length; triangle++) {
+    for (let axis = 0, row = PART_WORDS * partOf[triangle]; axis < 3; axis++, row++) {
       floats[row + PART_LOW] = Math.min(floats[row + PART_LOW], boxes[6 * triangle + axis]);
       floats[row + PART_HIGH] = Math.max(floats[row + PART_HIGH], boxes[6 * triangle + 3 + axis]);
     }
-  });
+  }
   return ints;
 }
 

@@ -31,19 +31,13 @@ export interface Mind<Moment = unknown> {
 
 function undoOfMind(mind: Mind): Undo {
   const moment = mind.capture();
-  return () => {
-    const redo = undoOfMind(mind);
-    mind.restore(moment);
-    return redo;
-  };
+  return () => mind.restore(moment);
 }
 
 function undoOfDoors(doors: Doors): Undo {
   const { open } = doors;
   return () => {
-    const redo = undoOfDoors(doors);
     doors.open = open;
-    return redo;
   };
 }
 

@@ -91,11 +91,7 @@ export class LampStore {
 
   readonly #undoOf = (lamp: StoredLamp): Undo => {
     const settings = lamp.removed ? undefined : lamp.settings;
-    return () => {
-      const redo = this.#undoOf(lamp);
-      this.#apply(lamp, settings);
-      return redo;
-    };
+    return () => this.#apply(lamp, settings);
   };
 
   #apply(lamp: StoredLamp, settings: Settings | undefined): void {

@@ -25,14 +25,18 @@ interface Contents {
   watchers: ReadonlyMap<number, number>;
 }
 
+const copyOf = (contents: Contents): Contents => ({
+  ...contents,
+  beliefs: new Map(contents.beliefs),
+  reports: new Map(contents.reports),
+});
+
 function undoOf(thing: StoredThing): Undo {
   const { contents, removed } = thing;
-  const kept = { ...contents, beliefs: new Map(contents.beliefs), reports: new Map(contents.reports) };
+  const kept = copyOf(contents);
   return () => {
-    const redo = undoOf(thing);
-    thing.contents = kept;
+    thing.contents = copyOf(kept);
     thing.setPresent(!removed);
-    return redo;
   };
 }
 
