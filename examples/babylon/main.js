@@ -43,8 +43,7 @@ guardMesh.rotation.y = Math.PI;
 const thiefMesh = place(CreateCapsule('thief', figure, scene), '#3ddc84', 0, 1, -7);
 
 const world = new World();
-// The figures are left out, or each would hide the agent inside it.
-addObstacles(world, scene, { each: (mesh) => mesh !== guardMesh && mesh !== thiefMesh });
+addObstacles(world, scene);
 const sight = { range: 20, fov: 100, verticalFov: 10, noticeTime: 0.6 };
 const guard = world.add({ team: 'guards', position: guardMesh.position, sight });
 const thief = world.add({ team: 'thieves', position: thiefMesh.position });

@@ -53,7 +53,7 @@ describe.each(['left', 'right'])('in a %s-handed scene', (hand) => {
     ['scenery', 'following'],
     ['following', 'scenery'],
   ])("leaves a followed character's meshes out of the scenery, with %s before %s", (...order) => {
-    const { world, guard, thief, seesAt } = stage();
+    const { world, guard, thief, seesAt } = stage({ sight: { fov: 360 } });
     const [robot, player] = [cube(0), cube(5)];
     cube(0.5).parent = player;
     cube(10);
