@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { loadWorld, saveWorld } from '@packhunt/core';
 import { loadRecording } from '@packhunt/core/recorder';
 import { expect, it } from 'vitest';
+import { inTodaysShape } from '../stored/answers.js';
 import { eventsOfStandingStill, summaryOf } from './summary.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
@@ -15,6 +16,6 @@ it.each(['mayhem-v1', 'heist-v1'])('opens the stored recording %s, and answers a
 it('opens a stored version 2 snapshot whole, and plays on from it as it did when stored', () => {
   const { snapshot, laterEvents } = JSON.parse(read('../world/fixtures/snapshot-v2.json'));
   const world = loadWorld(snapshot);
-  expect(saveWorld(world)).toMatchObject({ ...snapshot, version: expect.any(Number) });
+  expect(saveWorld(world)).toMatchObject(inTodaysShape(snapshot));
   expect(eventsOfStandingStill(world)).toEqual(laterEvents);
 });

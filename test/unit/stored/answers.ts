@@ -60,3 +60,19 @@ export function waysOf(floor, trips) {
   for (const door of floor.doors) door.open = !door.open;
   return { spacing: floor.spacing, places: floor.places().length, doors, asStored, withDoorsSwitched };
 }
+
+/** Every value of an old snapshot, in the place where a new one has it. */
+export const inTodaysShape = ({ version, agents, things = [], ...rest }) =>
+  JSON.parse(
+    JSON.stringify({
+      ...rest,
+      agents: agents.map(({ alarm, ...agent }) => ({
+        ...agent,
+        signalsSent: alarm?.sent,
+        told: alarm?.told,
+        signalTriedAt: alarm?.triedAt,
+        toldClearedAt: alarm?.clearedAt,
+      })),
+      things: things.map(({ obstacle, options, ...thing }) => ({ ...thing, options: { ...options, obstacle } })),
+    }),
+  );

@@ -48,20 +48,30 @@ function solidCrossing(solid, from, to) {
   return low;
 }
 
-function meshCrossing({ positions, position, rotation, scale }, from, to) {
+/** Nearest first. The triangles share no edge, so each is a wall, but opposite faces within half a metre are one. */
+function meshCrossings({ positions, position, rotation, scale }, from, to) {
   const matrix = new Matrix4().compose(v(position), turn(rotation), v(scale));
   const ray = new Ray(from, v(to).sub(from).normalize());
-  let first = Infinity;
+  const faces = [];
   for (let i = 0; i < positions.length; i += 9) {
     const [a, b, c] = [0, 3, 6].map((corner) => new Vector3().fromArray(positions, i + corner).applyMatrix4(matrix));
     const hit = ray.intersectTriangle(a, b, c, false, new Vector3());
-    if (hit) first = Math.min(first, hit.distanceTo(from) / from.distanceTo(to));
+    const isFront = !!ray.intersectTriangle(a, b, c, true, new Vector3());
+    if (hit && hit.distanceTo(from) < from.distanceTo(to)) faces.push({ away: hit.distanceTo(from), isFront });
   }
-  return first < 1 ? first : undefined;
+  const walls = [];
+  for (const face of faces.sort((a, b) => a.away - b.away)) {
+    const near = walls.findLast(
+      (wall) => !wall.isPaired && wall.isFront !== face.isFront && face.away - wall.away <= 0.5,
+    );
+    if (near) near.isPaired = true;
+    else walls.push(face);
+  }
+  return walls.map(({ away }) => away / from.distanceTo(to));
 }
 
 export const crossing = (thing, from, to) =>
-  (thing.shape === 'mesh' ? meshCrossing : solidCrossing)(thing, v(from), v(to));
+  thing.shape === 'mesh' ? meshCrossings(thing, v(from), v(to))[0] : solidCrossing(thing, v(from), v(to));
 
 function offsetBy({ position, forward, up }, offset) {
   const side = v(up).cross(forward).normalize();
@@ -100,7 +110,12 @@ export function sees(viewer, target, things, wasSeen) {
   const counted = things.filter((thing) => thing.layers & sight.layers && thing.owner !== viewer);
   let exposure = 0;
   for (const point of points) {
-    const crossings = counted.map((thing) => ({ ...thing, at: crossing(thing, eye, point) }));
+    const crossings = counted.flatMap((thing) =>
+      (thing.shape === 'mesh' ? meshCrossings(thing, eye, v(point)) : [crossing(thing, eye, point)]).map((at) => ({
+        ...thing,
+        at,
+      })),
+    );
     const end = Math.min(1, ...crossings.filter(({ owner, at }) => owner === target && at >= 0).map(({ at }) => at));
     let passed = 1;
     for (const thing of crossings) {

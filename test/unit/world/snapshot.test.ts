@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ArgumentError, loadWorld, saveWorld } from '@packhunt/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { inTodaysShape } from '../stored/answers.js';
 import { eventsOf, skirmish } from './skirmish.js';
 import { at, BEHIND, EVENTS, listen, ORIGIN, stage, wallAt } from './stage.js';
 
@@ -58,7 +59,7 @@ const stored = () => JSON.parse(readFileSync(new URL('fixtures/snapshot-v1.json'
 it('opens a stored version 1 snapshot whole, and plays on from it as it did when stored', () => {
   const { snapshot, seed, tick, laterEvents } = stored();
   const world = loadWorld(snapshot);
-  expect(saveWorld(world)).toMatchObject({ ...snapshot, version: 3 });
+  expect(saveWorld(world)).toMatchObject(inTodaysShape(snapshot));
   expect(eventsOf(world, seed, tick, tick + 10)).toEqual(laterEvents);
 });
 

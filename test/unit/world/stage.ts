@@ -1,5 +1,5 @@
 import { World } from '@packhunt/core';
-import { EVENT_NAMES } from '../../../packages/core/src/state/state.js';
+import { EVENT_NAMES } from '../../../packages/core/src/world/systems.js';
 
 export const at = (x, y, z) => ({ x, y, z });
 export const ORIGIN = at(0, 0, 0);

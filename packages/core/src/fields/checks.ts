@@ -1,5 +1,13 @@
 import type { Vector } from '../math/vector.js';
-import { type Check, type Field, type Fields, type OptionalField, type Traits, withTraits } from './field.js';
+import {
+  type Check,
+  type Field,
+  type Fields,
+  type OptionalField,
+  type Traits,
+  type ValuesOf,
+  withTraits,
+} from './field.js';
 
 export type { Check };
 
@@ -126,6 +134,8 @@ export function refuseKey(field: string, key: string, known: Iterable<string>): 
 /** Checks an object field by field. Fields that it leaves out come from `base`, if given. */
 export type RecordCheck<T> = ((value: unknown, field: string, base?: T) => T) & Traits;
 
+export function record<F extends Fields>(fields: F): RecordCheck<ValuesOf<F>>;
+export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordCheck<T>;
 export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordCheck<T> {
   type Key = keyof T & string;
   const keys = Object.keys(checks) as Key[];
@@ -143,12 +153,6 @@ export function record<T>(checks: { [K in keyof T]-?: Check<T[K]> }): RecordChec
   };
   return withTraits(check, { shape: { kind: 'record', fields: checks as Fields } });
 }
-
-/** A record that may be left out, or taken away by `null`. It is then `fallback`. */
-export const part =
-  <T, F extends T | undefined = undefined>(check: RecordCheck<T>, fallback?: F): Check<T | F> =>
-  (value: unknown, field: string, base?: T) =>
-    value === undefined || value === null ? (fallback as F) : check(value, field, base);
 
 export function numberList(value: unknown, field: string): ArrayLike<number> {
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);

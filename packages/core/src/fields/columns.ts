@@ -38,6 +38,7 @@ export class Columns {
   /** The rows that it has room for. */
   #capacity = 0;
   readonly #numbers: { column: NumberColumn; width: number; isRolledBack: boolean }[] = [];
+  readonly #fills: { column: NumberColumn; width: number; fill: number }[] = [];
   readonly #objects: { column: Column<unknown[]>; copy: ((value: unknown) => unknown) | undefined }[] = [];
   readonly #defaults: { cell: Cell; value: unknown }[] = [];
 
@@ -69,6 +70,7 @@ export class Columns {
   /** Makes room for a row, and puts each field that has a default back to that. */
   open(row: number): void {
     this.reserve(row);
+    for (const { column, width, fill } of this.#fills) column.values.fill(fill, width * row, width * (row + 1));
     for (const { cell, value } of this.#defaults) cell.set(row, value && copyOf(cell.field, value), '');
   }
 
@@ -94,9 +96,10 @@ export class Columns {
   }
 
   #addNumbers(layout: Layout): Column<NumberArray> {
-    const { type, width, handle, isRolledBack } = layout;
+    const { type, width, handle, isRolledBack, fill } = layout;
     const column = this.allocate(type, handle);
     this.#numbers.push({ column, width, isRolledBack });
+    if (fill !== undefined) this.#fills.push({ column, width, fill });
     for (const [name, cell] of layout.cellsOf(column)) this.#addCell(name, cell);
     return column;
   }

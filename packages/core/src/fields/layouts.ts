@@ -23,6 +23,8 @@ export interface Layout<T extends NumberArray = NumberArray> {
   /** The handle by which the kernel knows it, if it does. */
   readonly handle?: number;
   readonly isRolledBack: boolean;
+  /** What a row is filled with when it is opened. */
+  readonly fill?: number;
   cellsOf(column: Column<T>): [name: string, cell: Cell][];
 }
 
@@ -79,9 +81,10 @@ export const bits = (fields: Readonly<Record<string, Field<boolean>>>): Layout<U
 });
 
 /** Numbers that mean something only to their owner, such as links between rows. They roll back, and are not saved. */
-export const raw = <T extends NumberArray>(type: ArrayType<T>, width = 1): Layout<T> => ({
+export const raw = <T extends NumberArray>(type: ArrayType<T>, width = 1, fill?: number): Layout<T> => ({
   type,
   width,
+  fill,
   isRolledBack: true,
   cellsOf: () => [],
 });

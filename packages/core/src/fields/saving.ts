@@ -4,11 +4,14 @@ import type { Vector } from '../math/vector.js';
 import { isAbsent, listOf, pathTo, record, refuse } from './checks.js';
 import { type Field, type Fields, type ValuesOf, withTraits } from './field.js';
 
-/** For each kind of reference, finds what a saved id names. */
+/** For each kind of reference, finds what a saved id names. `undefined` refuses the id, and `null` empties the field. */
 export type LookUp = Readonly<Record<string, (id: number) => unknown>>;
 
 /** What a value is saved as if it needs something that has been removed. */
 const GONE = Symbol();
+
+/** Stands in for a function that a loaded value cannot do without, until the game gives that again. */
+export const AWAITED = (): undefined => undefined;
 
 function saveRecord(fields: Fields, value: Record<string, unknown>): unknown {
   const result: Record<string, unknown> = {};
@@ -56,12 +59,15 @@ export function saveValue<T>(field: Field<T>, value: T): unknown {
 
 /** Undoes what `save` did. What is of the wrong type is left as it is, for the field's check to refuse. */
 function revive({ shape, isOptional }: Field, saved: unknown, path: string, lookUp: LookUp): unknown {
+  if (shape?.kind === 'function' && !isOptional) return AWAITED;
   if (isAbsent(saved) && (isOptional || shape?.kind !== 'reference')) return saved;
   switch (shape?.kind) {
     case 'number':
       return saved === 'Infinity' || saved === '-Infinity' ? Number(saved) : saved;
-    case 'reference':
-      return lookUp[shape.to](saved as number) ?? refuse(path, `the id of a saved ${shape.to}`, saved);
+    case 'reference': {
+      const found = lookUp[shape.to](saved as number);
+      return found === undefined ? refuse(path, `the id of a saved ${shape.to}`, saved) : found;
+    }
     case 'record': {
       if (typeof saved !== 'object' || Array.isArray(saved)) return saved;
       const result: Record<string, unknown> = { ...saved };

@@ -6,9 +6,8 @@ import type { LookUp } from './saving.js';
 import type { Tape } from './tape.js';
 
 interface Property {
-  readonly owner: Record<string, unknown>;
-  readonly key: string;
-  readonly copy: ((value: unknown) => unknown) | undefined;
+  get(): unknown;
+  set(value: unknown): void;
 }
 
 /** All the declared state of one owner, such as a world. It saves, loads, captures and restores the lot. */
@@ -27,15 +26,21 @@ export class Store {
 
   /** Declares a property that some object has already. */
   adopt<Key extends string, T>(name: string, field: Field<T>, owner: Record<NoInfer<Key>, NoInfer<T>>, key: Key): void {
-    if (field.lifetime !== 'derived') this.#properties.push({ owner, key, copy: copierOf(field) });
-    this.compute(
-      name,
-      field,
-      () => owner[key],
-      (value) => {
-        owner[key] = value;
-      },
+    const copy = (copierOf(field) ?? ((value) => value)) as (value: T) => T;
+    const set = (value: T): void => {
+      owner[key] = value;
+    };
+    this.compute(name, field, () => owner[key], set);
+    if (field.lifetime === 'derived') return;
+    this.rollBack(
+      () => copy(owner[key]),
+      (value) => set(copy(value)),
     );
+  }
+
+  /** Rolls back something that keeps a record of its own. What `get` returns must never change afterwards. */
+  rollBack<T>(get: () => T, set: (value: T) => void): void {
+    this.#properties.push({ get, set });
   }
 
   /** Saves something that rolls back in another way, as scenery does through the history. */
@@ -61,12 +66,12 @@ export class Store {
   }
 
   capture(tape: Tape): void {
-    for (const { owner, key, copy } of this.#properties) tape.write(copy ? copy(owner[key]) : owner[key]);
+    for (const { get } of this.#properties) tape.write(get());
     for (const table of this.#tables) table.capture(tape);
   }
 
   restore(tape: Tape): void {
-    for (const { owner, key, copy } of this.#properties) owner[key] = copy ? copy(tape.read()) : tape.read();
+    for (const { set } of this.#properties) set(tape.read());
     for (const table of this.#tables) table.restore(tape);
   }
 }

@@ -1,3 +1,4 @@
+import type { ArrayType } from '../fields/layouts.js';
 import {
   DIRECTORY,
   FIRST_BLOCK,
@@ -20,12 +21,6 @@ const DIRECTORY_ROW_BYTES = 8;
 
 /** What runs a world's inner loops. Both give the same answers, and WebAssembly is the faster. */
 export type KernelKind = 'wasm' | 'javascript';
-
-type ArrayType<T> = (new (
-  buffer: ArrayBuffer,
-  byteOffset: number,
-  length: number,
-) => T) & { BYTES_PER_ELEMENT: number };
 
 /** A block that grows, seen as one typed array. Read `values` afresh after anything that may allocate on its heap. */
 export class Table<T extends NumberArray> {
@@ -109,9 +104,9 @@ export class Heap implements Views {
     return this.#arena.serve(this.#header).kernel;
   }
 
-  /** One of the kernel's named tables. */
-  table<T extends NumberArray>(handle: number, type: ArrayType<T>): Table<T> {
-    const table = new Table(this, handle, type);
+  /** One of the kernel's named tables or, with no handle, one that it does not read. */
+  table<T extends NumberArray>(handle: number | undefined, type: ArrayType<T>): Table<T> {
+    const table = new Table(this, handle ?? this.store([]), type);
     this.#tables.push(table);
     return table;
   }

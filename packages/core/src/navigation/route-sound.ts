@@ -1,8 +1,8 @@
 import { flag, or, record } from '../fields/checks.js';
 import { distance, type Vector } from '../math/vector.js';
-import { stateOf } from '../state/state.js';
 import type { Way, Ways } from '../state/ways.js';
 import { tacticsOf } from '../tactics/world-tactics.js';
+import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { Flood } from './floor/flood.js';
 import { type Floor, graphOf } from './floor/floor.js';

@@ -4,17 +4,15 @@ import { isAbsent, listOf, object, oneOf, refuse, text, whole } from '../fields/
 import { checkMesh, SHAPE_CHECKS } from '../geometry/obstacle-options.js';
 import type { TileMap } from '../geometry/obstacles.js';
 import { Triangles } from '../geometry/triangles.js';
-import type { Candidate } from '../knowledge/targeting/index.js';
 import type { Floor } from '../navigation/floor/floor.js';
 import { routeSound } from '../navigation/route-sound.js';
+import { checkSettings, type SenseSettings } from '../senses/settings.js';
 import type { Thing } from '../senses/things/things.js';
-import { deepFreeze } from '../state/intern.js';
-import { configure, derive } from '../state/roster.js';
-import { type State, stateOf } from '../state/state.js';
+import { configure, replaceSettings } from '../state/roster.js';
 import type { TeamException } from '../state/team-table.js';
 import type { Agent } from '../world/agent.js';
-import { checkSettings } from '../world/check-settings.js';
-import type { AgentSettings } from '../world/features.js';
+import { stateOf, type WorldState } from '../world/state.js';
+import type { Candidate } from '../world/types.js';
 import type { World } from '../world/world.js';
 import type { Answers } from './answers.js';
 
@@ -29,7 +27,7 @@ export interface Props {
 const checkShape = oneOf(...(Object.keys(SHAPE_CHECKS) as (keyof typeof SHAPE_CHECKS)[]));
 
 export class Caller {
-  readonly #state: State;
+  readonly #state: WorldState;
   /** By index in the reel, or by minus the id of an obstacle of the snapshot. */
   readonly #meshes = new Map<number, Triangles>();
 
@@ -45,7 +43,7 @@ export class Caller {
   }
 
   agent(id: unknown): Agent {
-    return this.#state.savedMember(id as number, 'agent').agent;
+    return this.#state.savedMember(id as number, 'agent').agent as Agent;
   }
 
   call([name, ...args]: [string, ...unknown[]]): void {
@@ -61,10 +59,8 @@ export class Caller {
     /** Gives an agent of the first snapshot its name and its functions, with no effect on what it knows. */
     adopt: (id: number, data: unknown, _team: string, parts: Fields) => {
       const member = this.#state.savedMember(id, 'agent');
-      const before = member.settings;
       member.agent.data = data ?? undefined;
-      member.settings = deepFreeze(this.#replacing(before, parts));
-      derive(this.#state, member, before, member.settings);
+      replaceSettings(this.#state, member, this.#replacing(member.settings, parts));
     },
     configure: (id: number, parts: Fields) => {
       const member = this.#state.savedMember(id, 'agent');
@@ -142,9 +138,9 @@ export class Caller {
   }
 
   /** Each part that is given replaces the old one as a whole, and the others stay the very same objects. */
-  #replacing(before: AgentSettings, parts: Fields): AgentSettings {
+  #replacing(before: SenseSettings, parts: Fields): SenseSettings {
     const checked = checkSettings({ team: before.team, ...this.#withFunctions(parts) }, 'settings');
-    const keys = Object.keys(parts) as (keyof AgentSettings)[];
+    const keys = Object.keys(parts) as (keyof SenseSettings)[];
     return { ...before, ...Object.fromEntries(keys.map((key) => [key, checked[key]])) };
   }
 

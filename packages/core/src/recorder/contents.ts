@@ -3,7 +3,7 @@
 import { optional, record, refuse, text, vector, whole } from '../fields/checks.js';
 import type { Vector } from '../math/vector.js';
 import { nameIn } from '../state/words.js';
-import type { WorldEvents } from '../world/features.js';
+import type { WorldEvents } from '../world/types.js';
 import { CALL, type Cursor, DETAILED_EVENT, EVENT, MOMENT, STEP, walk } from './log.js';
 import type { Reel, Run } from './reel.js';
 

@@ -7,14 +7,13 @@ import { Triangles } from '../geometry/triangles.js';
 import type { Vector } from '../math/vector.js';
 import { bake } from '../navigation/floor/bake.js';
 import type { FloorGraph } from '../navigation/floor/graph.js';
+import type { Member } from '../senses/state.js';
 import type { ThingSettings } from '../senses/things/settings.js';
-import type { Member } from '../state/member.js';
-import { EVENT_NAMES, type State, stateOf } from '../state/state.js';
-import type { Agent } from '../world/agent.js';
-import type { AgentSettings } from '../world/features.js';
-import { captureState, restoreState } from '../world/rollback/state.js';
+import type { Agent, AgentSettings } from '../world/agent.js';
 import type { Snapshot } from '../world/snapshot/format.js';
 import { saveWorld } from '../world/snapshot/save.js';
+import { refresh, stateOf, type WorldState } from '../world/state.js';
+import { EVENT_NAMES } from '../world/systems.js';
 import type { World } from '../world/world.js';
 import { labelOf } from './labels.js';
 import { CALL, MOMENT, takesValue, walk } from './log.js';
@@ -88,19 +87,21 @@ class CallEncoder {
 }
 
 /** Runs `look` while the world is as it was at a segment's start, and then puts everything back. */
-function atKeyframe<T>(state: State, { keyframe, members }: Segment, look: () => T): T {
+function atKeyframe<T>(state: WorldState, { keyframe, members }: Segment, look: () => T): T {
   const { attachments, savedAttachments } = state;
   const gone = members.filter(({ removed }) => removed).map((member) => [member, { ...member }] as const);
   const present = new Tape();
-  captureState(state, present);
+  state.stored.capture(present);
   try {
     keyframe.rewind();
-    restoreState(state, keyframe);
+    state.stored.restore(keyframe);
+    refresh(state);
     Object.assign(state, { attachments: [], savedAttachments: [] });
     return look();
   } finally {
     present.rewind();
-    restoreState(state, present);
+    state.stored.restore(present);
+    refresh(state);
     Object.assign(state, { attachments, savedAttachments });
     for (const [member, before] of gone) Object.assign(member, before);
   }

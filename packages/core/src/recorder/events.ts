@@ -1,6 +1,7 @@
-import type { Signal } from '../knowledge/alerts/signal.js';
-import type { Thing, ThingState } from '../senses/things/things.js';
+import type { ThingState } from '../senses/things/settings.js';
+import type { Thing } from '../senses/things/things.js';
 import type { Agent } from '../world/agent.js';
+import type { Signal } from '../world/types.js';
 
 /** The fields of a world's events that a recording keeps. */
 export interface AnyEvent {

@@ -1,11 +1,10 @@
 import { whole } from '../fields/checks.js';
-import type { Memory } from '../knowledge/memory/memories.js';
+import type { Memory } from '../knowledge/memory/memory.js';
 import { copy } from '../math/directions.js';
-import { explainSensors } from '../senses/proximity/explain.js';
-import { explainRemoved } from '../senses/sight/explain.js';
-import { type State, stateOf } from '../state/state.js';
+import { explainRemoved, explainSight } from '../senses/sight/explain.js';
 import type { Agent, Explanation } from '../world/agent.js';
-import { FEATURES } from '../world/features.js';
+import { EXPLAINERS } from '../world/explain.js';
+import { stateOf, type WorldState } from '../world/state.js';
 import type { World } from '../world/world.js';
 import type { Answers } from './answers.js';
 import type { Contents, RecordedOrder } from './contents.js';
@@ -40,18 +39,18 @@ export interface Moment {
 export const idOf = (agent: AgentRef, field: string): number =>
   typeof agent === 'object' && agent ? whole(agent.id, `${field}.id`) : whole(agent, field);
 
-const PARTS = [
-  ['sight', FEATURES.sight.explain],
-  ['hearing', FEATURES.hearing.explain],
-  ['sensors', explainSensors],
-  ['alert', FEATURES.alerts.explain],
-] as const;
+const PARTS = { sight: explainSight, ...EXPLAINERS };
 
-function guessedParts(state: State, answers: Answers, viewer: Agent, target: Agent): RecordedExplanation['guessed'] {
+function guessedParts(
+  state: WorldState,
+  answers: Answers,
+  viewer: Agent,
+  target: Agent,
+): RecordedExplanation['guessed'] {
   const [member, other] = [viewer, target].map(({ id }) => state.savedMember(id, 'agent'));
-  return PARTS.flatMap(([part, explain]) => {
+  return (Object.keys(PARTS) as (keyof typeof PARTS)[]).flatMap((part) => {
     const { guesses } = answers;
-    explain?.(state, member, other);
+    PARTS[part](state, member, other);
     return answers.guesses === guesses ? [] : part;
   });
 }
@@ -71,7 +70,7 @@ export function momentOf(contents: Contents, step: number, seek: () => [Replay, 
     explain(agent, other) {
       const [{ world, answers }] = seek();
       const [viewer, target] = [world.get(idOf(agent, 'agent')), world.get(idOf(other, 'other'))];
-      if (!viewer || !target) return explainRemoved();
+      if (!viewer || !target) return explainRemoved() as Explanation;
       const { guesses } = answers;
       const explanation = viewer.explain(target);
       if (answers.guesses === guesses) return explanation;

@@ -1,5 +1,5 @@
 import { ArgumentError, amountOrInfinity, between, or, record, text } from '../fields/checks.js';
-import { INNER_WORLDS, stateOf } from '../state/state.js';
+import { INNER_WORLDS, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { Contents } from './contents.js';
 import { develop } from './develop.js';

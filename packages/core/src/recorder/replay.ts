@@ -1,9 +1,10 @@
 import { readVector } from '../math/arrays.js';
 import { Floor } from '../navigation/floor/floor.js';
-import { EVENT_NAMES, stateOf } from '../state/state.js';
 import { LengthUnit } from '../state/words.js';
-import { captureWorld, restoreWorld, type WorldFrame } from '../world/rollback/capture.js';
+import { captureWorld, restoreWorld, type WorldFrame } from '../world/rollback.js';
 import { loadWorld } from '../world/snapshot/load.js';
+import { stateOf } from '../world/state.js';
+import { EVENT_NAMES } from '../world/systems.js';
 import type { World } from '../world/world.js';
 import { Answers } from './answers.js';
 import { Caller } from './calls.js';

@@ -4,7 +4,7 @@ import { TileGrid } from '../geometry/tile-grid.js';
 import { FIRST_TILE_BYTE } from '../kernel/layout/obstacles.js';
 import type { FloorWays } from '../navigation/route-sound.js';
 import { StoredLamp } from '../senses/light/lamp-store.js';
-import type { State } from '../state/state.js';
+import type { WorldState } from '../world/state.js';
 
 /** Bytes that an obstacle's options take, with a margin. */
 const OBSTACLE_BYTES = 400;
@@ -24,7 +24,7 @@ export class SceneryWatch {
   #doors: unknown;
 
   constructor(
-    private readonly state: State,
+    private readonly state: WorldState,
     private readonly report: (call: unknown[], extraBytes?: number) => void,
   ) {}
 

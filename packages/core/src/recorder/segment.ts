@@ -1,7 +1,6 @@
 import { Tape } from '../fields/tape.js';
-import type { Member } from '../state/member.js';
-import type { State } from '../state/state.js';
-import { captureState } from '../world/rollback/state.js';
+import type { Member } from '../senses/state.js';
+import type { WorldState } from '../world/state.js';
 import { ENTRY_LENGTHS, type Log } from './log.js';
 
 /** What a frame holds of an agent outside its arrays, with a margin. */
@@ -30,7 +29,7 @@ export class Segment implements Log {
 
   /** `follows` says that the segment before leads up to this one. `old` is a dropped one whose arrays are reused. */
   constructor(
-    state: State,
+    state: WorldState,
     readonly follows: boolean,
     old: Segment | undefined,
   ) {
@@ -39,7 +38,7 @@ export class Segment implements Log {
     this.numbers = old?.numbers ?? new Float64Array(64);
     this.keyframe = old?.keyframe ?? new Tape();
     this.keyframe.rewind();
-    captureState(state, this.keyframe);
+    state.stored.capture(this.keyframe);
   }
 
   get logBytes(): number {

@@ -1,4 +1,4 @@
-import type { State } from '../state/state.js';
+import type { WorldState } from '../world/state.js';
 import { type Mark, Segment } from './segment.js';
 
 /** The oldest segment goes as a whole, so this many keep what is held within an eighth of what was asked for. */
@@ -13,7 +13,7 @@ export class Segments {
   open: Segment | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: WorldState,
     private readonly seconds: number,
     private readonly mostBytes: number,
   ) {}

@@ -5,10 +5,10 @@ import { copyVector, writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
 import type { Hint } from '../senses/proximity/settings.js';
-import type { EventName } from '../state/events.js';
 import type { Calls, Journal, Order, Question } from '../state/journal.js';
-import { EVENT_NAMES, type State } from '../state/state.js';
 import type { Agent } from '../world/agent.js';
+import type { WorldState } from '../world/state.js';
+import { EVENT_NAMES } from '../world/systems.js';
 import { type AnyEvent, detailOf, otherOf } from './events.js';
 import { labelOf } from './labels.js';
 import {
@@ -60,7 +60,7 @@ export class Writer implements Journal {
   readonly #orders = new Map<number, Order | undefined>();
 
   constructor(
-    private readonly state: State,
+    private readonly state: WorldState,
     private readonly segments: Segments,
   ) {
     this.#scenery = new SceneryWatch(state, (call, bytes = 0) => this.write(call, bytes));
@@ -74,7 +74,7 @@ export class Writer implements Journal {
     state.store.history.watcher = (key) => this.#willChange(key);
     state.rays.test = test && ((query, context) => this.#cast(test, query, context));
     const stops = EVENT_NAMES.map((name, index) =>
-      state.events.on(name as EventName, (event: AnyEvent) => this.#writeEvent(index, event)),
+      state.events.on(name, (event: AnyEvent) => this.#writeEvent(index, event)),
     );
     return () => {
       for (const stop of stops) stop();

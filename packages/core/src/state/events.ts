@@ -1,23 +1,36 @@
-import { type Check, callback, oneOf } from '../fields/checks.js';
+import { callback, oneOf, record } from '../fields/checks.js';
+import type { Fields, ValueOf } from '../fields/field.js';
 import { ensureCapacity } from '../math/arrays.js';
-import type { Agent } from '../world/agent.js';
-import type { WorldEvents } from '../world/features.js';
-import type { Member } from './member.js';
+import { AGENT, type AgentBase, type Member } from './member.js';
 
-/** An event that concerns two agents. */
-export interface PairEvent<Data = unknown> {
-  agent: Agent<Data>;
-  target: Agent<Data>;
-}
+/** What an event that concerns two agents holds. */
+export const PAIR = { agent: AGENT, target: AGENT };
+export const PAIR_EVENT = record(PAIR);
 
-export type EventName = keyof WorldEvents;
-type PairEventName = { [N in EventName]: PairEvent extends WorldEvents[N] ? N : never }[EventName];
 type Listener = (event: never) => void;
 
 /** The listeners of one event. The list is replaced, never changed, so that one may be added while they are called. */
-interface Channel {
-  listeners: readonly Listener[];
+export class Channel<Event = unknown> {
+  listeners: readonly Listener[] = [];
+
+  constructor(private readonly queue: EventQueue) {}
+
+  /** An event that is costly to make can ask this first. */
+  get hasListeners(): boolean {
+    return this.listeners.length > 0;
+  }
+
+  emit(event: Event): void {
+    if (this.listeners.length > 0) this.queue.add(this, event as ValueOf<typeof PAIR_EVENT>);
+  }
+
+  /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
+  emitPair(slot: number, subject: number): void {
+    if (this.listeners.length > 0) this.queue.addPair(this, slot, subject);
+  }
 }
+
+export type Channels<F> = { readonly [Name in keyof F]: Channel<ValueOf<F[Name]>> };
 
 const FEW_EVENTS = 32;
 /** The queue is never trimmed to less than room for so many events. */
@@ -26,8 +39,7 @@ const KEPT_ROOM = 4096;
 /** Holds events back until the world is consistent, so that listeners may do as they like. */
 export class EventQueue {
   isDelivering = false;
-  readonly #checkName: Check<string>;
-  readonly #channels: Record<string, Channel>;
+  readonly #channels = new Map<string, Channel>();
   /** Per event: its channel; then its two agents, or else the event itself and nothing. */
   #queue: unknown[] = [];
   /** Per event: the ids of its agent and its target. */
@@ -38,23 +50,24 @@ export class EventQueue {
   #count = 0;
   #batchStart = 0;
   /** Per slot. With these an event need not visit its agents, who lie all over memory. */
-  readonly #agents: Agent[] = [];
+  readonly #agents: AgentBase[] = [];
   #agentIds = new Float64Array(0);
 
-  constructor(names: readonly string[]) {
-    this.#checkName = oneOf(...names);
-    this.#channels = Object.fromEntries(names.map((name) => [name, { listeners: [] }]));
+  declare<F extends Fields>(events: F): Channels<F> {
+    const channels = Object.keys(events).map((name) => [name, new Channel(this)] as const);
+    for (const [name, channel] of channels) this.#channels.set(name, channel);
+    return Object.fromEntries(channels) as Channels<F>;
   }
 
-  on(name: EventName, listener: Listener): () => void {
-    const channel = this.#channels[this.#checkName(name, 'event')];
+  on(name: string, listener: Listener): () => void {
+    const channel = this.#channelOf(name);
     callback()(listener, 'listener');
     if (!channel.listeners.includes(listener)) channel.listeners = [...channel.listeners, listener];
     return () => this.off(name, listener);
   }
 
-  off(name: EventName, listener: Listener): void {
-    const channel = this.#channels[this.#checkName(name, 'event')];
+  off(name: string, listener: Listener): void {
+    const channel = this.#channelOf(name);
     channel.listeners = channel.listeners.filter((other) => other !== listener);
   }
 
@@ -65,20 +78,11 @@ export class EventQueue {
     this.#agentIds[slot] = id;
   }
 
-  hasListeners(name: EventName): boolean {
-    return this.#channels[name].listeners.length > 0;
+  add(channel: Channel, event: { agent: AgentBase; target?: AgentBase }): void {
+    this.#push(channel, event, undefined, event.agent.id, event.target?.id ?? 0);
   }
 
-  emit<N extends EventName>(name: N, event: WorldEvents[N]): void {
-    const channel = this.#channels[name];
-    const { agent, target } = event as { agent: Agent; target?: Agent };
-    if (channel.listeners.length > 0) this.#push(channel, event, undefined, agent.id, target?.id ?? 0);
-  }
-
-  /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
-  emitPair(name: PairEventName, slot: number, subject: number): void {
-    const channel = this.#channels[name];
-    if (channel.listeners.length === 0) return;
+  addPair(channel: Channel, slot: number, subject: number): void {
     this.#push(channel, this.#agents[slot], this.#agents[subject], this.#agentIds[slot], this.#agentIds[subject]);
   }
 
@@ -132,6 +136,10 @@ export class EventQueue {
     this.#ids = this.#ids.slice(0, 2 * room);
     this.#order = this.#order.slice(0, room);
     this.#merging = new Int32Array(room);
+  }
+
+  #channelOf(name: string): Channel {
+    return this.#channels.get(oneOf(...this.#channels.keys())(name, 'event')) as Channel;
   }
 
   #push(channel: Channel, first: unknown, second: unknown, agentId: number, targetId: number): void {

@@ -1,4 +1,3 @@
-import type { Memory } from '../knowledge/memory/memories.js';
 import type { Vector } from '../math/vector.js';
 import type { Member } from './member.js';
 
@@ -9,7 +8,7 @@ export interface Calls {
   configure: [agent: number, before: object, after: object];
   teleport: [agent: number, position: Vector, velocity: Vector | undefined];
   light: [agent: number, light: number | undefined];
-  remember: [agent: number, other: number, news: Partial<Memory>];
+  remember: [agent: number, other: number, news: object];
   forget: [agent: number, other: number];
   target: [agent: number, other: number | undefined];
   restartAlarm: [agent: number];

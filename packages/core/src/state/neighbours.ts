@@ -1,4 +1,6 @@
-import type { Table } from '../geometry/heap.js';
+import type { IdList } from '../fields/id-list.js';
+import type { Heap, Table } from '../geometry/heap.js';
+import type { ObstacleStore } from '../geometry/stored-obstacle.js';
 import {
   AGENT_LEAF_WORDS,
   IN_USE,
@@ -19,7 +21,7 @@ import {
 import { copyVector, ensureCapacity, writeVector } from '../math/arrays.js';
 import type { Vector } from '../math/vector.js';
 import type { Member } from './member.js';
-import type { State } from './state.js';
+import type { Poses } from './poses.js';
 
 /** Agents a leaf when the tree is built, which leaves room for some to move in. */
 const BUILT_FILL = 12;
@@ -28,8 +30,17 @@ const REFIT_ABOVE = 32;
 /** Vector loads and stores may run this many slots past the last. */
 const OVERRUN = 8;
 
+/** What the search stands on. */
+interface Agents<M extends Member> {
+  readonly heap: Heap;
+  readonly store: ObstacleStore;
+  readonly poses: Poses;
+  readonly members: IdList<M>;
+  readonly bySlot: readonly M[];
+}
+
 /** Finds agents by where they stand. It keeps the kernel's agent tree up to date, as late as it can. */
-export class Neighbours {
+export class Neighbours<M extends Member> {
   nodeCount = 0;
   readonly found: Table<Int32Array>;
   readonly #workspace: Table<Uint8Array>;
@@ -43,7 +54,7 @@ export class Neighbours {
   #haveSettingsChanged = false;
   readonly #joined: number[] = [];
 
-  constructor(private readonly state: State) {
+  constructor(private readonly state: Agents<M>) {
     const { heap } = state;
     this.found = heap.table(FOUND, Int32Array);
     this.#workspace = heap.table(WORKSPACE, Uint8Array);
@@ -96,13 +107,13 @@ export class Neighbours {
   }
 
   /** In the order in which they were added. */
-  within(center: Vector, radius: number): Member[] {
+  within(center: Vector, radius: number): M[] {
     this.#ask(center, radius);
     return this.#members(this.state.heap.kernel.findWithin());
   }
 
   /** All who would hear a sound in the open, in that order too. */
-  hearers(position: Vector, loudness: number): Member[] {
+  hearers(position: Vector, loudness: number): M[] {
     this.#ask(position, loudness);
     return this.#members(this.state.heap.kernel.findHearers());
   }
@@ -117,7 +128,7 @@ export class Neighbours {
   }
 
   /** Puts the members in the first `count` slots of `found` at the start of a list, by id. `Array.sort` would allocate. */
-  listFound(count: number, members: Member[]): void {
+  listFound(count: number, members: M[]): void {
     const { bySlot, heap } = this.state;
     const { doubles } = heap;
     const slots = this.found.values;
@@ -137,8 +148,8 @@ export class Neighbours {
     batch[3] = size;
   }
 
-  #members(count: number): Member[] {
-    const members: Member[] = [];
+  #members(count: number): M[] {
+    const members: M[] = [];
     this.listFound(count, members);
     return members;
   }

@@ -1,5 +1,10 @@
-import type { Tape } from '../fields/tape.js';
-import type { Heap, Table } from '../geometry/heap.js';
+import { amount, direction, flag, listOf, or, vector, whole } from '../fields/checks.js';
+import type { Columns } from '../fields/columns.js';
+import { unsaved } from '../fields/field.js';
+import { bits, type Column, inKernel, packed, raw, scratch } from '../fields/layouts.js';
+import type { Store } from '../fields/store.js';
+import { metres, velocity } from '../fields/units.js';
+import type { Heap } from '../geometry/heap.js';
 import {
   AGENT_INTS,
   GLIMPSE_DOUBLES,
@@ -30,33 +35,63 @@ import type { Vector } from '../math/vector.js';
 /** Seconds. A shorter step measures no velocity, and its moves count toward the next. */
 const SHORTEST_TIMED_STEP = 1e-9;
 
-/** Hands out slots, and keeps where every agent is, in the kernel's tables. */
-export class Poses {
-  readonly rows: Table<Float64Array>;
-  readonly motions: Table<Float64Array>;
-  readonly glimpses: Table<Float64Array>;
-  readonly flags: Table<Uint8Array>;
-  readonly tags: Table<Int32Array>;
-  slotCount = 0;
-  #freeSlots: number[] = [];
+const unsavedFlag = unsaved(or(flag, false));
 
-  constructor(private readonly heap: Heap) {
-    this.rows = heap.table(POSES, Float64Array);
-    this.motions = heap.table(MOTIONS, Float64Array);
-    this.glimpses = heap.table(GLIMPSES, Float64Array);
-    this.flags = heap.table(AGENT_FLAGS, Uint8Array);
-    this.tags = heap.table(AGENT_TAGS, Int32Array);
+const COLUMNS = {
+  rows: inKernel(
+    POSES,
+    packed({ position: vector, forward: direction, bodyReach: unsaved(metres), visibility: unsaved(amount) }),
+  ),
+  motions: inKernel(MOTIONS, packed({ velocity, previous: vector })),
+  glimpses: inKernel(GLIMPSES, raw(Float64Array, GLIMPSE_DOUBLES)),
+  flags: inKernel(
+    AGENT_FLAGS,
+    bits({
+      isInUse: unsavedFlag,
+      isVelocityGiven: or(flag, false),
+      hasBody: unsavedFlag,
+      isBodyDirty: unsavedFlag,
+      skipsLook: unsavedFlag,
+    }),
+  ),
+  tags: inKernel(AGENT_TAGS, scratch(Int32Array, AGENT_INTS)),
+};
+
+/** Hands out slots, and keeps where every agent is. */
+export class Poses {
+  readonly rows: Column<Float64Array>;
+  readonly motions: Column<Float64Array>;
+  readonly glimpses: Column<Float64Array>;
+  readonly flags: Column<Uint8Array>;
+  readonly tags: Column<Int32Array>;
+  slotCount = 0;
+  readonly #slots: { free: number[] };
+
+  constructor(
+    private readonly heap: Heap,
+    stored: Store,
+    private readonly agents: Columns,
+  ) {
+    ({
+      rows: this.rows,
+      motions: this.motions,
+      glimpses: this.glimpses,
+      flags: this.flags,
+      tags: this.tags,
+    } = agents.declare(COLUMNS));
+    this.#slots = stored.declare({ free: unsaved(or(listOf(whole), [])) });
+    stored.rollBack(
+      () => this.slotCount,
+      (count) => this.#setSlotCount(count),
+    );
   }
 
   add(position: Vector, forward: Vector): number {
-    const slot = this.#freeSlots.pop() ?? this.slotCount++;
-    const { slotCount } = this;
-    this.heap.ints[AGENT_SLOTS] = slotCount;
-    this.rows.ensureCapacity(POSE_DOUBLES * slotCount);
-    this.motions.ensureCapacity(MOTION_DOUBLES * slotCount);
-    this.glimpses.ensureCapacity(GLIMPSE_DOUBLES * slotCount);
-    this.flags.ensureCapacity(slotCount)[slot] = IN_USE;
-    this.tags.ensureCapacity(AGENT_INTS * slotCount)[AGENT_INTS * slot + TREE_LEAF] = NONE;
+    const slot = this.#slots.free.pop() ?? this.slotCount;
+    this.agents.open(slot);
+    if (slot === this.slotCount) this.#setSlotCount(slot + 1);
+    this.flags.values[slot] = IN_USE;
+    this.setTag(slot, TREE_LEAF, NONE);
     writeVector(this.rows.values, POSE_DOUBLES * slot + POSITION, position);
     writeVector(this.rows.values, POSE_DOUBLES * slot + HEADING, forward);
     this.setMotion(slot, position, ZERO, false);
@@ -65,7 +100,7 @@ export class Poses {
 
   delete(slot: number): void {
     this.flags.values[slot] = 0;
-    this.#freeSlots.push(slot);
+    this.#slots.free.push(slot);
   }
 
   position(slot: number): Vector {
@@ -79,11 +114,6 @@ export class Poses {
 
   velocity(slot: number): Vector {
     return readVector(this.motions.values, MOTION_DOUBLES * slot + VELOCITY);
-  }
-
-  /** Where its velocity will next be measured from. */
-  previous(slot: number): Vector {
-    return readVector(this.motions.values, MOTION_DOUBLES * slot + PREVIOUS);
   }
 
   setMotion(slot: number, previous: Vector, velocity: Vector, isGiven: boolean): void {
@@ -114,22 +144,10 @@ export class Poses {
     if (seconds > SHORTEST_TIMED_STEP) this.heap.kernel.measureVelocities();
   }
 
-  capture(tape: Tape): void {
-    const { slotCount } = this;
-    tape.write(slotCount);
-    tape.write(this.#freeSlots.slice());
-    tape.writeArray(this.rows.values, POSE_DOUBLES * slotCount);
-    tape.writeArray(this.motions.values, MOTION_DOUBLES * slotCount);
-    tape.writeArray(this.glimpses.values, GLIMPSE_DOUBLES * slotCount);
-    tape.writeArray(this.flags.values, slotCount);
-  }
-
-  restore(tape: Tape): void {
-    this.slotCount = tape.read();
-    this.heap.ints[AGENT_SLOTS] = this.slotCount;
-    this.#freeSlots = tape.read<number[]>().slice();
-    for (const table of [this.rows, this.motions, this.glimpses, this.flags]) tape.readArray(table.values);
-    // Slots that were first used after the frame are free again, or one still waiting to enter the tree would.
-    this.flags.values.fill(0, this.slotCount);
+  #setSlotCount(count: number): void {
+    // After a rollback the slots beyond are free again, or one still waiting to enter the tree would.
+    this.flags.values.fill(0, count, this.slotCount);
+    this.slotCount = count;
+    this.heap.ints[AGENT_SLOTS] = count;
   }
 }

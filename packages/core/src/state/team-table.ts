@@ -1,15 +1,13 @@
-import { text } from '../fields/checks.js';
-import type { Tape } from '../fields/tape.js';
+import { flag, listOf, record, text } from '../fields/checks.js';
+import { shared, type ValueOf } from '../fields/field.js';
+import type { Store } from '../fields/store.js';
 import type { Heap, Table } from '../geometry/heap.js';
 import { EXCEPTION_INTS, FOE, FRIEND, LAST_TEAM_BIT, TEAM_MASK_INTS } from '../kernel/layout/agents.js';
 import { HAS_TEAM_EXCEPTIONS, TEAM_EXCEPTIONS, TEAM_MASKS } from '../kernel/layout/heap.js';
 import { type Attitude, attitudeBit, checkAttitude, type Teams } from './teams.js';
 
-export interface TeamException {
-  team: string;
-  other: string;
-  attitude: Attitude;
-}
+const EXCEPTION = record({ team: text, other: text, attitude: checkAttitude });
+export type TeamException = ValueOf<typeof EXCEPTION>;
 
 /** Numbers the teams in use, so that a step compares integers. */
 export class TeamTable implements Teams {
@@ -27,7 +25,9 @@ export class TeamTable implements Teams {
   readonly #checkIdle: () => void;
   #isKernelStale = false;
 
-  constructor(heap: Heap, checkIdle: () => void) {
+  constructor(heap: Heap, stored: Store, checkIdle: () => void) {
+    stored.adopt('teams', shared(listOf(EXCEPTION)), this, 'exceptions');
+    stored.adopt('haveTeamsChanged', flag, this, 'changed');
     this.#heap = heap;
     this.#masks = heap.table(TEAM_MASKS, Int32Array);
     this.#hashTable = heap.table(TEAM_EXCEPTIONS, Int32Array);
@@ -52,6 +52,14 @@ export class TeamTable implements Teams {
       Array.from(row, ([other, attitude]) => ({ team, other, attitude })),
     );
     return this.#list;
+  }
+
+  set exceptions(list: readonly TeamException[]) {
+    if (list === this.#list) return;
+    this.#exceptions.clear();
+    for (const { team, other, attitude } of list) this.#setOneWay(team, other, attitude);
+    this.#list = list;
+    this.#isKernelStale = true;
   }
 
   /** The attitude's bit, between numbered teams. */
@@ -114,22 +122,6 @@ export class TeamTable implements Teams {
         else if (other < LAST_TEAM_BIT) masks[TEAM_MASK_INTS * team + i] &= ~(1 << other);
       }
     }
-  }
-
-  capture(tape: Tape): void {
-    tape.write(this.exceptions);
-    tape.write(this.changed);
-  }
-
-  restore(tape: Tape): void {
-    const list = tape.read<readonly TeamException[]>();
-    if (list !== this.#list) {
-      this.#exceptions.clear();
-      for (const { team, other, attitude } of list) this.#setOneWay(team, other, attitude);
-      this.#list = list;
-      this.#isKernelStale = true;
-    }
-    this.changed = tape.read();
   }
 
   #setOneWay(team: string, other: string, attitude: Attitude): void {

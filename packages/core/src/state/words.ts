@@ -1,6 +1,6 @@
 // What the sentences of `explain` share.
 import type { RayHit } from '../geometry/rays.js';
-import type { Agent } from '../world/agent.js';
+import type { AgentBase } from './member.js';
 
 export const round = (value: number): number => Math.round(value * 10) / 10;
 
@@ -44,7 +44,7 @@ export function nameIn(data: unknown): string | undefined {
 
 /** By the user's own name for it, if its `data` is or has one. */
 export function nameOfHit(hit: RayHit<object>): string {
-  const { obstacle, owner, data } = hit as RayHit<Agent>;
+  const { obstacle, owner, data } = hit as RayHit<AgentBase>;
   const name = nameIn(data ?? owner?.data);
   if (name) return name;
   return obstacle ? `${obstacle.shape} ${obstacle.id}` : owner ? `agent ${owner.id}` : 'something';

@@ -1,7 +1,7 @@
 import { ArgumentError, refuse } from '../fields/checks.js';
-import { stateOf } from '../state/state.js';
 import type { Agent } from '../world/agent.js';
 import { AgentHandle } from '../world/handle.js';
+import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 
 /** In a search or a squad. */

@@ -7,8 +7,8 @@ import { rangeInLight } from '../kernel/sight/viewer.js';
 import type { Vector } from '../math/vector.js';
 import { areLinesClear, canSeeMany } from '../senses/sight/can-see.js';
 import { longestRangeOf } from '../senses/sight/settings.js';
-import { stateOf } from '../state/state.js';
 import type { Agent } from '../world/agent.js';
+import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 
 /** A growing list of numbers to ask about, and the answers. It keeps its memory between uses. */

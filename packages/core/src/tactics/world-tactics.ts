@@ -4,8 +4,8 @@ import type { Vector } from '../math/vector.js';
 import type { Doors } from '../navigation/floor/doors.js';
 import type { FloorGraph } from '../navigation/floor/graph.js';
 import type { Attachment } from '../state/attachment.js';
-import { stateOf } from '../state/state.js';
 import type { Ways } from '../state/ways.js';
+import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { doorsFingerprint, fingerprintOf } from './saving/fingerprint.js';
 

@@ -1,40 +1,44 @@
 import type { WritableArray } from '../fields/checks.js';
-import type { AlertExplanation } from '../knowledge/alerts/explain.js';
-import type { Suspicion } from '../knowledge/awareness/index.js';
-import type { Memory, Source } from '../knowledge/memory/memories.js';
+import type { ValueOf, ValuesOf } from '../fields/field.js';
+import type { Obstacle } from '../geometry/obstacles.js';
+import type { SUSPICION } from '../knowledge/awareness/events.js';
+import type { Memory, Source } from '../knowledge/memory/memory.js';
 import type { Vector } from '../math/vector.js';
-import type { HearingExplanation } from '../senses/hearing/explain.js';
 import type { Noise } from '../senses/hearing/sound.js';
-import type { SensorExplanation } from '../senses/proximity/explain.js';
-import type { SightExplanation } from '../senses/sight/explain.js';
-import type { ThingExplanation } from '../senses/things/explain.js';
+import type { SENSOR_SETTINGS } from '../senses/proximity/settings.js';
+import type { SenseSettings } from '../senses/settings.js';
+import type { SightChanges } from '../senses/sight/settings.js';
+import type { THING_EXPLANATION } from '../senses/things/explain.js';
 import type { Discovery, Thing } from '../senses/things/things.js';
-import type { AgentChanges, AgentSettings } from './features.js';
+import type { AgentBase } from '../state/member.js';
+import type { Changes } from '../state/settings.js';
+import type { EXPLANATION } from './explain.js';
 
 /** Read-only at every depth. */
 export type Frozen<T> = T extends (...args: never) => unknown ? T : { readonly [K in keyof T]: Frozen<T[K]> };
+
+type Typed<T, Data> = T extends string | number | boolean | Vector | Obstacle | Thing
+  ? T
+  : T extends AgentBase
+    ? Agent<Data>
+    : T extends (...values: infer Values) => infer Result
+      ? // Declared as a method, so that an agent with typed data still fits where any agent is wanted.
+        { call(...values: { [K in keyof Values]: Typed<Values[K], Data> }): Result }['call']
+      : T extends object
+        ? WithData<T, Data>
+        : T;
+
+/** A type of the senses as users get it: every agent in it is an `Agent<Data>`. */
+export type WithData<T, Data> = { [K in keyof T]: Typed<T[K], Data> };
 
 /**
  * Someone who can sense and be sensed. What it returns is yours to keep, and never changes later.
  * Asking about a removed agent gives `false`, `undefined`, 0 or an empty list; changing one throws.
  */
-export interface Agent<Data = unknown> {
-  /** Stable, also across save and load. Later agents have higher ids. */
-  readonly id: number;
+export interface Agent<Data = unknown> extends AgentBase {
   /** Anything of yours. Not saved. */
   data: Data;
-  readonly removed: boolean;
-  readonly team: string;
   readonly settings: Frozen<AgentSettings>;
-  /** A copy: move the agent with `place`. */
-  readonly position: Readonly<Vector>;
-  /** Of length 1. */
-  readonly forward: Readonly<Vector>;
-  readonly up: Readonly<Vector>;
-  /** Metres per second: as given to `place`, or else measured over the last step. */
-  readonly velocity: Readonly<Vector>;
-  /** Where it looks from. */
-  readonly eye: Readonly<Vector>;
 
   /** The light on it now, from 0 to 1. Set it to use your own lighting, and to `undefined` to hand that back. */
   get light(): number;
@@ -88,12 +92,40 @@ export interface Agent<Data = unknown> {
   restartAlarm(): void;
 }
 
-/** Why an agent does or does not see another, with what its other senses have to add. */
-export interface Explanation<Data = unknown> extends SightExplanation<Data> {
-  /** Present if it has hearing. */
-  hearing?: HearingExplanation<Data> | undefined;
-  /** Present if it has a proximity sensor or sensors of your own: one for each, in the order in which they run. */
-  sensors?: SensorExplanation[] | undefined;
-  /** Present if it has a communicator and the other is its friend. */
-  alert?: AlertExplanation | undefined;
+/** An agent's settings as they are now, defaults included. Frozen: change them with `configure`. */
+export interface AgentSettings extends WithData<SenseSettings, unknown> {}
+
+/** A sense of your own, such as smell or radar. */
+export interface SensorSettings<Data = unknown> extends WithData<ValuesOf<typeof SENSOR_SETTINGS>, Data> {}
+
+export type SensorOptions<Data = unknown> = Pick<SensorSettings<Data>, 'source' | 'detect'> &
+  Changes<SensorSettings<Data>>;
+
+type PartChanges<T> = T extends string | number | Vector ? T : Changes<T> | null;
+type AllChanges<Settings> = {
+  [K in keyof Settings as Exclude<K, 'sight' | 'sensors'>]?: PartChanges<NonNullable<Settings[K]>>;
+};
+
+export interface AgentChanges<Data = unknown> extends AllChanges<WithData<SenseSettings, Data>> {
+  sight?: SightChanges | null;
+  /** Replaces the whole list. */
+  sensors?: readonly SensorOptions<Data>[];
 }
+
+export interface AgentOptions<Data = unknown> extends AgentChanges<Data> {
+  team: string;
+  /** The body's centre; the eye too, unless `sight.eye` offsets it. */
+  position: Vector;
+  /** Any length but zero. Default +z. */
+  forward?: Vector;
+  /** Anything of yours. Not saved. */
+  data?: Data;
+}
+
+export interface Suspicion<Data = unknown> extends WithData<ValueOf<typeof SUSPICION>, Data> {}
+
+/** Why an agent does or does not see another, with what its other senses have to add. */
+export interface Explanation<Data = unknown> extends WithData<ValuesOf<typeof EXPLANATION>, Data> {}
+
+/** Why an agent has or has not noticed the state of a thing. */
+export interface ThingExplanation<Data = unknown> extends WithData<ValueOf<typeof THING_EXPLANATION>, Data> {}

@@ -12,10 +12,10 @@ import {
 } from '../fields/checks.js';
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
 import { SEEN } from '../knowledge/awareness/awareness.js';
-import type { Member } from '../state/member.js';
+import type { Member } from '../senses/state.js';
 import { NO_ROW } from '../state/pair-table.js';
 import { noteMove } from '../state/roster.js';
-import type { State } from '../state/state.js';
+import type { WorldState } from './state.js';
 
 /** A vector for each agent: x, y and z in turn in one flat array, or an array for each. */
 export type VectorList = ArrayLike<number> | Record<'x' | 'y' | 'z', ArrayLike<number>>;
@@ -59,7 +59,7 @@ class VectorReader {
 
 /** Everything is checked before anyone is moved. */
 export function placeMany(
-  state: State,
+  state: WorldState,
   idList: unknown,
   positions: unknown,
   forwards: unknown,
@@ -88,7 +88,7 @@ export function placeMany(
   }
 }
 
-export function readTargets({ members, systems }: State, idList: unknown, targetList: unknown): void {
+export function readTargets({ members, systems }: WorldState, idList: unknown, targetList: unknown): void {
   const ids = numberList(idList, 'ids');
   const targets = output(targetList, 'targets', ids.length);
   for (let i = 0; i < ids.length; i++) {
@@ -113,7 +113,7 @@ function sortSubjects(ids: number[], count: number): void {
   }
 }
 
-export function readSightings({ order, members, bySlot, systems }: State, pairList: unknown): number {
+export function readSightings({ order, members, bySlot, systems }: WorldState, pairList: unknown): number {
   const pairs: WritableArray = output(pairList, 'pairs', 0);
   const { contacts } = systems.awareness;
   const subjects: number[] = [];

@@ -13,43 +13,42 @@ import {
   vector,
   type WritableArray,
 } from '../fields/checks.js';
+import type { Field, ValueOf } from '../fields/field.js';
+import { displacement } from '../fields/units.js';
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
-import type { Suspicion } from '../knowledge/awareness/index.js';
-import type { Memory, Source } from '../knowledge/memory/memories.js';
-import { HELD } from '../knowledge/targeting/targeting.js';
+import type { Memory, Source } from '../knowledge/memory/memory.js';
 import { writeVector } from '../math/arrays.js';
 import { copy, unit, ZERO } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
-import type { Noise } from '../senses/hearing/sound.js';
-import { copyNoise } from '../senses/hearing/sound.js';
+import { copyNoise, type Noise } from '../senses/hearing/sound.js';
+import { checkSettings } from '../senses/settings.js';
 import { canSee, canSeeMany } from '../senses/sight/can-see.js';
-import { explainThing, type ThingExplanation } from '../senses/things/explain.js';
+import { eyeOf } from '../senses/sight/eye.js';
+import type { Member } from '../senses/state.js';
+import { explainThing } from '../senses/things/explain.js';
 import { StoredThing } from '../senses/things/stored-thing.js';
 import type { Discovery, Thing } from '../senses/things/things.js';
-import { agentsOf, type Member } from '../state/member.js';
+import { agentsOf } from '../state/member.js';
 import { configure, noteMove } from '../state/roster.js';
-import type { State } from '../state/state.js';
-import type { Agent, Explanation } from './agent.js';
-import { checkSettings } from './check-settings.js';
+import type { Agent, AgentChanges, AgentSettings, Explanation, Suspicion, ThingExplanation } from './agent.js';
 import { explain } from './explain.js';
-import type { AgentChanges, AgentSettings } from './features.js';
+import type { WorldState } from './state.js';
 
-interface News {
-  position?: Vector;
-  velocity?: Vector;
-  source?: Source;
-}
-
-const checkNews = record<News>({ position: optional(vector), velocity: optional(vector), source: or(text, 'order') });
+/** What a game can tell an agent of another. */
+export const NEWS = record({
+  position: optional(vector),
+  velocity: optional(displacement),
+  source: or(text as Field<Source>, 'order'),
+});
 
 /** The `Agent` that users hold. It checks their arguments and keeps the world's insides private. */
 export class AgentHandle implements Agent {
   readonly id: number;
   data: unknown;
-  readonly #state: State;
+  readonly #state: WorldState;
   readonly #member: Member;
 
-  constructor(state: State, member: Member) {
+  constructor(state: WorldState, member: Member) {
     this.id = member.id;
     this.#state = state;
     this.#member = member;
@@ -57,7 +56,7 @@ export class AgentHandle implements Agent {
   }
 
   /** The member behind an agent of this world, removed or not. */
-  static memberOf(state: State, value: unknown, field: string): Member {
+  static memberOf(state: WorldState, value: unknown, field: string): Member {
     if (typeof value !== 'object' || !value || !(#state in value)) return refuse(field, 'an agent', value);
     if (value.#state !== state) throw new ArgumentError(field, 'is an agent of another world');
     return value.#member;
@@ -92,7 +91,7 @@ export class AgentHandle implements Agent {
 
   get eye(): Vector {
     const { lastPose } = this.#member;
-    return lastPose ? copy(lastPose.eye) : this.#state.eyeOf(this.#member);
+    return lastPose ? copy(lastPose.eye) : eyeOf(this.#state, this.#member);
   }
 
   get up(): Vector {
@@ -162,8 +161,8 @@ export class AgentHandle implements Agent {
   }
 
   get nearby(): Agent[] {
-    const scans = this.removed ? [] : this.#state.systems.proximity.scans[this.#member.slot];
-    return agentsOf(scans.find(({ source }) => source === 'proximity')?.inside ?? []);
+    const scans = this.removed ? [] : this.#state.systems.proximity.agents.scans.values[this.#member.slot];
+    return agentsOf(scans.find(({ source }) => source === 'proximity')?.inside ?? []) as Agent[];
   }
 
   awareness(other: Agent | undefined): number {
@@ -172,7 +171,9 @@ export class AgentHandle implements Agent {
   }
 
   get suspicion(): Suspicion | undefined {
-    return this.removed ? undefined : this.#state.systems.awareness.suspicionOf(this.#member.slot);
+    return this.removed
+      ? undefined
+      : (this.#state.systems.awareness.suspicionOf(this.#member.slot) as Suspicion | undefined);
   }
 
   get noise(): Noise | undefined {
@@ -188,9 +189,9 @@ export class AgentHandle implements Agent {
   explain(other: Agent): Explanation;
   explain(other: Agent | Thing): Explanation | ThingExplanation {
     if (other instanceof StoredThing) {
-      return explainThing(this.#state, this.#member, StoredThing.of(this.#state, other, 'thing'));
+      return explainThing(this.#state, this.#member, StoredThing.of(this.#state, other, 'thing')) as ThingExplanation;
     }
-    return explain(this.#state, this.#member, AgentHandle.memberOf(this.#state, other, 'other'));
+    return explain(this.#state, this.#member, AgentHandle.memberOf(this.#state, other, 'other')) as Explanation;
   }
 
   recall(other: Agent | undefined): Memory | undefined {
@@ -198,10 +199,10 @@ export class AgentHandle implements Agent {
     return subject && this.#state.systems.memory.recall(this.#member.slot, subject.slot);
   }
 
-  remember(other: Agent, news: News = {}): void {
+  remember(other: Agent, news: Partial<ValueOf<typeof NEWS>> = {}): void {
     const { slot } = this.#living();
     const subject = this.#someoneElse(other, 'other');
-    const { position, velocity, source } = checkNews(news, 'news');
+    const { position, velocity, source } = NEWS(news, 'news');
     if (subject.removed) return;
     this.#state.journal?.called('remember', this.id, subject.id, { position, velocity, source });
     this.#state.change(({ systems, time }) => {
@@ -209,7 +210,7 @@ export class AgentHandle implements Agent {
         position: position ?? other.position,
         velocity: velocity ?? (position ? ZERO : other.velocity),
         time,
-        source: source as Source,
+        source,
         hops: 0,
       });
       systems.targeting.choose(slot);
@@ -223,7 +224,7 @@ export class AgentHandle implements Agent {
     this.#state.journal?.called('forget', this.id, subject.id);
     this.#state.change(({ systems: { memory, awareness, targeting }, events }) => {
       const record = memory.records.find(slot, subject.slot);
-      if (record) memory.forget(record);
+      if (record) awareness.forget(record);
       const contact = awareness.contacts.find(slot, subject.slot);
       if (contact) awareness.dropMeter(contact);
       events.endBatch();
@@ -232,7 +233,9 @@ export class AgentHandle implements Agent {
   }
 
   get target(): Agent | undefined {
-    return this.removed ? undefined : this.#state.systems.targeting.targetOf(this.#member.slot)?.agent;
+    return this.removed
+      ? undefined
+      : (this.#state.systems.targeting.targetOf(this.#member.slot)?.agent as Agent | undefined);
   }
 
   set target(other: Agent | undefined) {
@@ -240,8 +243,7 @@ export class AgentHandle implements Agent {
     const subject = other === undefined || other === null ? undefined : this.#someoneElse(other, 'target');
     this.#state.journal?.called('target', this.id, subject?.removed ? undefined : subject?.id);
     this.#state.change(({ systems: { memory, targeting } }) => {
-      targeting.flags[member.slot] &= ~HELD;
-      if (!subject || subject.removed) return targeting.choose(member.slot);
+      if (!subject || subject.removed) return targeting.release(member.slot);
       memory.sense(member.slot, subject.slot, 'order');
       targeting.set(member, subject, true);
     });
@@ -250,7 +252,7 @@ export class AgentHandle implements Agent {
   restartAlarm(): void {
     const { slot } = this.#living();
     this.#state.journal?.called('restartAlarm', this.id);
-    this.#state.systems.alerts.alarms[slot] = undefined;
+    this.#state.systems.alerts.restart(slot);
   }
 
   #living(): Member {
@@ -272,6 +274,6 @@ export class AgentHandle implements Agent {
   }
 
   #agentsIn(slots: number[]): Agent[] {
-    return agentsOf(slots.map((slot) => this.#state.bySlot[slot]));
+    return agentsOf(slots.map((slot) => this.#state.bySlot[slot])) as Agent[];
   }
 }

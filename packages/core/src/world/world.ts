@@ -2,7 +2,6 @@ import {
   ArgumentError,
   amount,
   amountOrInfinity,
-  anything,
   assertVector,
   callback,
   coordinateList,
@@ -20,28 +19,26 @@ import {
 } from '../fields/checks.js';
 import type { KernelKind } from '../geometry/heap.js';
 import type { Obstacles } from '../geometry/obstacles.js';
-import { ALL_LAYERS, type RayFilter, type RayHit, type RayTest } from '../geometry/rays.js';
-import { isAlive, type Signal, viewOf } from '../knowledge/alerts/signal.js';
+import { ALL_LAYERS, type RayFilter } from '../geometry/rays.js';
+import { isAlive, viewOf } from '../knowledge/alerts/signal.js';
 import { FORWARD } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
-import { SOUND_CHECKS, type Sound } from '../senses/hearing/sound.js';
-import { feelHit } from '../senses/hits/index.js';
+import { SOUND_FIELDS, type Sound } from '../senses/hearing/sound.js';
 import type { Lights } from '../senses/light/lights.js';
 import { LightsHandle } from '../senses/light/lights-handle.js';
+import { checkSettings } from '../senses/settings.js';
 import { areLinesClear } from '../senses/sight/can-see.js';
-import type { Things } from '../senses/things/things.js';
+import type { Member } from '../senses/state.js';
+import type { Things as AnyThings } from '../senses/things/things.js';
 import { ThingsHandle } from '../senses/things/things-handle.js';
-import type { Member } from '../state/member.js';
-import { join, leave, newMember } from '../state/roster.js';
-import { STATES, State } from '../state/state.js';
+import { AGENT } from '../state/member.js';
+import { enter, newMember } from '../state/roster.js';
 import type { Teams } from '../state/teams.js';
-import type { Agent } from './agent.js';
+import type { Agent, AgentOptions } from './agent.js';
 import { placeMany, readSightings, readTargets, type VectorList } from './bulk.js';
-import { checkSettings } from './check-settings.js';
-import type { WorldEvents } from './features.js';
 import { AgentHandle } from './handle.js';
-import type { AgentOptions } from './settings.js';
-import { step } from './step.js';
+import { removeMember, STATES, step, WorldState } from './state.js';
+import type { RayHit, RayTest, Signal, Things, WorldEvents } from './types.js';
 
 export interface WorldOptions<Data = unknown> {
   /** The same seed and the same calls give the same events, in every JavaScript engine. Default 1. */
@@ -81,10 +78,14 @@ const checkOptions = record<{ seed: number; raycast?: RayTest<object> }>({
   seed: or(finite, 1),
   raycast: optional(callback()),
 });
-const checkHit = record({ victim: anything, attacker: anything, position: optional(vector) });
-const checkSound = record({ ...SOUND_CHECKS, maker: anything });
-const checkRaycast = record({ layers: or(mask, ALL_LAYERS), ignore: anything, includeTransparent: or(flag, false) });
-const checkLine = record({ layers: or(mask, ALL_LAYERS), ignore: anything, target: anything });
+const checkHit = record({ victim: AGENT, attacker: optional(AGENT), position: optional(vector) });
+const checkSound = record({ ...SOUND_FIELDS, maker: optional(AGENT) });
+const checkRaycast = record({
+  layers: or(mask, ALL_LAYERS),
+  ignore: optional(AGENT),
+  includeTransparent: or(flag, false),
+});
+const checkLine = record({ layers: or(mask, ALL_LAYERS), ignore: optional(AGENT), target: optional(AGENT) });
 
 /** Agents, the obstacles between them, and what each knows of the others. `Data` is the type of each agent's `data`. */
 export class World<Data = unknown> {
@@ -92,17 +93,19 @@ export class World<Data = unknown> {
   readonly lights: Lights;
   readonly things: Things<Data>;
   readonly teams: Teams;
-  readonly #state: State;
+  readonly #state: WorldState;
   readonly #hooks = new Set<() => void>();
 
   constructor(options: WorldOptions<Data> = {}) {
     const { seed, raycast } = checkOptions(options, '');
-    const state = new State(seed, raycast);
+    const state: WorldState = new WorldState(seed, raycast, (agent, field) =>
+      AgentHandle.memberOf(state, agent, field),
+    );
     this.#state = state;
     STATES.set(this, state);
     this.obstacles = state.obstacles;
     this.lights = new LightsHandle(state);
-    this.things = new ThingsHandle(state) as Things<Data>;
+    this.things = new ThingsHandle(state) as AnyThings as Things<Data>;
     this.teams = state.teams;
     state.store.checkIdle = () => state.assertIdle();
     state.store.checkOwner = (owner, field) => {
@@ -127,7 +130,7 @@ export class World<Data = unknown> {
 
   /** The signals in flight, oldest first. */
   get signals(): Signal<Data>[] {
-    return this.#state.systems.alerts.signals.filter(isAlive).map(viewOf) as Signal<Data>[];
+    return this.#state.systems.alerts.world.signals.filter(isAlive).map(viewOf) as Signal<Data>[];
   }
 
   add(options: AgentOptions<Data> & (undefined extends Data ? unknown : { data: Data })): Agent<Data> {
@@ -140,7 +143,7 @@ export class World<Data = unknown> {
     const member = newMember(state, state.members.nextId, place, heading, settings);
     state.journal?.called('add', member, member.settings, place, heading);
     new AgentHandle(state, member).data = data;
-    join(state, member);
+    enter(state, member);
     return member.agent as Agent<Data>;
   }
 
@@ -149,7 +152,7 @@ export class World<Data = unknown> {
     const member = AgentHandle.memberOf(this.#state, agent, 'agent');
     if (member.removed) return false;
     this.#state.journal?.called('remove', member.id);
-    this.#state.change((state) => leave(state, member));
+    this.#state.change((state) => removeMember(state, member));
     return true;
   }
 
@@ -188,7 +191,7 @@ export class World<Data = unknown> {
     if (!position) throw new ArgumentError('attacker', 'or position must be given');
     if (victim.removed || !victim.settings.hits.enabled) return;
     this.#state.journal?.called('hit', victim.id, attacker?.removed ? undefined : attacker?.id, position);
-    this.#state.change((state) => feelHit(state, victim, attacker, position));
+    this.#state.change((state) => state.systems.hits.feel(victim, attacker, position));
   }
 
   /** Makes a sound, which is heard in the next step. */
@@ -197,7 +200,7 @@ export class World<Data = unknown> {
     const maker = this.#maybeMember(given.maker, 'maker');
     this.#state.assertIdle();
     this.#state.journal?.called('sound', maker?.removed ? undefined : maker?.id, given);
-    this.#state.systems.hearing.sounds.push({ ...given, maker });
+    this.#state.systems.hearing.world.sounds.push({ ...given, maker });
   }
 
   /** The first thing between two points, from where everything stands now. */

@@ -1,10 +1,10 @@
-import { listOf } from '../../fields/checks.js';
 import {
   type DebugOptions,
   type DebugRole,
   type DebugShape,
   debugShapes as debugShapes3D,
-} from '../../world/debug-shapes.js';
+} from '../../drawing/debug-shapes.js';
+import { listOf } from '../../fields/checks.js';
 import { planeOf } from './plane.js';
 import type { Agent2D, Flat } from './types.js';
 import { fields, type Vector2D } from './units.js';

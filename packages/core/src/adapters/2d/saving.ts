@@ -1,9 +1,5 @@
 import { anything, eachOf, listOf, object, record, refuse, text, whole } from '../../fields/checks.js';
-import {
-  captureWorld as captureCore,
-  restoreWorld as restoreCore,
-  type WorldFrame,
-} from '../../world/rollback/capture.js';
+import { captureWorld as captureCore, restoreWorld as restoreCore, type WorldFrame } from '../../world/rollback.js';
 import type { Snapshot } from '../../world/snapshot/format.js';
 import { loadWorld as loadCore } from '../../world/snapshot/load.js';
 import { type SaveOptions, saveWorld as saveCore } from '../../world/snapshot/save.js';

@@ -1,7 +1,7 @@
 // An agent's settings, into metres and back.
 import { listOf } from '../../fields/checks.js';
 import { deepFreeze } from '../../state/intern.js';
-import type { AgentChanges, AgentSettings } from '../../world/features.js';
+import type { AgentChanges, AgentSettings } from '../../world/agent.js';
 import type { Plane } from './plane.js';
 import type { Flat } from './types.js';
 import { type Convert, fields, only3D } from './units.js';

@@ -1,6 +1,7 @@
 import { ArgumentError, listOf, refuse } from '../../fields/checks.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
-import type { Thing, ThingOptions, ThingState } from '../../senses/things/things.js';
+import type { ThingOptions, ThingState } from '../../senses/things/settings.js';
+import type { Thing } from '../../senses/things/things.js';
 import { ObstacleHandle2D } from './obstacles.js';
 import type { Plane } from './plane.js';
 import type { Agent2D, Flat, Thing2D, Things2D } from './types.js';

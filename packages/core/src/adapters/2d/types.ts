@@ -2,15 +2,22 @@
 
 import type { WritableArray } from '../../fields/checks.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
-import type { Suspicion } from '../../knowledge/awareness/index.js';
-import type { Memory, Source } from '../../knowledge/memory/memories.js';
+import type { Memory, Source } from '../../knowledge/memory/memory.js';
 import type { Vector } from '../../math/vector.js';
 import type { Noise } from '../../senses/hearing/sound.js';
 import type { Lamp, LampOptions } from '../../senses/light/lights.js';
-import type { ThingExplanation } from '../../senses/things/explain.js';
-import type { Discovery, Thing, ThingOptions, ThingSignal, ThingState } from '../../senses/things/things.js';
-import type { Agent, Explanation, Frozen } from '../../world/agent.js';
-import type { AgentChanges, AgentSettings } from '../../world/features.js';
+import type { ThingOptions, ThingState } from '../../senses/things/settings.js';
+import type { Discovery, Thing } from '../../senses/things/things.js';
+import type {
+  Agent,
+  AgentChanges,
+  AgentSettings,
+  Explanation,
+  Frozen,
+  Suspicion,
+  ThingExplanation,
+} from '../../world/agent.js';
+import type { ThingSignal } from '../../world/types.js';
 import type { Obstacle2D } from './shapes.js';
 import type { Heading, Vector2D } from './units.js';
 

@@ -1,7 +1,7 @@
+import { FogOfWar, type FogOfWarOptions } from '../../drawing/visible-area/fog-of-war.js';
+import { type TeamView, teamView as teamView3D, type Viewers } from '../../drawing/visible-area/team-view.js';
+import { type ViewPolygonOptions, viewPolygon as viewPolygon3D } from '../../drawing/visible-area/view-polygon.js';
 import { listOf } from '../../fields/checks.js';
-import { FogOfWar, type FogOfWarOptions } from '../../senses/visible-area/fog-of-war.js';
-import { type TeamView, teamView as teamView3D, type Viewers } from '../../senses/visible-area/team-view.js';
-import { type ViewPolygonOptions, viewPolygon as viewPolygon3D } from '../../senses/visible-area/view-polygon.js';
 import { type Plane, planeOf } from './plane.js';
 import type { Agent2D, Flat } from './types.js';
 import { fields, type Vector2D } from './units.js';

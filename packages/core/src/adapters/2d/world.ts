@@ -12,16 +12,15 @@ import {
 import type { KernelKind } from '../../geometry/heap.js';
 import type { RayHit, RayTest } from '../../geometry/rays.js';
 import { StoredObstacle } from '../../geometry/stored-obstacle.js';
-import type { Signal } from '../../knowledge/alerts/signal.js';
 import type { Sound } from '../../senses/hearing/sound.js';
 import { StoredLamp } from '../../senses/light/lamp-store.js';
 import { StoredThing } from '../../senses/things/stored-thing.js';
-import { INNER_WORLDS, stateOf } from '../../state/state.js';
 import type { Teams } from '../../state/teams.js';
 import { LengthUnit } from '../../state/words.js';
 import type { Agent } from '../../world/agent.js';
-import type { WorldEvents } from '../../world/features.js';
 import { AgentHandle } from '../../world/handle.js';
+import { INNER_WORLDS, stateOf } from '../../world/state.js';
+import type { Signal, WorldEvents } from '../../world/types.js';
 import { type Hit, type LineOfSightOptions, type RaycastOptions, World, type WorldOptions } from '../../world/world.js';
 import { AgentHandle2D } from './agent.js';
 import { LiftedList, type VectorList2D } from './bulk.js';

@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { createElement, type ReactElement, useEffect, useMemo } from 'react';
-import type { DebugOptions } from '../../world/debug-shapes.js';
+import type { DebugOptions } from '../../drawing/debug-shapes.js';
 import { SensesHelper } from '../three/senses-helper.js';
 import { useWorld } from './world-provider.js';
 

@@ -1,9 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Object3D } from 'three';
 import { ZERO } from '../../math/directions.js';
-import type { Agent } from '../../world/agent.js';
-import type { AgentChanges } from '../../world/features.js';
-import type { AgentOptions } from '../../world/settings.js';
+import type { Agent, AgentChanges, AgentOptions } from '../../world/agent.js';
 import type { FollowOptions } from '../shared/follow.js';
 import { follow } from '../three/follow.js';
 import { isPlainObject, isSameValue, useLatest, useObjectIn, useSteady } from './values.js';

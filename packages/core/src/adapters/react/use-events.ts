@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Agent } from '../../world/agent.js';
-import type { WorldEvents } from '../../world/features.js';
+import type { WorldEvents } from '../../world/types.js';
 import { useLatest } from './values.js';
 import { useWorld } from './world-provider.js';
 

@@ -1,5 +1,5 @@
+import { type DebugOptions, type DebugRole, type DebugShape, debugShapes } from '../../drawing/debug-shapes.js';
 import type { Vector } from '../../math/vector.js';
-import { type DebugOptions, type DebugRole, type DebugShape, debugShapes } from '../../world/debug-shapes.js';
 import type { World } from '../../world/world.js';
 
 /** In sRGB. */

@@ -11,7 +11,7 @@ import {
   MeshBasicMaterial,
   SphereGeometry,
 } from 'three';
-import type { DebugOptions, DebugRole } from '../../world/debug-shapes.js';
+import type { DebugOptions, DebugRole } from '../../drawing/debug-shapes.js';
 import type { World } from '../../world/world.js';
 import { DEBUG_COLORS, type DebugDrawing, debugDrawing } from '../shared/debug-drawing.js';
 

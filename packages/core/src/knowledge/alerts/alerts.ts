@@ -1,60 +1,78 @@
-import type { Tape } from '../../fields/tape.js';
+import { listOf, optional, or, refined, refuse, whole } from '../../fields/checks.js';
+import type { ColumnsOf } from '../../fields/columns.js';
+import { shared, type ValuesOf } from '../../fields/field.js';
+import { id, time } from '../../fields/units.js';
 import { FOE, FRIEND } from '../../kernel/layout/agents.js';
 import { INSTANT, isDue } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { Channels } from '../../state/events.js';
+import type { System } from '../../state/system.js';
 import type { Way } from '../../state/ways.js';
-import type { AgentSettings } from '../../world/features.js';
-import type { Memory } from '../memory/memories.js';
+import type { Awareness } from '../awareness/awareness.js';
+import type { Memories } from '../memory/memories.js';
+import type { Memory } from '../memory/memory.js';
+import type { KnowledgeSettings } from '../settings.js';
+import type { Member, State } from '../state.js';
+import type { Targeting } from '../targeting/targeting.js';
 import type { CommunicatorSettings } from './settings.js';
-import { type Flight, type FlyingSignal, flyVia, isAlive, launch, viewOf } from './signal.js';
-
-/** How many signals one alarm has used, whom it has told, and when. */
-export class Alarm {
-  sent = 0;
-  /** Agents' ids. The list is replaced, never changed. */
-  told = NOBODY;
-  /** NaN until it first looks for an ally. */
-  triedAt = Number.NaN;
-  clearedAt = 0.5;
-
-  constructor(now: number) {
-    this.clearedAt = now;
-  }
-}
+import {
+  ALERT_EVENTS,
+  FLYING_SIGNAL,
+  type Flight,
+  type FlyingSignal,
+  flyVia,
+  isAlive,
+  launch,
+  viewOf,
+} from './signal.js';
 
 const NOBODY: readonly number[] = [];
 
-const copyAlarms = (alarms: readonly (Alarm | undefined)[]): (Alarm | undefined)[] =>
-  alarms.map((alarm) => alarm && Object.assign(new Alarm(0), alarm));
+const SENT_SIGNAL = refined(FLYING_SIGNAL, (signal, path) =>
+  signal.target === signal.to ? refuse(`${path}.target`, 'another agent', signal.to.id) : signal,
+);
 
-const copySignals = (signals: readonly FlyingSignal[]): FlyingSignal[] => signals.map((signal) => ({ ...signal }));
+const WORLD = {
+  /** Oldest first. Those whose receiver or target has been removed stay until the next step. */
+  signals: or(listOf(SENT_SIGNAL), []),
+  nextSignalId: or(id, 1),
+};
+
+/** An agent's alarm runs from when it goes from no target to one. */
+const ALARM = {
+  signalsSent: or(whole, 0),
+  /** The ids of the allies that it has signalled. */
+  told: or<readonly number[]>(shared(listOf(whole)), NOBODY),
+  /** When it last emptied that list. Absent until the alarm starts. */
+  toldClearedAt: optional(time),
+  /** When it last looked for an ally. */
+  signalTriedAt: optional(time),
+};
 
 /** Moves the signals in flight, and lets each communicator that is due send another. */
-export class Alerts implements System {
-  /** Oldest first. Those whose receiver or target has been removed stay until the next step. */
-  signals: FlyingSignal[] = [];
-  nextSignalId = 1;
-  /** Per slot. */
-  alarms: (Alarm | undefined)[] = [];
+export class Alerts implements System<KnowledgeSettings> {
+  readonly world: ValuesOf<typeof WORLD>;
+  readonly alarms: ColumnsOf<typeof ALARM>;
+  readonly #events: Channels<typeof ALERT_EVENTS>;
   readonly #communicators: (CommunicatorSettings | undefined)[] = [];
   #enabledCount = 0;
 
-  constructor(private readonly state: State) {}
-
-  join({ slot }: Member): void {
-    this.alarms[slot] = undefined;
+  constructor(private readonly state: State<{ memory: Memories; awareness: Awareness; targeting: Targeting }>) {
+    this.world = state.stored.declare(WORLD);
+    this.alarms = state.agents.declare(ALARM);
+    this.#events = state.events.declare(ALERT_EVENTS);
+    state.systems.targeting.onFirstTarget = (slot) => {
+      if (this.#communicators[slot]) this.restart(slot, state.time);
+    };
   }
 
-  derive({ slot }: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
+  derive({ slot }: Member, before: KnowledgeSettings | undefined, after: KnowledgeSettings | undefined): void {
     this.#communicators[slot] = after?.communicator;
     this.#enabledCount += +!!after?.communicator?.enabled - +!!before?.communicator?.enabled;
   }
 
   step(): void {
-    if (this.signals.length > 0) this.#deliver();
+    if (this.world.signals.length > 0) this.#deliver();
     if (this.#enabledCount === 0) return;
     const { order, members, bySlot, systems } = this.state;
     // They go by id, since each draws a random number.
@@ -66,9 +84,13 @@ export class Alerts implements System {
     }
   }
 
-  /** An agent has gone from no target to one. */
-  raiseAlarm(slot: number): void {
-    if (this.#communicators[slot]) this.alarms[slot] = new Alarm(this.state.time);
+  /** Without a time, the new alarm starts when the agent next has a target to tell of. */
+  restart(slot: number, now = Number.NaN): void {
+    const { signalsSent, told, toldClearedAt, signalTriedAt } = this.alarms;
+    signalsSent.values[slot] = 0;
+    told.values[slot] = NOBODY;
+    toldClearedAt.values[slot] = now;
+    signalTriedAt.values[slot] = Number.NaN;
   }
 
   /** What keeps a communicator from an ally in its range, if anything. */
@@ -89,10 +111,9 @@ export class Alerts implements System {
   }
 
   /** The friends whom a communicator can reach, among those that are wanted, in the order of their ids. */
-  alliesOf(from: Member, settings: CommunicatorSettings, isWanted: (ally: Member) => boolean): Member[] {
+  alliesOf<M extends Member>(from: M, settings: CommunicatorSettings, isWanted: (ally: M) => boolean): M[] {
     const { state } = this;
-    return state.neighbours
-      .within(state.positionOf(from), settings.range)
+    return (state.neighbours.within(state.positionOf(from), settings.range) as M[])
       .filter((ally) => ally !== from && state.attitudeOf(from.slot, ally.slot) === FRIEND && isWanted(ally))
       .filter((ally) => !this.obstacleBetween(from, ally, settings));
   }
@@ -116,21 +137,9 @@ export class Alerts implements System {
     return ways?.carriesAlerts ? ways.find(from, to, limit) : undefined;
   }
 
-  capture(tape: Tape): void {
-    tape.write(this.nextSignalId);
-    tape.write(copySignals(this.signals));
-    tape.write(copyAlarms(this.alarms));
-  }
-
-  restore(tape: Tape): void {
-    this.nextSignalId = tape.read();
-    this.signals = copySignals(tape.read());
-    this.alarms = copyAlarms(tape.read());
-  }
-
   #deliver(): void {
     const { state } = this;
-    this.signals = this.signals.filter((signal) => {
+    this.world.signals = this.world.signals.filter((signal) => {
       if (!isAlive(signal)) return false;
       const outcome = this.advance(signal, signal.to);
       if (outcome === 'arrived') this.#receive({ ...signal, position: state.positionOf(signal.to) });
@@ -145,7 +154,7 @@ export class Alerts implements System {
     const { to, target, memory } = signal;
     const own = memories.recall(to.slot, target.slot);
     const accepted = !(own && own.time > memory.time) && !isDue(state.time, memory.time, to.settings.memory.span);
-    state.events.emit('signalReceived', { agent: to.agent, target: target.agent, signal: viewOf(signal), accepted });
+    this.#events.signalReceived.emit({ agent: to.agent, target: target.agent, signal: viewOf(signal), accepted });
     if (!accepted) return;
     memories.learn(to.slot, target.slot, own?.time === memory.time ? own : memory);
     const isFoe = (slot: number): boolean => state.attitudeOf(to.slot, slot) === FOE;
@@ -158,21 +167,22 @@ export class Alerts implements System {
   /** Runs an alarm's timers, and says whether it is time to look for an ally to signal. */
   #tick(slot: number, { interval, maxSignals, toldSpan }: CommunicatorSettings): boolean {
     const now = this.state.time;
-    this.alarms[slot] ??= new Alarm(now);
-    const alarm = this.alarms[slot];
-    if (now - alarm.clearedAt >= toldSpan - INSTANT) {
-      alarm.told = NOBODY;
-      alarm.clearedAt = now;
+    const { signalsSent, told, toldClearedAt, signalTriedAt } = this.alarms;
+    if (!(now - toldClearedAt.values[slot] < toldSpan - INSTANT)) {
+      told.values[slot] = NOBODY;
+      toldClearedAt.values[slot] = now;
     }
-    if (alarm.sent >= maxSignals || now - alarm.triedAt < interval - INSTANT) return false;
-    alarm.triedAt = now;
+    if (signalsSent.values[slot] >= maxSignals || now - signalTriedAt.values[slot] < interval - INSTANT) return false;
+    signalTriedAt.values[slot] = now;
     return true;
   }
 
   #needsTelling(slot: number, ally: Member): boolean {
     const { targeting } = this.state.systems;
     const target = targeting.targetOf(slot);
-    return ally !== target && targeting.targetOf(ally.slot) !== target && !this.alarms[slot]?.told.includes(ally.id);
+    return (
+      ally !== target && targeting.targetOf(ally.slot) !== target && !this.alarms.told.values[slot].includes(ally.id)
+    );
   }
 
   /** One with nobody to tell goes on trying, so this much allocates nothing. */
@@ -190,23 +200,23 @@ export class Alerts implements System {
     const { state } = this;
     const { targeting, memory: memories } = state.systems;
     const target = targeting.targetOf(from.slot) as Member;
-    const alarm = this.alarms[from.slot] as Alarm;
+    const { signalsSent, told } = this.alarms;
     const memory = memories.recall(from.slot, target.slot) as Memory;
     if (memory.hops >= settings.maxHops) return;
     const allies = this.alliesOf(from, settings, (ally) => this.#needsTelling(from.slot, ally));
     if (allies.length === 0) return;
     const to = allies[state.random.index(allies.length)];
-    alarm.sent++;
-    alarm.told = [...alarm.told, to.id];
+    signalsSent.values[from.slot]++;
+    told.values[from.slot] = [...told.values[from.slot], to.id];
     const signal = {
-      id: this.nextSignalId++,
+      id: this.world.nextSignalId++,
       from,
       to,
       target,
       memory: { ...memory, source: 'signal', hops: memory.hops + 1 },
       ...launch(state.positionOf(from), settings),
     };
-    this.signals.push(signal);
-    state.events.emit('signalSent', { agent: from.agent, target: target.agent, signal: viewOf(signal) });
+    this.world.signals.push(signal);
+    this.#events.signalSent.emit({ agent: from.agent, target: target.agent, signal: viewOf(signal) });
   }
 }

@@ -1,8 +1,8 @@
 import { FRIEND } from '../../kernel/layout/agents.js';
 import { distance } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
 import { round } from '../../state/words.js';
+import type { Knowledge } from '../knowledge.js';
+import type { Member, State } from '../state.js';
 import { isAlive } from './signal.js';
 
 /** Why an ally has or has not been told of the agent's target. */
@@ -24,7 +24,7 @@ export interface AlertExplanation {
 }
 
 /** Nothing unless the agent has a communicator and the other is its friend. */
-export function explainAlert(state: State, member: Member, ally: Member): AlertExplanation | undefined {
+export function explainAlert(state: State<Knowledge>, member: Member, ally: Member): AlertExplanation | undefined {
   const { communicator: settings } = member.settings;
   if (!settings || member === ally || state.attitudeOf(member.slot, ally.slot) !== FRIEND) return undefined;
   const { alerts, targeting, memory } = state.systems;
@@ -37,7 +37,10 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
   const flight = settings.signalLifetime > 0 ? settings.signalSpeed * settings.signalLifetime : 0;
   const toFly = alerts.flightDistance(state.positionOf(member), state.positionOf(ally), settings.range);
   const isTooSlow = toFly > flight + settings.signalReach;
-  if (!isTooSlow && alerts.signals.some((signal) => signal.from === member && signal.to === ally && isAlive(signal))) {
+  if (
+    !isTooSlow &&
+    alerts.world.signals.some((signal) => signal.from === member && signal.to === ally && isAlive(signal))
+  ) {
     return { reason: 'in-flight', text: 'A signal is on its way to the ally.' };
   }
   const hops = memory.recall(member.slot, target.slot)?.hops ?? 0;
@@ -70,13 +73,13 @@ export function explainAlert(state: State, member: Member, ally: Member): AlertE
     };
   }
 
-  const alarm = alerts.alarms[member.slot];
-  if (alarm?.told.includes(ally.id)) {
+  const { told, signalsSent, signalTriedAt } = alerts.alarms;
+  if (told.values[member.slot].includes(ally.id)) {
     return { reason: 'already-told', text: `It has signalled the ally, and does so once in ${settings.toldSpan} s.` };
   }
-  if ((alarm?.sent ?? 0) >= settings.maxSignals) {
+  if (signalsSent.values[member.slot] >= settings.maxSignals) {
     return { reason: 'silent', text: `It has sent all its ${settings.maxSignals} signals.` };
   }
-  const wait = !alarm || Number.isNaN(alarm.triedAt) ? 0 : Math.max(0, alarm.triedAt + settings.interval - state.time);
+  const wait = Math.max(0, signalTriedAt.values[member.slot] + settings.interval - state.time) || 0;
   return { reason: 'waiting', text: `Its next signal leaves in ${round(wait)} s, to one of the allies in range.` };
 }

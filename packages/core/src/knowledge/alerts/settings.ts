@@ -1,50 +1,31 @@
-import {
-  amount,
-  amountOrInfinity,
-  callback,
-  mask,
-  optional,
-  or,
-  record,
-  wholeOrInfinity,
-} from '../../fields/checks.js';
-import type { Agent } from '../../world/agent.js';
-import { checkEnabled } from '../../world/settings.js';
+import { callback, mask, optional, or, wholeOrInfinity } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
+import { metres, metresOrInfinity, seconds, secondsOrInfinity } from '../../fields/units.js';
+import { AGENT, type AgentBase } from '../../state/member.js';
+import { SCAN } from '../../state/settings.js';
 
-export interface CommunicatorSettings<Data = unknown> {
-  enabled: boolean;
+export const COMMUNICATOR_SETTINGS = {
+  enabled: SCAN.enabled,
   /** Metres to the farthest ally that it can signal. Default 15. */
-  range: number;
+  range: or(metresOrInfinity, 15),
   /** A bit for each layer of obstacles that stops it, if they pass no sight. Default 0: it reaches through walls. */
-  layers: number;
-  /** Return false for an ally in range whom it cannot signal. Not saved. */
-  filter?(agent: Agent<Data>, ally: Agent<Data>): boolean;
-  /** Seconds between signals. The first leaves at once. Default 2. */
-  interval: number;
-  /** Signals before it falls silent. 0 only listens. Default 3. */
-  maxSignals: number;
-  /** News that has come through this many signals is not passed on. Default 3. */
-  maxHops: number;
-  /** Metres per second. Default 20. */
-  signalSpeed: number;
-  /** Metres from its receiver at which a signal has arrived. Default 1. */
-  signalReach: number;
-  /** Seconds after which a signal that has not arrived ends. Default 5. */
-  signalLifetime: number;
-  /** Seconds between clearings of the list of allies already told. Default 10. */
-  toldSpan: number;
-}
-
-export const checkCommunicator = record<CommunicatorSettings>({
-  enabled: checkEnabled,
-  range: or(amountOrInfinity, 15),
   layers: or(mask, 0),
-  filter: optional(callback()),
-  interval: or(amountOrInfinity, 2),
+  /** Return false for an ally in range whom it cannot signal. Not saved. */
+  filter: optional(callback<(agent: AgentBase, ally: AgentBase) => boolean>([AGENT, AGENT])),
+  /** Seconds between signals. The first leaves at once. Default 2. */
+  interval: or(secondsOrInfinity, 2),
+  /** Signals before it falls silent. 0 only listens. Default 3. */
   maxSignals: or(wholeOrInfinity, 3),
+  /** News that has come through this many signals is not passed on. Default 3. */
   maxHops: or(wholeOrInfinity, 3),
-  signalSpeed: or(amountOrInfinity, 20),
-  signalReach: or(amount, 1),
-  signalLifetime: or(amount, 5),
-  toldSpan: or(amountOrInfinity, 10),
-});
+  /** Metres per second. Default 20. */
+  signalSpeed: or(metresOrInfinity, 20),
+  /** Metres from its receiver at which a signal has arrived. Default 1. */
+  signalReach: or(metres, 1),
+  /** Seconds after which a signal that has not arrived ends. Default 5. */
+  signalLifetime: or(seconds, 5),
+  /** Seconds between clearings of the list of allies already told. Default 10. */
+  toldSpan: or(secondsOrInfinity, 10),
+};
+
+export interface CommunicatorSettings extends ValuesOf<typeof COMMUNICATOR_SETTINGS> {}

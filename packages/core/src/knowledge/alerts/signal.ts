@@ -1,41 +1,47 @@
-import { amount, amountOrInfinity, vector } from '../../fields/checks.js';
+import { flag, optional, record, vector } from '../../fields/checks.js';
+import { shared, type ValueOf, type ValuesOf } from '../../fields/field.js';
+import { id, metres, metresOrInfinity, seconds } from '../../fields/units.js';
 import { copy } from '../../math/directions.js';
 import { INSTANT } from '../../math/time.js';
 import { add, distance, scale, subtract, type Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { Agent } from '../../world/agent.js';
-import { orInfinity } from '../../world/snapshot/checks.js';
-import type { Memory } from '../memory/memories.js';
+import { PAIR } from '../../state/events.js';
+import { AGENT } from '../../state/member.js';
+import { MEMORY } from '../memory/memory.js';
+import { MEMBER } from '../state.js';
 import type { CommunicatorSettings } from './settings.js';
 
-/** A signal on its way, at the moment it was read. */
-export interface Signal<Data = unknown> {
+export const SIGNAL = record({
   /** Stays the same in flight. */
-  id: number;
+  id,
   /** Absent once the sender has been removed. */
-  from: Agent<Data> | undefined;
-  to: Agent<Data>;
-  target: Agent<Data>;
-  position: Vector;
-  /** The dated sighting that it carries, with this hop counted. */
-  memory: Memory;
-}
-
-export interface Flight {
-  position: Vector;
-  /** Metres per second. */
-  speed: number;
-  /** Metres from the receiver that count as there. */
-  reach: number;
-  secondsLeft: number;
-}
-
-export const FLIGHT_CHECKS = {
+  from: optional(AGENT),
+  to: AGENT,
+  target: AGENT,
   position: vector,
-  speed: orInfinity(amountOrInfinity),
-  reach: amount,
-  secondsLeft: amount,
+  /** The dated sighting that it carries, with this hop counted. */
+  memory: MEMORY,
+});
+
+/** A signal on its way, at the moment it was read. */
+export type Signal = ValueOf<typeof SIGNAL>;
+
+export const ALERT_EVENTS = {
+  /** `agent` sent a signal. */
+  signalSent: record({ ...PAIR, signal: SIGNAL }),
+  /** A signal reached `agent`. It is not `accepted` if its news is too old. */
+  signalReceived: record({ ...PAIR, signal: SIGNAL, accepted: flag }),
 };
+
+export const FLIGHT = {
+  position: vector,
+  /** Metres per second. */
+  speed: metresOrInfinity,
+  /** Metres from the receiver that count as there. */
+  reach: metres,
+  secondsLeft: seconds,
+};
+
+export type Flight = ValuesOf<typeof FLIGHT>;
 
 export const launch = (position: Vector, settings: CommunicatorSettings): Flight => ({
   position,
@@ -45,13 +51,15 @@ export const launch = (position: Vector, settings: CommunicatorSettings): Flight
 });
 
 /** Any of its three agents may have been removed since it left. */
-export interface FlyingSignal extends Flight {
-  id: number;
-  from: Member | undefined;
-  to: Member;
-  target: Member;
-  memory: Memory;
-}
+export const FLYING_SIGNAL = record({
+  id,
+  from: optional(MEMBER),
+  to: MEMBER,
+  target: MEMBER,
+  memory: shared(MEMORY),
+  ...FLIGHT,
+});
+export type FlyingSignal = ValueOf<typeof FLYING_SIGNAL>;
 
 export const isAlive = ({ to, target }: FlyingSignal): boolean => !to.removed && !target.removed;
 

@@ -1,15 +1,18 @@
-import type { Tape } from '../../fields/tape.js';
+import { flag, fraction, optional, or, vector } from '../../fields/checks.js';
+import type { Columns, ColumnsOf } from '../../fields/columns.js';
+import { unsaved } from '../../fields/field.js';
+import { secondsOrInfinity } from '../../fields/units.js';
 import { FOE, GLIMPSE_DOUBLES } from '../../kernel/layout/agents.js';
-import { readVector } from '../../math/arrays.js';
+import { copyVector, readVector, writeVector } from '../../math/arrays.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
+import type { Channels } from '../../state/events.js';
 import { PairTable } from '../../state/pair-table.js';
-import type { State } from '../../state/state.js';
-import type { AgentSettings } from '../../world/features.js';
-import type { Suspicion } from './index.js';
-import { CALM_TIME, LEVEL, METER, Meters } from './meters.js';
+import type { System } from '../../state/system.js';
+import type { Memories } from '../memory/memories.js';
+import type { KnowledgeSettings } from '../settings.js';
+import type { Member, State } from '../state.js';
+import { AWARENESS_EVENTS, type Suspicion } from './events.js';
 import { calmTimeOf, keepsMeters, suspiciousAtOf } from './settings.js';
 
 // A contact's tag: flags, and above them the record of its memory while it is seen.
@@ -32,19 +35,34 @@ const RECORD_SHIFT = 7;
 /** A meter this near full or empty is so. Sums of many steps fall a hair short. */
 const NEARLY = 1e-9;
 
+const METER = {
+  level: or(fraction, 0),
+  /** Its owner's setting, copied here since most meters are only ever drained, one after another. */
+  calmTime: unsaved(secondsOrInfinity),
+  /** Where its subject was last sensed. */
+  clue: unsaved(vector),
+  hold: unsaved(secondsOrInfinity),
+};
+
 /** Whom each agent sees, and how near it is to noticing others. Every sense feeds the same meter. */
-export class Awareness implements System {
+export class Awareness implements System<KnowledgeSettings> {
   /** A row for each pair of whom one sees the other, or has a meter for the other. */
-  readonly contacts = new PairTable();
-  readonly meters = new Meters();
+  readonly contacts: PairTable;
+  /** By contact. */
+  readonly meters: ColumnsOf<typeof METER>;
+  onSightLost: ((viewer: number, subject: number) => void) | undefined;
+  readonly #meterColumns: Columns;
+  readonly #events: Channels<typeof AWARENESS_EVENTS>;
 
-  constructor(private readonly state: State) {}
-
-  join({ slot }: Member): void {
-    this.contacts.reserve(slot + 1);
+  constructor(private readonly state: State<{ memory: Memories }>) {
+    this.contacts = new PairTable(state);
+    this.#meterColumns = this.contacts.columns();
+    this.meters = this.#meterColumns.declare(METER);
+    this.#events = state.events.declare(AWARENESS_EVENTS);
+    this.#declareTags();
   }
 
-  configured({ slot, settings }: Member, before: AgentSettings): void {
+  configured({ slot, settings }: Member, before: KnowledgeSettings): void {
     const losesMeters = keepsMeters(before) && !keepsMeters(settings);
     if (!losesMeters && calmTimeOf(settings) === calmTimeOf(before)) return;
     for (const contact of this.contacts.heldBy(slot)) {
@@ -74,7 +92,7 @@ export class Awareness implements System {
   levelOf(viewer: number, subject: number): number {
     const contact = this.contacts.find(viewer, subject);
     const tag = this.contacts.tag(contact);
-    return tag & SEEN ? 1 : tag & HAS_METER ? this.meters.level(contact) : 0;
+    return tag & SEEN ? 1 : tag & HAS_METER ? this.meters.level.values[contact] : 0;
   }
 
   /** A foe comes before anyone else, so that an ally in view does not mask a thief. */
@@ -87,7 +105,7 @@ export class Awareness implements System {
         contact,
         subject: state.bySlot[contacts.subject(contact)],
         isFoe: state.attitudeOf(viewer, contacts.subject(contact)) === FOE,
-        level: this.meters.level(contact),
+        level: this.meters.level.values[contact],
       }))
       .sort((a, b) => +b.isFoe - +a.isFoe || b.level - a.level || a.subject.id - b.subject.id);
     return first && { target: first.subject.agent, awareness: first.level, position: this.clueOf(first.contact) };
@@ -103,7 +121,9 @@ export class Awareness implements System {
     const tag = this.contacts.tag(contact);
     const subject = this.contacts.subject(contact);
     if (tag & SHOWS) return poses.position(subject);
-    return tag & SHOWED ? readVector(poses.glimpses.values, GLIMPSE_DOUBLES * subject) : this.meters.clue(contact);
+    return tag & SHOWED
+      ? readVector(poses.glimpses.values, GLIMPSE_DOUBLES * subject)
+      : readVector(this.meters.clue.values, 3 * contact);
   }
 
   /** Takes sight's mark off a contact that showed in the last step, and leaves its meter with that glimpse. */
@@ -113,11 +133,8 @@ export class Awareness implements System {
     if (!(tag & SHOWED)) return;
     contacts.setTag(contact, tag & ~SHOWED);
     if (!(tag & HAS_METER)) return;
-    this.meters.copyClue(contact, this.state.poses.glimpses.values, GLIMPSE_DOUBLES * contacts.subject(contact));
-  }
-
-  heldUntil(contact: number): number {
-    return this.contacts.tag(contact) & HELD ? this.meters.heldUntil(contact) : -Infinity;
+    const glimpses = this.state.poses.glimpses.values;
+    copyVector(glimpses, GLIMPSE_DOUBLES * contacts.subject(contact), this.meters.clue.values, 3 * contact);
   }
 
   gainSight(contact: number): void {
@@ -126,7 +143,7 @@ export class Awareness implements System {
     const subject = contacts.subject(contact);
     const record = state.systems.memory.startSeeing(viewer, subject);
     contacts.setTag(contact, contacts.tag(contact) | SEEN | (record << RECORD_SHIFT));
-    state.events.emitPair('spotted', viewer, subject);
+    this.#events.spotted.emitPair(viewer, subject);
   }
 
   /** Lets a seen contact's memory follow its subject, for as long as it shows in every step. */
@@ -148,8 +165,8 @@ export class Awareness implements System {
     this.freeze(contact);
     this.keepClue(contact);
     state.systems.memory.stopSeeing(this.recordOf(contact));
-    state.systems.targeting.lostSight(contacts.owner(contact), contacts.subject(contact));
-    state.events.emitPair('lost', contacts.owner(contact), contacts.subject(contact));
+    this.onSightLost?.(contacts.owner(contact), contacts.subject(contact));
+    this.#events.lost.emitPair(contacts.owner(contact), contacts.subject(contact));
     this.#keepFlags(contact, METER_FLAGS);
   }
 
@@ -157,7 +174,7 @@ export class Awareness implements System {
   openMeter(contact: number): void {
     const tag = this.contacts.tag(contact);
     if (tag & HAS_METER) return;
-    this.meters.open(contact);
+    this.#meterColumns.open(contact);
     this.#copyCalmTime(contact);
     this.contacts.setTag(contact, tag | HAS_METER);
   }
@@ -165,19 +182,18 @@ export class Awareness implements System {
   /** Follows a rise in a meter's level: caps it, tells of any new suspicion, and says whether it is full. */
   checkMeter(contact: number): boolean {
     const { contacts, state } = this;
-    const meters = this.meters.numbers;
-    const at = METER * contact + LEVEL;
-    if (meters[at] > 1 - NEARLY) meters[at] = 1;
+    const levels = this.meters.level.values;
+    if (levels[contact] > 1 - NEARLY) levels[contact] = 1;
     const tag = contacts.tag(contact);
-    if (!(tag & SUSPICIOUS) && meters[at] >= suspiciousAtOf(state.bySlot[contacts.owner(contact)].settings)) {
+    if (!(tag & SUSPICIOUS) && levels[contact] >= suspiciousAtOf(state.bySlot[contacts.owner(contact)].settings)) {
       contacts.setTag(contact, tag | SUSPICIOUS);
-      if (state.events.hasListeners('suspicious')) {
+      if (this.#events.suspicious.hasListeners) {
         const { agent } = state.bySlot[contacts.owner(contact)];
         const target = state.bySlot[contacts.subject(contact)].agent;
-        state.events.emit('suspicious', { agent, target, position: this.clueOf(contact) });
+        this.#events.suspicious.emit({ agent, target, position: this.clueOf(contact) });
       }
     }
-    return meters[at] === 1;
+    return levels[contact] === 1;
   }
 
   /** Adds to a meter by a sense other than sight, and says whether it is full. It will not drain for `hold` seconds. */
@@ -187,50 +203,83 @@ export class Awareness implements System {
     const contact = this.contacts.open(slot, subject);
     this.keepClue(contact);
     this.openMeter(contact);
-    this.meters.numbers[METER * contact + LEVEL] += amount;
-    this.meters.setClue(contact, clue);
-    this.hold(contact, this.state.time + hold);
+    this.meters.level.values[contact] += amount;
+    writeVector(this.meters.clue.values, 3 * contact, clue);
+    this.#hold(contact, this.state.time + hold);
     return this.checkMeter(contact);
-  }
-
-  hold(contact: number, until: number): void {
-    if (until <= this.heldUntil(contact)) return;
-    this.meters.setHeldUntil(contact, until);
-    this.contacts.setTag(contact, this.contacts.tag(contact) | HELD);
   }
 
   /** `look.seconds` have passed with no sight of a contact that has a meter. */
   drain(contact: number, look: { seconds: number }): void {
     const isHeld = this.contacts.tag(contact) & HELD;
-    if (isHeld && this.state.time - look.seconds <= this.meters.heldUntil(contact) + INSTANT) return;
-    const meters = this.meters.numbers;
-    const at = METER * contact;
-    const calmTime = meters[at + CALM_TIME];
-    meters[at + LEVEL] = calmTime > 0 ? meters[at + LEVEL] - look.seconds / calmTime : 0;
-    if (meters[at + LEVEL] < NEARLY) this.dropMeter(contact);
+    if (isHeld && this.state.time - look.seconds <= this.meters.hold.values[contact] + INSTANT) return;
+    const levels = this.meters.level.values;
+    const calmTime = this.meters.calmTime.values[contact];
+    levels[contact] = calmTime > 0 ? levels[contact] - look.seconds / calmTime : 0;
+    if (levels[contact] < NEARLY) this.dropMeter(contact);
   }
 
   dropMeter(contact: number): void {
-    const { contacts, state } = this;
+    const { contacts } = this;
     if (contacts.tag(contact) & SUSPICIOUS) {
-      state.events.emitPair('calmed', contacts.owner(contact), contacts.subject(contact));
+      this.#events.calmed.emitPair(contacts.owner(contact), contacts.subject(contact));
     }
     this.#keepFlags(contact, ~METER_FLAGS);
   }
 
-  capture(tape: Tape): void {
-    this.contacts.capture(tape);
-    this.meters.capture(tape, this.contacts.rowLimit);
+  /** Clears one agent's memory of another, even if it sees them. */
+  forget(record: number): void {
+    const { memory } = this.state.systems;
+    const { records } = memory;
+    if (memory.isSeen(record)) this.loseSight(this.contacts.find(records.owner(record), records.subject(record)));
+    memory.forget(record);
   }
 
-  restore(tape: Tape): void {
-    this.contacts.restore(tape);
-    this.meters.restore(tape);
+  /** Saves what contacts' tags hold. Whom an agent sees goes with its memories. */
+  #declareTags(): void {
+    const { contacts } = this;
+    const columns = this.#meterColumns;
+    const { memory } = this.state.systems;
+    const has = (flag: number) => (contact: number) => (contacts.tag(contact) & flag) !== 0;
+    memory.columns.compute(
+      'seen',
+      flag,
+      (record) => memory.isSeen(record),
+      (record, isSeen) =>
+        isSeen && this.gainSight(contacts.open(memory.records.owner(record), memory.records.subject(record))),
+    );
+    columns.compute(
+      'position',
+      vector,
+      (contact) => this.clueOf(contact),
+      (contact, clue) => writeVector(this.meters.clue.values, 3 * contact, clue),
+    );
+    columns.compute(
+      'suspicious',
+      flag,
+      has(SUSPICIOUS),
+      (contact, isSet) => isSet && contacts.setTag(contact, contacts.tag(contact) | SUSPICIOUS),
+    );
+    columns.compute(
+      'heldUntil',
+      optional(secondsOrInfinity),
+      (contact) => (has(HELD)(contact) ? this.meters.hold.values[contact] : undefined),
+      (contact, until = -Infinity) => this.#hold(contact, until),
+    );
+    contacts.saveAs('meters', columns, { isIn: has(HAS_METER), open: (contact) => this.openMeter(contact) });
+  }
+
+  #hold(contact: number, until: number): void {
+    const tag = this.contacts.tag(contact);
+    const holds = this.meters.hold.values;
+    if (until <= (tag & HELD ? holds[contact] : -Infinity)) return;
+    holds[contact] = until;
+    this.contacts.setTag(contact, tag | HELD);
   }
 
   #copyCalmTime(contact: number): void {
     const { settings } = this.state.bySlot[this.contacts.owner(contact)];
-    this.meters.numbers[METER * contact + CALM_TIME] = calmTimeOf(settings);
+    this.meters.calmTime.values[contact] = calmTimeOf(settings);
   }
 
   /** A contact with nothing left goes. */

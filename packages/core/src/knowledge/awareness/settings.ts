@@ -1,58 +1,56 @@
-import { amount, amountOrInfinity, fraction, optional, or, record } from '../../fields/checks.js';
-import type { AgentSettings } from '../../world/features.js';
-
-/** The part of `sight` that tunes the meter. Its last two fields hold for every sense, unless `awareness` has them. */
-export interface AwarenessSettings {
-  /** Seconds to spot a fully exposed target dead ahead, within half the range. Default 0: at once. */
-  noticeTime: number;
-  /** The meter's speed at full range, as a share of its speed within half of it. Default 0.35. */
-  farRate: number;
-  /** The meter's speed at the edge of the view, as a share of its speed dead ahead. Default 0.5. */
-  edgeRate: number;
-  /** The meter's speed when darkness has taken all the range, as a share of its speed in full light. Default 0.35. */
-  darkRate: number;
-  /** The share by which each metre per second of the target's speed quickens the meter. Default 0. */
-  motionGain: number;
-  /** Seconds for a full meter to drain, once the target is out of sight. Default 4. */
-  calmTime: number;
-  /** The level at which the agent grows suspicious. Default 0.3. */
-  suspiciousAt: number;
-}
-
-/** Tunes an agent's meters, whichever senses it has. */
-export interface MeterSettings {
-  /** Seconds for a full meter to drain. Default: that of `sight`, or 4. */
-  calmTime: number | undefined;
-  /** The level at which the agent grows suspicious. Default: that of `sight`, or 0.3. */
-  suspiciousAt: number | undefined;
-}
-
-export const checkMeterSettings = record<MeterSettings>({
-  calmTime: optional(amountOrInfinity),
-  suspiciousAt: optional(fraction),
-});
+import { amount, fraction, optional, or } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
+import { perMetre, seconds, secondsOrInfinity } from '../../fields/units.js';
 
 const DEFAULT_CALM_TIME = 4;
 const DEFAULT_SUSPICIOUS_AT = 0.3;
 
-export const calmTimeOf = ({ awareness, sight }: AgentSettings): number =>
-  awareness?.calmTime ?? sight?.calmTime ?? DEFAULT_CALM_TIME;
-
-export const suspiciousAtOf = ({ awareness, sight }: AgentSettings): number =>
-  awareness?.suspiciousAt ?? sight?.suspiciousAt ?? DEFAULT_SUSPICIOUS_AT;
-
-export const AWARENESS_CHECKS = {
-  noticeTime: or(amount, 0),
+export const AWARENESS_SETTINGS = {
+  /** Seconds to spot a fully exposed target dead ahead, within half the range. Default 0: at once. */
+  noticeTime: or(seconds, 0),
+  /** The meter's speed at full range, as a share of its speed within half of it. Default 0.35. */
   farRate: or(fraction, 0.35),
+  /** The meter's speed at the edge of the view, as a share of its speed dead ahead. Default 0.5. */
   edgeRate: or(fraction, 0.5),
+  /** The meter's speed when darkness has taken all the range, as a share of its speed in full light. Default 0.35. */
   darkRate: or(fraction, 0.35),
-  motionGain: or(amount, 0),
-  calmTime: or(amountOrInfinity, DEFAULT_CALM_TIME),
+  /** The share by which each metre per second of the target's speed quickens the meter. Default 0. */
+  motionGain: or(perMetre(amount), 0),
+  /** Seconds for a full meter to drain, once the target is out of sight. Default 4. */
+  calmTime: or(secondsOrInfinity, DEFAULT_CALM_TIME),
+  /** The level at which the agent grows suspicious. Default 0.3. */
   suspiciousAt: or(fraction, DEFAULT_SUSPICIOUS_AT),
 };
 
+/** The part of `sight` that tunes the meter. Its last two fields hold for every sense, unless `awareness` has them. */
+export interface AwarenessSettings extends ValuesOf<typeof AWARENESS_SETTINGS> {}
+
+export const METER_SETTINGS = {
+  /** Seconds for a full meter to drain. Default: that of `sight`, or 4. */
+  calmTime: optional(secondsOrInfinity),
+  /** The level at which the agent grows suspicious. Default: that of `sight`, or 0.3. */
+  suspiciousAt: optional(fraction),
+};
+
+/** Tunes an agent's meters, whichever senses it has. */
+export interface MeterSettings extends ValuesOf<typeof METER_SETTINGS> {}
+
+/** What the meter reads of the senses that feed it. */
+export interface MeterFeeds {
+  sight?: (AwarenessSettings & { enabled: boolean; zones: readonly { noticeTime?: number }[] }) | undefined;
+  hearing?: { enabled: boolean; noticeVolume?: number } | undefined;
+}
+
+type MeterTuning = MeterFeeds & { awareness?: MeterSettings };
+
+export const calmTimeOf = ({ awareness, sight }: MeterTuning): number =>
+  awareness?.calmTime ?? sight?.calmTime ?? DEFAULT_CALM_TIME;
+
+export const suspiciousAtOf = ({ awareness, sight }: MeterTuning): number =>
+  awareness?.suspiciousAt ?? sight?.suspiciousAt ?? DEFAULT_SUSPICIOUS_AT;
+
 /** Whether some built-in sense of an agent is set to take time to notice. Then all whom it sees leave a meter to drain. */
-export function keepsMeters({ sight, hearing }: AgentSettings): boolean {
+export function keepsMeters({ sight, hearing }: MeterTuning): boolean {
   if (hearing?.enabled && hearing.noticeVolume) return true;
   return !!sight?.enabled && (sight.noticeTime > 0 || sight.zones.some(({ noticeTime }) => noticeTime));
 }

@@ -1,29 +1,20 @@
-import type { Tape } from '../../fields/tape.js';
+import { flag, optional, or, text, whole } from '../../fields/checks.js';
+import type { Columns, ColumnsOf } from '../../fields/columns.js';
+import { derived, unsaved, type ValuesOf } from '../../fields/field.js';
+import { type Column, raw } from '../../fields/layouts.js';
+import { mapOf } from '../../fields/saving.js';
+import { secondsOrInfinity, time } from '../../fields/units.js';
 import { GLIMPSE_DOUBLES, MOTION_DOUBLES, POSE_DOUBLES, VELOCITY } from '../../kernel/layout/agents.js';
-import { copyVector, ensureCapacity, readVector, writeVector } from '../../math/arrays.js';
+import { copyVector, readVector, writeVector } from '../../math/arrays.js';
 import { ZERO } from '../../math/directions.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
+import type { Channels } from '../../state/events.js';
 import { NO_ROW, PairTable } from '../../state/pair-table.js';
-import type { State } from '../../state/state.js';
-import type { AgentSettings } from '../../world/features.js';
-
-/** How something became known. Sensors of your own bring their own names. */
-export type Source = 'sight' | 'proximity' | 'hit' | 'sound' | 'signal' | 'order' | (string & {});
-
-/** What an agent last knew of another. */
-export interface Memory {
-  position: Vector;
-  /** Metres per second. Zero when the source cannot tell, as with a hit or a sound. */
-  velocity: Vector;
-  /** The world's time when this was true. A signal does not make it newer. */
-  time: number;
-  source: Source;
-  /** How many signals carried it here; 0 at first hand. */
-  hops: number;
-}
+import type { System } from '../../state/system.js';
+import type { KnowledgeSettings } from '../settings.js';
+import type { Member, State } from '../state.js';
+import { MEMORY, MEMORY_EVENTS, type Memory, type Source } from './memory.js';
 
 // A record's facts: position, velocity, then the time.
 export const TIME = 6;
@@ -39,42 +30,72 @@ const SEEN = 8;
 const LIVE = 16;
 
 /** Where news came from, if that takes more than a common source to tell. */
-interface Origin {
-  readonly source: Source;
-  readonly hops: number;
+const ORIGIN = {
+  source: text,
+  hops: whole,
   /** When it arrived, if that was later than its time. */
-  readonly learned: number | undefined;
-}
+  learned: optional(time),
+};
+
+const WORLD = {
+  /** When the glimpses were kept. A fraction makes V8 store it unboxed. */
+  glimpseTime: unsaved(or(time, 0.5)),
+  firstExpiry: unsaved(or(secondsOrInfinity, Infinity)),
+  origins: unsaved(or(mapOf('record', whole, ORIGIN), new Map())),
+};
+
+const AGENTS = {
+  /** Something has happened that may change its target. */
+  isUndecided: or(flag, true),
+  span: derived(secondsOrInfinity),
+  /** No later than the time at which its oldest memory runs out. */
+  expiry: unsaved(or(secondsOrInfinity, Infinity)),
+};
 
 /** Every agent's memories, as numbered records. Agents are known here by their slots. */
-export class Memories implements System {
-  readonly records = new PairTable();
-  facts = new Float64Array(FACTS);
-  /** When the glimpses were kept. A fraction makes V8 store it unboxed. */
-  #glimpseTime = 0.5;
-  #origins = new Map<number, Origin>();
-  #spans = new Float64Array(0);
-  /** Per slot: no later than the time at which its oldest memory runs out. */
-  #expiries = new Float64Array(0);
-  #firstExpiry = Infinity;
+export class Memories implements System<KnowledgeSettings> {
+  readonly records: PairTable;
+  /** The fields of a record. */
+  readonly columns: Columns;
+  readonly facts: Column<Float64Array>;
+  readonly agents: ColumnsOf<typeof AGENTS>;
+  readonly #world: ValuesOf<typeof WORLD>;
+  readonly #events: Channels<typeof MEMORY_EVENTS>;
 
-  constructor(private readonly state: State) {}
-
-  join({ slot }: Member): void {
-    this.records.reserve(slot + 1);
-    this.#spans = ensureCapacity(this.#spans, slot + 1);
-    this.#expiries = ensureCapacity(this.#expiries, slot + 1);
-    this.#expiries[slot] = Infinity;
+  constructor(private readonly state: State) {
+    const records = new PairTable(state);
+    const columns = records.columns();
+    this.records = records;
+    this.columns = columns;
+    this.facts = columns.declare({ facts: raw(Float64Array, FACTS) }).facts;
+    const learn = (record: number, memory: Memory, learned: number): unknown =>
+      this.learn(records.owner(record), records.subject(record), memory, learned);
+    columns.compute(
+      'memory',
+      MEMORY,
+      (record) => this.read(record),
+      (record, memory) => learn(record, memory, memory.time),
+    );
+    columns.compute(
+      'learned',
+      time,
+      (record) => this.learned(record),
+      (record, learned) => learn(record, this.read(record), learned),
+    );
+    records.saveAs('memories', columns, { isIn: () => true, open: (record) => columns.open(record) });
+    this.agents = state.agents.declare(AGENTS);
+    this.#world = state.stored.declare(WORLD);
+    this.#events = state.events.declare(MEMORY_EVENTS);
   }
 
-  derive({ slot }: Member, _: unknown, after: AgentSettings | undefined): void {
-    if (after) this.#spans[slot] = after.memory.span;
+  derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
+    if (after) this.agents.span.values[slot] = after.memory.span;
   }
 
-  configured({ slot, settings }: Member, before: AgentSettings): void {
+  configured({ slot, settings }: Member, before: KnowledgeSettings): void {
     if (settings.memory === before.memory) return;
-    this.#expiries[slot] = 0;
-    this.#firstExpiry = 0;
+    this.agents.expiry.values[slot] = 0;
+    this.#world.firstExpiry = 0;
   }
 
   leave({ slot }: Member): void {
@@ -84,14 +105,14 @@ export class Memories implements System {
   /** Drops the memories that have outlived their span. */
   step(): void {
     const now = this.state.time + INSTANT;
-    if (this.#firstExpiry > now) return;
-    const expiries = this.#expiries;
+    if (this.#world.firstExpiry > now) return;
+    const expiries = this.agents.expiry.values;
     let first = Infinity;
     for (let slot = 0, { slotCount } = this.state.poses; slot < slotCount; slot++) {
       if (expiries[slot] <= now) this.#forgetExpired(slot);
       if (expiries[slot] < first) first = expiries[slot];
     }
-    this.#firstExpiry = first;
+    this.#world.firstExpiry = first;
   }
 
   recall(owner: number, subject: number): Memory | undefined {
@@ -101,13 +122,13 @@ export class Memories implements System {
 
   read(record: number): Memory {
     const tag = this.records.tag(record);
-    const facts = tag & LIVE ? this.state.poses.glimpses.values : this.facts;
+    const facts = tag & LIVE ? this.state.poses.glimpses.values : this.facts.values;
     const at = tag & LIVE ? GLIMPSE_DOUBLES * this.records.subject(record) : FACTS * record;
-    const origin = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#origins.get(record) : undefined;
+    const origin = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
     return {
       position: readVector(facts, at),
       velocity: readVector(facts, at + 3),
-      time: tag & LIVE ? this.#glimpseTime : facts[at + TIME],
+      time: tag & LIVE ? this.#world.glimpseTime : facts[at + TIME],
       source: origin?.source ?? COMMON_SOURCES[tag & SOURCE_BITS],
       hops: origin?.hops ?? 0,
     };
@@ -120,9 +141,9 @@ export class Memories implements System {
   /** When the news arrived, which for a signal is later than its time. */
   learned(record: number): number {
     const tag = this.records.tag(record);
-    if (tag & LIVE) return this.#glimpseTime;
-    const learned = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#origins.get(record)?.learned : undefined;
-    return learned ?? this.facts[FACTS * record + TIME];
+    if (tag & LIVE) return this.#world.glimpseTime;
+    const learned = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record)?.learned : undefined;
+    return learned ?? this.facts.values[FACTS * record + TIME];
   }
 
   isFromHit(record: number): boolean {
@@ -134,9 +155,9 @@ export class Memories implements System {
     const record = this.#open(owner, subject);
     if (this.isSeen(record)) return record;
     const { position, velocity, time, source, hops } = memory;
-    writeVector(this.facts, FACTS * record, position);
-    writeVector(this.facts, FACTS * record + 3, velocity);
-    this.facts[FACTS * record + TIME] = time;
+    writeVector(this.facts.values, FACTS * record, position);
+    writeVector(this.facts.values, FACTS * record + 3, velocity);
+    this.facts.values[FACTS * record + TIME] = time;
     this.#setOrigin(record, source, hops, learned === time ? undefined : learned);
     this.#review(record);
     return record;
@@ -148,8 +169,8 @@ export class Memories implements System {
     if (this.isSeen(record)) return;
     this.writeTruth(record);
     if (position) {
-      writeVector(this.facts, FACTS * record, position);
-      writeVector(this.facts, FACTS * record + 3, ZERO);
+      writeVector(this.facts.values, FACTS * record, position);
+      writeVector(this.facts.values, FACTS * record + 3, ZERO);
     }
     this.#setOrigin(record, source, 0, undefined);
     this.#review(record);
@@ -174,91 +195,69 @@ export class Memories implements System {
 
   /** Leaves a live record with the last glimpse of its subject. */
   freeze(record: number): void {
-    const { facts } = this;
+    const facts = this.facts.values;
     const glimpses = this.state.poses.glimpses.values;
     const from = GLIMPSE_DOUBLES * this.records.subject(record);
     copyVector(glimpses, from, facts, FACTS * record);
     copyVector(glimpses, from + 3, facts, FACTS * record + 3);
-    facts[FACTS * record + TIME] = this.#glimpseTime;
+    facts[FACTS * record + TIME] = this.#world.glimpseTime;
     this.records.setTag(record, SEEN);
   }
 
   /** Writes where a record's subject truly is now, and how fast it goes. */
   writeTruth(record: number): void {
-    const { poses, time } = this.state;
+    const { poses } = this.state;
     const subject = this.records.subject(record);
-    copyVector(poses.rows.values, POSE_DOUBLES * subject, this.facts, FACTS * record);
-    copyVector(poses.motions.values, MOTION_DOUBLES * subject + VELOCITY, this.facts, FACTS * record + 3);
-    this.facts[FACTS * record + TIME] = time;
+    copyVector(poses.rows.values, POSE_DOUBLES * subject, this.facts.values, FACTS * record);
+    copyVector(poses.motions.values, MOTION_DOUBLES * subject + VELOCITY, this.facts.values, FACTS * record + 3);
+    this.facts.values[FACTS * record + TIME] = this.state.time;
   }
 
   /** Brings every live record up to date at once. Sight calls it when it has frozen those whose subjects are hidden. */
   keepGlimpses(): void {
     this.state.heap.kernel.keepGlimpses();
-    this.#glimpseTime = this.state.time;
+    this.#world.glimpseTime = this.state.time;
   }
 
+  /** Its subject must not be seen. */
   forget(record: number): void {
-    const { events, systems } = this.state;
     const owner = this.records.owner(record);
-    const subject = this.records.subject(record);
-    if (this.isSeen(record)) systems.awareness.loseSight(systems.awareness.contacts.find(owner, subject));
-    events.emitPair('forgotten', owner, subject);
-    systems.targeting.reconsider(owner);
+    this.#events.forgotten.emitPair(owner, this.records.subject(record));
+    this.reconsider(owner);
     this.#delete(record);
   }
 
-  /** Returns the slots of those who remembered it. */
-  forgetEverywhere({ slot }: Member): number[] {
-    return this.records.about(slot).map((record) => {
-      const knower = this.records.owner(record);
-      this.forget(record);
-      return knower;
-    });
-  }
-
-  capture(tape: Tape): void {
-    this.records.capture(tape);
-    tape.write(this.#glimpseTime);
-    tape.write(this.#firstExpiry);
-    tape.write(new Map(this.#origins));
-    tape.writeArray(this.facts, FACTS * this.records.rowLimit);
-    tape.writeArray(this.#expiries, this.state.poses.slotCount);
-  }
-
-  restore(tape: Tape): void {
-    this.records.restore(tape);
-    this.#glimpseTime = tape.read();
-    this.#firstExpiry = tape.read();
-    this.#origins = new Map(tape.read<Map<number, Origin>>());
-    tape.readArray(this.facts);
-    tape.readArray(this.#expiries);
+  /** Has an agent choose its target again, later in the step. */
+  reconsider(slot: number): void {
+    this.agents.isUndecided.values[slot] = 1;
   }
 
   #open(owner: number, subject: number): number {
-    const record = this.records.open(owner, subject);
-    if (FACTS * (record + 1) > this.facts.length) this.facts = ensureCapacity(this.facts, FACTS * (record + 1));
+    const known = this.records.find(owner, subject);
+    if (known) return known;
+    const record = this.records.create(owner, subject);
+    this.columns.open(record);
     return record;
   }
 
   #setOrigin(record: number, source: Source, hops: number, learned: number | undefined): void {
     const common = hops === 0 && learned === undefined ? COMMON_SOURCES.indexOf(source) : -1;
-    const old = this.records.tag(record) === OTHER_SOURCE ? this.#origins.get(record) : undefined;
+    const old = this.records.tag(record) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
     this.records.setTag(record, common < 0 ? OTHER_SOURCE : common);
     if (common >= 0) {
-      if (old) this.#origins.delete(record);
+      if (old) this.#world.origins.delete(record);
     } else if (old?.source !== source || old.hops !== hops || old.learned !== learned) {
-      this.#origins.set(record, { source, hops, learned });
+      this.#world.origins.set(record, { source, hops, learned });
     }
   }
 
   /** An unseen record has changed, so its expiry and its owner's target may have. */
   #review(record: number): void {
     const owner = this.records.owner(record);
-    const expiry = this.facts[FACTS * record + TIME] + this.#spans[owner];
-    if (expiry < this.#expiries[owner]) this.#expiries[owner] = expiry;
-    if (expiry < this.#firstExpiry) this.#firstExpiry = expiry;
-    this.state.systems.targeting.reconsider(owner);
+    const expiry = this.facts.values[FACTS * record + TIME] + this.agents.span.values[owner];
+    if (expiry < this.agents.expiry.values[owner]) this.agents.expiry.values[owner] = expiry;
+    if (expiry < this.#world.firstExpiry) this.#world.firstExpiry = expiry;
+    this.reconsider(owner);
   }
 
   #forgetExpired(owner: number): void {
@@ -268,15 +267,15 @@ export class Memories implements System {
     for (let record = records.firstHeld(owner), next = NO_ROW; record !== NO_ROW; record = next) {
       next = records.nextHeld(record);
       if (this.isSeen(record)) continue;
-      const expiry = this.facts[FACTS * record + TIME] + this.#spans[owner];
+      const expiry = this.facts.values[FACTS * record + TIME] + this.agents.span.values[owner];
       if (expiry <= now) this.forget(record);
       else if (expiry < soonest) soonest = expiry;
     }
-    this.#expiries[owner] = soonest;
+    this.agents.expiry.values[owner] = soonest;
   }
 
   #delete(record: number): void {
-    if (this.records.tag(record) === OTHER_SOURCE) this.#origins.delete(record);
+    if (this.records.tag(record) === OTHER_SOURCE) this.#world.origins.delete(record);
     this.records.delete(record);
   }
 }

@@ -1,26 +1,33 @@
-import { refuse } from '../../fields/checks.js';
-import type { Tape } from '../../fields/tape.js';
+import { amount, flag, optional, or, refuse } from '../../fields/checks.js';
+import type { ColumnsOf } from '../../fields/columns.js';
+import { derived, unsaved } from '../../fields/field.js';
+import { raw } from '../../fields/layouts.js';
+import { time } from '../../fields/units.js';
 import { FOE, GLIMPSE_DOUBLES, POSE_DOUBLES } from '../../kernel/layout/agents.js';
 import { NONE } from '../../kernel/layout/heap.js';
-import { ensureCapacity } from '../../math/arrays.js';
 import { INSTANT } from '../../math/time.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
+import type { Channels } from '../../state/events.js';
 import { NO_ROW } from '../../state/pair-table.js';
-import type { State } from '../../state/state.js';
-import type { AgentSettings } from '../../world/features.js';
-import { LIVE, SEEN } from '../awareness/awareness.js';
-import { FACTS } from '../memory/memories.js';
+import type { System } from '../../state/system.js';
+import { type Awareness, LIVE, SEEN } from '../awareness/awareness.js';
+import { FACTS, type Memories } from '../memory/memories.js';
+import type { KnowledgeSettings } from '../settings.js';
+import { MEMBER, type Member, type State } from '../state.js';
 import { defaultScore, outscores } from './score.js';
+import { TARGETING_EVENTS } from './settings.js';
 
-// An agent's flags.
-/** Its target was set from outside. */
-export const HELD = 1;
-/** Something has happened that may change its target. */
-export const UNDECIDED = 2;
-/** It has already turned from one unseen foe to another. */
-export const COMMITTED = 4;
-const OWN_SCORE = 8;
+const AGENTS = {
+  /** It was set from outside. */
+  isTargetHeld: or(flag, false),
+  /** It has already turned from one unseen foe to another. */
+  isCommitted: or(flag, false),
+  /** When it last lost sight of its present target. */
+  lostAt: optional(time),
+  hasOwnScore: derived(flag),
+  margin: derived(amount),
+  target: unsaved(optional(MEMBER)),
+  targetSlot: raw(Int32Array, 1, NONE),
+};
 
 /** Seconds. A committed agent keeps an unseen target whose news is fresher than this, so that it does not dither. */
 const COMMIT_TIME = 2;
@@ -37,85 +44,85 @@ class Choice {
 }
 
 /** Picks each agent's target. With the default score, only news can change the choice of one who sees no foe. */
-export class Targeting implements System {
-  targetSlots = new Int32Array(0);
-  flags = new Uint8Array(0);
-  margins = new Float64Array(0);
-  /** Per slot: when it last lost sight of its present target, or NaN. */
-  lostAt = new Float64Array(0);
-  #targets: (Member | undefined)[] = [];
+export class Targeting implements System<KnowledgeSettings> {
+  readonly agents: ColumnsOf<typeof AGENTS>;
+  /** Is told when an agent goes from no target to one. */
+  onFirstTarget: ((slot: number) => void) | undefined;
+  readonly #events: Channels<typeof TARGETING_EVENTS>;
   /** A choice cannot start inside another, since a score function cannot change the world. */
   readonly #choice = new Choice();
 
-  constructor(private readonly state: State) {}
-
-  join({ slot }: Member): void {
-    this.targetSlots = ensureCapacity(this.targetSlots, slot + 1);
-    this.flags = ensureCapacity(this.flags, slot + 1);
-    this.margins = ensureCapacity(this.margins, slot + 1);
-    this.lostAt = ensureCapacity(this.lostAt, slot + 1);
-    this.flags[slot] = UNDECIDED;
-    this.assign(slot, undefined);
+  constructor(private readonly state: State<{ memory: Memories; awareness: Awareness }>) {
+    this.agents = state.agents.declare(AGENTS);
+    this.#events = state.events.declare(TARGETING_EVENTS);
+    const { memory, awareness } = state.systems;
+    state.agents.compute(
+      'target',
+      optional(MEMBER),
+      (slot) => this.targetOf(slot),
+      (slot, target, path) => {
+        if (target && !memory.records.find(slot, target.slot)) refuse(path, 'the id of one it remembers', target.id);
+        this.#assign(slot, target);
+      },
+    );
+    awareness.onSightLost = (slot, subject) => {
+      if (subject === this.agents.targetSlot.values[slot]) this.agents.lostAt.values[slot] = state.time;
+    };
   }
 
-  derive({ slot }: Member, _: unknown, after: AgentSettings | undefined): void {
+  derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
     if (!after) return;
-    this.margins[slot] = after.targeting.margin;
-    this.flags[slot] = (this.flags[slot] & ~OWN_SCORE) | (after.targeting.score ? OWN_SCORE : 0);
+    this.agents.margin.values[slot] = after.targeting.margin;
+    this.agents.hasOwnScore.values[slot] = +!!after.targeting.score;
   }
 
-  configured({ slot, settings }: Member, before: AgentSettings): void {
-    if (settings.targeting !== before.targeting || settings.team !== before.team) this.reconsider(slot);
+  configured({ slot, settings }: Member, before: KnowledgeSettings): void {
+    const { memory } = this.state.systems;
+    if (settings.targeting !== before.targeting || settings.team !== before.team) memory.reconsider(slot);
     if (settings.team === before.team) return;
-    const { records } = this.state.systems.memory;
-    for (const record of records.about(slot)) this.reconsider(records.owner(record));
+    for (const record of memory.records.about(slot)) memory.reconsider(memory.records.owner(record));
   }
 
   leave({ slot }: Member): void {
-    this.assign(slot, undefined);
+    this.#assign(slot, undefined);
   }
 
   step(): void {
-    const { order, members, teams } = this.state;
-    const { flags } = this;
+    const { order, members, teams, systems } = this.state;
+    const { isUndecided } = systems.memory.agents;
+    const { hasOwnScore } = this.agents;
     const { changed } = teams;
     for (let i = 0, count = members.size; i < count; i++) {
-      if (changed || flags[order[i]] & (UNDECIDED | OWN_SCORE)) this.choose(order[i]);
+      if (changed || isUndecided.values[order[i]] | hasOwnScore.values[order[i]]) this.choose(order[i]);
     }
     teams.changed = false;
   }
 
   targetOf(slot: number): Member | undefined {
-    return this.#targets[slot];
-  }
-
-  /** Has an agent choose again, later in the step. */
-  reconsider(slot: number): void {
-    this.flags[slot] |= UNDECIDED;
-  }
-
-  lostSight(slot: number, subject: number): void {
-    if (subject === this.targetSlots[slot]) this.lostAt[slot] = this.state.time;
+    return this.agents.target.values[slot];
   }
 
   /** Whether its target has been hidden for so short a time that it still counts as in sight. */
   isInGrace(slot: number): boolean {
-    if (Number.isNaN(this.lostAt[slot])) return false;
+    if (Number.isNaN(this.agents.lostAt.values[slot])) return false;
     const { time, bySlot, systems } = this.state;
-    if (time - this.lostAt[slot] >= bySlot[slot].settings.targeting.graceTime - INSTANT) return false;
-    const record = systems.memory.records.find(slot, this.targetSlots[slot]);
+    if (time - this.agents.lostAt.values[slot] >= bySlot[slot].settings.targeting.graceTime - INSTANT) return false;
+    const record = systems.memory.records.find(slot, this.agents.targetSlot.values[slot]);
     return record !== NO_ROW && !systems.memory.isSeen(record);
   }
 
   chooseByDefaultScore(slot: number): void {
-    if (!(this.flags[slot] & OWN_SCORE)) this.choose(slot);
+    if (!this.agents.hasOwnScore.values[slot]) this.choose(slot);
   }
 
   choose(slot: number): void {
-    const { flags, state } = this;
-    const current = this.#targets[slot];
-    if (flags[slot] & HELD && (current?.removed || !state.systems.memory.records.find(slot, this.targetSlots[slot]))) {
-      flags[slot] &= ~HELD;
+    const { agents, state } = this;
+    const { isTargetHeld, isCommitted } = agents;
+    const { memory } = state.systems;
+    const current = this.targetOf(slot);
+    const hasOwnScore = agents.hasOwnScore.values[slot] === 1;
+    if (isTargetHeld.values[slot] && !(current && !current.removed && memory.records.find(slot, current.slot))) {
+      isTargetHeld.values[slot] = 0;
     }
     const choice = this.#choice;
     choice.best = NONE;
@@ -123,59 +130,47 @@ export class Targeting implements System {
     choice.currentScore = -Infinity;
     choice.currentRecord = NO_ROW;
     this.#weighSeen(slot);
-    const isInGrace = !(flags[slot] & OWN_SCORE) && this.isInGrace(slot);
+    const isInGrace = !hasOwnScore && this.isInGrace(slot);
     if (isInGrace) this.#weighHiddenTarget(slot);
-    if (choice.best === NONE || flags[slot] & OWN_SCORE) this.#weighUnseen(slot);
+    if (choice.best === NONE || hasOwnScore) this.#weighUnseen(slot);
     // No event marks the end of the grace, so it chooses in every step until then.
-    flags[slot] = isInGrace ? flags[slot] | UNDECIDED : flags[slot] & ~UNDECIDED;
+    memory.agents.isUndecided.values[slot] = +isInGrace;
 
     const best = choice.best === NONE ? undefined : state.bySlot[choice.best];
-    if (best === current || flags[slot] & HELD) return;
-    if (best && !outscores(choice.bestScore, choice.currentScore, this.margins[slot])) return;
-    const { memory } = state.systems;
-    const isBetweenUnseen = !(flags[slot] & OWN_SCORE) && choice.currentRecord && !memory.isSeen(choice.bestRecord);
-    if (isBetweenUnseen && flags[slot] & COMMITTED && this.#isWorthKeeping()) {
+    if (best === current || isTargetHeld.values[slot]) return;
+    if (best && !outscores(choice.bestScore, choice.currentScore, agents.margin.values[slot])) return;
+    const isBetweenUnseen = !hasOwnScore && choice.currentRecord && !memory.isSeen(choice.bestRecord);
+    if (isBetweenUnseen && isCommitted.values[slot] && this.#isWorthKeeping()) {
       // The choice changes as the target's news grows old, with no event to prompt it.
-      flags[slot] |= UNDECIDED;
+      memory.reconsider(slot);
       return;
     }
     this.set(state.bySlot[slot], best);
-    if (isBetweenUnseen) flags[slot] |= COMMITTED;
+    if (isBetweenUnseen) isCommitted.values[slot] = 1;
   }
 
-  set(member: Member, target: Member | undefined, isHeld = false): void {
-    const { events, systems } = this.state;
-    const { slot } = member;
-    const previous = this.#targets[slot];
-    this.flags[slot] = (this.flags[slot] & ~HELD) | (isHeld ? HELD : 0);
+  set({ slot, agent }: Member, target: Member | undefined, isHeld = false): void {
+    const { agents } = this;
+    const { targetChanged } = this.#events;
+    const previous = this.targetOf(slot);
+    agents.isTargetHeld.values[slot] = +isHeld;
     if (target === previous) return;
-    this.flags[slot] &= ~COMMITTED;
-    this.assign(slot, target);
-    if (!previous) systems.alerts.raiseAlarm(slot);
-    if (events.hasListeners('targetChanged')) {
-      events.emit('targetChanged', { agent: member.agent, target: target?.agent, previous: previous?.agent });
-    }
+    agents.isCommitted.values[slot] = 0;
+    agents.lostAt.values[slot] = Number.NaN;
+    this.#assign(slot, target);
+    if (!previous) this.onFirstTarget?.(slot);
+    if (targetChanged.hasListeners) targetChanged.emit({ agent, target: target?.agent, previous: previous?.agent });
   }
 
-  /** With no event. */
-  assign(slot: number, target: Member | undefined): void {
-    this.#targets[slot] = target;
-    this.targetSlots[slot] = target ? target.slot : NONE;
-    this.lostAt[slot] = Number.NaN;
+  /** Hands back a choice that was made from outside. */
+  release(slot: number): void {
+    this.agents.isTargetHeld.values[slot] = 0;
+    this.choose(slot);
   }
 
-  capture(tape: Tape): void {
-    tape.write(this.#targets.slice());
-    tape.writeArray(this.targetSlots, this.state.poses.slotCount);
-    tape.writeArray(this.flags, this.state.poses.slotCount);
-    tape.writeArray(this.lostAt, this.state.poses.slotCount);
-  }
-
-  restore(tape: Tape): void {
-    this.#targets = tape.read<Member[]>().slice();
-    tape.readArray(this.targetSlots);
-    tape.readArray(this.flags);
-    tape.readArray(this.lostAt);
+  #assign(slot: number, target: Member | undefined): void {
+    this.agents.target.values[slot] = target;
+    this.agents.targetSlot.values[slot] = target ? target.slot : NONE;
   }
 
   /** Being hit by another is reason to turn, unless the target is hitting too. */
@@ -197,15 +192,15 @@ export class Targeting implements System {
       const subject = contacts.subject(contact);
       const record = awareness.recordOf(contact);
       if (tag & LIVE) this.#weigh(slot, subject, record, true, poses.glimpses.values, GLIMPSE_DOUBLES * subject);
-      else this.#weigh(slot, subject, record, true, memory.facts, FACTS * record);
+      else this.#weigh(slot, subject, record, true, memory.facts.values, FACTS * record);
     }
   }
 
   /** As if it were seen where it was last known to be. */
   #weighHiddenTarget(slot: number): void {
     const { records, facts } = this.state.systems.memory;
-    const record = records.find(slot, this.targetSlots[slot]);
-    this.#weigh(slot, this.targetSlots[slot], record, true, facts, FACTS * record);
+    const record = records.find(slot, this.agents.targetSlot.values[slot]);
+    this.#weigh(slot, this.agents.targetSlot.values[slot], record, true, facts.values, FACTS * record);
   }
 
   #weighUnseen(slot: number): void {
@@ -213,7 +208,7 @@ export class Targeting implements System {
     const { records } = memory;
     for (let record = records.firstHeld(slot); record !== NO_ROW; record = records.nextHeld(record)) {
       if (!memory.isSeen(record))
-        this.#weigh(slot, records.subject(record), record, false, memory.facts, FACTS * record);
+        this.#weigh(slot, records.subject(record), record, false, memory.facts.values, FACTS * record);
     }
   }
 
@@ -226,12 +221,11 @@ export class Targeting implements System {
     const dy = places[at + 1] - poses[POSE_DOUBLES * slot + 1];
     const dz = places[at + 2] - poses[POSE_DOUBLES * slot + 2];
     const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
-    const score =
-      this.flags[slot] & OWN_SCORE
-        ? this.#askScore(record, distance)
-        : defaultScore(seen, distance, seen ? 0 : state.time - state.systems.memory.learned(record));
+    const score = this.agents.hasOwnScore.values[slot]
+      ? this.#askScore(record, distance)
+      : defaultScore(seen, distance, seen ? 0 : state.time - state.systems.memory.learned(record));
     const choice = this.#choice;
-    if (subject === this.targetSlots[slot]) {
+    if (subject === this.agents.targetSlot.values[slot]) {
       choice.currentScore = score;
       choice.currentRecord = record;
     }

@@ -15,11 +15,10 @@ import { NONE } from '../../kernel/layout/heap.js';
 import { flatten } from '../../math/affine.js';
 import { unit } from '../../math/directions.js';
 import { length, scale, type Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
-import type { Agent } from '../../world/agent.js';
-import type { AgentSettings } from '../../world/features.js';
+import type { AgentBase } from '../../state/member.js';
+import type { System } from '../../state/system.js';
+import type { SenseSettings } from '../settings.js';
+import type { Member, State } from '../state.js';
 import { pointsOf } from './body-points.js';
 
 const pointsBlock = (points: readonly Vector[]): number[] => [
@@ -28,13 +27,13 @@ const pointsBlock = (points: readonly Vector[]): number[] => [
   ...flatten(...points),
 ];
 
-function reachOf(body: AgentSettings['body']): number {
+function reachOf(body: SenseSettings['body']): number {
   const tip = body?.radius ? Math.max(body.radius, (body.height ?? 0) / 2) : 0;
   return Math.max(tip, ...(pointsOf(body) ?? []).map(length));
 }
 
 /** What others see of each agent: the points that they look at, and the capsule that blocks their sight. */
-export class Bodies implements System {
+export class Bodies implements System<SenseSettings> {
   readonly #points: SharedBlocks<readonly Vector[]>;
   readonly #ups: SharedBlocks<Vector>;
   readonly #capsules = new Map<number, Entry>();
@@ -46,14 +45,15 @@ export class Bodies implements System {
     const { heap, store, poses } = state;
     this.#points = new SharedBlocks(heap, pointsBlock);
     this.#ups = new SharedBlocks(heap, (up) => flatten(unit(up)));
+    state.onBodyMoved = (slot) => this.moved(slot);
     store.index.beforeSettle = () => this.#followMoves();
     store.index.onOwnerNumber = (owner, number) => {
-      const member = state.members.get((owner as Agent).id);
+      const member = state.members.get((owner as AgentBase).id);
       if (member?.agent === owner) poses.setTag(member.slot, AGENT_OWNER, number);
     };
   }
 
-  derive(member: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
+  derive(member: Member, before: SenseSettings | undefined, after: SenseSettings | undefined): void {
     if (before?.body === after?.body && before?.up === after?.up) return;
     const { poses, neighbours, store } = this.state;
     const { slot } = member;
@@ -80,15 +80,17 @@ export class Bodies implements System {
     store.index.isDirty = true;
   }
 
-  restore(): void {
+  refresh(): void {
+    const { members, poses, store } = this.state;
+    for (const { slot, agent } of members) poses.setTag(slot, AGENT_OWNER, store.index.ownerNumber(agent));
     this.#movedCount = 0;
     for (const slot of this.#capsules.keys()) {
-      this.state.poses.setFlag(slot, BODY_DIRTY, false);
+      poses.setFlag(slot, BODY_DIRTY, false);
       this.moved(slot);
     }
   }
 
-  #fitCapsule({ id, slot, agent }: Member, settings: AgentSettings | undefined): void {
+  #fitCapsule({ id, slot, agent }: Member, settings: SenseSettings | undefined): void {
     const { poses, store } = this.state;
     let capsule = this.#capsules.get(slot);
     poses.setFlag(slot, HAS_BODY, !!settings?.body?.radius);

@@ -1,25 +1,30 @@
+import { fraction, oneOf, optional, record, text } from '../../fields/checks.js';
+import type { ValueOf } from '../../fields/field.js';
 import type { RayHit } from '../../geometry/rays.js';
 import { SOUND } from '../../kernel/layout/obstacles.js';
+import type { Knowledge } from '../../knowledge/knowledge.js';
 import { distance } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { AgentBase } from '../../state/member.js';
 import { attitudeMask } from '../../state/teams.js';
 import { nameOfHit, percent } from '../../state/words.js';
-import type { Agent } from '../../world/agent.js';
+import { RAY_HIT } from '../sight/line-of-sight.js';
+import type { Member, State } from '../state.js';
 import { arrivalAt } from './routed.js';
 import { isTelling, TELLING_VOLUME } from './settings.js';
 
-/** What would come of a sound of loudness 1 that the other made where it stands. */
-export interface HearingExplanation<Data = unknown> {
+export const HEARING_EXPLANATION = record({
   /** `faint` is heard, but fills only a part of the meter. */
-  reason: 'ignored' | 'out-of-range' | 'muffled' | 'faint' | 'heard';
-  text: string;
-  volume: number;
+  reason: oneOf('ignored', 'out-of-range', 'muffled', 'faint', 'heard'),
+  text,
+  volume: fraction,
   /** The first thing on the way that muffles it. */
-  blocker: RayHit<Agent<Data>> | undefined;
-}
+  blocker: optional(RAY_HIT),
+});
 
-export function explainHearing(state: State, member: Member, other: Member): HearingExplanation | undefined {
+/** What would come of a sound of loudness 1 that the other made where it stands. */
+export type HearingExplanation = ValueOf<typeof HEARING_EXPLANATION>;
+
+export function explainHearing(state: State<Knowledge>, member: Member, other: Member): HearingExplanation | undefined {
   const { hearing } = member.settings;
   if (!hearing?.enabled) return undefined;
   const silence = { volume: 0, blocker: undefined };
@@ -43,7 +48,7 @@ export function explainHearing(state: State, member: Member, other: Member): Hea
   }
 
   const filter = { layers: hearing.layers, medium: SOUND, viewer: member.agent, target: other.agent };
-  const hit = state.rays.first(ear, position, 1 - Number.EPSILON, filter) as RayHit<Agent> | undefined;
+  const hit = state.rays.first(ear, position, 1 - Number.EPSILON, filter) as RayHit<AgentBase> | undefined;
   const blocker = hit?.owner === other.agent ? undefined : hit;
   const { volume, metresRound } = arrivalAt(state, member, { position, loudness: 1, maker: other.agent }) ?? {};
   const straight = blocker ? ` through ${nameOfHit(blocker)}` : '';
@@ -58,7 +63,7 @@ export function explainHearing(state: State, member: Member, other: Member): Hea
     };
   }
   const { noticeVolume } = hearing;
-  if (noticeVolume === undefined && !isTelling(volume) && !member.agent.recall(other.agent)) {
+  if (noticeVolume === undefined && !isTelling(volume) && !state.systems.memory.records.find(member.slot, other.slot)) {
     const text = `Faint: heard at ${percent(volume)}${through}, which is a suspicion. It takes ${percent(TELLING_VOLUME)} to be sure.`;
     return { reason: 'faint', text, volume, blocker };
   }

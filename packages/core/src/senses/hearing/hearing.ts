@@ -1,57 +1,65 @@
-import { FARTHEST } from '../../fields/checks.js';
-import type { Tape } from '../../fields/tape.js';
-import type { Table } from '../../geometry/heap.js';
+import { FARTHEST, listOf, optional, or, record } from '../../fields/checks.js';
+import type { ColumnsOf } from '../../fields/columns.js';
+import { shared, type ValuesOf } from '../../fields/field.js';
+import { inKernel, scratch } from '../../fields/layouts.js';
 import { HEARING_RANGES } from '../../kernel/layout/heap.js';
 import { suspiciousAtOf } from '../../knowledge/awareness/settings.js';
+import type { Knowledge } from '../../knowledge/knowledge.js';
 import { copy, FORWARD } from '../../math/directions.js';
 import { Frame } from '../../math/frame.js';
 import { cos, sin } from '../../math/portable.js';
 import { clamp } from '../../math/scalar.js';
 import { isDue } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
+import type { Channels } from '../../state/events.js';
 import { NO_ROW } from '../../state/pair-table.js';
-import type { State } from '../../state/state.js';
+import type { System } from '../../state/system.js';
 import { attitudeMask } from '../../state/teams.js';
-import type { AgentSettings } from '../../world/features.js';
+import type { SenseSettings } from '../settings.js';
+import { MEMBER, type Member, type State } from '../state.js';
 import { arrivalAt, openingOf } from './routed.js';
 import { type HearingSettings, isTelling, TELLING_VOLUME } from './settings.js';
-import { copyNoise, type Noise, type Sound } from './sound.js';
+import { copyNoise, HEARING_EVENTS, NOISE, type Noise, SOUND_FIELDS } from './sound.js';
 
 const DEAF = -1;
 
-/** Plays the sounds made since the last step. A listener learns where the sound was, never where its maker is. */
-export class Hearing implements System {
+const WORLD = {
   /** Made since the last step. A maker may have been removed since. */
-  sounds: Sound<Member>[] = [];
-  /** Per slot: the last sound that it heeded. */
-  noises: (Noise | undefined)[] = [];
-  readonly #ranges: Table<Float64Array>;
+  sounds: or(listOf(shared(record({ ...SOUND_FIELDS, maker: optional(MEMBER) }))), []),
+};
 
-  constructor(private readonly state: State) {
-    this.#ranges = state.heap.table(HEARING_RANGES, Float64Array);
+const AGENTS = {
+  /** The sound that it heeds. */
+  noise: optional(shared(record(NOISE))),
+  range: inKernel(HEARING_RANGES, scratch(Float64Array)),
+};
+
+/** Plays the sounds made since the last step. A listener learns where the sound was, never where its maker is. */
+export class Hearing implements System<SenseSettings> {
+  readonly world: ValuesOf<typeof WORLD>;
+  readonly #agents: ColumnsOf<typeof AGENTS>;
+  readonly #events: Channels<typeof HEARING_EVENTS>;
+
+  constructor(private readonly state: State<Knowledge>) {
+    this.world = state.stored.declare(WORLD);
+    this.#agents = state.agents.declare(AGENTS);
+    this.#events = state.events.declare(HEARING_EVENTS);
   }
 
-  join({ slot }: Member): void {
-    this.#ranges.ensureCapacity(slot + 1);
-    this.noises[slot] = undefined;
-  }
-
-  derive({ slot }: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
+  derive({ slot }: Member, before: SenseSettings | undefined, after: SenseSettings | undefined): void {
     if (before && before.hearing === after?.hearing) return;
-    this.#ranges.values[slot] = after?.hearing?.enabled ? after.hearing.range : DEAF;
+    this.#agents.range.values[slot] = after?.hearing?.enabled ? after.hearing.range : DEAF;
     this.state.neighbours.retuned(slot);
   }
 
   step(): void {
-    if (this.sounds.length === 0) return;
+    if (this.world.sounds.length === 0) return;
     const { state } = this;
     const hasHeard = new Set<Member>();
-    for (const made of this.sounds.splice(0)) {
+    for (const made of this.world.sounds.splice(0)) {
       const maker = made.maker?.removed ? undefined : made.maker;
       const sound = { ...made, maker: maker?.agent };
-      for (const member of state.neighbours.hearers(sound.position, sound.loudness as number)) {
+      for (const member of state.neighbours.hearers(sound.position, sound.loudness)) {
         const { hearing } = member.settings;
         if (!hearing?.enabled || member === maker) continue;
         if (maker && !(state.attitudeOf(member.slot, maker.slot) & attitudeMask(hearing.detects))) continue;
@@ -63,34 +71,24 @@ export class Hearing implements System {
         if (way) noise.from = openingOf(state, member, way) ?? position;
         if (sound.rank !== undefined) noise.rank = sound.rank;
         if (this.#displaces(noise, member, hasHeard.has(member))) {
-          this.noises[member.slot] = noise;
+          this.#agents.noise.values[member.slot] = noise;
           hasHeard.add(member);
         }
         if (maker) this.#blame(member, maker, noise, hearing);
-        state.events.emit('heard', { agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
+        this.#events.heard.emit({ agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
       }
     }
   }
 
   /** Its last noise, for as long as its memory span. */
   noiseOf({ slot, settings }: Member): Noise | undefined {
-    const noise = this.noises[slot];
+    const noise = this.#agents.noise.values[slot];
     return noise && !isDue(this.state.time, noise.time, settings.memory.span) ? noise : undefined;
-  }
-
-  capture(tape: Tape): void {
-    tape.write(this.sounds.slice());
-    tape.write(this.noises.slice());
-  }
-
-  restore(tape: Tape): void {
-    this.sounds = tape.read<Sound<Member>[]>().slice();
-    this.noises = tape.read<Noise[]>().slice();
   }
 
   /** A higher rank wins for a while. Among equals the louder wins, but the earlier fades. */
   #displaces({ rank = 0, volume }: Noise, member: Member, isSameStep: boolean): boolean {
-    const old = isSameStep ? this.noises[member.slot] : this.noiseOf(member);
+    const old = isSameStep ? this.#agents.noise.values[member.slot] : this.noiseOf(member);
     if (!old || rank > (old.rank ?? 0)) return true;
     if (isSameStep) return rank === (old.rank ?? 0) && volume >= old.volume;
     const { time } = this.state;

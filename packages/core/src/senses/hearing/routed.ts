@@ -1,7 +1,6 @@
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
 import { add, distance, scale, subtract, type Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { Member, State } from '../state.js';
 import type { HearingSettings } from './settings.js';
 import { type Sound, volumeAt } from './sound.js';
 

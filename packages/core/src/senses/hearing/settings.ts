@@ -1,43 +1,34 @@
-import { amount, amountOrInfinity, fraction, mask, optional, or, record } from '../../fields/checks.js';
+import { amount, fraction, mask, optional, or } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
+import { metres, secondsOrInfinity } from '../../fields/units.js';
 import { ALL_LAYERS } from '../../geometry/rays.js';
-import type { Attitude } from '../../state/teams.js';
-import { checkDetects, checkEnabled } from '../../world/settings.js';
-import { checkHearingRange } from './sound.js';
+import { SCAN } from '../../state/settings.js';
 
-export interface HearingSettings {
-  enabled: boolean;
+export const HEARING_SETTINGS = {
+  enabled: SCAN.enabled,
   /** Metres at which a sound of loudness 1 is just heard in the open. Default 20. */
-  range: number;
+  range: or(metres, 20),
   /** A bit for each layer of obstacles that muffles it. Default: all. */
-  layers: number;
+  layers: or(mask, ALL_LAYERS),
   /** Whose sounds it heeds. Sounds with no maker always count. Default `['foe']`. */
-  detects: readonly Attitude[];
+  detects: SCAN.detects,
   /**
    * The volume that fills the meter for a sound's maker, in one sound or in several; only then is the maker
    * remembered. 0 makes any sound do. By default a sound of 0.2 gives its maker away, and a fainter one is a suspicion.
    */
-  noticeVolume: number | undefined;
+  noticeVolume: optional(amount),
   /** How far off it may place a sound, as a share of the distance. Default 0. */
-  blur: number;
+  blur: or(fraction, 0),
   /** Seconds for which its noise is not displaced by one of lower rank. Default 3. */
-  holdTime: number;
+  holdTime: or(secondsOrInfinity, 3),
   /** Seconds over which its noise fades, so that ever fainter sounds displace it. 0 keeps the latest. Default 3. */
-  fadeTime: number;
-}
+  fadeTime: or(secondsOrInfinity, 3),
+};
+
+export interface HearingSettings extends ValuesOf<typeof HEARING_SETTINGS> {}
 
 /** With no `noticeVolume`, this gives a sound's maker away, in one sound or in several. */
 export const TELLING_VOLUME = 0.2;
 
 /** A volume is a difference, which may fall a last bit short. */
 export const isTelling = (volume: number): boolean => volume >= TELLING_VOLUME - 1e-12;
-
-export const checkHearing = record<HearingSettings>({
-  enabled: checkEnabled,
-  range: checkHearingRange,
-  layers: or(mask, ALL_LAYERS),
-  detects: checkDetects,
-  noticeVolume: optional(amount),
-  blur: or(fraction, 0),
-  holdTime: or(amountOrInfinity, 3),
-  fadeTime: or(amountOrInfinity, 3),
-});

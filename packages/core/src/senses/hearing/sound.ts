@@ -1,33 +1,41 @@
-import { amount, finite, optional, or, text, vector } from '../../fields/checks.js';
+import { amount, finite, fraction, optional, or, record, text, vector } from '../../fields/checks.js';
+import type { OptionsOf, ValuesOf } from '../../fields/field.js';
+import { time } from '../../fields/units.js';
 import type { Rays } from '../../geometry/rays.js';
 import { SOUND } from '../../kernel/layout/obstacles.js';
 import { copy } from '../../math/directions.js';
 import { distance, type Vector } from '../../math/vector.js';
+import { AGENT } from '../../state/member.js';
 
-export interface Sound<Maker = object> {
-  position: Vector;
+export const SOUND_FIELDS = {
+  position: vector,
   /** Multiplies the listener's range: 2 carries twice as far. Default 1. */
-  loudness?: number;
+  loudness: or(amount, 1),
   /** What kind of sound it is, in your own words. */
-  tag?: string;
+  tag: optional(text),
   /** Overrules loudness: for a while, a listener's noise is not displaced by one of lower rank. Default 0. */
-  rank?: number;
+  rank: optional(finite),
+};
+
+export interface Sound<Maker = object> extends OptionsOf<typeof SOUND_FIELDS> {
   /** Whom a listener blames for it. Leave it out for a thrown stone. */
   maker?: Maker | undefined;
 }
 
-export interface Noise {
+export const NOISE = {
   /** Where it was, as well as the listener could tell. */
-  position: Vector;
+  position: vector,
   /** Present after `routeSound`: where it seems to come from, which is in clear line of the ear. */
-  from?: Vector | undefined;
+  from: optional(vector),
   /** From 1 at the sound to 0 where it fades out. */
-  volume: number;
-  tag: string | undefined;
+  volume: fraction,
+  tag: optional(text),
   /** Present if the sound had one. */
-  rank?: number | undefined;
-  time: number;
-}
+  rank: optional(finite),
+  time,
+};
+
+export interface Noise extends ValuesOf<typeof NOISE> {}
 
 /** With the same fields in the same order, whether the noise was heard or loaded. */
 export const copyNoise = ({ position, volume, tag, time, from, rank }: Noise): Noise => ({
@@ -39,8 +47,7 @@ export const copyNoise = ({ position, volume, tag, time, from, rank }: Noise): N
   ...(rank !== undefined && { rank }),
 });
 
-export const SOUND_CHECKS = { position: vector, loudness: or(amount, 1), tag: optional(text), rank: optional(finite) };
-export const checkHearingRange = or(amount, 20);
+export const HEARING_EVENTS = { heard: record({ agent: AGENT, maker: optional(AGENT), ...NOISE }) };
 
 /** From 1 at the sound to 0 where it fades out; `undefined` beyond. Walls shorten its reach. */
 export function volumeAt(

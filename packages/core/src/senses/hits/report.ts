@@ -1,5 +1,10 @@
+import { direction, optional, record, vector } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
+import { metres } from '../../fields/units.js';
 import { unit } from '../../math/directions.js';
 import { distance, subtract, type Vector } from '../../math/vector.js';
+import { AGENT, type AgentBase } from '../../state/member.js';
+import { SCAN } from '../../state/settings.js';
 
 /** What a victim learns from being hit. */
 export interface HitReport<Attacker = object> {
@@ -17,3 +22,20 @@ export const reportHit = <T>(victim: Vector, attacker: T | undefined, position: 
   direction: unit(subtract(position, victim)),
   distance: distance(position, victim),
 });
+
+export const HIT_SETTINGS = {
+  /** Whether it learns from being hit. It does by default. */
+  enabled: SCAN.enabled,
+};
+
+export interface HitSettings extends ValuesOf<typeof HIT_SETTINGS> {}
+
+export const HIT_EVENTS = {
+  hit: record<HitReport<AgentBase> & { agent: AgentBase }>({
+    agent: AGENT,
+    attacker: optional(AGENT),
+    position: vector,
+    direction,
+    distance: metres,
+  }),
+};

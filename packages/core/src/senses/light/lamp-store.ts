@@ -1,6 +1,7 @@
-import { object } from '../../fields/checks.js';
+import { object, record } from '../../fields/checks.js';
 import type { Undo } from '../../fields/history.js';
 import { IdList } from '../../fields/id-list.js';
+import { id } from '../../fields/units.js';
 import { DynamicTree } from '../../geometry/dynamic-tree.js';
 import type { Table } from '../../geometry/heap.js';
 import { FOUND_LAMPS, LAMP_TREE, LAMPS, NONE } from '../../kernel/layout/heap.js';
@@ -18,8 +19,8 @@ import {
 } from '../../kernel/layout/light.js';
 import { writeVector } from '../../math/arrays.js';
 import { copy, FORWARD, unit } from '../../math/directions.js';
-import type { State } from '../../state/state.js';
 import { halfAngleCosine } from '../sight/view.js';
+import type { State } from '../state.js';
 import { checkLamp, type Lamp, type LampOptions } from './lights.js';
 
 type Settings = Required<LampOptions>;
@@ -74,6 +75,15 @@ export class LampStore {
     this.tree = new DynamicTree(state.heap, LAMP_TREE);
     this.found = state.heap.table(FOUND_LAMPS, Float64Array);
     this.#rows = state.heap.table(LAMPS, Float64Array);
+    const { listed } = this;
+    listed.declareItems(
+      state.stored,
+      'lamps',
+      record({ id, options: checkLamp }),
+      ({ id, settings }) => ({ id, options: settings }),
+      ({ id, options }) => this.create(options, id),
+    );
+    listed.declareNextId(state.stored, 'nextLampId');
   }
 
   create(options: unknown, id = this.listed.nextId): StoredLamp {

@@ -1,29 +1,39 @@
-import type { Tape } from '../../fields/tape.js';
-import type { Table } from '../../geometry/heap.js';
+import { fraction, optional, or, whole } from '../../fields/checks.js';
+import { unsaved } from '../../fields/field.js';
+import { type Column, inKernel, raw } from '../../fields/layouts.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
 import { AGENT_LIGHT, AMBIENT_LIGHT } from '../../kernel/layout/heap.js';
 import { AGENT_LIGHT_DOUBLES, CACHED_LIGHT, GIVEN_LIGHT, UNKNOWN_LIGHT } from '../../kernel/layout/light.js';
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
 import { writeVector } from '../../math/arrays.js';
 import type { Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { System } from '../../state/system.js';
 import { pointsOf } from '../bodies/body-points.js';
+import type { SenseSettings } from '../settings.js';
 import { pointsOn } from '../sight/line-of-sight.js';
+import type { Member, State } from '../state.js';
 import { LampStore } from './lamp-store.js';
 
 /** How much light falls on each place and each agent. */
-export class Lighting implements System {
+export class Lighting implements System<SenseSettings> {
   readonly lamps: LampStore;
-  readonly #agentLight: Table<Float64Array>;
+  readonly #agentLight: Column<Float64Array>;
   /** How many agents have had their light set by the game. */
-  #givenCount = 0;
+  readonly #world: { givenCount: number };
 
   constructor(private readonly state: State) {
     this.lamps = new LampStore(state);
-    this.#agentLight = state.heap.table(AGENT_LIGHT, Float64Array);
     this.ambient = 1;
+    state.stored.adopt('ambientLight', or(fraction, 1), this, 'ambient');
+    this.#world = state.stored.declare({ givenCount: unsaved(or(whole, 0)) });
+    const lights = inKernel(AGENT_LIGHT, raw(Float64Array, AGENT_LIGHT_DOUBLES, UNKNOWN_LIGHT));
+    this.#agentLight = state.agents.declare({ lights }).lights;
+    state.agents.compute(
+      'light',
+      optional(fraction),
+      (slot) => this.given(slot),
+      (slot, light) => this.give(slot, light),
+    );
   }
 
   get ambient(): number {
@@ -36,12 +46,7 @@ export class Lighting implements System {
 
   /** Whether anyone can be less than fully lit. */
   get isDark(): boolean {
-    return this.ambient < 1 || this.#givenCount > 0;
-  }
-
-  join({ slot }: Member): void {
-    const row = AGENT_LIGHT_DOUBLES * slot;
-    this.#agentLight.ensureCapacity(row + AGENT_LIGHT_DOUBLES).fill(UNKNOWN_LIGHT, row, row + AGENT_LIGHT_DOUBLES);
+    return this.ambient < 1 || this.#world.givenCount > 0;
   }
 
   leave({ slot }: Member): void {
@@ -64,7 +69,7 @@ export class Lighting implements System {
   give(slot: number, light: number | undefined): void {
     const { values } = this.#agentLight;
     const at = AGENT_LIGHT_DOUBLES * slot + GIVEN_LIGHT;
-    this.#givenCount += +(light !== undefined) - +(values[at] !== UNKNOWN_LIGHT);
+    this.#world.givenCount += +(light !== undefined) - +(values[at] !== UNKNOWN_LIGHT);
     values[at] = light ?? UNKNOWN_LIGHT;
   }
 
@@ -98,20 +103,6 @@ export class Lighting implements System {
   /** The same for a point inside an obstacle, which is lit wherever a lamp's ray to it meets that obstacle. */
   onObstacle(point: Vector, obstacle: Obstacle): number {
     return this.ambient === 1 ? 1 : this.#throughRayTest(point, undefined, obstacle);
-  }
-
-  capture(tape: Tape): void {
-    tape.write(this.ambient);
-    tape.write(this.#givenCount);
-    tape.write(this.lamps.listed.nextId);
-    tape.writeArray(this.#agentLight.values, AGENT_LIGHT_DOUBLES * this.state.poses.slotCount);
-  }
-
-  restore(tape: Tape): void {
-    this.ambient = tape.read();
-    this.#givenCount = tape.read();
-    this.lamps.listed.nextId = tape.read();
-    tape.readArray(this.#agentLight.values);
   }
 
   #measure(query: () => number, point?: Vector): number {

@@ -1,6 +1,6 @@
 import { fraction, refuse, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import type { State } from '../../state/state.js';
+import type { State } from '../state.js';
 import { StoredLamp } from './lamp-store.js';
 import type { Lighting } from './lighting.js';
 import type { Lamp, LampOptions, Lights } from './lights.js';
@@ -10,7 +10,7 @@ export class LightsHandle implements Lights {
   readonly #state: State;
   readonly #lighting: Lighting;
 
-  constructor(state: State) {
+  constructor(state: State<{ light: Lighting }>) {
     this.#state = state;
     this.#lighting = state.systems.light;
   }

@@ -1,40 +1,44 @@
 import {
   amount,
-  anything,
   between,
+  data,
   direction,
   flag,
   fraction,
   mask,
-  optional,
   or,
+  orNull,
   record,
   vector,
 } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
+import { metres } from '../../fields/units.js';
 import { ALL_LAYERS } from '../../geometry/rays.js';
 import type { Vector } from '../../math/vector.js';
 
-export interface LampOptions {
-  position: Vector;
+export const LAMP_OPTIONS = {
+  position: vector,
   /** Metres at which its light has fallen, evenly, to nothing. */
-  range: number;
+  range: metres,
   /** Its light at its own position. Default 1. */
-  intensity?: number;
+  intensity: or(amount, 1),
   /** Makes it a spotlight that points this way. */
-  direction?: Vector | null;
+  direction: orNull(direction),
   /** Degrees: the full opening of a spotlight's beam. Default 60. */
-  angle?: number;
+  angle: or(between(0, 360), 60),
   /** The share of that opening, at its rim, over which the beam fades. Default 0.2. */
-  penumbra?: number;
+  penumbra: or(fraction, 0.2),
   /** A bit for each layer of obstacles that casts its shadows. Default: all. */
-  layers?: number;
+  layers: or(mask, ALL_LAYERS),
   /** Metres. What holds the lamp and is narrower than this is its lantern, and casts no shadow from it. Default 1. */
-  lanternSize?: number;
+  lanternSize: or(metres, 1),
   /** Default true. */
-  enabled?: boolean;
+  enabled: or(flag, true),
   /** Anything of yours. Not saved. */
-  data?: unknown;
-}
+  data,
+};
+
+export interface LampOptions extends OptionsOf<typeof LAMP_OPTIONS> {}
 
 export interface Lamp {
   /** Stable, also across save and load. */
@@ -60,15 +64,4 @@ export interface Lights extends Iterable<Lamp> {
   at(point: Vector): number;
 }
 
-export const checkLamp = record<Required<LampOptions>>({
-  position: vector,
-  range: amount,
-  intensity: or(amount, 1),
-  direction: (value, field) => optional(direction)(value, field) ?? null,
-  angle: or(between(0, 360), 60),
-  penumbra: or(fraction, 0.2),
-  layers: or(mask, ALL_LAYERS),
-  lanternSize: or(amount, 1),
-  enabled: or(flag, true),
-  data: anything,
-});
+export const checkLamp = record<Required<LampOptions>>(LAMP_OPTIONS);

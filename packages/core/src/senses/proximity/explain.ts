@@ -1,9 +1,10 @@
+import type { Knowledge } from '../../knowledge/knowledge.js';
 import { distance } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
 import { attitudeMask } from '../../state/teams.js';
 import { percent } from '../../state/words.js';
-import type { ProximitySettings, SensorSettings } from './settings.js';
+import type { Member, State } from '../state.js';
+import { NEVER, type Proximity } from './proximity.js';
+import { isWaiting, type ProximitySettings, type SensorSettings } from './settings.js';
 
 /** What the proximity sensor, or one of your own, makes of the other. */
 export interface SensorExplanation {
@@ -14,15 +15,19 @@ export interface SensorExplanation {
   text: string;
 }
 
+type Systems = Knowledge & { proximity: Proximity };
 type Verdict = [SensorExplanation['reason'], string];
 
 /** The tests that need no call of the user's `detect`, from where the two stand now. */
 function whyUnasked(
-  state: State,
+  state: State<Systems>,
   member: Member,
   other: Member,
-  { enabled, detects, range }: ProximitySettings | SensorSettings,
+  sensor: ProximitySettings | SensorSettings,
 ): Verdict | undefined {
+  const { enabled, detects, range } = sensor;
+  if ('detect' in sensor && isWaiting(sensor))
+    return ['switched-off', 'loaded, and not yet given its detect function again'];
   if (!enabled) return ['switched-off', 'switched off'];
   if (member === other || !(state.attitudeOf(member.slot, other.slot) & attitudeMask(detects)))
     return ['ignored', 'it heeds only others whose attitude is in its detects'];
@@ -32,24 +37,24 @@ function whyUnasked(
   return ['out-of-range', `${gap} away, and it ends at ${reach}`];
 }
 
-function feel({ systems }: State, member: Member, other: Member, settings: ProximitySettings): Verdict {
+function feel({ systems }: State<Systems>, member: Member, other: Member, settings: ProximitySettings): Verdict {
   if (systems.proximity.feeler.reaches(member, other, settings)) return ['detected', 'within reach'];
   return ['blocked', `something ${settings.layers ? 'on proximity.layers ' : ''}stands between them`];
 }
 
 /** `detect` may have effects, and so is not called. This tells what its last answer was. */
-function lastReading(state: State, member: Member, other: Member, source: string, finder?: string): Verdict {
+function lastReading(state: State<Systems>, member: Member, other: Member, source: string, finder?: string): Verdict {
   const { proximity, awareness } = state.systems;
-  const scan = proximity.scans[member.slot].find((each) => each.source === source);
+  const scan = proximity.agents.scans.values[member.slot].find((each) => each.source === source);
   if (scan?.inside.includes(other)) return ['detected', 'detected when it was last asked'];
   if (finder) return ['skipped', `not asked, since ${finder} has found them`];
-  if (!scan || Number.isNaN(scan.checkedAt)) return ['undetected', 'not asked yet'];
+  if (!scan || scan.checkedAt === NEVER) return ['undetected', 'not asked yet'];
   const level = awareness.levelOf(member.slot, other.slot);
   return ['undetected', `not detected at its last check${level > 0 ? `, and the meter is at ${percent(level)}` : ''}`];
 }
 
 /** In the order in which they run. */
-export function explainSensors(state: State, member: Member, other: Member): SensorExplanation[] | undefined {
+export function explainSensors(state: State<Systems>, member: Member, other: Member): SensorExplanation[] | undefined {
   const { proximity, sensors } = member.settings;
   if (!proximity && sensors.length === 0) return undefined;
   let finder = state.systems.awareness.sees(member.slot, other.slot) ? 'sight' : undefined;

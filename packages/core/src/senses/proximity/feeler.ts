@@ -3,9 +3,8 @@ import { HEADING, POSE_DOUBLES, POSITION } from '../../kernel/layout/agents.js';
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
 import { Frame, Point } from '../../math/frame.js';
 import type { Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
 import { pointsOf } from '../bodies/body-points.js';
+import type { Member, State } from '../state.js';
 import type { ProximitySettings } from './settings.js';
 
 /** Tells whether anything keeps a proximity sensor from someone in its range. It is asked in every step. */

@@ -1,81 +1,90 @@
-import { amountOrInfinity, optional, record, vector } from '../../fields/checks.js';
-import type { Tape } from '../../fields/tape.js';
-import { ensureCapacity } from '../../math/arrays.js';
+import { between, flag, listOf, or, record, text, vector } from '../../fields/checks.js';
+import type { ColumnsOf } from '../../fields/columns.js';
+import { derived, shared, type ValueOf } from '../../fields/field.js';
+import { scratch } from '../../fields/layouts.js';
+import type { Knowledge } from '../../knowledge/knowledge.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
-import type { System } from '../../state/feature.js';
-import type { Member } from '../../state/member.js';
+import type { Channels } from '../../state/events.js';
+import { byId } from '../../state/member.js';
 import { PairTable } from '../../state/pair-table.js';
-import type { State } from '../../state/state.js';
+import type { System } from '../../state/system.js';
 import { attitudeMask } from '../../state/teams.js';
-import type { AgentSettings } from '../../world/features.js';
+import type { SenseSettings } from '../settings.js';
+import { MEMBER, type Member, type State } from '../state.js';
 import { Feeler } from './feeler.js';
-import type { Hint, ProximitySettings, SensorSettings } from './settings.js';
+import { HINT, isWaiting, PROXIMITY_EVENTS, type ProximitySettings, type SensorSettings } from './settings.js';
 
 type Sensor = ProximitySettings | SensorSettings;
 
-/** The last reading of a proximity sensor, or of one of the user's own. */
-export class Scan {
-  /** NaN before its first check. In a class, unlike a plain object, V8 is sure to store it unboxed. */
-  checkedAt = Number.NaN;
-  /** By id. The list is replaced, never changed. */
-  inside = NOBODY;
-
-  constructor(readonly source: string) {}
-}
-
+/** A number, since V8 would box the time of every scan once one had none. */
+export const NEVER = -Infinity;
 const NOBODY: readonly Member[] = [];
-const NO_SCANS: readonly Scan[] = [];
 
-const checkHint = record<Hint>({ strength: amountOrInfinity, position: optional(vector) });
+/** The last reading of a proximity sensor, or of one of the user's own. */
+const SCAN_READING = record({
+  source: text,
+  checkedAt: or(between(NEVER, Number.MAX_VALUE), NEVER),
+  /** By id. */
+  inside: shared(listOf(MEMBER)),
+});
 
-const hasSensors = (settings?: AgentSettings): boolean =>
+type Scan = ValueOf<typeof SCAN_READING>;
+
+const AGENTS = {
+  scans: or(listOf(SCAN_READING), []),
+  hasSensors: derived(flag),
+  /** The last turn in which a sensor found it. Each agent's sensors run in a turn of their own. */
+  foundInTurn: scratch(Float64Array),
+};
+
+const hasSensors = (settings?: SenseSettings): boolean =>
   !!settings && (!!settings.proximity?.enabled || settings.sensors.length > 0);
 
-const copyScans = (scans: readonly Scan[]): readonly Scan[] =>
-  scans.length === 0 ? scans : scans.map((scan) => Object.assign(new Scan(scan.source), scan));
-
 /** Runs each agent's proximity sensor, then its own sensors, cheapest first. */
-export class Proximity implements System {
-  /** Per slot. */
-  scans: (readonly Scan[])[] = [];
+export class Proximity implements System<SenseSettings> {
+  readonly agents: ColumnsOf<typeof AGENTS>;
   readonly feeler: Feeler;
+  readonly #events: Channels<typeof PROXIMITY_EVENTS>;
   /** Its tag counts the owner's scans that hold the subject, so that removing an agent need not search them all. */
-  readonly #holders = new PairTable();
-  #hasSensors = new Uint8Array(0);
+  readonly #holders: PairTable;
   #sensorCount = 0;
-  /** Per slot: the last turn in which a sensor found it. Each agent's sensors run in a turn of their own. */
-  #foundInTurn = new Float64Array(0);
   #turn = 0;
   /** Those in range of the sensor in hand. Only its start is in use. */
   readonly #candidates: Member[] = [];
 
-  constructor(private readonly state: State) {
+  constructor(private readonly state: State<Knowledge>) {
+    this.agents = state.agents.declare(AGENTS);
+    this.#events = state.events.declare(PROXIMITY_EVENTS);
+    this.#holders = new PairTable(state);
     this.feeler = new Feeler(state);
   }
 
-  join({ slot }: Member): void {
-    this.scans[slot] = NO_SCANS;
-    this.#holders.reserve(slot + 1);
-    this.#hasSensors = ensureCapacity(this.#hasSensors, slot + 1);
-    this.#foundInTurn = ensureCapacity(this.#foundInTurn, slot + 1);
+  loaded(): void {
+    for (const member of this.state.members) {
+      for (const scan of this.agents.scans.values[member.slot]) {
+        const inside = [...new Set(scan.inside)].filter((other) => other !== member).sort(byId);
+        scan.inside = NOBODY;
+        this.#report(member, scan, inside);
+      }
+    }
   }
 
-  derive({ slot }: Member, before: AgentSettings | undefined, after: AgentSettings | undefined): void {
-    this.#hasSensors[slot] = +hasSensors(after);
+  derive({ slot }: Member, before: SenseSettings | undefined, after: SenseSettings | undefined): void {
+    this.agents.hasSensors.values[slot] = +hasSensors(after);
     this.#sensorCount += +hasSensors(after) - +hasSensors(before);
   }
 
-  /** Sensors that have gone leave nothing behind. A loaded reading waits for its sensor until `sensors` is next set. */
-  configured(member: Member, before: AgentSettings): void {
+  /** Sensors that have gone leave nothing behind. */
+  configured(member: Member, before: SenseSettings): void {
     const { proximity, sensors } = member.settings;
     if (proximity === before.proximity && sensors === before.sensors) return;
-    this.scans[member.slot] = this.scans[member.slot].filter((scan) => {
+    this.agents.scans.values[member.slot] = this.agents.scans.values[member.slot].filter((scan) => {
       const isKept =
         scan.source === 'proximity'
           ? proximity?.enabled
           : sensors === before.sensors || sensors.find(({ source }) => source === scan.source)?.enabled;
-      if (!isKept) this.report(member, scan, NOBODY);
+      if (!isKept) this.#report(member, scan, NOBODY);
       return isKept;
     });
   }
@@ -83,10 +92,10 @@ export class Proximity implements System {
   leave(member: Member): void {
     const holders = this.#holders;
     for (const row of holders.heldBy(member.slot)) holders.delete(row);
-    this.scans[member.slot] = NO_SCANS;
+    this.agents.scans.values[member.slot] = [];
     for (const holder of holders.about(member.slot).map((row) => this.state.bySlot[holders.owner(row)])) {
-      for (const scan of this.scans[holder.slot]) {
-        this.report(
+      for (const scan of this.agents.scans.values[holder.slot]) {
+        this.#report(
           holder,
           scan,
           scan.inside.filter((other) => other !== member),
@@ -99,40 +108,32 @@ export class Proximity implements System {
     if (this.#sensorCount === 0) return;
     const { order, members, bySlot } = this.state;
     for (let i = 0; i < members.size; i++) {
-      if (!this.#hasSensors[order[i]]) continue;
+      if (!this.agents.hasSensors.values[order[i]]) continue;
       const member = bySlot[order[i]];
       const { proximity, sensors } = member.settings;
       this.#turn++;
       if (proximity?.enabled) this.#run(member, 'proximity', proximity);
-      for (let j = 0; j < sensors.length; j++) if (sensors[j].enabled) this.#run(member, sensors[j].source, sensors[j]);
+      for (let j = 0; j < sensors.length; j++) {
+        if (sensors[j].enabled && !isWaiting(sensors[j])) this.#run(member, sensors[j].source, sensors[j]);
+      }
     }
   }
 
   /** An agent's reading from a source; a blank one if it has none. */
-  openScan(slot: number, source: string): Scan {
-    const scans = this.scans[slot];
+  #openScan(slot: number, source: string): Scan {
+    const scans = this.agents.scans.values[slot];
     for (let i = 0; i < scans.length; i++) if (scans[i].source === source) return scans[i];
-    const scan = new Scan(source);
-    this.scans[slot] = [...scans, scan];
+    const scan: Scan = { source, checkedAt: NEVER, inside: NOBODY };
+    this.agents.scans.values[slot] = [...scans, scan];
     return scan;
   }
 
   /** Replaces a reading, and tells who came and went. */
-  report(member: Member, scan: Scan, inside: readonly Member[]): void {
+  #report(member: Member, scan: Scan, inside: readonly Member[]): void {
     const before = new Set(scan.inside);
     for (const other of inside) if (!before.delete(other)) this.#note('entered', member, other, scan.source);
     for (const other of before) this.#note('left', member, other, scan.source);
     scan.inside = inside;
-  }
-
-  capture(tape: Tape): void {
-    this.#holders.capture(tape);
-    tape.write(this.scans.map(copyScans));
-  }
-
-  restore(tape: Tape): void {
-    this.#holders.restore(tape);
-    this.scans = tape.read<Scan[][]>().map(copyScans);
   }
 
   #note(event: 'entered' | 'left', member: Member, other: Member, source: string): void {
@@ -140,12 +141,12 @@ export class Proximity implements System {
     const row = holders.open(member.slot, other.slot);
     holders.setTag(row, holders.tag(row) + (event === 'entered' ? 1 : -1));
     if (holders.tag(row) === 0) holders.delete(row);
-    this.state.events.emit(event, { agent: member.agent, target: other.agent, source });
+    this.#events[event].emit({ agent: member.agent, target: other.agent, source });
   }
 
   #run(member: Member, source: string, sensor: Sensor): void {
     const { time, systems } = this.state;
-    const scan = this.openScan(member.slot, source);
+    const scan = this.#openScan(member.slot, source);
     if (time - scan.checkedAt < sensor.interval - INSTANT) return;
     const candidates = this.#candidates;
     const { inside } = scan;
@@ -155,19 +156,20 @@ export class Proximity implements System {
       const other = candidates[i];
       while (old < inside.length && inside[old].id < other.id) old++;
       const wasInside = old < inside.length && inside[old] === other;
-      const isKnown = this.#foundInTurn[other.slot] === this.#turn || systems.awareness.sees(member.slot, other.slot);
+      const isKnown =
+        this.agents.foundInTurn.values[other.slot] === this.#turn || systems.awareness.sees(member.slot, other.slot);
       let answer: boolean | Vector;
       if (!('detect' in sensor)) answer = this.feeler.reaches(member, other, sensor);
       // A costly test is spared for someone whom a cheaper sense has found; its last answer stands.
       else answer = isKnown ? wasInside : this.#detect(member, other, sensor, scan);
       if (!answer) continue;
       if (!isKnown) systems.memory.sense(member.slot, other.slot, source, answer === true ? undefined : answer);
-      this.#foundInTurn[other.slot] = this.#turn;
+      this.agents.foundInTurn.values[other.slot] = this.#turn;
       candidates[found++] = other;
       isSame &&= wasInside;
     }
     scan.checkedAt = time;
-    if (!isSame || found !== inside.length) this.report(member, scan, candidates.slice(0, found));
+    if (!isSame || found !== inside.length) this.#report(member, scan, candidates.slice(0, found));
   }
 
   /** Lists those in range whom a sensor cares about, by id, and returns how many. */
@@ -192,9 +194,9 @@ export class Proximity implements System {
     if (!answer || answer === true) return !!answer;
     if (typeof answer !== 'object' || !('strength' in answer) || 'x' in answer)
       return vector(answer, 'sensors.detect result');
-    const { strength, position } = checkHint(answer, 'sensors.detect result');
+    const { strength, position } = HINT(answer, 'sensors.detect result');
     if (strength === 0) return false;
-    const seconds = Number.isNaN(checkedAt) ? state.seconds : state.time - checkedAt;
+    const seconds = checkedAt === NEVER ? state.seconds : state.time - checkedAt;
     const clue = position ?? state.positionOf(other);
     const amount = strength === Infinity ? 1 : strength * seconds;
     return state.systems.awareness.suspect(member, other.slot, amount, clue, sensor.interval) && (position ?? true);

@@ -2,7 +2,6 @@ import {
   ArgumentError,
   amount,
   amountOrInfinity,
-  type Check,
   callback,
   listOf,
   mask,
@@ -10,62 +9,85 @@ import {
   or,
   record,
   text,
+  vector,
 } from '../../fields/checks.js';
+import { type Field, type ValueOf, type ValuesOf, withTraits } from '../../fields/field.js';
+import { AWAITED } from '../../fields/saving.js';
+import { metresOrInfinity } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
-import type { Agent } from '../../world/agent.js';
-import { type Changes, SCAN_CHECKS, type ScanSettings } from '../../world/settings.js';
+import { PAIR } from '../../state/events.js';
+import { AGENT, type AgentBase } from '../../state/member.js';
+import { SCAN } from '../../state/settings.js';
 
-export interface ProximitySettings extends ScanSettings {
+export const PROXIMITY_SETTINGS = {
+  ...SCAN,
+  /** Metres. Default 2. */
+  range: or(metresOrInfinity, 2),
   /**
    * A bit for each layer that blocks it, on the line between the two positions; 0 feels through walls. By default it is
    * blocked by scenery that hides the other altogether, and by nobody's body.
    */
-  layers: number | undefined;
-}
-
-/** A trace of someone, which feeds the meter and gives a memory only once that is full. */
-export interface Hint {
-  /** The share of a full meter that each second of it adds. */
-  strength: number;
-  /** Where it seems to come from. Default: the true position. */
-  position?: Vector;
-}
-
-/** A sense of your own, such as smell or radar. */
-export interface SensorSettings<Data = unknown> extends ScanSettings {
-  /** The `source` of the memories that it gives. */
-  source: string;
-  /** Sensors run cheapest first, and skip whoever was already sensed in this step. Default 1. */
-  cost: number;
-  /** Asked about each agent in range. Return true for its true position, a point for a guess, a hint, or false. Not saved. */
-  detect(agent: Agent<Data>, other: Agent<Data>): boolean | Vector | Hint | undefined;
-}
-
-export type SensorOptions<Data = unknown> = Pick<SensorSettings<Data>, 'source' | 'range' | 'detect'> &
-  Changes<SensorSettings<Data>>;
-
-export const checkProximity = record<ProximitySettings>({
-  ...SCAN_CHECKS,
-  range: or(amountOrInfinity, 2),
   layers: optional(mask),
+};
+
+export interface ProximitySettings extends ValuesOf<typeof PROXIMITY_SETTINGS> {}
+
+export const HINT = record({
+  /** The share of a full meter that each second of it adds. */
+  strength: amountOrInfinity,
+  /** Where it seems to come from. Default: the true position. */
+  position: optional(vector),
 });
 
-const checkList = listOf(
-  record<SensorSettings>({
-    ...SCAN_CHECKS,
-    range: amountOrInfinity,
-    source: text,
-    cost: or(amount, 1),
-    detect: callback(),
-  }),
-  64,
+/** A trace of someone, which feeds the meter and gives a memory only once that is full. */
+export interface Hint extends ValueOf<typeof HINT> {}
+
+export const SENSOR_SETTINGS = {
+  ...SCAN,
+  /** Metres. */
+  range: metresOrInfinity,
+  /** The `source` of the memories that it gives. */
+  source: text,
+  /** Sensors run cheapest first, and skip whoever was already sensed in this step. Default 1. */
+  cost: or(amount, 1),
+  /** Asked about each agent in range. Return true for its true position, a point for a guess, a hint, or false. Not saved. */
+  detect: callback<(agent: AgentBase, other: AgentBase) => boolean | Vector | Hint | undefined>([AGENT, AGENT], HINT),
+};
+
+/** A sense of your own, such as smell or radar. */
+export interface SensorSettings extends ValuesOf<typeof SENSOR_SETTINGS> {}
+
+const SENSOR = record(SENSOR_SETTINGS);
+const SENSOR_LIST = listOf(SENSOR, 64);
+
+/** Whether it was loaded from a snapshot, and has yet to be given its function again. */
+export const isWaiting = ({ detect }: SensorSettings): boolean => detect === AWAITED;
+
+/** A sensor that is waiting keeps the settings that it was saved with, as far as the new one leaves them out. */
+function overSaved(given: unknown, before: readonly SensorSettings[] = []): unknown {
+  if (!Array.isArray(given) || !before.some(isWaiting)) return given;
+  return given.map((sensor) => {
+    const saved = before.find((old) => isWaiting(old) && old.source === sensor?.source);
+    return saved ? { ...saved, detect: undefined, ...sensor } : sensor;
+  });
+}
+
+export const SENSORS: Field<readonly SensorSettings[]> = withTraits(
+  (value: unknown, field: string, before?: readonly SensorSettings[]) => {
+    const sensors = SENSOR_LIST(overSaved(value, before), field).sort((a, b) => a.cost - b.cost);
+    const sources = new Set(['sight', 'proximity', ...sensors.map(({ source }) => source)]);
+    if (sources.size < sensors.length + 2) {
+      throw new ArgumentError(field, 'must each have a source of their own, not sight or proximity');
+    }
+    return sensors;
+  },
+  SENSOR_LIST,
 );
 
-export const checkSensors: Check<readonly SensorSettings[]> = (value, field) => {
-  const sensors = checkList(value, field).sort((a, b) => a.cost - b.cost);
-  const sources = new Set(['sight', 'proximity', ...sensors.map(({ source }) => source)]);
-  if (sources.size < sensors.length + 2) {
-    throw new ArgumentError(field, 'must each have a source of their own, not sight or proximity');
-  }
-  return sensors;
+const CROSSING = record({ ...PAIR, source: text });
+
+export const PROXIMITY_EVENTS = {
+  /** `target` came within reach of the proximity sensor, or of a sensor of your own. */
+  entered: CROSSING,
+  left: CROSSING,
 };

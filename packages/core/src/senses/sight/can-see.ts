@@ -7,13 +7,16 @@ import { WITHIN_LOSE_RANGE } from '../../kernel/layout/sight.js';
 import { isExposedEnough } from '../../kernel/sight/viewer.js';
 import { readVector, writeVector } from '../../math/arrays.js';
 import type { Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { Lighting } from '../light/lighting.js';
+import type { Member, State } from '../state.js';
+import { eyeOf } from './eye.js';
 import type { SightSettings } from './settings.js';
+
+type LitState = State<{ light: Lighting }>;
 
 /** Writes 1 or 0 for each item of `size` numbers, and returns how many are 1. `query` answers one batch. */
 function answerInBatches(
-  { store: { index } }: State,
+  { store: { index } }: LitState,
   numbers: ArrayLike<number>,
   size: number,
   results: WritableArray,
@@ -48,13 +51,18 @@ function answerInTurn(count: number, results: WritableArray, test: (index: numbe
 }
 
 /** Answers for the first `count` points of the batch, after them. */
-function seeBatch({ heap, store: { index }, systems }: State, slot: number, count: number, skippedFlags: number): void {
+function seeBatch(
+  { heap, store: { index }, systems }: LitState,
+  slot: number,
+  count: number,
+  skippedFlags: number,
+): void {
   systems.light.lamps.tree.settle();
   do heap.kernel.seePoints(slot, count, 3 * count, skippedFlags);
   while (index.needsRetry());
 }
 
-function seesThroughRayTest(state: State, member: Member, point: Vector, skippedFlags: number): boolean {
+function seesThroughRayTest(state: LitState, member: Member, point: Vector, skippedFlags: number): boolean {
   const { layers, minExposure } = member.settings.sight as SightSettings;
   const isInSight = (light: number): boolean => {
     writeVector(state.store.index.batch.values, 0, point);
@@ -63,7 +71,7 @@ function seesThroughRayTest(state: State, member: Member, point: Vector, skipped
   return (
     isInSight(1) &&
     isExposedEnough(
-      state.rays.transmission(state.eyeOf(member), point, { layers, viewer: member.agent, skippedFlags }),
+      state.rays.transmission(eyeOf(state, member), point, { layers, viewer: member.agent, skippedFlags }),
       minExposure,
     ) &&
     isInSight(state.systems.light.at(point))
@@ -72,7 +80,7 @@ function seesThroughRayTest(state: State, member: Member, point: Vector, skipped
 
 const isBlind = ({ removed, settings }: Member): boolean => removed || !settings.sight?.enabled;
 
-export function canSee(state: State, member: Member, point: Vector, skippedFlags = 0): boolean {
+export function canSee(state: LitState, member: Member, point: Vector, skippedFlags = 0): boolean {
   if (isBlind(member)) return false;
   if (state.rays.test) return seesThroughRayTest(state, member, point, skippedFlags);
   const { index } = state.store;
@@ -83,7 +91,7 @@ export function canSee(state: State, member: Member, point: Vector, skippedFlags
 }
 
 export function canSeeMany(
-  state: State,
+  state: LitState,
   member: Member,
   points: ArrayLike<number>,
   results: WritableArray,
@@ -98,7 +106,7 @@ export function canSeeMany(
 }
 
 export function areLinesClear(
-  state: State,
+  state: LitState,
   lines: ArrayLike<number>,
   results: WritableArray,
   filter: RayFilter,

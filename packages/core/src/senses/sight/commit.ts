@@ -13,27 +13,25 @@ import {
   WITHIN_LOSE_RANGE,
 } from '../../kernel/layout/sight.js';
 import { CONTACT_FLAGS, HAS_METER, SEEN, SHOWED, SHOWS } from '../../knowledge/awareness/awareness.js';
-import { LEVEL, METER } from '../../knowledge/awareness/meters.js';
+import type { Knowledge } from '../../knowledge/knowledge.js';
 import { FACTS, TIME } from '../../knowledge/memory/memories.js';
 import { rivalDistance } from '../../knowledge/targeting/score.js';
-import { ensureCapacity } from '../../math/arrays.js';
 import { INSTANT } from '../../math/time.js';
 import { NO_ROW } from '../../state/pair-table.js';
-import type { State } from '../../state/state.js';
+import type { Lighting } from '../light/lighting.js';
+import type { State } from '../state.js';
 import { Look } from './look.js';
 import type { SightQuery } from './query.js';
 import type { SightSettings } from './settings.js';
-import type { Sight } from './sight.js';
+import type { Viewers } from './viewers.js';
 
 /** Turns the query's sightings into meters, memories and events. It calls none of the user's functions. */
 export class SightCommit {
   readonly #look: Look;
-  /** Per viewer: 1 if somebody in sight may now be a better target. */
-  #isUndecided = new Uint8Array(0);
 
   constructor(
-    private readonly state: State,
-    private readonly sight: Sight,
+    private readonly state: State<Knowledge & { light: Lighting }>,
+    private readonly viewers: Viewers,
     private readonly query: SightQuery,
   ) {
     this.#look = new Look(state);
@@ -41,7 +39,6 @@ export class SightCommit {
 
   /** Takes the first `count` sightings that the query has in hand. */
   takeSightings(count: number): void {
-    this.#isUndecided = ensureCapacity(this.#isUndecided, this.state.poses.slotCount);
     this.#prefetch(count);
     for (let row = 0; row < count; ) row = this.#takeViewer(row, count);
   }
@@ -49,16 +46,16 @@ export class SightCommit {
   /** Must come after the last sightings of a step. */
   finish(): void {
     const { poses, time, systems } = this.state;
-    const { settings, lookedAt, timedCount } = this.sight;
+    const { settings, columns, timedCount } = this.viewers;
     this.#hideTheRest();
     for (let slot = 0; timedCount > 0 && slot < poses.slotCount; slot++) {
-      if (settings[slot]?.interval && !poses.hasFlag(slot, SKIPS_LOOK)) lookedAt[slot] = time;
+      if (settings[slot]?.interval && !poses.hasFlag(slot, SKIPS_LOOK)) columns.lookedAt.values[slot] = time;
     }
     systems.memory.keepGlimpses();
     // No later phase can outscore a foe in sight, so a change of target that sight causes is among sight's events.
-    const isUndecided = this.#isUndecided;
-    for (let slot = isUndecided.indexOf(1); slot >= 0; slot = isUndecided.indexOf(1, slot)) {
-      isUndecided[slot] = 0;
+    const hasRival = columns.hasRival.values;
+    for (let slot = hasRival.indexOf(1); slot >= 0; slot = hasRival.indexOf(1, slot)) {
+      hasRival[slot] = 0;
       systems.targeting.chooseByDefaultScore(slot);
     }
   }
@@ -66,14 +63,14 @@ export class SightCommit {
   /** Reads the contacts and meters of some sightings. They lie far apart, and a short loop waits for many at once. */
   #prefetch(count: number): void {
     const { contacts, meters } = this.state.systems.awareness;
-    const { tags } = contacts;
-    const { numbers } = meters;
+    const tags = contacts.tags.values;
+    const levels = meters.level.values;
     const ints = this.query.ints.values;
     const end = SIGHTING_INTS * count;
     let sink = 0;
     for (let at = SIGHTING_NOTE; at < end; at += SIGHTING_INTS) sink ^= tags[ints[at]];
-    for (let at = SIGHTING_NOTE; at < end && numbers.length > 0; at += SIGHTING_INTS) {
-      if (METER * ints[at] < numbers.length) sink ^= +(numbers[METER * ints[at] + LEVEL] > 0);
+    for (let at = SIGHTING_NOTE; at < end && levels.length > 0; at += SIGHTING_INTS) {
+      if (ints[at] < levels.length) sink ^= +(levels[ints[at]] > 0);
     }
     this.state.heap.ints[PREFETCH_SINK] = sink;
   }
@@ -86,9 +83,9 @@ export class SightCommit {
     const doubles = this.query.doubles.values;
     const pairs = this.query.pairs.values;
     const viewer = ints[SIGHTING_INTS * start + SIGHTING_VIEWER];
-    const isTimed = this.sight.timedCount > 0 && !!this.sight.settings[viewer]?.interval;
-    const steadyFlags = isTimed ? NONE : this.sight.steadyFlags[viewer];
-    const target = targeting.targetSlots[viewer];
+    const isTimed = this.viewers.timedCount > 0 && !!this.viewers.settings[viewer]?.interval;
+    const steadyFlags = isTimed ? NONE : this.viewers.columns.steadyFlags.values[viewer];
+    const target = targeting.agents.targetSlot.values[viewer];
     let nearestSquared = Infinity;
     let targetSquared = Infinity;
     let row = start;
@@ -108,14 +105,16 @@ export class SightCommit {
       if (subject === target) targetSquared = squared;
     }
     if (nearestSquared < targetSquared) {
-      const rival = rivalDistance(Math.sqrt(targetSquared), targeting.margins[viewer]);
-      if (targetSquared === Infinity || nearestSquared < rival * Math.abs(rival)) this.#isUndecided[viewer] = 1;
+      const rival = rivalDistance(Math.sqrt(targetSquared), targeting.agents.margin.values[viewer]);
+      if (targetSquared === Infinity || nearestSquared < rival * Math.abs(rival))
+        this.viewers.columns.hasRival.values[viewer] = 1;
     }
     return row;
   }
 
   #startLook(viewer: number): Look {
-    const { settings, lookedAt, timedCount } = this.sight;
+    const { settings, columns, timedCount } = this.viewers;
+    const lookedAt = columns.lookedAt.values;
     const look = this.#look;
     const hasLooked = timedCount > 0 && !Number.isNaN(lookedAt[viewer]) && !!settings[viewer]?.interval;
     look.seconds = hasLooked ? this.state.time - lookedAt[viewer] : this.state.seconds;
@@ -125,9 +124,9 @@ export class SightCommit {
   /** A contact's subject shows. Returns whether it is seen. */
   #show(viewer: number, contact: number, row: number): boolean {
     const { awareness, memory } = this.state.systems;
-    const sight = this.sight.settings[viewer] as SightSettings;
+    const sight = this.viewers.settings[viewer] as SightSettings;
     const tag = awareness.contacts.tag(contact);
-    if ((tag | this.sight.steadyFlags[viewer]) & HAS_METER) {
+    if ((tag | this.viewers.columns.steadyFlags.values[viewer]) & HAS_METER) {
       const subject = this.query.ints.values[SIGHTING_INTS * row + SIGHTING_SUBJECT];
       awareness.openMeter(contact);
       const zones = this.query.ints.values[SIGHTING_INTS * row + SIGHTING_ZONES];
@@ -135,7 +134,7 @@ export class SightCommit {
       look.sight = sight;
       if (tag & SEEN) look.gain = 1;
       else look.measureGain(subject, zones, this.query.doubles.values, SIGHTING_DOUBLES * row);
-      awareness.meters.numbers[METER * contact + LEVEL] += look.gain;
+      awareness.meters.level.values[contact] += look.gain;
       if (!awareness.checkMeter(contact)) return false;
     }
     if (!(tag & SEEN)) awareness.gainSight(contact);
@@ -151,8 +150,9 @@ export class SightCommit {
   /** Goes through the contacts as they lie in memory, which is far quicker than viewer by viewer. */
   #hideTheRest(): void {
     const { awareness } = this.state.systems;
-    const { tags, rowLimit } = awareness.contacts;
-    const isPlain = this.sight.timedCount === 0;
+    const { rowLimit } = awareness.contacts;
+    const tags = awareness.contacts.tags.values;
+    const isPlain = this.viewers.timedCount === 0;
     const look = this.#look;
     look.seconds = this.state.seconds;
     for (let contact = 1; contact < rowLimit; contact++) {
@@ -170,10 +170,10 @@ export class SightCommit {
     awareness.keepClue(contact);
     const tag = awareness.contacts.tag(contact);
     const viewer = awareness.contacts.owner(contact);
-    if (this.sight.timedCount > 0 && poses.hasFlag(viewer, SKIPS_LOOK)) return;
+    if (this.viewers.timedCount > 0 && poses.hasFlag(viewer, SKIPS_LOOK)) return;
     if (tag & SEEN) {
       if (this.#isInGrace(viewer, contact)) {
-        this.#isUndecided[viewer] = 1;
+        this.viewers.columns.hasRival.values[viewer] = 1;
         return;
       }
       awareness.loseSight(contact);
@@ -183,13 +183,13 @@ export class SightCommit {
 
   #isInGrace(viewer: number, contact: number): boolean {
     const { state } = this;
-    const sight = this.sight.settings[viewer];
+    const sight = this.viewers.settings[viewer];
     if (!sight?.loseTime) return false;
     const { awareness, memory } = state.systems;
     // Grace is for those who are hidden, and not for those whom the viewer has stopped caring about.
     if (!(state.attitudeOf(viewer, awareness.contacts.subject(contact)) & state.poses.tag(viewer, DETECTS)))
       return false;
     awareness.freeze(contact);
-    return state.time - memory.facts[FACTS * awareness.recordOf(contact) + TIME] < sight.loseTime - INSTANT;
+    return state.time - memory.facts.values[FACTS * awareness.recordOf(contact) + TIME] < sight.loseTime - INSTANT;
   }
 }

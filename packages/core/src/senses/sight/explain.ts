@@ -1,14 +1,18 @@
+import { amount, flag, fraction, listOf, text, whole } from '../../fields/checks.js';
+import type { Field, ValuesOf } from '../../fields/field.js';
+import { metres } from '../../fields/units.js';
 import { WITHIN_LOSE_RANGE } from '../../kernel/layout/sight.js';
 import { isExposedEnough, loseRangeInLight, rangeInLight } from '../../kernel/sight/viewer.js';
+import type { Knowledge } from '../../knowledge/knowledge.js';
 import { isDue } from '../../math/time.js';
 import { distance, length, subtract, type Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
 import { attitudeMask } from '../../state/teams.js';
 import { nameOfHit, percent, toldApart } from '../../state/words.js';
-import type { Agent } from '../../world/agent.js';
 import { pointsOf } from '../bodies/body-points.js';
-import { type LineOfSight, lineOfSight, pointsOn } from './line-of-sight.js';
+import type { Lighting } from '../light/lighting.js';
+import type { Member, State } from '../state.js';
+import { eyeOf } from './eye.js';
+import { LINE_OF_SIGHT, lineOfSight, pointsOn } from './line-of-sight.js';
 import { whyOutOfView } from './out-of-view.js';
 import { loseRangeOf, type SightSettings, type ViewZone, zonesOf } from './settings.js';
 import { angleBetween, isInView } from './view.js';
@@ -27,22 +31,26 @@ export type Reason =
   | 'seen'
   | 'losing';
 
-export interface SightExplanation<Data = unknown> extends LineOfSight<Agent<Data>> {
-  seen: boolean;
-  reason: Reason;
+export const SIGHT_EXPLANATION = {
+  ...LINE_OF_SIGHT,
+  seen: flag,
+  reason: text as Field<Reason>,
   /** The reason as a sentence, with its figures. */
-  text: string;
+  text,
   /** Metres from the eye to the target's centre. */
-  distance: number;
+  distance: metres,
   /** Degrees between `forward` and the target. */
-  angle: number;
-  awareness: number;
+  angle: amount,
+  awareness: fraction,
   /** The light on the target, from 0 to 1. */
-  light: number;
+  light: fraction,
   /** The cones that hold the target: 0 for the main one, and from 1 up for those of `sight.zones`. */
-  zones: number[];
-}
+  zones: listOf(whole),
+};
 
+export interface SightExplanation extends ValuesOf<typeof SIGHT_EXPLANATION> {}
+
+type Systems = Knowledge & { light: Lighting };
 type Verdict = [Reason, string];
 
 export const explainRemoved = (): SightExplanation => ({
@@ -68,12 +76,12 @@ class Inquiry {
   readonly #wasSeen: boolean;
 
   constructor(
-    private readonly state: State,
+    private readonly state: State<Systems>,
     private readonly viewer: Member,
     private readonly target: Member,
   ) {
     const { awareness, light } = state.systems;
-    this.#eye = state.eyeOf(viewer);
+    this.#eye = eyeOf(state, viewer);
     this.#center = state.positionOf(target);
     this.#points = pointsOn(state.poseOf(target), pointsOf(target.settings.body));
     this.#wasSeen = awareness.sees(viewer.slot, target.slot);
@@ -164,7 +172,7 @@ class Inquiry {
   }
 }
 
-export function explainSight(state: State, viewer: Member, target: Member): SightExplanation {
+export function explainSight(state: State<Systems>, viewer: Member, target: Member): SightExplanation {
   const inquiry = new Inquiry(state, viewer, target);
   const [reason, text] = inquiry.verdict();
   return { ...inquiry.result, seen: reason === 'seen' || reason === 'losing', reason, text };

@@ -1,7 +1,12 @@
-import { type Check, listOf, refuse, vector } from '../../fields/checks.js';
+import { data, fraction, listOf, optional, record, reference, refined, refuse, vector } from '../../fields/checks.js';
+import { type Field, withTraits } from '../../fields/field.js';
+import { metres } from '../../fields/units.js';
+import type { Obstacle } from '../../geometry/obstacles.js';
 import type { RayHit, Rays } from '../../geometry/rays.js';
+import { StoredObstacle } from '../../geometry/stored-obstacle.js';
 import { Frame } from '../../math/frame.js';
 import type { Vector } from '../../math/vector.js';
+import { AGENT, type AgentBase } from '../../state/member.js';
 import type { Pose } from './view.js';
 
 /** One ray, from an eye to a point on a body. */
@@ -22,9 +27,28 @@ export interface LineOfSight<Owner = object> {
   rays: SightRay<Owner>[];
 }
 
-export const checkPoints: Check<readonly Vector[]> = (value, field) => {
-  const points = listOf(vector, 64)(value, field);
-  return points.length > 0 ? points : refuse(`${field}.length`, '1 or more', 0);
+export const somePoints = (point: Field<Vector>): Field<readonly Vector[]> =>
+  refined(listOf(point, 64), (points, field) =>
+    points.length > 0 ? points : refuse(`${field}.length`, '1 or more', 0),
+  );
+
+export const OBSTACLE: Field<Obstacle> = withTraits(
+  (value, field) => (value instanceof StoredObstacle ? value : refuse(field, 'an obstacle', value)),
+  reference('obstacle'),
+);
+
+export const RAY_HIT = record<RayHit<AgentBase>>({
+  point: vector,
+  distance: metres,
+  obstacle: optional(OBSTACLE),
+  owner: optional(AGENT),
+  data,
+});
+
+export const LINE_OF_SIGHT: { [K in keyof LineOfSight]: Field<LineOfSight<AgentBase>[K]> } = {
+  exposure: fraction,
+  blocker: optional(RAY_HIT),
+  rays: listOf(record<SightRay<AgentBase>>({ from: vector, to: vector, passes: fraction, hit: optional(RAY_HIT) })),
 };
 
 /** Where offsets on a body lie in the world. */

@@ -8,7 +8,8 @@ import {
 import { rangeInLight } from '../../kernel/sight/viewer.js';
 import { atan2 } from '../../math/portable.js';
 import { clamp, RADIANS_PER_DEGREE } from '../../math/scalar.js';
-import type { State } from '../../state/state.js';
+import type { Lighting } from '../light/lighting.js';
+import type { State } from '../state.js';
 import type { SightSettings, ViewZone } from './settings.js';
 
 /** One viewer's look, and how far it fills a meter. The fields that start as fractions are then stored unboxed. */
@@ -19,7 +20,7 @@ export class Look {
   /** What `measureGain` found: the share of a full meter that this look adds. */
   gain = 0.5;
 
-  constructor(private readonly state: State) {}
+  constructor(private readonly state: State<{ light: Lighting }>) {}
 
   /** For the sighting whose doubles start at `at`. The quickest of a mask of zones counts. */
   measureGain(subject: number, zones: number, sightings: Float64Array, at: number): void {

@@ -1,4 +1,6 @@
+import { type Column, inKernel, scratch } from '../../fields/layouts.js';
 import type { Table } from '../../geometry/heap.js';
+import { VERDICT_STOPPED } from '../../kernel/layout/bundles.js';
 import {
   EVEN_PAIRS,
   FULL_TABLE,
@@ -14,6 +16,8 @@ import {
 } from '../../kernel/layout/heap.js';
 import {
   LAST_POSE_DOUBLES,
+  PAIR_NOTE,
+  PAIR_VERDICT,
   PAIR_WORDS,
   POSE_STEP,
   SIGHTING_DOUBLES,
@@ -26,15 +30,26 @@ import {
   TURNING_RADIUS,
 } from '../../kernel/layout/sight.js';
 import { isExposedEnough } from '../../kernel/sight/viewer.js';
-import { byId, type Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
-import type { AgentSettings } from '../../world/features.js';
+import { byId } from '../../state/member.js';
+import { NO_ROW } from '../../state/pair-table.js';
 import { pointsOf } from '../bodies/body-points.js';
+import type { Lighting } from '../light/lighting.js';
+import type { SenseSettings } from '../settings.js';
+import type { Member, State } from '../state.js';
+import { eyeOf } from './eye.js';
 import { pointsOn } from './line-of-sight.js';
 import type { SightSettings } from './settings.js';
 
 /** Sightings are handed over about so many at a time, while they and their agents are still in the processor's cache. */
 const BATCH_SIGHTINGS = 512;
+
+/** With these the kernel carries its verdicts on from step to step. */
+const AGENTS = {
+  spans: inKernel(PAIR_SPANS, scratch(Int32Array, SPAN_INTS)),
+  pairOfSubject: inKernel(PAIR_OF_SUBJECT, scratch(Int32Array)),
+  lastPoses: inKernel(LAST_POSES, scratch(Float64Array, LAST_POSE_DOUBLES)),
+  strides: inKernel(STRIDES, scratch(Float32Array)),
+};
 
 /** Has the kernel list who shows to whom. It changes nothing that agents know, so a throw in it loses nothing. */
 export class SightQuery {
@@ -43,23 +58,17 @@ export class SightQuery {
   readonly doubles: Table<Float64Array>;
   readonly #evenPairs: Table<Int32Array>;
   readonly #oddPairs: Table<Int32Array>;
-  readonly #spans: Table<Int32Array>;
-  readonly #pairOfSubject: Table<Int32Array>;
-  readonly #lastPoses: Table<Float64Array>;
-  readonly #strides: Table<Float32Array>;
+  readonly #lastPoses: Column<Float64Array>;
   /** The first node of the agent tree whose viewers have yet to look. */
   #node = 0;
 
-  constructor(private readonly state: State) {
+  constructor(private readonly state: State<{ light: Lighting }>) {
     const { heap } = state;
     this.ints = heap.table(SIGHTINGS, Int32Array);
     this.doubles = heap.table(SIGHTINGS, Float64Array);
     this.#evenPairs = heap.table(EVEN_PAIRS, Int32Array);
     this.#oddPairs = heap.table(ODD_PAIRS, Int32Array);
-    this.#spans = heap.table(PAIR_SPANS, Int32Array);
-    this.#pairOfSubject = heap.table(PAIR_OF_SUBJECT, Int32Array);
-    this.#lastPoses = heap.table(LAST_POSES, Float64Array);
-    this.#strides = heap.table(STRIDES, Float32Array);
+    this.#lastPoses = state.agents.declare(AGENTS).lastPoses;
   }
 
   /** This step's. */
@@ -72,16 +81,20 @@ export class SightQuery {
   }
 
   /** An agent has come or gone, or its eye or body is not as it was, so no verdict on its rays holds. */
-  reshape(slot: number, settings: AgentSettings | undefined): void {
-    const { slotCount } = this.state.poses;
-    this.#pairOfSubject.ensureCapacity(slotCount);
-    this.#strides.ensureCapacity(slotCount);
-    this.#spans.ensureCapacity(SPAN_INTS * slotCount);
-    const lastPoses = this.#lastPoses.ensureCapacity(LAST_POSE_DOUBLES * slotCount);
+  reshape(slot: number, settings: SenseSettings | undefined): void {
+    const lastPoses = this.#lastPoses.values;
     const offsets = [settings?.sight?.eye ?? [], pointsOf(settings?.body) ?? []].flat();
     const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
     lastPoses[LAST_POSE_DOUBLES * slot + POSE_STEP] = Number.NaN;
     lastPoses[LAST_POSE_DOUBLES * slot + TURNING_RADIUS] = radius;
+  }
+
+  /** After a rollback the pairs' verdicts still hold, but the contacts that they note are others. */
+  forgetNotes(): void {
+    const pairs = this.pairs.values;
+    for (let at = 0, end = PAIR_WORDS * this.state.heap.ints[PAIR_COUNT]; at < end; at += PAIR_WORDS) {
+      if (pairs[at + PAIR_VERDICT + VERDICT_STOPPED] < 0) pairs[at + PAIR_NOTE] = NO_ROW;
+    }
   }
 
   start(): void {
@@ -150,7 +163,7 @@ export class SightQuery {
     const zones = state.heap.kernel.zonesHolding(viewer.slot, subject.slot, light);
     if (zones === 0) return false;
     const { layers, minExposure } = viewer.settings.sight as SightSettings;
-    const eye = state.eyeOf(viewer);
+    const eye = eyeOf(state, viewer);
     const filter = { layers, viewer: viewer.agent, target: subject.agent };
     const points = pointsOn(state.poseOf(subject), pointsOf(subject.settings.body));
     const sum = points.reduce((passed, point) => passed + state.rays.transmission(eye, point, filter), 0);

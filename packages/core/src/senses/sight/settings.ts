@@ -1,82 +1,61 @@
-import {
-  ArgumentError,
-  amount,
-  amountOrInfinity,
-  fraction,
-  listOf,
-  mask,
-  optional,
-  or,
-  pathTo,
-  type RecordCheck,
-  record,
-  vector,
-} from '../../fields/checks.js';
+import { ArgumentError, fraction, listOf, mask, optional, or, pathTo, record, refined } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
+import { metresOrInfinity, offset, seconds, secondsOrInfinity } from '../../fields/units.js';
 import { ALL_LAYERS } from '../../geometry/rays.js';
-import { AWARENESS_CHECKS, type AwarenessSettings } from '../../knowledge/awareness/settings.js';
-import type { Vector } from '../../math/vector.js';
-import { type Changes, SCAN_CHECKS, type ScanSettings } from '../../world/settings.js';
+import { AWARENESS_SETTINGS } from '../../knowledge/awareness/settings.js';
+import { type Changes, SCAN } from '../../state/settings.js';
 import { VIEW_CHECKS } from './view.js';
 
-/** A cone of view, with its own speed of noticing. */
-export interface ViewZone {
-  /** Metres. */
-  range: number;
-  /** Degrees, as for sight itself. */
-  fov: number;
-  verticalFov: number | undefined;
-  /** Seconds. Default: that of sight itself. */
-  noticeTime: number | undefined;
-}
+const MAX_ZONES = 16;
 
-export interface SightSettings extends ScanSettings, AwarenessSettings {
+export const VIEW_ZONE = {
+  /** Metres. */
+  range: metresOrInfinity,
+  /** Degrees, as for sight itself. */
+  fov: VIEW_CHECKS.fov,
+  verticalFov: VIEW_CHECKS.verticalFov,
+  /** Seconds. Default: that of sight itself. */
+  noticeTime: optional(seconds),
+};
+
+/** A cone of view, with its own speed of noticing. */
+export interface ViewZone extends ValuesOf<typeof VIEW_ZONE> {}
+
+export const SIGHT_SETTINGS = {
+  ...SCAN,
+  /** Metres. Default 30. */
+  range: or(metresOrInfinity, 30),
   /** Degrees, up to 360: the full opening of a round cone or, with `verticalFov`, of the bearing. Default 110. */
-  fov: number;
+  fov: VIEW_CHECKS.fov,
   /** Degrees, up to 180: the full opening of the elevation. */
-  verticalFov: number | undefined;
+  verticalFov: VIEW_CHECKS.verticalFov,
   /** More cones, beside the one of `range` and `fov`. Where they overlap, the quickest to notice counts. */
-  zones: readonly ViewZone[];
+  zones: or<readonly ViewZone[]>(listOf(record(VIEW_ZONE), MAX_ZONES), []),
   /** Metres at which someone already seen is lost. Default: `range`. Changing `range` alone keeps the gap. */
-  loseRange: number | undefined;
+  loseRange: optional(metresOrInfinity),
   /** Seconds. Someone who is hidden for less than this still counts as seen. Default 0. */
-  loseTime: number;
+  loseTime: or(secondsOrInfinity, 0),
   /** Metres that it sees in the dark; its range grows evenly with the light on the target. Default 2. */
-  darkRange: number;
+  darkRange: or(metresOrInfinity, 2),
   /** The eye's offset from the body's centre: x to the side, y up, z ahead. */
-  eye: Vector | undefined;
+  eye: optional(offset),
   /** A bit for each layer of obstacles that blocks it. Default: all. */
-  layers: number;
+  layers: or(mask, ALL_LAYERS),
   /** Anyone less exposed than this is hidden. Default 0.1. */
-  minExposure: number;
-}
+  minExposure: or(fraction, 0.1),
+  ...AWARENESS_SETTINGS,
+};
+
+export interface SightSettings extends ValuesOf<typeof SIGHT_SETTINGS> {}
 
 export interface SightChanges extends Changes<Omit<SightSettings, 'zones'>> {
   /** Replaces the whole list. */
   zones?: readonly (Pick<ViewZone, 'range'> & Changes<ViewZone>)[] | null;
 }
 
-const MAX_ZONES = 16;
-
-const checkZone = record<ViewZone>({ range: amountOrInfinity, ...VIEW_CHECKS, noticeTime: optional(amount) });
-
-const checkFields = record<SightSettings>({
-  ...SCAN_CHECKS,
-  range: or(amountOrInfinity, 30),
-  ...VIEW_CHECKS,
-  zones: or<readonly ViewZone[]>(listOf(checkZone, MAX_ZONES), []),
-  loseRange: optional(amountOrInfinity),
-  loseTime: or(amountOrInfinity, 0),
-  darkRange: or(amountOrInfinity, 2),
-  eye: optional(vector),
-  layers: or(mask, ALL_LAYERS),
-  minExposure: or(fraction, 0.1),
-  ...AWARENESS_CHECKS,
-});
-
 const loseGapOf = ({ range, loseRange = range }: SightSettings): number => (loseRange > range ? loseRange - range : 0);
 
-export const checkSight: RecordCheck<SightSettings> = (value, field, before) => {
-  const sight = checkFields(value, field, before);
+export const SIGHT = refined<SightSettings>(record(SIGHT_SETTINGS), (sight, field, value, before) => {
   if (before?.loseRange !== undefined && (value as SightChanges).loseRange === undefined) {
     // It moves with the range, so that blinding an agent or sharpening its sight takes one field.
     if (sight.range !== before.range) sight.loseRange = sight.range + loseGapOf(before);
@@ -85,7 +64,7 @@ export const checkSight: RecordCheck<SightSettings> = (value, field, before) => 
     throw new ArgumentError(pathTo(field, 'loseRange'), `must be at least sight.range, which is ${sight.range}`);
   }
   return sight;
-};
+});
 
 /** The main cone, and then the others, in the order of the bits in a mask of zones. */
 export const zonesOf = (sight: SightSettings): ViewZone[] => [sight, ...sight.zones];

@@ -1,4 +1,5 @@
 import { between, direction, object, optional, or, vector } from '../../fields/checks.js';
+import { vertical } from '../../fields/units.js';
 import { NO_WINDOW } from '../../kernel/layout/sight.js';
 import { Gaze } from '../../kernel/sight/gaze.js';
 import { FORWARD, UP } from '../../math/directions.js';
@@ -23,7 +24,7 @@ export interface FieldOfViewOptions {
   verticalFov?: number | null;
 }
 
-export const VIEW_CHECKS = { fov: or(between(0, 360), 110), verticalFov: optional(between(0, 180)) };
+export const VIEW_CHECKS = { fov: or(between(0, 360), 110), verticalFov: optional(vertical(between(0, 180))) };
 
 export function checkPose(value: unknown, field: string): Required<Pose> {
   const pose = object(value, field);

@@ -1,7 +1,8 @@
 import { object, optional, record, vector } from '../../fields/checks.js';
 import type { Rays } from '../../geometry/rays.js';
 import type { Vector } from '../../math/vector.js';
-import { checkHearingRange, SOUND_CHECKS, type Sound, volumeAt } from '../hearing/sound.js';
+import { HEARING_SETTINGS } from '../hearing/settings.js';
+import { SOUND_FIELDS, type Sound, volumeAt } from '../hearing/sound.js';
 import { raysThrough, SURROUNDINGS_CHECKS, type Surroundings } from './raycast-sensor.js';
 
 export interface HearingSensorOptions extends Surroundings {
@@ -9,8 +10,8 @@ export interface HearingSensorOptions extends Surroundings {
   range?: number;
 }
 
-const checkOptions = record<HearingSensorOptions>({ ...SURROUNDINGS_CHECKS, range: checkHearingRange });
-const checkSound = record<Sound>({ ...SOUND_CHECKS, maker: optional<object>(object) });
+const checkOptions = record<HearingSensorOptions>({ ...SURROUNDINGS_CHECKS, range: HEARING_SETTINGS.range });
+const checkSound = record<Sound>({ ...SOUND_FIELDS, maker: optional<object>(object) });
 
 /** Whether a sound reaches a listener. */
 export class HearingSensor {

@@ -1,8 +1,9 @@
 import { callback, mask, optional, or, record, vector } from '../../fields/checks.js';
+import { offset } from '../../fields/units.js';
 import { Obstacles, storeOf } from '../../geometry/obstacles.js';
 import { ALL_LAYERS, Rays, type RayTest } from '../../geometry/rays.js';
 import type { Vector } from '../../math/vector.js';
-import { checkPoints, type LineOfSight, lineOfSight, pointsOn } from '../sight/line-of-sight.js';
+import { type LineOfSight, lineOfSight, pointsOn, somePoints } from '../sight/line-of-sight.js';
 import { checkPose, type Pose } from '../sight/view.js';
 
 /** What a standalone sensor casts its rays through. */
@@ -54,7 +55,7 @@ export class RaycastSensor {
   look(viewer: Pose, target: Pose & { points?: readonly Vector[] }): LineOfSight & { visible: boolean } {
     const { eye, layers } = this.#options;
     const [from] = pointsOn(checkPose(viewer, 'viewer'), eye && [eye]);
-    const points = pointsOn(checkPose(target, 'target'), optional(checkPoints)(target.points, 'target.points'));
+    const points = pointsOn(checkPose(target, 'target'), optional(somePoints(offset))(target.points, 'target.points'));
     const sight = lineOfSight(this.#rays, layers as number, from, points, viewer, target);
     return { visible: sight.exposure > 0, ...sight };
   }

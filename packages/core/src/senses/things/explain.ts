@@ -1,58 +1,68 @@
+import { fraction, oneOf, optional, orNull, record, text } from '../../fields/checks.js';
+import type { ValueOf } from '../../fields/field.js';
+import { metres } from '../../fields/units.js';
 import type { RayHit } from '../../geometry/rays.js';
 import { rangeInLight } from '../../kernel/sight/viewer.js';
 import { distance } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { AgentBase } from '../../state/member.js';
 import { nameOfHit, percent, round, toldApart } from '../../state/words.js';
-import type { Agent } from '../../world/agent.js';
+import type { Lighting } from '../light/lighting.js';
+import { eyeOf } from '../sight/eye.js';
+import { RAY_HIT } from '../sight/line-of-sight.js';
 import { whyOutOfView } from '../sight/out-of-view.js';
 import { type SightSettings, zonesOf } from '../sight/settings.js';
 import { isInView } from '../sight/view.js';
+import type { Member, State } from '../state.js';
 import { ThingLook } from './look.js';
+import type { Noticing } from './noticing.js';
 import { isNewsTo } from './rumours.js';
+import { checkState } from './settings.js';
 import type { StoredThing } from './stored-thing.js';
-import type { ThingState } from './things.js';
+
+export const THING_EXPLANATION = record({
+  /** `known` if it believes the truth. Otherwise the first test that failed, or else `noticing`. */
+  reason: oneOf(
+    'removed',
+    'ignored',
+    'known',
+    'blind',
+    'out-of-range',
+    'out-of-view',
+    'too-dark',
+    'blocked',
+    'too-faint',
+    'noticing',
+  ),
+  /** The reason as a sentence, with its figures. */
+  text,
+  /** The state that it believes the thing to have; `null` if it does not know that the thing is there. */
+  believes: orNull(checkState),
+  /** Metres from the eye. */
+  distance: metres,
+  /** The light on the thing, from 0 to 1. */
+  light: fraction,
+  /** Present if the reason is `blocked`. */
+  blocker: optional(RAY_HIT),
+});
 
 /** Why an agent has or has not noticed the state of a thing. */
-export interface ThingExplanation<Data = unknown> {
-  /** `known` if it believes the truth. Otherwise the first test that failed, or else `noticing`. */
-  reason:
-    | 'removed'
-    | 'ignored'
-    | 'known'
-    | 'blind'
-    | 'out-of-range'
-    | 'out-of-view'
-    | 'too-dark'
-    | 'blocked'
-    | 'too-faint'
-    | 'noticing';
-  /** The reason as a sentence, with its figures. */
-  text: string;
-  /** The state that it believes the thing to have; `null` if it does not know that the thing is there. */
-  believes: ThingState | null;
-  /** Metres from the eye. */
-  distance: number;
-  /** The light on the thing, from 0 to 1. */
-  light: number;
-  /** Present if the reason is `blocked`. */
-  blocker: RayHit<Agent<Data>> | undefined;
-}
+export type ThingExplanation = ValueOf<typeof THING_EXPLANATION>;
 
+type Systems = { light: Lighting; things: Noticing };
 type Verdict = Pick<ThingExplanation, 'reason' | 'text'> & Partial<ThingExplanation>;
 
-function howKnown(state: State, member: Member, thing: StoredThing): string {
-  const belief = thing.contents.beliefs.get(member.id);
+function howKnown(state: State<Systems>, member: Member, thing: StoredThing): string {
+  const belief = thing.contents.beliefs.get(member);
   const is = `is ${JSON.stringify(thing.state)}`;
   if (!belief) return `Nothing to notice: the thing ${is}, as expected.`;
   const how = { sight: 'saw that', signal: 'had a signal of a sighting', order: 'was told' }[belief.source];
   return `Known: the thing ${is}, and it ${how} ${round(state.time - belief.time)} s ago.`;
 }
 
-function whyOutOfSight(state: State, member: Member, thing: StoredThing, look: ThingLook): Verdict {
+function whyOutOfSight(state: State<Systems>, member: Member, thing: StoredThing, look: ThingLook): Verdict {
   const sight = member.settings.sight as SightSettings;
-  const { position, range, noticeTime } = thing.contents.settings;
-  const eye = { ...state.poseOf(member), position: state.eyeOf(member) };
+  const { position, range, noticeTime } = thing.contents.options;
+  const eye = { ...state.poseOf(member), position: eyeOf(state, member) };
   const away = distance(eye.position, position);
   const facing = zonesOf(sight).filter((zone) => [position, ...look.points].some((to) => isInView(zone, eye, to)));
   const reachIn = (light: number): number =>
@@ -77,7 +87,7 @@ function whyOutOfSight(state: State, member: Member, thing: StoredThing, look: T
     }
     case 'hidden': {
       const exposure = look.exposureTo(member);
-      const blocker = look.raysFrom(member).find(({ hit }) => hit)?.hit as RayHit<Agent> | undefined;
+      const blocker = look.raysFrom(member).find(({ hit }) => hit)?.hit as RayHit<AgentBase> | undefined;
       if (exposure === 0 && blocker) {
         const text = `Blocked by ${nameOfHit(blocker)}, ${state.unit.tell(blocker.distance)} from the eye.`;
         return { reason: 'blocked', text, blocker };
@@ -89,7 +99,7 @@ function whyOutOfSight(state: State, member: Member, thing: StoredThing, look: T
       if (noticeTime === 0)
         return { reason: 'noticing', text: 'Noticing: it is in sight, and the next look will tell.' };
       const [seconds, needed] = toldApart(
-        state.time - (thing.contents.watchers.get(member.id) ?? state.time),
+        state.time - (thing.contents.watchers.get(member)?.since ?? state.time),
         noticeTime,
       );
       return { reason: 'noticing', text: `Noticing: in sight for ${seconds} s, and it takes ${needed} s.` };
@@ -97,26 +107,26 @@ function whyOutOfSight(state: State, member: Member, thing: StoredThing, look: T
   }
 }
 
-function verdictOf(state: State, member: Member, thing: StoredThing, look: ThingLook): Verdict {
+function verdictOf(state: State<Systems>, member: Member, thing: StoredThing, look: ThingLook): Verdict {
   if (!thing.isHeededBy(member)) return { reason: 'ignored', text: "Its team is not among the thing's teams." };
   if (thing.believedBy(member) === thing.state) return { reason: 'known', text: howKnown(state, member, thing) };
   if (!member.settings.sight?.enabled) return { reason: 'blind', text: 'It has no sight, or that is switched off.' };
   return whyOutOfSight(state, member, thing, look);
 }
 
-export function explainThing(state: State, member: Member, thing: StoredThing): ThingExplanation {
+export function explainThing(state: State<Systems>, member: Member, thing: StoredThing): ThingExplanation {
   if (member.removed || thing.removed) {
     const text = 'One of the two was removed.';
     return { reason: 'removed', text, believes: null, distance: 0, light: 0, blocker: undefined };
   }
-  const look = new ThingLook(state, thing.contents.settings);
+  const look = new ThingLook(state, thing.contents.options);
   const verdict = verdictOf(state, member, thing, look);
-  const isSignalled = state.systems.things.rumours.flying.some(
+  const isSignalled = state.systems.things.rumours.world.thingSignals.some(
     (rumour) => rumour.to === member && rumour.thing === thing && isNewsTo(member, thing, rumour.news),
   );
   return {
     believes: thing.believedBy(member),
-    distance: distance(state.eyeOf(member), thing.position),
+    distance: distance(eyeOf(state, member), thing.position),
     light: look.light,
     blocker: undefined,
     ...verdict,

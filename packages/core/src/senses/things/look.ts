@@ -4,10 +4,11 @@ import { isExposedEnough } from '../../kernel/sight/viewer.js';
 import { writeVector } from '../../math/arrays.js';
 import { copy } from '../../math/directions.js';
 import { add, distance, type Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
+import type { Lighting } from '../light/lighting.js';
+import { eyeOf } from '../sight/eye.js';
 import type { SightRay } from '../sight/line-of-sight.js';
 import type { SightSettings } from '../sight/settings.js';
+import type { Member, State } from '../state.js';
 import type { ThingSettings } from './settings.js';
 
 /** The first of sight's tests that a thing fails, or else `shows`. `outside` is out of range or out of view. */
@@ -24,7 +25,7 @@ export class ThingLook {
   #light: number | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: State<{ light: Lighting }>,
     private readonly settings: ThingSettings,
   ) {
     const { position, points } = settings;
@@ -40,7 +41,7 @@ export class ThingLook {
   from(viewer: Member): Sighting {
     if (!this.#isInZone(viewer, 1)) return 'outside';
     const { position, range } = this.settings;
-    if (distance(this.state.eyeOf(viewer), position) > range) return 'too-small';
+    if (distance(eyeOf(this.state, viewer), position) > range) return 'too-small';
     if (this.light < 1 && !this.#isInZone(viewer, this.light)) return 'too-dark';
     const { minExposure } = viewer.settings.sight as SightSettings;
     return isExposedEnough(this.exposureTo(viewer), minExposure) ? 'shows' : 'hidden';
@@ -51,14 +52,14 @@ export class ThingLook {
     // It takes a ray of its own to find where the thing's obstacle begins.
     if (this.settings.obstacle)
       return this.raysFrom(viewer).reduce((sum, { passes }) => sum + passes, 0) / points.length;
-    const [eye, filter] = [state.eyeOf(viewer), filterOf(viewer)];
+    const [eye, filter] = [eyeOf(state, viewer), filterOf(viewer)];
     return points.reduce((sum, point) => sum + state.rays.transmission(eye, point, filter), 0) / points.length;
   }
 
   /** A ray to each point, which ends early at the thing's own obstacle. Only one that is stopped has a `hit`. */
   raysFrom(viewer: Member): SightRay[] {
     const { rays } = this.state;
-    const from = this.state.eyeOf(viewer);
+    const from = eyeOf(this.state, viewer);
     const filter = filterOf(viewer);
     return this.points.map((point) => {
       const first = rays.first(from, point, 0, filter);

@@ -1,21 +1,22 @@
 import {
-  amount,
-  amountOrInfinity,
-  anything,
   type Check,
+  data,
   fraction,
   listOf,
   or,
+  orNull,
   record,
+  refined,
   refuse,
   text,
   vector,
 } from '../../fields/checks.js';
-import { StoredObstacle } from '../../geometry/stored-obstacle.js';
-import { checkPoints } from '../sight/line-of-sight.js';
-import type { ThingOptions, ThingState } from './things.js';
+import type { OptionsOf } from '../../fields/field.js';
+import { displacement, metresOrInfinity, seconds } from '../../fields/units.js';
+import { OBSTACLE, somePoints } from '../sight/line-of-sight.js';
 
-export type ThingSettings = Required<ThingOptions>;
+/** In your own words, such as `'open'`, `true` or `3`. */
+export type ThingState = string | number | boolean;
 
 export const checkState: Check<ThingState> = (value, field) => {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
@@ -25,24 +26,33 @@ export const checkState: Check<ThingState> = (value, field) => {
     : refuse(field, 'a string, a finite number, true or false', value);
 };
 
-export const orNull = <T>(check: Check<T>): Check<T | null> => or<T | null>(check, null);
-
-const checkFields = record<ThingSettings>({
+export const THING_OPTIONS = {
   position: vector,
   state: checkState,
+  /** What agents take its state to be until they learn better. Default: its first state. `null`: that it is not there. */
   expected: orNull(checkState),
+  /** What kind of thing it is, in your own words. */
   tag: orNull(text),
-  points: orNull(checkPoints),
-  obstacle: orNull((value, field) => (value instanceof StoredObstacle ? value : refuse(field, 'an obstacle', value))),
-  range: or(amountOrInfinity, Infinity),
-  noticeTime: or(amount, 0),
+  /** Offsets from `position`, along the world's axes, at which it is looked at. Default: the position itself. */
+  points: orNull(somePoints(displacement)),
+  /** The obstacle that it is, such as a door's leaf. Seeing that on the way to a point is seeing the thing. */
+  obstacle: orNull(OBSTACLE),
+  /** Metres within which it can be made out. Default: as far as sight reaches. */
+  range: or(metresOrInfinity, Infinity),
+  /** Seconds for which it must be in sight without a break. Default 0. */
+  noticeTime: or(seconds, 0),
+  /** The light on it, from 0 to 1. Default: as measured. Give 1 to a lamp, which is missed from afar when it is out. */
   light: orNull(fraction),
-  teams: orNull(listOf(text)),
-  data: anything,
-});
+  /** The teams that heed it. Default: all. */
+  teams: orNull<readonly string[]>(listOf(text)),
+  /** Anything of yours. Not saved. */
+  data,
+};
 
-export function checkThing(options: unknown, before?: ThingSettings): ThingSettings {
-  const settings = checkFields(options, '', before);
-  if (!before && (options as ThingOptions).expected === undefined) settings.expected = settings.state;
-  return settings;
-}
+export interface ThingOptions extends OptionsOf<typeof THING_OPTIONS> {}
+
+export type ThingSettings = Required<ThingOptions>;
+
+export const checkThing = refined(record<ThingSettings>(THING_OPTIONS), (settings, _, given, before) =>
+  before || (given as ThingOptions).expected !== undefined ? settings : { ...settings, expected: settings.state },
+);

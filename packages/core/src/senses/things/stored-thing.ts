@@ -1,41 +1,39 @@
-import { ArgumentError, object } from '../../fields/checks.js';
+import { ArgumentError, object, record, reference, text } from '../../fields/checks.js';
+import { copyOf } from '../../fields/copying.js';
+import { shared, type ValuesOf } from '../../fields/field.js';
 import type { Undo } from '../../fields/history.js';
+import type { IdList } from '../../fields/id-list.js';
+import { mapOf } from '../../fields/saving.js';
+import { time } from '../../fields/units.js';
 import { copy } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
-import type { Member } from '../../state/member.js';
-import type { State } from '../../state/state.js';
-import type { Agent } from '../../world/agent.js';
-import { checkState, checkThing, type ThingSettings } from './settings.js';
-import type { Discovery, Thing, ThingOptions, ThingState } from './things.js';
+import type { AgentBase } from '../../state/member.js';
+import { MEMBER, type Member, type State } from '../state.js';
+import { checkState, checkThing, type ThingOptions, type ThingSettings, type ThingState } from './settings.js';
+import { BELIEF, type Thing } from './things.js';
 
-/** What one agent has learnt of a thing. It is replaced, never changed, as is a report. */
-export type Belief = Readonly<Omit<Discovery, 'thing'>>;
+/** What one agent has learnt of a thing. */
+export type Belief = Readonly<ValuesOf<typeof BELIEF>>;
 
-/** The newest state that anyone in a team has learnt. */
-export type Report = Pick<Belief, 'state' | 'time'>;
+/** All of a thing that is saved and rolled back. */
+export const CONTENTS = {
+  options: shared(checkThing),
+  /** Those without one believe what is expected. */
+  beliefs: mapOf('of', MEMBER, BELIEF),
+  /** The newest state that anyone in each team has learnt. */
+  reports: mapOf('team', text, { state: checkState, time }),
+  /** Since when each agent has had it in sight, without yet noticing. */
+  watchers: mapOf('of', MEMBER, { since: time }),
+};
 
-/** All of a thing that a rollback puts back. */
-interface Contents {
-  settings: ThingSettings;
-  /** By agents' ids. Those without one believe what is expected. */
-  beliefs: Map<number, Belief>;
-  /** By teams' names. */
-  reports: Map<string, Report>;
-  /** By agents' ids: since when each has had it in sight, without yet noticing. */
-  watchers: ReadonlyMap<number, number>;
-}
-
-const copyOf = (contents: Contents): Contents => ({
-  ...contents,
-  beliefs: new Map(contents.beliefs),
-  reports: new Map(contents.reports),
-});
+type Contents = ValuesOf<typeof CONTENTS>;
+const contentsField = record(CONTENTS);
 
 function undoOf(thing: StoredThing): Undo {
   const { contents, removed } = thing;
-  const kept = copyOf(contents);
+  const kept = copyOf(contentsField, contents);
   return () => {
-    thing.contents = copyOf(kept);
+    thing.contents = copyOf(contentsField, kept);
     thing.setPresent(!removed);
   };
 }
@@ -44,14 +42,17 @@ export class StoredThing implements Thing {
   /** Change it through `edit`. */
   contents: Contents;
   readonly #state: State;
+  readonly #listed: IdList<StoredThing>;
 
   constructor(
     state: State,
+    listed: IdList<StoredThing>,
     readonly id: number,
     options: unknown,
   ) {
     this.#state = state;
-    this.contents = { settings: this.#check(options), beliefs: new Map(), reports: new Map(), watchers: new Map() };
+    this.#listed = listed;
+    this.contents = { options: this.#check(options), beliefs: new Map(), reports: new Map(), watchers: new Map() };
   }
 
   /** The thing behind a handle of this world, removed or not. */
@@ -61,7 +62,7 @@ export class StoredThing implements Thing {
   }
 
   get state(): ThingState {
-    return this.contents.settings.state;
+    return this.contents.options.state;
   }
 
   set state(state: ThingState) {
@@ -69,55 +70,53 @@ export class StoredThing implements Thing {
   }
 
   get position(): Vector {
-    return copy(this.contents.settings.position);
+    return copy(this.contents.options.position);
   }
 
   get tag(): string | undefined {
-    return this.contents.settings.tag ?? undefined;
+    return this.contents.options.tag ?? undefined;
   }
 
   get options(): ThingSettings {
-    const { settings } = this.contents;
-    const { points, teams } = settings;
-    return { ...settings, position: this.position, points: points?.map(copy) ?? null, teams: teams && [...teams] };
+    return copyOf(checkThing, this.contents.options);
   }
 
   get data(): unknown {
-    return this.contents.settings.data;
+    return this.contents.options.data;
   }
 
   get removed(): boolean {
-    return !this.#state.systems.things.listed.has(this);
+    return !this.#listed.has(this);
   }
 
   update(changes: Partial<ThingOptions>): void {
     this.#assertChangeable();
-    const settings = this.#check(object(changes, 'changes'), this.contents.settings);
+    const settings = this.#check(object(changes, 'changes'), this.contents.options);
     this.#state.journal?.called('setThing', this.id, settings);
     const contents = this.edit();
-    if (settings.state !== contents.settings.state) contents.watchers = new Map();
-    contents.settings = settings;
+    if (settings.state !== contents.options.state) contents.watchers = new Map();
+    contents.options = settings;
   }
 
-  stateKnownTo(agent: Agent): ThingState | null {
-    const member = this.#state.systems.things.memberOf(agent, 'agent');
+  stateKnownTo(agent: AgentBase): ThingState | null {
+    const member = this.#state.memberOf(agent, 'agent');
     return member.removed || this.removed ? null : this.believedBy(member);
   }
 
-  tell(who: Agent | string): void {
+  tell(who: AgentBase | string): void {
     const world = this.#state;
     const isTeam = typeof who === 'string';
     const members = isTeam
       ? [...world.members].filter(({ settings }) => settings.team === who)
-      : [world.systems.things.memberOf(who, 'who')].filter(({ removed }) => !removed);
+      : [world.memberOf(who, 'who')].filter(({ removed }) => !removed);
     this.#assertChangeable();
     if (isTeam || members.length > 0) world.journal?.called('tell', this.id, isTeam ? who : who.id);
-    const { beliefs, reports, settings } = this.edit();
+    const { beliefs, reports, options: settings } = this.edit();
     const news = { state: settings.state, time: world.time };
     if (isTeam) reports.set(who, news);
     for (const member of members) {
       const was = this.believedBy(member);
-      beliefs.set(member.id, { ...news, was, position: settings.position, source: 'order', hops: 0 });
+      beliefs.set(member, { ...news, was, position: settings.position, source: 'order', hops: 0 });
       reports.set(member.settings.team, news);
     }
   }
@@ -126,12 +125,12 @@ export class StoredThing implements Thing {
     return { id: this.id, tag: this.tag, state: this.state, data: this.data };
   }
 
-  believedBy({ id }: Member): ThingState | null {
-    return this.contents.beliefs.get(id)?.state ?? this.contents.settings.expected;
+  believedBy(member: Member): ThingState | null {
+    return this.contents.beliefs.get(member)?.state ?? this.contents.options.expected;
   }
 
   isHeededBy({ settings }: Member): boolean {
-    return this.contents.settings.teams?.includes(settings.team) ?? true;
+    return this.contents.options.teams?.includes(settings.team) ?? true;
   }
 
   /** Its contents, once what a rollback needs of them has been kept. */
@@ -141,13 +140,12 @@ export class StoredThing implements Thing {
   }
 
   setPresent(isPresent: boolean): void {
-    const { listed } = this.#state.systems.things;
-    if (isPresent) listed.add(this);
-    else listed.delete(this);
+    if (isPresent) this.#listed.add(this);
+    else this.#listed.delete(this);
   }
 
   #check(options: unknown, before?: ThingSettings): ThingSettings {
-    const settings = checkThing(options, before);
+    const settings = checkThing(options, '', before);
     const { obstacle } = settings;
     if (obstacle && obstacle !== before?.obstacle && this.#state.obstacles.get(obstacle.id) !== obstacle) {
       throw new ArgumentError('obstacle', 'was removed, or is an obstacle of another world');
@@ -160,3 +158,5 @@ export class StoredThing implements Thing {
     this.#state.assertIdle();
   }
 }
+
+export const STORED_THING = reference<StoredThing>('thing');

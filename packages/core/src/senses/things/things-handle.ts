@@ -1,19 +1,18 @@
 import { refuse } from '../../fields/checks.js';
 import { copy } from '../../math/directions.js';
-import type { State } from '../../state/state.js';
-import { AgentHandle } from '../../world/handle.js';
+import type { State } from '../state.js';
 import type { Noticing } from './noticing.js';
 import { isInFlight } from './rumours.js';
+import type { ThingOptions } from './settings.js';
 import { StoredThing } from './stored-thing.js';
-import type { Thing, ThingOptions, ThingSignal, Things } from './things.js';
+import type { Thing, ThingSignal, Things } from './things.js';
 
 /** The `Things` that users hold. */
 export class ThingsHandle implements Things {
   readonly #noticing: Noticing;
 
-  constructor(state: State) {
+  constructor(state: State<{ things: Noticing }>) {
     this.#noticing = state.systems.things;
-    this.#noticing.memberOf = (agent, field) => AgentHandle.memberOf(state, agent, field);
   }
 
   get size(): number {
@@ -21,7 +20,7 @@ export class ThingsHandle implements Things {
   }
 
   get signals(): ThingSignal[] {
-    return this.#noticing.rumours.flying.filter(isInFlight).map(({ from, to, position, thing, news }) => ({
+    return this.#noticing.rumours.world.thingSignals.filter(isInFlight).map(({ from, to, position, thing, news }) => ({
       from: from?.removed ? undefined : from?.agent,
       to: to.agent,
       position: copy(position),

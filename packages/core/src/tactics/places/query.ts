@@ -11,8 +11,8 @@ import {
 } from '../../fields/checks.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
-import { stateOf } from '../../state/state.js';
 import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn } from '../agents.js';
 import { tacticsOf } from '../world-tactics.js';

@@ -16,7 +16,7 @@ import {
 } from '../../fields/checks.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import { FloorWays } from '../../navigation/route-sound.js';
-import { stateOf } from '../../state/state.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { type GroupSearch, handleOf, TUNING_CHECKS } from '../search/group-search.js';
 import { Searching } from '../search/searching.js';

@@ -14,8 +14,8 @@ import {
 import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
-import { stateOf } from '../../state/state.js';
 import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn, assertRoomFor, livingAgentIn, MOST_MEMBERS } from '../agents.js';
 import { inUse, tacticsOf } from '../world-tactics.js';

@@ -38,6 +38,19 @@ export const migrateObstacle = (shape: unknown, options: unknown): unknown =>
 export const migrateLamp = (options: unknown): unknown =>
   isFields(options) ? { lanternSize: 0, ...options } : options;
 
+/** An alarm was once a record of its own. */
+function migrateAgent({ settings, alarm, ...agent }: Fields): Fields {
+  const { sent, told, triedAt, clearedAt } = isFields(alarm) ? alarm : ({} as Fields);
+  const alarmFields = { signalsSent: sent, told, signalTriedAt: triedAt, toldClearedAt: clearedAt };
+  return { ...agent, ...alarmFields, settings: migrateSettings(settings) };
+}
+
+/** A thing's obstacle once lay beside its options. */
+const migrateThing = ({ options, obstacle, ...thing }: Fields): Fields => ({
+  ...thing,
+  options: isFields(options) ? { ...options, obstacle } : options,
+});
+
 /** Version 2 only added fields to version 1, each of which may be left out, so one step serves both. */
 export const needsMigration = ({ version }: Fields): boolean => version === 1 || version === 2;
 
@@ -51,6 +64,7 @@ export function migrateSnapshot(snapshot: Fields): Fields {
       options: migrateObstacle(saved.shape, saved.options),
     })),
     lamps: mapFields(snapshot.lamps, (lamp) => ({ ...lamp, options: migrateLamp(lamp.options) })),
-    agents: mapFields(snapshot.agents, (agent) => ({ ...agent, settings: migrateSettings(agent.settings) })),
+    agents: mapFields(snapshot.agents, migrateAgent),
+    things: mapFields(snapshot.things, migrateThing),
   };
 }

@@ -1,60 +1,47 @@
 // The obstacles of a snapshot.
 
 import { anything, eachOf, listOf, object, oneOf, optional, record, refuse, text, whole } from '../../fields/checks.js';
+import type { ValueOf, ValuesOf } from '../../fields/field.js';
+import { saveValue } from '../../fields/saving.js';
+import { id } from '../../fields/units.js';
 import { checkMesh, type Shape } from '../../geometry/obstacle-options.js';
 import { TileGrid } from '../../geometry/tile-grid.js';
 import { Triangles } from '../../geometry/triangles.js';
 import { FIRST_TILE_BYTE } from '../../kernel/layout/obstacles.js';
-import type { State } from '../../state/state.js';
-import type { Agent } from '../agent.js';
-import { savedId } from './checks.js';
+import type { AgentBase } from '../../state/member.js';
+import type { WorldState } from '../state.js';
 
-interface SavedObstacle {
-  id: number;
-  shape: Shape;
-  options: Record<string, unknown>;
-  owner: number | undefined;
-  /** An index into `meshes`. */
-  mesh: number | undefined;
-  /** A 1 for each solid tile and a 0 for each other, row by row. */
-  tiles: string | undefined;
-}
-
-export interface SavedScenery {
-  nextObstacleId: number;
-  meshes: { positions: unknown }[];
-  obstacles: SavedObstacle[];
-}
-
-const checkObstacle = record<SavedObstacle>({
-  id: savedId,
-  shape: oneOf('box', 'sphere', 'capsule', 'mesh', 'tiles'),
+const SAVED_OBSTACLE = record({
+  id,
+  shape: oneOf<Shape>('box', 'sphere', 'capsule', 'mesh', 'tiles'),
   options: object,
   owner: optional(whole),
+  /** An index into `meshes`. */
   mesh: optional(whole),
+  /** A 1 for each solid tile and a 0 for each other, row by row. */
   tiles: optional(text),
 });
 
-export const SCENERY_CHECKS = {
-  nextObstacleId: savedId,
-  meshes: listOf(record({ positions: anything })),
-  obstacles: listOf(checkObstacle),
-};
+type SavedObstacle = ValueOf<typeof SAVED_OBSTACLE>;
 
-/** Agents' gear is always saved. `meshes` is filled with those that the obstacles name by index. */
-export function saveObstacles({ store }: State, withScenery: boolean, meshes: Map<Triangles, number>): SavedObstacle[] {
+export const SCENERY = { meshes: listOf(record({ positions: anything })), obstacles: listOf(SAVED_OBSTACLE) };
+
+/** Agents' gear is always saved. A mesh is saved once, however many instances it has. */
+export function saveScenery({ store }: WorldState, withScenery: boolean): object {
+  const meshes = new Map<Triangles, number>();
   const kept = [...store.listed].filter(({ material }) => withScenery || material.owner);
-  return kept.map(({ id, shape, material, contents }) => {
+  const obstacles = kept.map(({ id, shape, material, contents }) => {
     if (contents instanceof Triangles && !meshes.has(contents)) meshes.set(contents, meshes.size);
-    return {
+    return saveValue(SAVED_OBSTACLE, {
       id,
       shape,
       options: { ...material, owner: undefined, data: undefined },
-      owner: (material.owner as Agent | undefined)?.id,
+      owner: (material.owner as AgentBase | undefined)?.id,
       mesh: contents instanceof Triangles ? meshes.get(contents) : undefined,
       tiles: contents instanceof TileGrid ? contents.bytes.subarray(FIRST_TILE_BYTE).join('') : undefined,
-    };
+    });
   });
+  return { meshes: Array.from(meshes.keys(), (mesh) => ({ positions: mesh.corners() })), obstacles };
 }
 
 function tileReader({ options, tiles = '' }: SavedObstacle): (column: number, row: number) => boolean {
@@ -64,7 +51,7 @@ function tileReader({ options, tiles = '' }: SavedObstacle): (column: number, ro
   return (column, row) => tiles[row * columns + column] === '1';
 }
 
-export function loadObstacles(state: State, saved: SavedScenery): void {
+export function loadScenery(state: WorldState, saved: ValuesOf<typeof SCENERY>): void {
   const { store } = state;
   const meshes = eachOf(
     saved.meshes,
@@ -73,7 +60,7 @@ export function loadObstacles(state: State, saved: SavedScenery): void {
   );
   eachOf(saved.obstacles, 'snapshot.obstacles', (obstacle) => {
     const { id, shape, owner, mesh } = obstacle;
-    if (id < store.listed.nextId) refuse('id', 'higher than the one before', id);
+    store.listed.assertNext(id);
     const triangles =
       shape === 'mesh' ? (meshes[mesh ?? -1] ?? refuse('mesh', 'the index of a mesh', mesh)) : undefined;
     const options = {
@@ -83,5 +70,4 @@ export function loadObstacles(state: State, saved: SavedScenery): void {
     };
     store.create(shape, options, triangles, id);
   });
-  store.listed.nextId = Math.max(store.listed.nextId, saved.nextObstacleId);
 }

@@ -1,0 +1,53 @@
+import type { Vector } from '../../math/vector.js';
+import type { Agent } from '../../world/agent.js';
+
+/** What a shape stands for, to choose its colour by. */
+export type DebugRole =
+  | 'view'
+  | 'zone'
+  | 'dim-view'
+  | 'proximity'
+  | 'hearing'
+  | 'communicator'
+  | 'clear-ray'
+  | 'blocked-ray'
+  | 'ray-hit'
+  | 'meter'
+  | 'suspicion'
+  | 'memory'
+  | 'noise'
+  | 'signal'
+  | 'lamp'
+  | 'unlit-lamp'
+  | 'light'
+  | 'thing'
+  | 'unnoticed-thing'
+  | 'discovery';
+
+/** The `agent` of a lamp or a thing is the nearest of those that are drawn. */
+export type DebugShape = { role: DebugRole; agent: Agent } & (
+  | { kind: 'line'; points: Vector[] }
+  | { kind: 'sphere'; center: Vector; radius: number }
+);
+
+/** Adds one agent's shapes to a list. */
+export class Sketch {
+  constructor(
+    private readonly shapes: DebugShape[],
+    readonly agent: Agent,
+  ) {}
+
+  line(role: DebugRole, points: Vector[]): void {
+    this.shapes.push({ kind: 'line', role, agent: this.agent, points });
+  }
+
+  sphere(role: DebugRole, center: Vector, radius: number): void {
+    this.shapes.push({ kind: 'sphere', role, agent: this.agent, center, radius });
+  }
+
+  /** A line from the eye, with a sphere at its end. */
+  pointAt(role: DebugRole, place: Vector, radius: number): void {
+    this.line(role, [this.agent.eye, place]);
+    this.sphere(role, place, radius);
+  }
+}

@@ -1,0 +1,33 @@
+import { or, record, text, vector } from '../../fields/checks.js';
+import type { Field, ValueOf, ValuesOf } from '../../fields/field.js';
+import { secondsOrInfinity, time, velocity, wholeBetween } from '../../fields/units.js';
+import { PAIR_EVENT } from '../../state/events.js';
+
+/** How something became known. Sensors of your own bring their own names. */
+export type Source = 'sight' | 'proximity' | 'hit' | 'sound' | 'signal' | 'order' | (string & {});
+
+export const MEMORY = record({
+  position: vector,
+  /** Metres per second. Zero when the source cannot tell, as with a hit or a sound. */
+  velocity,
+  /** The world's time when this was true. A signal does not make it newer. */
+  time,
+  source: text as Field<Source>,
+  /** How many signals carried it here; 0 at first hand. */
+  hops: wholeBetween(0, 2 ** 31 - 2),
+});
+
+/** What an agent last knew of another. */
+export interface Memory extends ValueOf<typeof MEMORY> {}
+
+export const MEMORY_SETTINGS = {
+  /** Seconds for which news is kept. Default 10. */
+  span: or(secondsOrInfinity, 10),
+};
+
+export interface MemorySettings extends ValuesOf<typeof MEMORY_SETTINGS> {}
+
+export const MEMORY_EVENTS = {
+  /** A memory ran out, or `target` was removed. */
+  forgotten: PAIR_EVENT,
+};

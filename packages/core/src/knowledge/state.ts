@@ -1,0 +1,12 @@
+// A world and its agents, as far as this layer knows them.
+
+import { reference } from '../fields/checks.js';
+import type { Member as AnyMember } from '../state/member.js';
+import type { State as AnyState } from '../state/state.js';
+import type { KnowledgeSettings } from './settings.js';
+
+export type Member = AnyMember<KnowledgeSettings>;
+export const MEMBER = reference<Member>('agent');
+
+/** `Systems` names those that its user stands on. */
+export type State<Systems = object> = AnyState<KnowledgeSettings> & { readonly systems: Systems };

@@ -1,0 +1,34 @@
+import { amount, callback, flag, optional, or, record } from '../../fields/checks.js';
+import type { ValueOf, ValuesOf } from '../../fields/field.js';
+import { metres, seconds, secondsOrInfinity } from '../../fields/units.js';
+import { AGENT } from '../../state/member.js';
+import { MEMORY } from '../memory/memory.js';
+
+export const CANDIDATE = record({
+  agent: AGENT,
+  target: AGENT,
+  seen: flag,
+  memory: MEMORY,
+  /** Metres to the remembered position. */
+  distance: metres,
+  /** Seconds since the memory was true. */
+  age: seconds,
+});
+
+/** A remembered foe, as a `targeting.score` function gets it. */
+export type Candidate = ValueOf<typeof CANDIDATE>;
+
+export const TARGETING_SETTINGS = {
+  /** The share by which a rival must outscore the target to replace it. Default 0.2. */
+  margin: or(amount, 0.2),
+  /** Seconds for which the built-in score still takes the target as seen, once it is hidden. Default 0.7. */
+  graceTime: or(secondsOrInfinity, 0.7),
+  /** Scores a remembered foe: the highest wins, and `-Infinity` rules one out. Not saved. */
+  score: optional(callback<(candidate: Candidate) => number>([CANDIDATE])),
+};
+
+export interface TargetingSettings extends ValuesOf<typeof TARGETING_SETTINGS> {}
+
+export const TARGETING_EVENTS = {
+  targetChanged: record({ agent: AGENT, target: optional(AGENT), previous: optional(AGENT) }),
+};
