@@ -8,6 +8,7 @@ import { costsOf } from './tactics/cost.js';
 import { foundTable } from './tactics/hide-and-seek.js';
 import { openLevel } from './tactics/level.js';
 import { ownMaps, ownThieves } from './tactics/maps.js';
+import { pathsOf } from './tactics/paths.js';
 import { storeysTable } from './tactics/storeys.js';
 
 const command = new Command('npm run bench:tactics --')
@@ -16,7 +17,7 @@ const command = new Command('npm run bench:tactics --')
   .option('--levels <folder>', '.json files of { mesh, navmesh, routes }; the first by name is also searched and timed')
   .option('--seeds <count>', 'rounds for each map and thief', '40')
   .option('--thoroughness <fraction>', 'the difficulty, on tiles', '1')
-  .addOption(new Option('--only <parts...>').choices(['maps', 'untuned', 'accuracy', 'storeys', 'cost']))
+  .addOption(new Option('--only <parts...>').choices(['maps', 'untuned', 'accuracy', 'paths', 'storeys', 'cost']))
   .showHelpAfterError()
   .parse();
 const flags = command.opts();
@@ -53,6 +54,8 @@ if (flags.levels) {
   const levels = filesIn(flags.levels, '.json').map(({ name, text }) => ({ name, data: JSON.parse(text) }));
   const [first] = levels;
   if (wants('accuracy')) for (const { name, data } of levels) show(name, accuracyOf(openLevel(data), data.routes));
+  if (wants('paths'))
+    show('Paths, as ratios to navcat', Object.fromEntries(levels.map(({ name, data }) => [name, pathsOf(data)])));
   if (wants('storeys')) show(`Thieves found in ${first.name}, %`, storeysTable(openLevel(first.data), seeds));
   if (wants('cost')) {
     const { table, text } = costsOf(first.data);

@@ -6,7 +6,7 @@ import { above, openLevel, pointOf } from './level.js';
 import { playRound, SEEKERS } from './storeys.js';
 
 /** For a body of 0.5 m radius and 2 m height, that climbs 0.9 m. */
-const NAVCAT = {
+export const NAVCAT = {
   cellSize: 0.25,
   cellHeight: 0.15,
   walkableRadiusWorld: 0.5,
@@ -32,7 +32,7 @@ const medianOf = (values) => figureOf(values).median;
 const meanOf = (values) => values.reduce((a, b) => a + b) / values.length;
 
 /** The time of `work` over that of `peer`, which take turns. */
-function ratioOf(work, peer) {
+export function ratioOf(work, peer) {
   const ratios = Array.from({ length: 2 + REPEATS }, () => cpuMilliseconds(work) / cpuMilliseconds(peer));
   return medianOf(ratios.slice(2));
 }

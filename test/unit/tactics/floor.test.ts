@@ -146,7 +146,7 @@ describe('a floor from a mesh', () => {
     [{ positions: [0, 0], indices: [] }, 'positions.length must be a multiple of 3'],
     [{ ...STOREYS, indices: [0, 1, 99] }, 'indices[2] must be a whole number below 20'],
     [{ ...STOREYS, positions: STOREYS.positions.with(4, Number.NaN) }, 'positions[4] must be a number'],
-    [meshOf([[0, 0, 5000, 5000]]), 'over 1000000 places'],
+    [meshOf([[0, 0, 5000, 5000]]), 'over 4200000 places'],
     [
       meshOf([
         [0, 0, 1, 1],
@@ -239,9 +239,9 @@ describe('a baked floor', () => {
   });
 
   it('is refused when damaged, cut short or too new', () => {
-    expect(() => Floor.load(baked.with(900, baked[900] ^ 1))).toThrow('damaged');
-    for (const length of [4, 8, 20, 901]) expect(() => Floor.load(baked.slice(0, length))).toThrow('cut short');
-    expect(() => Floor.load(baked.with(4, 2))).toThrow('a later one needs a later packhunt');
+    expect(() => Floor.load(baked.with(600, baked[600] ^ 1))).toThrow('damaged');
+    for (const length of [4, 8, 20, 601]) expect(() => Floor.load(baked.slice(0, length))).toThrow('cut short');
+    expect(() => Floor.load(baked.with(4, 3))).toThrow('a later one needs a later packhunt');
     expect(() => Floor.load(new Uint8Array(0))).toThrow('is not a baked floor');
   });
 });

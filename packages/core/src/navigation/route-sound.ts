@@ -4,50 +4,60 @@ import type { Way, Ways } from '../state/ways.js';
 import { tacticsOf } from '../tactics/world-tactics.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
-import { Flood } from './floor/flood.js';
+import type { Tolls } from './floor/doors.js';
 import { type Floor, graphOf } from './floor/floor.js';
 import type { FloorGraph } from './floor/graph.js';
-import { pathAlong } from './floor/paths.js';
+import type { Footing } from './floor/mesh.js';
+import { type Finder, findPath } from './floor/paths.js';
 import { raised } from './floor/plane.js';
+import { routeOf } from './floor/route.js';
+import { PathSearch } from './floor/search.js';
+import type { Space } from './floor/space.js';
 
 /** Metres above the floor at which a sound turns its corners. */
 const HEIGHT = 1;
-/** A way from place to place is at most this much longer than the same way pulled tight. */
-const ZIGZAG = 1.1;
 
 export class FloorWays implements Ways {
-  readonly #flood: Flood;
-  /** What the flood was started with. It goes on from there for each listener of one sound. */
-  #started: { place: number; open: readonly boolean[] } | undefined;
+  /** The search from the last sound, which goes on for each of its listeners. */
+  #spread: { search: PathSearch; from: Footing; tolls: Tolls } | undefined;
 
   constructor(
     readonly graph: FloorGraph,
     readonly carriesAlerts: boolean,
-  ) {
-    this.#flood = new Flood(graph.network);
+  ) {}
+
+  #searchFrom(space: Space, from: Footing, tolls: Tolls): PathSearch {
+    const last = this.#spread;
+    const search = last?.search.space === space ? last.search : new PathSearch(space);
+    if (
+      last &&
+      search.isFresh &&
+      last.tolls === tolls &&
+      distance(last.from, from) === 0 &&
+      last.from.polygon === from.polygon
+    )
+      return search;
+    this.#spread = { search, from, tolls };
+    return search.start(from, tolls);
   }
 
   find(start: Vector, end: Vector, limit: number): Way | undefined {
-    const { graph } = this;
-    const flood = this.#flood;
-    const [from, to] = [graph.locate(start), graph.locate(end)];
+    const { space, doors, parts } = this.graph;
+    const [from, to] = [space.locate(start), space.locate(end)];
     if (!from || !to) return undefined;
-    if (this.#started?.place !== from.place || this.#started.open !== graph.doors.open) {
-      flood.start([from.place], { isSound: true });
-      this.#started = { place: from.place, open: graph.doors.open };
-    }
-    const farthest = ZIGZAG * limit + 2 * graph.surface.data.spacing;
-    while (!flood.has(to.place) && flood.next(farthest) >= 0);
-    if (!flood.has(to.place) || flood.cost[to.place] > farthest) return { points: [], metres: Infinity };
-
-    const { gates, gate } = graph.network;
-    const tolls = gates.tolls(true);
-    const muffling = flood
-      .wayTo(to.place)
-      .reduce((sum, place, i) => sum + (i > 0 ? tolls[gate[flood.via[place]]] : 0), 0);
-    const { points, metres } = pathAlong(graph, flood, from, to, { isSound: true });
-    const corners = points.slice(1, -1).map((point) => raised(point, HEIGHT));
-    return { points: [start, ...corners, end], metres: Math.max(metres, distance(start, end)) + muffling };
+    const find: Finder = (within, source, ear, tolls) => {
+      const search = this.#searchFrom(within, source, tolls);
+      const node = search.reach(ear, limit + 4 * parts.shape.layout.margin);
+      return node < 0 ? undefined : routeOf(search, node, ear);
+    };
+    const route = findPath(parts.shape, space, from, to, doors.tolls(true), find);
+    if (!route) return { points: [], metres: Infinity };
+    const muffling = route.crossings.reduce(
+      (sum, { door }) => sum + (door === undefined ? 0 : doors.muffling(door)),
+      0,
+    );
+    const corners = route.points.slice(1, -1).map((point) => raised(point, HEIGHT));
+    return { points: [start, ...corners, end], metres: Math.max(route.metres, distance(start, end)) + muffling };
   }
 }
 

@@ -1,7 +1,13 @@
 export type { Door, DoorOptions } from '../navigation/floor/doors.js';
-export { Floor, type FloorOptions, type NavMeshTriangles, type PathOptions } from '../navigation/floor/floor.js';
-export type { LinkOptions } from '../navigation/floor/graph.js';
+export {
+  Floor,
+  type FloorOptions,
+  type Leg,
+  type NavMeshTriangles,
+  type PathOptions,
+} from '../navigation/floor/floor.js';
 export type { Heights, Tiles } from '../navigation/floor/sources.js';
+export type { LinkOptions } from '../navigation/floor/space.js';
 export { routeSound } from '../navigation/route-sound.js';
 export { claimPlace, releasePlace } from './places/claims.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';

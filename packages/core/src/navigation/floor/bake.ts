@@ -2,15 +2,17 @@
 
 import { ArgumentError, refuse } from '../../fields/checks.js';
 import { checkDoor, Doors } from './doors.js';
-import { checkLink, type GraphParts } from './graph.js';
+import type { GraphParts } from './graph.js';
 import { pointAt } from './plane.js';
-import { Surface } from './surface.js';
+import { shapeOf, type Triangles, trianglesOfShape } from './sources.js';
+import { checkLink } from './space.js';
+import { SEAM } from './stitch.js';
 
 /** "PHFL". */
 const MAGIC = 0x4c464850;
-const VERSION = 1;
+const VERSION = 2;
 const WIDE_SECTIONS = 5;
-/** Magic, version, checksum, the lengths of the eight sections, and one word of padding. */
+/** Magic, version, checksum, the lengths of up to eight sections, and one word of padding. */
 const HEADER_WORDS = 12;
 const FIRST_LENGTH = 3;
 
@@ -18,12 +20,13 @@ const FIRST_LENGTH = 3;
 export const checksumOf = (words: Int32Array): number =>
   words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), 0x811c9dc5 | 0);
 
-export function bake({ surface, samples, radius, doors, links }: GraphParts): Uint8Array {
-  const { corners, vertices, originX, originZ, spacing, stepHeight, margin } = surface.data;
+export function bake({ shape, radius, source = trianglesOfShape(shape) }: GraphParts): Uint8Array {
+  const { doors, links, mesh } = shape;
+  const { originX, originZ, spacing, stepHeight, margin, clearance = 0 } = shape.layout;
   const sections = [
-    Float64Array.of(originX, originZ, spacing, stepHeight, margin, radius),
-    corners,
-    Float64Array.from(samples.places.flatMap(({ x, y, z }) => [x, y, z])),
+    Float64Array.of(originX, originZ, spacing, stepHeight, margin, radius, clearance, mesh.seam),
+    source.positions,
+    new Float64Array(0),
     Float64Array.from(
       doors.settings.flatMap(({ from, to, blocksWalking, muffling }, i) => [
         from.x,
@@ -49,9 +52,7 @@ export function bake({ surface, samples, radius, doors, links }: GraphParts): Ui
         oneWay ? 1 : 0,
       ]),
     ),
-    vertices,
-    Int32Array.from(samples.places, ({ triangle }) => triangle),
-    Int32Array.from(samples.pairs),
+    source.indices,
   ];
   const words = new Int32Array(sections.reduce((sum, section) => sum + section.byteLength / 4, HEADER_WORDS));
   words.set([MAGIC, VERSION, 0, ...sections.map((section) => section.length)]);
@@ -67,6 +68,14 @@ export function bake({ surface, samples, radius, doors, links }: GraphParts): Ui
 const rowsOf = (numbers: Float64Array, width: number): Float64Array[] =>
   Array.from({ length: numbers.length / width }, (_, row) => numbers.subarray(width * row, width * (row + 1)));
 
+/** Version 1 has a position for each corner of each triangle. */
+function sourceOfCorners(corners: Float64Array, indices: Int32Array): Triangles {
+  const positions = new Float64Array(3 * indices.reduce((most, vertex) => Math.max(most, vertex + 1), 0));
+  for (const [corner, vertex] of indices.entries())
+    positions.set(corners.subarray(3 * corner, 3 * corner + 3), 3 * vertex);
+  return { positions, indices };
+}
+
 export function unbake(baked: Uint8Array | ArrayBuffer): GraphParts {
   if (!ArrayBuffer.isView(baked) && !(baked instanceof ArrayBuffer))
     refuse('baked', 'the bytes that floor.bake() gave', baked);
@@ -75,9 +84,10 @@ export function unbake(baked: Uint8Array | ArrayBuffer): GraphParts {
     ArrayBuffer.isView(baked) ? new Uint8Array(baked.buffer, baked.byteOffset, baked.byteLength) : new Uint8Array(baked)
   ).slice();
   const words = new Int32Array(buffer, 0, length >> 2);
+  const version = words[1];
   if (words[0] !== MAGIC) throw new ArgumentError('baked', 'is not a baked floor');
-  if (words.length > 1 && words[1] !== VERSION)
-    refuse('baked.version', `${VERSION} (a later one needs a later packhunt)`, words[1]);
+  if (words.length > 1 && version !== 1 && version !== VERSION)
+    refuse('baked.version', `from 1 to ${VERSION} (a later one needs a later packhunt)`, version);
   const lengths = Array.from(words.subarray(FIRST_LENGTH, HEADER_WORDS - 1));
   const sizes = lengths.map((count, section) => count * (section < WIDE_SECTIONS ? 8 : 4));
   const offsetOf = (section: number): number =>
@@ -85,31 +95,26 @@ export function unbake(baked: Uint8Array | ArrayBuffer): GraphParts {
   if (offsetOf(sizes.length) !== length || words[2] !== checksumOf(words.subarray(FIRST_LENGTH))) {
     throw new ArgumentError('baked', 'is damaged or cut short');
   }
-  const [layout, corners, points, doors, links] = [0, 1, 2, 3, 4].map(
+  // Only version 1 has the places, their triangles and their pairs.
+  const [layout, positions, points, doors, links] = [0, 1, 2, 3, 4].map(
     (i) => new Float64Array(buffer, offsetOf(i), lengths[i]),
   );
-  const [vertices, triangles, pairs] = [5, 6, 7].map((i) => new Int32Array(buffer, offsetOf(i), lengths[i]));
-  const [originX, originZ, spacing, stepHeight, margin, radius] = layout;
+  const [indices, triangles, pairs] = [5, 6, 7].map((i) => new Int32Array(buffer, offsetOf(i), lengths[i]));
+  const [originX, originZ, spacing, stepHeight, margin, radius, clearance = 0, seam = margin ? undefined : SEAM] =
+    layout;
+  const source = version === 1 ? sourceOfCorners(positions, indices) : { positions, indices };
   const endsOf = (row: Float64Array): object => ({ from: pointAt(row, 0), to: pointAt(row, 1) });
-  return {
-    surface: new Surface({ corners, vertices, originX, originZ, spacing, stepHeight, margin }),
-    samples: {
-      places: Array.from(triangles, (triangle, i) => ({
-        x: points[3 * i],
-        y: points[3 * i + 1],
-        z: points[3 * i + 2],
-        triangle,
-      })),
-      pairs,
-    },
-    radius,
-    doors: new Doors(
+  const shape = shapeOf(
+    source,
+    { originX, originZ, spacing, stepHeight, margin, clearance, seam },
+    new Doors(
       rowsOf(doors, 9).map((row) =>
         checkDoor({ ...endsOf(row), open: !!row[6], blocksWalking: !!row[7], muffling: row[8] }, 'baked.doors'),
       ),
     ),
-    links: rowsOf(links, 8).map((row) =>
-      checkLink({ ...endsOf(row), metres: row[6], oneWay: !!row[7] }, 'baked.links'),
-    ),
-  };
+    rowsOf(links, 8).map((row) => checkLink({ ...endsOf(row), metres: row[6], oneWay: !!row[7] }, 'baked.links')),
+  );
+  const pedigree =
+    version === 1 ? { baked: { points, triangles, pairs }, radii: [] } : { radii: radius ? [radius] : [] };
+  return { shape, radius, source, pedigree };
 }

@@ -1,6 +1,6 @@
 import { ArgumentError, amount, type Check, flag, or, record, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { flatDistance, fractionAlong, mix, sideOf } from './plane.js';
+import { flatDistance } from './plane.js';
 
 export interface DoorOptions {
   /** The two ends of its threshold, on the floor, from wall to wall. */
@@ -37,21 +37,37 @@ export const checkDoor: Check<Required<DoorOptions>> = (value, field) => {
 };
 
 /** Metres above or below a threshold within which a walk passes through the door, and not on another storey. */
-const DOOR_REACH = 1.5;
+export const DOOR_REACH = 1.5;
 
-/** The doors that a floor shares with its narrower copies. */
+const MOST_GATES = 0xffff;
+
+/** By gate: the metres that passing it adds, or `Infinity` if it bars the way. */
+export type Tolls = readonly number[];
+
+/**
+ * The doors that a floor shares with its narrower copies. A gate is the doors on one side of a polygon or one step of
+ * the lattice: none as a rule, which is gate 0, and seldom more than one.
+ */
 export class Doors {
-  readonly handles: readonly Door[];
+  readonly settings: Required<DoorOptions>[] = [];
+  handles: readonly Door[] = [];
   /** Replaced at each change and never written to, so that it serves as its own version and snapshot. */
-  open: readonly boolean[];
+  open: readonly boolean[] = [];
+  readonly #gates: (readonly number[])[] = [[]];
+  readonly #gateOf = new Map<string, number>();
+  #tolls = { open: this.open, walk: [0] as Tolls, sound: [0] as Tolls };
 
-  constructor(readonly settings: readonly Required<DoorOptions>[]) {
-    this.open = settings.map(({ open }) => open);
+  constructor(settings: readonly Required<DoorOptions>[]) {
+    this.add(settings);
+  }
+
+  add(settings: readonly Required<DoorOptions>[]): void {
     const doors = this;
-    this.handles = Object.freeze(
-      settings.map(({ from, to }, index) => ({
-        from: Object.freeze(from),
-        to: Object.freeze(to),
+    const handleOf = (door: Required<DoorOptions>): Door => {
+      const index = this.settings.push(door) - 1;
+      return {
+        from: Object.freeze(door.from),
+        to: Object.freeze(door.to),
         get open(): boolean {
           return doors.open[index];
         },
@@ -59,8 +75,11 @@ export class Doors {
           if (flag(value, 'open') !== doors.open[index])
             doors.open = doors.open.map((open, i) => (i === index ? value : open));
         },
-      })),
-    );
+      };
+    };
+    this.handles = Object.freeze([...this.handles, ...settings.map(handleOf)]);
+    this.open = [...this.open, ...settings.map(({ open }) => open)];
+    for (let door = this.open.length - settings.length; door < this.open.length; door++) this.gateWith(0, door);
   }
 
   blocks(door: number): boolean {
@@ -71,18 +90,34 @@ export class Doors {
     return this.open[door] ? 0 : this.settings[door].muffling;
   }
 
-  isCrossed(door: number, a: Vector, b: Vector): boolean {
-    const { from, to } = this.settings[door];
-    const before = sideOf(from, to, a);
-    const after = sideOf(from, to, b);
-    if (before > 0 === after > 0) return false;
-    const crossing = mix(a, b, before / (before - after));
-    const t = fractionAlong(from, to, crossing);
-    return t >= -1e-6 && t <= 1 + 1e-6 && Math.abs(crossing.y - mix(from, to, t).y) <= DOOR_REACH;
+  doorsAt(gate: number): readonly number[] {
+    return this.#gates[gate];
   }
 
-  /** Whether a shut door stands between two points: any at all for a sound, or one that stops walkers. */
-  isShutBetween(a: Vector, b: Vector, isSound: boolean): boolean {
-    return this.open.some((open, door) => !open && (isSound || this.blocks(door)) && this.isCrossed(door, a, b));
+  /** The gate that has a door as well as those of `gate`. */
+  gateWith(gate: number, door: number): number {
+    if (this.#gates[gate].includes(door)) return gate;
+    const doors = [...this.#gates[gate], door].sort((a, b) => a - b);
+    const found = this.#gateOf.get(doors.join()) ?? this.#gates.push(doors) - 1;
+    if (found > MOST_GATES) throw new ArgumentError('doors', 'has too many that overlap each other');
+    this.#gateOf.set(doors.join(), found);
+    return found;
+  }
+
+  /** They hold until a door or the floor's shape changes. */
+  tollsWhere(metresAt: (door: number) => number): Tolls {
+    return this.#gates.map((doors) => doors.reduce((sum, door) => sum + metresAt(door), 0));
+  }
+
+  /** The same list for as long as no door changes. */
+  tolls(isSound: boolean): Tolls {
+    if (this.#tolls.open !== this.open || this.#tolls.walk.length !== this.#gates.length) {
+      this.#tolls = {
+        open: this.open,
+        walk: this.tollsWhere((door) => (this.blocks(door) ? Infinity : 0)),
+        sound: this.tollsWhere((door) => this.muffling(door)),
+      };
+    }
+    return isSound ? this.#tolls.sound : this.#tolls.walk;
   }
 }

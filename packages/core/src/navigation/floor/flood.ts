@@ -1,10 +1,11 @@
+import type { Tolls } from './doors.js';
 import { gapBetween, type Network } from './network.js';
 
 export interface FloodOptions {
   /** A node to head for, which makes it A*. */
   goal?: number;
-  /** Sound passes shut doors, at a price. */
-  isSound?: boolean;
+  /** Default: those of a walker. */
+  tolls?: Tolls;
   /** What a metre costs at a node: 1 or more. */
   costAt?: ((node: number) => number) | undefined;
 }
@@ -27,7 +28,7 @@ export class Flood {
   readonly #heapIndex: Int32Array;
   #heapSize = 0;
   #goal = -1;
-  #tolls: readonly number[] = [];
+  #tolls: Tolls = [];
   #costAt: FloodOptions['costAt'];
 
   constructor(readonly network: Network) {
@@ -41,13 +42,13 @@ export class Flood {
     this.#heapIndex = new Int32Array(network.count);
   }
 
-  start(sources: readonly number[], { goal = -1, isSound = false, costAt }: FloodOptions = {}): this {
+  start(sources: readonly number[], { goal = -1, tolls, costAt }: FloodOptions = {}): this {
     this.#run += 2;
     this.size = 0;
     this.#heapSize = 0;
     this.#goal = goal;
     this.#costAt = costAt;
-    this.#tolls = this.network.gates.tolls(isSound);
+    this.#tolls = tolls ?? this.network.doors.tolls(false);
     for (const node of sources) this.#queue(node, 0, -1, -1);
     return this;
   }

@@ -20,13 +20,27 @@ import {
 import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import { bake, unbake } from './bake.js';
+import { type Cost, findCheapestPath } from './costly-paths.js';
 import { checkDoor, type Door, type DoorOptions, Doors } from './doors.js';
-import { checkLink, FloorGraph, type GraphParts, type LinkOptions, SNAP } from './graph.js';
-import { narrow } from './narrow.js';
-import { findPath, pointAlong, type Walker } from './paths.js';
-import { sample } from './sample.js';
-import { type Heights, meshOfHeights, meshOfTiles, surfaceOf, type Tiles } from './sources.js';
-import { Surface, type SurfaceData } from './surface.js';
+import { FloorGraph, type GraphParts } from './graph.js';
+import type { Layout } from './groundwork.js';
+import { findPath } from './paths.js';
+import { flatDistance } from './plane.js';
+import { pointAlong, type Route } from './route.js';
+import { FloorShape } from './shape.js';
+import {
+  type Heights,
+  meshOfHeights,
+  originOf,
+  shapeOf,
+  type Tiles,
+  type Triangles,
+  trianglesOf,
+  trianglesOfTiles,
+} from './sources.js';
+import { checkLink, type LinkOptions, SNAP, type Space } from './space.js';
+import { SEAM } from './stitch.js';
+import { slide } from './walk.js';
 
 export interface FloorOptions {
   /** Metres between places. Halving it makes four times as many. Default: 0.5 on a mesh, a tile on tiles, 1 on heights. */
@@ -50,6 +64,18 @@ export interface PathOptions {
   cost?(point: Vector): number;
 }
 
+/** A straight part of a path. */
+export interface Leg {
+  from: Vector;
+  to: Vector;
+  /** The door on whose threshold it starts, as an index into `floor.doors`. */
+  door?: number;
+  /** The link that it is, as an index into the floor's `links`. */
+  link?: number;
+}
+
+/** Spacings across the widest door. */
+const WIDEST_DOOR = 500;
 /** The share of the spacing by which paths over tiles and heights keep off walls. */
 const WALL_MARGIN = 0.25;
 const MOST_DOORS_OR_LINKS = 10_000;
@@ -91,27 +117,46 @@ const checkHeights = record({
 });
 const checkPath = record({ cost: optional(callback<(point: Vector) => number>()) });
 
-function walkerOf(options: PathOptions): Walker {
-  const { cost } = checkPath(options, '');
-  if (!cost) return {};
-  return {
-    cost(point) {
-      const price = cost(point);
-      return typeof price === 'number' && price >= 1 ? price : refuse('cost()', 'a number, 1 or more', price);
-    },
+const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout => ({
+  originX: x,
+  originZ: z,
+  spacing,
+  stepHeight: 0,
+  margin: WALL_MARGIN * spacing,
+});
+
+function costOf(options: PathOptions | undefined): Cost | undefined {
+  const cost = options === undefined ? undefined : checkPath(options, '').cost;
+  if (!cost) return undefined;
+  return (point) => {
+    const price = cost(point);
+    return typeof price === 'number' && price >= 1 ? price : refuse('cost()', 'a number, 1 or more', price);
   };
+}
+
+const plain = ({ x, y, z }: Vector): Vector => ({ x, y, z });
+
+/** The route that a walker takes between two points, which may be off the floor. */
+export function routeBetween(graph: FloorGraph, start: Vector, end: Vector, cost?: Cost): Route | undefined {
+  const { space } = graph;
+  const [from, to] = [space.locate(start), space.locate(end)];
+  if (!from || !to) return undefined;
+  const tolls = graph.doors.tolls(false);
+  return cost ? findCheapestPath(graph, from, to, tolls, cost) : findPath(graph.parts.shape, space, from, to, tolls);
 }
 
 const graphs = new WeakMap<Floor, FloorGraph>();
 
 export const graphOf = (floor: Floor): FloorGraph => graphs.get(floor) ?? refuse('floor', 'a Floor', floor);
 
+export const spaceOf = (floor: Floor): Space => graphOf(floor).space;
+
 /** The places where one can stand, and the ways between them. Points given to it may be up to 3 m above it. */
 export class Floor {
   readonly #graph: FloorGraph;
 
   private constructor(parts: unknown) {
-    if (!((parts as GraphParts | undefined)?.surface instanceof Surface))
+    if (!((parts as GraphParts | undefined)?.shape instanceof FloorShape))
       throw new Error('Make a floor with Floor.fromMesh, fromTiles or fromHeights');
     this.#graph = new FloorGraph(parts as GraphParts);
     graphs.set(this, this.#graph);
@@ -120,23 +165,22 @@ export class Floor {
   /** From the triangles of any navigation mesh. */
   static fromMesh(options: NavMeshTriangles & FloorOptions): Floor {
     const { positions, indices, stepHeight, spacing, ...features } = checkMesh(options, '');
-    return Floor.#build(surfaceOf({ positions, indices }, { spacing, stepHeight, margin: 0 }), false, features);
+    const source = trianglesOf({ positions, indices }, spacing);
+    return Floor.#build(source, { ...originOf(source, spacing), spacing, stepHeight, margin: 0, seam: SEAM }, features);
   }
 
   /** At y = 0. Tile (column, row) spans x from column × `tileSize`, and z from row × `tileSize`. */
   static fromTiles(options: Tiles & FloorOptions): Floor {
     const given = checkTiles(options, '');
     const spacing = given.tileSize / Math.ceil(given.tileSize / (given.spacing ?? given.tileSize) - 1e-9);
-    const layout = { spacing, stepHeight: 0, margin: WALL_MARGIN * spacing, origin: given.position };
-    return Floor.#build(surfaceOf(meshOfTiles(given), layout), true, given);
+    return Floor.#build(trianglesOfTiles(given, spacing), gridLayout(given.position, spacing), given);
   }
 
   /** From the height of open ground. */
   static fromHeights(options: Heights & FloorOptions): Floor {
     const given = checkHeights(options, '');
     const { spacing, min } = given;
-    const layout = { spacing, stepHeight: 0, margin: WALL_MARGIN * spacing, origin: min };
-    return Floor.#build(surfaceOf(meshOfHeights(given, spacing), layout), true, given);
+    return Floor.#build(trianglesOf(meshOfHeights(given, spacing), spacing), gridLayout(min, spacing), given);
   }
 
   /** Brings back what `bake` gave. */
@@ -145,12 +189,21 @@ export class Floor {
   }
 
   static #build(
-    data: SurfaceData,
-    fitsLattice: boolean,
+    source: Triangles,
+    layout: Layout,
     { doors, links }: { doors: Required<DoorOptions>[]; links: LinkOptions[] },
   ): Floor {
-    const surface = new Surface(data);
-    return new Floor({ surface, samples: sample(surface, fitsLattice), radius: 0, doors: new Doors(doors), links });
+    const widest = WIDEST_DOOR * layout.spacing;
+    for (const [i, { from, to }] of doors.entries())
+      if (flatDistance(from, to) > widest) throw new ArgumentError(`doors[${i}]`, `can be at most ${widest} m wide`);
+    const shape = shapeOf(source, layout, new Doors(doors), links);
+    for (const [i, link] of links.entries()) {
+      for (const end of ['from', 'to'] as const)
+        if (!shape.snap(link[end], SNAP)) throw new ArgumentError(`links[${i}].${end}`, 'is not on the floor');
+    }
+    for (const door of doors.keys())
+      if (!shape.standsAcross(door)) throw new ArgumentError(`doors[${door}]`, 'does not stand across the floor');
+    return new Floor({ shape, radius: 0, source, pedigree: { radii: [] } });
   }
 
   /** In the order in which they were given. */
@@ -160,48 +213,82 @@ export class Floor {
 
   /** Metres between places. */
   get spacing(): number {
-    return this.#graph.surface.data.spacing;
+    return this.#graph.parts.shape.layout.spacing;
   }
 
   /** Every place, as a new list. */
   places(): Vector[] {
-    return this.#graph.places.map(({ x, y, z }) => ({ x, y, z }));
+    const graph = this.#graph;
+    return Array.from({ length: graph.placeCount }, (_, place) => graph.pointOf(place));
   }
 
   /** The point of the floor under `point`, or else the nearest that is `within` so many metres to the side. Default 1.5. */
   nearest(point: Vector, within: number = SNAP): Vector | undefined {
-    const footing = this.#graph.locate(
-      vector(point, 'point'),
-      between(0, 1000 * this.spacing)(within, 'within'),
-    )?.footing;
-    return footing && { x: footing.x, y: footing.y, z: footing.z };
+    const footing = this.#graph.space.locate(vector(point, 'point'), between(0, 1000 * this.spacing)(within, 'within'));
+    return footing && plain(footing);
+  }
+
+  #route(from: Vector, to: Vector, options: PathOptions | undefined): Route | undefined {
+    return routeBetween(this.#graph, vector(from, 'from'), vector(to, 'to'), costOf(options));
   }
 
   /** Metres on foot along `path`, or `Infinity` if there is none. */
-  distance(from: Vector, to: Vector, options: PathOptions = {}): number {
-    return findPath(this.#graph, vector(from, 'from'), vector(to, 'to'), walkerOf(options))?.metres ?? Infinity;
+  distance(from: Vector, to: Vector, options?: PathOptions): number {
+    return this.#route(from, to, options)?.metres ?? Infinity;
   }
 
   /** Points on the floor, both ends included, or `undefined` if there is no way or an end is off the floor. */
-  path(from: Vector, to: Vector, options: PathOptions = {}): Vector[] | undefined {
-    return findPath(this.#graph, vector(from, 'from'), vector(to, 'to'), walkerOf(options))?.points;
+  path(from: Vector, to: Vector, options?: PathOptions): Vector[] | undefined {
+    return this.#route(from, to, options)?.points.map(plain);
+  }
+
+  /** The straight parts of `path`, each with the door that it starts in or the link that it is. */
+  legs(from: Vector, to: Vector, options?: PathOptions): Leg[] | undefined {
+    const route = this.#route(from, to, options);
+    if (!route) return undefined;
+    const { points, crossings } = route;
+    const legs = points.slice(1).map((end, i): Leg => ({ from: plain(points[i]), to: plain(end) }));
+    for (const { at, door, link } of crossings) {
+      if (at < legs.length) Object.assign(legs[at], link === undefined ? { door } : { link });
+    }
+    return legs;
   }
 
   /** The point of the floor that is at most `metres` along `path`. With no way there, it is `from`, unchanged. */
-  moveToward(from: Vector, to: Vector, metres: number, options: PathOptions = {}): Vector {
-    const start = vector(from, 'from');
+  moveToward(from: Vector, to: Vector, metres: number, options?: PathOptions): Vector {
     const stride = amountOrInfinity(metres, 'metres');
-    const path = findPath(this.#graph, start, vector(to, 'to'), walkerOf(options));
-    return path ? pointAlong(path, stride) : start;
+    const route = this.#route(from, to, options);
+    return plain(route ? pointAlong(this.#graph.space.mesh, route, stride) : vector(from, 'from'));
   }
 
-  /** This floor for a body that keeps `radius` metres from its edges. The two share their doors. Make it once and keep it. */
+  /** The point nearest to `to` that can be walked to, however far off `to` is; or `undefined` if `from` is off the floor. */
+  nearestReachable(from: Vector, to: Vector): Vector | undefined {
+    const { space, doors } = this.#graph;
+    const [start, goal] = [space.locate(vector(from, 'from')), vector(to, 'to')];
+    return start && plain(space.nearestReachable(start, goal, doors.tolls(false)));
+  }
+
+  /** Where a straight move toward `to` ends, if it slides along walls and shut doors. Off the floor, it is `from`. */
+  slide(from: Vector, to: Vector): Vector {
+    const { space, doors } = this.#graph;
+    const [start, { x, z }] = [vector(from, 'from'), vector(to, 'to')];
+    const at = space.locate(start);
+    if (!at) return plain(start);
+    slide(space.mesh, at, x, z, doors.tolls(false));
+    // Right on a shut door, the next move could start from its far side.
+    const isOnDoor = space.mesh.sidesOf(at.polygon).some((side) => space.mesh.gapTo(side, at.x, at.z) < 1e-6);
+    return plain(isOnDoor && doors.open.includes(false) ? space.mesh.within(at.polygon, at.x, at.z) : at);
+  }
+
+  /** This floor for a body that keeps `radius` metres from its edges. The two share their doors. */
   forBody(radius: number): Floor {
     const { parts } = this.#graph;
-    if (between(parts.radius, 100 * this.spacing)(radius, 'radius') === parts.radius) return this;
-    const samples = narrow(parts.surface, parts.samples, radius);
-    if (samples.places.length === 0) throw new ArgumentError('radius', `of ${radius} m fits nowhere on this floor`);
-    return new Floor({ ...parts, samples, radius });
+    const { shape, pedigree } = parts;
+    const kept = Math.max(parts.radius, shape.layout.clearance ?? 0);
+    if (between(parts.radius, 100 * this.spacing)(radius, 'radius') <= kept) return this;
+    if (shape.spaceFor(radius).mesh.polygonCount === 0)
+      throw new ArgumentError('radius', `of ${radius} m fits nowhere on this floor`);
+    return new Floor({ ...parts, radius, pedigree: pedigree && { ...pedigree, radii: [...pedigree.radii, radius] } });
   }
 
   /** The floor as bytes, to store or to send from a worker. */

@@ -1,107 +1,110 @@
-/** The most cells along x or z. It keeps a cell's key a small integer. */
-export const MOST_CELLS = 32_000;
-/** Cells are stored in square blocks, 2 to this power across. */
-const BLOCK_BITS = 4;
-const IN_BLOCK = (1 << BLOCK_BITS) - 1;
-const BLOCKS_ACROSS = 4096;
+import { distance, type Vector } from '../../math/vector.js';
+import type { Cells } from './cells.js';
+import { Flood } from './flood.js';
+import type { Footing } from './mesh.js';
+import { gapBetween, type Link, Network, OFF_MESH, ONE_WAY } from './network.js';
+import { mix } from './plane.js';
+import { Regions } from './regions.js';
+import { footingOf, sample } from './sample.js';
+import type { Space } from './space.js';
+import { connects } from './walk.js';
 
-const blockKey = (column: number, row: number): number => (column >> BLOCK_BITS) * BLOCKS_ACROSS + (row >> BLOCK_BITS);
-const cellIn = (column: number, row: number): number => ((column & IN_BLOCK) << BLOCK_BITS) | (row & IN_BLOCK);
+/** Spacings from a point within which its place is looked for. Only the tip of a sliver is far from every place. */
+const FARTHEST_PLACE = 32;
 
-/**
- * Numbered items, sorted into square cells on the ground. Only blocks that hold something take memory. A cell is a
- * chain of entries, from `first` through `next` to -1.
- */
+/** The places of one version of a space, for beliefs and for scoring, and the steps between them. */
 export class Lattice {
-  readonly items: number[] = [];
-  readonly next: number[] = [];
-  readonly #depths: number[] = [];
-  /** Where each block starts in `#firsts`. */
-  readonly #blocks = new Map<number, number>();
-  readonly #firsts: number[] = [];
+  readonly version: number;
+  /** Three numbers a place. */
+  readonly points: Float64Array;
+  readonly polygons: Int32Array;
+  readonly network: Network;
+  readonly #cells: Cells;
+  #regions: Regions | undefined;
+  readonly #idleFloods: Flood[] = [];
 
-  constructor(
-    readonly originX: number,
-    readonly originZ: number,
-    readonly size: number,
-  ) {}
-
-  column(x: number): number {
-    return Math.floor((x - this.originX) / this.size);
+  constructor(readonly space: Space) {
+    const { points, polygons, cells, pairs } = sample(space);
+    this.version = space.mesh.version;
+    this.points = points;
+    this.polygons = polygons;
+    this.#cells = cells;
+    this.network = new Network(points, space.doors, pairs, this.#links());
+    this.#hangDoors();
   }
 
-  row(z: number): number {
-    return Math.floor((z - this.originZ) / this.size);
+  get regions(): Regions {
+    this.#regions ??= new Regions(this.network, this.#cells);
+    return this.#regions;
   }
 
-  first(column: number, row: number): number {
-    const block = this.#blocks.get(blockKey(column, row));
-    return block === undefined ? -1 : this.#firsts[block + cellIn(column, row)];
+  #links(): Link[] {
+    return this.space.survey.jumps.flatMap((jump): Link[] => {
+      const [from, to] = [this.placeOf(jump.from), this.placeOf(jump.to)];
+      if (from < 0 || to < 0) return [];
+      const metres = Math.max(jump.metres, gapBetween(this.points, from, to));
+      return [{ from, to, metres, gate: 0, flags: this.space.links[jump.link].oneWay ? OFF_MESH | ONE_WAY : OFF_MESH }];
+    });
   }
 
-  /** Returns how many items the cell now holds. */
-  add(column: number, row: number, item: number): number {
-    const firsts = this.#firsts;
-    let block = this.#blocks.get(blockKey(column, row));
-    if (block === undefined) {
-      block = firsts.length;
-      this.#blocks.set(blockKey(column, row), block);
-      for (let cell = 0; cell < 1 << (2 * BLOCK_BITS); cell++) firsts.push(-1);
-    }
-    const before = firsts[block + cellIn(column, row)];
-    const depth = before < 0 ? 1 : this.#depths[before] + 1;
-    firsts[block + cellIn(column, row)] = this.items.push(item) - 1;
-    this.next.push(before);
-    this.#depths.push(depth);
-    return depth;
-  }
-
-  /** The items of every cell within `reach` metres of a point, along each axis. */
-  around(x: number, z: number, reach: number): number[] {
-    const found = [];
-    const lastColumn = Math.min(this.column(x + reach), MOST_CELLS);
-    const lastRow = Math.min(this.row(z + reach), MOST_CELLS);
-    for (let column = Math.max(this.column(x - reach), -1); column <= lastColumn; column++) {
-      for (let row = Math.max(this.row(z - reach), -1); row <= lastRow; row++) {
-        for (let entry = this.first(column, row); entry >= 0; entry = this.next[entry]) found.push(this.items[entry]);
+  #hangDoors(): void {
+    const { first, to, gate, flags } = this.network;
+    const { doors, ground } = this.space;
+    ground.thresholds.forEach((threshold, door) => {
+      const middle = mix(threshold.from, threshold.to, 0.5);
+      for (const place of this.#cells.around(middle.x, middle.z, threshold.width / 2 + 4 * this.#cells.size)) {
+        for (let link = first[place]; link < first[place + 1]; link++) {
+          if (!flags[link] && threshold.isCrossed(this.footingOf(place), this.footingOf(to[link])))
+            gate[link] = doors.gateWith(gate[link], door);
+        }
       }
-    }
-    return found;
+    });
   }
 
-  /** Visits the cells that a triangle touches, once it is grown by `margin` metres. `corners` has nine numbers for each. */
-  forEachCellOf(
-    corners: Float64Array,
-    triangle: number,
-    margin: number,
-    visit: (column: number, row: number) => void,
-  ): void {
-    const at = 9 * triangle;
-    const lastRow = this.row(Math.max(corners[at + 2], corners[at + 5], corners[at + 8]) + margin);
-    for (
-      let row = this.row(Math.min(corners[at + 2], corners[at + 5], corners[at + 8]) - margin);
-      row <= lastRow;
-      row++
-    ) {
-      const near = this.originZ + row * this.size - margin;
-      const far = near + this.size + 2 * margin;
-      let left = Infinity;
-      let right = -Infinity;
-      for (let side = 0; side < 3; side++) {
-        const p = at + 3 * side;
-        const q = at + 3 * ((side + 1) % 3);
-        const low = Math.max(near, Math.min(corners[p + 2], corners[q + 2]));
-        const high = Math.min(far, Math.max(corners[p + 2], corners[q + 2]));
-        if (low > high) continue;
-        const depth = corners[q + 2] - corners[p + 2];
-        const width = corners[q] - corners[p];
-        const xLow = depth ? corners[p] + (width * (low - corners[p + 2])) / depth : corners[p];
-        const xHigh = depth ? corners[p] + (width * (high - corners[p + 2])) / depth : corners[q];
-        left = Math.min(left, xLow, xHigh);
-        right = Math.max(right, xLow, xHigh);
+  footingOf(place: number): Footing {
+    return footingOf(this, place);
+  }
+
+  /** The nearest place that is a straight walk from a point, with no shut door between; or -1. */
+  placeOf(footing: Footing): number {
+    const { mesh, doors, ground } = this.space;
+    const { size } = this.#cells;
+    const shut = doors.open.includes(false) ? ground.thresholds.filter((_, door) => !doors.open[door]) : [];
+    for (let within = size / 2; within <= FARTHEST_PLACE * size; within *= 2) {
+      let place = -1;
+      let least = Infinity;
+      for (const other of this.#cells.around(footing.x, footing.z, within)) {
+        const there = this.footingOf(other);
+        const gap = distance(footing, there);
+        if (gap >= least || !connects(mesh, footing, there) || shut.some((door) => door.isCrossed(footing, there)))
+          continue;
+        place = other;
+        least = gap;
       }
-      for (let column = this.column(left - margin), last = this.column(right + margin); column <= last; column++)
-        visit(column, row);
+      if (place >= 0) return place;
+    }
+    return -1;
+  }
+
+  /** The place that stands in for a point of an earlier lattice: its own if it is on the floor, or else the nearest. */
+  placeFor(point: Vector): number {
+    const footing = this.space.locate(point);
+    let place = footing ? this.placeOf(footing) : -1;
+    if (place >= 0) return place;
+    for (let other = 0, least = Infinity; other < this.polygons.length; other++) {
+      const gap = distance(point, this.footingOf(other));
+      if (gap < least) [place, least] = [other, gap];
+    }
+    return place;
+  }
+
+  /** Lends a flood over the places. A user's function may ask the floor something while another flood is under way. */
+  withFlood<T>(work: (flood: Flood) => T): T {
+    const flood = this.#idleFloods.pop() ?? new Flood(this.network);
+    try {
+      return work(flood);
+    } finally {
+      this.#idleFloods.push(flood);
     }
   }
 }

@@ -1,35 +1,5 @@
 import type { Doors } from './doors.js';
 
-/** What a link passes through: no door, as a rule, and seldom more than one. Gate 0 has none. */
-export class Gates {
-  readonly #doorLists: number[][] = [[]];
-  readonly #byDoors = new Map<string, number>();
-  #tolls = { open: [] as readonly boolean[], walk: [0], sound: [0] };
-
-  constructor(readonly doors: Doors) {}
-
-  /** The gate that has one more door than `gate`. */
-  with(gate: number, door: number): number {
-    const doors = [...this.#doorLists[gate], door];
-    const found = this.#byDoors.get(doors.join()) ?? this.#doorLists.push(doors) - 1;
-    this.#byDoors.set(doors.join(), found);
-    return found;
-  }
-
-  /** The metres that each gate adds now. */
-  tolls(isSound: boolean): readonly number[] {
-    const { doors } = this;
-    if (this.#tolls.open !== doors.open) {
-      this.#tolls = {
-        open: doors.open,
-        walk: this.#doorLists.map((list) => (list.some((door) => doors.blocks(door)) ? Infinity : 0)),
-        sound: this.#doorLists.map((list) => list.reduce((sum, door) => sum + doors.muffling(door), 0)),
-      };
-    }
-    return isSound ? this.#tolls.sound : this.#tolls.walk;
-  }
-}
-
 /** A link's flags. */
 export const OFF_MESH = 1;
 export const ONE_WAY = 2;
@@ -49,13 +19,13 @@ export class Network {
   readonly first: Int32Array;
   readonly to: Int32Array;
   readonly metres: Float64Array;
-  readonly gate: Int32Array;
+  readonly gate: Uint16Array;
   readonly flags: Uint8Array;
 
   /** `pairs` has two nodes for each plain walk, which goes both ways. */
   constructor(
     readonly points: Float64Array,
-    readonly gates: Gates,
+    readonly doors: Doors,
     pairs: ArrayLike<number>,
     links: readonly Link[],
   ) {
@@ -64,7 +34,7 @@ export class Network {
     const size = pairs.length + links.length;
     this.to = new Int32Array(size);
     this.metres = new Float64Array(size);
-    this.gate = new Int32Array(size);
+    this.gate = new Uint16Array(size);
     this.flags = new Uint8Array(size);
     const free = this.first.slice();
     storeWalks(points, pairs, free, this.to, this.metres);

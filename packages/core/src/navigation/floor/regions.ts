@@ -1,9 +1,8 @@
 import { hypot } from '../../math/scalar.js';
+import { DisjointSets } from './arrays.js';
+import { Cells } from './cells.js';
 import { Flood } from './flood.js';
-import { Lattice, MOST_CELLS } from './lattice.js';
 import { gapBetween, type Link, Network, OFF_MESH, ONE_WAY } from './network.js';
-import { DisjointSets } from './sample.js';
-import type { SurfaceData } from './surface.js';
 
 /** Metres across a region, unless places are farther apart than half of it. */
 const REGION_SIZE = 2;
@@ -22,9 +21,9 @@ export class Regions {
   readonly rivalFlood: Flood;
   #islands = { tolls: [] as readonly number[], sets: new DisjointSets() };
 
-  constructor(fine: Network, layout: SurfaceData) {
+  constructor(fine: Network, cells: Cells) {
     const { points } = fine;
-    const { regionOf, places } = group(fine, layout);
+    const { regionOf, places } = group(fine, cells);
     this.places = places;
     this.regionOf = regionOf;
     this.hub = Int32Array.from(this.places, (members) => centralOf(points, members));
@@ -32,15 +31,15 @@ export class Regions {
     for (let i = 0; i < hubPoints.length; i++) hubPoints[i] = points[3 * this.hub[Math.floor(i / 3)] + (i % 3)];
     const links: Link[] = [];
     for (const members of places) addExits(fine, regionOf, hubPoints, members, links);
-    this.network = new Network(hubPoints, fine.gates, NO_PAIRS, links);
+    this.network = new Network(hubPoints, fine.doors, NO_PAIRS, links);
     this.flood = new Flood(this.network);
     this.rivalFlood = new Flood(this.network);
   }
 
   /** Whether two places lie in neighbouring regions, and every link between those is shut. */
   isBarred(place: number, other: number): boolean {
-    const { first, to, gate, gates } = this.network;
-    const tolls = gates.tolls(false);
+    const { first, to, gate, doors } = this.network;
+    const tolls = doors.tolls(false);
     const region = this.regionOf[place];
     let isBarred = false;
     for (let link = first[region]; link < first[region + 1]; link++) {
@@ -60,8 +59,8 @@ export class Regions {
 
   /** Whether one can walk from either place to the other, with the doors as they are and by no one-way link. */
   areJoined(place: number, other: number): boolean {
-    const { count, first, to, gate, flags, gates } = this.network;
-    const tolls = gates.tolls(false);
+    const { count, first, to, gate, flags, doors } = this.network;
+    const tolls = doors.tolls(false);
     if (this.#islands.tolls !== tolls) {
       const sets = new DisjointSets();
       for (let region = 0; region < count; region++) {
@@ -76,13 +75,13 @@ export class Regions {
   }
 }
 
-function group(fine: Network, { originX, originZ, spacing }: SurfaceData): Pick<Regions, 'regionOf' | 'places'> {
+function group(fine: Network, { originX, originZ, size: spacing }: Cells): Pick<Regions, 'regionOf' | 'places'> {
   const { points, first, to, gate, flags } = fine;
   const places: number[][] = [];
-  const squares = new Lattice(originX, originZ, spacing * Math.max(2, Math.round(REGION_SIZE / spacing)));
+  const squares = new Cells(originX, originZ, spacing * Math.max(2, Math.round(REGION_SIZE / spacing)));
   const squareOf = new Int32Array(fine.count);
   for (let place = 0; place < fine.count; place++) {
-    squareOf[place] = squares.column(points[3 * place]) * MOST_CELLS + squares.row(points[3 * place + 2]);
+    squareOf[place] = squares.column(points[3 * place]) * 0x10000 + squares.row(points[3 * place + 2]);
   }
   const regionOf = new Int32Array(fine.count).fill(-1);
   for (let seed = 0; seed < fine.count; seed++) {

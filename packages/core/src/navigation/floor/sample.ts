@@ -1,66 +1,75 @@
-import { Lattice } from './lattice.js';
+import { DisjointSets, resized, roomFor } from './arrays.js';
+import { Cells } from './cells.js';
+import { type Footing, type NavMesh, SAME_STOREY } from './mesh.js';
 import { flatDistance, mix } from './plane.js';
-import { type Footing, SAME_STOREY, type Surface } from './surface.js';
+import type { Space } from './space.js';
+import { isAcrossDoor } from './threshold.js';
+import { connects } from './walk.js';
 
-/** Places on a surface, and the pairs of them between which one can walk straight. */
+/** Places on a mesh, and the pairs of them between which one can walk straight. */
 export interface Samples {
-  places: Footing[];
+  /** Three numbers a place. */
+  points: Float64Array;
+  polygons: Int32Array;
+  cells: Cells;
   /** Two places for each link. */
-  pairs: ArrayLike<number>;
+  pairs: Int32Array;
 }
 
-/** Sets that can be merged, and say whether two items are in the same one. */
-export class DisjointSets {
-  readonly #parents: number[] = [];
+export const footingOf = ({ points, polygons }: Pick<Samples, 'points' | 'polygons'>, place: number): Footing => ({
+  x: points[3 * place],
+  y: points[3 * place + 1],
+  z: points[3 * place + 2],
+  polygon: polygons[place],
+});
 
-  rootOf(item: number): number {
-    const parents = this.#parents;
-    while (parents.length <= item) parents.push(parents.length);
-    let root = item;
-    while (parents[root] !== root) {
-      parents[root] = parents[parents[root]];
-      root = parents[root];
-    }
-    return root;
-  }
-
-  join(one: number, other: number): void {
-    const a = this.rootOf(one);
-    const b = this.rootOf(other);
-    this.#parents[Math.max(a, b)] = Math.min(a, b);
-  }
-}
-
-function doubled(numbers: Int32Array): Int32Array {
-  const longer = new Int32Array(2 * numbers.length);
-  longer.set(numbers);
-  return longer;
-}
-
-class Sampler implements Samples {
-  readonly places: Footing[] = [];
+class Sampler {
+  points = new Float64Array(0);
+  polygons = new Int32Array(0);
+  readonly cells: Cells;
+  #count = 0;
   /** `pairs`, with room to grow. */
-  #ends: Int32Array = new Int32Array(1024);
+  #ends = new Int32Array(0);
   #endCount = 0;
   /** The links of a place are a chain through `pairs`: the last entry that names it, and for each entry the one before. */
-  readonly #lastEntry: number[] = [];
-  #entryBefore: Int32Array = new Int32Array(1024);
+  #lastEntry = new Int32Array(0);
+  #entryBefore = new Int32Array(0);
   readonly #islands = new DisjointSets();
-  readonly #cells: Lattice;
+  readonly #mesh: NavMesh;
 
-  constructor(readonly surface: Surface) {
-    const { originX, originZ, spacing } = surface.data;
-    this.#cells = new Lattice(originX, originZ, spacing);
+  constructor(readonly space: Space) {
+    const { originX, originZ, spacing } = space.ground.layout;
+    this.cells = new Cells(originX, originZ, spacing);
+    this.#mesh = space.mesh;
   }
 
-  get pairs(): Int32Array {
-    return this.#ends.slice(0, this.#endCount);
+  get samples(): Samples {
+    return {
+      points: this.points.slice(0, 3 * this.#count),
+      polygons: this.polygons.slice(0, this.#count),
+      cells: this.cells,
+      pairs: this.#ends.subarray(0, this.#endCount),
+    };
   }
 
-  #add(footing: Footing): number {
-    this.#cells.add(this.#cells.column(footing.x), this.#cells.row(footing.z), this.places.length);
-    this.#lastEntry.push(-1);
-    return this.places.push(footing) - 1;
+  #add({ x, y, z, polygon }: Footing): number {
+    const place = this.#count++;
+    if (place === this.polygons.length) {
+      this.points = resized(this.points, 3 * roomFor(place));
+      this.polygons = resized(this.polygons, roomFor(place));
+      this.#lastEntry = resized(this.#lastEntry, roomFor(place));
+    }
+    this.points[3 * place] = x;
+    this.points[3 * place + 1] = y;
+    this.points[3 * place + 2] = z;
+    this.polygons[place] = polygon;
+    this.#lastEntry[place] = -1;
+    this.cells.add(this.cells.column(x), this.cells.row(z), place);
+    return place;
+  }
+
+  #connects(from: Footing, place: number): boolean {
+    return from.polygon === this.polygons[place] || connects(this.#mesh, from, footingOf(this, place));
   }
 
   #isLinked(one: number, other: number): boolean {
@@ -79,8 +88,8 @@ class Sampler implements Samples {
 
   #addEnd(place: number): void {
     if (this.#endCount === this.#ends.length) {
-      this.#ends = doubled(this.#ends);
-      this.#entryBefore = doubled(this.#entryBefore);
+      this.#ends = resized(this.#ends, roomFor(this.#endCount));
+      this.#entryBefore = resized(this.#entryBefore, this.#ends.length);
     }
     this.#ends[this.#endCount] = place;
     this.#entryBefore[this.#endCount] = this.#lastEntry[place];
@@ -98,60 +107,57 @@ class Sampler implements Samples {
   }
 
   /** A place at the middle of each cell, on each storey. */
-  layLattice(): void {
-    const { surface, places } = this;
-    const { corners, originX, originZ, spacing } = surface.data;
-    const cells = this.#cells;
-    let triangle = 0;
-    const tryCell = (column: number, row: number): void => {
-      const x = originX + (column + 0.5) * spacing;
-      const z = originZ + (row + 0.5) * spacing;
-      if (!surface.holds(triangle, x, z)) return;
-      const footing = surface.footing(triangle, x, z);
-      for (let entry = cells.first(column, row); entry >= 0; entry = cells.next[entry]) {
-        if (Math.abs(places[cells.items[entry]].y - footing.y) < SAME_STOREY) return;
-      }
-      this.#add(footing);
-    };
-    for (; triangle < surface.count; triangle++) cells.forEachCellOf(corners, triangle, 0, tryCell);
+  layLattice(polygons: readonly number[]): void {
+    const mesh = this.#mesh;
+    const { cells } = this;
+    for (const polygon of polygons) {
+      cells.forEachCellOf(mesh.outlineOf(polygon), 0, (column, row) => {
+        const x = cells.originX + (column + 0.5) * cells.size;
+        const z = cells.originZ + (row + 0.5) * cells.size;
+        if (!mesh.holds(polygon, x, z) || isAcrossDoor(mesh, this.space.doors, polygon, x, z)) return;
+        const footing = mesh.footing(polygon, x, z);
+        for (let entry = cells.first(column, row); entry >= 0; entry = cells.next[entry]) {
+          if (Math.abs(this.points[3 * cells.items[entry] + 1] - footing.y) < SAME_STOREY) return;
+        }
+        this.#add(footing);
+      });
+    }
   }
 
   /** For each place, the one that it can walk to so many cells away, or -1. */
   #placesBeside(columns: number, rows: number): Int32Array {
-    const { surface, places } = this;
-    const cells = this.#cells;
-    const found = new Int32Array(places.length);
-    for (let place = 0; place < places.length; place++) {
-      const from = places[place];
+    const { cells } = this;
+    return new Int32Array(this.#count).map((_, place) => {
+      const from = footingOf(this, place);
       let entry = cells.first(cells.column(from.x) + columns, cells.row(from.z) + rows);
-      while (entry >= 0 && !surface.connects(from, places[cells.items[entry]])) entry = cells.next[entry];
-      found[place] = entry < 0 ? -1 : cells.items[entry];
-    }
-    return found;
+      while (entry >= 0 && !this.#connects(from, cells.items[entry])) entry = cells.next[entry];
+      return entry < 0 ? -1 : cells.items[entry];
+    });
   }
 
   /** Links each place to its eight neighbours. A diagonal needs its whole square, so that it cuts no corner. */
   linkLattice(): void {
-    const { surface, places } = this;
     const east = this.#placesBeside(1, 0);
     const south = this.#placesBeside(0, 1);
-    for (let place = 0; place < places.length; place++) {
+    this.#ends = new Int32Array(8 * this.#count);
+    this.#entryBefore = new Int32Array(8 * this.#count);
+    for (let place = 0; place < this.#count; place++) {
       if (east[place] >= 0) this.#linkNew(place, east[place]);
       if (south[place] >= 0) this.#linkNew(place, south[place]);
       if (east[place] < 0 || south[place] < 0) continue;
       const across = south[east[place]];
       if (across < 0 || across !== east[south[place]]) continue;
-      if (surface.connects(places[place], places[across])) this.#linkNew(place, across);
-      if (surface.connects(places[east[place]], places[south[place]])) this.#linkNew(east[place], south[place]);
+      if (this.#connects(footingOf(this, place), across)) this.#linkNew(place, across);
+      if (this.#connects(footingOf(this, east[place]), south[place])) this.#linkNew(east[place], south[place]);
     }
   }
 
   /** Adds a place off the lattice, linked to all that are near it. */
   #insert(footing: Footing): number {
-    const near = this.#cells
-      .around(footing.x, footing.z, this.#cells.size)
-      .filter((place) => this.surface.connects(footing, this.places[place]));
-    const added = near.find((place) => flatDistance(this.places[place], footing) < 1e-6) ?? this.#add(footing);
+    const near = this.cells
+      .around(footing.x, footing.z, this.cells.size)
+      .filter((place) => this.#connects(footing, place));
+    const added = near.find((place) => flatDistance(footingOf(this, place), footing) < 1e-6) ?? this.#add(footing);
     for (const place of near) this.#link(added, place);
     return added;
   }
@@ -159,10 +165,10 @@ class Sampler implements Samples {
   /** A place that is a short, straight walk from a point. One is added if there is none. */
   #placeFor(footing: Footing): number {
     let best = -1;
-    let least = this.#cells.size;
-    for (const place of this.#cells.around(footing.x, footing.z, least / 2)) {
-      const gap = flatDistance(this.places[place], footing);
-      if (gap >= least || !this.surface.connects(footing, this.places[place])) continue;
+    let least = this.cells.size;
+    for (const place of this.cells.around(footing.x, footing.z, least / 2)) {
+      const gap = flatDistance(footingOf(this, place), footing);
+      if (gap >= least || !this.#connects(footing, place)) continue;
       best = place;
       least = gap;
     }
@@ -171,12 +177,12 @@ class Sampler implements Samples {
 
   /** Makes sure that links follow a straight walk. */
   #follow(from: Footing, to: Footing): void {
-    const steps = Math.ceil(flatDistance(from, to) / this.#cells.size) || 1;
+    const steps = Math.ceil(flatDistance(from, to) / this.cells.size) || 1;
     let previous = from;
     let previousPlace = this.#placeFor(from);
     for (let step = 1; step <= steps; step++) {
       const { x, z } = mix(from, to, step / steps);
-      const footing = step === steps ? to : this.surface.footing(from.triangle, x, z);
+      const footing = step === steps ? to : this.#mesh.footing(from.polygon, x, z);
       const place = this.#placeFor(footing);
       if (!this.#isNear(previousPlace, place)) {
         const [start, end] = [this.#insert(previous), this.#insert(footing)];
@@ -190,37 +196,41 @@ class Sampler implements Samples {
   }
 
   /**
-   * A navmesh can be narrower than the lattice, above all in doorways. This follows the way from each triangle's
-   * centre through each of its portals, and adds places where the lattice lost it.
+   * A mesh can be narrower than the lattice, above all in doorways. This follows the way from each polygon's centre
+   * through each of its open sides, and adds places where the lattice lost it.
    */
-  mendGaps(): void {
-    const { surface, places } = this;
-    const latticeCount = places.length;
-    surface.portals.forEach((portals, edge) => {
-      const triangle = Math.floor(edge / 3);
-      for (const portal of portals) {
-        if (portal.triangle < triangle) continue;
-        const { x, z } = surface.along(edge, (portal.from + portal.to) / 2);
-        const [near, far] = [surface.footing(triangle, x, z), surface.footing(portal.triangle, x, z)];
-        this.#follow(surface.centerOf(triangle), near);
+  mendGaps(polygons: readonly number[]): void {
+    const mesh = this.#mesh;
+    const latticeCount = this.#count;
+    const centers: Footing[] = [];
+    for (const polygon of polygons) {
+      centers[polygon] = mesh.centerOf(polygon);
+      for (const side of mesh.sidesOf(polygon)) {
+        const other = mesh.twin[side] >= 0 && centers[mesh.owner[mesh.twin[side]]];
+        if (!other) continue;
+        const [x, z] = [mesh.xAlong(side, 0.5), mesh.zAlong(side, 0.5)];
+        const [near, far] = [mesh.within(polygon, x, z), mesh.closestIn(other.polygon, x, z)];
+        this.#follow(centers[polygon], near);
         this.#follow(near, far);
-        this.#follow(surface.centerOf(portal.triangle), far);
+        this.#follow(other, far);
       }
-    });
-    const hubs = Array.from({ length: surface.count }, (_, triangle) => this.#placeFor(surface.centerOf(triangle)));
+    }
+    const hubs = new Int32Array(mesh.polygonCount);
+    for (const polygon of polygons) hubs[polygon] = this.#placeFor(centers[polygon]);
     for (let place = 0; place < latticeCount; place++) {
-      const { triangle } = places[place];
-      if (this.#islands.rootOf(place) !== this.#islands.rootOf(hubs[triangle]))
-        this.#follow(places[place], surface.centerOf(triangle));
+      const polygon = this.polygons[place];
+      if (this.#islands.rootOf(place) !== this.#islands.rootOf(hubs[polygon]))
+        this.#follow(footingOf(this, place), centers[polygon]);
     }
   }
 }
 
-/** `fitsLattice` says that the surface is made of whole cells, so that the lattice can miss none of it. */
-export function sample(surface: Surface, fitsLattice: boolean): Samples {
-  const sampler = new Sampler(surface);
-  sampler.layLattice();
+export function sample(space: Space): Samples {
+  const sampler = new Sampler(space);
+  const polygons = space.polygons();
+  sampler.layLattice(polygons);
   sampler.linkLattice();
-  if (!fitsLattice) sampler.mendGaps();
-  return { places: sampler.places, pairs: sampler.pairs };
+  // Tiles and heights, which have a margin, are made of whole cells, so that the lattice can miss none of them.
+  if (space.erosion || space.ground.layout.margin === 0) sampler.mendGaps(polygons);
+  return sampler.samples;
 }

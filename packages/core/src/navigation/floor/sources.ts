@@ -1,15 +1,21 @@
-// Every kind of floor becomes triangles first, so that one sampler and one path finder serve them all.
+// Every floor of fixed shape is given as triangles, which is also how it is baked.
 
 import { ArgumentError, coordinate, FARTHEST, refuse } from '../../fields/checks.js';
 import { cos } from '../../math/portable.js';
 import { hypot, RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import { MOST_CELLS } from './lattice.js';
+import { Cells } from './cells.js';
+import type { Doors } from './doors.js';
+import type { Layout, Patch } from './groundwork.js';
+import { mergeTriangles } from './merge.js';
 import { flatDistance, pointAt, sideOf } from './plane.js';
-import type { SurfaceData } from './surface.js';
+import { FloorShape } from './shape.js';
+import type { LinkOptions } from './space.js';
 
-export const MOST_PLACES = 1_000_000;
+const MOST_PLACES = 4_200_000;
+const MOST_ACROSS = 32_000;
 const MOST_TRIANGLES = 500_000;
+const MOST_IN_A_SQUARE = 4000;
 const MOST_TILES = 16_000_000;
 
 export interface Mesh {
@@ -17,7 +23,11 @@ export interface Mesh {
   indices: ArrayLike<number> | undefined;
 }
 
-type Layout = Pick<SurfaceData, 'spacing' | 'stepHeight' | 'margin'> & { origin?: { x: number; z: number } };
+/** They all have an area seen from above, and are wound alike. */
+export interface Triangles {
+  positions: Float64Array;
+  indices: Int32Array;
+}
 
 function tooLarge(spacing: number, what: string): never {
   throw new ArgumentError(
@@ -27,7 +37,7 @@ function tooLarge(spacing: number, what: string): never {
 }
 
 /** Checks a mesh, drops triangles that have no area seen from above, and winds the rest alike. */
-export function surfaceOf({ positions, indices }: Mesh, { origin, ...layout }: Layout): SurfaceData {
+export function trianglesOf({ positions, indices }: Mesh, spacing: number): Triangles {
   const vertexCount = positions.length / 3;
   const cornerCount = indices?.length ?? vertexCount;
   const listField = indices ? 'indices' : 'positions';
@@ -36,6 +46,7 @@ export function surfaceOf({ positions, indices }: Mesh, { origin, ...layout }: L
   if (cornerCount > 3 * MOST_TRIANGLES)
     throw new ArgumentError(listField, `can hold at most ${MOST_TRIANGLES} triangles, not ${cornerCount / 3}`);
 
+  const used = new Float64Array(positions.length);
   const vertexAt = (corner: number): number => {
     const vertex = indices ? indices[corner] : corner;
     if (!Number.isInteger(vertex) || vertex < 0 || vertex >= vertexCount)
@@ -43,11 +54,11 @@ export function surfaceOf({ positions, indices }: Mesh, { origin, ...layout }: L
     for (let i = 3 * vertex; i < 3 * vertex + 3; i++) {
       if (typeof positions[i] !== 'number' || !(Math.abs(positions[i]) <= FARTHEST))
         coordinate(positions[i], `positions[${i}]`);
+      used[i] = positions[i];
     }
     return vertex;
   };
   const vertices: number[] = [];
-  const { spacing } = layout;
   let cells = 0;
   let outline = 0;
   for (let corner = 0; corner < cornerCount; corner += 3) {
@@ -64,16 +75,72 @@ export function surfaceOf({ positions, indices }: Mesh, { origin, ...layout }: L
   if (cells > MOST_PLACES + 1 || outline > 10 * MOST_PLACES)
     tooLarge(spacing, `it would have over ${MOST_PLACES} places`);
 
-  const corners = new Float64Array(3 * vertices.length);
-  for (let i = 0; i < corners.length; i++) corners[i] = positions[3 * vertices[Math.floor(i / 3)] + (i % 3)];
+  return { positions: used, indices: Int32Array.from(vertices) };
+}
+
+/** The least x and z of the triangles. It refuses those that lie too far apart or too thick. */
+export function originOf({ positions, indices }: Triangles, spacing: number): { originX: number; originZ: number } {
   const extreme = (axis: number, pick: (a: number, b: number) => number): number =>
-    corners.reduce((best, value, i) => (i % 3 === axis ? pick(best, value) : best), corners[axis]);
-  const originX = origin?.x ?? extreme(0, Math.min);
-  const originZ = origin?.z ?? extreme(2, Math.min);
-  if (Math.max(extreme(0, Math.max) - originX, extreme(2, Math.max) - originZ) > MOST_CELLS * spacing) {
-    tooLarge(spacing, `it would be over ${MOST_CELLS} places across`);
+    indices.reduce((best, vertex) => pick(best, positions[3 * vertex + axis]), positions[3 * indices[0] + axis]);
+  const [originX, originZ] = [extreme(0, Math.min), extreme(2, Math.min)];
+  if (Math.max(extreme(0, Math.max) - originX, extreme(2, Math.max) - originZ) > MOST_ACROSS * spacing)
+    tooLarge(spacing, `it would be over ${MOST_ACROSS} places across`);
+  const squares = new Cells(originX, originZ, 4 * spacing);
+  const counts = new Map<number, number>();
+  const count = (column: number, row: number): void => {
+    const key = column * MOST_ACROSS + row;
+    const total = (counts.get(key) ?? 0) + 1;
+    counts.set(key, total);
+    if (total <= MOST_IN_A_SQUARE) return;
+    const problem = `puts over ${MOST_IN_A_SQUARE} triangles in one square of ${4 * spacing} m; give a navmesh, not the level's own mesh`;
+    throw new ArgumentError('indices', problem);
+  };
+  for (let at = 0; at < indices.length && indices.length > 3 * MOST_IN_A_SQUARE; at += 3) {
+    const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
+    const outline = [positions[a], positions[a + 2], positions[b], positions[b + 2], positions[c], positions[c + 2]];
+    squares.forEachCellOf(outline, 0, count);
   }
-  return { corners, vertices: Int32Array.from(vertices), originX, originZ, ...layout };
+  return { originX, originZ };
+}
+
+/** The triangles of tiles are level rectangles, with four vertices each. */
+const TILE_CORNERS = [0, 1, 2, 0, 2, 3];
+const tileVertexAt = (corner: number): number => 4 * Math.floor(corner / 6) + TILE_CORNERS[corner % 6];
+
+function* rectanglesOf(positions: Float64Array): Iterable<Patch> {
+  const relief = { level: positions[1], slopeX: 0, slopeZ: 0, triangles: undefined };
+  for (let at = 0; at < positions.length; at += 12) {
+    const [left, near, right, far] = [positions[at], positions[at + 2], positions[at + 6], positions[at + 8]];
+    yield { outline: [left, near, right, near, right, far, left, far], relief };
+  }
+}
+
+export function shapeOf(source: Triangles, layout: Layout, doors: Doors, links: readonly LinkOptions[]): FloorShape {
+  const { positions, indices } = source;
+  const shape = new FloorShape(layout, doors, links);
+  const isTiles = layout.margin > 0 && indices.every((vertex, corner) => vertex === tileVertexAt(corner));
+  shape.rebuild([[0, isTiles ? rectanglesOf(positions) : mergeTriangles(positions, indices)]]);
+  shape.mesh.reserve(shape.mesh.sideCount);
+  return shape;
+}
+
+/** The triangles of a floor that may change shape, as it is now. */
+export function trianglesOfShape(shape: FloorShape): Triangles {
+  const { mesh } = shape;
+  const positions: number[] = [];
+  const indices: number[] = [];
+  for (const polygon of shape.polygons()) {
+    const outline = mesh.outlineOf(polygon);
+    const first = positions.length / 3;
+    for (let p = 0; p < outline.length; p += 2) {
+      const vertex =
+        positions.push(outline[p], mesh.heightAt(polygon, outline[p], outline[p + 1]), outline[p + 1]) / 3 - 1;
+      if (p < 4) continue;
+      const [a, b, c] = [first, vertex - 1, vertex].map((corner) => pointAt(positions, corner));
+      if (sideOf(a, b, c) > 1e-12) indices.push(first, vertex - 1, vertex);
+    }
+  }
+  return { positions: Float64Array.from(positions), indices: Int32Array.from(indices) };
 }
 
 export interface Tiles {
@@ -86,12 +153,25 @@ export interface Tiles {
   position?: Vector;
 }
 
-/** Merges open tiles into rectangles, so that a straight walk crosses few triangles. */
-export function meshOfTiles({ columns, rows, tileSize, isSolid, position }: Required<Tiles>): Mesh {
+/** Merges open tiles into rectangles, so that a search crosses few polygons. */
+export function trianglesOfTiles(
+  { columns, rows, tileSize, isSolid, position }: Required<Tiles>,
+  spacing: number,
+): Triangles {
   if (columns * rows > MOST_TILES) refuse('columns', `such that there are at most ${MOST_TILES} tiles`, columns);
+  if (Math.max(columns, rows) > MOST_ACROSS)
+    refuse(columns > rows ? 'columns' : 'rows', `at most ${MOST_ACROSS}`, Math.max(columns, rows));
   const isFree = new Uint8Array(columns * rows).map((_, tile) => +!isSolid(tile % columns, Math.floor(tile / columns)));
-  const positions: number[] = [];
-  const indices: number[] = [];
+  const freeCount = isFree.reduce((sum, free) => sum + free, 0);
+  if (freeCount === 0) throw new ArgumentError('isSolid', 'leaves no tile to walk on');
+  if (freeCount > MOST_PLACES)
+    throw new ArgumentError(
+      'isSolid',
+      `leaves over ${MOST_PLACES} tiles to walk on. Give larger tiles, or a part of the map`,
+    );
+  if ((freeCount * tileSize * tileSize) / (spacing * spacing) > MOST_PLACES + 1)
+    tooLarge(spacing, `it would have over ${MOST_PLACES} places`);
+  const bounds: number[] = [];
   for (let tile = isFree.indexOf(1); tile >= 0; tile = isFree.indexOf(1, tile)) {
     const [column, row] = [tile % columns, Math.floor(tile / columns)];
     let [width, depth] = [1, 0];
@@ -100,15 +180,16 @@ export function meshOfTiles({ columns, rows, tileSize, isSolid, position }: Requ
       isFree.fill(0, start, start + width);
       depth++;
     }
-    const [left, right] = [column, column + width].map((tiles) => position.x + tiles * tileSize);
-    const [near, far] = [row, row + depth].map((tiles) => position.z + tiles * tileSize);
-    const { y } = position;
-    const first = positions.length / 3;
-    positions.push(left, y, near, right, y, near, right, y, far, left, y, far);
-    indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+    bounds.push(column, row, column + width, row + depth);
   }
-  if (indices.length === 0) throw new ArgumentError('isSolid', 'leaves no tile to walk on');
-  return { positions, indices };
+  const positions = new Float64Array(3 * bounds.length);
+  for (let at = 0; at < bounds.length; at += 4) {
+    const [left, right] = [position.x + bounds[at] * tileSize, position.x + bounds[at + 2] * tileSize];
+    const [near, far] = [position.z + bounds[at + 1] * tileSize, position.z + bounds[at + 3] * tileSize];
+    const { y } = position;
+    positions.set([left, y, near, right, y, near, right, y, far, left, y, far], 3 * at);
+  }
+  return { positions, indices: new Int32Array(1.5 * bounds.length).map((_, corner) => tileVertexAt(corner)) };
 }
 
 export interface Heights {

@@ -1,75 +1,80 @@
-// Finds where a navmesh's triangles meet. Edge 3t + k of triangle t runs from its corner k to the next.
+// Opens walls that lie along each other.
 
-import type { Vector } from '../../math/vector.js';
-import type { Lattice } from './lattice.js';
-import { flatDistance, fractionAlong, mix, pointAt, sideOf } from './plane.js';
+import { hypot } from '../../math/scalar.js';
+import type { NavMesh } from './mesh.js';
 
-/** Metres by which two edges may miss each other, seen from above, and still meet. */
+/** Metres by which the edges of a navmesh may miss each other, seen from above, and still meet. */
 export const SEAM = 0.01;
+/** The same for edges that differ only by rounding. */
+export const FLUSH = 1e-6;
+/** Metres within which two ends are one point. */
+export const SAME_POINT = 1e-9;
 
-/** The stretch of an edge, in fractions of its length, that opens on another triangle. */
-export interface Portal {
-  triangle: number;
-  from: number;
-  to: number;
+/** Splits a side where the start of another side lies along it. */
+function splitAtStartOf(mesh: NavMesh, side: number, other: number): number {
+  const [x, z] = [mesh.x[other], mesh.z[other]];
+  const fraction = mesh.fractionAlong(side, x, z);
+  const [ownX, ownZ] = [mesh.xAlong(side, fraction), mesh.zAlong(side, fraction)];
+  return hypot(ownX - x, ownZ - z) <= SAME_POINT ? mesh.split(side, x, z) : mesh.split(side, ownX, ownZ);
 }
 
-export const nextCorner = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1);
-const triangleOf = (edge: number): number => Math.floor(edge / 3);
-
-/** The stretch of edge `ab` along which `cd` runs the other way, at no more than a step above or below it. */
-function overlap(a: Vector, b: Vector, c: Vector, d: Vector, stepHeight: number): [number, number] | undefined {
-  const length = flatDistance(a, b);
-  const from = Math.max(0, fractionAlong(a, b, d));
-  const to = Math.min(1, fractionAlong(a, b, c));
-  if ((to - from) * length < Math.min(SEAM, length / 2)) return undefined;
-  for (const t of [from, to]) {
-    const point = mix(a, b, t);
-    const other = mix(c, d, fractionAlong(c, d, point));
-    if (Math.abs(sideOf(a, b, other)) > SEAM * length || Math.abs(point.y - other.y) > stepHeight) return undefined;
-  }
-  return [from, to];
+function meetsAt(mesh: NavMesh, side: number, other: number, fraction: number, gap: number, step: number): boolean {
+  const x = mesh.xAlong(side, fraction);
+  const z = mesh.zAlong(side, fraction);
+  if (mesh.gapTo(other, x, z) > gap) return false;
+  return Math.abs(mesh.heightAt(mesh.owner[side], x, z) - mesh.heightAt(mesh.owner[other], x, z)) <= step + 1e-4;
 }
 
 /**
- * Each edge's portals, in order along it. Edges that share their vertices are joined first. The rest are joined by
- * where they lie, since tiled navmeshes have T-junctions and many exporters repeat their vertices.
+ * Opens the stretch along which two walls run against each other, within `gap` metres sideways and `step` in height.
+ * What is left of each stays wall, as sides of its own. Returns the part of `side` that was opened, or -1.
  */
-export function stitch(corners: Float64Array, vertices: Int32Array, buckets: Lattice, stepHeight: number): Portal[][] {
-  const portals: Portal[][] = Array.from(vertices, () => []);
-  const vertexCount = vertices.reduce((most, vertex) => Math.max(most, vertex), 0) + 1;
-  const unmatched = new Map<number, number>();
-  for (let edge = 0; edge < vertices.length; edge++) {
-    const [from, to] = [vertices[edge], vertices[nextCorner(edge)]];
-    const twin = unmatched.get(to * vertexCount + from);
-    if (twin === undefined) {
-      unmatched.set(from * vertexCount + to, edge);
-      continue;
-    }
-    unmatched.delete(to * vertexCount + from);
-    portals[edge].push({ triangle: triangleOf(twin), from: 0, to: 1 });
-    portals[twin].push({ triangle: triangleOf(edge), from: 0, to: 1 });
-  }
+export function join(mesh: NavMesh, side: number, other: number, gap: number, step: number): number {
+  const { x, z, next } = mesh;
+  const [end, otherEnd] = [next[side], next[other]];
+  const from = mesh.fractionAlong(side, x[otherEnd], z[otherEnd]);
+  const to = mesh.fractionAlong(side, x[other], z[other]);
+  const [low, high] = [Math.max(0, from), Math.min(1, to)];
+  if (!(high > low)) return -1;
+  const [length, otherLength] = [mesh.lengthOf(side), mesh.lengthOf(other)];
+  if ((high - low) * length < Math.min(gap, length / 2, otherLength / 2)) return -1;
+  if (!meetsAt(mesh, side, other, low, gap, step) || !meetsAt(mesh, side, other, high, gap, step)) return -1;
 
-  const isLoose = portals.map((list) => list.length === 0);
-  const triedFor = new Int32Array(vertices.length / 3).fill(-1);
-  for (let edge = 0; edge < vertices.length; edge++) {
-    if (!isLoose[edge]) continue;
-    const [a, b] = [pointAt(corners, edge), pointAt(corners, nextCorner(edge))];
-    triedFor[triangleOf(edge)] = edge;
-    buckets.forEachCellOf(corners, triangleOf(edge), 0, (column, row) => {
-      for (let entry = buckets.first(column, row); entry >= 0; entry = buckets.next[entry]) {
-        const triangle = buckets.items[entry];
-        if (triedFor[triangle] === edge) continue;
-        triedFor[triangle] = edge;
-        for (let other = 3 * triangle; other < 3 * triangle + 3; other++) {
-          const shared =
-            isLoose[other] && overlap(a, b, pointAt(corners, other), pointAt(corners, nextCorner(other)), stepHeight);
-          if (shared) portals[edge].push({ triangle, from: shared[0], to: shared[1] });
-        }
-      }
-    });
-    portals[edge].sort((one, other) => one.from - other.from);
-  }
-  return portals;
+  if ((1 - to) * length > gap) splitAtStartOf(mesh, side, other);
+  if (-from * length > gap) splitAtStartOf(mesh, other, side);
+  const own = from * length > gap ? splitAtStartOf(mesh, side, otherEnd) : side;
+  const theirs = (to - 1) * length > gap ? splitAtStartOf(mesh, other, end) : other;
+  mesh.pair(own, theirs);
+  return own;
+}
+
+/** Joins a wall to whichever wall of a polygon runs against it. */
+export function joinToPolygon(mesh: NavMesh, side: number, polygon: number, gap: number, step: number): void {
+  const first = mesh.first[polygon];
+  let other = first;
+  do {
+    const { x, z, next, twin } = mesh;
+    if (twin[side] >= 0) return;
+    if (twin[other] < 0) {
+      const dx = x[next[side]] - x[side];
+      const dz = z[next[side]] - z[side];
+      const here = dx * (z[other] - z[side]) - dz * (x[other] - x[side]);
+      const there = dx * (z[next[other]] - z[side]) - dz * (x[next[other]] - x[side]);
+      const slack = gap * (Math.abs(dx) + Math.abs(dz));
+      const isAgainst = dx * (x[next[other]] - x[other]) + dz * (z[next[other]] - z[other]) < 0;
+      if (isAgainst && Math.min(here, there) <= slack && Math.max(here, there) >= -slack)
+        join(mesh, side, other, gap, step);
+    }
+    other = mesh.next[other];
+  } while (other !== first);
+}
+
+/** Visits each wall of a polygon, and also those that splitting them leaves. */
+export function forEachWall(mesh: NavMesh, polygon: number, visit: (side: number) => void): void {
+  const first = mesh.first[polygon];
+  let side = first;
+  do {
+    if (mesh.twin[side] < 0) visit(side);
+    side = mesh.next[side];
+  } while (side !== first);
 }

@@ -1,7 +1,7 @@
 import { amount, anything, between, or, record, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
-import { type Floor, graphOf } from '../../navigation/floor/floor.js';
-import { findPath, integrate } from '../../navigation/floor/paths.js';
+import { integrate } from '../../navigation/floor/costly-paths.js';
+import { type Floor, graphOf, routeBetween } from '../../navigation/floor/floor.js';
 import { raised } from '../../navigation/floor/plane.js';
 import type { World } from '../../world/world.js';
 import { tacticsOf } from '../world-tactics.js';
@@ -44,8 +44,12 @@ export function findFlankingPath(world: World, floor: Floor, options: FlankOptio
   const lookouts = checkWatchers(world)(given.threats, 'threats');
   const exposureAt = (point: Vector): number =>
     +lookouts.some((lookout) => seenBy(world, lookout, [raised(point, height)])[0]);
-  const path = findPath(graph, from, to, { cost: (point) => 1 + caution * exposureAt(point) });
+  const path = routeBetween(graph, from, to, (point) => 1 + caution * exposureAt(point));
   return (
-    path && { points: path.points, metres: path.metres, exposedMetres: integrate(path.points, PROOF_STEP, exposureAt) }
+    path && {
+      points: path.points.map(({ x, y, z }) => ({ x, y, z })),
+      metres: path.metres,
+      exposedMetres: integrate(path.points, PROOF_STEP, exposureAt),
+    }
   );
 }

@@ -127,7 +127,7 @@ export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): Plac
   if (!start) return { places: [], rejected: [], text: 'The position is not on the floor.' };
 
   const claims = claimsOfOthers(world, agent);
-  const firstStep = distance(start.footing, graph.places[start.place]);
+  const firstStep = distance(start.footing, graph.pointOf(start.place));
   const counts = measures.map(() => 0);
   let claimed = 0;
   // One more than is wanted is kept, to say what the last one beat.

@@ -14,7 +14,9 @@ import {
   vector,
   whole,
 } from '../../fields/checks.js';
+import { firstLatticeOf } from '../../navigation/floor/first-lattice/lattice.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import type { Network } from '../../navigation/floor/network.js';
 import { FloorWays } from '../../navigation/route-sound.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -23,7 +25,7 @@ import { Searching } from '../search/searching.js';
 import { SquadMind } from '../squad/mind.js';
 import { SQUAD_CHECKS, type Squad, squadOf } from '../squad/squad.js';
 import { type Claim, KIND, tacticsOf, VERSION } from '../world-tactics.js';
-import { doorsFingerprint, fingerprintOf } from './fingerprint.js';
+import { doorsFingerprint, fingerprintOf, networkFingerprint } from './fingerprint.js';
 import { loadSearch } from './search.js';
 import { loadSettings } from './settings.js';
 import { checkSquadFacts } from './squad.js';
@@ -63,17 +65,26 @@ export function loadTactics<Data>(
   const { version } = object(attachment.state, FIELD);
   if (version !== VERSION) refuse(`${FIELD}.version`, `${VERSION} (a later one needs a later packhunt)`, version);
   const saved = checkSaved(attachment.state, FIELD);
-  const floorOf = (fingerprint: number): Floor => {
-    const floor = given[graphs.findIndex((graph) => fingerprintOf(graph) === fingerprint)];
-    if (floor) return floor;
+  const firstLattices: (Network | undefined)[] = [];
+  /** The floor that has a fingerprint, and its places as the save numbers them. */
+  const find = (fingerprint: number): { floor: Floor; points: Float64Array } => {
+    const current = graphs.findIndex((graph) => fingerprintOf(graph) === fingerprint);
+    if (current >= 0) return { floor: given[current], points: graphs[current].points };
+    for (const [i, { parts }] of graphs.entries()) {
+      const { shape, source, radius, pedigree } = parts;
+      firstLattices[i] ??= source && pedigree && firstLatticeOf(shape, source, radius, pedigree);
+      const first = firstLattices[i];
+      if (first && networkFingerprint(first) === fingerprint) return { floor: given[i], points: first.points };
+    }
     throw new ArgumentError('floors', 'must include each floor that the saved world used, built from the same input');
   };
 
-  const mindFloors = saved.minds.map(({ floor }) => floorOf(floor));
-  const ways = saved.sound && new FloorWays(graphOf(floorOf(saved.sound.floor)), saved.sound.alerts);
+  const found = saved.minds.map(({ floor }) => find(floor));
+  const mindFloors = found.map(({ floor }) => floor);
+  const ways = saved.sound && new FloorWays(graphOf(find(saved.sound.floor).floor), saved.sound.alerts);
   const minds = eachOf([...saved.minds.entries()], `${FIELD}.minds`, ([i, { kind, settings, search, squad }]) => {
     const graph = graphOf(mindFloors[i]);
-    const moment = loadSearch(graph, search, 'search');
+    const moment = loadSearch(found[i].points, search, 'search');
     if (kind === 'search') {
       const searching = new Searching(world as World, graph, record(TUNING_CHECKS)(loadSettings(settings), 'settings'));
       searching.restore(moment);

@@ -11,7 +11,6 @@ import {
   vector,
   whole,
 } from '../../fields/checks.js';
-import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { MOST_MEMBERS } from '../agents.js';
 import type { BeliefFacts } from '../search/belief.js';
 import { HABITS } from '../search/habits.js';
@@ -48,9 +47,11 @@ export const indexBelow =
       ? (value as number)
       : refuse(field, `a whole number from ${least} to ${count - 1}`, value);
 
-export function loadSearch(graph: FloorGraph, value: unknown, field: string): SearchMoment {
-  const place = indexBelow(graph.places.length);
-  const placeOrNone = indexBelow(graph.places.length, -1);
+/** `points` are the places that it numbers. */
+export function loadSearch(points: Float64Array, value: unknown, field: string): SearchMoment {
+  const placeCount = points.length / 3;
+  const place = indexBelow(placeCount);
+  const placeOrNone = indexBelow(placeCount, -1);
   const searcher = record<Searcher>({
     id: whole,
     place: placeOrNone,
@@ -75,7 +76,7 @@ export function loadSearch(graph: FloorGraph, value: unknown, field: string): Se
     belief: record<BeliefFacts>({ origin: place, reach: finite, remaining: fraction }),
     random: indexBelow(2 ** 32),
     particles: listOf(listOf(finite, 5 + ROUTE), PARTICLES),
-    seen: listOf(indexBelow(2 ** 31, -(2 ** 31)), (graph.places.length + 31) >> 5),
+    seen: listOf(indexBelow(2 ** 31, -(2 ** 31)), (placeCount + 31) >> 5),
   })(value, field);
   const integers = new Int32Array(INTEGERS * particles.length);
   const numbers = new Float64Array(NUMBERS * particles.length);
@@ -89,5 +90,7 @@ export function loadSearch(graph: FloorGraph, value: unknown, field: string): Se
     numbers[NUMBERS * particle + SPEED] = speed;
     numbers[NUMBERS * particle + REST] = rested;
   });
-  return { ...rest, integers, numbers, seen: Int32Array.from(seen) };
+  const bits = new Int32Array((placeCount + 31) >> 5);
+  bits.set(seen);
+  return { ...rest, points, integers, numbers, seen: bits };
 }

@@ -34,7 +34,7 @@ export class Belief {
   readonly census = new Census();
   readonly random: Random;
   /** A bit for each place. */
-  readonly seen: Int32Array;
+  seen: Int32Array;
   facts: BeliefFacts = { origin: 0, reach: 0, remaining: 1 };
   readonly #batch = new PointBatch();
   readonly #asked: number[] = [];
@@ -48,7 +48,7 @@ export class Belief {
     readonly settings: { targetSpeed: number; height: number; seed: number },
   ) {
     this.random = new Random(settings.seed);
-    this.seen = new Int32Array((graph.places.length + 31) >> 5);
+    this.seen = new Int32Array((graph.placeCount + 31) >> 5);
   }
 
   isSeen(place: number): boolean {

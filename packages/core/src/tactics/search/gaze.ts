@@ -91,7 +91,7 @@ export class Gaze {
   glanceAt(agent: Agent, place: number): Vector | undefined {
     const { graph, settings } = this.belief;
     const { eye } = agent;
-    const point = raised(graph.places[place], settings.height);
+    const point = raised(graph.pointOf(place), settings.height);
     if (flatDistance(point, eye) <= UNDERFOOT || distance(eye, point) > rangeOf(this.world, agent)(point))
       return undefined;
     this.#lines.add(eye, point.x, point.y, point.z);
@@ -102,9 +102,9 @@ export class Gaze {
   ahead(agent: Agent, { goal, way }: Plan): Vector {
     const { graph, settings } = this.belief;
     const { position, forward, eye } = agent;
-    const gaps = way.map((place) => distance(graph.places[place], position));
+    const gaps = way.map((place) => distance(graph.pointOf(place), position));
     const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b), Infinity));
-    const point = graph.places[way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal];
+    const point = graph.pointOf(way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal);
     if (flatDistance(point, position) > UNDERFOOT) return raised(point, settings.height);
     return { x: eye.x + AHEAD * forward.x, y: eye.y, z: eye.z + AHEAD * forward.z };
   }

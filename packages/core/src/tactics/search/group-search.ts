@@ -79,7 +79,10 @@ const checkOptions = record<SearchSettings & { searchers: unknown[]; clue: unkno
   ...TUNING_CHECKS,
 });
 
-export function chancesOf({ belief: { particles }, graph, isOver }: Searching): Chance[] {
+export function chancesOf(searching: Searching): Chance[] {
+  if (!searching.isOver) searching.followFloor();
+  const { belief, graph, isOver } = searching;
+  const { particles } = belief;
   const counts = new Map<number, number>();
   for (let particle = 0; particle < particles.count && !isOver; particle++) {
     const place = particles.placeOf(particle);

@@ -80,7 +80,7 @@ export class Planner {
         known.worth++;
         continue;
       }
-      const point = raised(graph.places[place], settings.height);
+      const point = raised(graph.pointOf(place), settings.height);
       const range = rangeAt(point);
       const { x, y, z } = point;
       targets.set(regionOf[place], { region: regionOf[place], place, x, y, z, range, worth: 1, countedFor: -1 });
@@ -136,7 +136,7 @@ export class Planner {
     const viewFrom = (viewpoint: number, goal: number): Target[] => {
       const known = views.get(viewpoint);
       if (known) return known;
-      const eye = raised(graph.places[viewpoint], eyeHeight);
+      const eye = raised(graph.pointOf(viewpoint), eyeHeight);
       const near = [];
       for (let i = 0; i < targets.length; i++) {
         const target = targets[i];

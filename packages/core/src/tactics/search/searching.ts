@@ -2,7 +2,8 @@ import { copy } from '../../math/directions.js';
 import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
-import { flatDistance, raised } from '../../navigation/floor/plane.js';
+import type { Lattice } from '../../navigation/floor/lattice.js';
+import { flatDistance, pointAt, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { saveSearch } from '../saving/search.js';
@@ -11,7 +12,7 @@ import { noticeTimeOf, rangeOf } from '../sight.js';
 import { Belief, type BeliefFacts } from './belief.js';
 import { Gaze } from './gaze.js';
 import { stareTimeAt } from './noticing.js';
-import { INTEGERS, NUMBERS } from './particles.js';
+import { FIRST_STOP, INTEGERS, NUMBERS, PLACE, STOPS } from './particles.js';
 import { type Plan, Planner } from './plan.js';
 
 /** Seconds between beats. Updates that come faster are gathered up. */
@@ -75,12 +76,54 @@ export interface SearchFacts {
 }
 
 export interface SearchMoment {
+  /** Where the places lie that it numbers. */
+  points: Float64Array;
   facts: SearchFacts;
   belief: BeliefFacts;
   random: number;
   integers: Int32Array;
   numbers: Float64Array;
   seen: Int32Array;
+}
+
+/** The same moment on another lattice of its floor. Each place gives way to the nearest. */
+export function renumbered(moment: SearchMoment, lattice: Lattice): SearchMoment {
+  const { facts, belief } = moment;
+  const { points, network } = lattice;
+  const known = new Map([[-1, -1]]);
+  const move = (place: number): number => {
+    const moved =
+      known.get(place) ?? (3 * place < moment.points.length ? lattice.placeFor(pointAt(moment.points, place)) : 0);
+    known.set(place, moved);
+    return moved;
+  };
+  const integers = moment.integers.slice();
+  for (let at = 0; at < integers.length; at += INTEGERS) {
+    integers[at + PLACE] = move(integers[at + PLACE]);
+    for (let stop = at + FIRST_STOP; stop < at + FIRST_STOP + integers[at + STOPS]; stop++)
+      integers[stop] = move(integers[stop]);
+  }
+  const seen = new Int32Array((network.count + 31) >> 5);
+  for (let place = 0; place < 32 * moment.seen.length; place++)
+    if (moment.seen[place >> 5] & (1 << place)) seen[move(place) >> 5] |= 1 << move(place);
+  const searchers = facts.searchers.map(({ place, plan, ...rest }) => ({
+    ...rest,
+    place: move(place),
+    plan: plan && { goal: move(plan.goal), way: plan.way.map(move), covers: plan.covers.map(move) },
+  }));
+  return {
+    ...moment,
+    points,
+    integers,
+    seen,
+    facts: {
+      ...facts,
+      status: network.count > 0 ? facts.status : 'stopped',
+      cluePlace: move(facts.cluePlace),
+      searchers,
+    },
+    belief: { ...belief, origin: move(belief.origin) },
+  };
 }
 
 /** The workings of a `GroupSearch`, which trust their arguments. */
@@ -100,15 +143,22 @@ export class Searching {
   };
   /** The last moment captured. Between beats the arrays do not change, and are shared with it. */
   #kept: SearchMoment | undefined;
+  #points: Float64Array;
 
   constructor(
     readonly world: World,
     readonly graph: FloorGraph,
     readonly settings: SearchSettings,
   ) {
+    this.#points = graph.points;
     this.belief = new Belief(world, graph, settings);
     this.#planner = new Planner(world, this.belief);
     this.#gaze = new Gaze(world, this.belief);
+  }
+
+  /** Moves to the floor's new places, if it has changed shape. Call it before a place's number is used. */
+  followFloor(): void {
+    if (this.#points !== this.graph.points) this.restore(renumbered(this.capture(), this.graph.lattice));
   }
 
   #change(changes: Partial<SearchFacts>): void {
@@ -140,6 +190,7 @@ export class Searching {
   }
 
   join(agent: Agent): void {
+    this.followFloor();
     if (this.facts.searchers.some(({ id }) => id === agent.id)) return;
     const searcher = {
       id: agent.id,
@@ -164,6 +215,7 @@ export class Searching {
   }
 
   begin(place: number, velocity: Vector, clueTime: number): void {
+    this.followFloor();
     this.#changeEach((_, agent) => ({
       ...this.#standing(agent),
       plan: undefined,
@@ -177,6 +229,7 @@ export class Searching {
   }
 
   update(seconds: number): void {
+    if (!this.isOver) this.followFloor();
     if (this.isOver) return;
     const elapsed = this.facts.elapsed + seconds;
     const unspent = this.facts.unspent + seconds;
@@ -216,7 +269,7 @@ export class Searching {
   }
 
   get #cluePoint(): Vector {
-    return raised(this.graph.places[this.facts.cluePlace], this.settings.height);
+    return raised(this.graph.pointOf(this.facts.cluePlace), this.settings.height);
   }
 
   #checkClue(agents: readonly Agent[], seconds: number): void {
@@ -286,7 +339,7 @@ export class Searching {
     const overdue = searchers.map(({ place, plan, plannedAt }) => {
       if (place < 0) return -1;
       if (!plan) return Infinity;
-      const isThere = distance(graph.places[place], graph.places[plan.goal]) < ARRIVED;
+      const isThere = distance(graph.pointOf(place), graph.pointOf(plan.goal)) < ARRIVED;
       return elapsed - plannedAt - (isThere ? LEAST_PLAN_LIFE : PLAN_LIFE) + 1e-9;
     });
     const most = overdue.reduce((a, b) => Math.max(a, b), grace);
@@ -297,7 +350,7 @@ export class Searching {
     const { position } = agent;
     belief.survey(agent, place);
     const hasStopped = flatDistance(position, searcher.stoodAt) < STANDING_STILL;
-    const isThere = present && distance(graph.places[place], graph.places[present.goal]) < ARRIVED;
+    const isThere = present && distance(graph.pointOf(place), graph.pointOf(present.goal)) < ARRIVED;
     const stoodSince = hasStopped ? searcher.stoodSince : elapsed;
     if (isThere && elapsed - stoodSince >= PATIENCE && !this.#isAnyStaring) {
       belief.abandon(graph.regions.regionOf[present.goal]);
@@ -316,6 +369,7 @@ export class Searching {
   }
 
   orderFor(agent: Agent): { goal: Vector; lookAt: Vector } | undefined {
+    if (!this.isOver) this.followFloor();
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
     if (!searcher || this.facts.status !== 'searching') return undefined;
@@ -334,6 +388,7 @@ export class Searching {
   }
 
   save(): object {
+    this.followFloor();
     return { kind: 'search', settings: saveSettings(this.settings), search: saveSearch(this.capture()) };
   }
 
@@ -344,12 +399,19 @@ export class Searching {
       numbers: particles.numbers.slice(0, NUMBERS * particles.count),
       seen: seen.slice(),
     };
-    this.#kept = { ...arrays, facts: this.facts, belief: this.belief.facts, random: random.state };
+    this.#kept = {
+      ...arrays,
+      points: this.#points,
+      facts: this.facts,
+      belief: this.belief.facts,
+      random: random.state,
+    };
     return this.#kept;
   }
 
   restore(moment: SearchMoment): void {
     const { belief } = this;
+    this.#points = moment.points;
     this.facts = moment.facts;
     belief.facts = moment.belief;
     belief.random.state = moment.random;
@@ -357,6 +419,7 @@ export class Searching {
       belief.particles.count = moment.numbers.length / NUMBERS;
       belief.particles.integers.set(moment.integers);
       belief.particles.numbers.set(moment.numbers);
+      if (belief.seen.length !== moment.seen.length) belief.seen = new Int32Array(moment.seen.length);
       belief.seen.set(moment.seen);
     }
     this.#kept = moment;

@@ -18,7 +18,7 @@ import {
 import { ALL_LAYERS } from '../../../geometry/rays.js';
 import { TileGrid } from '../../../geometry/tile-grid.js';
 import type { Door, DoorOptions } from '../../../navigation/floor/doors.js';
-import { Floor, type PathOptions } from '../../../navigation/floor/floor.js';
+import { Floor, type Leg, type PathOptions } from '../../../navigation/floor/floor.js';
 import { outlinesOf } from '../outline.js';
 import { planeOf } from '../plane.js';
 import { type Bounds, SHAPE_CHECKS_2D, type TilesOptions2D } from '../shapes.js';
@@ -260,6 +260,27 @@ export class Floor2D {
     const { perMetre, flatten } = this.#scaled.units;
     const [start, end, walker] = this.#question(from, to, options);
     return flatten(this.#core().moveToward(start, end, amountOrInfinity(length, 'length') / perMetre, walker));
+  }
+
+  /** The straight parts of `path`, each with the door that it starts in or the link that it is. */
+  legs(from: Vector2D, to: Vector2D, options: Flat<PathOptions> = {}): Flat<Leg>[] | undefined {
+    const { flatten } = this.#scaled.units;
+    return this.#core()
+      .legs(...this.#question(from, to, options))
+      ?.map((leg) => ({ ...leg, from: flatten(leg.from), to: flatten(leg.to) }));
+  }
+
+  /** The point nearest to `to` that can be walked to, or `undefined` if `from` is off the floor. */
+  nearestReachable(from: Vector2D, to: Vector2D): Vector2D | undefined {
+    const { level, flatten } = this.#scaled.units;
+    const found = this.#core().nearestReachable(level(from, 'from'), level(to, 'to'));
+    return found && flatten(found);
+  }
+
+  /** Where a straight move toward `to` ends, if it slides along walls and shut doors. Off the floor, it is `from`. */
+  slide(from: Vector2D, to: Vector2D): Vector2D {
+    const { level, flatten } = this.#scaled.units;
+    return flatten(this.#core().slide(level(from, 'from'), level(to, 'to')));
   }
 
   /** This floor for a body that keeps `radius` from its edges. The two share their doors. Make it once and keep it. */

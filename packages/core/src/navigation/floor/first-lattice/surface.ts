@@ -1,9 +1,8 @@
-import { ArgumentError } from '../../fields/checks.js';
-import { clamp } from '../../math/scalar.js';
-import type { Vector } from '../../math/vector.js';
-import { Lattice } from './lattice.js';
-import { closestOnSegment, flatDistance, mix, pointAt, segmentGap } from './plane.js';
-import { nextCorner, type Portal, SEAM, stitch } from './stitch.js';
+import { clamp } from '../../../math/scalar.js';
+import type { Vector } from '../../../math/vector.js';
+import { Cells } from '../cells.js';
+import { closestOnSegment, flatDistance, mix, pointAt, segmentGap } from '../plane.js';
+import { nextCorner, outlineOf, type Portal, SEAM, stitch } from './stitch.js';
 
 /** Metres that a point may be above the floor, and below it: a navmesh only roughly follows stairs. */
 const MOST_ABOVE = 3;
@@ -11,7 +10,6 @@ const MOST_BELOW = 1.5;
 /** Metres within which two heights at one spot are the same storey. */
 export const SAME_STOREY = 0.3;
 const ROUNDING = 1e-7;
-const MOST_IN_A_BUCKET = 4000;
 
 /** A navmesh, with every triangle wound the same way, and how to lay places on it. */
 export interface SurfaceData {
@@ -23,8 +21,6 @@ export interface SurfaceData {
   originZ: number;
   spacing: number;
   stepHeight: number;
-  /** Metres by which a path keeps off walls where it can. A navmesh needs none, as it already stops short of them. */
-  margin: number;
 }
 
 /** A point of the surface, and the triangle that holds it. */
@@ -37,7 +33,7 @@ export class Surface {
   readonly count: number;
   readonly portals: Portal[][];
   readonly #corners: Float64Array;
-  readonly #buckets: Lattice;
+  readonly #buckets: Cells;
   readonly #visitedIn: Float64Array;
   #visit = 0;
 
@@ -46,13 +42,11 @@ export class Surface {
     this.count = corners.length / 9;
     this.#corners = corners;
     this.#visitedIn = new Float64Array(this.count);
-    this.#buckets = new Lattice(originX, originZ, 4 * spacing);
+    this.#buckets = new Cells(originX, originZ, 4 * spacing);
     for (let triangle = 0; triangle < this.count; triangle++) {
-      this.#buckets.forEachCellOf(corners, triangle, SEAM, (column, row) => {
-        if (this.#buckets.add(column, row, triangle) <= MOST_IN_A_BUCKET) return;
-        const problem = `puts over ${MOST_IN_A_BUCKET} triangles in one square of ${4 * spacing} m; give a navmesh, not the level's own mesh`;
-        throw new ArgumentError('indices', problem);
-      });
+      this.#buckets.forEachCellOf(outlineOf(corners, triangle), SEAM, (column, row) =>
+        this.#buckets.add(column, row, triangle),
+      );
     }
     this.portals = stitch(corners, vertices, this.#buckets, stepHeight);
   }
@@ -126,8 +120,8 @@ export class Surface {
     return best;
   }
 
-  /** Walks straight toward (x, z). Returns the triangle reached, or -1 at a wall. `crossings` gets each edge passed. */
-  walk(from: Footing, x: number, z: number, crossings?: Vector[]): number {
+  /** Walks straight toward (x, z). Returns the triangle reached, or -1 at a wall. */
+  walk(from: Footing, x: number, z: number): number {
     const corners = this.#corners;
     let { triangle } = from;
     for (let steps = 0; steps <= this.count; steps++) {
@@ -149,7 +143,6 @@ export class Surface {
       const dx = corners[q] - corners[p];
       const dz = corners[q + 2] - corners[p + 2];
       const t = clamp(((crossX - corners[p]) * dx + (crossZ - corners[p + 2]) * dz) / (dx * dx + dz * dz), 0, 1);
-      crossings?.push({ x: crossX, y: corners[p + 1] + (corners[q + 1] - corners[p + 1]) * t, z: crossZ });
       triangle = -1;
       for (const portal of this.portals[exit]) {
         if (t >= portal.from - ROUNDING && t <= portal.to + ROUNDING) triangle = portal.triangle;

@@ -1,9 +1,9 @@
-import { closestOnSegment, flatDistance, mix } from './plane.js';
+import { closestOnSegment, flatDistance, mix } from '../plane.js';
 import type { Samples } from './sample.js';
 import type { Footing, Surface } from './surface.js';
 
 /** The share of its radius that a body keeps clear between places. A straight step round a corner cuts in a little. */
-export const SQUEEZE = 0.9;
+const SQUEEZE = 0.9;
 const PUSHES = 4;
 
 /** Moves a place off the walls until the body fits, so that a passage is found wherever the lattice falls in it. */

@@ -1,0 +1,228 @@
+import type { Vector } from '../../math/vector.js';
+import { Cells } from './cells.js';
+import type { Doors } from './doors.js';
+import { type Footing, NavMesh } from './mesh.js';
+import type { Outline } from './outline.js';
+import { flatDistance, mix } from './plane.js';
+import type { Relief } from './relief.js';
+import { FLUSH, forEachWall, joinToPolygon, SEAM } from './stitch.js';
+import { isAcrossDoor, Threshold } from './threshold.js';
+import { raycast } from './walk.js';
+
+/** Metres that a point may be above the floor, and below it: a navmesh only roughly follows stairs. */
+const MOST_ABOVE = 3;
+const MOST_BELOW = 1.5;
+
+export interface Layout {
+  /** The corner of the lattice of places, and the metres between them. */
+  originX: number;
+  originZ: number;
+  spacing: number;
+  stepHeight: number;
+  /** Metres by which a path keeps off walls where it can. A navmesh needs none, as it already stops short of them. */
+  margin: number;
+  /** Metres by which the polygons are known to stop short of the walls. Default 0. */
+  clearance?: number;
+  /** Metres by which their edges may miss each other and still meet. Default: only by rounding. */
+  seam?: number | undefined;
+}
+
+export interface Patch {
+  outline: Outline;
+  relief: Relief;
+}
+
+/** What a change did to a mesh: the polygons that went, and the outlines of all that came or went. */
+export interface Change {
+  removed: number[];
+  outlines: Outline[];
+}
+
+/** A floor's own polygons, kept stitched together, cut along its doors and sorted by where they lie. */
+export class Groundwork {
+  readonly mesh: NavMesh;
+  /** By door. */
+  readonly thresholds: Threshold[] = [];
+  /** Whether a point that is off the floor may be taken for a footing. It tells a wall from a table, if the maker can. */
+  isOpenBetween: ((point: Vector, footing: Vector) => boolean) | undefined;
+  readonly #buckets: Cells;
+  readonly #chunks = new Map<number, number[]>();
+  readonly #chunkOf: number[] = [];
+  #change: Change | undefined;
+
+  constructor(
+    readonly layout: Layout,
+    readonly doors: Doors,
+  ) {
+    this.mesh = new NavMesh(layout.seam ?? FLUSH);
+    this.#buckets = new Cells(layout.originX, layout.originZ, 4 * layout.spacing);
+  }
+
+  /** In an order that does not depend on the order of past changes. */
+  polygons(): number[] {
+    return [...this.#chunks].sort(([a], [b]) => a - b).flatMap(([, polygons]) => polygons);
+  }
+
+  /** The polygons that may lie within `reach` metres of a convex outline, a segment or a point. */
+  near(outline: Outline, reach: number): number[] {
+    const { mesh } = this;
+    const buckets = this.#buckets;
+    const found: number[] = [];
+    mesh.startVisits();
+    buckets.forEachCellOf(outline, reach + FLUSH, (column, row) => {
+      for (let entry = buckets.first(column, row); entry >= 0; entry = buckets.next[entry]) {
+        if (mesh.visit(buckets.items[entry])) found.push(buckets.items[entry]);
+      }
+    });
+    return found;
+  }
+
+  /** Swaps the polygons of some chunks, and hangs any doors that are new. It notes what it did in `change`. */
+  rebuild(chunks: Iterable<readonly [key: number, patches: Iterable<Patch>]>, change?: Change): void {
+    this.#change = change;
+    const outlines: Outline[] = [];
+    const hasDoors = this.thresholds.length > 0;
+    const added: number[] = [];
+    for (const [key, patches] of new Map(chunks)) {
+      for (const polygon of this.#chunks.get(key) ?? []) {
+        if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
+        this.#remove(polygon);
+      }
+      const polygons = Array.from(patches, ({ outline, relief }) => this.#add(key, outline, relief));
+      for (const polygon of polygons) {
+        if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
+        added.push(polygon);
+      }
+      if (polygons.length > 0) this.#chunks.set(key, polygons);
+      else this.#chunks.delete(key);
+    }
+    this.#stitch(added);
+    const isTouched = overlapTest(outlines, this.layout.spacing);
+    this.doors.settings.forEach(({ from, to }, door) => {
+      if (door >= this.thresholds.length || isTouched([from.x, from.z, to.x, to.z])) this.#hang(door);
+    });
+  }
+
+  #add(key: number, outline: Outline, relief: Relief): number {
+    const polygon = this.mesh.add(outline, relief);
+    this.#chunkOf[polygon] = key;
+    this.#buckets.forEachCellOf(outline, SEAM, (column, row) => this.#buckets.add(column, row, polygon));
+    this.#change?.outlines.push(outline);
+    return polygon;
+  }
+
+  #remove(polygon: number): void {
+    const outline = this.mesh.outlineOf(polygon);
+    this.#buckets.forEachCellOf(outline, SEAM, (column, row) => this.#buckets.remove(column, row, polygon));
+    this.mesh.remove(polygon);
+    this.#change?.removed.push(polygon);
+    this.#change?.outlines.push(outline);
+  }
+
+  /** Edges that meet exactly go first, so that a seam does not jump over a sliver. */
+  #stitch(polygons: readonly number[]): void {
+    const { mesh } = this;
+    for (const gap of new Set([FLUSH, mesh.seam])) {
+      for (const polygon of polygons) {
+        forEachWall(mesh, polygon, (side) => {
+          const end = mesh.next[side];
+          for (const other of this.near([mesh.x[side], mesh.z[side], mesh.x[end], mesh.z[end]], 0))
+            if (other !== polygon) joinToPolygon(mesh, side, other, gap, this.layout.stepHeight);
+        });
+      }
+    }
+  }
+
+  /** A door that stops less than half the spacing short of a wall reaches it. */
+  #jambBeyond(end: Vector, other: Vector): Vector {
+    const reach = this.layout.spacing / 2 / flatDistance(end, other);
+    const footing = this.snap(end, 0);
+    if (!footing) return end;
+    const { x, z } = mix(end, other, -reach);
+    const { side, share } = raycast(this.mesh, footing, x, z);
+    return side < 0 || share === 0 ? end : mix(end, other, -reach * share);
+  }
+
+  #hang(door: number): void {
+    const { mesh, doors } = this;
+    const { from, to } = doors.settings[door];
+    const threshold = new Threshold(this.#jambBeyond(from, to), this.#jambBeyond(to, from));
+    this.thresholds[door] = threshold;
+    const halves: number[] = [];
+    const crossing = new Set<number>();
+    for (const polygon of this.near(threshold.outline, 0)) {
+      const outlines = threshold.halvesOf(mesh, polygon);
+      if (!outlines) continue;
+      for (const side of mesh.sidesOf(polygon)) for (const other of doors.doorsAt(mesh.gate[side])) crossing.add(other);
+      const [key, relief] = [this.#chunkOf[polygon], mesh.relief[polygon]];
+      const chunk = this.#chunks.get(key) as number[];
+      this.#remove(polygon);
+      const own = outlines.map((outline) => this.#add(key, outline, relief));
+      chunk.splice(chunk.indexOf(polygon), 1, ...own);
+      halves.push(...own);
+    }
+    this.#stitch(halves);
+    for (const other of crossing.add(door)) this.#mark(other);
+  }
+
+  #mark(door: number): void {
+    const { mesh, doors } = this;
+    const threshold = this.thresholds[door];
+    for (const polygon of this.near(threshold.outline, 0)) {
+      for (const side of threshold.sidesOf(mesh, polygon))
+        mesh.gate[side] = mesh.gate[mesh.twin[side]] = doors.gateWith(mesh.gate[side], door);
+    }
+    mesh.version++;
+    this.#change?.outlines.push(threshold.outline);
+  }
+
+  standsAcross(door: number): boolean {
+    const threshold = this.thresholds[door];
+    return this.near(threshold.outline, 0).some((polygon) => threshold.sidesOf(this.mesh, polygon).length > 0);
+  }
+
+  /** The ground that someone at `point` stands on, or the nearest within `reach` metres to the side. */
+  snap(point: Vector, reach: number, isOpenBetween = this.isOpenBetween): Footing | undefined {
+    const { mesh } = this;
+    const { x, y, z } = point;
+    const buckets = this.#buckets;
+    let best: Footing | undefined;
+    let leastMisfit = Infinity;
+    for (let entry = buckets.first(buckets.column(x), buckets.row(z)); entry >= 0; entry = buckets.next[entry]) {
+      const polygon = buckets.items[entry];
+      if (!mesh.holds(polygon, x, z) || isAcrossDoor(mesh, this.doors, polygon, x, z)) continue;
+      const footing = mesh.footing(polygon, x, z);
+      if (misfitOf(point, footing) >= leastMisfit) continue;
+      best = footing;
+      leastMisfit = misfitOf(point, footing);
+    }
+    if (best && Math.abs(y - best.y - 0.8) <= 1.1) return best;
+
+    const beside = this.near([x, z], reach)
+      .map((polygon) => mesh.closestIn(polygon, x, z))
+      .filter((footing) => flatDistance(point, footing) <= reach && misfitOf(point, footing) < leastMisfit)
+      .sort((a, b) => misfitOf(point, a) - misfitOf(point, b) || a.x - b.x || a.z - b.z);
+    // A point inside a wall is walled off from everything, and takes the nearest.
+    return (isOpenBetween && (beside.find((footing) => isOpenBetween(point, footing)) ?? best)) ?? beside[0] ?? best;
+  }
+}
+
+/** Bodies stand above their floor, so that counts little against it, and being under it counts much. */
+function misfitOf(point: Vector, footing: Vector): number {
+  const above = point.y - footing.y;
+  if (above > MOST_ABOVE || above < -MOST_BELOW) return Infinity;
+  return flatDistance(point, footing) + (above < 0 ? -3 * above : 0.3 * above);
+}
+
+/** A test of whether a segment may come within `reach` metres of any of the outlines. */
+function overlapTest(outlines: readonly Outline[], reach: number): (segment: Outline) => boolean {
+  const cells = new Cells(0, 0, 8 * reach);
+  for (const outline of outlines) cells.forEachCellOf(outline, reach, (column, row) => cells.add(column, row, 0));
+  return (segment) => {
+    let isNear = false;
+    cells.forEachCellOf(segment, 0, (column, row) => {
+      isNear ||= cells.first(column, row) >= 0;
+    });
+    return isNear;
+  };
+}

@@ -1,0 +1,260 @@
+import { clamp, hypot } from '../../math/scalar.js';
+import type { Vector } from '../../math/vector.js';
+import { resized, roomFor } from './arrays.js';
+import type { Outline } from './outline.js';
+import { heightIn, type Relief } from './relief.js';
+
+/** Metres within which a point lies on a side. */
+export const TOUCH = 1e-7;
+/** Metres within which two heights at one spot are the same storey. */
+export const SAME_STOREY = 0.3;
+/** Metres by which a point that is moved on to a polygon's edge goes further, so that it does not round out again. */
+const HAIR = 1e-5;
+
+/** A point of a mesh, and the polygon that holds it. */
+export interface Footing extends Vector {
+  polygon: number;
+}
+
+/**
+ * Convex polygons, each a ring of sides. A side runs from its own x and z to those of the next. It is either all wall
+ * or opens wholly on its twin, so an edge that meets several neighbours is several sides.
+ */
+export class NavMesh {
+  /** By side. */
+  x = new Float64Array(0);
+  z = new Float64Array(0);
+  next = new Int32Array(0);
+  /** -1 for a wall. */
+  twin = new Int32Array(0);
+  owner = new Int32Array(0);
+  /** The doors on it, as `Doors` numbers them: 0 for none. */
+  gate = new Uint16Array(0);
+  /** Whether it only carries on the edge of the side before it. */
+  #isJoint = new Uint8Array(0);
+  sideCount = 0;
+  #freeSide = -1;
+
+  /** By polygon: one of its sides, or -1 if the number is free. */
+  first = new Int32Array(0);
+  readonly relief: Relief[] = [];
+  polygonCount = 0;
+  readonly #freePolygons: number[] = [];
+  #visitedIn = new Int32Array(0);
+  #visit = 0;
+
+  /** Rises at every change. */
+  version = 0;
+
+  /** `seam` is the most metres by which a side and its twin miss each other. */
+  constructor(readonly seam: number) {}
+
+  /** Sets how many sides fit before the arrays must grow. */
+  reserve(sides: number): void {
+    this.x = resized(this.x, sides);
+    this.z = resized(this.z, sides);
+    this.next = resized(this.next, sides);
+    this.twin = resized(this.twin, sides);
+    this.owner = resized(this.owner, sides);
+    this.gate = resized(this.gate, sides);
+    this.#isJoint = resized(this.#isJoint, sides);
+  }
+
+  #newSide(polygon: number, x: number, z: number, isJoint: boolean): number {
+    let side = this.#freeSide;
+    if (side >= 0) this.#freeSide = this.next[side];
+    else side = this.sideCount++;
+    if (side === this.x.length) this.reserve(roomFor(side));
+    this.x[side] = x;
+    this.z[side] = z;
+    this.twin[side] = -1;
+    this.owner[side] = polygon;
+    this.gate[side] = 0;
+    this.#isJoint[side] = +isJoint;
+    return side;
+  }
+
+  #release(side: number): void {
+    this.next[side] = this.#freeSide;
+    this.#freeSide = side;
+  }
+
+  /** Adds a polygon that is walled all round. */
+  add(outline: Outline, relief: Relief): number {
+    const polygon = this.#freePolygons.pop() ?? this.polygonCount++;
+    if (polygon === this.first.length) {
+      this.first = resized(this.first, roomFor(polygon));
+      this.#visitedIn = resized(this.#visitedIn, roomFor(polygon));
+    }
+    const first = this.#newSide(polygon, outline[0], outline[1], false);
+    let last = first;
+    for (let p = 2; p < outline.length; p += 2) {
+      const side = this.#newSide(polygon, outline[p], outline[p + 1], false);
+      this.next[last] = side;
+      last = side;
+    }
+    this.next[last] = first;
+    this.first[polygon] = first;
+    this.relief[polygon] = relief;
+    this.version++;
+    return polygon;
+  }
+
+  /** Its neighbours are left as if it had never been there. */
+  remove(polygon: number): void {
+    for (const side of this.sidesOf(polygon)) {
+      const twin = this.twin[side];
+      this.#release(side);
+      if (twin < 0) continue;
+      this.twin[twin] = -1;
+      this.gate[twin] = 0;
+      this.#absorbNext(twin);
+      this.#absorbNext(this.previous(twin));
+    }
+    this.first[polygon] = -1;
+    this.#freePolygons.push(polygon);
+    this.version++;
+  }
+
+  #absorbNext(side: number): void {
+    const after = this.next[side];
+    if (!this.#isJoint[after] || this.twin[side] >= 0 || this.twin[after] >= 0) return;
+    this.next[side] = this.next[after];
+    this.#release(after);
+  }
+
+  /** Ends a side at a point on it. Returns the rest, which is a wall. */
+  split(side: number, x: number, z: number): number {
+    const rest = this.#newSide(this.owner[side], x, z, true);
+    this.next[rest] = this.next[side];
+    this.next[side] = rest;
+    return rest;
+  }
+
+  pair(side: number, twin: number): void {
+    this.twin[side] = twin;
+    this.twin[twin] = side;
+  }
+
+  previous(side: number): number {
+    let before = side;
+    while (this.next[before] !== side) before = this.next[before];
+    return before;
+  }
+
+  sidesOf(polygon: number): number[] {
+    const sides = [this.first[polygon]];
+    for (let side = this.next[sides[0]]; side !== sides[0]; side = this.next[side]) sides.push(side);
+    return sides;
+  }
+
+  outlineOf(polygon: number): number[] {
+    const outline = [];
+    for (const side of this.sidesOf(polygon)) if (!this.#isJoint[side]) outline.push(this.x[side], this.z[side]);
+    return outline;
+  }
+
+  /** Starts a round in which `visit` is true once for each polygon. */
+  startVisits(): void {
+    if (++this.#visit < 2 ** 30) return;
+    this.#visitedIn.fill(0);
+    this.#visit = 1;
+  }
+
+  visit(polygon: number): boolean {
+    if (this.#visitedIn[polygon] === this.#visit) return false;
+    this.#visitedIn[polygon] = this.#visit;
+    return true;
+  }
+
+  lengthOf(side: number): number {
+    return hypot(this.x[this.next[side]] - this.x[side], this.z[this.next[side]] - this.z[side]);
+  }
+
+  /** Metres by which a point is inside a side's line. */
+  depthIn(side: number, x: number, z: number): number {
+    const dx = this.x[this.next[side]] - this.x[side];
+    const dz = this.z[this.next[side]] - this.z[side];
+    return (dx * (z - this.z[side]) - dz * (x - this.x[side])) / hypot(dx, dz);
+  }
+
+  /** Where a point lies along a side's line, from 0 at its start to 1 at its end. */
+  fractionAlong(side: number, x: number, z: number): number {
+    const dx = this.x[this.next[side]] - this.x[side];
+    const dz = this.z[this.next[side]] - this.z[side];
+    return ((x - this.x[side]) * dx + (z - this.z[side]) * dz) / (dx * dx + dz * dz);
+  }
+
+  xAlong(side: number, fraction: number): number {
+    return this.x[side] + (this.x[this.next[side]] - this.x[side]) * fraction;
+  }
+
+  zAlong(side: number, fraction: number): number {
+    return this.z[side] + (this.z[this.next[side]] - this.z[side]) * fraction;
+  }
+
+  /** Metres from a point to the nearest of a side. */
+  gapTo(side: number, x: number, z: number): number {
+    const fraction = clamp(this.fractionAlong(side, x, z), 0, 1);
+    return hypot(this.xAlong(side, fraction) - x, this.zAlong(side, fraction) - z);
+  }
+
+  holds(polygon: number, x: number, z: number): boolean {
+    const { x: xs, z: zs, next } = this;
+    const first = this.first[polygon];
+    // The sides of a needle stay within rounding of each other far beyond its tip, so its bounds must hold the point too.
+    let reached = 0;
+    let side = first;
+    do {
+      const dx = xs[next[side]] - xs[side];
+      const dz = zs[next[side]] - zs[side];
+      const inside = dx * (z - zs[side]) - dz * (x - xs[side]);
+      if (inside < 0 && inside * inside > TOUCH * TOUCH * (dx * dx + dz * dz)) return false;
+      if (xs[side] <= x + TOUCH) reached |= 1;
+      if (xs[side] >= x - TOUCH) reached |= 2;
+      if (zs[side] <= z + TOUCH) reached |= 4;
+      if (zs[side] >= z - TOUCH) reached |= 8;
+      side = next[side];
+    } while (side !== first);
+    return reached === 15;
+  }
+
+  heightAt(polygon: number, x: number, z: number): number {
+    return heightIn(this.relief[polygon], x, z);
+  }
+
+  footing(polygon: number, x: number, z: number): Footing {
+    return { x, y: this.heightAt(polygon, x, z), z, polygon };
+  }
+
+  centerOf(polygon: number): Footing {
+    const outline = this.outlineOf(polygon);
+    let [x, z] = [0, 0];
+    for (let p = 0; p < outline.length; p += 2) {
+      x += outline[p];
+      z += outline[p + 1];
+    }
+    return this.footing(polygon, (2 * x) / outline.length, (2 * z) / outline.length);
+  }
+
+  /** A point of a polygon's edge, moved a hair inside. */
+  within(polygon: number, x: number, z: number): Footing {
+    const center = this.centerOf(polygon);
+    const share = Math.min(1, HAIR / hypot(center.x - x, center.z - z));
+    return this.footing(polygon, x + (center.x - x) * share, z + (center.z - z) * share);
+  }
+
+  closestIn(polygon: number, x: number, z: number): Footing {
+    if (this.holds(polygon, x, z)) return this.footing(polygon, x, z);
+    let nearest = -1;
+    let least = Infinity;
+    for (const side of this.sidesOf(polygon)) {
+      const gap = this.gapTo(side, x, z);
+      if (gap >= least) continue;
+      nearest = side;
+      least = gap;
+    }
+    const fraction = clamp(this.fractionAlong(nearest, x, z), 0, 1);
+    return this.within(polygon, this.xAlong(nearest, fraction), this.zAlong(nearest, fraction));
+  }
+}

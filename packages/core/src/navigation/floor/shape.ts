@@ -1,0 +1,93 @@
+import type { DoorOptions, Doors } from './doors.js';
+import { Erosion, ROUND, SQUARE } from './erosion.js';
+import { type Change, Groundwork, type Layout, type Patch } from './groundwork.js';
+import { areaOf } from './outline.js';
+import { reliefOf } from './relief.js';
+import { type LinkOptions, Space } from './space.js';
+
+/** The share of its radius that a body keeps clear, so that it passes a gap of just its own width. */
+const SQUEEZE = 0.999;
+/** Square metres under which a polygon is only a line. */
+const LEAST_AREA = 1e-12;
+
+/** Convex as seen from above, and wound either way. If it is not level or a plane, it is a fan from its first corner. */
+export interface Polygon {
+  /** x, y and z for each. */
+  corners: ArrayLike<number>;
+}
+
+function* patchesOf(polygons: Iterable<Polygon>): Iterable<Patch> {
+  for (const { corners } of polygons) {
+    const points: number[][] = [];
+    for (let p = 0; p < corners.length; p += 3) {
+      const q = (p + 3) % corners.length;
+      if (corners[p] !== corners[q] || corners[p + 2] !== corners[q + 2])
+        points.push([corners[p], corners[p + 1], corners[p + 2]]);
+    }
+    const outlineOf = (): number[] => points.flatMap(([x, , z]) => [x, z]);
+    const area = areaOf(outlineOf());
+    if (Math.abs(area) < LEAST_AREA) continue;
+    if (area < 0) points.push(...points.splice(1).reverse());
+    const fan = points.slice(2).flatMap((point, i) => [...points[0], ...points[i + 1], ...point]);
+    yield { outline: outlineOf(), relief: reliefOf(fan) };
+  }
+}
+
+/** What all the widths of one floor share: its polygons, doors and links, and the space that each width has. */
+export class FloorShape extends Groundwork {
+  readonly #whole: Space;
+  /** By the metres cut off, which are negative for the margin, with the changes that each has yet to follow. */
+  readonly #narrowed = new Map<number, { space: Space; missed: Change | undefined }>();
+
+  constructor(
+    layout: Layout,
+    doors: Doors,
+    readonly links: readonly LinkOptions[],
+  ) {
+    super(layout, doors);
+    this.#whole = new Space(this, links);
+  }
+
+  /** Swaps the polygons of some chunks, at a cost that follows their number. */
+  replace(chunks: Iterable<readonly [key: number, polygons: Iterable<Polygon>]>): void {
+    const change: Change = { removed: [], outlines: [] };
+    this.rebuild(
+      Array.from(chunks, ([key, polygons]) => [key, patchesOf(polygons)] as const),
+      change,
+    );
+    for (const [key, narrowed] of this.#narrowed) {
+      const { removed = [], outlines = [] } = narrowed.missed ?? {};
+      narrowed.missed = { removed: removed.concat(change.removed), outlines: outlines.concat(change.outlines) };
+      // One that nobody asks for is dropped once it would be cheaper to cut it anew.
+      if (outlines.length > 4 * this.mesh.polygonCount) this.#narrowed.delete(key);
+    }
+  }
+
+  addDoor(settings: Required<DoorOptions>): number {
+    this.doors.add([settings]);
+    this.replace([]);
+    return this.doors.settings.length - 1;
+  }
+
+  /** The space of a body, as the floor is now. Ask again after a change. */
+  spaceFor(radius: number): Space {
+    const rest = radius - (this.layout.clearance ?? 0);
+    return rest > 1e-6 ? this.#narrowedBy(rest, SQUEEZE * rest, ROUND) : this.#whole;
+  }
+
+  /** The space within the layout's margin. */
+  get lane(): Space {
+    return this.#narrowedBy(-this.layout.margin, this.layout.margin, SQUARE);
+  }
+
+  #narrowedBy(key: number, metres: number, facet: number): Space {
+    let narrowed = this.#narrowed.get(key);
+    if (!narrowed) {
+      narrowed = { space: new Space(this, this.links, new Erosion(this, metres, facet)), missed: undefined };
+      this.#narrowed.set(key, narrowed);
+    }
+    if (narrowed.missed) narrowed.space.erosion?.follow(narrowed.missed);
+    narrowed.missed = undefined;
+    return narrowed.space;
+  }
+}
