@@ -7,6 +7,8 @@ import { direction, groundDistance, pointAlong } from '../../spots.js';
 const LOOK_AHEAD = 4;
 /** A corner this near is passed, m. */
 const CORNER_RADIUS = 2.5;
+/** A straight walk that a wall turns aside by less than this is clear, m. */
+const LEEWAY = 0.5;
 /** A path is found anew after this long, s, or once its goal has moved this far, m. */
 const STALE = { seconds: 1, metres: 3 };
 
@@ -34,13 +36,18 @@ export class PathFollower {
     }
     const { corners } = this;
     corners.splice(-1, 1, goal);
-    while (corners.length > 1 && groundDistance(from, corners[0]) < CORNER_RADIUS) corners.shift();
+    // A path hugs each corner, so it is left for a point further on only where that keeps the walker off the wall.
+    const isInLine = ({ x, z }: Spot): boolean =>
+      groundDistance(this.floor.slide(from, { x, y: from.y, z }), { x, z }) < LEEWAY;
+    while (corners.length > 1 && groundDistance(from, corners[0]) < CORNER_RADIUS && isInLine(corners[1]))
+      corners.shift();
     const left = LOOK_AHEAD - groundDistance(from, corners[0]);
     if (corners.length === 1 || left <= 0) return corners[0];
-    return pointAlong(
+    const ahead = pointAlong(
       corners[0],
       direction(corners[0], corners[1]),
       Math.min(left, groundDistance(corners[0], corners[1])),
     );
+    return isInLine(ahead) ? ahead : corners[0];
   }
 }
