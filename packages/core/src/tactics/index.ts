@@ -1,3 +1,6 @@
+export { Crowd, type CrowdEvents, type WalkExplanation } from '../navigation/crowd/crowd.js';
+export type { CrowdOptions, GoalOptions, WalkerOptions } from '../navigation/crowd/settings.js';
+export type { WalkCause, WalkStatus } from '../navigation/crowd/status.js';
 export type { Door, DoorOptions } from '../navigation/floor/doors.js';
 export {
   Floor,

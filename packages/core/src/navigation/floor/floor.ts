@@ -57,6 +57,8 @@ export interface NavMeshTriangles {
   indices?: ArrayLike<number> | null | undefined;
   /** Metres up or down at which two edges that lie along each other are still joined. Default 0.5. */
   stepHeight?: number;
+  /** The radius that it was made for, by which it stops short of the walls. Wider bodies then keep off by the rest. */
+  radius?: number;
 }
 
 export interface PathOptions {
@@ -93,6 +95,7 @@ const checkMesh = record({
   positions: numberList,
   indices: optional(numberList),
   stepHeight: or(amount, 0.5),
+  radius: or(amount, 0),
   spacing: or(size, 0.5),
   ...FEATURES,
 });
@@ -164,9 +167,13 @@ export class Floor {
 
   /** From the triangles of any navigation mesh. */
   static fromMesh(options: NavMeshTriangles & FloorOptions): Floor {
-    const { positions, indices, stepHeight, spacing, ...features } = checkMesh(options, '');
+    const { positions, indices, stepHeight, radius, spacing, ...features } = checkMesh(options, '');
     const source = trianglesOf({ positions, indices }, spacing);
-    return Floor.#build(source, { ...originOf(source, spacing), spacing, stepHeight, margin: 0, seam: SEAM }, features);
+    return Floor.#build(
+      source,
+      { ...originOf(source, spacing), spacing, stepHeight, margin: 0, clearance: radius, seam: SEAM },
+      features,
+    );
   }
 
   /** At y = 0. Tile (column, row) spans x from column × `tileSize`, and z from row × `tileSize`. */

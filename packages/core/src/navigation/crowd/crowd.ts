@@ -1,0 +1,230 @@
+import {
+  ArgumentError,
+  amount,
+  assertVector,
+  callback,
+  isAbsent,
+  object,
+  oneOf,
+  record,
+  refuseKey,
+} from '../../fields/checks.js';
+import type { Vector } from '../../math/vector.js';
+import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
+import type { World } from '../../world/world.js';
+import type { Door } from '../floor/doors.js';
+import { type Floor, graphOf } from '../floor/floor.js';
+import { enrol, retune } from './enrolling.js';
+import { giveGoal, takeGoal } from './orders.js';
+import {
+  CROWD_OPTIONS,
+  type CrowdOptions,
+  GOAL_OPTIONS,
+  type GoalOptions,
+  WALKER_OPTIONS,
+  type WalkerOptions,
+} from './settings.js';
+import { blockerOf, causeAt, reasonFor, STATUSES, statusAt, type WalkCause, type WalkStatus } from './status.js';
+import { Tick } from './tick.js';
+import { LONGEST_UPDATE, walkFor } from './update.js';
+
+export interface CrowdEvents<Data = unknown> {
+  arrived: { agent: Agent<Data> };
+  blocked: { agent: Agent<Data> };
+  /** It stands before a shut door, and opens it in its next update unless you `pause` it. */
+  reachedDoor: { agent: Agent<Data>; door: Door };
+  /** It stands at the start of a link, and is carried over unless you `pause` it. `link` is its index in `links`. */
+  reachedLink: { agent: Agent<Data>; link: number; from: Vector; to: Vector };
+}
+
+export interface WalkExplanation<Data = unknown> {
+  status: WalkStatus;
+  cause: WalkCause;
+  /** Who holds it up, or whom it makes way for. */
+  blocker: Agent<Data> | undefined;
+  /** The same as a sentence. */
+  reason: string;
+}
+
+type EventName = keyof CrowdEvents;
+type News = { [Name in EventName]: [Name, CrowdEvents[Name]] }[EventName];
+
+const checkOptions = record(CROWD_OPTIONS);
+const checkWalker = record(WALKER_OPTIONS);
+const checkEvent = oneOf<EventName>('arrived', 'blocked', 'reachedDoor', 'reachedLink');
+const NO_OPTIONS = Object.freeze({});
+
+/** Walks agents over a floor: it finds their paths, and keeps them out of walls and of each other. */
+export class Crowd<Data = unknown> {
+  readonly #tick: Tick;
+  readonly #floor: Floor;
+  readonly #listeners = new Map<EventName, Set<(event: never) => void>>();
+  readonly #news: News[] = [];
+  #isUpdating = false;
+
+  constructor(world: World<Data>, floor: Floor, options: CrowdOptions = {}) {
+    const state = stateOf(world);
+    const { shape, radius } = graphOf(floor).parts;
+    this.#floor = floor;
+    this.#tick = new Tick(state, shape, radius);
+    Object.assign(this.#tick.facts, checkOptions(options, ''));
+  }
+
+  /** In the order in which they joined. */
+  get members(): Agent<Data>[] {
+    const { walkers } = this.#tick;
+    return walkers.members
+      .filter((member, row) => walkers.rowOf(member) === row)
+      .map(({ agent }) => agent as Agent<Data>);
+  }
+
+  has(agent: Agent): boolean {
+    return this.#rowOrNone(agent) >= 0;
+  }
+
+  /** Adds a walker, or retunes one field by field. It keeps the height above the floor that it has now. */
+  add(agent: Agent, options: WalkerOptions = {}): void {
+    const member = this.#tick.state.memberOf(agent, 'agent');
+    if (member.removed) throw new ArgumentError('agent', 'was removed');
+    const settings = checkWalker(options, '');
+    const row = this.#tick.walkers.rowOf(member);
+    this.#tick.state.assertIdle();
+    if (row < 0) enrol(this.#tick, member, settings);
+    else retune(this.#tick.walkers.columns, row, options);
+  }
+
+  /** Returns whether it was a walker. An agent that is removed from the world leaves by itself. */
+  remove(agent: Agent): boolean {
+    const row = this.#rowOrNone(agent);
+    if (row >= 0) this.#tick.walkers.columns.hasLeft[row] = 1;
+    return row >= 0;
+  }
+
+  /** Cheap enough to call in every frame. With no way there, it goes as near as it can and is then blocked. */
+  goTo(agent: Agent, point: Vector, options: GoalOptions = NO_OPTIONS): void {
+    const row = this.#rowOf(agent);
+    assertVector(point, 'point');
+    // Field by field, since checking a record would make a copy of it.
+    for (const key in object(options, 'options')) {
+      if (key !== 'pace' && key !== 'within') refuseKey('', key, Object.keys(GOAL_OPTIONS));
+    }
+    const within = isAbsent(options.within) ? 0 : GOAL_OPTIONS.within(options.within, 'within');
+    this.#tick.walkers.columns.pace[row] = isAbsent(options.pace) ? 1 : GOAL_OPTIONS.pace(options.pace, 'pace');
+    giveGoal(this.#tick, row, point, within);
+  }
+
+  /** Takes its goal away. It comes to a halt, and keeps that spot. */
+  stop(agent: Agent): void {
+    takeGoal(this.#tick, this.#rowOf(agent));
+  }
+
+  /** Has it face a point, wherever it walks. With no point it faces the way that it goes again. */
+  face(agent: Agent, point?: Vector): void {
+    const row = this.#rowOf(agent);
+    if (!isAbsent(point)) assertVector(point, 'point');
+    const { faceX, faceZ } = this.#tick.walkers.columns;
+    faceX[row] = point ? point.x : Number.NaN;
+    faceZ[row] = point ? point.z : Number.NaN;
+  }
+
+  /** Hands it over to you, as for an animation. It keeps its goal, and others go round it. */
+  pause(agent: Agent): void {
+    this.#tick.walkers.columns.isPaused[this.#rowOf(agent)] = 1;
+  }
+
+  /** It goes on from wherever you have left it. */
+  resume(agent: Agent): void {
+    this.#tick.walkers.columns.isPaused[this.#rowOf(agent)] = 0;
+  }
+
+  /** Walks everyone on, and places their agents. Listeners run last. If one throws, the others still run. */
+  update(seconds: number): void {
+    let left = Math.min(amount(seconds, 'seconds'), LONGEST_UPDATE);
+    this.#tick.state.assertIdle();
+    if (this.#isUpdating) throw new Error("A crowd's listener cannot update it");
+    let errors: unknown[] | undefined;
+    this.#isUpdating = true;
+    try {
+      while (left > 0) {
+        left = walkFor(this.#tick, left);
+        this.#gatherNews();
+        if (this.#news.length > 0) errors = [...(errors ?? []), ...this.#deliverNews()];
+      }
+    } finally {
+      this.#isUpdating = false;
+    }
+    if (errors?.length) throw errors[0];
+  }
+
+  statusOf(agent: Agent): WalkStatus {
+    return statusAt(this.#tick, this.#rowOf(agent));
+  }
+
+  /** Metres a second over the last update: how it moved, or with `moves: false` how it wants to. */
+  velocityOf(agent: Agent): Vector {
+    const row = this.#rowOf(agent);
+    const { wantedX, wantedY, wantedZ } = this.#tick.walkers.columns;
+    return { x: wantedX[row], y: wantedY[row], z: wantedZ[row] };
+  }
+
+  /** Why it is not moving, or not as you expect. */
+  explain(agent: Agent): WalkExplanation<Data> {
+    const [tick, row] = [this.#tick, this.#rowOf(agent)];
+    const cause = causeAt(tick, row);
+    const blocker = cause === 'held-up' || cause === 'giving-way' ? blockerOf(tick, row)?.agent : undefined;
+    return { status: statusAt(tick, row), cause, blocker: blocker as Agent<Data>, reason: reasonFor(tick, row, cause) };
+  }
+
+  /** Returns a function that stops it. */
+  on<Name extends EventName>(event: Name, listener: (event: CrowdEvents<Data>[Name]) => void): () => void {
+    const listeners = this.#listeners.get(checkEvent(event, 'event')) ?? new Set();
+    this.#listeners.set(event, listeners.add(callback<typeof listener>()(listener, 'listener')));
+    return () => void listeners.delete(listener);
+  }
+
+  #rowOrNone(agent: Agent): number {
+    return this.#tick.walkers.rowOf(this.#tick.state.memberOf(agent, 'agent'));
+  }
+
+  #rowOf(agent: Agent): number {
+    const row = this.#rowOrNone(agent);
+    if (row < 0) throw new ArgumentError('agent', agent.removed ? 'was removed' : 'is not in this crowd: add it first');
+    return row;
+  }
+
+  #gatherNews(): void {
+    const { walkers, reached } = this.#tick;
+    const { reported } = walkers.columns;
+    for (let i = 0; i < reached.length; i++) {
+      const { member, ...at } = reached[i];
+      const agent = member.agent as Agent;
+      if ('door' in at) this.#news.push(['reachedDoor', { agent, door: this.#floor.doors[at.door] }]);
+      else this.#news.push(['reachedLink', { agent, ...at }]);
+    }
+    if (reached.length > 0) reached.length = 0;
+    for (let row = 0; row < walkers.count; row++) {
+      const status = statusAt(this.#tick, row);
+      if (status === STATUSES[reported[row]]) continue;
+      reported[row] = STATUSES.indexOf(status);
+      if ((status === 'arrived' || status === 'blocked') && this.#listeners.has(status))
+        this.#news.push([status, { agent: walkers.members[row].agent as Agent }]);
+    }
+  }
+
+  /** Returns what the listeners threw. */
+  #deliverNews(): unknown[] {
+    const errors = [];
+    for (const [name, event] of this.#news.splice(0)) {
+      for (const listener of [...(this.#listeners.get(name) ?? [])]) {
+        try {
+          // An earlier listener may have removed it.
+          if (this.has(event.agent)) listener(event as never);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    return errors;
+  }
+}

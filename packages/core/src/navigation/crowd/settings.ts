@@ -1,0 +1,41 @@
+import { between, flag, listOf, optional, or, text } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
+import { inMetres, metres, wholeBetween } from '../../fields/units.js';
+
+export const DEFAULT_RADIUS = 0.3;
+export const DEFAULT_SPEED = 3;
+/** Seconds in which a walker gets up to its speed, unless it is given an acceleration. */
+export const SECONDS_TO_SPEED = 0.2;
+export const MOST_PRIORITY = 10;
+export const MOST_WALKERS = 2 ** 17;
+
+export const CROWD_OPTIONS = {
+  /** Agents of these teams are walked through, such as the dead and things that hang from the ceiling. */
+  ignoredTeams: or(listOf(text), []),
+};
+
+export const WALKER_OPTIONS = {
+  /** Default: that of its `body`, or else 0.3 m. */
+  radius: optional(inMetres(between(0.01, 100))),
+  /** Metres a second. Default 3. With 0 it only turns, and others go round it. */
+  speed: optional(inMetres(between(0, 1000))),
+  /** Metres a second, each second. Default: five times its speed. */
+  acceleration: optional(inMetres(between(0.001, 100_000))),
+  /** Degrees a second. Default 540. With 0, turning it is left to you. */
+  turnRate: or(between(0, 100_000), 540),
+  /** From 0 to 10. Those with less make way for it. Default 0. */
+  priority: or(wholeBetween(0, MOST_PRIORITY), 0),
+  /** Give false to move it with your own character controller, at `velocityOf`. Default true. */
+  moves: or(flag, true),
+};
+
+export const GOAL_OPTIONS = {
+  /** The share of its speed to go at. Default 1. */
+  pace: or(between(0, 10), 1),
+  /** It stops so many metres short, once it has a straight walk to the goal. Default 0. */
+  within: or(metres, 0),
+};
+
+export interface CrowdOptions extends OptionsOf<typeof CROWD_OPTIONS> {}
+export interface WalkerOptions extends OptionsOf<typeof WALKER_OPTIONS> {}
+export interface GoalOptions extends OptionsOf<typeof GOAL_OPTIONS> {}

@@ -1,0 +1,97 @@
+import type { Tolls } from '../floor/doors.js';
+import type { Footing, NavMesh } from '../floor/mesh.js';
+import { PathSearch } from '../floor/search.js';
+import type { FloorShape } from '../floor/shape.js';
+import type { Space } from '../floor/space.js';
+
+/** Radii are rounded up to such steps, since each one costs a mesh. */
+const STEPS_A_METRE = 20;
+
+/** The floor as walkers of one width find it now. On its mesh they are points. */
+export class Terrain {
+  space!: Space;
+  mesh!: NavMesh;
+  search!: PathSearch;
+  /** Bars every shut door, as bodies find them. */
+  shut: Tolls = [];
+  /** Bars the doors that these walkers cannot open, for planning. */
+  locked: Tolls = [];
+  hasDoorsToOpen = false;
+  /** Rises whenever the mesh's polygons may have new numbers. */
+  version = 0;
+  #meshVersion = -1;
+
+  constructor(
+    private readonly shape: FloorShape,
+    readonly radius: number,
+  ) {
+    this.refresh();
+  }
+
+  refresh(): void {
+    const space = this.shape.spaceFor(this.radius);
+    if (space !== this.space || space.mesh.version !== this.#meshVersion) this.version++;
+    if (space !== this.space) this.search = new PathSearch(space);
+    this.space = space;
+    this.mesh = space.mesh;
+    this.#meshVersion = space.mesh.version;
+    const { doors } = space;
+    const locked = doors.tolls(false);
+    if (locked === this.locked) return;
+    this.locked = locked;
+    this.shut = doors.tollsWhere((door) => (doors.open[door] ? 0 : Infinity));
+    this.hasDoorsToOpen = this.shut.some((toll, gate) => toll !== locked[gate]);
+  }
+}
+
+/** The terrains of one crowd, each made when first needed. */
+export class Terrains {
+  readonly #all: Terrain[] = [];
+
+  constructor(
+    private readonly shape: FloorShape,
+    private readonly leastRadius: number,
+  ) {}
+
+  refresh(): void {
+    for (let i = 0; i < this.#all.length; i++) this.#all[i].refresh();
+  }
+
+  for(bodyRadius: number): Terrain {
+    const { margin, clearance = 0 } = this.shape.layout;
+    // A navmesh has no margin. If it does not say what radius it was made for, it is taken to suit everyone.
+    const suitsAll = margin === 0 && clearance === 0;
+    const rounded =
+      suitsAll || bodyRadius <= clearance ? 0 : Math.ceil(bodyRadius * STEPS_A_METRE - 1e-6) / STEPS_A_METRE;
+    const radius = Math.max(rounded, this.leastRadius);
+    let terrain = this.#all.find((other) => other.radius === radius);
+    if (!terrain) {
+      terrain = new Terrain(this.shape, radius);
+      this.#all.push(terrain);
+    }
+    return terrain;
+  }
+}
+
+/** Where a walker stands on its terrain. It is worked out from the walker's columns, and never saved. */
+export class Stance implements Footing {
+  x = Number.NaN;
+  y = Number.NaN;
+  z = Number.NaN;
+  /** -1 off the floor. */
+  polygon = -1;
+  /** Of the terrain, when the polygon was found. */
+  version = -1;
+
+  constructor(
+    readonly terrain: Terrain,
+    readonly radius: number,
+  ) {}
+
+  moveTo({ x, y, z, polygon }: Footing): void {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.polygon = polygon;
+  }
+}
