@@ -87,8 +87,19 @@ export function lampRow({ title, make, agents: usual }: SceneKind, rounds: numbe
   return [`${title}: ${whole(agents)} with a second zone and ${LAMPS} lamps`, against(rich, plain, 'a step without')];
 }
 
-export function rollbackRows(dungeon: SceneKind, rounds: number, agents = 200): Row[] {
-  const scene = dungeon.make(agents);
+/** The same actors, who stay where they are and turn a degree a tick. */
+const turning = (scene: Scene): Scene => ({
+  ...scene,
+  advance(tick) {
+    for (const [i, { forward }] of scene.actors.entries()) {
+      forward.x = Math.sin(i + tick / 57);
+      forward.z = Math.cos(i + tick / 57);
+    }
+  },
+});
+
+function rollbackRow(what: string, makeScene: () => Scene, rounds: number): Row {
+  const [scene, plain] = [makeScene(), makeScene()];
   const rolled = packhunt(scene);
   const walk = walking(scene, rolled);
   let frame = captureWorld(rolled.world);
@@ -96,11 +107,11 @@ export function rollbackRows(dungeon: SceneKind, rounds: number, agents = 200): 
   // Each restore undoes a real step. The step after it counts too, less a plain one, in case work was put off.
   const rollback = {
     prepare() {
-      walk.prepare?.();
-      walk.run();
       frame = captureWorld(rolled.world, frame);
       walk.prepare?.();
       walk.run();
+      // To play the same poses again would flatter it, since every ray's verdict would still hold.
+      walk.prepare?.();
     },
     run() {
       spare = captureWorld(rolled.world, spare);
@@ -108,15 +119,19 @@ export function rollbackRows(dungeon: SceneKind, rounds: number, agents = 200): 
       return walk.run();
     },
   };
-  const [withStep, step] = inTurns([rollback, walking(scene, packhunt(scene))], rounds);
+  const [withStep, step] = inTurns([rollback, walking(plain, packhunt(plain))], rounds);
   const alone = { median: withStep.median - step.median, spread: withStep.spread };
-  return [
-    [
-      `\`captureWorld\` and \`restoreWorld\`, with ${whole(agents)} real guards in the dungeon`,
-      against(alone, step, 'a step'),
-    ],
-  ];
+  return [what, against(alone, step, 'a step')];
 }
+
+export const rollbackRows = ({ make }: SceneKind, rounds: number, agents = 200): Row[] => [
+  rollbackRow(
+    `\`captureWorld\` and \`restoreWorld\`, with ${whole(agents)} real guards in the dungeon`,
+    () => make(agents),
+    rounds,
+  ),
+  rollbackRow('The same, when they stand and turn', () => turning(make(agents)), rounds),
+];
 
 /** Indexing the hills, up to the answer to a first ray. */
 export function buildRows(rounds: number): Row[] {

@@ -1,7 +1,7 @@
 // The senses' types as users get them, with each agent an `Agent<Data>`. The fields are declared with each sense.
 
 import type { ValueOf, ValuesOf } from '../fields/field.js';
-import type * as geometry from '../geometry/rays.js';
+import type { RayHit as AnyRayHit, RayTest as AnyRayTest } from '../geometry/rays.js';
 import type { COMMUNICATOR_SETTINGS } from '../knowledge/alerts/settings.js';
 import type { ALERT_EVENTS, SIGNAL } from '../knowledge/alerts/signal.js';
 import type { AWARENESS_EVENTS } from '../knowledge/awareness/events.js';
@@ -18,10 +18,10 @@ import type { Agent, WithData } from './agent.js';
 import type { EVENTS } from './systems.js';
 
 /** Answers with the nearest hit that `ignore` does not own, or with every hit in any order, or with nothing. */
-export type RayTest<Owner = Agent> = geometry.RayTest<Owner>;
+export type RayTest<Owner = Agent> = AnyRayTest<Owner>;
 
 /** Where a ray ended. */
-export type RayHit<Owner = Agent> = geometry.RayHit<Owner>;
+export type RayHit<Owner = Agent> = AnyRayHit<Owner>;
 
 export interface TargetingSettings<Data = unknown> extends WithData<ValuesOf<typeof TARGETING_SETTINGS>, Data> {}
 export interface CommunicatorSettings<Data = unknown> extends WithData<ValuesOf<typeof COMMUNICATOR_SETTINGS>, Data> {}
