@@ -11,6 +11,7 @@ export {
 } from '../navigation/floor/floor.js';
 export type { Heights, Tiles } from '../navigation/floor/sources.js';
 export type { LinkOptions } from '../navigation/floor/space.js';
+export type { ObstacleFloorOptions } from '../navigation/ground/shape-among.js';
 export { routeSound } from '../navigation/route-sound.js';
 export { claimPlace, releasePlace } from './places/claims.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';

@@ -4,7 +4,8 @@ import { ArgumentError, refuse } from '../../fields/checks.js';
 import { checkDoor, Doors } from './doors.js';
 import type { GraphParts } from './graph.js';
 import { pointAt } from './plane.js';
-import { shapeOf, type Triangles, trianglesOfShape } from './sources.js';
+import { FloorShape, type Polygon } from './shape.js';
+import { shapeOf, type Triangles } from './sources.js';
 import { checkLink } from './space.js';
 import { SEAM } from './stitch.js';
 
@@ -20,13 +21,35 @@ const FIRST_LENGTH = 3;
 export const checksumOf = (words: Int32Array): number =>
   words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), 0x811c9dc5 | 0);
 
-export function bake({ shape, radius, source = trianglesOfShape(shape) }: GraphParts): Uint8Array {
+/** A floor from obstacles is kept as its polygons: each has its number of corners, then x, y, z and a seal for each. */
+function numbersOfPolygons(shape: FloorShape): Float64Array {
+  const { mesh } = shape;
+  const numbers: number[] = [];
+  for (const polygon of shape.polygons()) {
+    const sides = mesh.cornersOf(polygon);
+    numbers.push(sides.length);
+    for (const side of sides) {
+      numbers.push(mesh.x[side], mesh.heightAt(polygon, mesh.x[side], mesh.z[side]), mesh.z[side], mesh.isSealed[side]);
+    }
+  }
+  return Float64Array.from(numbers);
+}
+
+function* polygonsOf(numbers: Float64Array): Iterable<Polygon> {
+  for (let at = 0; at < numbers.length; at += 1 + 4 * numbers[at]) {
+    const rows = rowsOf(numbers.subarray(at + 1, at + 1 + 4 * numbers[at]), 4);
+    yield { corners: rows.flatMap((row) => [...row.subarray(0, 3)]), walls: rows.map((row) => row[3] === 1) };
+  }
+}
+
+export function bake({ shape, radius, source }: GraphParts): Uint8Array {
+  shape.refresh?.();
   const { doors, links, mesh } = shape;
   const { originX, originZ, spacing, stepHeight, margin, clearance = 0 } = shape.layout;
   const sections = [
     Float64Array.of(originX, originZ, spacing, stepHeight, margin, radius, clearance, mesh.seam),
-    source.positions,
-    new Float64Array(0),
+    source?.positions ?? new Float64Array(0),
+    source ? new Float64Array(0) : numbersOfPolygons(shape),
     Float64Array.from(
       doors.settings.flatMap(({ from, to, blocksWalking, muffling }, i) => [
         from.x,
@@ -52,7 +75,11 @@ export function bake({ shape, radius, source = trianglesOfShape(shape) }: GraphP
         oneWay ? 1 : 0,
       ]),
     ),
-    source.indices,
+    source?.indices ?? new Int32Array(0),
+    Int32Array.from(
+      JSON.stringify(doors.settings.map(({ openedBy }) => openedBy)),
+      (letter) => letter.codePointAt(0) as number,
+    ),
   ];
   const words = new Int32Array(sections.reduce((sum, section) => sum + section.byteLength / 4, HEADER_WORDS));
   words.set([MAGIC, VERSION, 0, ...sections.map((section) => section.length)]);
@@ -95,7 +122,7 @@ export function unbake(baked: Uint8Array | ArrayBuffer): GraphParts {
   if (offsetOf(sizes.length) !== length || words[2] !== checksumOf(words.subarray(FIRST_LENGTH))) {
     throw new ArgumentError('baked', 'is damaged or cut short');
   }
-  // Only version 1 has the places, their triangles and their pairs.
+  // Where version 1 has the places and their triangles, later ones have any polygons, and who may open each door.
   const [layout, positions, points, doors, links] = [0, 1, 2, 3, 4].map(
     (i) => new Float64Array(buffer, offsetOf(i), lengths[i]),
   );
@@ -104,16 +131,25 @@ export function unbake(baked: Uint8Array | ArrayBuffer): GraphParts {
     layout;
   const source = version === 1 ? sourceOfCorners(positions, indices) : { positions, indices };
   const endsOf = (row: Float64Array): object => ({ from: pointAt(row, 0), to: pointAt(row, 1) });
-  const shape = shapeOf(
-    source,
+  const openers = version === 1 ? [] : JSON.parse(Array.from(triangles, (code) => String.fromCodePoint(code)).join(''));
+  const doorOf = (row: Float64Array, i: number): object => ({
+    ...endsOf(row),
+    open: !!row[6],
+    blocksWalking: !!row[7],
+    muffling: row[8],
+    openedBy: openers[i],
+  });
+  const features = [
     { originX, originZ, spacing, stepHeight, margin, clearance, seam },
-    new Doors(
-      rowsOf(doors, 9).map((row) =>
-        checkDoor({ ...endsOf(row), open: !!row[6], blocksWalking: !!row[7], muffling: row[8] }, 'baked.doors'),
-      ),
-    ),
+    new Doors(rowsOf(doors, 9).map((row, i) => checkDoor(doorOf(row, i), 'baked.doors'))),
     rowsOf(links, 8).map((row) => checkLink({ ...endsOf(row), metres: row[6], oneWay: !!row[7] }, 'baked.links')),
-  );
+  ] as const;
+  if (indices.length === 0) {
+    const shape = new FloorShape(...features);
+    shape.replace([[0, polygonsOf(points)]]);
+    return { shape, radius };
+  }
+  const shape = shapeOf(source, ...features);
   const pedigree =
     version === 1 ? { baked: { points, triangles, pairs }, radii: [] } : { radii: radius ? [radius] : [] };
   return { shape, radius, source, pedigree };

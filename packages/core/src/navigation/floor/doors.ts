@@ -1,4 +1,6 @@
 import { ArgumentError, amount, type Check, flag, or, record, vector } from '../../fields/checks.js';
+import { checkOpeners, type Openers } from '../../geometry/obstacle-options.js';
+import type { Obstacle } from '../../geometry/obstacles.js';
 import type { Vector } from '../../math/vector.js';
 import { flatDistance } from './plane.js';
 
@@ -10,15 +12,19 @@ export interface DoorOptions {
   open?: boolean;
   /** Whether it stops walkers while it is shut. Give false for one that anybody can open. Default true. */
   blocksWalking?: boolean;
+  /** The teams that may open it, or `'anyone'`. Default: none. */
+  openedBy?: Openers;
   /** Metres that it adds to the way of a sound while it is shut. Default 8. */
   muffling?: number;
 }
 
-/** A door of a floor. It does not block sight: give the world an obstacle for that. */
+/** A door of a floor. Only one that is an obstacle blocks sight. */
 export interface Door {
   open: boolean;
   readonly from: Readonly<Vector>;
   readonly to: Readonly<Vector>;
+  /** The obstacle that it is, which opens and shuts with it. */
+  readonly obstacle?: Obstacle;
 }
 
 const checkFields = record<Required<DoorOptions>>({
@@ -26,6 +32,7 @@ const checkFields = record<Required<DoorOptions>>({
   to: vector,
   open: or(flag, true),
   blocksWalking: or(flag, true),
+  openedBy: or(checkOpeners, []),
   muffling: or(amount, 8),
 });
 
@@ -51,14 +58,41 @@ export type Tolls = readonly number[];
 export class Doors {
   readonly settings: Required<DoorOptions>[] = [];
   handles: readonly Door[] = [];
-  /** Replaced at each change and never written to, so that it serves as its own version and snapshot. */
-  open: readonly boolean[] = [];
+  /** Catches up with the doors that are obstacles. */
+  refresh: (() => void) | undefined;
+  #open: readonly boolean[] = [];
+  /** How many of the last doors are obstacles. */
+  #leafCount = 0;
+  readonly #teamTolls = new Map<string, Tolls>();
   readonly #gates: (readonly number[])[] = [[]];
   readonly #gateOf = new Map<string, number>();
-  #tolls = { open: this.open, walk: [0] as Tolls, sound: [0] as Tolls };
+  #tolls = { open: this.#open, walk: [0] as Tolls, sound: [0] as Tolls };
 
   constructor(settings: readonly Required<DoorOptions>[]) {
     this.add(settings);
+  }
+
+  /** Replaced at each change and never written to, so that it serves as its own version and snapshot. */
+  get open(): readonly boolean[] {
+    this.refresh?.();
+    return this.#open;
+  }
+
+  /** A door that is an obstacle stays as it is, since the world saves it and rolls it back. */
+  set open(open: readonly boolean[]) {
+    const own = this.open.length - this.#leafCount;
+    const isWhole = this.#leafCount === 0 && open.length === own;
+    this.#open = isWhole ? open : this.#open.map((now, door) => (door < own ? open[door] : now));
+  }
+
+  /** Swaps the doors that are obstacles. They come after the floor's own. */
+  setLeaves(leaves: readonly { settings: Required<DoorOptions>; handle: Door }[]): void {
+    const own = this.settings.length - this.#leafCount;
+    this.#leafCount = leaves.length;
+    this.settings.length = own;
+    for (const { settings } of leaves) this.gateWith(0, this.settings.push(settings) - 1);
+    this.handles = Object.freeze([...this.handles.slice(0, own), ...leaves.map(({ handle }) => handle)]);
+    this.#open = [...this.#open.slice(0, own), ...leaves.map(({ settings }) => settings.open)];
   }
 
   add(settings: readonly Required<DoorOptions>[]): void {
@@ -78,12 +112,18 @@ export class Doors {
       };
     };
     this.handles = Object.freeze([...this.handles, ...settings.map(handleOf)]);
-    this.open = [...this.open, ...settings.map(({ open }) => open)];
+    this.#open = [...this.#open, ...settings.map(({ open }) => open)];
     for (let door = this.open.length - settings.length; door < this.open.length; door++) this.gateWith(0, door);
   }
 
-  blocks(door: number): boolean {
-    return !this.open[door] && this.settings[door].blocksWalking;
+  mayOpen(door: number, team?: string): boolean {
+    const { blocksWalking, openedBy } = this.settings[door];
+    return !blocksWalking || openedBy === 'anyone' || (team !== undefined && openedBy.includes(team));
+  }
+
+  /** Without a team, for one who can open only what anyone can. */
+  blocks(door: number, team?: string): boolean {
+    return !this.open[door] && !this.mayOpen(door, team);
   }
 
   muffling(door: number): number {
@@ -106,12 +146,15 @@ export class Doors {
 
   /** They hold until a door or the floor's shape changes. */
   tollsWhere(metresAt: (door: number) => number): Tolls {
-    return this.#gates.map((doors) => doors.reduce((sum, door) => sum + metresAt(door), 0));
+    // A gate outlives a door that is removed.
+    const { length } = this.open;
+    return this.#gates.map((doors) => doors.reduce((sum, door) => (door < length ? sum + metresAt(door) : sum), 0));
   }
 
   /** The same list for as long as no door changes. */
   tolls(isSound: boolean): Tolls {
     if (this.#tolls.open !== this.open || this.#tolls.walk.length !== this.#gates.length) {
+      this.#teamTolls.clear();
       this.#tolls = {
         open: this.open,
         walk: this.tollsWhere((door) => (this.blocks(door) ? Infinity : 0)),
@@ -119,5 +162,18 @@ export class Doors {
       };
     }
     return isSound ? this.#tolls.sound : this.#tolls.walk;
+  }
+
+  /** For a walker who opens the doors that its team may. The same list for as long as no door changes. */
+  tollsFor(team: string | undefined): Tolls {
+    const common = this.tolls(false);
+    if (team === undefined) return common;
+    let tolls = this.#teamTolls.get(team);
+    if (!tolls) {
+      const own = this.tollsWhere((door) => (this.blocks(door, team) ? Infinity : 0));
+      tolls = own.every((metres, gate) => metres === common[gate]) ? common : own;
+      this.#teamTolls.set(team, tolls);
+    }
+    return tolls;
   }
 }

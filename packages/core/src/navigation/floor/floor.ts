@@ -14,11 +14,14 @@ import {
   or,
   record,
   refuse,
+  text,
   vector,
   whole,
 } from '../../fields/checks.js';
+import { type Obstacles, storeOf } from '../../geometry/obstacles.js';
 import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
+import { OBSTACLE_FLOOR_CHECKS, type ObstacleFloorOptions, shapeAmong } from '../ground/shape-among.js';
 import { bake, unbake } from './bake.js';
 import { type Cost, findCheapestPath } from './costly-paths.js';
 import { checkDoor, type Door, type DoorOptions, Doors } from './doors.js';
@@ -64,6 +67,8 @@ export interface NavMeshTriangles {
 export interface PathOptions {
   /** What a metre costs at a point of the floor: 1 as a rule, more to avoid it, and `Infinity` to forbid it. */
   cost?(point: Vector): number;
+  /** Whose way it is. It leads through the shut doors that this team may open. */
+  team?: string;
 }
 
 /** A straight part of a path. */
@@ -118,7 +123,8 @@ const checkHeights = record({
   spacing: or(size, 1),
   ...FEATURES,
 });
-const checkPath = record({ cost: optional(callback<(point: Vector) => number>()) });
+const checkObstacles = record({ ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES });
+const checkPath = record({ cost: optional(callback<(point: Vector) => number>()), team: optional(text) });
 
 const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout => ({
   originX: x,
@@ -137,14 +143,29 @@ function costOf(options: PathOptions | undefined): Cost | undefined {
   };
 }
 
+function checkFeatures(shape: FloorShape, { doors, links }: { doors: DoorOptions[]; links: LinkOptions[] }): void {
+  for (const [i, link] of links.entries()) {
+    for (const end of ['from', 'to'] as const)
+      if (!shape.snap(link[end], SNAP)) throw new ArgumentError(`links[${i}].${end}`, 'is not on the floor');
+  }
+  for (const door of doors.keys())
+    if (!shape.standsAcross(door)) throw new ArgumentError(`doors[${door}]`, 'does not stand across the floor');
+}
+
 const plain = ({ x, y, z }: Vector): Vector => ({ x, y, z });
 
 /** The route that a walker takes between two points, which may be off the floor. */
-export function routeBetween(graph: FloorGraph, start: Vector, end: Vector, cost?: Cost): Route | undefined {
+export function routeBetween(
+  graph: FloorGraph,
+  start: Vector,
+  end: Vector,
+  cost?: Cost,
+  team?: string,
+): Route | undefined {
   const { space } = graph;
   const [from, to] = [space.locate(start), space.locate(end)];
   if (!from || !to) return undefined;
-  const tolls = graph.doors.tolls(false);
+  const tolls = graph.doors.tollsFor(team);
   return cost ? findCheapestPath(graph, from, to, tolls, cost) : findPath(graph.parts.shape, space, from, to, tolls);
 }
 
@@ -160,7 +181,7 @@ export class Floor {
 
   private constructor(parts: unknown) {
     if (!((parts as GraphParts | undefined)?.shape instanceof FloorShape))
-      throw new Error('Make a floor with Floor.fromMesh, fromTiles or fromHeights');
+      throw new Error('Make a floor with Floor.fromObstacles, fromMesh, fromTiles or fromHeights');
     this.#graph = new FloorGraph(parts as GraphParts);
     graphs.set(this, this.#graph);
   }
@@ -190,6 +211,20 @@ export class Floor {
     return Floor.#build(trianglesOf(meshOfHeights(given, spacing), spacing), gridLayout(min, spacing), given);
   }
 
+  /** Wherever a body can stand among a world's obstacles. It follows them as they change, and their doors are its own. */
+  static fromObstacles(world: { obstacles: Obstacles }, options: ObstacleFloorOptions & FloorOptions = {}): Floor {
+    return Floor.among(world, options, false);
+  }
+
+  /** @internal With `isFlat` the ground is level and needs no obstacle, as in 2D. */
+  static among(world: { obstacles: Obstacles }, options: unknown, isFlat: boolean): Floor {
+    const store = storeOf(object(world, 'world').obstacles ?? world, 'world.obstacles');
+    const given = checkObstacles(options, '');
+    const { shape, radius } = shapeAmong(store, given, isFlat);
+    checkFeatures(shape, given);
+    return new Floor({ shape, radius });
+  }
+
   /** Brings back what `bake` gave. */
   static load(baked: Uint8Array | ArrayBuffer): Floor {
     return new Floor(unbake(baked));
@@ -204,18 +239,15 @@ export class Floor {
     for (const [i, { from, to }] of doors.entries())
       if (flatDistance(from, to) > widest) throw new ArgumentError(`doors[${i}]`, `can be at most ${widest} m wide`);
     const shape = shapeOf(source, layout, new Doors(doors), links);
-    for (const [i, link] of links.entries()) {
-      for (const end of ['from', 'to'] as const)
-        if (!shape.snap(link[end], SNAP)) throw new ArgumentError(`links[${i}].${end}`, 'is not on the floor');
-    }
-    for (const door of doors.keys())
-      if (!shape.standsAcross(door)) throw new ArgumentError(`doors[${door}]`, 'does not stand across the floor');
+    checkFeatures(shape, { doors, links });
     return new Floor({ shape, radius: 0, source, pedigree: { radii: [] } });
   }
 
-  /** In the order in which they were given. */
+  /** In the order in which they were given, and then those that are obstacles. */
   get doors(): readonly Door[] {
-    return this.#graph.doors.handles;
+    const { doors } = this.#graph;
+    doors.refresh?.();
+    return doors.handles;
   }
 
   /** Metres between places. */
@@ -236,7 +268,13 @@ export class Floor {
   }
 
   #route(from: Vector, to: Vector, options: PathOptions | undefined): Route | undefined {
-    return routeBetween(this.#graph, vector(from, 'from'), vector(to, 'to'), costOf(options));
+    return routeBetween(
+      this.#graph,
+      vector(from, 'from'),
+      vector(to, 'to'),
+      costOf(options),
+      options?.team ?? undefined,
+    );
   }
 
   /** Metres on foot along `path`, or `Infinity` if there is none. */
@@ -292,7 +330,9 @@ export class Floor {
     const { parts } = this.#graph;
     const { shape, pedigree } = parts;
     const kept = Math.max(parts.radius, shape.layout.clearance ?? 0);
-    if (between(parts.radius, 100 * this.spacing)(radius, 'radius') <= kept) return this;
+    // A floor from obstacles starts with a radius that nobody may have asked for, so it also serves a smaller body.
+    const least = parts.source ? parts.radius : 0;
+    if (between(least, 100 * this.spacing)(radius, 'radius') <= kept && radius >= parts.radius) return this;
     if (shape.spaceFor(radius).mesh.polygonCount === 0)
       throw new ArgumentError('radius', `of ${radius} m fits nowhere on this floor`);
     return new Floor({ ...parts, radius, pedigree: pedigree && { ...pedigree, radii: [...pedigree.radii, radius] } });

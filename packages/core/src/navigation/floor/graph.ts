@@ -44,6 +44,7 @@ export class FloorGraph {
 
   /** Another one after the floor changes shape, in which places have other numbers. */
   get lattice(): Lattice {
+    this.parts.shape.refresh?.();
     const { version } = this.parts.shape.mesh;
     if (this.#lattice && this.#checkedAt === version) return this.#lattice;
     const { space } = this;

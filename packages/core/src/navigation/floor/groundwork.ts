@@ -30,6 +30,8 @@ export interface Layout {
 export interface Patch {
   outline: Outline;
   relief: Relief;
+  /** x and z of both ends of each side on which a wall of no thickness stands. */
+  walls?: number[] | undefined;
 }
 
 /** What a change did to a mesh: the polygons that went, and the outlines of all that came or went. */
@@ -88,7 +90,7 @@ export class Groundwork {
         if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
         this.#remove(polygon);
       }
-      const polygons = Array.from(patches, ({ outline, relief }) => this.#add(key, outline, relief));
+      const polygons = Array.from(patches, (patch) => this.#add(key, patch));
       for (const polygon of polygons) {
         if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
         added.push(polygon);
@@ -99,12 +101,13 @@ export class Groundwork {
     this.#stitch(added);
     const isTouched = overlapTest(outlines, this.layout.spacing);
     this.doors.settings.forEach(({ from, to }, door) => {
-      if (door >= this.thresholds.length || isTouched([from.x, from.z, to.x, to.z])) this.#hang(door);
+      if (!this.thresholds[door] || isTouched([from.x, from.z, to.x, to.z])) this.#hang(door);
     });
   }
 
-  #add(key: number, outline: Outline, relief: Relief): number {
+  #add(key: number, { outline, relief, walls }: Patch): number {
     const polygon = this.mesh.add(outline, relief);
+    if (walls) this.mesh.seal(polygon, walls);
     this.#chunkOf[polygon] = key;
     this.#buckets.forEachCellOf(outline, SEAM, (column, row) => this.#buckets.add(column, row, polygon));
     this.#change?.outlines.push(outline);
@@ -156,8 +159,9 @@ export class Groundwork {
       for (const side of mesh.sidesOf(polygon)) for (const other of doors.doorsAt(mesh.gate[side])) crossing.add(other);
       const [key, relief] = [this.#chunkOf[polygon], mesh.relief[polygon]];
       const chunk = this.#chunks.get(key) as number[];
+      const walls = mesh.wallsOf(polygon);
       this.#remove(polygon);
-      const own = outlines.map((outline) => this.#add(key, outline, relief));
+      const own = outlines.map((outline) => this.#add(key, { outline, relief, walls }));
       chunk.splice(chunk.indexOf(polygon), 1, ...own);
       halves.push(...own);
     }
@@ -198,12 +202,19 @@ export class Groundwork {
     }
     if (best && Math.abs(y - best.y - 0.8) <= 1.1) return best;
 
-    const beside = this.near([x, z], reach)
-      .map((polygon) => mesh.closestIn(polygon, x, z))
-      .filter((footing) => flatDistance(point, footing) <= reach && misfitOf(point, footing) < leastMisfit)
+    const beside = this.footingsBeside(point, reach, leastMisfit);
+    if (!isOpenBetween) return beside[0] ?? best;
+    // A point inside a wall or a crate is walled off from everything, and takes the nearest.
+    const under = best && best.y <= y ? best : undefined;
+    return beside.find((footing) => isOpenBetween(point, footing)) ?? under ?? beside[0] ?? best;
+  }
+
+  /** The nearest point of each polygon within `reach` metres to the side, the likeliest first. */
+  footingsBeside(point: Vector, reach: number, mostMisfit = Infinity): Footing[] {
+    return this.near([point.x, point.z], reach)
+      .map((polygon) => this.mesh.closestIn(polygon, point.x, point.z))
+      .filter((footing) => flatDistance(point, footing) <= reach && misfitOf(point, footing) < mostMisfit)
       .sort((a, b) => misfitOf(point, a) - misfitOf(point, b) || a.x - b.x || a.z - b.z);
-    // A point inside a wall is walled off from everything, and takes the nearest.
-    return (isOpenBetween && (beside.find((footing) => isOpenBetween(point, footing)) ?? best)) ?? beside[0] ?? best;
   }
 }
 

@@ -30,6 +30,8 @@ export class NavMesh {
   owner = new Int32Array(0);
   /** The doors on it, as `Doors` numbers them: 0 for none. */
   gate = new Uint16Array(0);
+  /** Whether a wall of no thickness stands on it, so that it never opens. */
+  isSealed = new Uint8Array(0);
   /** Whether it only carries on the edge of the side before it. */
   #isJoint = new Uint8Array(0);
   sideCount = 0;
@@ -57,6 +59,7 @@ export class NavMesh {
     this.twin = resized(this.twin, sides);
     this.owner = resized(this.owner, sides);
     this.gate = resized(this.gate, sides);
+    this.isSealed = resized(this.isSealed, sides);
     this.#isJoint = resized(this.#isJoint, sides);
   }
 
@@ -70,6 +73,7 @@ export class NavMesh {
     this.twin[side] = -1;
     this.owner[side] = polygon;
     this.gate[side] = 0;
+    this.isSealed[side] = 0;
     this.#isJoint[side] = +isJoint;
     return side;
   }
@@ -98,6 +102,26 @@ export class NavMesh {
     this.relief[polygon] = relief;
     this.version++;
     return polygon;
+  }
+
+  /** Seals the sides that lie within one of `walls`, which have x and z for both ends. */
+  seal(polygon: number, walls: readonly number[]): void {
+    for (const side of this.sidesOf(polygon)) {
+      const [x, z] = [this.xAlong(side, 0.5), this.zAlong(side, 0.5)];
+      for (let at = 0; at < walls.length; at += 4) {
+        const [ax, az, bx, bz] = [walls[at] - x, walls[at + 1] - z, walls[at + 2] - x, walls[at + 3] - z];
+        if (ax * bx + az * bz < 0 && Math.abs(ax * bz - az * bx) <= TOUCH * hypot(bx - ax, bz - az))
+          this.isSealed[side] = 1;
+      }
+    }
+  }
+
+  /** Its sealed sides, as `seal` takes them. */
+  wallsOf(polygon: number): number[] {
+    const { x, z, next, isSealed } = this;
+    return this.sidesOf(polygon).flatMap((side) =>
+      isSealed[side] ? [x[side], z[side], x[next[side]], z[next[side]]] : [],
+    );
   }
 
   /** Its neighbours are left as if it had never been there. */
@@ -146,6 +170,11 @@ export class NavMesh {
     const sides = [this.first[polygon]];
     for (let side = this.next[sides[0]]; side !== sides[0]; side = this.next[side]) sides.push(side);
     return sides;
+  }
+
+  /** The sides that start at its own corners, and not where a neighbour ends. */
+  cornersOf(polygon: number): number[] {
+    return this.sidesOf(polygon).filter((side) => !this.#isJoint[side]);
   }
 
   outlineOf(polygon: number): number[] {

@@ -14,13 +14,17 @@ const LEAST_AREA = 1e-12;
 export interface Polygon {
   /** x, y and z for each. */
   corners: ArrayLike<number>;
+  /** For each side, from its corner to the next: whether a wall of no thickness stands on it. */
+  walls?: ArrayLike<boolean> | undefined;
 }
 
 function* patchesOf(polygons: Iterable<Polygon>): Iterable<Patch> {
-  for (const { corners } of polygons) {
+  for (const { corners, walls: isWall } of polygons) {
+    let walls: number[] | undefined;
     const points: number[][] = [];
     for (let p = 0; p < corners.length; p += 3) {
       const q = (p + 3) % corners.length;
+      if (isWall?.[p / 3]) walls = [...(walls ?? []), corners[p], corners[p + 2], corners[q], corners[q + 2]];
       if (corners[p] !== corners[q] || corners[p + 2] !== corners[q + 2])
         points.push([corners[p], corners[p + 1], corners[p + 2]]);
     }
@@ -29,12 +33,14 @@ function* patchesOf(polygons: Iterable<Polygon>): Iterable<Patch> {
     if (Math.abs(area) < LEAST_AREA) continue;
     if (area < 0) points.push(...points.splice(1).reverse());
     const fan = points.slice(2).flatMap((point, i) => [...points[0], ...points[i + 1], ...point]);
-    yield { outline: outlineOf(), relief: reliefOf(fan) };
+    yield { outline: outlineOf(), relief: reliefOf(fan), walls };
   }
 }
 
 /** What all the widths of one floor share: its polygons, doors and links, and the space that each width has. */
 export class FloorShape extends Groundwork {
+  /** Brings the polygons up to date with whatever they are made from. */
+  refresh: (() => void) | undefined;
   readonly #whole: Space;
   /** By the metres cut off, which are negative for the margin, with the changes that each has yet to follow. */
   readonly #narrowed = new Map<number, { space: Space; missed: Change | undefined }>();
@@ -71,6 +77,7 @@ export class FloorShape extends Groundwork {
 
   /** The space of a body, as the floor is now. Ask again after a change. */
   spaceFor(radius: number): Space {
+    this.refresh?.();
     const rest = radius - (this.layout.clearance ?? 0);
     return rest > 1e-6 ? this.#narrowedBy(rest, SQUEEZE * rest, ROUND) : this.#whole;
   }

@@ -124,25 +124,6 @@ export function shapeOf(source: Triangles, layout: Layout, doors: Doors, links: 
   return shape;
 }
 
-/** The triangles of a floor that may change shape, as it is now. */
-export function trianglesOfShape(shape: FloorShape): Triangles {
-  const { mesh } = shape;
-  const positions: number[] = [];
-  const indices: number[] = [];
-  for (const polygon of shape.polygons()) {
-    const outline = mesh.outlineOf(polygon);
-    const first = positions.length / 3;
-    for (let p = 0; p < outline.length; p += 2) {
-      const vertex =
-        positions.push(outline[p], mesh.heightAt(polygon, outline[p], outline[p + 1]), outline[p + 1]) / 3 - 1;
-      if (p < 4) continue;
-      const [a, b, c] = [first, vertex - 1, vertex].map((corner) => pointAt(positions, corner));
-      if (sideOf(a, b, c) > 1e-12) indices.push(first, vertex - 1, vertex);
-    }
-  }
-  return { positions: Float64Array.from(positions), indices: Int32Array.from(indices) };
-}
-
 export interface Tiles {
   columns: number;
   rows: number;

@@ -111,7 +111,16 @@ export class Space {
 
   /** The nearest spot where the body fits, on the point's own side of walls and shut doors. */
   locate(point: Vector, reach = SNAP, isOpenBetween = this.ground.isOpenBetween): Footing | undefined {
-    return this.#fit(this.ground.snap(point, reach, isOpenBetween), reach, this.doors.tolls(false));
+    const tolls = this.doors.tolls(false);
+    const footing = this.ground.snap(point, reach, isOpenBetween);
+    let fit = this.#fit(footing, reach, tolls);
+    if (fit || !footing || !isOpenBetween) return fit;
+    // It is over a top that no body fits on, such as that of a post, and so counts as beside that.
+    for (const other of this.ground.footingsBeside(point, reach)) {
+      if (isOpenBetween(point, other)) fit = this.#fit(other, reach, tolls);
+      if (fit) break;
+    }
+    return fit;
   }
 
   canReach(from: Footing, to: Footing, tolls: Tolls): boolean {

@@ -31,6 +31,7 @@ function meetsAt(mesh: NavMesh, side: number, other: number, fraction: number, g
  */
 export function join(mesh: NavMesh, side: number, other: number, gap: number, step: number): number {
   const { x, z, next } = mesh;
+  if (mesh.isSealed[side] || mesh.isSealed[other]) return -1;
   const [end, otherEnd] = [next[side], next[other]];
   const from = mesh.fractionAlong(side, x[otherEnd], z[otherEnd]);
   const to = mesh.fractionAlong(side, x[other], z[other]);

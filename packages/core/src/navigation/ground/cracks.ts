@@ -3,7 +3,7 @@
 import { hypot } from '../../math/scalar.js';
 import { Bins } from './bins.js';
 import { clip, heightOn, type Outline, padded, type Rectangle } from './outline.js';
-import { type Face, faceOf } from './scenery.js';
+import { type Build, type Face, FLATNESS, faceOf, LOWEST_STEP } from './scenery.js';
 
 /** Metres. */
 export const WIDEST_CRACK = 0.15;
@@ -72,8 +72,14 @@ function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
   return rims.filter(({ isShared }) => !isShared);
 }
 
-/** What covers the gap from `rim` to one that faces it, if that is no lower and within a step. */
-function coverOf(rim: Rim, facing: Rim, stepHeight: number): Face | undefined {
+const meet = ({ ends: a }: Rim, { ends: b }: Rim): boolean =>
+  a[3] === b[0] && Math.abs(a[4] - b[1]) <= 2 * FLATNESS && a[5] === b[2];
+
+/**
+ * What covers the gap from `rim` to one that faces it, within a step. The lower side covers a crack. The higher covers
+ * the tip of a notch, until that is as wide as the body's radius.
+ */
+function coverOf(rim: Rim, facing: Rim, { radius, stepHeight }: Build): Face | undefined {
   const { alongX, alongZ, top } = rim;
   const { ends, length } = rim;
   const x = ends[0];
@@ -87,9 +93,10 @@ function coverOf(rim: Rim, facing: Rim, stepHeight: number): Face | undefined {
     span.push(along, facing.ends[i + 1] - ends[1] - ((ends[4] - ends[1]) * along) / length, dx * alongZ - dz * alongX);
   }
   if (Math.max(span[2], span[5]) < 1e-7) return undefined;
-  span = clip(clip(span, 0, 1, 0, LAP), 0, -1, 0, stepHeight);
+  const isNotch = meet(rim, facing) || meet(facing, rim);
+  span = clip(clip(span, 0, 1, 0, isNotch ? stepHeight : LAP), 0, -1, 0, isNotch ? 2 * FLATNESS : stepHeight);
   span = clip(clip(span, 1, 0, 0, 0), -1, 0, 0, length);
-  span = clip(clip(span, 0, 0, 1, 0), 0, 0, -1, WIDEST_CRACK + LAP);
+  span = clip(clip(span, 0, 0, 1, 0), 0, 0, -1, Math.max(WIDEST_CRACK, isNotch ? radius : 0) + LAP);
   let [first, last, gap] = [0, 0, 0];
   for (let i = 0; i < span.length; i += 3) {
     if (span[i] < span[first]) first = i;
@@ -98,30 +105,35 @@ function coverOf(rim: Rim, facing: Rim, stepHeight: number): Face | undefined {
   }
   if (gap < 1e-7 || span[last] - span[first] < 1e-6) return undefined;
 
-  // It runs on past both ends, to meet the next cover where two cracks cross.
-  const [start, end] = [span[first] - gap / 2 - LAP, span[last] + gap / 2 + LAP];
+  // Between level tops it runs on past both ends, to meet the next cover where two cracks cross.
+  const overrun = LAP + (Math.abs(span[first + 1]) < LOWEST_STEP ? Math.min(gap, WIDEST_CRACK) / 2 : 0);
+  const [start, end] = [span[first] - overrun, span[last] + overrun];
+  const widest = span[first + 2] > span[last + 2] ? first : last;
   const corners = [
     [start, 0],
     [start, span[first + 2] + LAP],
+    [span[widest], gap + LAP],
     [end, span[last + 2] + LAP],
     [end, 0],
   ].flatMap(([along, out]) => {
     const [cornerX, cornerZ] = [x + along * alongX + out * alongZ, z + along * alongZ - out * alongX];
     return [cornerX, heightOn(top.plane, cornerX, cornerZ), cornerZ];
   });
-  return faceOf(corners, 'crack', top.plane);
+  return faceOf(corners, 'foothold', top.plane);
 }
 
-/** Faces that close the narrow gaps between tops. Each lies in the plane of the lower. */
-export function coversOfCracks(tops: readonly Face[], area: Rectangle, stepHeight: number): Face[] {
+/** Faces that close the narrow gaps between tops. Each lies in the plane of one of the two. */
+export function coversOfCracks(tops: readonly Face[], area: Rectangle, build: Build): Face[] {
+  const { stepHeight } = build;
   const rims = rimsOf(tops, stepHeight);
   const bins = new Bins(rims, area);
   const covers: Face[] = [];
   for (const rim of rims) {
     for (const other of bins.near(padded(rim, WIDEST_CRACK + LAP))) {
       if (other.top === rim.top || rim.alongX * other.alongX + rim.alongZ * other.alongZ > -0.1) continue;
-      if (other.top.lowest > rim.top.highest + stepHeight || other.top.highest < rim.top.lowest - LAP) continue;
-      const cover = coverOf(rim, other, stepHeight);
+      if (other.top.lowest > rim.top.highest + stepHeight || other.top.highest < rim.top.lowest - 2 * FLATNESS)
+        continue;
+      const cover = coverOf(rim, other, build);
       if (cover) covers.push(cover);
     }
   }

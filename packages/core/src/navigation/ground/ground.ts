@@ -1,4 +1,3 @@
-import { ArgumentError } from '../../fields/checks.js';
 import { ChangeLog } from '../../geometry/change-log.js';
 import type { Contents, Material } from '../../geometry/obstacle-index.js';
 import type { TilesOptions } from '../../geometry/obstacle-options.js';
@@ -7,7 +6,7 @@ import { TileGrid } from '../../geometry/tile-grid.js';
 import { cos } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import { intersection, outlineOf, padded, type Rectangle } from './outline.js';
+import { intersection, outlineOf, padded, type Rectangle, union } from './outline.js';
 import { FARTHEST_GROUND, type Region, Regions } from './regions.js';
 import { roleOf, thresholdOf } from './roles.js';
 import { type Build, Scenery } from './scenery.js';
@@ -16,13 +15,14 @@ import { INFLUENCE, standingRoom } from './standing.js';
 import type { GroundPolygon } from './walls.js';
 
 export interface GroundSettings {
+  radius: number;
   height: number;
   stepHeight: number;
   /** Degrees. */
   maxSlope: number;
   layers: number;
   bounds: Rectangle | undefined;
-  /** Whether all of `bounds` is level ground, and every obstacle a wall on it, as in 2D. */
+  /** Whether the ground is level and needs no obstacle, and every obstacle a wall on it, as in 2D. */
   isFlat: boolean;
 }
 
@@ -37,8 +37,8 @@ interface Copy {
   tiles: Uint8Array | undefined;
 }
 
-/** Metres. */
-const WIDEST = 200_000;
+/** Metres of ground, at least, that a flat world has beyond its outermost walls. */
+const YARD = 8;
 const EVERYWHERE = padded({ minX: 0, minZ: 0, maxX: 0, maxZ: 0 }, FARTHEST_GROUND);
 /** Degrees by which a slope may be too steep, for rounding. */
 const SLOPE_LEEWAY = 0.05;
@@ -52,10 +52,20 @@ export interface Doorway {
 
 /** The walkable polygons of a set of obstacles, region by region. */
 export class Ground {
+  /** About how many square metres the level covers, seen from above. */
+  area = 0;
+  /** Whether `takeChanges` has any. */
+  hasChanges = false;
   readonly #bounds: Rectangle;
   readonly #build: Build;
   readonly #regions: Regions;
   readonly #copies = new Map<number, Copy>();
+  /** Those that are not yet sorted into regions, which costs much for one that is too large. */
+  readonly #unplaced = new Set<Solid>();
+  /** The rectangle round all solids, unless that may have changed. */
+  #hull: Rectangle | undefined;
+  /** The ground of a flat world. */
+  #plain: Solid | undefined;
   readonly #doorways = new Map<number, Doorway>();
   #doorList: readonly Doorway[] | undefined;
   readonly #log: ChangeLog;
@@ -66,15 +76,12 @@ export class Ground {
     private readonly store: ObstacleStore,
     readonly settings: GroundSettings,
   ) {
-    const { height, stepHeight, maxSlope, bounds = EVERYWHERE, isFlat } = settings;
+    const { radius, height, stepHeight, maxSlope, bounds = EVERYWHERE } = settings;
     this.#bounds = intersection(bounds, EVERYWHERE);
-    this.#build = { height, stepHeight, leastUpright: cos((maxSlope + SLOPE_LEEWAY) * RADIANS_PER_DEGREE) };
+    this.#build = { radius, height, stepHeight, leastUpright: cos((maxSlope + SLOPE_LEEWAY) * RADIANS_PER_DEGREE) };
     this.#regions = new Regions(this.#bounds);
     store.changes ??= new ChangeLog();
     this.#log = store.changes;
-    if (!isFlat) return;
-    const plain = outlineOf(padded(this.#bounds, 1), 0);
-    this.#add({ id: -1, extent: this.#bounds, detailIn: () => 0, addTo: (scenery) => scenery.addFace(plain) });
   }
 
   get isStale(): boolean {
@@ -91,15 +98,48 @@ export class Ground {
   catchUp(): void {
     if (!this.#log.replay(this.#seen, (id, tile) => this.#match(id, tile))) this.#matchAll();
     this.#seen = this.#log.count;
+    if (!this.#hull) this.#measure();
+  }
+
+  /** Finds what follows from the outermost obstacles: the level's size and, in a flat world, its ground. */
+  #measure(): void {
+    const { isFlat, bounds } = this.settings;
+    const copies = [...this.#copies.values()];
+    const extents = copies.map(({ solid }) => solid.extent);
+    const hull = extents.length > 0 ? extents.reduce(union) : undefined;
+    this.#hull = hull;
+    const plain = isFlat
+      ? (bounds ?? (hull && (copies.some(({ tiles }) => tiles) ? hull : yardRound(hull))))
+      : undefined;
+    const areaOf = (extent: Rectangle): number => {
+      const { minX, minZ, maxX, maxZ } = intersection(extent, this.#bounds);
+      return Math.max(0, maxX - minX) * Math.max(0, maxZ - minZ);
+    };
+    const sum = extents.reduce((total, extent) => total + areaOf(extent), 0);
+    this.area = plain ? areaOf(plain) : hull ? Math.min(areaOf(hull), sum) : 0;
+    if (JSON.stringify(plain) === JSON.stringify(this.#plain?.extent)) return;
+    if (this.#plain) this.#delete(this.#plain);
+    this.#plain = plain && {
+      id: -1,
+      extent: plain,
+      detailIn: () => 0,
+      addTo: (scenery) => scenery.addFace(outlineOf(plain, 0)),
+    };
+    if (this.#plain) this.#add(this.#plain);
+    this.#hull = hull;
   }
 
   /** Has an area built again. */
   touch(area: Rectangle): void {
     this.#regions.touch(area);
+    this.hasChanges = true;
   }
 
   /** The polygons of each region that has changed since the last call. */
   *takeChanges(): Iterable<[key: number, polygons: GroundPolygon[]]> {
+    for (const solid of this.#unplaced) this.#regions.add(solid);
+    this.#unplaced.clear();
+    this.hasChanges = false;
     const { stale, gone } = this.#regions.takeChanges();
     for (const key of gone) yield [key, []];
     for (const region of stale) yield [region.key, this.#polygonsOf(region)];
@@ -136,7 +176,7 @@ export class Ground {
       if (tile >= 0) this.#matchTile(copy, tile);
       return;
     }
-    if (copy) this.#regions.delete(copy.solid);
+    if (copy) this.#delete(copy.solid);
     this.#copies.delete(id);
     if (!obstacle) return;
     const { shape, material, contents } = obstacle;
@@ -150,15 +190,25 @@ export class Ground {
     const grid = contents as TileGrid;
     if (!tiles || tiles[byte] === grid.bytes[byte]) return;
     tiles[byte] = grid.bytes[byte];
-    this.#regions.touch(extentOfTiles(material as TilesOptions, ...grid.tileOf(byte)));
+    this.touch(extentOfTiles(material as TilesOptions, ...grid.tileOf(byte)));
   }
 
   #add(solid: Solid): void {
-    const { minX, minZ, maxX, maxZ } = intersection(solid.extent, this.#bounds);
-    if (Math.max(maxX - minX, maxZ - minZ) > WIDEST) {
-      throw new ArgumentError('bounds', `must pick at most ${WIDEST / 1000} km by ${WIDEST / 1000} of so wide a level`);
-    }
-    this.#regions.add(solid);
+    this.#unplaced.add(solid);
+    this.#noteChangeIn(solid.extent);
+  }
+
+  #delete(solid: Solid): void {
+    if (!this.#unplaced.delete(solid)) this.#regions.delete(solid);
+    this.#noteChangeIn(solid.extent);
+  }
+
+  #noteChangeIn(extent: Rectangle): void {
+    const hull = this.#hull;
+    const isInner =
+      hull && extent.minX > hull.minX && extent.maxX < hull.maxX && extent.minZ > hull.minZ && extent.maxZ < hull.maxZ;
+    if (!isInner) this.#hull = undefined;
+    this.hasChanges = true;
   }
 }
 
@@ -167,4 +217,10 @@ function standsAs({ shape, material, contents }: StoredObstacle, copy: Copy): bo
   return (
     material === copy.material || shapeData(shape, material, contents).numbers.every((n, i) => n === copy.numbers[i])
   );
+}
+
+/** It ends on a coarse grid, so that it seldom changes when a wall moves. */
+function yardRound({ minX, minZ, maxX, maxZ }: Rectangle): Rectangle {
+  const [down, up] = [Math.floor, Math.ceil].map((round) => (metres: number) => YARD * round(metres / YARD));
+  return padded({ minX: down(minX), minZ: down(minZ), maxX: up(maxX), maxZ: up(maxZ) }, YARD);
 }

@@ -22,6 +22,11 @@ export interface Plane {
 export const heightOn = ({ alongX, alongZ, base }: Plane, x: number, z: number): number =>
   alongX * x + alongZ * z + base;
 
+/** Moves corners up or down on to a plane. Two faces agree on where they cross only if each lies right in its own. */
+export function flatten(outline: Outline, plane: Plane): void {
+  for (let i = 0; i < outline.length; i += 3) outline[i + 1] = heightOn(plane, outline[i], outline[i + 2]);
+}
+
 export const overlap = (a: Rectangle, b: Rectangle): boolean =>
   a.minX <= b.maxX && b.minX <= a.maxX && a.minZ <= b.maxZ && b.minZ <= a.maxZ;
 

@@ -2,6 +2,8 @@ import { areaOf, type Outline, overlap, type Plane, type Rectangle, rectangleRou
 
 /** Who is to walk on a floor. */
 export interface Build {
+  /** Metres. */
+  radius: number;
   /** Metres of headroom that it needs. */
   height: number;
   /** Metres up or down that it takes in its stride. */
@@ -17,8 +19,8 @@ export interface Face extends Rectangle {
   /** The least and the most y of its corners. */
   lowest: number;
   highest: number;
-  /** One can stand on a top. A crack is a top that closes a gap between two others, and is no obstacle itself. */
-  kind: 'top' | 'crack' | 'wall' | 'other';
+  /** One can stand on a top, and on a foothold, which is added beside tops where a foot would hold. */
+  kind: 'top' | 'foothold' | 'steep' | 'wall' | 'other';
   /** A wall has none. Tops that lie in one plane come to share one. */
   plane: Plane;
   /** The closed surface that it is part of, if any. */
@@ -41,6 +43,10 @@ export interface Block {
   top: number;
 }
 
+/** Metres by which the floor may be above or below a top, so that an uneven one is still a few polygons. */
+export const FLATNESS = 0.005;
+/** Metres. What is lower than this is no step at all. */
+export const LOWEST_STEP = 0.05;
 /** Seen from above, a face no wider than so many metres is a line. */
 const THINNEST = 5e-4;
 const LEVEL: Plane = { alongX: 0, alongZ: 0, base: 0 };
@@ -58,8 +64,8 @@ export class Scenery {
     readonly build: Build,
   ) {}
 
-  /** A face of a `skin` is wound anticlockwise as seen from outside. `hasTop` says whether one may stand on it so. */
-  addFace(given: Outline, skin?: Skin, hasTop = true, hasUnderside = skin?.isWound === true): void {
+  /** A face of a `skin` is wound anticlockwise as seen from outside. Without `hasTop`, nobody stands on it. */
+  addFace(given: Outline, skin?: Skin, hasTop = true): void {
     const { minX, minZ, maxX, maxZ } = rectangleRound(given);
     if (!overlap({ minX, minZ, maxX, maxZ }, this.area)) return;
     let normalX = 0;
@@ -85,7 +91,7 @@ export class Scenery {
     const alongX = isLevel ? 0 : -normalX / normalY;
     const alongZ = isLevel ? 0 : -normalZ / normalY;
     const plane = { alongX, alongZ, base: corners[1] - alongX * corners[0] - alongZ * corners[2] };
-    const kind = isGentle && hasTop && (normalY > 0 || !hasUnderside) ? 'top' : 'other';
+    const kind = !hasTop || (normalY < 0 && skin?.isWound) ? 'other' : isGentle ? 'top' : 'steep';
     this.faces.push(faceOf(area > 0 ? corners : reversed(corners), kind, plane, skin, Math.sign(normalY)));
   }
 

@@ -3,12 +3,14 @@
 
 import { Bins } from './bins.js';
 import { coversOfCracks, WIDEST_CRACK } from './cracks.js';
+import { fringesOf } from './fringes.js';
 import {
   areaOf,
   clip,
   clipAbove,
   clipNear,
   clipTo,
+  flatten,
   heightOn,
   holds,
   liesBeyond,
@@ -21,7 +23,7 @@ import {
   rectangleRound,
   union,
 } from './outline.js';
-import { type Block, type Face, faceOf, type Scenery, type Skin } from './scenery.js';
+import { type Block, type Face, FLATNESS, faceOf, LOWEST_STEP, type Scenery, type Skin } from './scenery.js';
 import { Sweep } from './sweep.js';
 import { type GroundPolygon, type Wall, wallOf, withWalls } from './walls.js';
 
@@ -31,10 +33,6 @@ export const INFLUENCE = 2 * WIDEST_CRACK;
 export const LEEWAY = 0.002;
 /** Metres. A ledge that is no deeper is not a step up to the next. */
 const SHALLOWEST_TREAD = 0.1;
-/** Metres. What is lower than this is no step at all. */
-const LOWEST_STEP = 0.05;
-/** Metres by which the floor may be above or below a top, so that an uneven one is still a few polygons. */
-export const FLATNESS = 0.005;
 const MOST_LEVELS_TRIED = 128;
 /** Square metres. */
 const NO_AREA = 1e-14;
@@ -63,10 +61,15 @@ function levelsOf(tops: readonly Face[]): Map<Plane, Level> {
     levels[rank] ??= { plane: top.plane, tops: [], rank };
     levels[rank].tops.push(top);
     top.plane = levels[rank].plane;
-    const { corners } = top;
-    for (let i = 0; i < corners.length; i += 3) corners[i + 1] = heightOn(top.plane, corners[i], corners[i + 2]);
+    flatten(top.corners, top.plane);
   }
   return new Map(levels.map((level) => [level.plane, level]));
+}
+
+/** Whether a polygon is so thin that its neighbours meet without it. */
+function isHairline(outline: Outline): boolean {
+  const { minX, minZ, maxX, maxZ } = rectangleRound(outline);
+  return areaOf(outline) < 1e-7 * Math.max(maxX - minX, maxZ - minZ);
 }
 
 class Survey {
@@ -84,10 +87,14 @@ class Survey {
     this.#step = build.stepHeight + LEEWAY;
     this.#headroom = build.height - LEEWAY;
     const tops = faces.filter(({ kind }) => kind === 'top');
+    const fringes = fringesOf(faces, build);
     this.#levels = levelsOf(tops);
-    const covers = coversOfCracks(tops, area, this.#step);
+    const covers = coversOfCracks(tops, area, { ...build, stepHeight: this.#step });
     for (const cover of covers) this.#levels.get(cover.plane)?.tops.push(cover);
-    this.#faces = new Bins(faces.concat(covers), area);
+    for (const fringe of fringes) {
+      this.#levels.set(fringe.plane, { plane: fringe.plane, tops: [fringe], rank: this.#levels.size });
+    }
+    this.#faces = new Bins(faces.concat(covers, fringes), area);
     this.#blocks = blocks;
     this.#hasSkins = faces.some(({ skin }) => skin);
   }
@@ -146,7 +153,9 @@ class Survey {
       for (const { ends } of walls) sweep.addWall(ends);
       outlines = sweep.polygons();
     }
-    return outlines.filter((outline) => !this.#isBuried(outline)).map((outline) => withWalls(outline, walls));
+    return outlines
+      .filter((outline) => !isHairline(outline) && !this.#isBuried(outline))
+      .map((outline) => withWalls(outline, walls));
   }
 
   /** The part of a face under which nobody can stand on a level. */
@@ -159,9 +168,10 @@ class Survey {
       highest = Math.max(highest, height);
     }
     // What is lower than a step is stepped over, and what rises higher is in the way from its foot up.
-    if (kind === 'other') return highest > this.#step ? clipAbove(corners, plane, 0, this.#headroom) : [];
+    if (kind === 'other' || kind === 'steep')
+      return highest > this.#step ? clipAbove(corners, plane, 0, this.#headroom) : [];
     if (highest < 1e-7 && lowest > -1e-7) return (this.#levels.get(own) as Level).rank < rank ? corners : [];
-    return highest > 0 ? clipAbove(corners, plane, 0, kind === 'crack' ? this.#step : this.#headroom) : [];
+    return highest > 0 ? clipAbove(corners, plane, 0, this.#headroom) : [];
   }
 
   /** Strips of a level along those steps up from it that lead on to a second too soon, as a skirting board does. */

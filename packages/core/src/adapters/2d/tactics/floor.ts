@@ -6,7 +6,6 @@ import {
   coordinate,
   coordinateList,
   listOf,
-  mask,
   numberList,
   object,
   optional,
@@ -15,17 +14,14 @@ import {
   record,
   refuse,
 } from '../../../fields/checks.js';
-import { ALL_LAYERS } from '../../../geometry/rays.js';
 import { TileGrid } from '../../../geometry/tile-grid.js';
 import type { Door, DoorOptions } from '../../../navigation/floor/doors.js';
 import { Floor, type Leg, type PathOptions } from '../../../navigation/floor/floor.js';
-import { outlinesOf } from '../outline.js';
-import { planeOf } from '../plane.js';
-import { type Bounds, SHAPE_CHECKS_2D, type TilesOptions2D } from '../shapes.js';
+import { type Plane, planeOf } from '../plane.js';
+import { type Bounds, type Obstacle2D, SHAPE_CHECKS_2D, type TilesOptions2D } from '../shapes.js';
 import type { Flat } from '../types.js';
 import { checkPoint, checkScale, fields, Units, type Vector2D } from '../units.js';
 import type { World2D } from '../world.js';
-import { Raster } from './rasterize.js';
 
 export interface FloorOptions2D {
   /** As for the world. Without it, the floor takes that of the first world that it is used with. */
@@ -37,7 +33,20 @@ export interface FloorOptions2D {
   links?: readonly { from: Vector2D; to: Vector2D; length?: number; oneWay?: boolean }[];
 }
 
-const MOST_CELLS = 4096 * 4096;
+export interface ObstacleFloorOptions2D extends Omit<FloorOptions2D, 'unitsPerMetre'> {
+  /** Default: the rectangle round the obstacles, with at least 8 m to spare unless one is a tile map. */
+  bounds?: Bounds;
+  /** Only obstacles on these layers count. Default: all. */
+  layers?: number;
+  /** Units that a body keeps from walls. Default 0.3 m, or less if that would close a passage of one tile. */
+  radius?: number;
+}
+
+export interface Door2D extends Flat<Omit<Door, 'obstacle'>> {
+  /** The obstacle that it is, which opens and shuts with it. */
+  readonly obstacle?: Obstacle2D;
+}
+
 /** A baked floor starts with this mark, a version and its scale. The core's bytes follow. */
 const BAKED = { mark: 0x44324850, version: 1, headerBytes: 16 };
 
@@ -46,6 +55,7 @@ const checkDoor = record({
   to: checkPoint,
   open: anything,
   blocksWalking: anything,
+  openedBy: anything,
   muffling: anything,
 });
 const checkLink = record({ from: checkPoint, to: checkPoint, length: optional(amount), oneWay: anything });
@@ -57,7 +67,13 @@ const FLOOR_CHECKS = {
 };
 const checkCommon = record(FLOOR_CHECKS);
 const checkMesh = record({ positions: anything, indices: optional(numberList), ...FLOOR_CHECKS });
-const checkArea = record({ bounds: object, layers: or(mask, ALL_LAYERS), ...FLOOR_CHECKS });
+const checkArea = record({ bounds: optional(object), layers: anything, radius: optional(amount), ...FLOOR_CHECKS });
+
+function cornersOf({ level }: Units, bounds: Record<string, unknown>): object {
+  const [x, y] = [coordinate(bounds.x, 'bounds.x'), coordinate(bounds.y, 'bounds.y')];
+  const far = { x: x + positive(bounds.width, 'bounds.width'), y: y + positive(bounds.height, 'bounds.height') };
+  return { min: level({ x, y }, 'bounds'), max: level(far, 'bounds') };
+}
 
 function featuresToCore({ level, length }: Units, { spacing, doors, links }: ReturnType<typeof checkCommon>): object {
   const ends = { from: level, to: level };
@@ -76,15 +92,46 @@ class ScaledFloor {
   units: Units;
   core: Floor;
   #isSettled: boolean;
+  /** By the obstacle that each is, or else by its index. */
+  #doors = new Map<unknown, Door2D>();
 
   constructor(
     private readonly build: (units: Units) => Floor,
     given: number | undefined,
     guess = 1,
+    private readonly plane?: Plane,
   ) {
     this.#isSettled = given !== undefined;
     this.units = new Units(given ?? guess);
     this.core = this.units.quoting(() => build(this.units));
+  }
+
+  get doors(): readonly Door2D[] {
+    const known = this.#doors;
+    const keys = this.core.doors.map(({ obstacle }, index) => obstacle ?? index);
+    this.#doors = new Map(keys.map((key, index) => [key, known.get(key) ?? this.#doorAt(index)]));
+    return Object.freeze([...this.#doors.values()]);
+  }
+
+  #doorAt(index: number): Door2D {
+    const first = this.core.doors[index];
+    const door = (): Door => (first.obstacle ? first : this.core.doors[index]);
+    const end = (name: 'from' | 'to'): Vector2D => Object.freeze(this.units.flatten(door()[name]));
+    return {
+      ...(first.obstacle && { obstacle: this.plane?.handleOf<Obstacle2D>(first.obstacle) as Obstacle2D }),
+      get from() {
+        return end('from');
+      },
+      get to() {
+        return end('to');
+      },
+      get open() {
+        return door().open;
+      },
+      set open(open: boolean) {
+        door().open = open;
+      },
+    };
   }
 
   settle(perMetre: number): void {
@@ -109,28 +156,15 @@ export const coreFloorOf = (floor: object, { perMetre }: Units): Floor =>
 
 /** The places where one can stand, and the ways between them. */
 export class Floor2D {
-  /** In the order in which they were given. */
-  readonly doors: readonly Flat<Door>[];
   readonly #scaled: ScaledFloor;
   readonly #radius: number;
   #narrowed: { of: Floor; floor: Floor } | undefined;
 
-  private constructor(source: unknown, radius = 0, doors?: readonly Flat<Door>[]) {
+  private constructor(source: unknown, radius = 0) {
     if (!(source instanceof ScaledFloor))
       throw new Error('Make a floor with Floor.fromTiles, fromObstacles or fromMesh');
     this.#scaled = source;
     this.#radius = radius;
-    const doorAt = ({ from, to }: Door, index: number): Flat<Door> => ({
-      from: Object.freeze(source.units.flatten(from)),
-      to: Object.freeze(source.units.flatten(to)),
-      get open(): boolean {
-        return source.core.doors[index].open;
-      },
-      set open(open: boolean) {
-        source.core.doors[index].open = open;
-      },
-    });
-    this.doors = doors ?? Object.freeze(source.core.doors.map(doorAt));
     settlers.set(this, (perMetre) => {
       source.settle(perMetre);
       return this.#core();
@@ -155,45 +189,19 @@ export class Floor2D {
     return new Floor2D(new ScaledFloor(build, common.unitsPerMetre, tileSize));
   }
 
-  /**
-   * The squares within `bounds` that no obstacle on `layers` overlaps, as the obstacles stand now. Glass and smoke
-   * count too, and what an agent owns does not.
-   */
-  static fromObstacles(
-    world: World2D,
-    options: { bounds: Bounds; layers?: number } & Omit<FloorOptions2D, 'unitsPerMetre'>,
-  ): Floor2D {
-    const { perMetre } = planeOf(world);
-    const { bounds, layers, spacing: size = perMetre / 2, doors, links } = checkArea(options, '');
-    const position = { x: coordinate(bounds.x, 'bounds.x'), y: coordinate(bounds.y, 'bounds.y') };
-    const [columns, rows] = (['width', 'height'] as const).map((side) =>
-      Math.floor(positive(bounds[side], `bounds.${side}`) / size + 1e-9),
-    );
-    if (Math.max(1, columns) * Math.max(1, rows) > MOST_CELLS) {
-      throw new ArgumentError(
-        'spacing',
-        `of ${size} is too fine for these bounds: there would be over ${MOST_CELLS} squares`,
+  /** Wherever a body fits among a world's obstacles. It follows them as they change, and their doors are its own. */
+  static fromObstacles(world: World2D, options: ObstacleFloorOptions2D = {}): Floor2D {
+    const plane = planeOf(world);
+    const { bounds, layers, radius, ...common } = checkArea(options, '');
+    const build = (units: Units): Floor => {
+      const given = { bounds: bounds && cornersOf(units, bounds), layers, radius: units.length(radius) };
+      return Floor.among(
+        plane.core,
+        { ...given, ...featuresToCore(units, { ...common, unitsPerMetre: undefined }) },
+        true,
       );
-    }
-    const raster = new Raster(columns, rows);
-    for (const { shape, options: wall } of world.obstacles) {
-      if (wall.owner || !((wall.layers as number) & layers)) continue;
-      for (const line of outlinesOf({ shape, options: wall })) {
-        raster.paint(line.map(({ x, y }) => ({ x: (x - position.x) / size, y: (y - position.y) / size })));
-      }
-    }
-    if (!raster.cells.includes(0)) throw new ArgumentError('bounds', `hold no free square of ${size} to walk on`);
-    const isSolid = (column: number, row: number): number => raster.cells[row * columns + column];
-    const features = { doors, links } as FloorOptions2D;
-    return Floor2D.fromTiles({
-      columns,
-      rows,
-      isSolid,
-      position,
-      tileSize: size,
-      unitsPerMetre: perMetre,
-      ...features,
-    });
+    };
+    return new Floor2D(new ScaledFloor(build, plane.perMetre, 1, plane));
   }
 
   /** From the triangles of a navigation mesh, with x and y for each vertex. */
@@ -224,6 +232,11 @@ export class Floor2D {
       refuse('baked.version', `${BAKED.version} (a later one needs a later packhunt)`, version);
     const perMetre = checkScale(header.getFloat64(8, true), 'baked.unitsPerMetre');
     return new Floor2D(new ScaledFloor(() => Floor.load(bytes.subarray(BAKED.headerBytes)), perMetre));
+  }
+
+  /** In the order in which they were given, and then those that are obstacles. */
+  get doors(): readonly Door2D[] {
+    return this.#scaled.doors;
   }
 
   /** Units between places. */
@@ -287,7 +300,7 @@ export class Floor2D {
   forBody(radius: number): Floor2D {
     if (amount(radius, 'radius') === this.#radius) return this;
     if (radius < this.#radius) refuse('radius', `at least this floor's own ${this.#radius}`, radius);
-    const floor = new Floor2D(this.#scaled, radius, this.doors);
+    const floor = new Floor2D(this.#scaled, radius);
     floor.#core();
     return floor;
   }

@@ -1,0 +1,130 @@
+// Makes a floor's shape from obstacles, and keeps it so. It catches up when it is next used, so a world never holds a
+// floor, and many changes in a row cost one rebuilding.
+
+import { ArgumentError, between, type Check, coordinate, mask, object, optional, or } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
+import { inMetres, vertical } from '../../fields/units.js';
+import type { TilesOptions } from '../../geometry/obstacle-options.js';
+import { ALL_LAYERS, Rays } from '../../geometry/rays.js';
+import type { ObstacleStore } from '../../geometry/stored-obstacle.js';
+import { IS_BODY } from '../../kernel/layout/obstacles.js';
+import { type DoorOptions, Doors } from '../floor/doors.js';
+import { FloorShape } from '../floor/shape.js';
+import type { LinkOptions } from '../floor/space.js';
+import { Ground } from './ground.js';
+import { Leaves } from './leaves.js';
+import type { Rectangle } from './outline.js';
+import { roleOf } from './roles.js';
+import { FLATNESS } from './scenery.js';
+import { LEEWAY } from './standing.js';
+
+/** Who is to walk on a floor from obstacles, and which of them count. */
+export interface ObstacleFloorOptions {
+  /** Metres that a body keeps from walls and drops. Default 0.3, or less if that would close a passage of one tile. */
+  radius?: number;
+  /** Metres of headroom that it needs. Default 1.8. */
+  height?: number;
+  /** Metres up or down that it takes in its stride. Default 0.5. */
+  stepHeight?: number;
+  /** Degrees. Default 45. */
+  maxSlope?: number;
+  /** Only obstacles on these layers count. Default: all. */
+  layers?: number;
+  /** The corners of the part of the level to cover. Default: all of it. */
+  bounds?: { min: { x: number; z: number }; max: { x: number; z: number } };
+}
+
+const checkBounds: Check<Rectangle> = (value, field) => {
+  const [min, max] = (['min', 'max'] as const).map((end) => {
+    const { x, z } = object(object(value, field)[end], `${field}.${end}`);
+    return { x: coordinate(x, `${field}.${end}.x`), z: coordinate(z, `${field}.${end}.z`) };
+  });
+  if (max.x <= min.x || max.z <= min.z) throw new ArgumentError(`${field}.max`, 'must be past min, in x and in z');
+  return { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z };
+};
+
+export const OBSTACLE_FLOOR_CHECKS = {
+  radius: optional(inMetres(between(0, 50))),
+  height: vertical(or(between(0.05, 1000), 1.8)),
+  stepHeight: vertical(optional(between(0, 1000))),
+  maxSlope: vertical(or(between(0, 89), 45)),
+  layers: or(mask, ALL_LAYERS),
+  bounds: optional(checkBounds),
+};
+
+interface Given extends ValuesOf<typeof OBSTACLE_FLOOR_CHECKS> {
+  spacing?: number | undefined;
+  doors: Required<DoorOptions>[];
+  links: LinkOptions[];
+}
+
+const RADIUS = 0.3;
+const STEP_HEIGHT = 0.5;
+/** The most of a tile's width that the default radius takes. */
+const SHARE_OF_TILE = 0.45;
+/** The default spacing is the first of these, in metres, that gives no more places than are comfortable. */
+const SPACINGS = [0.5, 1, 2];
+const COMFORTABLE_PLACES = 1_100_000;
+const MOST_PLACES = 4_300_000;
+
+function defaultRadius({ listed }: ObstacleStore, layers: number, isFlat: boolean): number {
+  let radius = RADIUS;
+  for (const obstacle of listed) {
+    if (obstacle.shape === 'tiles' && roleOf(obstacle, layers, isFlat) === 'solid') {
+      radius = Math.min(radius, SHARE_OF_TILE * ((obstacle.material as TilesOptions).tileSize as number));
+    }
+  }
+  return radius;
+}
+
+function checkSize({ area }: Ground, spacing: number): void {
+  if (area <= MOST_PLACES * spacing * spacing) return;
+  const across = (squareMetres: number): number => Math.round(Math.sqrt(squareMetres));
+  throw new ArgumentError(
+    'bounds',
+    `must pick the part of the level that is played in: its ground is about ${across(area)} m across, and a floor ` +
+      `with a spacing of ${spacing} m can be ${across(MOST_PLACES * spacing * spacing)} m across`,
+  );
+}
+
+export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean): { shape: FloorShape; radius: number } {
+  const { height, maxSlope, layers, bounds } = given;
+  const { stepHeight = Math.min(STEP_HEIGHT, height / 2), radius = defaultRadius(store, layers, isFlat) } = given;
+  if (stepHeight >= height) throw new ArgumentError('stepHeight', `must be less than the height of ${height} m`);
+  const ground = new Ground(store, { radius, height, stepHeight, maxSlope, layers, bounds, isFlat });
+  ground.catchUp();
+  const { spacing = SPACINGS.find((metres) => ground.area <= COMFORTABLE_PLACES * metres * metres) ?? 2 } = given;
+  const layout = { originX: 0, originZ: 0, spacing, stepHeight: stepHeight + LEEWAY + 2 * FLATNESS, margin: 0 };
+  const shape = new FloorShape(layout, new Doors(given.doors), given.links);
+  const leaves = new Leaves(ground, shape);
+
+  const rebuild = (): void => {
+    checkSize(ground, spacing);
+    shape.replace(ground.takeChanges());
+  };
+  shape.doors.refresh = () => {
+    if (!ground.isStale) return;
+    ground.catchUp();
+    if (leaves.follow()) rebuild();
+  };
+  shape.refresh = () => {
+    shape.doors.refresh?.();
+    if (ground.hasChanges) rebuild();
+  };
+  const rays = new Rays(store.index, undefined);
+  shape.isOpenBetween = (point, { x, y, z }) => {
+    const level = Math.max(point.y, y + layout.stepHeight);
+    return rays.transmission({ ...point, y: level }, { x, y: level, z }, { layers, skippedFlags: IS_BODY }) > 0;
+  };
+
+  leaves.follow();
+  rebuild();
+  if (shape.spaceFor(radius).mesh.polygonCount > 0) return { shape, radius };
+  if (isFlat && ground.area > 0) throw new ArgumentError('bounds', `hold no room for a body of ${radius} m radius`);
+  if (isFlat) throw new ArgumentError('bounds', 'must be given while the world has no wall');
+  throw new ArgumentError(
+    'world',
+    `has no ground that a body of ${radius} m radius and ${height} m height can stand on${bounds ? ' within bounds' : ''}. ` +
+      'Add the ground as an obstacle too (y is up)',
+  );
+}
