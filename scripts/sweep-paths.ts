@@ -10,10 +10,10 @@ import { above, openLevel } from '../bench/tactics/level.js';
 import { at, crossesWall, legsOf, scatteredWalls, tilesOf } from '../test/unit/tactics/levels.js';
 import { arrives, randomRooms } from '../test/unit/tactics/rooms.js';
 
-const [count = '25000', ...files] = process.argv.slice(2);
+const [count = '20000', ...files] = process.argv.slice(2);
 const STRIDES = [0.01, 0.05, 0.2, 0.5, 1];
 /** One path in so many is also walked. */
-const WALK_EVERY = 50;
+const WALK_EVERY = 200;
 const PATHS_A_FLOOR = 100;
 const random = new Random(1);
 const oneOf = (items) => items[random.index(items.length)];

@@ -5,30 +5,32 @@ import { SAME_POINT } from './stitch.js';
 
 /** Metres under which a wall is too short to have a direction. */
 const SPECK = 1e-5;
-const UNKNOWN = 0;
-const NONE = 1;
-const FIRST = 2;
 
-/** The vertices at which a shortest path may turn, numbered as searches meet them. It holds for one version of a mesh. */
+/**
+ * The vertices of one version of a mesh, numbered as searches meet them. A corner is one at which a shortest path may
+ * turn. The two sides of a door have a vertex each.
+ */
 export class Corners {
   count = 0;
+  isCorner = new Uint8Array(0);
   /**
-   * Four numbers a corner: the directions of the wall that leaves it and of the wall that comes to it, both pointing
+   * Four numbers a vertex: the directions of the wall that leaves it and of the wall that comes to it, both pointing
    * away. They are 0 at a door or a seam, where a path may turn any way.
    */
   walls = new Float64Array(0);
-  /** By corner: the metres by which its polygons disagree on where it is. */
-  readonly spreads: number[] = [];
+  /** The metres by which a vertex's polygons disagree on where it is. */
+  spreads = new Float64Array(0);
+  /** One more than the vertex, or 0 if it has not been met. */
   readonly #bySide: Int32Array;
 
   constructor(readonly mesh: NavMesh) {
     this.#bySide = new Int32Array(mesh.sideCount);
   }
 
-  /** The corner at the start of a side, or -1. */
+  /** The vertex at the start of a side. */
   at(side: number): number {
-    if (this.#bySide[side] === UNKNOWN) this.#survey(side);
-    return this.#bySide[side] - FIRST;
+    if (this.#bySide[side] === 0) this.#survey(side);
+    return this.#bySide[side] - 1;
   }
 
   /** Goes round a vertex, from wall to wall or door to door. */
@@ -50,13 +52,15 @@ export class Corners {
     const isFree = spread > SAME_POINT || isSpeck || gate[leaving] !== 0 || gate[coming] !== 0;
     const sine = (ux * wz - uz * wx) / (u * w);
     const jutsOut = twin[leaving] < 0 && (sine < -1e-12 || (sine < 1e-6 && ux * wx + uz * wz > 0 && fan.length > 1));
-    let mark = NONE;
-    if (isFree || jutsOut) {
-      if (4 * this.count === this.walls.length) this.walls = resized(this.walls, 4 * roomFor(this.count));
-      if (!isFree) this.walls.set([ux / u, uz / u, wx / w, wz / w], 4 * this.count);
-      this.spreads.push(spread);
-      mark = FIRST + this.count++;
+    const vertex = this.count++;
+    if (vertex === this.isCorner.length) {
+      this.isCorner = resized(this.isCorner, roomFor(vertex));
+      this.spreads = resized(this.spreads, roomFor(vertex));
+      this.walls = resized(this.walls, 4 * roomFor(vertex));
     }
-    for (const side of fan) this.#bySide[side] = mark;
+    this.isCorner[vertex] = +(isFree || jutsOut);
+    this.spreads[vertex] = spread;
+    if (jutsOut && !isFree) this.walls.set([ux / u, uz / u, wx / w, wz / w], 4 * vertex);
+    for (const side of fan) this.#bySide[side] = vertex + 1;
   }
 }

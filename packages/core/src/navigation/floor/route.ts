@@ -135,6 +135,8 @@ export function routeOf(search: PathSearch, node: number, point: Footing): Route
   return measured(route);
 }
 
+/** The memory of a search that took more is let go. */
+const MOST_WORK_KEPT = 20_000;
 const searches = new WeakMap<Space, PathSearch>();
 
 export function findRoute(space: Space, from: Footing, to: Footing, tolls: Tolls): Route | undefined {
@@ -145,6 +147,7 @@ export function findRoute(space: Space, from: Footing, to: Footing, tolls: Tolls
     searches.set(space, search);
   }
   const node = search.start(from, tolls, { toward: to }).reach(to);
+  if (search.work > MOST_WORK_KEPT) searches.delete(space);
   return node < 0 ? undefined : routeOf(search, node, to);
 }
 

@@ -37,6 +37,8 @@ export class PathSearch {
   #root = new Int32Array(0);
   /** Four numbers: the directions of its right and left edge. Both are 0 if it looks every way. */
   #wedge = new Float64Array(0);
+  /** Two numbers: the metres from its root to the side that it looks through, along each of those edges. */
+  #depths = new Float64Array(0);
   /** Whether its root touches its polygon, and so sees all of it. */
   #touches = new Uint8Array(0);
   /** For a root: its corner, or -2 less the jump that it ends, or else -1. */
@@ -48,6 +50,10 @@ export class PathSearch {
   /** By polygon, and by jump and corner: the latest view of it, and its best root. Neither is cleared, so a node must agree. */
   #latestView = new Int32Array(0);
   #bestRoot = new Int32Array(0);
+  /** By vertex: the metres of the best way to it so far, if it was seen in this run. */
+  #nearest = new Float64Array(0);
+  #seenIn = new Float64Array(0);
+  #run = 0;
   readonly #heap = new Heap();
   #survey: Survey;
   #tolls: Tolls = [];
@@ -75,6 +81,7 @@ export class PathSearch {
     const { mesh, survey } = this.space;
     if (this.#latestView.length < mesh.polygonCount) this.#latestView = new Int32Array(mesh.first.length);
     this.#survey = survey;
+    this.#run++;
     this.#tolls = tolls;
     this.#toward = toward;
     this.isReversed = isReversed;
@@ -159,6 +166,7 @@ export class PathSearch {
     this.entry = resized(this.entry, room);
     this.#root = resized(this.#root, room);
     this.#wedge = resized(this.#wedge, 4 * room);
+    this.#depths = resized(this.#depths, 2 * room);
     this.#touches = resized(this.#touches, room);
     this.#site = resized(this.#site, room);
     this.#viewBefore = resized(this.#viewBefore, room);
@@ -231,9 +239,37 @@ export class PathSearch {
     this.#heap.push(node, this.#spent[node] + (toward ? hypot(toward.x - this.x[node], toward.z - this.z[node]) : 0));
   }
 
+  #nearestTo(vertex: number): number {
+    return vertex < this.#seenIn.length && this.#seenIn[vertex] === this.#run ? this.#nearest[vertex] : Infinity;
+  }
+
+  /**
+   * Whether another way is plainly shorter to all that a view sees: to its root, or by an end of the side that it looks
+   * through (Xin and Wang, 2009). This spares most of the work where there are many corners.
+   */
+  #isBeaten(view: number): boolean {
+    const { x, z, next, seam } = this.space.mesh;
+    const { corners } = this.#survey;
+    const root = this.#root[view];
+    const slack = 4 * seam;
+    if (this.#site[root] >= 0 && this.#nearestTo(this.#site[root]) + slack < this.#spent[root]) return true;
+    if (this.#touches[view]) return false;
+    const wedge = this.#wedge;
+    for (let edge = 0; edge < 2; edge++) {
+      // The side starts at the left, and its other end is tried against the wedge's left edge.
+      const end = edge ? next[this.entry[view]] : this.entry[view];
+      const depth = this.#depths[2 * view + edge];
+      const dx = this.x[view] + wedge[4 * view + 2 * edge] * depth - x[end];
+      const dz = this.z[view] + wedge[4 * view + 2 * edge + 1] * depth - z[end];
+      if (this.#nearestTo(corners.at(end)) + hypot(dx, dz) + slack < this.#spent[view] + depth) return true;
+    }
+    return false;
+  }
+
   #expand(view: number): void {
     const root = this.#root[view];
     if (this.#site[root] !== -1 && this.#bestRoot[this.#slotOf(this.#site[root])] !== root) return;
+    if (this.#isBeaten(view)) return;
     this.work++;
     const { mesh } = this.space;
     const { x: xs, z: zs, next, twin, gate } = mesh;
@@ -259,10 +295,7 @@ export class PathSearch {
       const bz = zs[end] - z;
       const bRight = rightX * bz - rightZ * bx;
       const bLeft = leftZ * bx - leftX * bz;
-      if (aRight >= -GRAZE && aLeft >= -GRAZE) {
-        const corner = corners.at(side);
-        if (corner >= 0) this.#seeCorner(view, side, corner);
-      }
+      if (aRight >= -GRAZE && aLeft >= -GRAZE) this.#seeVertex(view, side, corners.at(side));
       if (twin[side] >= 0 && side !== entry && this.#tolls[gate[side]] !== Infinity) {
         const dx = bx - ax;
         const dz = bz - az;
@@ -318,6 +351,8 @@ export class PathSearch {
     if (isThin && this.#cameThrough(view, mesh.owner[mesh.twin[side]])) return;
     const beyond = this.#addView(view, side, this.#tolls[mesh.gate[side]], 0);
     this.#aim(beyond, ax / right, az / right, bx / left, bz / left);
+    this.#depths[2 * beyond] = right;
+    this.#depths[2 * beyond + 1] = left;
     const dx = bx - ax;
     const dz = bz - az;
     const toward = this.#toward;
@@ -341,13 +376,22 @@ export class PathSearch {
     this.#heap.push(beyond, this.#spent[beyond] + least);
   }
 
-  #seeCorner(view: number, side: number, corner: number): void {
+  #seeVertex(view: number, side: number, corner: number): void {
     const { x, z, seam } = this.space.mesh;
     const gap = hypot(x[side] - this.x[view], z[side] - this.z[view]);
     const spent = this.#spent[view] + gap;
-    if (spent >= this.#leastTo(corner) - NOTHING) return;
+    const nearest = this.#nearestTo(corner);
+    if (spent < nearest) {
+      if (corner >= this.#nearest.length) {
+        this.#nearest = resized(this.#nearest, roomFor(corner));
+        this.#seenIn = resized(this.#seenIn, roomFor(corner));
+      }
+      this.#nearest[corner] = spent;
+      this.#seenIn[corner] = this.#run;
+    }
+    const { walls, isCorner } = this.#survey.corners;
+    if (!isCorner[corner] || spent > nearest + 4 * seam || spent >= this.#leastTo(corner) - NOTHING) return;
     // A tight path only turns round the wall, into what the wall hides.
-    const { walls } = this.#survey.corners;
     const dx = (x[side] - this.x[view]) / gap;
     const dz = (z[side] - this.z[view]) / gap;
     const leaving = dx * walls[4 * corner + 1] - dz * walls[4 * corner];
@@ -355,12 +399,7 @@ export class PathSearch {
     const slack = (4 * GRAZE) / gap + TOUCH;
     const isLeft = Math.max(leaving, coming) > slack;
     const isRight = Math.min(leaving, coming) < -slack;
-    if (isLeft && isRight) {
-      // One that runs into the wall still rules out other ways here, but only those that are plainly longer.
-      const bound = spent + 2 * seam;
-      if (bound < this.#leastTo(corner)) this.#addRoot(view, this.polygon[view], x[side], z[side], bound, corner);
-      return;
-    }
+    if (isLeft && isRight) return;
     const root = this.#addRoot(view, this.polygon[view], x[side], z[side], spent, corner);
     if (isLeft && coming > slack) this.#aim(root, dx, dz, walls[4 * corner + 2], walls[4 * corner + 3]);
     if (isRight && leaving < -slack) this.#aim(root, walls[4 * corner], walls[4 * corner + 1], dx, dz);

@@ -119,6 +119,8 @@ export function shapeOf(source: Triangles, layout: Layout, doors: Doors, links: 
   const { positions, indices } = source;
   const shape = new FloorShape(layout, doors, links);
   const isTiles = layout.margin > 0 && indices.every((vertex, corner) => vertex === tileVertexAt(corner));
+  // A tile map's rectangles have about six sides each. Growing to that would take twice the memory for a while.
+  if (isTiles) shape.mesh.reserve(Math.ceil(1.1 * indices.length));
   shape.rebuild([[0, isTiles ? rectanglesOf(positions) : mergeTriangles(positions, indices)]]);
   shape.mesh.reserve(shape.mesh.sideCount);
   return shape;
