@@ -15,13 +15,20 @@ import { connects } from './walk.js';
 /** What a metre costs at a point: 1 or more. */
 export type Cost = (point: Vector) => number;
 
-/** The sum of `value` over a line through the points, for each metre, taken about every `step` metres. */
+/**
+ * The sum of `value` over a line through the points, for each metre, taken every `step` metres. It counts back from the
+ * end of each leg, so that one who walks along the leg is asked about the same points each time.
+ */
 export function integrate(points: readonly Vector[], step: number, value: (point: Vector) => number): number {
   let sum = 0;
   for (let i = 1; i < points.length; i++) {
     const metres = distance(points[i - 1], points[i]);
-    const steps = Math.ceil(metres / step);
-    for (let k = 0; k < steps; k++) sum += (value(mix(points[i - 1], points[i], (k + 0.5) / steps)) * metres) / steps;
+    for (let done = 0; done < metres; done += step) {
+      const back = done + step / 2;
+      // The last stretch may be too short to hold its own point.
+      const at = back <= metres ? back : done > 0 ? back - step : metres / 2;
+      sum += value(mix(points[i], points[i - 1], at / metres)) * Math.min(step, metres - done);
+    }
   }
   return sum;
 }
@@ -132,6 +139,8 @@ export function findCheapestPath(
   };
   const routes: Route[] = [];
   for (const [i, walk] of steps.walks.entries()) {
+    // One who has left the nearest place never goes back to it.
+    if (walk.length > 2 && isClear(walk[0], walk[2]) && costOf(walk[0], walk[2]) < Infinity) walk.splice(1, 1);
     const corners = pullTight(walk, isClear, costOf);
     for (let corner = 1; corner < corners.length; corner++) {
       const leg = legOf(corners[corner - 1], corners[corner]);
