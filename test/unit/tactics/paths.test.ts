@@ -44,6 +44,22 @@ describe('a path', () => {
     expect(floor.path(at(1, 2), at(7, 2))).toBeUndefined();
   });
 
+  it.each([
+    [116, at(20.88, 1.95), at(12.56, -5.96)],
+    [150, at(15.67, 13.2), at(18.93, 14.41)],
+  ])('does not join a short edge to a long one that it only touches, in the rooms of seed %i', (seed, from, to) => {
+    const { mesh, crossesWall } = randomRooms(seed);
+    expect(crossesWall(Floor.fromMesh(mesh).path(from, to) ?? [])).toBe(false);
+  });
+
+  it('is walked to its end over costly ground', () => {
+    const floor = Floor.fromTiles(tilesOf(['...', '...', '...', '...', '...']));
+    const cost = ({ x, z }) => (Math.hypot(x - 0.5, z - 0.5) < 3 ? 5 : 1);
+    let here = at(2.5, 4.5);
+    for (let stride = 0; stride < 80; stride++) here = floor.moveToward(here, at(1.5, 0.5), 0.1, { cost });
+    expect(here).toEqual(at(1.5, 0.5));
+  });
+
   it('crosses seams of up to a centimetre', () => {
     const floor = Floor.fromMesh(
       meshOf([

@@ -10,6 +10,9 @@ export const FLUSH = 1e-6;
 /** Metres within which two ends are one point. */
 export const SAME_POINT = 1e-9;
 
+/** Of the angle between two edges that lie along each other. */
+const LEAST_COSINE = 0.9;
+
 /** Splits a side where the start of another side lies along it. */
 function splitAtStartOf(mesh: NavMesh, side: number, other: number): number {
   const [x, z] = [mesh.x[other], mesh.z[other]];
@@ -27,18 +30,20 @@ function meetsAt(mesh: NavMesh, side: number, other: number, fraction: number, g
 
 /**
  * Opens the stretch along which two walls run against each other, within `gap` metres sideways and `step` in height.
- * What is left of each stays wall, as sides of its own. Returns the part of `side` that was opened, or -1.
+ * What is left of each stays wall, as sides of its own. Returns one of the two sides that were opened, or -1.
  */
 export function join(mesh: NavMesh, side: number, other: number, gap: number, step: number): number {
   const { x, z, next } = mesh;
   if (mesh.isSealed[side] || mesh.isSealed[other]) return -1;
   const [end, otherEnd] = [next[side], next[other]];
+  const [length, otherLength] = [mesh.lengthOf(side), mesh.lengthOf(other)];
+  // All is measured along the longer one, whose direction is the surer.
+  if (otherLength > length) return join(mesh, other, side, gap, step);
   const from = mesh.fractionAlong(side, x[otherEnd], z[otherEnd]);
   const to = mesh.fractionAlong(side, x[other], z[other]);
   const [low, high] = [Math.max(0, from), Math.min(1, to)];
-  if (!(high > low)) return -1;
-  const [length, otherLength] = [mesh.lengthOf(side), mesh.lengthOf(other)];
-  if ((high - low) * length < Math.min(gap, length / 2, otherLength / 2)) return -1;
+  if ((to - from) * length < LEAST_COSINE * otherLength) return -1;
+  if ((high - low) * length < Math.min(gap, otherLength / 2)) return -1;
   if (!meetsAt(mesh, side, other, low, gap, step) || !meetsAt(mesh, side, other, high, gap, step)) return -1;
 
   if ((1 - to) * length > gap) splitAtStartOf(mesh, side, other);
