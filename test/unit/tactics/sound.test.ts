@@ -1,7 +1,7 @@
 import { World } from '@packhunt/core';
 import { Floor, routeSound } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
-import { at, CLOSET_DOOR, crossesWall, HOUSE, tilesOf } from './levels.js';
+import { at, CLOSET_DOOR, crossesWall, HOUSE, meshOf, tilesOf } from './levels.js';
 
 function house(options) {
   const world = new World();
@@ -50,6 +50,25 @@ describe('sound along the floor', () => {
     const shut = listen(ear, source);
     expect(open.volume - shut.volume).toBeCloseTo(8 / 20, 1);
     expect(shut.from.x).toBeCloseTo(19.1, 0);
+  });
+
+  it('starts on its own side of a thin wall, though the floor beyond is nearer', () => {
+    const world = new World();
+    world.obstacles.addBox({ center: at(5, 2, 1.5), size: { x: 0.1, y: 3, z: 4 }, passesSound: 0 });
+    // A counter fills the metre west of the wall.
+    routeSound(
+      world,
+      Floor.fromMesh(
+        meshOf([
+          [0, 0, 3.7, 4],
+          [5.35, 0, 9, 4],
+        ]),
+      ),
+    );
+    const listeners = [1, 8].map((x) => world.add({ team: 'guards', position: at(x, 2, 1), hearing: { range: 20 } }));
+    world.sound({ position: at(4.7, 2, 1.1) });
+    world.step(0.1);
+    expect(listeners.map(({ noise }) => !!noise)).toEqual([true, false]);
   });
 
   it('is explained, and can be undone', () => {

@@ -12,7 +12,7 @@ import { type Finder, findPath } from './floor/paths.js';
 import { raised } from './floor/plane.js';
 import { routeOf } from './floor/route.js';
 import { PathSearch } from './floor/search.js';
-import type { Space } from './floor/space.js';
+import { SNAP, type Space } from './floor/space.js';
 
 /** Metres above the floor at which a sound turns its corners. */
 const HEIGHT = 1;
@@ -41,9 +41,12 @@ export class FloorWays implements Ways {
     return search.start(from, tolls);
   }
 
-  find(start: Vector, end: Vector, limit: number): Way | undefined {
+  find(start: Vector, end: Vector, limit: number, isClear?: (from: Vector, to: Vector) => boolean): Way | undefined {
     const { space, doors, parts } = this.graph;
-    const [from, to] = [space.locate(start), space.locate(end)];
+    const isOpenBetween =
+      isClear &&
+      ((point: Vector, footing: Vector) => isClear(point, raised(footing, Math.max(HEIGHT, point.y - footing.y))));
+    const [from, to] = [space.locate(start, SNAP, isOpenBetween), space.locate(end, SNAP, isOpenBetween)];
     if (!from || !to) return undefined;
     const find: Finder = (within, source, ear, tolls) => {
       const search = this.#searchFrom(within, source, tolls);

@@ -10,6 +10,9 @@ export interface Way {
 /** How sound gets round walls. `routeSound` gives a world one, so that hearing and alerts know nothing of floors. */
 export interface Ways {
   readonly carriesAlerts: boolean;
-  /** `undefined` if either end is off the floor. Questions with the same `from` share their work. */
-  find(from: Vector, to: Vector, limit: number): Way | undefined;
+  /**
+   * `undefined` if either end is off the floor. Questions with the same `from` share their work. By `isClear`, an end
+   * that is beside the floor, as on a counter, keeps to its own side of a wall.
+   */
+  find(from: Vector, to: Vector, limit: number, isClear?: (from: Vector, to: Vector) => boolean): Way | undefined;
 }

@@ -16,6 +16,12 @@ export interface Arrival {
   metresRound?: number;
 }
 
+function lineTestFor(state: State, member: Member): (from: Vector, to: Vector) => boolean {
+  const { layers } = member.settings.hearing as HearingSettings;
+  const filter = { layers, viewer: member.agent, skippedFlags: IS_BODY };
+  return (from, to) => state.rays.transmission(from, to, filter) > 0;
+}
+
 /** How a sound reaches a listener: straight, or along the floor if that is louder. */
 export function arrivalAt(state: State, member: Member, sound: Sound): Arrival | undefined {
   const hearing = member.settings.hearing as HearingSettings;
@@ -25,8 +31,8 @@ export function arrivalAt(state: State, member: Member, sound: Sound): Arrival |
   const reach = hearing.range * (sound.loudness as number);
   const straight = volume === undefined ? undefined : { volume, way: [sound.position, ear] };
   const loudestPossible = 1 - distance(ear, sound.position) / reach;
-  const way =
-    volume !== undefined && volume >= loudestPossible ? undefined : state.ways.find(sound.position, ear, reach);
+  if (volume !== undefined && volume >= loudestPossible) return straight;
+  const way = state.ways.find(sound.position, ear, reach, lineTestFor(state, member));
   if (!way || !(way.metres <= reach && reach > 0)) return straight;
   const round = Math.min(loudestPossible, 1 - way.metres / reach);
   return straight && straight.volume >= round
@@ -37,12 +43,8 @@ export function arrivalAt(state: State, member: Member, sound: Sound): Arrival |
 /** The farthest point back along a way that stays in clear line of the ear, or `undefined` if all of it is. */
 export function openingOf(state: State, member: Member, way: Vector[]): Vector | undefined {
   const ear = way[way.length - 1];
-  const filter = {
-    layers: (member.settings.hearing as HearingSettings).layers,
-    viewer: member.agent,
-    skippedFlags: IS_BODY,
-  };
-  const isClear = (point: Vector): boolean => state.rays.transmission(ear, point, filter) > 0;
+  const isClearLine = lineTestFor(state, member);
+  const isClear = (point: Vector): boolean => isClearLine(ear, point);
   if (isClear(way[0])) return undefined;
   const hidden = way.findLastIndex((point) => !isClear(point));
   const [near, far] = [way[hidden + 1] ?? ear, way[hidden]];
