@@ -1,5 +1,5 @@
 // How well `viewPolygon` agrees with `canSee` in a real level, and what it costs beside a fan of rays.
-// Usage: npx tsx bench/visible-area.ts LEVEL.json, a file of { mesh, navmesh }, each { positions, indices }.
+// Usage: npm run bench:visible-area -- LEVEL.json, a file of { mesh, navmesh }, each { positions, indices }.
 import { readFileSync } from 'node:fs';
 import { Random } from '@packhunt/core/math';
 import { type Vector, viewPolygon, World } from 'packhunt';

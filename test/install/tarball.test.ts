@@ -1,21 +1,37 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import satisfies from 'semver/functions/satisfies.js';
 import { describe, expect, it } from 'vitest';
-import { core, coreManifest, manifest, packed, tarball } from './support/user.js';
+import { core, coreManifest, entryPointsOf, manifest, packed, read, repository, tarball } from './support/user.js';
 
 const BUNDLED_CORE = 'node_modules/@packhunt/core/';
 const ALWAYS_PACKED = ['LICENSE', 'README.md', 'package.json'];
 
+const CORE = 'packages/core';
+
+/** What the last group of `pattern` finds in the pages that a tarball holds, as `[page, find]`. */
+const findInPages = (home, packed, pattern) =>
+  packed
+    .filter((path) => path.endsWith('.md') && !/^(dist|node_modules)\//.test(path))
+    .flatMap((page) => Array.from(read(repository, home, page).matchAll(pattern), (match) => [page, match.at(-1)]));
+
 describe.each([
-  ['packhunt', manifest, { tarball, packed }],
-  ['@packhunt/core', coreManifest, core],
-])('the tarball of %s', (_, manifest, { tarball, packed }) => {
+  ['packhunt', manifest, { tarball, packed }, '.'],
+  ['@packhunt/core', coreManifest, core, CORE],
+])('the tarball of %s', (_, manifest, { tarball, packed }, home) => {
   it('leaves publint nothing to warn of', async () => {
     const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
     const { messages } = await publint({ pack, level: 'warning' });
     expect(messages.map((message) => formatMessage(message, manifest))).toEqual([]);
+  });
+
+  it('holds every page and picture that its docs link to', () => {
+    // The first half passes over code, which may look like a link.
+    const links = findInPages(home, packed, /(`+).*?\1|\]\((?!https?:)([^)#]+)/gs).filter(([, link]) => link);
+    expect(links.length).toBeGreaterThan(0);
+    expect(links.filter(([page, link]) => !packed.includes(posix.join(page, '..', link)))).toEqual([]);
   });
 
   it('holds nothing of an earlier build', () => {
@@ -42,13 +58,24 @@ it('packs the build, the docs, the licences and the core, and nothing else', () 
   ];
   expect(packed).toEqual(expect.arrayContaining(wanted));
   const bundled = core.packed.map((path) => BUNDLED_CORE + path);
-  const rest = packed.filter((path) => !/^(dist|docs|schemas)\//.test(path));
-  expect(rest.sort()).toEqual([...ALWAYS_PACKED, ...bundled].sort());
+  const rest = packed.filter((path) => !/^(dist|docs|schemas|packages\/core\/docs)\//.test(path));
+  const pages = ['CHANGELOG.md', `${CORE}/README.md`, `${CORE}/LICENSE`];
+  expect(rest.sort()).toEqual([...ALWAYS_PACKED, ...pages, ...bundled].sort());
 });
 
 it("packs the core's build, docs and licence, and nothing else", () => {
   expect(core.packed).toEqual(expect.arrayContaining(['dist/index.js', 'dist/index.d.ts', 'docs/quick-start.md']));
-  expect(core.packed.filter((path) => !/^(dist|docs)\//.test(path)).sort()).toEqual(ALWAYS_PACKED);
+  const signposts = entryPointsOf(coreManifest)
+    .flatMap((name) => name.split('/').slice(2))
+    .map((name) => `${name}/package.json`);
+  expect(core.packed.filter((path) => !/^(dist|docs)\//.test(path)).sort()).toEqual(
+    [...ALWAYS_PACKED, ...signposts].sort(),
+  );
+});
+
+it("sends no reader of the core's docs to a file of the repository, such as an example", () => {
+  const pointer = /(`(?:examples|app|src|packages|test|bench|scripts)\/[^`]*|npm run example.*)/g;
+  expect(findInPages(CORE, core.packed, pointer)).toEqual([]);
 });
 
 // Windows runs scripts with cmd.exe, which shares only `&&` and plain words with a POSIX shell.

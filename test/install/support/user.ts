@@ -5,7 +5,8 @@ import { run } from './programs.js';
 
 export const { scratch, repository, tarball, packed, core } = inject('package');
 
-export const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+export const read = (...path) => readFileSync(join(...path), 'utf8');
+export const readJson = (...path) => JSON.parse(read(...path));
 export const manifest = readJson(repository, 'package.json');
 export const coreManifest = readJson(repository, 'packages/core/package.json');
 

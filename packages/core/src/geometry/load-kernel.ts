@@ -6,6 +6,7 @@ export const PAGE_BYTES = 65_536;
 export type Kernel = typeof twin;
 
 export interface WasmKernel extends Kernel {
+  /** @internal A project without the DOM library has no `WebAssembly`. */
   memory: WebAssembly.Memory;
 }
 
