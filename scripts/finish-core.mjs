@@ -1,6 +1,7 @@
 // Makes what the compiler wrote for @packhunt/core fit the tools that users have. All of it follows from `exports`
 // in the core's manifest, and test/install/toolchains.test.ts tries it in the tools themselves.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build as reprint } from 'esbuild';
@@ -35,6 +36,7 @@ await bundle({
     chunkFileNames: 'shared-[hash].cjs',
     cleanDir: true,
     minify: true,
+    comments: false,
     keepNames: true,
   },
 });
@@ -52,9 +54,16 @@ for (const [path, target] of entries) {
   write(join(path, 'package.json'), JSON.stringify({ main, module, types, sideEffects: false }));
 }
 
+// Declarations that no entry point leads to would only add to the install.
+const roots = entries.map(([, target]) => target.types).join(' ');
+const listing = execSync(`tsc --ignoreConfig --listFilesOnly --module nodenext ${roots}`, { encoding: 'utf8' });
+const reached = new Set(listing.split(/\r?\n/).map((path) => resolve(path)));
+const declarations = built.filter((path) => path.endsWith('.d.ts'));
+for (const path of declarations) if (!reached.has(path)) rmSync(path);
+
 // The compiler infers `Int32Array<ArrayBuffer>` and the like, which TypeScript before 5.7 cannot read, and it has no
 // setting for that. These are the same types, in words that every version knows.
-for (const path of built.filter((path) => path.endsWith('.d.ts'))) {
+for (const path of declarations.filter((path) => reached.has(path))) {
   const text = readFileSync(path, 'utf8')
     .replace(/\b((?:Big)?(?:Int|Uint|Float)\d+\w*Array)<ArrayBuffer>/g, "ReturnType<$1['slice']>")
     .replace(/\b(\w+Array|DataView)<ArrayBufferLike>/g, '$1');

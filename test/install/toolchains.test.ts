@@ -1,5 +1,5 @@
 // The core in the tools that users' projects already have, each with its default settings.
-import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -47,7 +47,7 @@ it('is bundled by Parcel', async () => {
   );
   write('all.js', importAll(WITHOUT_ENGINE));
   await run(folder, 'parcel', 'build', 'index.html', '--no-autoinstall');
-  const [, script] = read(folder, 'dist/index.html').match(/src="?\/([\w.]+\.js)/);
+  const script = readdirSync(join(folder, 'dist')).find((name) => name.endsWith('.js'));
   expect(JSON.parse(await run(folder, 'node', join('dist', script)))).toEqual([PLAYED, WITHOUT_ENGINE.map(() => true)]);
 });
 
