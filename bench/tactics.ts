@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { Command, Option } from 'commander';
 import { accuracyOf } from './tactics/accuracy.js';
 import { costsOf } from './tactics/cost.js';
+import { groundOf } from './tactics/ground.js';
 import { foundTable } from './tactics/hide-and-seek.js';
 import { openLevel } from './tactics/level.js';
 import { ownMaps, ownThieves } from './tactics/maps.js';
@@ -17,7 +18,9 @@ const command = new Command('npm run bench:tactics --')
   .option('--levels <folder>', '.json files of { mesh, navmesh, routes }; the first by name is also searched and timed')
   .option('--seeds <count>', 'rounds for each map and thief', '40')
   .option('--thoroughness <fraction>', 'the difficulty, on tiles', '1')
-  .addOption(new Option('--only <parts...>').choices(['maps', 'untuned', 'accuracy', 'paths', 'storeys', 'cost']))
+  .addOption(
+    new Option('--only <parts...>').choices(['maps', 'untuned', 'accuracy', 'paths', 'ground', 'storeys', 'cost']),
+  )
   .showHelpAfterError()
   .parse();
 const flags = command.opts();
@@ -56,6 +59,8 @@ if (flags.levels) {
   if (wants('accuracy')) for (const { name, data } of levels) show(name, accuracyOf(openLevel(data), data.routes));
   if (wants('paths'))
     show('Paths, as ratios to navcat', Object.fromEntries(levels.map(({ name, data }) => [name, pathsOf(data)])));
+  if (wants('ground'))
+    show('Floors from obstacles', Object.fromEntries(levels.map(({ name, data }) => [name, groundOf(data)])));
   if (wants('storeys')) show(`Thieves found in ${first.name}, %`, storeysTable(openLevel(first.data), seeds));
   if (wants('cost')) {
     const { table, text } = costsOf(first.data);

@@ -1,6 +1,6 @@
 import { ArgumentError, captureWorld, loadWorld, restoreWorld, saveWorld, World } from '@packhunt/core';
 import * as flat from '@packhunt/core/2d';
-import { Floor, GroupSearch, loadTactics, routeSound } from '@packhunt/core/tactics';
+import { Crowd, Floor, GroupSearch, loadTactics, routeSound } from '@packhunt/core/tactics';
 import { BoxGeometry, CylinderGeometry, SphereGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, it } from 'vitest';
@@ -282,6 +282,36 @@ describe('walls and floor as one truth', () => {
     expect(floor.doors.map(({ obstacle, open }) => [obstacle, open])).toEqual([[gate, true]]);
     floor.doors[0].open = false;
     expect([gate.options.door, ...passes()]).toEqual(['shut', false, false, false]);
+  });
+
+  it('lets a walker open the doors of its team, and keeps a wide one out of a narrow doorway', () => {
+    const outcomeFor = (team, radius) => {
+      const { world, floor, gate } = gatehouse();
+      const [crowd, walker] = [new Crowd(world, floor), world.add({ team, position: WEST })];
+      crowd.add(walker, { radius });
+      crowd.goTo(walker, EAST);
+      for (let step = 0; step < 60; step++) crowd.update(0.1);
+      return [crowd.statusOf(walker), gate.options.door];
+    };
+    expect(outcomeFor('guards', 0.3)).toEqual(['arrived', 'open']);
+    expect(outcomeFor('thieves', 0.3)).toEqual(['blocked', 'shut']);
+    expect(outcomeFor('guards', 0.6)).toEqual(['blocked', 'shut']);
+  });
+
+  it('has a crowd go round what is put in its way, and up a spiral stair', () => {
+    const { world, add } = yard(5);
+    const top = addSpiral(world, { treads: 24 });
+    const [crowd, walker] = [new Crowd(world, Floor.fromObstacles(world)), world.add({ team: 'a', position: WEST })];
+    crowd.add(walker);
+    crowd.goTo(walker, top);
+    const trail = [];
+    for (let step = 0; step < 200; step++) {
+      if (step === 2) add([-2.6, 0, -2], [-2.5, 2, 2]);
+      crowd.update(0.1);
+      trail.push({ ...walker.position });
+    }
+    expect([crowd.statusOf(walker), Math.round(walker.position.y)]).toEqual(['arrived', 4]);
+    expect(meetsAnything(world, trail)).toBe(false);
   });
 
   it('follows doors that come, move and go', () => {

@@ -57,8 +57,9 @@ export function openDoors({ walkers, stances, terrains }: Tick): void {
   const { door, isPaused } = walkers.columns;
   for (let row = 0; row < walkers.count; row++) {
     if (Number.isNaN(door[row]) || isPaused[row]) continue;
-    const { doors } = stances[row].terrain.space;
-    if (doors.handles[door[row]] && !doors.blocks(door[row])) doors.handles[door[row]].open = true;
+    const { space, team } = stances[row].terrain;
+    const { doors } = space;
+    if (doors.handles[door[row]] && !doors.blocks(door[row], team)) doors.handles[door[row]].open = true;
     door[row] = Number.NaN;
     terrains.refresh();
   }

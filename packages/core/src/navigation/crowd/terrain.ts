@@ -3,11 +3,12 @@ import type { Footing, NavMesh } from '../floor/mesh.js';
 import { PathSearch } from '../floor/search.js';
 import type { FloorShape } from '../floor/shape.js';
 import type { Space } from '../floor/space.js';
+import { SEAM } from '../floor/stitch.js';
 
 /** Radii are rounded up to such steps, since each one costs a mesh. */
 const STEPS_A_METRE = 20;
 
-/** The floor as walkers of one width find it now. On its mesh they are points. */
+/** The floor as walkers of one width, who may open the same doors, find it now. On its mesh they are points. */
 export class Terrain {
   space!: Space;
   mesh!: NavMesh;
@@ -24,6 +25,8 @@ export class Terrain {
   constructor(
     private readonly shape: FloorShape,
     readonly radius: number,
+    /** Only for a team that some door names. */
+    readonly team: string | undefined,
   ) {
     this.refresh();
   }
@@ -36,7 +39,7 @@ export class Terrain {
     this.mesh = space.mesh;
     this.#meshVersion = space.mesh.version;
     const { doors } = space;
-    const locked = doors.tolls(false);
+    const locked = doors.tollsFor(this.team);
     if (locked === this.locked) return;
     this.locked = locked;
     this.shut = doors.tollsWhere((door) => (doors.open[door] ? 0 : Infinity));
@@ -57,16 +60,21 @@ export class Terrains {
     for (let i = 0; i < this.#all.length; i++) this.#all[i].refresh();
   }
 
-  for(bodyRadius: number): Terrain {
-    const { margin, clearance = 0 } = this.shape.layout;
-    // A navmesh has no margin. If it does not say what radius it was made for, it is taken to suit everyone.
-    const suitsAll = margin === 0 && clearance === 0;
+  /** A team that no door names shares its terrains with all such others. */
+  keyOf(team: string): string | undefined {
+    return this.shape.doors.names(team) ? team : undefined;
+  }
+
+  for(bodyRadius: number, team: string | undefined): Terrain {
+    const { seam, clearance = 0 } = this.shape.layout;
+    // Only a navmesh has seams. If it does not say what radius it was made for, it is taken to suit everyone.
+    const suitsAll = seam === SEAM && clearance === 0;
     const rounded =
       suitsAll || bodyRadius <= clearance ? 0 : Math.ceil(bodyRadius * STEPS_A_METRE - 1e-6) / STEPS_A_METRE;
     const radius = Math.max(rounded, this.leastRadius);
-    let terrain = this.#all.find((other) => other.radius === radius);
+    let terrain = this.#all.find((other) => other.radius === radius && other.team === team);
     if (!terrain) {
-      terrain = new Terrain(this.shape, radius);
+      terrain = new Terrain(this.shape, radius, team);
       this.#all.push(terrain);
     }
     return terrain;

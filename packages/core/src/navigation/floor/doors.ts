@@ -63,6 +63,7 @@ export class Doors {
   #open: readonly boolean[] = [];
   /** How many of the last doors are obstacles. */
   #leafCount = 0;
+  #named: Set<string> | undefined;
   readonly #teamTolls = new Map<string, Tolls>();
   readonly #gates: (readonly number[])[] = [[]];
   readonly #gateOf = new Map<string, number>();
@@ -89,6 +90,7 @@ export class Doors {
   setLeaves(leaves: readonly { settings: Required<DoorOptions>; handle: Door }[]): void {
     const own = this.settings.length - this.#leafCount;
     this.#leafCount = leaves.length;
+    this.#named = undefined;
     this.settings.length = own;
     for (const { settings } of leaves) this.gateWith(0, this.settings.push(settings) - 1);
     this.handles = Object.freeze([...this.handles.slice(0, own), ...leaves.map(({ handle }) => handle)]);
@@ -97,6 +99,7 @@ export class Doors {
 
   add(settings: readonly Required<DoorOptions>[]): void {
     const doors = this;
+    this.#named = undefined;
     const handleOf = (door: Required<DoorOptions>): Door => {
       const index = this.settings.push(door) - 1;
       return {
@@ -114,6 +117,13 @@ export class Doors {
     this.handles = Object.freeze([...this.handles, ...settings.map(handleOf)]);
     this.#open = [...this.#open, ...settings.map(({ open }) => open)];
     for (let door = this.open.length - settings.length; door < this.open.length; door++) this.gateWith(0, door);
+  }
+
+  /** Whether any door lists a team among those that may open it. */
+  names(team: string): boolean {
+    if (this.settings.length === 0) return false;
+    this.#named ??= new Set(this.settings.flatMap(({ openedBy }) => (openedBy === 'anyone' ? [] : openedBy)));
+    return this.#named.has(team);
   }
 
   mayOpen(door: number, team?: string): boolean {

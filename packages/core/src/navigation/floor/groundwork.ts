@@ -23,6 +23,8 @@ export interface Layout {
   margin: number;
   /** Metres by which the polygons are known to stop short of the walls. Default 0. */
   clearance?: number;
+  /** Radians that one facet may turn where a body rounds a corner. Default: few enough to seem round. */
+  facet?: number | undefined;
   /** Metres by which their edges may miss each other and still meet. Default: only by rounding. */
   seam?: number | undefined;
 }
@@ -85,7 +87,7 @@ export class Groundwork {
     const outlines: Outline[] = [];
     const hasDoors = this.thresholds.length > 0;
     const added: number[] = [];
-    for (const [key, patches] of new Map(chunks)) {
+    for (const [key, patches] of chunks) {
       for (const polygon of this.#chunks.get(key) ?? []) {
         if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
         this.#remove(polygon);

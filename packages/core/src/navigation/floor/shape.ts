@@ -37,6 +37,13 @@ function* patchesOf(polygons: Iterable<Polygon>): Iterable<Patch> {
   }
 }
 
+type Chunks<Item> = Iterable<readonly [key: number, items: Iterable<Item>]>;
+
+/** One at a time, so that a large level is never held twice. */
+function* chunksOfPatches(chunks: Chunks<Polygon>): Chunks<Patch> {
+  for (const [key, polygons] of chunks) yield [key, patchesOf(polygons)];
+}
+
 /** What all the widths of one floor share: its polygons, doors and links, and the space that each width has. */
 export class FloorShape extends Groundwork {
   /** Brings the polygons up to date with whatever they are made from. */
@@ -54,13 +61,10 @@ export class FloorShape extends Groundwork {
     this.#whole = new Space(this, links);
   }
 
-  /** Swaps the polygons of some chunks, at a cost that follows their number. */
-  replace(chunks: Iterable<readonly [key: number, polygons: Iterable<Polygon>]>): void {
+  /** Swaps the polygons of some chunks, each named once, at a cost that follows their number. */
+  replace(chunks: Chunks<Polygon>): void {
     const change: Change = { removed: [], outlines: [] };
-    this.rebuild(
-      Array.from(chunks, ([key, polygons]) => [key, patchesOf(polygons)] as const),
-      change,
-    );
+    this.rebuild(chunksOfPatches(chunks), this.#narrowed.size > 0 ? change : undefined);
     for (const [key, narrowed] of this.#narrowed) {
       const { removed = [], outlines = [] } = narrowed.missed ?? {};
       narrowed.missed = { removed: removed.concat(change.removed), outlines: outlines.concat(change.outlines) };
@@ -79,7 +83,7 @@ export class FloorShape extends Groundwork {
   spaceFor(radius: number): Space {
     this.refresh?.();
     const rest = radius - (this.layout.clearance ?? 0);
-    return rest > 1e-6 ? this.#narrowedBy(rest, SQUEEZE * rest, ROUND) : this.#whole;
+    return rest > 1e-6 ? this.#narrowedBy(rest, SQUEEZE * rest, this.layout.facet ?? ROUND) : this.#whole;
   }
 
   /** The space within the layout's margin. */

@@ -9,6 +9,7 @@ import { ALL_LAYERS, Rays } from '../../geometry/rays.js';
 import type { ObstacleStore } from '../../geometry/stored-obstacle.js';
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
 import { type DoorOptions, Doors } from '../floor/doors.js';
+import { SQUARE } from '../floor/erosion.js';
 import { FloorShape } from '../floor/shape.js';
 import type { LinkOptions } from '../floor/space.js';
 import { Ground } from './ground.js';
@@ -66,16 +67,13 @@ const SHARE_OF_TILE = 0.45;
 const SPACINGS = [0.5, 1, 2];
 const COMFORTABLE_PLACES = 1_100_000;
 const MOST_PLACES = 4_300_000;
+/** On a map of more tiles than this, bodies keep off corners squarely, which takes a third of the polygons. */
+const MOST_TILES_ROUNDED = 250_000;
 
-function defaultRadius({ listed }: ObstacleStore, layers: number, isFlat: boolean): number {
-  let radius = RADIUS;
-  for (const obstacle of listed) {
-    if (obstacle.shape === 'tiles' && roleOf(obstacle, layers, isFlat) === 'solid') {
-      radius = Math.min(radius, SHARE_OF_TILE * ((obstacle.material as TilesOptions).tileSize as number));
-    }
-  }
-  return radius;
-}
+const tileMapsOf = ({ listed }: ObstacleStore, layers: number, isFlat: boolean): Required<TilesOptions>[] =>
+  [...listed]
+    .filter((obstacle) => obstacle.shape === 'tiles' && roleOf(obstacle, layers, isFlat) === 'solid')
+    .map(({ material }) => material as Required<TilesOptions>);
 
 function checkSize({ area }: Ground, spacing: number): void {
   if (area <= MOST_PLACES * spacing * spacing) return;
@@ -89,12 +87,15 @@ function checkSize({ area }: Ground, spacing: number): void {
 
 export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean): { shape: FloorShape; radius: number } {
   const { height, maxSlope, layers, bounds } = given;
-  const { stepHeight = Math.min(STEP_HEIGHT, height / 2), radius = defaultRadius(store, layers, isFlat) } = given;
+  const maps = tileMapsOf(store, layers, isFlat);
+  const usualRadius = maps.reduce((most, { tileSize }) => Math.min(most, SHARE_OF_TILE * tileSize), RADIUS);
+  const { stepHeight = Math.min(STEP_HEIGHT, height / 2), radius = usualRadius } = given;
   if (stepHeight >= height) throw new ArgumentError('stepHeight', `must be less than the height of ${height} m`);
   const ground = new Ground(store, { radius, height, stepHeight, maxSlope, layers, bounds, isFlat });
   ground.catchUp();
   const { spacing = SPACINGS.find((metres) => ground.area <= COMFORTABLE_PLACES * metres * metres) ?? 2 } = given;
-  const layout = { originX: 0, originZ: 0, spacing, stepHeight: stepHeight + LEEWAY + 2 * FLATNESS, margin: 0 };
+  const facet = maps.some(({ columns, rows }) => columns * rows > MOST_TILES_ROUNDED) ? SQUARE : undefined;
+  const layout = { originX: 0, originZ: 0, spacing, stepHeight: stepHeight + LEEWAY + 2 * FLATNESS, margin: 0, facet };
   const shape = new FloorShape(layout, new Doors(given.doors), given.links);
   const leaves = new Leaves(ground, shape);
 
