@@ -67,18 +67,10 @@ describe('tactics in a world', () => {
     expect(() => loadTactics(world, Floor.fromTiles(tilesOf(['..'])))).toThrow('floors must include each floor');
     expect(loadTactics(world, [newFloor()]).squads.length).toBe(1);
     const { state } = snapshot.attachments[0];
-    state.minds[1].search.particles[3][4] = 1e6;
-    expect(() => loadTactics(loadWorld(snapshot), newFloor())).toThrow('snapshot.tactics.minds[1].search.particles[3]');
-    state.version = 2;
+    state.parts.at(-2).search.particles[3][4] = 1e6;
+    expect(() => loadTactics(loadWorld(snapshot), newFloor())).toThrow('snapshot.tactics.parts[3].search.particles[3]');
+    state.version = 3;
     expect(() => loadTactics(loadWorld(snapshot), newFloor())).toThrow('a later one needs a later packhunt');
-  });
-
-  it('let go of a search that nobody updates', () => {
-    const { world, squad } = midHunt();
-    world.step(11);
-    squad.update(11);
-    const { squads, searches } = loadTactics(loadWorld(throughJson(world)), newFloor());
-    expect([squads.length, searches.length]).toEqual([1, 0]);
   });
 });
 

@@ -1,9 +1,11 @@
 import { flag, or, record } from '../fields/checks.js';
+import { Store } from '../fields/store.js';
 import { distance, type Vector } from '../math/vector.js';
+import { Attachment } from '../state/attachment.js';
 import type { Way, Ways } from '../state/ways.js';
-import { tacticsOf } from '../tactics/world-tactics.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
+import { declareFloor } from './attached-floor.js';
 import type { Tolls } from './floor/doors.js';
 import { type Floor, graphOf } from './floor/floor.js';
 import type { FloorGraph } from './floor/graph.js';
@@ -23,7 +25,7 @@ export class FloorWays implements Ways {
 
   constructor(
     readonly graph: FloorGraph,
-    readonly carriesAlerts: boolean,
+    public carriesAlerts: boolean,
   ) {}
 
   #searchFrom(space: Space, from: Footing, tolls: Tolls): PathSearch {
@@ -74,8 +76,11 @@ export function routeSound(world: World, floor: Floor, options: { alerts?: boole
   const state = stateOf(world);
   const ways = new FloorWays(graphOf(floor), checkOptions(options, '').alerts);
   state.assertIdle();
-  tacticsOf(world).use(ways.graph);
+  const stored = new Store();
+  declareFloor(state, ways.graph, stored);
+  stored.adopt('alerts', flag, ways, 'carriesAlerts');
   state.ways = ways;
+  new Attachment(state, { kind: 'sound', stored, isOver: () => state.ways !== ways });
   return () => {
     if (state.ways === ways) state.ways = undefined;
   };

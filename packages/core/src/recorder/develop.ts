@@ -9,6 +9,7 @@ import { bake } from '../navigation/floor/bake.js';
 import type { FloorGraph } from '../navigation/floor/graph.js';
 import type { Member } from '../senses/state.js';
 import type { ThingSettings } from '../senses/things/settings.js';
+import { Attachments } from '../state/attachment.js';
 import type { Agent, AgentSettings } from '../world/agent.js';
 import type { Snapshot } from '../world/snapshot/format.js';
 import { saveWorld } from '../world/snapshot/save.js';
@@ -88,7 +89,7 @@ class CallEncoder {
 
 /** Runs `look` while the world is as it was at a segment's start, and then puts everything back. */
 function atKeyframe<T>(state: WorldState, { keyframe, members }: Segment, look: () => T): T {
-  const { attachments, savedAttachments } = state;
+  const { attachments } = state;
   const gone = members.filter(({ removed }) => removed).map((member) => [member, { ...member }] as const);
   const present = new Tape();
   state.stored.capture(present);
@@ -96,13 +97,13 @@ function atKeyframe<T>(state: WorldState, { keyframe, members }: Segment, look: 
     keyframe.rewind();
     state.stored.restore(keyframe);
     refresh(state);
-    Object.assign(state, { attachments: [], savedAttachments: [] });
+    state.attachments = new Attachments(attachments.history, attachments.isPresent);
     return look();
   } finally {
     present.rewind();
     state.stored.restore(present);
     refresh(state);
-    Object.assign(state, { attachments, savedAttachments });
+    state.attachments = attachments;
     for (const [member, before] of gone) Object.assign(member, before);
   }
 }

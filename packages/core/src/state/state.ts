@@ -9,7 +9,7 @@ import { TEAM } from '../kernel/layout/agents.js';
 import { ensureCapacity } from '../math/arrays.js';
 import { Random } from '../math/random.js';
 import type { Vector } from '../math/vector.js';
-import type { Attachment, SavedAttachment } from './attachment.js';
+import { Attachments } from './attachment.js';
 import { EventQueue } from './events.js';
 import type { Journal } from './journal.js';
 import type { Member } from './member.js';
@@ -66,9 +66,7 @@ export abstract class State<Settings extends CommonSettings = CommonSettings> {
   ways: Ways | undefined;
   journal: Journal | undefined;
   unit = new LengthUnit();
-  attachments: readonly Attachment[] = [];
-  /** What a snapshot held of attachments, until each is made again and takes its part. */
-  savedAttachments: readonly SavedAttachment[] = [];
+  attachments = new Attachments(this.store.history, (id) => this.members.get(id) !== undefined);
 
   #order = new Int32Array(0);
   #isOrderStale = false;

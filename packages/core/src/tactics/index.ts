@@ -13,6 +13,7 @@ export type { Heights, Tiles } from '../navigation/floor/sources.js';
 export type { LinkOptions } from '../navigation/floor/space.js';
 export type { ObstacleFloorOptions } from '../navigation/ground/shape-among.js';
 export { routeSound } from '../navigation/route-sound.js';
+export type { Clue } from '../navigation/steering/clue.js';
 export { claimPlace, releasePlace } from './places/claims.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';
 export type { PlaceTest } from './places/measures.js';
@@ -26,15 +27,9 @@ export {
   findHidingPlace,
 } from './places/ready-made.js';
 export type { Watcher } from './places/watchers.js';
-export { loadTactics } from './saving/load.js';
-export type { SearchTuning } from './search/group-search.js';
-export {
-  type Chance,
-  type Clue,
-  GroupSearch,
-  type GroupSearchOptions,
-  type SearchOrder,
-} from './search/group-search.js';
-export type { SearchStatus } from './search/searching.js';
-export type { SquadOrder, SquadState } from './squad/member.js';
-export { Squad, type SquadEvents, type SquadOptions } from './squad/squad.js';
+export { type LoadedTactics, loadTactics } from './saving/load.js';
+export type { Chance, GroupSearchOptions, SearchOrder, SearchTuning } from './search/fields.js';
+export { GroupSearch } from './search/group-search.js';
+export type { SearchStatus } from './search/state.js';
+export type { SquadEvents, SquadOptions, SquadOrder, SquadState } from './squad/fields.js';
+export { Squad } from './squad/squad.js';

@@ -62,6 +62,10 @@ export class AgentHandle implements Agent {
     return value.#member;
   }
 
+  static stateOf(value: unknown, field: string): WorldState {
+    return typeof value === 'object' && value && #state in value ? value.#state : refuse(field, 'an agent', value);
+  }
+
   get removed(): boolean {
     return this.#member.removed;
   }

@@ -27,12 +27,11 @@ export function captureWorld(world: World, reused?: WorldFrame): WorldFrame {
   const tape = tapeOf(state, frame);
   Object.assign(frame, { time: state.time });
 
+  state.attachments.sweep();
   state.stored.capture(tape);
   tape.write(state.journal?.mark());
   tape.write(state.ways);
-  tape.write(state.savedAttachments);
-  tape.write(state.attachments);
-  for (const attachment of state.attachments) attachment.capture(tape);
+  state.attachments.capture(tape);
   return frame;
 }
 
@@ -49,8 +48,6 @@ export function restoreWorld(world: World, frame: WorldFrame): void {
   refresh(state);
   const mark = tape.read();
   state.ways = tape.read();
-  state.savedAttachments = tape.read();
-  state.attachments = tape.read();
-  for (const attachment of state.attachments) attachment.restore(tape);
+  state.attachments.restore(tape);
   state.journal?.rewind(mark);
 }

@@ -32,6 +32,7 @@ export function step(state: WorldState): void {
     systemList[i].step?.();
     events.endBatch();
   }
+  state.attachments.step();
   events.trim();
 }
 

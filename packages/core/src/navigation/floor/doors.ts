@@ -2,6 +2,7 @@ import { ArgumentError, amount, type Check, flag, or, record, vector } from '../
 import { checkOpeners, type Openers } from '../../geometry/obstacle-options.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
 import type { Vector } from '../../math/vector.js';
+import { DoorPast } from './door-past.js';
 import { flatDistance } from './plane.js';
 
 export interface DoorOptions {
@@ -65,6 +66,7 @@ export class Doors {
   #leafCount = 0;
   #named: Set<string> | undefined;
   readonly #teamTolls = new Map<string, Tolls>();
+  readonly past = new DoorPast();
   readonly #gates: (readonly number[])[] = [[]];
   readonly #gateOf = new Map<string, number>();
   #tolls = { open: this.#open, walk: [0] as Tolls, sound: [0] as Tolls };
@@ -109,6 +111,7 @@ export class Doors {
           return doors.open[index];
         },
         set open(value: boolean) {
+          doors.past.note(doors.open);
           if (flag(value, 'open') !== doors.open[index])
             doors.open = doors.open.map((open, i) => (i === index ? value : open));
         },

@@ -1,68 +1,84 @@
-import { amount, listOf, oneOf, or, record, refuse, vector, whole } from '../../fields/checks.js';
+import { listOf, oneOf, or, record, refined, refuse, vector, whole } from '../../fields/checks.js';
+import { type OptionsOf, shared, type ValueOf } from '../../fields/field.js';
+import { wholeBetween } from '../../fields/units.js';
 import { copy } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
-import { checkUp, checkVerticalReach, GroundPlan } from './ground-plan.js';
+import type { Agent } from '../../world/agent.js';
+import { Errand } from './errand.js';
+import { ARRIVAL, OWNER } from './ground-plan.js';
 
-export interface PatrolOptions {
-  points: readonly Vector[];
+export const PATROL_OPTIONS = {
+  points: shared(listOf(vector)),
   /** After the last point: back to the first (the default), or back along the route. */
-  turn?: 'loop' | 'reverse';
-  /** Metres from a point, along the ground, that count as there. Default 1. */
-  reach?: number;
-  /** Metres above or below a point that count as there. Default: any. Set it in a level with storeys. */
-  verticalReach?: number;
-  /** The index of the first point to go to. Default 0. */
-  start?: number;
-  /** The way along which height is measured. Default +y. */
-  up?: Vector;
-}
-
-const checkOptions = record<Required<PatrolOptions>>({
-  points: listOf(vector),
   turn: or(oneOf('loop', 'reverse'), 'loop'),
-  reach: or(amount, 1),
-  verticalReach: checkVerticalReach,
+  /** The index of the first point to go to. Default 0. */
   start: or(whole, 0),
-  up: checkUp,
-});
+  ...ARRIVAL,
+  ...OWNER,
+};
+export interface PatrolOptions extends OptionsOf<typeof PATROL_OPTIONS> {}
+
+const checkOptions = record(PATROL_OPTIONS);
+const legAmong = (stops: readonly Vector[]): ((value: unknown, field: string) => number) =>
+  wholeBetween(0, stops.length - 1);
+const PROGRESS = refined(record({ stops: shared(listOf(vector)), leg: whole }), ({ stops, leg }, field) => ({
+  stops,
+  leg: legAmong(stops)(leg, `${field}.leg`),
+}));
 
 /** A round of points. It says where to go; moving is up to you. */
 export class Patrol {
-  /** Which stop is next. Save it and set it back to resume. */
-  leg: number;
-  readonly #stops: readonly Vector[];
-  readonly #reach: number;
-  readonly #plan: GroundPlan;
+  readonly #errand: Errand<ValueOf<typeof PROGRESS>>;
 
   constructor(options: PatrolOptions) {
-    const { points, turn, reach, verticalReach, start, up } = checkOptions(options, '');
+    const { points, turn, start, agent, ...arrival } = checkOptions(options, '');
     if (points.length === 0) refuse('points.length', '1 or more', 0);
-    this.#stops = turn === 'loop' ? points : [...points, ...points.slice(1, -1).reverse()];
-    this.#reach = reach;
-    this.#plan = new GroundPlan(up, verticalReach);
-    this.leg = start % points.length;
+    const stops = turn === 'loop' ? points : [...points, ...points.slice(1, -1).reverse()];
+    arrival.up ??= agent?.up;
+    this.#errand = new Errand('patrol', PROGRESS, { stops, leg: start % points.length }, arrival, agent);
+  }
+
+  get agent(): Agent | undefined {
+    return this.#errand.agent;
+  }
+
+  /** Which stop is next. */
+  get leg(): number {
+    return this.#errand.progress.leg;
+  }
+
+  set leg(leg: number) {
+    this.#errand.change({ leg: legAmong(this.#errand.progress.stops)(leg, 'leg') });
   }
 
   /** Where someone at `position` should go now. */
   goal(position: Vector): Vector {
-    if (this.#plan.isAt(vector(position, 'position'), this.#stops[this.leg], this.#reach)) this.skip();
-    return copy(this.#stops[this.leg]);
+    this.#errand.touch();
+    const { stops, leg } = this.#errand.progress;
+    if (this.#errand.plan.isAt(vector(position, 'position'), stops[leg])) this.skip();
+    return copy(stops[this.leg]);
   }
 
   /** Gives up on the current point. */
   skip(): void {
-    this.leg = (this.leg + 1) % this.#stops.length;
+    const { stops, leg } = this.#errand.progress;
+    this.#errand.change({ leg: (leg + 1) % stops.length });
   }
 
   /** Takes up the round again at the nearest point, as after a chase. Those on the same storey come first. */
   rejoin(position: Vector): void {
     const here = vector(position, 'position');
-    const plan = this.#plan;
-    const climbs = this.#stops.map((stop) => plan.climb(here, stop));
+    const { progress, plan } = this.#errand;
+    const climbs = progress.stops.map((stop) => plan.climb(here, stop));
     const hasLevelStop = climbs.includes(0);
-    const distances = this.#stops.map((stop, i) =>
+    const distances = progress.stops.map((stop, i) =>
       hasLevelStop && climbs[i] > 0 ? Infinity : plan.distance(here, stop) + climbs[i],
     );
     this.leg = distances.indexOf(distances.reduce((a, b) => Math.min(a, b)));
+  }
+
+  /** Takes it out of its agent's world. */
+  dispose(): void {
+    this.#errand.dispose();
   }
 }

@@ -1,95 +1,129 @@
-import { amount, between, callback, finite, object, optional, or, record, vector } from '../../fields/checks.js';
-import { copy, ZERO } from '../../math/directions.js';
+import { between, callback, finite, flag, listOf, optional, or, record, vector, whole } from '../../fields/checks.js';
+import type { OptionsOf, ValueOf, ValuesOf } from '../../fields/field.js';
+import { metres, seconds } from '../../fields/units.js';
+import { copy } from '../../math/directions.js';
 import { cos, sin } from '../../math/portable.js';
 import { Random } from '../../math/random.js';
 import { hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import { checkUp, checkVerticalReach, GroundPlan } from './ground-plan.js';
+import type { Agent } from '../../world/agent.js';
+import { CLUE, type Clue } from './clue.js';
+import { Errand } from './errand.js';
+import { ARRIVAL, GroundPlan, OWNER } from './ground-plan.js';
 
-export interface SearchOptions {
+export const SOLO_SEARCH_OPTIONS = {
   /** Metres from the last known place within which to look. Default 6. */
-  radius?: number;
+  radius: or(metres, 6),
   /** How many more places to try, after the last known one and the one it was heading for. Default 3. */
-  extraPlaces?: number;
-  /** Seconds for which the target is supposed to have kept going. Default 1.5. */
-  lead?: number;
-  /** Metres from a place, along the ground, that count as there. Default 1. */
-  reach?: number;
-  /** Metres above or below a place that count as there. Default: any. Set it in a level with storeys. */
-  verticalReach?: number;
-  /** Give each searcher its own, such as its id, so that they fan out. Default 1. */
-  seed?: number;
-  /** Moves each place onto your floor, which may slope or end. Return nothing to drop the place. */
-  snap?: (place: Vector) => Vector | undefined | null;
-  /** Rules out places, such as those in a wall or off the map. */
-  allows?: (place: Vector) => boolean;
-  /** The way along which height is measured. Default +y. */
-  up?: Vector;
-}
-
-const checkOptions = record<Required<SearchOptions>>({
-  radius: or(amount, 6),
   extraPlaces: or(between(0, 1000), 3),
-  lead: or(amount, 1.5),
-  reach: or(amount, 1),
-  verticalReach: checkVerticalReach,
-  seed: or(finite, 1),
-  snap: or(callback(), (place: Vector) => place),
-  allows: or(callback(), () => true),
-  up: checkUp,
+  /** Seconds for which the target is supposed to have kept going. Default 1.5. */
+  lead: or(seconds, 1.5),
+  /** Searchers with different seeds fan out. Default: the agent's id, or else 1. */
+  seed: optional(finite),
+  /** Moves each place onto your floor, which may slope or end. Return nothing to drop the place. */
+  snap: optional(callback<(place: Vector) => Vector | undefined | null>([vector], optional(vector))),
+  /** Rules out places, such as those in a wall or off the map. */
+  allows: optional(callback<(place: Vector) => boolean>([vector])),
+  ...ARRIVAL,
+  ...OWNER,
+};
+export interface SearchOptions extends OptionsOf<typeof SOLO_SEARCH_OPTIONS> {}
+
+const checkOptions = record(SOLO_SEARCH_OPTIONS);
+
+const PROGRESS = record({
+  /** The last known place comes first. */
+  places: listOf(vector),
+  visited: whole,
+  /** Whether the others were only given its height, though the ground may slope. */
+  areHeightsGuessed: flag,
+  /** Whether the searcher got there, and so is on the right storey. */
+  hasReachedClue: flag,
 });
 
 const TRIES_PER_PLACE = 8;
 
+function placesFor(clue: ValueOf<typeof CLUE>, settings: ValuesOf<typeof SOLO_SEARCH_OPTIONS>): Vector[] {
+  const { radius, extraPlaces, lead, snap = (place) => place, allows = () => true } = settings;
+  const plan = new GroundPlan(settings);
+  const toward = (x: number, z: number, times: number): Vector => plan.shift(clue.position, x * times, z * times);
+  const snapped = (place: Vector): Vector | undefined => optional(vector)(snap(copy(place)), 'snap result');
+  const places = [snapped(clue.position) ?? clue.position];
+
+  const heading = plan.flatten(clue.velocity);
+  const speed = hypot(...heading);
+  const ahead = snapped(toward(...heading, speed > 0 ? Math.min(lead, radius / speed) : 0));
+  if (ahead && !plan.isAt(ahead, places[0]) && allows(copy(ahead))) places.push(ahead);
+
+  // One place in each slice of the circle, so that the search goes round and does not double back.
+  const random = new Random(settings.seed ?? settings.agent?.id ?? 1);
+  const firstSlice = random.next();
+  for (let slice = 0; slice < extraPlaces; slice++) {
+    for (let attempt = 0; attempt < TRIES_PER_PLACE; attempt++) {
+      const angle = 2 * Math.PI * (firstSlice + (slice + random.next()) / extraPlaces);
+      const place = snapped(toward(cos(angle), sin(angle), radius * random.between(0.5, 1)));
+      if (!place || !allows(copy(place))) continue;
+      places.push(place);
+      break;
+    }
+  }
+  return places;
+}
+
 /** Where to look for someone lost: the last known place, then where they were heading, then round about. */
 export class Search {
-  /** The places still to visit, the next one first. */
-  readonly places: Vector[];
-  /** How many places are done. While it is 0, the searcher is on its way to the last known one. */
-  visited = 0;
-  readonly #reach: number;
-  readonly #plan: GroundPlan;
+  readonly #errand: Errand<ValueOf<typeof PROGRESS>>;
 
   /** `clue` can be a memory, a suspicion or a noise. */
-  constructor(clue: { position: Vector; velocity?: Vector }, options: SearchOptions = {}) {
-    const last = vector(object(clue, 'clue').position, 'clue.position');
-    const velocity = or(vector, ZERO)(clue.velocity, 'clue.velocity');
-    const { radius, extraPlaces, lead, reach, verticalReach, seed, snap, allows, up } = checkOptions(options, '');
-    const plan = new GroundPlan(up, verticalReach);
-    const toward = (x: number, z: number, times: number): Vector => plan.shift(last, x * times, z * times);
-    this.#plan = plan;
-    this.#reach = reach;
-    const snapped = (place: Vector): Vector | undefined => optional(vector)(snap(copy(place)), 'snap result');
-    this.places = [snapped(last) ?? last];
+  constructor(clue: Clue, options: SearchOptions = {}) {
+    const known = CLUE(clue, 'clue');
+    const settings = checkOptions(options, '');
+    settings.up ??= settings.agent?.up;
+    const { reach, verticalReach, up, snap, agent } = settings;
+    const areHeightsGuessed = !snap && verticalReach === undefined;
+    const progress = { places: placesFor(known, settings), visited: 0, areHeightsGuessed, hasReachedClue: false };
+    const isOver = ({ places, visited }: ValueOf<typeof PROGRESS>): boolean => visited >= places.length;
+    this.#errand = new Errand('soloSearch', PROGRESS, progress, { reach, verticalReach, up }, agent, isOver);
+  }
 
-    const heading = plan.flatten(velocity);
-    const speed = hypot(...heading);
-    const ahead = snapped(toward(...heading, speed > 0 ? Math.min(lead, radius / speed) : 0));
-    if (ahead && !plan.isAt(ahead, this.places[0], reach) && allows(copy(ahead))) this.places.push(ahead);
+  get agent(): Agent | undefined {
+    return this.#errand.agent;
+  }
 
-    // One place in each slice of the circle, so that the search goes round and does not double back.
-    const random = new Random(seed);
-    const firstSlice = random.next();
-    for (let slice = 0; slice < extraPlaces; slice++) {
-      for (let attempt = 0; attempt < TRIES_PER_PLACE; attempt++) {
-        const angle = 2 * Math.PI * (firstSlice + (slice + random.next()) / extraPlaces);
-        const place = snapped(toward(cos(angle), sin(angle), radius * random.between(0.5, 1)));
-        if (!place || !allows(copy(place))) continue;
-        this.places.push(place);
-        break;
-      }
-    }
+  /** The places still to visit, the next one first, as a new list. */
+  get places(): Vector[] {
+    return this.#errand.progress.places.slice(this.visited).map(copy);
+  }
+
+  /** How many places are done. While it is 0, the searcher is on its way to the last known one. */
+  get visited(): number {
+    return this.#errand.progress.visited;
   }
 
   /** Where someone at `position` should go now, or `undefined` once it is time to give up. */
   goal(position: Vector): Vector | undefined {
     const here = vector(position, 'position');
-    while (this.places.length > 0 && this.#plan.isAt(here, this.places[0], this.#reach)) this.skip();
-    return this.places[0] && copy(this.places[0]);
+    const errand = this.#errand;
+    for (;;) {
+      const { places, visited, areHeightsGuessed, hasReachedClue } = errand.progress;
+      const place = places[visited];
+      if (!place) return undefined;
+      errand.touch();
+      // Ground that can be walked rises or falls by at most a metre in each metre.
+      const doubt = areHeightsGuessed && hasReachedClue ? errand.plan.distance(places[0], place) : 0;
+      if (!errand.plan.isAt(here, place, doubt)) return copy(place);
+      errand.change({ visited: visited + 1, hasReachedClue: hasReachedClue || visited === 0 });
+    }
   }
 
   /** Gives up on the current place. */
   skip(): void {
-    if (this.places.shift()) this.visited++;
+    const { places, visited } = this.#errand.progress;
+    if (visited < places.length) this.#errand.change({ visited: visited + 1 });
+  }
+
+  /** Takes it out of its agent's world. */
+  dispose(): void {
+    this.#errand.dispose();
   }
 }

@@ -1,10 +1,11 @@
 import { amount, anything, between, or, record, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
+import { attachDoors } from '../../navigation/attached-floor.js';
 import { integrate } from '../../navigation/floor/costly-paths.js';
 import { type Floor, graphOf, routeBetween } from '../../navigation/floor/floor.js';
 import { raised } from '../../navigation/floor/plane.js';
+import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { tacticsOf } from '../world-tactics.js';
 import { checkWatchers, seenBy, type Watcher } from './watchers.js';
 
 export interface FlankOptions {
@@ -39,7 +40,7 @@ const checkOptions = record({
 /** The path that shows least of itself to the threats, or `undefined` if there is no way at all. */
 export function findFlankingPath(world: World, floor: Floor, options: FlankOptions): FlankingPath | undefined {
   const graph = graphOf(floor);
-  tacticsOf(world).use(graph);
+  attachDoors(stateOf(world), graph);
   const { from, to, height, caution, ...given } = checkOptions(options, '');
   const lookouts = checkWatchers(world)(given.threats, 'threats');
   const exposureAt = (point: Vector): number =>

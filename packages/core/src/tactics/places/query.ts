@@ -10,12 +10,12 @@ import {
   wholeOrInfinity,
 } from '../../fields/checks.js';
 import { distance, type Vector } from '../../math/vector.js';
+import { attachDoors } from '../../navigation/attached-floor.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn } from '../agents.js';
-import { tacticsOf } from '../world-tactics.js';
 import { claimsOfOthers, isClaimed } from './claims.js';
 import { checkTest, type Measure, type PlaceTest } from './measures.js';
 
@@ -118,7 +118,7 @@ function judge(candidates: Entry[], measures: Measure[], rejected: number[]): En
 /** Filters and scores the places that can be walked to from a point. */
 export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): PlaceAnswer {
   const graph = graphOf(floor);
-  tacticsOf(world).use(graph);
+  attachDoors(stateOf(world), graph);
   const { position, within, height, tests, count, ...given } = checkQuery(query, '');
   if (count === 0) refuse('count', '1 or more', count);
   const agent = given.agent === undefined || given.agent === null ? undefined : agentIn(world, given.agent, 'agent');

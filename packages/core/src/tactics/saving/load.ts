@@ -1,117 +1,100 @@
-import {
-  ArgumentError,
-  amount,
-  anything,
-  eachOf,
-  finite,
-  flag,
-  listOf,
-  object,
-  oneOf,
-  optional,
-  record,
-  refuse,
-  vector,
-  whole,
-} from '../../fields/checks.js';
-import { firstLatticeOf } from '../../navigation/floor/first-lattice/lattice.js';
+import { ArgumentError, listOf, object, oneOf, refuse } from '../../fields/checks.js';
+import { loadValue } from '../../fields/saving.js';
+import { ZERO } from '../../math/directions.js';
+import { attachDoors, DOOR_STATES } from '../../navigation/attached-floor.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
-import type { Network } from '../../navigation/floor/network.js';
-import { FloorWays } from '../../navigation/route-sound.js';
+import { ownDoorsOf } from '../../navigation/floor/survey.js';
+import { routeSound } from '../../navigation/route-sound.js';
+import { Patrol } from '../../navigation/steering/patrol.js';
+import { Search } from '../../navigation/steering/search.js';
+import { type Attachment, KIND, VERSION } from '../../state/attachment.js';
+import { AGENT } from '../../state/member.js';
+import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { type GroupSearch, handleOf, TUNING_CHECKS } from '../search/group-search.js';
-import { Searching } from '../search/searching.js';
-import { SquadMind } from '../squad/mind.js';
-import { SQUAD_CHECKS, type Squad, squadOf } from '../squad/squad.js';
-import { type Claim, KIND, tacticsOf, VERSION } from '../world-tactics.js';
-import { doorsFingerprint, fingerprintOf, networkFingerprint } from './fingerprint.js';
-import { loadSearch } from './search.js';
-import { loadSettings } from './settings.js';
-import { checkSquadFacts } from './squad.js';
+import { attachClaims } from '../places/claims.js';
+import { emptySearch, type GroupSearch } from '../search/group-search.js';
+import { Squad } from '../squad/squad.js';
+import { withFloors } from './floors.js';
+import { migrateTactics } from './migrate.js';
 
 const FIELD = 'snapshot.tactics';
 
-const checkSaved = record({
-  version: anything,
-  claims: listOf(record<Claim>({ id: whole, position: vector, radius: amount })),
-  doors: listOf(record({ of: finite, open: listOf(flag) })),
-  sound: optional(record({ floor: finite, alerts: flag })),
-  minds: listOf(
-    record({
-      floor: finite,
-      usedAt: finite,
-      kind: oneOf('search', 'squad'),
-      settings: object,
-      search: anything,
-      squad: optional(checkSquadFacts),
-    }),
-  ),
-});
+/** Each makes an empty part of its kind, for a saved one to be loaded into. */
+const KINDS = {
+  squad: (world: World, floor: Floor) => new Squad(world, floor),
+  search: emptySearch,
+  sound: (world: World, floor: Floor) => routeSound(world, floor),
+  claims: attachClaims,
+  patrol: (_: World, __: Floor, agent: () => Agent) => new Patrol({ points: [ZERO], agent: agent() }),
+  soloSearch: (_: World, __: Floor, agent: () => Agent) => new Search({ position: ZERO }, { agent: agent() }),
+};
+type Kind = keyof typeof KINDS;
+const checkKind = oneOf('doors', ...(Object.keys(KINDS) as Kind[]));
+
+/** Each list is in the order in which they were made. */
+export interface LoadedTactics<Data = unknown> {
+  searches: GroupSearch[];
+  squads: Squad<Data>[];
+  /** Each `Patrol` and `Search` that was given an `agent`. */
+  patrols: Patrol[];
+  soloSearches: Search[];
+}
+
+function partsOf(saved: unknown, floors: readonly Floor[]): Record<string, unknown>[] {
+  const { version, parts } = object(saved, FIELD);
+  if (version === 1) return migrateTactics(saved, floors, FIELD);
+  if (version !== VERSION) refuse(`${FIELD}.version`, `1 to ${VERSION} (a later one needs a later packhunt)`, version);
+  return listOf(object)(parts, `${FIELD}.parts`);
+}
 
 /**
- * Brings back the tactics that were saved with a world: its searches, squads, claims, doors and `routeSound`. Call it
- * once, after `loadWorld` and before the first step, with every floor that they used.
+ * Brings back the tactics that were saved with a world: its searches, squads, patrols, claims, doors and `routeSound`.
+ * Call it once, after `loadWorld` and before the first step, with every floor that they used.
  */
-export function loadTactics<Data>(
-  world: World<Data>,
-  floors: Floor | readonly Floor[],
-): { searches: GroupSearch[]; squads: Squad<Data>[] } {
+export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly Floor[] = []): LoadedTactics<Data> {
   const state = stateOf(world);
+  const { attachments, ways } = state;
   const given: Floor[] = [floors].flat();
   const graphs = given.map(graphOf);
-  const attachment = state.savedAttachments.find(({ kind }) => kind === KIND);
-  if (!attachment) return { searches: [], squads: [] };
-  const { version } = object(attachment.state, FIELD);
-  if (version !== VERSION) refuse(`${FIELD}.version`, `${VERSION} (a later one needs a later packhunt)`, version);
-  const saved = checkSaved(attachment.state, FIELD);
-  const firstLattices: (Network | undefined)[] = [];
-  /** The floor that has a fingerprint, and its places as the save numbers them. */
-  const find = (fingerprint: number): { floor: Floor; points: Float64Array } => {
-    const current = graphs.findIndex((graph) => fingerprintOf(graph) === fingerprint);
-    if (current >= 0) return { floor: given[current], points: graphs[current].points };
-    for (const [i, { parts }] of graphs.entries()) {
-      const { shape, source, radius, pedigree } = parts;
-      firstLattices[i] ??= source && pedigree && firstLatticeOf(shape, source, radius, pedigree);
-      const first = firstLattices[i];
-      if (first && networkFingerprint(first) === fingerprint) return { floor: given[i], points: first.points };
-    }
-    throw new ArgumentError('floors', 'must include each floor that the saved world used, built from the same input');
-  };
+  const unloaded = attachments.unloaded.find(({ kind }) => kind === KIND);
+  const parts = withFloors(unloaded ? partsOf(unloaded.state, given) : [], given, `${FIELD}.parts`);
 
-  const found = saved.minds.map(({ floor }) => find(floor));
-  const mindFloors = found.map(({ floor }) => floor);
-  const ways = saved.sound && new FloorWays(graphOf(find(saved.sound.floor).floor), saved.sound.alerts);
-  const minds = eachOf([...saved.minds.entries()], `${FIELD}.minds`, ([i, { kind, settings, search, squad }]) => {
-    const graph = graphOf(mindFloors[i]);
-    const moment = loadSearch(found[i].points, search, 'search');
-    if (kind === 'search') {
-      const searching = new Searching(world as World, graph, record(TUNING_CHECKS)(loadSettings(settings), 'settings'));
-      searching.restore(moment);
-      return searching;
+  const made: { kind: Kind; handle: unknown; attachment: Attachment }[] = [];
+  const doors = new Map<Floor, readonly boolean[]>();
+  try {
+    for (const { saved, floor, path } of parts) {
+      const { kind: savedKind, ...fields } = saved;
+      const kind = checkKind(savedKind, `${path}.kind`);
+      if (kind === 'doors') {
+        if (floor) doors.set(floor, checkDoors(floor, fields.open, `${path}.open`));
+        continue;
+      }
+      const agent = (): Agent =>
+        loadValue(AGENT, fields.agent, `${path}.agent`, { agent: (id) => world.get(id) }) as Agent;
+      const handle = KINDS[kind](world as World, floor as Floor, agent);
+      const attachment = attachments.held.at(-1) as Attachment;
+      made.push({ kind, handle, attachment });
+      attachment.edit().stored.load(fields, path, state.lookUp);
+      attachment.read().refresh?.();
     }
-    const mind = new SquadMind(world as World, graph, record(SQUAD_CHECKS)(loadSettings(settings), 'settings'));
-    mind.restore({ facts: squad ?? refuse('squad', 'an object', squad), search: moment });
-    return mind;
-  });
-
-  // All is checked, so from here on nothing fails half done.
-  state.savedAttachments = state.savedAttachments.filter((other) => other !== attachment);
-  const tactics = tacticsOf(world as World);
-  tactics.claims = saved.claims;
-  state.ways = ways;
-  for (const graph of graphs) {
-    const doors = saved.doors.findLast(
-      ({ of, open }) => of === doorsFingerprint(graph.doors) && open.length === graph.doors.open.length,
-    );
-    if (doors) graph.doors.open = doors.open;
-    tactics.use(graph);
+  } catch (error) {
+    for (const { attachment } of made) attachment.dispose();
+    state.ways = ways;
+    throw error;
   }
-  for (const [i, mind] of minds.entries()) tactics.keep(mind, saved.minds[i].usedAt);
-  return {
-    searches: minds.flatMap((mind, i) => (mind instanceof Searching ? handleOf(mind, mindFloors[i]) : [])),
-    squads: minds.flatMap((mind, i) =>
-      mind instanceof SquadMind ? (squadOf(mind, mindFloors[i]) as Squad<Data>) : [],
-    ),
-  };
+
+  attachments.unloaded = [];
+  // All were in use when they were saved, so none has replaced another.
+  for (const { attachment } of made) attachment.edit();
+  for (const graph of graphs) attachDoors(state, graph);
+  for (const [floor, open] of doors) graphOf(floor).doors.open = open;
+  const all = <T>(kind: Kind): T[] => made.flatMap((each) => (each.kind === kind ? [each.handle as T] : []));
+  return { searches: all('search'), squads: all('squad'), patrols: all('patrol'), soloSearches: all('soloSearch') };
+}
+
+function checkDoors(floor: Floor, saved: unknown, field: string): readonly boolean[] {
+  const open = DOOR_STATES(saved, field);
+  if (open.length < ownDoorsOf(graphOf(floor).doors).length) throw new ArgumentError(field, 'must have a state for each door');
+  return open;
 }

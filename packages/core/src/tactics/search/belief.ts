@@ -8,6 +8,7 @@ import { Census } from './census.js';
 import { rouse, scatter, shelterIn } from './escape.js';
 import { HIDER, habitAt } from './habits.js';
 import { HABIT, INTEGERS, PARTICLES, Particles } from './particles.js';
+import type { BeliefFacts } from './state.js';
 
 /** The share of new particles that are put where nobody has looked yet, in case every habit is wrong. */
 const DOUBT = 0.1;
@@ -17,15 +18,6 @@ const MUTATION = 0.15;
 const NEGLIGIBLE = 1e-4;
 const MOST_REGIONS = 1500;
 const MOST_PLACES_SURVEYED = 1200;
-
-export interface BeliefFacts {
-  /** The place from which unseen ground is looked for: the clue's, until all round it is seen. */
-  origin: number;
-  /** Metres that the target can have gone from there. */
-  reach: number;
-  /** The chance, out of the clue's 1, that the living particles stand for. */
-  remaining: number;
-}
 
 /** Where the target can be by now: a particle filter on the floor, and a note of which places have been seen. */
 export class Belief {

@@ -9,7 +9,7 @@ import type { World } from '../../world/world.js';
 import { LineBatch, rangeOf, sightRangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 import { PARTICLES } from './particles.js';
-import type { Plan } from './plan.js';
+import type { Plan } from './state.js';
 
 const MOST_SAMPLES = 32;
 /** Metres. The head does not bow to what is underfoot, and looks this far along its way. */

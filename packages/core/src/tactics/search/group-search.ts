@@ -1,83 +1,43 @@
-import {
-  amount,
-  amountOrInfinity,
-  anything,
-  between,
-  finite,
-  fraction,
-  listOf,
-  object,
-  or,
-  record,
-  vector,
-} from '../../fields/checks.js';
-import { ZERO } from '../../math/directions.js';
-import type { Vector } from '../../math/vector.js';
+import { amount, record } from '../../fields/checks.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { CLUE, type Clue } from '../../navigation/steering/clue.js';
+import { Attachment, type Part } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { agentIn, assertRoomFor, livingAgentIn, MOST_MEMBERS } from '../agents.js';
-import { inUse, tacticsOf } from '../world-tactics.js';
-import { Searching, type SearchSettings, type SearchStatus } from './searching.js';
+import { assertRoomFor, livingAgentIn, walkerIn } from '../agents.js';
+import { storeOfGroup } from '../group.js';
+import {
+  type Chance,
+  type GroupSearchOptions,
+  SEARCH_OPTIONS,
+  SEARCH_TUNING,
+  type SearchOrder,
+  type SearchSettings,
+} from './fields.js';
+import { Searching } from './searching.js';
+import type { SearchStatus } from './state.js';
 
-/** What is known of the target. A memory, a noise and a suspicion all serve. */
-export interface Clue {
-  position: Vector;
-  velocity?: Vector | undefined;
-  /** The world's time at which it was true. Default: now. */
-  time?: number | undefined;
+const checkOptions = record(SEARCH_OPTIONS);
+/** In place of options, for a search that is about to be loaded. */
+const EMPTY = {} as GroupSearchOptions;
+
+interface SearchPart extends Part {
+  readonly searching: Searching;
 }
 
-export interface SearchTuning {
-  /** Metres per second at which the target can run. Default 4. */
-  targetSpeed?: number;
-  /** Metres per second at which the searchers move. Default 3. */
-  searcherSpeed?: number;
-  /** Metres above a place at which it must be seen to be ruled out. Default 1. */
-  height?: number;
-  /** The difficulty, from 0 to 1 (the default). Lower, searchers look about less, think less far ahead and overlap more. */
-  thoroughness?: number;
-  /** Seconds after the last clue. Default: not while a place is left to look. */
-  giveUpAfter?: number;
-  /** Default 1. */
-  seed?: number;
+function attach(world: World, floor: Floor, settings: SearchSettings): Attachment<SearchPart> {
+  const graph = graphOf(floor);
+  const stored = storeOfGroup(world, graph, SEARCH_TUNING, settings);
+  const searching = new Searching(world, graph, settings, stored);
+  return new Attachment(stateOf(world), {
+    kind: 'search',
+    stored,
+    searching,
+    memberIds: () => searching.facts.searchers.map(({ id }) => id),
+    isOver: () => searching.isOver,
+  });
 }
-
-export interface GroupSearchOptions extends SearchTuning {
-  searchers: readonly Agent[];
-  clue: Clue;
-}
-
-export interface SearchOrder {
-  /** A place on the floor that the searcher can walk to. */
-  goal: Vector;
-  lookAt: Vector;
-}
-
-export interface Chance {
-  /** A place on the floor. */
-  position: Vector;
-  chance: number;
-}
-
-/** Metres per second. */
-export const FASTEST = 1000;
-export const SLOWEST_SEARCHER = 0.01;
-
-export const TUNING_CHECKS = {
-  targetSpeed: or(between(0, FASTEST), 4),
-  searcherSpeed: or(between(SLOWEST_SEARCHER, FASTEST), 3),
-  height: or(amount, 1),
-  thoroughness: or(fraction, 1),
-  giveUpAfter: or(amountOrInfinity, Infinity),
-  seed: or(finite, 1),
-};
-const checkOptions = record<SearchSettings & { searchers: unknown[]; clue: unknown }>({
-  searchers: listOf(anything, MOST_MEMBERS),
-  clue: anything,
-  ...TUNING_CHECKS,
-});
 
 export function chancesOf(searching: Searching): Chance[] {
   if (!searching.isOver) searching.followFloor();
@@ -93,18 +53,24 @@ export function chancesOf(searching: Searching): Chance[] {
 
 /** Several agents' search for one target that they have lost. It is never told where the target is, and moves nobody. */
 export class GroupSearch {
-  readonly #searching: Searching;
+  readonly #attachment: Attachment<SearchPart>;
 
   constructor(world: World, floor: Floor, options: GroupSearchOptions) {
-    if (options instanceof Searching) {
-      this.#searching = options;
+    stateOf(world);
+    if (options === EMPTY) {
+      this.#attachment = attach(world, floor, record(SEARCH_TUNING)({}, ''));
       return;
     }
-    tacticsOf(world);
     const { searchers, clue, ...settings } = checkOptions(options, '');
-    this.#searching = new Searching(world, graphOf(floor), settings);
-    for (const [i, agent] of searchers.entries()) this.#searching.join(agentIn(world, agent, `searchers[${i}]`));
-    this.addClue(clue as Clue);
+    for (const [i, agent] of searchers.entries()) walkerIn(world, agent, `searchers[${i}]`);
+    this.#attachment = attach(world, floor, settings);
+    for (const agent of searchers) this.#searching.join(agent);
+    this.addClue(clue);
+    this.#attachment.joined(...searchers.map(({ id }) => id));
+  }
+
+  get #searching(): Searching {
+    return this.#attachment.read().searching;
   }
 
   /** Anything but `searching` gives no orders. An `unreachable` search goes on if a way opens. */
@@ -124,7 +90,8 @@ export class GroupSearch {
 
   /** Call it after `world.step`. */
   update(seconds: number): void {
-    inUse(this.#searching).update(amount(seconds, 'seconds'));
+    amount(seconds, 'seconds');
+    if (!this.#searching.isOver) this.#attachment.edit().searching.update(seconds);
   }
 
   /** `undefined` for one who is not a searcher, and once the search has given up. */
@@ -139,27 +106,31 @@ export class GroupSearch {
   /** Starts afresh from newer news, even after giving up. Returns false for an older clue, or the same one again. */
   addClue(clue: Clue): boolean {
     const searching = this.#searching;
-    const { world, graph, facts } = searching;
-    const given = object(clue, 'clue');
-    const { place } = graph.require(vector(given.position, 'clue.position'), 'clue.position');
-    const velocity = or(vector, ZERO)(given.velocity, 'clue.velocity');
-    const time = Math.min(world.time, or(finite, world.time)(given.time, 'clue.time'));
+    const { world, graph } = searching;
+    const { position, velocity, time: givenTime = world.time } = CLUE(clue, 'clue');
+    const { place } = graph.require(position, 'clue.position');
+    const time = Math.min(world.time, givenTime);
+    searching.followFloor();
+    const { facts } = searching;
     const isKnown =
       facts.cluePlace >= 0 && (time < facts.clueTime || (time === facts.clueTime && place === facts.cluePlace));
-    if (isKnown) return false;
-    inUse(searching).begin(place, velocity, time);
+    if (isKnown || this.#attachment.isDisposed) return false;
+    this.#attachment.edit().searching.begin(place, velocity, time);
     return true;
   }
 
   /** An agent that is removed from the world leaves by itself. */
   add(agent: Agent): void {
-    assertRoomFor(agentIn(this.#searching.world, agent, 'agent'), this.searchers);
-    inUse(this.#searching).join(agent);
+    this.#attachment.assertLive('search');
+    const { searchers } = this;
+    assertRoomFor(walkerIn(this.#searching.world, agent, 'agent'), searchers);
+    this.#attachment.edit().searching.join(agent);
+    if (!searchers.includes(agent)) this.#attachment.joined(agent.id);
   }
 
   /** Returns whether it was a searcher. */
   remove(agent: Agent): boolean {
-    return !!livingAgentIn(this.#searching.world, agent, 'agent') && inUse(this.#searching).leave(agent);
+    return !!livingAgentIn(this.#searching.world, agent, 'agent') && this.#attachment.edit().searching.leave(agent);
   }
 
   /** Where the target may be now, for drawing. The chances add up to 1, and there are none once the search is over. */
@@ -169,10 +140,13 @@ export class GroupSearch {
 
   /** Ends it, as when the target is found. */
   stop(): void {
-    inUse(this.#searching).stop();
+    this.#attachment.edit().searching.stop();
+  }
+
+  /** Ends it for good, and takes it out of its world. Only a rollback brings it back. */
+  dispose(): void {
+    this.#attachment.dispose();
   }
 }
 
-/** A handle on workings that exist already: a squad's, or loaded ones. */
-export const handleOf = (searching: Searching, floor: Floor): GroupSearch =>
-  new GroupSearch(searching.world, floor, searching as unknown as GroupSearchOptions);
+export const emptySearch = (world: World, floor: Floor): GroupSearch => new GroupSearch(world, floor, EMPTY);

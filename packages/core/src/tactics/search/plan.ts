@@ -6,6 +6,7 @@ import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { LineBatch, rangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
+import type { Plan } from './state.js';
 
 const GOALS = 24;
 /** Particles that stand for the whole belief. */
@@ -24,14 +25,6 @@ const SHARED = 0.1;
 const USUAL_REGIONS = 1500;
 const MOST_REGIONS = 4000;
 const MOST_RAYS = 1500;
-
-/** All are places. */
-export interface Plan {
-  readonly goal: number;
-  readonly way: readonly number[];
-  /** The hubs of the regions whose chance it expects to see. */
-  readonly covers: readonly number[];
-}
 
 export interface PlanRequest {
   agent: Agent;

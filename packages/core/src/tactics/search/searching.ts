@@ -1,19 +1,19 @@
+import type { Store } from '../../fields/store.js';
 import { copy } from '../../math/directions.js';
 import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
-import type { Lattice } from '../../navigation/floor/lattice.js';
-import { flatDistance, pointAt, raised } from '../../navigation/floor/plane.js';
+import { flatDistance, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { saveSearch } from '../saving/search.js';
-import { saveSettings } from '../saving/settings.js';
 import { noticeTimeOf, rangeOf } from '../sight.js';
-import { Belief, type BeliefFacts } from './belief.js';
+import { Belief } from './belief.js';
+import type { SearchOrder, SearchSettings } from './fields.js';
 import { Gaze } from './gaze.js';
 import { stareTimeAt } from './noticing.js';
-import { FIRST_STOP, INTEGERS, NUMBERS, PLACE, STOPS } from './particles.js';
-import { type Plan, Planner } from './plan.js';
+import { INTEGERS, NUMBERS } from './particles.js';
+import { Planner } from './plan.js';
+import { movedTo, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
 
 /** Seconds between beats. Updates that come faster are gathered up. */
 const BEAT = 0.1;
@@ -34,97 +34,6 @@ const MOST_TO_SCOUT = 1000;
 const STARE = 1.5;
 /** A searcher who must stare at the clue halts at half its range from it, but no nearer than so many metres. */
 const NEAREST_HALT = 0.8;
-
-export type SearchStatus = 'searching' | 'exhausted' | 'unreachable' | 'timed-out' | 'stopped';
-
-export interface SearchSettings {
-  targetSpeed: number;
-  searcherSpeed: number;
-  height: number;
-  thoroughness: number;
-  giveUpAfter: number;
-  seed: number;
-}
-
-export interface Searcher {
-  readonly id: number;
-  /** Its place and its eye's height over it. The place is -1 while it is off the floor. */
-  readonly place: number;
-  readonly eyeHeight: number;
-  readonly plan: Plan | undefined;
-  /** Seconds since the clue, as is `stoodSince`. */
-  readonly plannedAt: number;
-  /** Where it last came to a stop, or else where it last planned. */
-  readonly stoodAt: Vector;
-  readonly stoodSince: number;
-  readonly glance: Vector | undefined;
-}
-
-/** Never written to, so that keeping it is keeping the moment. */
-export interface SearchFacts {
-  readonly status: SearchStatus;
-  /** The clue's place, or -1 before the first, and its time in the world. */
-  readonly cluePlace: number;
-  readonly clueTime: number;
-  /** How well the clue's own place has been looked at, from 0 to 1. */
-  readonly clueChecked: number;
-  /** Seconds since the clue was given, and those that no beat has used yet. */
-  readonly elapsed: number;
-  readonly unspent: number;
-  readonly beats: number;
-  readonly searchers: readonly Searcher[];
-}
-
-export interface SearchMoment {
-  /** Where the places lie that it numbers. */
-  points: Float64Array;
-  facts: SearchFacts;
-  belief: BeliefFacts;
-  random: number;
-  integers: Int32Array;
-  numbers: Float64Array;
-  seen: Int32Array;
-}
-
-/** The same moment on another lattice of its floor. Each place gives way to the nearest. */
-export function renumbered(moment: SearchMoment, lattice: Lattice): SearchMoment {
-  const { facts, belief } = moment;
-  const { points, network } = lattice;
-  const known = new Map([[-1, -1]]);
-  const move = (place: number): number => {
-    const moved =
-      known.get(place) ?? (3 * place < moment.points.length ? lattice.placeFor(pointAt(moment.points, place)) : 0);
-    known.set(place, moved);
-    return moved;
-  };
-  const integers = moment.integers.slice();
-  for (let at = 0; at < integers.length; at += INTEGERS) {
-    integers[at + PLACE] = move(integers[at + PLACE]);
-    for (let stop = at + FIRST_STOP; stop < at + FIRST_STOP + integers[at + STOPS]; stop++)
-      integers[stop] = move(integers[stop]);
-  }
-  const seen = new Int32Array((network.count + 31) >> 5);
-  for (let place = 0; place < 32 * moment.seen.length; place++)
-    if (moment.seen[place >> 5] & (1 << place)) seen[move(place) >> 5] |= 1 << move(place);
-  const searchers = facts.searchers.map(({ place, plan, ...rest }) => ({
-    ...rest,
-    place: move(place),
-    plan: plan && { goal: move(plan.goal), way: plan.way.map(move), covers: plan.covers.map(move) },
-  }));
-  return {
-    ...moment,
-    points,
-    integers,
-    seen,
-    facts: {
-      ...facts,
-      status: network.count > 0 ? facts.status : 'stopped',
-      cluePlace: move(facts.cluePlace),
-      searchers,
-    },
-    belief: { ...belief, origin: move(belief.origin) },
-  };
-}
 
 /** The workings of a `GroupSearch`, which trust their arguments. */
 export class Searching {
@@ -149,16 +58,18 @@ export class Searching {
     readonly world: World,
     readonly graph: FloorGraph,
     readonly settings: SearchSettings,
+    stored: Store,
   ) {
     this.#points = graph.points;
     this.belief = new Belief(world, graph, settings);
     this.#planner = new Planner(world, this.belief);
     this.#gaze = new Gaze(world, this.belief);
+    stored.adopt<'moment', SearchMoment>('search', SEARCH_MOMENT, this, 'moment');
   }
 
   /** Moves to the floor's new places, if it has changed shape. Call it before a place's number is used. */
   followFloor(): void {
-    if (this.#points !== this.graph.points) this.restore(renumbered(this.capture(), this.graph.lattice));
+    if (this.#points !== this.graph.points) this.moment = movedTo(this.graph.lattice, this.moment);
   }
 
   #change(changes: Partial<SearchFacts>): void {
@@ -368,7 +279,7 @@ export class Searching {
     );
   }
 
-  orderFor(agent: Agent): { goal: Vector; lookAt: Vector } | undefined {
+  orderFor(agent: Agent): SearchOrder | undefined {
     if (!this.isOver) this.followFloor();
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
@@ -387,12 +298,7 @@ export class Searching {
     };
   }
 
-  save(): object {
-    this.followFloor();
-    return { kind: 'search', settings: saveSettings(this.settings), search: saveSearch(this.capture()) };
-  }
-
-  capture(): SearchMoment {
+  get moment(): SearchMoment {
     const { particles, seen, random } = this.belief;
     const arrays = this.#kept ?? {
       integers: particles.integers.slice(0, INTEGERS * particles.count),
@@ -409,7 +315,7 @@ export class Searching {
     return this.#kept;
   }
 
-  restore(moment: SearchMoment): void {
+  set moment(moment: SearchMoment) {
     const { belief } = this;
     this.#points = moment.points;
     this.facts = moment.facts;

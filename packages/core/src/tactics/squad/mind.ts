@@ -1,14 +1,18 @@
+import type { Store } from '../../fields/store.js';
 import { ZERO } from '../../math/directions.js';
 import { hypot } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
+import type { Part } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { Searching, type SearchMoment, type SearchSettings } from '../search/searching.js';
+import { storeOfGroup } from '../group.js';
+import { Searching } from '../search/searching.js';
 import { cutOffPosts } from './cut-off.js';
-import { isHunting, type Member } from './member.js';
+import { SQUAD_TUNING, type SquadSettings } from './fields.js';
 import { nearestInReach, spotNear } from './reach.js';
-import { followRoutine, type RoutineSettings } from './routine.js';
+import { followRoutine } from './routine.js';
+import { isHunting, type Lead, type Member, SQUAD_FACTS, type SquadFacts } from './state.js';
 import { Turn } from './turn.js';
 
 /** Seconds for which a chase runs on after the last sighting, so that a pillar does not end it. */
@@ -18,39 +22,6 @@ const ROLES_LIFE = 1;
 const CLUE_GAP = 0.5;
 /** Metres within which anyone who sees the target goes straight for it. */
 const POUNCE = 4;
-
-export interface SquadSettings extends SearchSettings, RoutineSettings {
-  callRange: number;
-  cutOffShare: number;
-}
-
-/** The freshest that any member knows of the target. */
-export interface Lead {
-  readonly position: Vector;
-  readonly velocity: Vector;
-  readonly time: number;
-  /** Whether the finder had the target in sight, or within its proximity. */
-  readonly isSighting: boolean;
-  /** The member who brought it, and why that one hunts. */
-  readonly finder: number;
-  readonly reason: string;
-}
-
-export interface SquadFacts {
-  readonly members: readonly Member[];
-  /** Kept after a hunt, so that an old memory does not start another. */
-  readonly lead: Lead | undefined;
-  /** The world's times at which roles were last given out, and at which the search last had a clue. */
-  readonly rolesAt: number | undefined;
-  readonly cluedAt: number | undefined;
-  /** The hunt is to end in the next update, whose listeners are then told. */
-  readonly isCalledOff: boolean;
-}
-
-export interface SquadMoment {
-  facts: SquadFacts;
-  search: SearchMoment;
-}
 
 const REASONS: Record<string, string> = {
   sight: 'lost sight of the target',
@@ -82,7 +53,9 @@ function leadOf({ agent, hint, contact }: Turn, isHuntOn: boolean): Lead | undef
 }
 
 /** The workings of a `Squad`, which trust their arguments. */
-export class SquadMind {
+export class SquadMind implements Part {
+  readonly kind = 'squad';
+  readonly stored: Store;
   readonly searching: Searching;
   facts: SquadFacts = { members: [], lead: undefined, rolesAt: undefined, cluedAt: undefined, isCalledOff: false };
 
@@ -91,7 +64,13 @@ export class SquadMind {
     readonly graph: FloorGraph,
     readonly settings: SquadSettings,
   ) {
-    this.searching = new Searching(world, graph, settings);
+    this.stored = storeOfGroup(world, graph, SQUAD_TUNING, settings);
+    this.stored.adopt<'facts', SquadFacts>('squad', SQUAD_FACTS, this, 'facts');
+    this.searching = new Searching(world, graph, settings, this.stored);
+  }
+
+  memberIds(): number[] {
+    return this.facts.members.map(({ id }) => id);
   }
 
   #change(changes: Partial<SquadFacts>): void {
@@ -282,18 +261,5 @@ export class SquadMind {
       if (turn.member.state !== 'search' || (isNews && isFinder)) turn.become('search', reason);
       turn.change({ ...order, wanted: order.goal });
     }
-  }
-
-  save(): object {
-    return { ...this.searching.save(), kind: 'squad', squad: this.facts };
-  }
-
-  capture(): SquadMoment {
-    return { facts: this.facts, search: this.searching.capture() };
-  }
-
-  restore({ facts, search }: SquadMoment): void {
-    this.facts = facts;
-    this.searching.restore(search);
   }
 }

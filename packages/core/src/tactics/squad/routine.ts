@@ -2,14 +2,8 @@
 
 import { cos, sin } from '../../math/portable.js';
 import { distance } from '../../math/vector.js';
+import type { SquadSettings } from './fields.js';
 import type { Turn } from './turn.js';
-
-export interface RoutineSettings {
-  wonderTime: number;
-  lookAroundTime: number;
-  reach: number;
-  heedsThings: boolean;
-}
 
 /** Metres within which two hints are taken for one. */
 const SAME_HINT = 4;
@@ -59,7 +53,7 @@ function takeDiscovery(turn: Turn, turns: readonly Turn[]): void {
   turn.change({ interest: position, seemsFrom: position });
 }
 
-function moveOn(turn: Turn, turns: readonly Turn[], { wonderTime, lookAroundTime }: RoutineSettings): void {
+function moveOn(turn: Turn, turns: readonly Turn[], { wonderTime, lookAroundTime }: SquadSettings): void {
   const { state, reason, arrivedAt } = turn.member;
   if (state === 'wonder' && turn.age >= wonderTime) {
     if (isLeftToAnother(turn, turns)) headBack(turn, 'leaves it to another');
@@ -85,7 +79,7 @@ function walkRound(turn: Turn, reach: number): void {
   else turn.lookAhead();
 }
 
-export function followRoutine(turn: Turn, turns: readonly Turn[], settings: RoutineSettings): void {
+export function followRoutine(turn: Turn, turns: readonly Turn[], settings: SquadSettings): void {
   const { reach, lookAroundTime } = settings;
   takeHint(turn);
   if (settings.heedsThings) takeDiscovery(turn, turns);

@@ -3,8 +3,9 @@ import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
 import type { Discovery } from '../../senses/things/things.js';
 import type { Agent } from '../../world/agent.js';
-import type { Member, SquadState } from './member.js';
+import type { SquadState } from './fields.js';
 import { nearestInReach, spotNear } from './reach.js';
+import type { Member } from './state.js';
 
 /** Metres ahead at which a member looks when it looks a way, and not at a thing. */
 const GAZE = 4;

@@ -47,7 +47,7 @@ export function loadWorld<Data = unknown>(
   for (const [i, { id: _, settings: __, ...saved }] of header.agents.entries()) {
     state.agents.cells.load(members[i].slot, saved, `snapshot.agents[${i}]`, state.lookUp);
   }
-  state.savedAttachments = header.attachments as SavedAttachment[];
+  state.attachments.unloaded = header.attachments as SavedAttachment[];
   for (const system of state.systemList) system.loaded?.();
   refresh(state);
   return world;

@@ -30,11 +30,7 @@ export function saveWorld(world: World, options: SaveOptions = {}): Snapshot {
     })),
     ...saveScenery(state, scenery),
     ...state.stored.save(),
-    attachments: saveValue(HEADER.attachments, [
-      // What was loaded and never taken up is out of date once the game has begun that kind afresh.
-      ...state.savedAttachments.filter(({ kind }) => !state.attachments.some((live) => live.kind === kind)),
-      ...state.attachments.map((each) => ({ kind: each.kind, state: each.save() })),
-    ]),
+    attachments: saveValue(HEADER.attachments, [...state.attachments.save()]),
   };
   return saved;
 }

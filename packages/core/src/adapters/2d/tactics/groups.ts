@@ -1,19 +1,19 @@
 import { between, callback, listOf } from '../../../fields/checks.js';
 import { clamp } from '../../../math/scalar.js';
 import { routeSound as routeSound3D } from '../../../navigation/route-sound.js';
+import type { Clue } from '../../../navigation/steering/clue.js';
 import { loadTactics as loadTactics3D } from '../../../tactics/saving/load.js';
 import {
   type Chance,
-  type Clue,
   FASTEST,
-  GroupSearch,
   type GroupSearchOptions,
   type SearchOrder,
   SLOWEST_SEARCHER,
-} from '../../../tactics/search/group-search.js';
-import type { SearchStatus } from '../../../tactics/search/searching.js';
-import type { SquadOrder } from '../../../tactics/squad/member.js';
-import { Squad, type SquadEvents, type SquadOptions } from '../../../tactics/squad/squad.js';
+} from '../../../tactics/search/fields.js';
+import { GroupSearch } from '../../../tactics/search/group-search.js';
+import type { SearchStatus } from '../../../tactics/search/state.js';
+import type { SquadEvents, SquadOptions, SquadOrder } from '../../../tactics/squad/fields.js';
+import { Squad } from '../../../tactics/squad/squad.js';
 import { type Plane, planeOf } from '../plane.js';
 import { clueToCore } from '../steering.js';
 import type { Agent2D, Flat } from '../types.js';
@@ -100,6 +100,11 @@ export class GroupSearch2D {
   stop(): void {
     this.#core.stop();
   }
+
+  /** Ends it for good, and takes it out of its world. */
+  dispose(): void {
+    this.#core.dispose();
+  }
 }
 
 /** A whole mind for a group of guards. It acts only on what they sensed or were told, and moves nobody. */
@@ -169,6 +174,11 @@ export class Squad2D<Data = unknown> {
     const wrapper = this.#listeners.get(listener) ?? ((details: unknown) => listener(this.#plane.project(details)));
     this.#listeners.set(listener, wrapper);
     return this.#core.on(event, wrapper);
+  }
+
+  /** Ends it for good, and takes it out of its world. */
+  dispose(): void {
+    this.#core.dispose();
   }
 }
 
