@@ -21,6 +21,8 @@ import {
 import { type Obstacles, storeOf } from '../../geometry/obstacles.js';
 import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
+import { INNER_WORLDS, STATES } from '../../world/state.js';
+import { attachDoors } from '../attached-floor.js';
 import { OBSTACLE_FLOOR_CHECKS, type ObstacleFloorOptions, shapeAmong } from '../ground/shape-among.js';
 import { bake, unbake } from './bake.js';
 import { type Cost, findCheapestPath } from './costly-paths.js';
@@ -222,7 +224,10 @@ export class Floor {
     const given = checkObstacles(options, '');
     const { shape, radius } = shapeAmong(store, given, isFlat);
     checkFeatures(shape, given);
-    return new Floor({ shape, radius });
+    const floor = new Floor({ shape, radius });
+    const state = STATES.get(INNER_WORLDS.get(world) ?? world);
+    if (state) attachDoors(state, floor.#graph);
+    return floor;
   }
 
   /** Brings back what `bake` gave. */
