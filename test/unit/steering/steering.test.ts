@@ -5,7 +5,7 @@ import { at, ORIGIN } from '../world/stage.js';
 /** Jumps from goal to goal, at another height. */
 function walk(route, most) {
   const goals = [];
-  for (let goal = route.goal(at(-99, 0, 0)); goal && goals.length < most; goal = route.goal({ ...goal, y: 7 })) {
+  for (let goal = route.goal(at(-99, 0, 0)); goal && goals.length < most; goal = route.goal({ ...goal, y: 1.7 })) {
     goals.push(goal);
   }
   return goals;
@@ -56,7 +56,7 @@ it('turns by at most so much, even right about', () => {
 it('keeps to the ground of a world with z up', () => {
   const up = at(0, 0, 1);
   const patrol = new Patrol({ points: [ORIGIN, at(0, 10, 0), at(10, 10, 0)], up });
-  expect([patrol.goal(at(0, 0, 3)), patrol.goal(at(0, 0, 3))]).toEqual([at(0, 10, 0), at(0, 10, 0)]);
+  expect([patrol.goal(at(0, 0, 1)), patrol.goal(at(0, 0, 1))]).toEqual([at(0, 10, 0), at(0, 10, 0)]);
   const { places } = new Search({ position: at(5, 5, 2), velocity: at(0, 2, 9) }, { up });
   expect(places.slice(0, 2)).toEqual([at(5, 5, 2), at(5, 8, 2)]);
   expect(places.map(({ z }) => z)).toEqual([2, 2, 2, 2, 2]);

@@ -4,11 +4,18 @@ import { at } from '../world/stage.js';
 
 const points = [at(0, 8, 0), at(10, 8, 0), at(20, 0, 0)];
 
-it('a patrol does not reach a point from the storey below, if it minds height', () => {
-  const patrol = new Patrol({ points, verticalReach: 2 });
-  expect(patrol.goal(at(0, 0, 0))).toEqual(points[0]);
-  expect(patrol.goal(at(0, 9, 0))).toEqual(points[1]);
-  expect(new Patrol({ points }).goal(at(0, 0, 0))).toEqual(points[1]);
+it('a stop a storey above or below is not reached, and one at the feet is', () => {
+  for (const route of [new Patrol({ points }), new Search({ position: points[0] })]) {
+    for (const y of [0, 5.6, 10.4]) expect(route.goal(at(0, y, 0))).toEqual(points[0]);
+    expect(route.goal(at(0, 9.7, 0))).not.toEqual(points[0]);
+  }
+  expect(new Patrol({ points, verticalReach: Infinity }).goal(at(0, 0, 0))).toEqual(points[1]);
+});
+
+it('a search on a hillside reaches the places whose height it guessed', () => {
+  const search = new Search({ position: at(0, 0, 0) }, { extraPlaces: 8 });
+  for (const { x, z } of search.places) search.goal(at(x, 1 + 0.9 * x, z));
+  expect([search.visited, search.places]).toEqual([9, []]);
 });
 
 it('a patrol rejoins on its own storey, or else at the nearest point with the climb counted', () => {

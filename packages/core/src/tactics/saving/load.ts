@@ -95,6 +95,7 @@ export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly F
 
 function checkDoors(floor: Floor, saved: unknown, field: string): readonly boolean[] {
   const open = DOOR_STATES(saved, field);
-  if (open.length < ownDoorsOf(graphOf(floor).doors).length) throw new ArgumentError(field, 'must have a state for each door');
+  if (open.length < ownDoorsOf(graphOf(floor).doors).length)
+    throw new ArgumentError(field, 'must have a state for each door');
   return open;
 }
