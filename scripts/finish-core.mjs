@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build as reprint } from 'esbuild';
+import { build } from 'esbuild';
 import { build as bundle } from 'rolldown';
 
 process.chdir(fileURLToPath(new URL('../packages/core', import.meta.url)));
@@ -18,11 +18,14 @@ function write(path, text) {
   writeFileSync(path, text);
 }
 
-// Doc comments reach users through the declarations, so the code need not carry them too.
-await reprint({
-  entryPoints: built.filter((path) => path.endsWith('.js')),
+// The install has a limit of size. Files and names stay, for stack traces, and doc comments are in the declarations.
+// A file that tells bundlers what is pure is left whole, since minifying would drop that.
+await build({
+  entryPoints: built.filter((path) => path.endsWith('.js') && !readFileSync(path, 'utf8').includes('__PURE__')),
+  outbase: resolve('dist'),
   outdir: resolve('dist'),
   allowOverwrite: true,
+  minifyWhitespace: true,
 });
 
 // Jest cannot load an ES module. Node and bundlers can, even for `require`, so they never see this second copy.
