@@ -41,9 +41,9 @@ function check(kind, floor, { from, to, isJoined, isCrossing, seed }) {
 /** Each floor is also tried for a body, on a fifth as many paths. */
 function sweep(kind, floorsOf) {
   for (let seed = 1; (totals[kind]?.paths ?? 0) < Number(count); seed++) {
-    const { floor, tripOf, isCrossing, isTooNear = isCrossing } = floorsOf(seed);
+    const { floor, tripOf, isCrossing, isTooNear = isCrossing, kept = 0 } = floorsOf(seed);
     for (let i = 0; i < PATHS_A_FLOOR; i++) check(kind, floor, { ...tripOf(), isCrossing, seed });
-    const radius = 0.1 * (1 + (seed % 4));
+    const radius = kept + 0.1 * (1 + (seed % 4));
     const wide = floor.forBody(radius);
     for (let i = 0; i < PATHS_A_FLOOR / 5; i++) {
       const { from, to } = tripOf();
@@ -87,17 +87,28 @@ sweep('tiles', (seed) => {
   };
 });
 
-function sweepLevel(name, level) {
-  const { floor, places, isClear } = openLevel(level);
+/** `kept` is the radius that the floor already keeps. */
+function sweepFloor(name, floor, isClear, kept = 0) {
+  const places = floor.places();
   const near = ({ x, y, z }) => floor.nearest(at(x + random.next() - 0.5, z + random.next() - 0.5, y));
   sweep(name, () => ({
     floor,
+    kept,
     tripOf: () => ({ from: near(oneOf(places)), to: near(oneOf(places)) }),
     isCrossing: (path) => legsOf(path).some(([a, b]) => !isClear(above(a, 1.3), above(b, 1.3))),
   }));
 }
 
+function sweepLevel(name, level) {
+  const { floor, isClear, newWorld } = openLevel(level);
+  sweepFloor(name, floor, isClear);
+  sweepFloor(`${name} from obstacles`, Floor.fromObstacles(newWorld()), isClear, 0.3);
+}
+
 const { scenery, navmesh } = await buildLevel({ settings: DEFAULT_SETTINGS }, () => {});
-sweepLevel('museum', { mesh: scenery, navmesh: { positions: navmesh } });
+sweepLevel('museum', {
+  mesh: { positions: scenery.positions, indices: scenery.indices },
+  navmesh: { positions: navmesh },
+});
 for (const file of files) sweepLevel(parse(file).name, JSON.parse(readFileSync(file, 'utf8')));
 console.table(totals);

@@ -21,7 +21,11 @@ function hearing(level) {
   const { floor, isClear } = level;
   const world = level.newWorld();
   routeSound(world, floor);
-  const listener = world.add({ team: 'guards', position: level.places[0], hearing: { range: HEARING_RANGE, fadeTime: 0 } });
+  const listener = world.add({
+    team: 'guards',
+    position: level.places[0],
+    hearing: { range: HEARING_RANGE, fadeTime: 0 },
+  });
   const isWalledOff = (a, b) => !isClear(above(a), above(b));
   const listen = ([ear, source]) => {
     listener.teleport(above(ear));

@@ -91,7 +91,7 @@ export function costsOf(data) {
   };
   const table = { level: costsIn(level), 'ten times': costsIn(openLevel(tenfold(data))) };
   const building = ratioOf(
-    () => Floor.fromMesh(data.navmesh),
+    () => Floor.fromMesh(data.navmesh).places(),
     () => generateSoloNavMesh(data.mesh, NAVCAT),
   );
   return {

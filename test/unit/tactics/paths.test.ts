@@ -60,6 +60,13 @@ describe('a path', () => {
     expect(here).toEqual(at(1.5, 0.5));
   });
 
+  it('goes round a forbidden strip that lies between two rows of places', () => {
+    const floor = Floor.fromTiles({ columns: 9, rows: 9, isSolid: () => false });
+    const stripTo = (end) => ({ cost: ({ x, z }) => (Math.abs(x - 5) < 0.2 && z < end ? Infinity : 1) });
+    expect(floor.path(at(1, 1), at(8, 1), stripTo(7)).some(({ z }) => z >= 7)).toBe(true);
+    expect(floor.path(at(1, 1), at(8, 1), stripTo(99))).toBeUndefined();
+  });
+
   it('crosses seams of up to a centimetre', () => {
     const floor = Floor.fromMesh(
       meshOf([

@@ -2,6 +2,7 @@
 
 import { distance, type Vector } from '../../math/vector.js';
 import type { Tolls } from './doors.js';
+import type { FloodOptions } from './flood.js';
 import type { FloorGraph } from './graph.js';
 import type { Lattice } from './lattice.js';
 import type { Footing } from './mesh.js';
@@ -86,19 +87,34 @@ function stepsOf(
   to: Footing,
   tolls: Tolls,
   cost: Cost,
+  step: number,
 ): { walks: Footing[][]; jumps: Jump[] } | undefined {
   const [start, goal] = [lattice.placeOf(from), lattice.placeOf(to)];
   if (start < 0 || goal < 0) return undefined;
   const prices = new Map<number, number>();
-  const costAt = (place: number): number => {
+  const priceAt = (place: number): number => {
     const { x, y, z } = lattice.footingOf(place);
     const price = prices.get(place) ?? cost({ x, y, z });
     prices.set(place, price);
     return price;
   };
+  const isForbidden = (place: number, before: number, link: number): boolean =>
+    before !== start &&
+    !lattice.network.flags[link] &&
+    integrate([lattice.footingOf(before), lattice.footingOf(place)], step, cost) === Infinity;
   return lattice.withFlood((flood) => {
-    flood.start([start], { goal, costAt, tolls });
-    while (!flood.has(goal)) if (flood.next() < 0) return undefined;
+    const reaches = (costAt: FloodOptions['costAt']): boolean => {
+      flood.start([start], { goal, costAt, tolls });
+      while (!flood.has(goal)) if (flood.next() < 0) return false;
+      return true;
+    };
+    if (!reaches(priceAt)) return undefined;
+    // Forbidden ground may lie between two places. Only then is it worth asking about every step.
+    const isSpoilt = flood
+      .wayTo(goal)
+      .some((place, i) => i > 0 && isForbidden(place, flood.parent[place], flood.via[place]));
+    if (isSpoilt && !reaches((place, before, link) => (isForbidden(place, before, link) ? Infinity : priceAt(place))))
+      return undefined;
     const walks = [[from]];
     const jumps: Jump[] = [];
     for (const place of flood.wayTo(goal)) {
@@ -127,7 +143,7 @@ export function findCheapestPath(
   const step = shape.layout.spacing / 4;
   const shortest = findPath(shape, space, from, to, tolls);
   if (!shortest || integrate(shortest.points, step, (point) => cost(point) - 1) === 0) return shortest;
-  const steps = stepsOf(graph.lattice, from, to, tolls, cost);
+  const steps = stepsOf(graph.lattice, from, to, tolls, cost, step);
   if (!steps) return undefined;
 
   const legOf = (one: Footing, other: Footing): Route | undefined => findPath(shape, space, one, other, tolls);

@@ -6,8 +6,8 @@ export interface FloodOptions {
   goal?: number;
   /** Default: those of a walker. */
   tolls?: Tolls;
-  /** What a metre costs at a node: 1 or more. */
-  costAt?: ((node: number) => number) | undefined;
+  /** What a metre costs on the way to a node, by a link from another: 1 or more. */
+  costAt?: ((node: number, from: number, link: number) => number) | undefined;
 }
 
 /** Dijkstra's search, a node at a time. It clears nothing between uses, so its time follows the nodes that it reaches. */
@@ -80,7 +80,7 @@ export class Flood {
         const other = to[link];
         const mark = marks[other];
         if (mark > run) continue;
-        const total = spent + (costAt ? metres[link] * costAt(other) : metres[link]) + tolls[gate[link]];
+        const total = spent + (costAt ? metres[link] * costAt(other, node, link) : metres[link]) + tolls[gate[link]];
         if (total < (mark === run ? cost[other] : Infinity)) this.#queue(other, total, node, link);
       }
     }

@@ -30,6 +30,7 @@ export interface GraphParts {
 /** The inside of a `Floor`, which the rest of tactics works on. Its lattice is laid when it is first asked for. */
 export class FloorGraph {
   readonly doors: Doors;
+  #space: { version: number; space: Space } | undefined;
   #lattice: Lattice | undefined;
   /** The version of the floor's own mesh for which `#lattice` was last found to hold. */
   #checkedAt = -1;
@@ -39,7 +40,10 @@ export class FloorGraph {
   }
 
   get space(): Space {
-    return this.parts.shape.spaceFor(this.parts.radius);
+    const { shape, radius } = this.parts;
+    if (this.#space?.version !== shape.mesh.version)
+      this.#space = { version: shape.mesh.version, space: shape.spaceFor(radius) };
+    return this.#space.space;
   }
 
   /** Another one after the floor changes shape, in which places have other numbers. */

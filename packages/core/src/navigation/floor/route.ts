@@ -70,11 +70,26 @@ function fractionAt(mesh: NavMesh, side: number, from: Vector, to: Vector): numb
   return clamp(before / (before - mesh.depthIn(side, to.x, to.z)) || 0, 0, 1);
 }
 
+/** Whether all the ground between a view and its root is level at one height, with no door. */
+function isPlain(search: PathSearch, view: number, height: number): boolean {
+  const { relief, gate } = search.space.mesh;
+  for (let node = view; ; node = search.parent[node]) {
+    const { level, slopeX, slopeZ, triangles } = relief[search.polygon[node]];
+    if (level !== height || slopeX !== 0 || slopeZ !== 0 || triangles) return false;
+    if (search.entry[node] < 0) return true;
+    if (gate[search.entry[node]]) return false;
+  }
+}
+
 /** Adds the straight leg from the root of a view back to `from`, a point that the view sees. */
 function addLeg(route: Route, search: PathSearch, view: number, from: Footing): Footing {
   const { mesh, doors } = search.space;
   const root = search.rootOf(view);
   const to = root === 0 ? { ...search.source } : mesh.footing(search.polygon[root], search.x[root], search.z[root]);
+  if (isPlain(search, view, from.y)) {
+    extend(route, [], to);
+    return to;
+  }
   const markAt = (polygon: number, fraction: number): Footing =>
     mesh.footing(polygon, from.x + (to.x - from.x) * fraction, from.z + (to.z - from.z) * fraction);
   let marks: Footing[] = [];

@@ -86,7 +86,10 @@ export class PathSearch {
     this.#toward = toward;
     this.isReversed = isReversed;
     this.#count = this.#heap.size = this.work = 0;
-    Object.assign(this.source, source);
+    this.source.x = source.x;
+    this.source.y = source.y;
+    this.source.z = source.z;
+    this.source.polygon = source.polygon;
     // From a hair behind a wall's line, nothing along that wall could be seen.
     let { x, z } = source;
     const first = mesh.first[source.polygon];
@@ -335,6 +338,13 @@ export class PathSearch {
     this.#queueRoot(beside);
   }
 
+  /** Whether a side is the only way in or out of a polygon that does not hold the goal. */
+  #isDeadEnd(entry: number, goal: Footing): boolean {
+    const { next, twin, owner } = this.space.mesh;
+    for (let side = next[entry]; side !== entry; side = next[side]) if (twin[side] >= 0) return false;
+    return owner[entry] !== goal.polygon && this.#survey.jumps.length === 0;
+  }
+
   #cameThrough(view: number, polygon: number): boolean {
     for (let node = view; node >= this.#root[view]; node = this.parent[node])
       if (this.polygon[node] === polygon) return true;
@@ -349,6 +359,7 @@ export class PathSearch {
     // Round a vertex at which seams meet, a thin wedge could go in circles.
     const isThin = ax * bz - az * bx <= 2 * mesh.seam * Math.max(right, left);
     if (isThin && this.#cameThrough(view, mesh.owner[mesh.twin[side]])) return;
+    if (this.#toward && this.#isDeadEnd(mesh.twin[side], this.#toward)) return;
     const beyond = this.#addView(view, side, this.#tolls[mesh.gate[side]], 0);
     this.#aim(beyond, ax / right, az / right, bx / left, bz / left);
     this.#depths[2 * beyond] = right;

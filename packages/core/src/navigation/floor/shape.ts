@@ -7,6 +7,8 @@ import { type LinkOptions, Space } from './space.js';
 
 /** The share of its radius that a body keeps clear, so that it passes a gap of just its own width. */
 const SQUEEZE = 0.999;
+/** Radii whose spaces are kept. Past that the oldest is let go, and lives on only in the floors that use it. */
+const MOST_WIDTHS = 32;
 /** Square metres under which a polygon is only a line. */
 const LEAST_AREA = 1e-12;
 
@@ -96,6 +98,8 @@ export class FloorShape extends Groundwork {
     if (!narrowed) {
       narrowed = { space: new Space(this, this.links, new Erosion(this, metres, facet)), missed: undefined };
       this.#narrowed.set(key, narrowed);
+      if (this.#narrowed.size > MOST_WIDTHS)
+        this.#narrowed.delete([...this.#narrowed.keys()].find((old) => old > 0) as number);
     }
     if (narrowed.missed) narrowed.space.erosion?.follow(narrowed.missed);
     narrowed.missed = undefined;
