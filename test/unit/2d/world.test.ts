@@ -57,6 +57,30 @@ describe('packhunt/2d', () => {
     expect(guard.explain(thief).text).toMatch(/224 units.*100 units/);
   });
 
+  it("hands back the game's own functions, and finds a listener again", () => {
+    const { world, guard, thief } = stage();
+    const [distances, heard] = [[], []];
+    const score = ({ distance }) => distances.push(distance);
+    guard.configure({ targeting: { score } });
+    expect(guard.settings.targeting.score).toBe(score);
+    expect(guard.settings).toBe(guard.settings);
+    const listener = ({ position }) => heard.push(position);
+    world.on('hit', listener);
+    world.hit({ victim: guard, attacker: thief });
+    world.off('hit', listener);
+    world.hit({ victim: guard, attacker: thief });
+    world.step(0.1);
+    expect([heard, distances[0]]).toEqual([[at(272, 48)], 224]);
+  });
+
+  it('takes a length that is right on a limit, at any scale', () => {
+    for (let unitsPerMetre = 1; unitsPerMetre < 100; unitsPerMetre++) {
+      const world = new World2D({ unitsPerMetre });
+      const floor = Floor.fromTiles({ columns: 1, rows: 1, isSolid: () => false, unitsPerMetre });
+      expect(() => new Squad(world, floor, { searcherSpeed: unitsPerMetre / 100 })).not.toThrow();
+    }
+  });
+
   it('moves and reshapes obstacles in play', () => {
     const { world } = stage();
     const isClear = () => world.hasLineOfSight(at(0, 100), at(100, 100));
@@ -131,6 +155,13 @@ describe('packhunt/2d', () => {
     [({ world }) => new Squad(world, Floor.fromTiles({ ...TILES, unitsPerMetre: 16 })), 'floor has 16 unitsPerMetre'],
     [({ world }) => new Squad(world, tactics.Floor.fromTiles(TILES)), 'must be a Floor of packhunt/2d'],
     [({ world, guard }) => new Squad(world, Floor.fromTiles(TILES)).add(guard, { patrol: [at(900, 9)] }), '(900, 9)'],
+    [({ guard }) => guard.configure({ hearing: { range: -5 } }), 'from 0 to 32000000000, not -5'],
+    [({ world }) => world.sound({}), 'position must be a vector { x, y }, not undefined'],
+    [({ world }) => world.things.add({ position: at(0, 0), state: 1, obstacle: stage().tiles }), 'another world'],
+    [() => Floor.fromTiles(TILES).forBody(900), 'radius of 900 units fits nowhere'],
+    [() => Floor.fromTiles(TILES).nearest(at(0, 0), 64_000), 'within must be a number from 0 to 32000, not 64000'],
+    [() => Floor.fromTiles({ ...TILES, links: [{ from: at(9, 9), to: at(99, 9), metres: 1 }] }), 'give length'],
+    [() => new Squad(new World2D({ unitsPerMetre: 64 }), Floor.fromTiles(TILES)), 'make it with `unitsPerMetre: 64`'],
     [() => new World2D({ unitsPerMetre: 0 }), 'unitsPerMetre must be a number'],
     [() => flat.loadWorld(space.saveWorld(new space.World())), 'snapshot.format must be "packhunt-world-2d"'],
   ])('names what is wrong: case %#', (call, message) => {

@@ -1,5 +1,7 @@
-import { flag, listOf, or, record } from '../fields/checks.js';
+import { flag, listOf, optional, or, record } from '../fields/checks.js';
+import type { Field, OptionsOf } from '../fields/field.js';
 import { distance, type Vector } from '../math/vector.js';
+import { AGENT } from '../state/member.js';
 import type { Agent } from '../world/agent.js';
 import { AgentHandle } from '../world/handle.js';
 import { stateOf } from '../world/state.js';
@@ -11,22 +13,11 @@ import { type DebugShape, Sketch } from './debug/sketch.js';
 
 export type { DebugRole, DebugShape } from './debug/sketch.js';
 
-/** What to draw. Everything, by default. */
-export interface DebugOptions {
-  /** Default: every agent. */
-  agents?: readonly Agent[];
-  ranges?: boolean;
-  cones?: boolean;
-  rays?: boolean;
-  meters?: boolean;
-  memories?: boolean;
-  signals?: boolean;
-  lights?: boolean;
-  things?: boolean;
-}
-
 const on = or(flag, true);
-const checkLayers = record({
+
+export const DEBUG_OPTIONS = {
+  /** Default: every agent. */
+  agents: optional(listOf(AGENT) as Field as Field<readonly Agent[]>),
   ranges: on,
   cones: on,
   rays: on,
@@ -35,12 +26,17 @@ const checkLayers = record({
   signals: on,
   lights: on,
   things: on,
-});
+};
+
+/** What to draw. Everything, by default. */
+export interface DebugOptions extends OptionsOf<typeof DEBUG_OPTIONS> {}
+
+const checkOptions = record(DEBUG_OPTIONS);
 
 /** Lines and spheres that show what agents sense and know, for any renderer to draw. */
 export function debugShapes(world: World, { agents = world.agents, ...layers }: DebugOptions = {}): DebugShape[] {
   const state = stateOf(world);
-  const show = checkLayers(layers, '');
+  const show = checkOptions(layers, '');
   const checkAgents = listOf((agent, field) => AgentHandle.memberOf(state, agent, field));
   const members = checkAgents([...agents], 'agents').filter(({ removed }) => !removed);
   const shapes: DebugShape[] = [];

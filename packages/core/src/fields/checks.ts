@@ -3,11 +3,14 @@ import {
   type Check,
   type Field,
   type Fields,
+  type Limits,
   type OptionalField,
   type Traits,
+  type ValueOf,
   type ValuesOf,
   withTraits,
 } from './field.js';
+import { IN_METRES, type Quoting } from './quoting.js';
 
 export type { Check };
 
@@ -17,9 +20,19 @@ export class ArgumentError extends Error {
   /** The path of the value at fault, such as `sight.range`. */
   readonly field: string;
 
-  constructor(field: string, problem: string) {
-    super(`${field} ${problem}`);
+  readonly #problem: string | ((quote: Quoting) => string);
+
+  /** A problem that quotes lengths or points is a function, so that it can be worded in the caller's units. */
+  constructor(field: string, problem: string | ((quote: Quoting) => string)) {
+    super(`${field} ${typeof problem === 'string' ? problem : problem(IN_METRES)}`);
     this.field = field;
+    this.#problem = problem;
+  }
+
+  /** Any error, as a caller with these units should get it. */
+  static reworded(error: unknown, quote: Quoting): unknown {
+    if (!(error instanceof ArgumentError) || typeof error.#problem === 'string') return error;
+    return new ArgumentError(error.field, error.#problem(quote));
   }
 }
 
@@ -33,29 +46,44 @@ function describe(value: unknown): string {
   return typeof value === 'object' && value ? 'an object' : String(value);
 }
 
-export function refuse(field: string, wanted: string, value: unknown): never {
-  throw new ArgumentError(field, `must be ${wanted}, not ${describe(value)}`);
+export function refuse(field: string, wanted: string | ((quote: Quoting) => string), value: unknown): never {
+  throw new ArgumentError(
+    field,
+    (quote) => `must be ${typeof wanted === 'string' ? wanted : wanted(quote)}, not ${describe(value)}`,
+  );
 }
 
-const when = <T>(wanted: string, accepts: (value: unknown) => boolean, traits: Traits = {}): Field<T> =>
-  withTraits((value, field) => (accepts(value) ? (value as T) : refuse(field, wanted, value)), traits);
+const when = <T>(
+  wanted: string | (() => string),
+  accepts: (value: unknown) => boolean,
+  traits: Traits = {},
+): Field<T> => withTraits((value, field) => (accepts(value) ? (value as T) : refuse(field, wanted, value)), traits);
 
-const numberThat = (wanted: string, accepts: (value: number) => boolean): Field<number> =>
-  when(wanted, (value) => typeof value === 'number' && accepts(value), { shape: { kind: 'number' } });
+function numberThat(words: string | Limits['wanted'], isWithin: (value: number) => boolean): Field<number> {
+  const wanted = typeof words === 'string' ? () => words : words;
+  const accepts = (value: unknown): boolean => typeof value === 'number' && isWithin(value);
+  return when(() => wanted(Number), accepts, { shape: { kind: 'number' }, limits: { accepts, wanted } });
+}
 
 export const between = (low: number, high: number): Field<number> =>
-  numberThat(`a number from ${low} to ${high}`, (value) => value >= low && value <= high);
+  numberThat(
+    (figure) => `a number from ${figure(low)} to ${figure(high)}`,
+    (value) => value >= low && value <= high,
+  );
 
 export const finite = numberThat('a finite number', Number.isFinite);
 export const coordinate = between(-FARTHEST, FARTHEST);
 export const amount = between(0, FARTHEST);
-export const positive = numberThat(`a number above 0, up to ${FARTHEST}`, (value) => value > 0 && value <= FARTHEST);
+export const positive = numberThat(
+  (figure) => `a number above 0, up to ${figure(FARTHEST)}`,
+  (value) => value > 0 && value <= FARTHEST,
+);
 export const fraction = between(0, 1);
 export const amountOrInfinity = numberThat('a number, 0 or more', (value) => value >= 0);
 export const whole = numberThat('a whole number, 0 or more', (value) => Number.isSafeInteger(value) && value >= 0);
 export const wholeOrInfinity: Field<number> = withTraits(
   (value, field) => (value === Infinity ? value : whole(value, field)),
-  whole,
+  { shape: whole.shape },
 );
 export const flag = when<boolean>('true or false', (value) => typeof value === 'boolean', { shape: { kind: 'flag' } });
 export const text = when<string>('a string', (value) => typeof value === 'string');
@@ -112,6 +140,10 @@ export const listOf = <T>(check: Field<T>, most = Infinity): Field<T[]> =>
     },
     { shape: { kind: 'list', item: check } },
   );
+
+/** For a union, such as an agent or a point. `pick` says which field a value belongs to. */
+export const either = <F extends Field>(pick: (value: unknown) => F): Field<ValueOf<F>> =>
+  withTraits((value, field) => pick(value)(value, field) as ValueOf<F>, { pick });
 
 /** Adds a rule that looks at the checked value as a whole, and may put it right. */
 export const refined = <T>(
@@ -192,9 +224,11 @@ export function eachOf<T, R>(items: readonly T[], field: string, load: (item: T)
 
 export const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= FARTHEST;
 
+const A_VECTOR = ({ axes }: Quoting): string => `a vector { ${axes} }`;
+
 /** Checks without copying, for calls made on every agent in every step. */
 export function assertVector(value: unknown, field: string): asserts value is Vector {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(field, 'a vector { x, y, z }', value);
+  if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(field, A_VECTOR, value);
   const { x, y, z } = value as Vector;
   if (isCoordinate(x) && isCoordinate(y) && isCoordinate(z)) return;
   for (const axis of ['x', 'y', 'z'] as const) coordinate((value as Vector)[axis], `${field}.${axis}`);

@@ -30,9 +30,21 @@ export type Shape =
   | { kind: 'function'; parameters: readonly Field[]; result: Field | undefined }
   | { kind: 'converted'; saved: Field; save(value: unknown): unknown; copy(value: unknown): unknown };
 
+/** Which numbers a field takes, and the words for that. */
+export interface Limits {
+  accepts(value: unknown): boolean;
+  wanted(figure: (limit: number) => number): string;
+}
+
 export interface Traits {
   readonly shape?: Shape;
   readonly unit?: Unit;
+  readonly limits?: Limits;
+  /** Of a field that may hold several kinds of value: the field for this one. */
+  readonly pick?: (value: unknown) => Field;
+  /** Of a vertical field: what it is on a plane, if not its default. */
+  readonly onPlane?: unknown;
+  readonly nameIn2D?: string;
   /** It has a default, or may be left out. */
   readonly isOptional?: boolean;
   /** It is replaced and never changed, so a frame need not copy it. */

@@ -17,6 +17,7 @@ import {
   vector,
   type WritableArray,
 } from '../fields/checks.js';
+import type { OptionsOf } from '../fields/field.js';
 import type { KernelKind } from '../geometry/heap.js';
 import type { Obstacles } from '../geometry/obstacles.js';
 import { ALL_LAYERS, type RayFilter } from '../geometry/rays.js';
@@ -28,13 +29,14 @@ import type { Lights } from '../senses/light/lights.js';
 import { LightsHandle } from '../senses/light/lights-handle.js';
 import { checkSettings } from '../senses/settings.js';
 import { areLinesClear } from '../senses/sight/can-see.js';
+import { RAY_TEST } from '../senses/sight/line-of-sight.js';
 import type { Member } from '../senses/state.js';
 import type { Things as AnyThings } from '../senses/things/things.js';
 import { ThingsHandle } from '../senses/things/things-handle.js';
 import { AGENT } from '../state/member.js';
 import { enter, newMember } from '../state/roster.js';
 import type { Teams } from '../state/teams.js';
-import type { Agent, AgentOptions } from './agent.js';
+import type { Agent, AgentOptions, WithData } from './agent.js';
 import { placeMany, readSightings, readTargets, type VectorList } from './bulk.js';
 import { AgentHandle } from './handle.js';
 import { removeMember, STATES, step, WorldState } from './state.js';
@@ -47,45 +49,44 @@ export interface WorldOptions<Data = unknown> {
   raycast?: RayTest<Agent<Data>>;
 }
 
-export interface Hit {
-  victim: Agent;
-  attacker?: Agent | undefined;
+export const HIT = {
+  victim: AGENT,
+  attacker: optional(AGENT),
   /** Where the blow came from. Default: where the attacker is now. */
-  position?: Vector;
-}
+  position: optional(vector),
+};
 
-export interface RaycastOptions {
+export interface Hit extends WithData<OptionsOf<typeof HIT>, unknown> {}
+
+export const RAYCAST_OPTIONS = {
   /** A bit for each layer that counts. Default: all. */
-  layers?: number;
+  layers: or(mask, ALL_LAYERS),
   /** An agent whose body and gear the ray passes through. */
-  ignore?: Agent | undefined;
+  ignore: optional(AGENT),
   /** Whether glass and smoke stop it too. By default only what passes no sight does. */
-  includeTransparent?: boolean;
-}
+  includeTransparent: or(flag, false),
+};
 
-export interface LineOfSightOptions {
+export interface RaycastOptions extends WithData<OptionsOf<typeof RAYCAST_OPTIONS>, unknown> {}
+
+export const LINE_OPTIONS = {
   /** A bit for each layer that counts. Default: all. */
-  layers?: number;
+  layers: or(mask, ALL_LAYERS),
   /** An agent whose body and gear the line passes through. */
-  ignore?: Agent | undefined;
+  ignore: optional(AGENT),
   /** An agent whose body and gear end the line without blocking it. */
-  target?: Agent | undefined;
-}
+  target: optional(AGENT),
+};
+
+export interface LineOfSightOptions extends WithData<OptionsOf<typeof LINE_OPTIONS>, unknown> {}
 
 const PLAIN_LINE: RayFilter = { layers: ALL_LAYERS, viewer: undefined, target: undefined };
 
-const checkOptions = record<{ seed: number; raycast?: RayTest<object> }>({
-  seed: or(finite, 1),
-  raycast: optional(callback()),
-});
-const checkHit = record({ victim: AGENT, attacker: optional(AGENT), position: optional(vector) });
-const checkSound = record({ ...SOUND_FIELDS, maker: optional(AGENT) });
-const checkRaycast = record({
-  layers: or(mask, ALL_LAYERS),
-  ignore: optional(AGENT),
-  includeTransparent: or(flag, false),
-});
-const checkLine = record({ layers: or(mask, ALL_LAYERS), ignore: optional(AGENT), target: optional(AGENT) });
+export const WORLD_OPTIONS = record({ seed: or(finite, 1), raycast: optional(RAY_TEST) });
+export const SOUND = record({ ...SOUND_FIELDS, maker: optional(AGENT) });
+const checkHit = record(HIT);
+const checkRaycast = record(RAYCAST_OPTIONS);
+const checkLine = record(LINE_OPTIONS);
 
 /** Agents, the obstacles between them, and what each knows of the others. `Data` is the type of each agent's `data`. */
 export class World<Data = unknown> {
@@ -97,7 +98,7 @@ export class World<Data = unknown> {
   readonly #hooks = new Set<() => void>();
 
   constructor(options: WorldOptions<Data> = {}) {
-    const { seed, raycast } = checkOptions(options, '');
+    const { seed, raycast } = WORLD_OPTIONS(options, '');
     const state: WorldState = new WorldState(seed, raycast, (agent, field) =>
       AgentHandle.memberOf(state, agent, field),
     );
@@ -196,7 +197,7 @@ export class World<Data = unknown> {
 
   /** Makes a sound, which is heard in the next step. */
   sound(sound: Sound<Agent>): void {
-    const given = checkSound(sound, '');
+    const given = SOUND(sound, '');
     const maker = this.#maybeMember(given.maker, 'maker');
     this.#state.assertIdle();
     this.#state.journal?.called('sound', maker?.removed ? undefined : maker?.id, given);

@@ -1,171 +1,106 @@
-import { ArgumentError, type WritableArray } from '../../fields/checks.js';
+import {
+  anything,
+  data,
+  direction,
+  either,
+  listOf,
+  record,
+  text,
+  vector,
+  type WritableArray,
+} from '../../fields/checks.js';
+import { id, velocity } from '../../fields/units.js';
+import { SUSPICION } from '../../knowledge/awareness/events.js';
+import { MEMORY } from '../../knowledge/memory/memory.js';
 import type { Vector } from '../../math/vector.js';
-import type { Thing } from '../../senses/things/things.js';
+import { NOISE } from '../../senses/hearing/sound.js';
+import { checkSettings } from '../../senses/settings.js';
+import { THING_EXPLANATION } from '../../senses/things/explain.js';
+import { DISCOVERY } from '../../senses/things/things.js';
+import { AGENT } from '../../state/member.js';
 import type { Agent } from '../../world/agent.js';
+import { EXPLANATION } from '../../world/explain.js';
+import { NEWS } from '../../world/handle.js';
 import { LiftedList } from './bulk.js';
-import type { Plane } from './plane.js';
-import type { SettingsConverter } from './settings.js';
-import { ThingHandle2D } from './things.js';
-import type { Agent2D, Thing2D } from './types.js';
-import { fields, forwardOf, type Heading, rotationOf, type Vector2D } from './units.js';
+import { CORE, Face, UNITS } from './face/face.js';
+import { frozen } from './face/forms.js';
+import { byHand, defineFace, fixed, method, only3D } from './face/members.js';
+import { forwardOf, type Heading, rotationOf, type Units, type Vector2D } from './units.js';
 
 const askedPoints = new LiftedList();
 
-/** The `Agent2D` that users hold. It keeps no state, so it is right after any rollback. */
-export class AgentHandle2D implements Agent2D {
-  readonly id: number;
-  readonly #core: Agent;
-  readonly #plane: Plane;
-  readonly #settings: SettingsConverter;
+const forwardIfAny = (rotation: Heading | undefined): Vector | undefined =>
+  rotation === undefined ? undefined : forwardOf(rotation, 'rotation');
 
-  constructor(core: Agent, plane: Plane, settings: SettingsConverter) {
-    this.id = core.id;
-    this.#core = core;
-    this.#plane = plane;
-    this.#settings = settings;
-  }
+const velocityIfAny = (units: Units, given: Vector2D | undefined): Vector | undefined =>
+  given === undefined ? undefined : units.level(given, 'velocity');
 
-  get data(): unknown {
-    return this.#core.data;
-  }
-
-  set data(data: unknown) {
-    this.#core.data = data;
-  }
-
-  get removed(): boolean {
-    return this.#core.removed;
-  }
-
-  get team(): string {
-    return this.#core.team;
-  }
-
-  get settings(): Agent2D['settings'] {
-    return this.#settings.fromCore(this.#core.settings);
-  }
-
+class AgentFace extends Face<Agent> {
   get position(): Vector2D {
-    return this.#plane.flatten(this.#core.position);
+    return this[UNITS].flatten(this[CORE].position);
   }
 
   get rotation(): number {
-    return rotationOf(this.#core.forward);
+    return rotationOf(this[CORE].forward);
   }
 
-  get forward(): Vector2D {
-    return this.#plane.project(this.#core.forward, 'direction');
+  place(position: Vector2D, rotation?: Heading, given?: Vector2D): void {
+    const units = this[UNITS];
+    this[CORE].place(units.point(position, 'position'), forwardIfAny(rotation), velocityIfAny(units, given));
   }
 
-  get velocity(): Vector2D {
-    return this.#plane.flatten(this.#core.velocity);
+  teleport(position: Vector2D, rotation?: Heading, given?: Vector2D): void {
+    const units = this[UNITS];
+    this[CORE].teleport(units.point(position, 'position'), forwardIfAny(rotation), velocityIfAny(units, given));
   }
 
-  get eye(): Vector2D {
-    return this.#plane.flatten(this.#core.eye);
-  }
-
-  get light(): number {
-    return this.#core.light;
-  }
-
-  set light(light: number | undefined) {
-    this.#core.light = light;
-  }
-
-  place(position: Vector2D, rotation?: Heading, velocity?: Vector2D): void {
-    this.#core.place(this.#plane.point(position, 'position'), this.#forward(rotation), this.#velocity(velocity));
-  }
-
-  teleport(position: Vector2D, rotation?: Heading, velocity?: Vector2D): void {
-    this.#core.teleport(this.#plane.point(position, 'position'), this.#forward(rotation), this.#velocity(velocity));
-  }
-
-  configure(changes: object): void {
-    this.#plane.quoting(() => this.#core.configure(this.#settings.toCore(changes, '')));
-  }
-
-  sees(other: Agent2D | undefined): boolean {
-    return this.#core.sees(this.#plane.maybeAgent(other, 'other'));
-  }
-
-  canSee(point: Vector2D): boolean {
-    return this.#core.canSee(this.#plane.point(point, 'point'));
+  sees(other: unknown): boolean {
+    return this[CORE].sees(other instanceof AgentFace ? other[CORE] : (other as Agent));
   }
 
   canSeeMany(points: ArrayLike<number>, results: WritableArray): number {
-    const lifted = askedPoints.points(this.#plane, points, 'points', 1);
-    const count = this.#core.canSeeMany(lifted, results);
+    const lifted = askedPoints.points(this[UNITS], points, 'points', 1);
+    const count = this[CORE].canSeeMany(lifted, results);
     askedPoints.release(lifted);
     return count;
   }
-
-  get visible(): Agent2D[] {
-    return this.#plane.project(this.#core.visible);
-  }
-
-  get nearby(): Agent2D[] {
-    return this.#plane.project(this.#core.nearby);
-  }
-
-  get known(): Agent2D[] {
-    return this.#plane.project(this.#core.known);
-  }
-
-  awareness(other: Agent2D | undefined): number {
-    return this.#core.awareness(this.#plane.maybeAgent(other, 'other'));
-  }
-
-  get suspicion(): Agent2D['suspicion'] {
-    return this.#plane.project(this.#core.suspicion);
-  }
-
-  get noise(): Agent2D['noise'] {
-    return this.#plane.project(this.#core.noise);
-  }
-
-  get discovery(): Agent2D['discovery'] {
-    return this.#plane.project(this.#core.discovery);
-  }
-
-  explain(other: Agent2D | Thing2D): never {
-    const plane = this.#plane;
-    if (!(other instanceof ThingHandle2D)) return plane.project(this.#core.explain(plane.agent(other, 'other')));
-    const thing = plane.coreOf<Thing>(other);
-    if (!thing) throw new ArgumentError('thing', 'is a thing of another world');
-    return plane.project(this.#core.explain(thing));
-  }
-
-  recall(other: Agent2D | undefined): ReturnType<Agent2D['recall']> {
-    return this.#plane.project(this.#core.recall(this.#plane.maybeAgent(other, 'other')));
-  }
-
-  remember(other: Agent2D, news: object = {}): void {
-    const { agent, point, level } = this.#plane;
-    this.#core.remember(agent(other, 'other'), fields({ position: point, velocity: level })(news, 'news'));
-  }
-
-  forget(other: Agent2D | undefined): void {
-    this.#core.forget(this.#plane.maybeAgent(other, 'other'));
-  }
-
-  get target(): Agent2D | undefined {
-    return this.#plane.handleOf(this.#core.target);
-  }
-
-  set target(other: Agent2D | undefined) {
-    this.#core.target = this.#plane.maybeAgent(other, 'target');
-  }
-
-  restartAlarm(): void {
-    this.#core.restartAlarm();
-  }
-
-  #forward(rotation: Heading | undefined): Vector | undefined {
-    return rotation === undefined ? undefined : forwardOf(rotation, 'rotation');
-  }
-
-  #velocity(velocity: Vector2D | undefined): Vector | undefined {
-    return velocity === undefined ? undefined : this.#plane.level(velocity, 'velocity');
-  }
 }
+
+const AGENTS = listOf(AGENT);
+export const AGENT_EXPLANATION = record(EXPLANATION);
+
+export const AGENT_FACE = defineFace(AgentFace, 'agent', {
+  id: fixed(id),
+  data,
+  removed: anything,
+  team: text,
+  settings: frozen(checkSettings),
+  position: byHand,
+  forward: direction,
+  up: only3D,
+  velocity,
+  eye: vector,
+  light: anything,
+  place: byHand,
+  teleport: byHand,
+  configure: method({ options: checkSettings }),
+  sees: byHand,
+  canSee: method({ point: vector }),
+  canSeeMany: byHand,
+  visible: AGENTS,
+  nearby: AGENTS,
+  awareness: method({ other: AGENT }),
+  suspicion: SUSPICION,
+  noise: record(NOISE),
+  discovery: record(DISCOVERY),
+  explain: method(
+    { other: AGENT },
+    either((answer) => ('believes' in (answer as object) ? THING_EXPLANATION : AGENT_EXPLANATION)),
+  ),
+  recall: method({ other: AGENT }, MEMORY),
+  known: AGENTS,
+  remember: method({ other: AGENT, news: NEWS }),
+  forget: method({ other: AGENT }),
+  target: AGENT,
+  restartAlarm: method(),
+});

@@ -1,14 +1,16 @@
+import { DEBUG_SHAPE } from '../../drawing/debug/sketch.js';
 import {
+  DEBUG_OPTIONS,
   type DebugOptions,
   type DebugRole,
   type DebugShape,
   debugShapes as debugShapes3D,
 } from '../../drawing/debug-shapes.js';
-import { listOf } from '../../fields/checks.js';
-import { planeOf } from './plane.js';
-import type { Agent2D, Flat } from './types.js';
-import { fields, type Vector2D } from './units.js';
-import type { World2D } from './world.js';
+import { listOf, record } from '../../fields/checks.js';
+import type { World } from '../../world/world.js';
+import type { Agent2D } from './types.js';
+import type { Vector2D } from './units.js';
+import { inWorld } from './world.js';
 
 export type DebugShape2D = { role: DebugRole; agent: Agent2D } & (
   | { kind: 'line'; points: Vector2D[] }
@@ -26,10 +28,12 @@ function isOffPlane(shape: DebugShape): boolean {
   return spans('y') || !(spans('x') || spans('z'));
 }
 
-/** Lines and circles that show what agents sense and know, for any renderer to draw. */
-export function debugShapes(world: World2D, options: Flat<DebugOptions> = {}): DebugShape2D[] {
-  const plane = planeOf(world);
-  return debugShapes3D(plane.core, fields({ agents: listOf(plane.agent) })(options, ''))
+type Circle = Omit<Extract<DebugShape, { kind: 'sphere' }>, 'kind'> & { kind: 'circle' };
+
+const shapesOnPlane = (world: World, options?: DebugOptions): (Extract<DebugShape, { kind: 'line' }> | Circle)[] =>
+  debugShapes3D(world, options)
     .filter((shape) => !isOffPlane(shape))
-    .map((shape) => plane.project({ ...shape, kind: shape.kind === 'line' ? 'line' : 'circle' }));
-}
+    .map((shape) => (shape.kind === 'line' ? shape : { ...shape, kind: 'circle' }));
+
+/** Lines and circles that show what agents sense and know, for any renderer to draw. */
+export const debugShapes = inWorld(shapesOnPlane, { options: record(DEBUG_OPTIONS) }, listOf(DEBUG_SHAPE));

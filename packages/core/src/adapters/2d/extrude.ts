@@ -1,9 +1,8 @@
 // Each 2D shape is stood up as one of the core's, from the floor to well above the plane.
 import type { Shape } from '../../geometry/obstacle-options.js';
 import { cos, sin } from '../../math/portable.js';
-import type { Plane } from './plane.js';
 import type { Wall } from './shapes.js';
-import { PLANE_HEIGHT, type Vector2D } from './units.js';
+import { PLANE_HEIGHT, type Units, type Vector2D } from './units.js';
 
 const WALL_HEIGHT = 3;
 
@@ -15,10 +14,10 @@ export interface Extrusion {
 }
 
 /** With two sides, each stretch that a ray crosses is a wall of its own. With one, a way in and out is one wall. */
-function fence({ perMetre }: Plane, points: readonly Vector2D[], sides: 1 | 2): number[] {
+function fence({ perMetre }: Units, points: readonly Vector2D[], sides: 1 | 2): number[] {
   const corners: number[] = [];
   const addFace = (from: Vector2D, to: Vector2D): void => {
-    const [ax, az, bx, bz] = [from.x, from.y, to.x, to.y].map((units) => units / perMetre);
+    const [ax, az, bx, bz] = [from.x, from.y, to.x, to.y].map((given) => given / perMetre);
     corners.push(ax, 0, az, bx, 0, bz, bx, WALL_HEIGHT, bz, ax, 0, az, bx, WALL_HEIGHT, bz, ax, WALL_HEIGHT, az);
   };
   for (let i = 1; i < points.length; i++) {
@@ -39,14 +38,15 @@ function facingOut(points: readonly Vector2D[]): Vector2D[] {
 const turn = (radians = 0): object => ({ x: 0, y: -sin(radians / 2), z: 0, w: cos(radians / 2) });
 
 /** Takes checked options, and gives those of the core's shape, less the material. */
-export function extrude(plane: Plane, { shape, options }: Wall): Extrusion {
-  const { length, level, point } = plane;
+export function extrude(units: Units, { shape, options }: Wall): Extrusion {
+  const { level, point } = units;
+  const length = (given?: number | null): number | null | undefined => given && given / units.perMetre;
   switch (shape) {
     case 'segment':
       return {
         shape: 'mesh',
         options: { countWalls: false },
-        corners: () => fence(plane, [options.from, options.to], 1),
+        corners: () => fence(units, [options.from, options.to], 1),
       };
     case 'polyline':
     case 'polygon': {
@@ -54,7 +54,7 @@ export function extrude(plane: Plane, { shape, options }: Wall): Extrusion {
       return {
         shape: 'mesh',
         options: { position: level(position, 'position'), rotation: turn(rotation) },
-        corners: () => (shape === 'polygon' ? fence(plane, facingOut(points), 1) : fence(plane, points, 2)),
+        corners: () => (shape === 'polygon' ? fence(units, facingOut(points), 1) : fence(units, points, 2)),
       };
     }
     case 'circle': {

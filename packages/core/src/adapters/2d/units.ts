@@ -6,13 +6,12 @@ import {
   between,
   type Check,
   coordinate,
-  isAbsent,
   isCoordinate,
   object,
   or,
-  pathTo,
   refuse,
 } from '../../fields/checks.js';
+import type { Quoting } from '../../fields/quoting.js';
 import { atan2, cos, sin } from '../../math/portable.js';
 import type { Vector } from '../../math/vector.js';
 
@@ -32,7 +31,6 @@ export const PLANE_HEIGHT = 1;
 const TIDY = 1e6;
 
 export const checkScale = between(1e-3, 1e6);
-export const checkScaleOrOne = or(checkScale, 1);
 
 export function assertPoint(value: unknown, field: string): asserts value is Vector2D {
   if (typeof value !== 'object' || !value || Array.isArray(value)) refuse(field, 'a vector { x, y }', value);
@@ -59,33 +57,20 @@ export const forwardOf: Check<Vector> = (heading, field) => {
 
 export const rotationOf = ({ x, z }: Vector): number => atan2(z, x);
 
-/** Turns one field of a caller's options into what the core takes. The core then checks it. */
-export type Convert = (value: unknown, field: string) => unknown;
-
-/** For a field of the core that needs a third dimension. */
-export const only3D: Convert = (_, field) => {
-  throw new ArgumentError(field, 'has no meaning in 2D');
-};
-
-/** Converts the fields named, and hands the others on as they are. */
-export const fields =
-  <T = never>(converts: Record<string, Convert>) =>
-  (value: unknown, field: string): T => {
-    const given = object(value, field || 'options');
-    const result = { ...given };
-    for (const key in converts) {
-      if (!isAbsent(given[key])) result[key] = converts[key](given[key], pathTo(field, key));
-    }
-    return result as T;
-  };
-
 /** Converts between a game's units and metres. */
 export class Units {
-  constructor(readonly perMetre: number) {}
+  /** For the refusals of the core. */
+  readonly quoting: Quoting;
 
-  /** What is no length is left alone, so that the core's refusal shows it as it was given. */
-  readonly length = (value: unknown): number =>
-    (typeof value === 'number' && value > 0 ? value / this.perMetre : value) as number;
+  constructor(readonly perMetre: number) {
+    const figure = (metres: number): number => Number((metres * perMetre).toPrecision(14));
+    this.quoting = {
+      axes: 'x, y',
+      figure,
+      length: (metres) => `${figure(metres)} units`,
+      point: ({ x, z }) => `(${figure(x)}, ${figure(z)})`,
+    };
+  }
 
   readonly point: Check<Vector> = (value, field) => this.#lift(value, field, PLANE_HEIGHT);
 
@@ -108,28 +93,14 @@ export class Units {
 
   readonly flattenOffset = ({ x, z }: Vector): Vector2D => ({ x: this.fromMetres(z), y: this.fromMetres(-x) });
 
-  /** For a user's function that is asked about a point. */
-  readonly pointCallback: Convert = (given) =>
-    typeof given === 'function' ? (point: Vector) => given(this.flatten(point)) : given;
-
-  /** Runs a call of the core whose refusals may quote metres, and puts those in the game's units. */
-  quoting<T>(call: () => T): T {
-    try {
-      return call();
-    } catch (error) {
-      if (!(error instanceof ArgumentError)) throw error;
-      const told = (metres: string): number => Number((Number(metres) * this.perMetre).toPrecision(14));
-      const problem = error.message
-        .slice(error.field.length + 1)
-        .replace(/(?<=Range, which is |range, which is )[\d.e+-]+$/, (metres) => `${told(metres)}`)
-        .replace(/(?<= )([\d.e+-]+) m\b/, (_, metres) => `${told(metres)} units`)
-        .replace(/under or beside \((\S+), \S+, (\S+)\)$/, (_, x, z) => `near (${told(x)}, ${told(z)})`);
-      throw new ArgumentError(error.field, problem);
-    }
-  }
-
   #lift(value: unknown, field: string, y: number): Vector {
     assertPoint(value, field);
     return { x: value.x / this.perMetre, y, z: value.y / this.perMetre };
   }
+}
+
+/** Takes `unitsPerMetre` out of some options. */
+export function splitUnits(options: unknown, usual = 1): [Units, Record<string, unknown>] {
+  const { unitsPerMetre, ...rest } = object(options, 'options');
+  return [new Units(or(checkScale, usual)(unitsPerMetre, 'unitsPerMetre')), rest];
 }

@@ -1,4 +1,7 @@
+import { listOf, optional, record, text, vector } from '../../fields/checks.js';
+import { metres } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
+import { AGENT } from '../../state/member.js';
 import type { Agent } from '../../world/agent.js';
 
 /** What a shape stands for, to choose its colour by. */
@@ -29,6 +32,15 @@ export type DebugShape = { role: DebugRole; agent: Agent } & (
   | { kind: 'line'; points: Vector[] }
   | { kind: 'sphere'; center: Vector; radius: number }
 );
+
+export const DEBUG_SHAPE = record({
+  role: text,
+  agent: AGENT,
+  kind: text,
+  points: optional(listOf(vector)),
+  center: optional(vector),
+  radius: optional(metres),
+});
 
 /** Adds one agent's shapes to a list. */
 export class Sketch {

@@ -1,4 +1,6 @@
-import { ArgumentError, assertVector, flag, or, positive, record, vector, whole } from '../../fields/checks.js';
+import { ArgumentError, assertVector, flag, or, positive, record, whole } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
+import { floorPoint, inMetres } from '../../fields/units.js';
 import { ZERO } from '../../math/directions.js';
 import { add, distance, scale, subtract, type Vector } from '../../math/vector.js';
 import { canSeeMany } from '../../senses/sight/can-see.js';
@@ -7,21 +9,23 @@ import type { SightSettings } from '../../senses/sight/settings.js';
 import type { Member } from '../../senses/state.js';
 import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { checkViewers, type Viewers } from './team-view.js';
+import { membersOf, VIEWERS } from './team-view.js';
 import { viewPolygonOf } from './view-polygon.js';
 
-/** Cells lie as the tiles of `addTiles` do. */
-export interface FogOfWarOptions {
-  team: Viewers;
-  columns: number;
-  rows: number;
+export const FOG_OPTIONS = {
+  team: VIEWERS,
+  columns: whole,
+  rows: whole,
   /** Metres. Default 1. */
-  tileSize?: number;
+  tileSize: or(inMetres(positive), 1),
   /** The corner of cell (0, 0). Default: the origin. */
-  position?: Vector;
+  position: or(floorPoint, ZERO),
   /** Whether the cell just behind a wall's face shows with that face, as a solid tile should. Default true. */
-  revealWalls?: boolean;
-}
+  revealWalls: or(flag, true),
+};
+
+/** Cells lie as the tiles of `addTiles` do. */
+export interface FogOfWarOptions extends OptionsOf<typeof FOG_OPTIONS> {}
 
 type Settings = Required<Omit<FogOfWarOptions, 'team'>> & { team: () => Member[] };
 
@@ -43,14 +47,8 @@ export class FogOfWar {
 
   constructor(world: World, options: FogOfWarOptions) {
     this.#state = stateOf(world);
-    this.#settings = record<Settings>({
-      team: checkViewers(this.#state),
-      columns: whole,
-      rows: whole,
-      tileSize: or(positive, 1),
-      position: or(vector, ZERO),
-      revealWalls: or(flag, true),
-    })(options, '');
+    const { team, ...grid } = record(FOG_OPTIONS)(options, '');
+    this.#settings = { ...grid, team: membersOf(this.#state, team) };
     const { columns, rows } = this.#settings;
     if (Math.max(1, columns) * Math.max(1, rows) > MAX_CELLS) {
       throw new ArgumentError('columns', `times rows must be at most ${MAX_CELLS}, not ${columns} times ${rows}`);

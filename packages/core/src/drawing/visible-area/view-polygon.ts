@@ -1,4 +1,6 @@
-import { amountOrInfinity, between, fraction, optional, or, record } from '../../fields/checks.js';
+import { between, fraction, optional, or, record } from '../../fields/checks.js';
+import type { OptionsOf, ValuesOf } from '../../fields/field.js';
+import { inMetres, metresOrInfinity } from '../../fields/units.js';
 import type { Entry } from '../../geometry/obstacle-index.js';
 import { layersOf, type MeshPlacement, type SolidOptions } from '../../geometry/obstacle-options.js';
 import type { TileGrid } from '../../geometry/tile-grid.js';
@@ -24,26 +26,20 @@ import { Projection } from './projection.js';
 import { addSampled, farthestPassing, Landmarks, type Probe } from './sampling.js';
 import { walkTree } from './walk-tree.js';
 
-export interface ViewPolygonOptions {
+export const VIEW_OPTIONS = {
   /** The light on whatever is to be seen, from 0 to 1. Default: `world.lights.ambient`. Lamps do not count. */
-  light?: number;
-  /** Metres at which to cut the outline off. An endless range is otherwise cut off at 1,000. */
-  range?: number;
-  /** Metres by which a straight edge may stray from a curve. More gives fewer points. Default 0.001. */
-  tolerance?: number;
-}
-
-export interface CheckedOptions {
-  light: number | undefined;
-  range: number | undefined;
-  tolerance: number;
-}
-
-export const checkViewOptions = record<CheckedOptions>({
   light: optional(fraction),
-  range: optional(amountOrInfinity),
-  tolerance: or(between(1e-6, 1e9), 0.001),
-});
+  /** Metres at which to cut the outline off. An endless range is otherwise cut off at 1,000. */
+  range: optional(metresOrInfinity),
+  /** Metres by which a straight edge may stray from a curve. More gives fewer points. Default 0.001. */
+  tolerance: or(inMetres(between(1e-6, 1e9)), 0.001),
+};
+
+export interface ViewPolygonOptions extends OptionsOf<typeof VIEW_OPTIONS> {}
+
+export type CheckedOptions = ValuesOf<typeof VIEW_OPTIONS>;
+
+export const checkViewOptions = record(VIEW_OPTIONS);
 
 function projectionOf(eye: Vector, { side, up, ahead }: Frame): Projection {
   const axes = [side.x, up.x, ahead.x, side.y, up.y, ahead.y, side.z, up.z, ahead.z];

@@ -1,4 +1,5 @@
-import { ArgumentError, amount, type Check, flag, or, record, vector } from '../../fields/checks.js';
+import { ArgumentError, flag, or, record, refined } from '../../fields/checks.js';
+import { floorPoint, metres } from '../../fields/units.js';
 import { checkOpeners, type Openers } from '../../geometry/obstacle-options.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
 import type { Vector } from '../../math/vector.js';
@@ -29,20 +30,19 @@ export interface Door {
 }
 
 const checkFields = record<Required<DoorOptions>>({
-  from: vector,
-  to: vector,
+  from: floorPoint,
+  to: floorPoint,
   open: or(flag, true),
   blocksWalking: or(flag, true),
   openedBy: or(checkOpeners, []),
-  muffling: or(amount, 8),
+  muffling: or(metres, 8),
 });
 
-export const checkDoor: Check<Required<DoorOptions>> = (value, field) => {
-  const door = checkFields(value, field);
+export const checkDoor = refined(checkFields, (door, field) => {
   if (flatDistance(door.from, door.to) === 0)
     throw new ArgumentError(`${field}.to`, 'must be across the doorway from `from`');
   return door;
-};
+});
 
 /** Metres above or below a threshold within which a walk passes through the door, and not on another storey. */
 export const DOOR_REACH = 1.5;

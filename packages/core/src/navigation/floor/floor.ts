@@ -18,6 +18,7 @@ import {
   vector,
   whole,
 } from '../../fields/checks.js';
+import { floorPoint, inMetres, vertical } from '../../fields/units.js';
 import { type Obstacles, storeOf } from '../../geometry/obstacles.js';
 import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
@@ -93,27 +94,27 @@ const corner: Check<{ x: number; z: number }> = (value, field) => {
   const { x, z } = object(value, field);
   return { x: coordinate(x, `${field}.x`), z: coordinate(z, `${field}.z`) };
 };
-const size = between(0.01, 1000);
+const size = inMetres(between(0.01, 1000));
 const FEATURES = {
   doors: or(listOf(checkDoor, MOST_DOORS_OR_LINKS), []),
   links: or(listOf(checkLink, MOST_DOORS_OR_LINKS), []),
 };
-const checkMesh = record({
+export const MESH_OPTIONS = record({
   positions: numberList,
   indices: optional(numberList),
-  stepHeight: or(amount, 0.5),
-  radius: or(amount, 0),
+  stepHeight: vertical(or(amount, 0.5)),
+  radius: or(inMetres(amount), 0),
   spacing: or(size, 0.5),
   ...FEATURES,
 });
-const checkTiles = record({
+export const TILES_OPTIONS = record({
   columns: whole,
   rows: whole,
   tileSize: or(size, 1),
   isSolid: callback<Tiles['isSolid']>(),
-  position: or(vector, ZERO),
+  position: or(floorPoint, ZERO),
   // So that one object serves here and for `obstacles.addTiles`.
-  height: anything,
+  height: vertical(anything),
   spacing: optional(size),
   ...FEATURES,
 });
@@ -125,8 +126,8 @@ const checkHeights = record({
   spacing: or(size, 1),
   ...FEATURES,
 });
-const checkObstacles = record({ ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES });
-const checkPath = record({ cost: optional(callback<(point: Vector) => number>()), team: optional(text) });
+export const AMONG_OPTIONS = record({ ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES });
+export const PATH_OPTIONS = record({ cost: optional(callback<(point: Vector) => number>([floorPoint])), team: optional(text) });
 
 const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout => ({
   originX: x,
@@ -137,7 +138,7 @@ const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout
 });
 
 function costOf(options: PathOptions | undefined): Cost | undefined {
-  const cost = options === undefined ? undefined : checkPath(options, '').cost;
+  const cost = options === undefined ? undefined : PATH_OPTIONS(options, '').cost;
   if (!cost) return undefined;
   return (point) => {
     const price = cost(point);
@@ -190,7 +191,7 @@ export class Floor {
 
   /** From the triangles of any navigation mesh. */
   static fromMesh(options: NavMeshTriangles & FloorOptions): Floor {
-    const { positions, indices, stepHeight, radius, spacing, ...features } = checkMesh(options, '');
+    const { positions, indices, stepHeight, radius, spacing, ...features } = MESH_OPTIONS(options, '');
     const source = trianglesOf({ positions, indices }, spacing);
     return Floor.#build(
       source,
@@ -201,7 +202,7 @@ export class Floor {
 
   /** At y = 0. Tile (column, row) spans x from column × `tileSize`, and z from row × `tileSize`. */
   static fromTiles(options: Tiles & FloorOptions): Floor {
-    const given = checkTiles(options, '');
+    const given = TILES_OPTIONS(options, '');
     const spacing = given.tileSize / Math.ceil(given.tileSize / (given.spacing ?? given.tileSize) - 1e-9);
     return Floor.#build(trianglesOfTiles(given, spacing), gridLayout(given.position, spacing), given);
   }
@@ -221,7 +222,7 @@ export class Floor {
   /** @internal With `isFlat` the ground is level and needs no obstacle, as in 2D. */
   static among(world: { obstacles: Obstacles }, options: unknown, isFlat: boolean): Floor {
     const store = storeOf(object(world, 'world').obstacles ?? world, 'world.obstacles');
-    const given = checkObstacles(options, '');
+    const given = AMONG_OPTIONS(options, '');
     const { shape, radius } = shapeAmong(store, given, isFlat);
     checkFeatures(shape, given);
     const floor = new Floor({ shape, radius });
@@ -242,7 +243,8 @@ export class Floor {
   ): Floor {
     const widest = WIDEST_DOOR * layout.spacing;
     for (const [i, { from, to }] of doors.entries())
-      if (flatDistance(from, to) > widest) throw new ArgumentError(`doors[${i}]`, `can be at most ${widest} m wide`);
+      if (flatDistance(from, to) > widest)
+        throw new ArgumentError(`doors[${i}]`, (quote) => `can be at most ${quote.length(widest)} wide`);
     const shape = shapeOf(source, layout, new Doors(doors), links);
     checkFeatures(shape, { doors, links });
     return new Floor({ shape, radius: 0, source, pedigree: { radii: [] } });
@@ -268,7 +270,10 @@ export class Floor {
 
   /** The point of the floor under `point`, or else the nearest that is `within` so many metres to the side. Default 1.5. */
   nearest(point: Vector, within: number = SNAP): Vector | undefined {
-    const footing = this.#graph.space.locate(vector(point, 'point'), between(0, 1000 * this.spacing)(within, 'within'));
+    const footing = this.#graph.space.locate(
+      vector(point, 'point'),
+      inMetres(between(0, 1000 * this.spacing))(within, 'within'),
+    );
     return footing && plain(footing);
   }
 
@@ -337,9 +342,9 @@ export class Floor {
     const kept = Math.max(parts.radius, shape.layout.clearance ?? 0);
     // A floor from obstacles starts with a radius that nobody may have asked for, so it also serves a smaller body.
     const least = parts.source ? parts.radius : 0;
-    if (between(least, 100 * this.spacing)(radius, 'radius') <= kept && radius >= parts.radius) return this;
+    if (inMetres(between(least, 100 * this.spacing))(radius, 'radius') <= kept && radius >= parts.radius) return this;
     if (shape.spaceFor(radius).mesh.polygonCount === 0)
-      throw new ArgumentError('radius', `of ${radius} m fits nowhere on this floor`);
+      throw new ArgumentError('radius', (quote) => `of ${quote.length(radius)} fits nowhere on this floor`);
     return new Floor({ ...parts, radius, pedigree: pedigree && { ...pedigree, radii: [...pedigree.radii, radius] } });
   }
 

@@ -91,7 +91,7 @@ export class FloorGraph {
     if (spot) return spot;
     throw new ArgumentError(
       field,
-      `is not on the floor: there is none under or beside (${point.x}, ${point.y}, ${point.z})`,
+      (quote) => `is not on the floor: there is none under or beside ${quote.point(point)}`,
     );
   }
 

@@ -32,7 +32,7 @@ export interface Triangles {
 function tooLarge(spacing: number, what: string): never {
   throw new ArgumentError(
     'spacing',
-    `of ${spacing} m is too fine for this floor: ${what}. Widen it, or check the scale`,
+    (quote) => `of ${quote.length(spacing)} is too fine for this floor: ${what}. Widen it, or check the scale`,
   );
 }
 
@@ -92,8 +92,11 @@ export function originOf({ positions, indices }: Triangles, spacing: number): { 
     const total = (counts.get(key) ?? 0) + 1;
     counts.set(key, total);
     if (total <= MOST_IN_A_SQUARE) return;
-    const problem = `puts over ${MOST_IN_A_SQUARE} triangles in one square of ${4 * spacing} m; give a navmesh, not the level's own mesh`;
-    throw new ArgumentError('indices', problem);
+    throw new ArgumentError(
+      'indices',
+      (quote) =>
+        `puts over ${MOST_IN_A_SQUARE} triangles in one square of ${quote.length(4 * spacing)}; give a navmesh, not the level's own mesh`,
+    );
   };
   for (let at = 0; at < indices.length && indices.length > 3 * MOST_IN_A_SQUARE; at += 3) {
     const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];

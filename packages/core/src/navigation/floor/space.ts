@@ -1,4 +1,5 @@
-import { amount, flag, optional, or, record, vector } from '../../fields/checks.js';
+import { flag, optional, or, record } from '../../fields/checks.js';
+import { floorPoint, metres, renamedIn2D } from '../../fields/units.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { Corners } from './corners.js';
 import type { Doors, Tolls } from './doors.js';
@@ -18,9 +19,9 @@ export interface LinkOptions {
 }
 
 export const checkLink = record<LinkOptions>({
-  from: vector,
-  to: vector,
-  metres: optional(amount),
+  from: floorPoint,
+  to: floorPoint,
+  metres: optional(renamedIn2D('length', metres)),
   oneWay: or(flag, false),
 });
 

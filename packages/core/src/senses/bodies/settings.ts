@@ -7,7 +7,8 @@ export const BODY_SETTINGS = {
   /** Metres. Above 0, the body blocks the sight of others. Default 0. */
   radius: or(metres, 0),
   /** Metres from foot to crown, for a capsule along `up`. Default: a sphere. */
-  height: optional(vertical(amount)),
+  // With no height, it is looked at in the plane alone, and never over or under a wall.
+  height: optional(vertical(amount, 0)),
   /** A bit for each layer that it lies on. Default 1. */
   layers: or(mask, 1),
   /** Offsets that others look at: x to the side, y up, z ahead. Default: spread over `radius` and `height`. */

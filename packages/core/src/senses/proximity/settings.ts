@@ -3,6 +3,8 @@ import {
   amount,
   amountOrInfinity,
   callback,
+  either,
+  flag,
   listOf,
   mask,
   optional,
@@ -42,6 +44,10 @@ export const HINT = record({
 /** A trace of someone, which feeds the meter and gives a memory only once that is full. */
 export interface Hint extends ValueOf<typeof HINT> {}
 
+const DETECTION = either((answer) =>
+  typeof answer !== 'object' || !answer ? flag : 'strength' in answer ? HINT : vector,
+);
+
 export const SENSOR_SETTINGS = {
   ...SCAN,
   /** Metres. */
@@ -51,7 +57,10 @@ export const SENSOR_SETTINGS = {
   /** Sensors run cheapest first, and skip whoever was already sensed in this step. Default 1. */
   cost: or(amount, 1),
   /** Asked about each agent in range. Return true for its true position, a point for a guess, a hint, or false. Not saved. */
-  detect: callback<(agent: AgentBase, other: AgentBase) => boolean | Vector | Hint | undefined>([AGENT, AGENT], HINT),
+  detect: callback<(agent: AgentBase, other: AgentBase) => boolean | Vector | Hint | undefined>(
+    [AGENT, AGENT],
+    DETECTION,
+  ),
 };
 
 /** A sense of your own, such as smell or radar. */

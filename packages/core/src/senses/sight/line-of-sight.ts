@@ -1,8 +1,21 @@
-import { data, fraction, listOf, optional, record, reference, refined, refuse, vector } from '../../fields/checks.js';
+import {
+  callback,
+  data,
+  either,
+  fraction,
+  listOf,
+  mask,
+  optional,
+  record,
+  reference,
+  refined,
+  refuse,
+  vector,
+} from '../../fields/checks.js';
 import { type Field, withTraits } from '../../fields/field.js';
-import { metres } from '../../fields/units.js';
+import { metres, metresOrInfinity } from '../../fields/units.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
-import type { RayHit, Rays } from '../../geometry/rays.js';
+import type { RayAnswer, RayContext, RayHit, RayQuery, Rays, RayTest } from '../../geometry/rays.js';
 import { StoredObstacle } from '../../geometry/stored-obstacle.js';
 import { Frame } from '../../math/frame.js';
 import type { Vector } from '../../math/vector.js';
@@ -44,6 +57,23 @@ export const RAY_HIT = record<RayHit<AgentBase>>({
   owner: optional(AGENT),
   data,
 });
+
+const RAY_ANSWER = record<RayAnswer>({
+  distance: metresOrInfinity,
+  owner: optional(AGENT),
+  passes: optional(fraction),
+  passesSound: optional(fraction),
+  data,
+});
+const RAY_ANSWERS = listOf(RAY_ANSWER);
+
+export const RAY_TEST = callback<RayTest<object>>(
+  [
+    record<RayQuery>({ from: vector, to: vector, layers: mask, ignore: optional(AGENT) }),
+    record<RayContext>({ target: optional(AGENT), isCopied: callback() }),
+  ],
+  either((answer) => (Array.isArray(answer) ? RAY_ANSWERS : RAY_ANSWER)),
+);
 
 export const LINE_OF_SIGHT: { [K in keyof LineOfSight]: Field<LineOfSight<AgentBase>[K]> } = {
   exposure: fraction,

@@ -61,7 +61,10 @@ export const SIGHT = refined<SightSettings>(record(SIGHT_SETTINGS), (sight, fiel
     if (sight.range !== before.range) sight.loseRange = sight.range + loseGapOf(before);
   }
   if (sight.loseRange !== undefined && sight.loseRange < sight.range) {
-    throw new ArgumentError(pathTo(field, 'loseRange'), `must be at least sight.range, which is ${sight.range}`);
+    throw new ArgumentError(
+      pathTo(field, 'loseRange'),
+      ({ figure }) => `must be at least sight.range, which is ${figure(sight.range)}`,
+    );
   }
   return sight;
 });

@@ -81,7 +81,8 @@ export function findHidingPlace(world: World, floor: Floor, options: CoverOption
 /** A near place with a clear shot from `height`, and if possible with something to duck behind or step behind. */
 export function findFiringPosition(world: World, floor: Floor, options: FiringOptions): Place | undefined {
   const { target, minRange, maxRange, ...query } = checkFiring(options, '');
-  if (minRange > maxRange) throw new ArgumentError('minRange', `must not be above maxRange, which is ${maxRange}`);
+  if (minRange > maxRange)
+    throw new ArgumentError('minRange', ({ figure }) => `must not be above maxRange, which is ${figure(maxRange)}`);
   const points = [target];
   return bestOf(world, floor, query, [
     { name: 'range', measure: 'distance', points, min: minRange, max: maxRange },
