@@ -1,5 +1,5 @@
 // Checked by the compiler alone: what a game with typed `data` writes.
-import { findCover, findFlankingPath, Floor, saveWorld, Squad, type Vector2D, viewPolygon, World2D } from '@packhunt/core/2d';
+import { findCover, findFlankingPath, Floor, saveWorld, Squad, type Vector2D, viewPolygon, World2D } from '../../../packages/core/src/adapters/2d/index.js';
 
 export function typed(): [number, Vector2D[], number | undefined, Vector2D | undefined] {
   const world = new World2D<{ health: number }>({ unitsPerMetre: 32 });

@@ -121,7 +121,7 @@ export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean):
   leaves.follow();
   rebuild();
   if (shape.spaceFor(radius).mesh.polygonCount > 0) return { shape, radius };
-  if (isFlat && ground.area > 0) throw new ArgumentError('bounds', `hold no room for a body of ${radius} m radius`);
+  if (isFlat && ground.area > 0) throw new ArgumentError('bounds', (quote) => `hold no room for a body of ${quote.length(radius)} radius`);
   if (isFlat) throw new ArgumentError('bounds', 'must be given while the world has no wall');
   throw new ArgumentError(
     'world',

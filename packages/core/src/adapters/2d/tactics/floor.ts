@@ -17,6 +17,7 @@ import type { ObstacleFloorOptions } from '../../../navigation/ground/shape-amon
 import { OBSTACLE } from '../../../senses/sight/line-of-sight.js';
 import type { Door } from '../../../navigation/floor/doors.js';
 import {
+  AMONG_OPTIONS,
   Floor,
   type FloorOptions,
   MESH_OPTIONS,
@@ -25,7 +26,7 @@ import {
 } from '../../../navigation/floor/floor.js';
 import { CORE, Face, UNITS } from '../face/face.js';
 import { frozen, withForm } from '../face/forms.js';
-import { byHand, caller, defineFace, fixed, method } from '../face/members.js';
+import { byHand, caller, defineFace, method } from '../face/members.js';
 import { type Bounds, SHAPE_CHECKS_2D, type TilesOptions2D } from '../shapes.js';
 import type { FlatMembers } from '../types.js';
 import { checkScale, splitUnits, Units } from '../units.js';
