@@ -147,7 +147,7 @@ function hunt(face) {
   const world = face.world();
   const tiles = { columns: 12, rows: 5, tileSize: length(2), isSolid: (column, row) => MAP[row][column] === '#' };
   world.obstacles.addTiles({ ...tiles, ...face.tall });
-  const floor = library.Floor.fromTiles(tiles);
+  const floor = library.Floor.fromTiles({ ...tiles, ...(library === flat && { unitsPerMetre: length(1) }) });
   library.routeSound(world, floor);
   const senses = { team: 'guards', [face.headingField]: face.heading(0), sight: { range: length(12) }, hearing: {} };
   const guards = [1, 9].map((y) => world.add({ position: point(1, y), ...senses }));

@@ -24,7 +24,7 @@ describe('packhunt/2d', () => {
   });
 
   it('has every member of each handle of the core', () => {
-    const handles = (world, { Floor, GroupSearch, Squad }, position) => {
+    const handles = (world, { Crowd, Floor, GroupSearch, Squad }, position) => {
       const floor = Floor.fromTiles({ columns: 4, rows: 4, isSolid: () => false });
       return [
         world,
@@ -32,6 +32,7 @@ describe('packhunt/2d', () => {
         world.things,
         world.add({ team: 'a', position }),
         floor,
+        new Crowd(world, floor),
         new Squad(world, floor),
         new GroupSearch(world, floor, { searchers: [], clue: { position } }),
       ];
@@ -73,8 +74,8 @@ describe('packhunt/2d', () => {
     expect([heard, distances[0]]).toEqual([[at(272, 48)], 224]);
   });
 
-  it('takes a length that is right on a limit, at any scale', () => {
-    for (let unitsPerMetre = 1; unitsPerMetre < 100; unitsPerMetre++) {
+  it('takes a length that is right on a limit, at scales where dividing takes it past', () => {
+    for (const unitsPerMetre of [29, 57, 69]) {
       const world = new World2D({ unitsPerMetre });
       const floor = Floor.fromTiles({ columns: 1, rows: 1, isSolid: () => false, unitsPerMetre });
       expect(() => new Squad(world, floor, { searcherSpeed: unitsPerMetre / 100 })).not.toThrow();
@@ -133,6 +134,25 @@ describe('packhunt/2d', () => {
     const moved = floor.moveToward(at(40, 40), at(300, 20), 50);
     expect(Math.hypot(moved.x - 40, moved.y - 40)).toBeCloseTo(50);
     expect(Floor.load(floor.bake()).path(at(40, 40), at(300, 20))).toEqual(path);
+  });
+
+  it('walks a crowd through a door, at a speed in its own units', () => {
+    const { world, guard } = stage();
+    const doors = [{ from: at(176, 256), to: at(176, 320), open: false, blocksWalking: false }];
+    const floor = Floor.fromTiles({ ...TILES, doors });
+    const crowd = new flat.Crowd(world, floor);
+    const reached = [];
+    crowd.on('reachedDoor', ({ agent, door }) => reached.push(agent === guard && door === floor.doors[0]));
+    crowd.add(guard, { speed: 128, radius: 8 });
+    crowd.goTo(guard, at(272, 200));
+    let fastest = 0;
+    for (let step = 0; step < 100; step++) {
+      crowd.update(0.1);
+      fastest = Math.max(fastest, Math.hypot(...Object.values(crowd.velocityOf(guard))));
+    }
+    expect([crowd.statusOf(guard), reached, floor.doors[0].open]).toEqual(['arrived', [true], true]);
+    expect(Math.hypot(guard.position.x - 272, guard.position.y - 200)).toBeLessThan(8);
+    expect(fastest).toBeCloseTo(128, 0);
   });
 
   it('patrols, searches and turns', () => {

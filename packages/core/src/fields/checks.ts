@@ -103,8 +103,8 @@ export const object = when<Record<string, unknown>>(
 export const callback = <T>(parameters: readonly Field[] = [], result?: Field): Field<T> =>
   when('a function', (value) => typeof value === 'function', { shape: { kind: 'function', parameters, result } });
 
-/** Something that is saved as its id. Whoever takes one from a caller checks that it is of the same world. */
-export const reference = <T extends { readonly id: number }>(to: string): Field<T> =>
+/** A handle, such as an agent. It is saved as its id. Whoever takes one from a caller checks that it is of the same world. */
+export const reference = <T extends object>(to: string): Field<T> =>
   withTraits((value) => value as T, { shape: { kind: 'reference', to } });
 
 const bits = numberThat('a 32-bit mask', (value) => value === (value | 0) || value === value >>> 0);

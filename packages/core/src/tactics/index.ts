@@ -1,4 +1,5 @@
-export { Crowd, type CrowdEvents, type WalkExplanation } from '../navigation/crowd/crowd.js';
+export { Crowd } from '../navigation/crowd/crowd.js';
+export type { CrowdEvents, WalkExplanation } from '../navigation/crowd/events.js';
 export type { CrowdOptions, GoalOptions, WalkerOptions } from '../navigation/crowd/settings.js';
 export type { WalkCause, WalkStatus } from '../navigation/crowd/status.js';
 export type { Door, DoorOptions } from '../navigation/floor/doors.js';

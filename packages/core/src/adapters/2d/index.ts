@@ -20,6 +20,7 @@ export type {
   Wall,
 } from './shapes.js';
 export { Patrol2D as Patrol, type Scaled, Search2D as Search, turnToward } from './steering.js';
+export { Crowd2D as Crowd } from './tactics/crowd.js';
 export { type Door2D, Floor2D as Floor, type FloorOptions2D, type ObstacleFloorOptions2D } from './tactics/floor.js';
 export { GroupSearch2D as GroupSearch, loadTactics, routeSound, Squad2D as Squad } from './tactics/groups.js';
 export {

@@ -12,7 +12,7 @@ import { Label } from './label.js';
 import { checkShape } from './obstacles.js';
 import { SHAPE_CHECKS_2D, type Shape2D, type TilesOptions2D, type Wall } from './shapes.js';
 import { checkScale, Units } from './units.js';
-import { flatWorldOf, inWorld, unitsOf, type World2D, type WorldOptions2D } from './world.js';
+import { type AnyWorld2D, flatWorldOf, inWorld, unitsOf, type World2D, type WorldOptions2D } from './world.js';
 
 const FORMAT = 'packhunt-world-2d';
 const VERSION = 1;
@@ -32,7 +32,7 @@ const checkSaved = record({
 });
 
 /** The core's snapshot, with the units and with each obstacle as it was given. Fit for `JSON.stringify`. */
-export function saveWorld(world: World2D, options: SaveOptions = {}): Snapshot {
+export function saveWorld(world: AnyWorld2D, options: SaveOptions = {}): Snapshot {
   const { perMetre } = unitsOf(world);
   const snapshot = saveCore(world[CORE], options);
   const walls = Array.from(world.obstacles, ({ id, shape, options }) => ({ id, shape, options }))
@@ -42,7 +42,7 @@ export function saveWorld(world: World2D, options: SaveOptions = {}): Snapshot {
   return Object.assign(saved, { walls: JSON.parse(JSON.stringify(walls)) });
 }
 
-function relabel(world: World2D, { id, shape, options }: SavedWall): void {
+function relabel(world: AnyWorld2D, { id, shape, options }: SavedWall): void {
   const obstacle = world[CORE].obstacles.get(id) ?? refuse('id', 'the id of a saved obstacle', id);
   const { owner, isSolid } = obstacle.options as TilesOptions2D;
   const given = {
@@ -68,14 +68,17 @@ export function loadWorld<Data = unknown>(
   const saved = checkSaved(snapshot, 'snapshot');
   const units = new Units(saved.unitsPerMetre);
   const world = flatWorldOf<Data>(callLoad(units, loadCore, [saved.world, options]), units);
-  eachOf(saved.walls, 'snapshot.walls', (wall) => relabel(world as World2D, wall));
+  eachOf(saved.walls, 'snapshot.walls', (wall) => relabel(world, wall));
   const bare = [...world[CORE].obstacles].find(({ data }) => !data);
   if (bare) refuse('snapshot.walls', `a list that holds obstacle ${bare.id}`, saved.walls);
   return world;
 }
 
 /** Keeps all that `restoreWorld` needs. Given an old frame of the same world, it overwrites and returns that. */
-export const captureWorld = inWorld(captureCore, {}, anything) as (world: World2D, reused?: WorldFrame) => WorldFrame;
+export const captureWorld = inWorld(captureCore, {}, anything) as (
+  world: AnyWorld2D,
+  reused?: WorldFrame,
+) => WorldFrame;
 
 /** Puts a world back as it was in a frame, in place and with no events. */
-export const restoreWorld: (world: World2D, frame: WorldFrame) => void = inWorld(restoreCore, {});
+export const restoreWorld: (world: AnyWorld2D, frame: WorldFrame) => void = inWorld(restoreCore, {});

@@ -51,14 +51,14 @@ export type FlatMembers<T, Except = never> = {
   [K in keyof T as Exclude<K, Vertical | Except | InMetres>]: K extends 'data' ? T[K] : Flat<T[K]>;
 } & { [K in keyof T as NameIn2D<Extract<K, InMetres>>]: T[K] };
 
-export type AgentOptions2D<Data = unknown> = Flat<AgentChanges<Data>> & {
+export interface AgentOptions2D<Data = unknown> extends FlatMembers<AgentChanges<Data>> {
   team: string;
   position: Vector2D;
   /** Default 0: along +x. */
   rotation?: Heading;
   /** Anything of yours. Not saved. */
   data?: Data;
-};
+}
 
 /** Someone who can sense and be sensed. It is the core's `Agent`, in `{ x, y }` and the game's own units. */
 export interface Agent2D<Data = unknown>

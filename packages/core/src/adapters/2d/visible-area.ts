@@ -16,7 +16,7 @@ import { AGENT } from '../../state/member.js';
 import { Face } from './face/face.js';
 import { construct, defineFace, fixed, method } from './face/members.js';
 import type { Flat, FlatMembers } from './types.js';
-import { inWorld, unitsOf, WORLD, type World2D } from './world.js';
+import { type AnyWorld2D, inWorld, unitsOf, WORLD, type World2D } from './world.js';
 
 /**
  * The points of a closed outline: what an agent sees, from where everything stands now. They go round the eye, which
@@ -37,7 +37,7 @@ export interface FogOfWar2D extends FlatMembers<FogOfWar> {}
 
 /** A grid of what a team sees, and of what it has ever seen. */
 export class FogOfWar2D extends Face<FogOfWar> {
-  constructor(world: World2D, options: Flat<FogOfWarOptions>) {
+  constructor(world: AnyWorld2D, options: Flat<FogOfWarOptions>) {
     super(...construct(unitsOf(world), FogOfWar, { world: WORLD, options: FOG }, [world, options]));
   }
 }

@@ -107,6 +107,9 @@ export class World2D<Data = unknown> extends Face<World> {
   }
 }
 
+/** A 2D world, whatever the type of its agents' `data`. */
+export type AnyWorld2D = Omit<World2D, 'add'>;
+
 const listsOf = (world: object) => LISTS.get(world) ?? refuse('world', 'a World2D', world);
 
 /** The 2D face of a world of the core, which from then on speaks in these units. */
@@ -164,7 +167,7 @@ export function inWorld<Rest extends unknown[], Result>(
   run: (world: World, ...rest: Rest) => Result,
   parameters: Fields,
   ...[result]: [Extract<Result, object>] extends [() => void] ? [Field?] : [Field]
-): (world: World2D, ...rest: { [K in keyof Rest]: Flat<Rest[K]> }) => Flat<Result> {
+): (world: AnyWorld2D, ...rest: { [K in keyof Rest]: Flat<Rest[K]> }) => Flat<Result> {
   const call = caller<Flat<Result>>({ world: WORLD, ...parameters }, result);
   return ((...values: unknown[]) => call(unitsOf(values[0]), run, values)) as never;
 }

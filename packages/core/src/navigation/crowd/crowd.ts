@@ -13,9 +13,9 @@ import type { Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import type { Door } from '../floor/doors.js';
 import { type Floor, graphOf } from '../floor/floor.js';
 import { enrol, retune } from './enrolling.js';
+import type { CrowdEvents, WalkExplanation } from './events.js';
 import { giveGoal, takeGoal } from './orders.js';
 import {
   CROWD_OPTIONS,
@@ -25,27 +25,9 @@ import {
   WALKER_OPTIONS,
   type WalkerOptions,
 } from './settings.js';
-import { blockerOf, causeAt, reasonFor, STATUSES, statusAt, type WalkCause, type WalkStatus } from './status.js';
+import { blockerOf, causeAt, reasonFor, STATUSES, statusAt, type WalkStatus } from './status.js';
 import { Tick } from './tick.js';
 import { LONGEST_UPDATE, walkFor } from './update.js';
-
-export interface CrowdEvents<Data = unknown> {
-  arrived: { agent: Agent<Data> };
-  blocked: { agent: Agent<Data> };
-  /** It stands before a shut door, and opens it in its next update unless you `pause` it. */
-  reachedDoor: { agent: Agent<Data>; door: Door };
-  /** It stands at the start of a link, and is carried over unless you `pause` it. `link` is its index in `links`. */
-  reachedLink: { agent: Agent<Data>; link: number; from: Vector; to: Vector };
-}
-
-export interface WalkExplanation<Data = unknown> {
-  status: WalkStatus;
-  cause: WalkCause;
-  /** Who holds it up, or whom it makes way for. */
-  blocker: Agent<Data> | undefined;
-  /** The same as a sentence. */
-  reason: string;
-}
 
 type EventName = keyof CrowdEvents;
 type News = { [Name in EventName]: [Name, CrowdEvents[Name]] }[EventName];

@@ -1,4 +1,4 @@
-import { ArgumentError, flag, or, record, refined } from '../../fields/checks.js';
+import { ArgumentError, flag, or, record, reference, refined } from '../../fields/checks.js';
 import { floorPoint, metres } from '../../fields/units.js';
 import { checkOpeners, type Openers } from '../../geometry/obstacle-options.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
@@ -28,6 +28,8 @@ export interface Door {
   /** The obstacle that it is, which opens and shuts with it. */
   readonly obstacle?: Obstacle;
 }
+
+export const DOOR = reference<Door>('door');
 
 const checkFields = record<Required<DoorOptions>>({
   from: floorPoint,

@@ -127,7 +127,10 @@ const checkHeights = record({
   ...FEATURES,
 });
 export const AMONG_OPTIONS = record({ ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES });
-export const PATH_OPTIONS = record({ cost: optional(callback<(point: Vector) => number>([floorPoint])), team: optional(text) });
+export const PATH_OPTIONS = record({
+  cost: optional(callback<(point: Vector) => number>([floorPoint])),
+  team: optional(text),
+});
 
 const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout => ({
   originX: x,

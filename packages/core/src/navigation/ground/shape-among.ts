@@ -80,8 +80,9 @@ function checkSize({ area }: Ground, spacing: number): void {
   const across = (squareMetres: number): number => Math.round(Math.sqrt(squareMetres));
   throw new ArgumentError(
     'bounds',
-    `must pick the part of the level that is played in: its ground is about ${across(area)} m across, and a floor ` +
-      `with a spacing of ${spacing} m can be ${across(MOST_PLACES * spacing * spacing)} m across`,
+    ({ length }) =>
+      `must pick the part of the level that is played in: its ground is about ${length(across(area))} across, and a floor ` +
+      `with a spacing of ${length(spacing)} can be ${length(across(MOST_PLACES * spacing * spacing))} across`,
   );
 }
 
@@ -121,7 +122,8 @@ export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean):
   leaves.follow();
   rebuild();
   if (shape.spaceFor(radius).mesh.polygonCount > 0) return { shape, radius };
-  if (isFlat && ground.area > 0) throw new ArgumentError('bounds', (quote) => `hold no room for a body of ${quote.length(radius)} radius`);
+  if (isFlat && ground.area > 0)
+    throw new ArgumentError('bounds', (quote) => `hold no room for a body of ${quote.length(radius)} radius`);
   if (isFlat) throw new ArgumentError('bounds', 'must be given while the world has no wall');
   throw new ArgumentError(
     'world',

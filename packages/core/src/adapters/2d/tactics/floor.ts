@@ -13,8 +13,6 @@ import {
   refuse,
 } from '../../../fields/checks.js';
 import { floorPoint, metres, metresOrInfinity } from '../../../fields/units.js';
-import type { ObstacleFloorOptions } from '../../../navigation/ground/shape-among.js';
-import { OBSTACLE } from '../../../senses/sight/line-of-sight.js';
 import type { Door } from '../../../navigation/floor/doors.js';
 import {
   AMONG_OPTIONS,
@@ -24,13 +22,15 @@ import {
   PATH_OPTIONS,
   TILES_OPTIONS,
 } from '../../../navigation/floor/floor.js';
+import type { ObstacleFloorOptions } from '../../../navigation/ground/shape-among.js';
+import { OBSTACLE } from '../../../senses/sight/line-of-sight.js';
 import { CORE, Face, UNITS } from '../face/face.js';
 import { frozen, withForm } from '../face/forms.js';
 import { byHand, caller, defineFace, method } from '../face/members.js';
 import { type Bounds, SHAPE_CHECKS_2D, type TilesOptions2D } from '../shapes.js';
 import type { FlatMembers } from '../types.js';
 import { checkScale, splitUnits, Units } from '../units.js';
-import { unitsOf, WORLD, type World2D } from '../world.js';
+import { type AnyWorld2D, unitsOf, WORLD } from '../world.js';
 
 declare module '../types.js' {
   interface Faces {
@@ -43,7 +43,8 @@ export interface FloorOptions2D extends FlatMembers<FloorOptions> {
   unitsPerMetre?: number;
 }
 
-export interface ObstacleFloorOptions2D extends FlatMembers<FloorOptions & Pick<ObstacleFloorOptions, 'radius' | 'layers'>> {
+export interface ObstacleFloorOptions2D
+  extends FlatMembers<FloorOptions & Pick<ObstacleFloorOptions, 'radius' | 'layers'>> {
   /** Default: the rectangle round the obstacles, with at least 8 m to spare unless one is a tile map. */
   bounds?: Bounds;
 }
@@ -86,7 +87,7 @@ export class Floor2D extends Face<Floor> {
   }
 
   /** Wherever a body fits among a world's obstacles. It follows them as they change, and their doors are its own. */
-  static fromObstacles(world: World2D, options: ObstacleFloorOptions2D = {}): Floor2D {
+  static fromObstacles(world: AnyWorld2D, options: ObstacleFloorOptions2D = {}): Floor2D {
     const units = unitsOf(world);
     const { bounds, ...rest } = object(options, 'options');
     const given = { ...rest, bounds: isAbsent(bounds) ? undefined : cornersOf(units, object(bounds, 'bounds')) };

@@ -7,7 +7,7 @@ import { Squad, type SquadOptions } from '../../../tactics/squad/squad.js';
 import { Face } from '../face/face.js';
 import { construct, defineFace, listening, method } from '../face/members.js';
 import type { Flat, FlatMembers } from '../types.js';
-import { inWorld, unitsOf, WORLD, type World2D } from '../world.js';
+import { type AnyWorld2D, inWorld, unitsOf, WORLD, type World2D } from '../world.js';
 import { CHANCE, CLUE, DUTY, GROUP_SEARCH, ORDER, SQUAD, SQUAD_EVENTS } from './fields.js';
 import { FLOOR, type Floor2D } from './floor.js';
 
@@ -15,7 +15,7 @@ export interface GroupSearch2D extends FlatMembers<GroupSearch> {}
 
 /** Several agents' search for one target that they have lost. It is never told where the target is, and moves nobody. */
 export class GroupSearch2D extends Face<GroupSearch> {
-  constructor(world: World2D, floor: Floor2D, options: Flat<GroupSearchOptions>) {
+  constructor(world: AnyWorld2D, floor: Floor2D, options: Flat<GroupSearchOptions>) {
     super(
       ...construct(unitsOf(world), GroupSearch, { world: WORLD, floor: FLOOR, options: GROUP_SEARCH }, [
         world,
