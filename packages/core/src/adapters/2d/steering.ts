@@ -1,37 +1,50 @@
-// These belong to no world, so each is told the scale of its defaults.
+// These need no world, so one that has no agent is told its scale.
 
-import { amountOrInfinity, listOf, whole } from '../../fields/checks.js';
-import { floorPoint } from '../../fields/units.js';
+import { amountOrInfinity, listOf, object, record, refuse, vector, whole } from '../../fields/checks.js';
 import { atan2, cos, sin } from '../../math/portable.js';
 import { clamp } from '../../math/scalar.js';
-import { Patrol, type PatrolOptions } from '../../navigation/steering/patrol.js';
-import { Search, type SearchOptions } from '../../navigation/steering/search.js';
-import { Face } from './face/face.js';
+import { CLUE, type Clue } from '../../navigation/steering/clue.js';
+import { PATROL_OPTIONS, Patrol, type PatrolOptions } from '../../navigation/steering/patrol.js';
+import { Search, type SearchOptions, SOLO_SEARCH_OPTIONS } from '../../navigation/steering/search.js';
+import { AGENT } from '../../state/member.js';
+import { Face, UNITS } from './face/face.js';
 import { construct, defineFace, method } from './face/members.js';
-import { CLUE, PATROL, SEARCH } from './tactics/fields.js';
 import type { Flat, FlatMembers } from './types.js';
-import { checkPoint, forwardOf, type Heading, rotationOf, splitUnits, type Vector2D } from './units.js';
+import { checkPoint, forwardOf, type Heading, rotationOf, splitUnits, type Units } from './units.js';
 
 export interface Scaled {
-  /** As for the world. It scales the defaults. Default 1. */
+  /** As for the world. It scales the defaults. Default: that of `agent`, or else 1. */
   unitsPerMetre?: number;
 }
+
+function unitsIn(options: unknown): [Units, object] {
+  const { agent } = object(options, 'options');
+  const own = agent instanceof Face ? agent[UNITS].perMetre : undefined;
+  const [units, rest] = splitUnits(options, own);
+  if (own !== undefined && own !== units.perMetre) refuse('unitsPerMetre', `the agent's ${own}`, units.perMetre);
+  return [units, rest];
+}
+
+const PATROL = record(PATROL_OPTIONS);
+const SEARCH = record(SOLO_SEARCH_OPTIONS);
 
 export interface Patrol2D extends FlatMembers<Patrol> {}
 
 /** A round of points. It says where to go; moving is up to you. */
 export class Patrol2D extends Face<Patrol> {
   constructor(options: Flat<PatrolOptions> & Scaled) {
-    const [units, rest] = splitUnits(options);
+    const [units, rest] = unitsIn(options);
     super(...construct(units, Patrol, { options: PATROL }, [rest]));
   }
 }
 
-defineFace(Patrol2D, 'patrol', {
+export const PATROL_FACE = defineFace(Patrol2D, 'patrol', {
   leg: whole,
-  goal: method({ position: floorPoint }, floorPoint),
+  goal: method({ position: vector }, vector),
   skip: method(),
-  rejoin: method({ position: floorPoint }),
+  agent: AGENT,
+  dispose: method(),
+  rejoin: method({ position: vector }),
 });
 
 export interface Search2D extends FlatMembers<Search> {}
@@ -39,17 +52,19 @@ export interface Search2D extends FlatMembers<Search> {}
 /** Where to look for someone lost: the last known place, then where they were heading, then round about. */
 export class Search2D extends Face<Search> {
   /** `clue` can be a memory, a suspicion or a noise. */
-  constructor(clue: { position: Vector2D; velocity?: Vector2D }, options: Flat<SearchOptions> & Scaled = {}) {
-    const [units, rest] = splitUnits(options);
+  constructor(clue: Flat<Clue>, options: Flat<SearchOptions> & Scaled = {}) {
+    const [units, rest] = unitsIn(options);
     super(...construct(units, Search, { clue: CLUE, options: SEARCH }, [clue, rest]));
   }
 }
 
-defineFace(Search2D, 'search', {
-  places: listOf(floorPoint),
+export const SOLO_SEARCH_FACE = defineFace(Search2D, 'search', {
+  places: listOf(vector),
   visited: whole,
-  goal: method({ position: floorPoint }, floorPoint),
+  goal: method({ position: vector }, vector),
   skip: method(),
+  agent: AGENT,
+  dispose: method(),
 });
 
 /** `rotation`, turned the short way by at most `radians` toward `wanted`. A zero direction leaves it as it is. */

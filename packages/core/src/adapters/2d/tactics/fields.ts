@@ -1,40 +1,10 @@
-// The units of what tactics takes and gives. Only the fields that have one are named.
+// The units of what the queries for places take and give. Only the fields that have one are named.
 
-import { anything, between, callback, either, finite, listOf, record, vector } from '../../../fields/checks.js';
-import {
-  displacement,
-  floorPoint,
-  inMetres,
-  metres,
-  metresOrInfinity,
-  renamedIn2D,
-  vertical,
-} from '../../../fields/units.js';
+import { anything, callback, either, finite, listOf, record, vector } from '../../../fields/checks.js';
+import { floorPoint, inMetres, metres, metresOrInfinity, renamedIn2D, vertical } from '../../../fields/units.js';
 import { AGENT } from '../../../state/member.js';
-import { FASTEST, SLOWEST_SEARCHER } from '../../../tactics/search/group-search.js';
 
 const height = vertical(anything);
-const STEERING = { reach: metres, up: height, verticalReach: height };
-const TUNING = {
-  targetSpeed: inMetres(between(0, FASTEST)),
-  searcherSpeed: inMetres(between(SLOWEST_SEARCHER, FASTEST)),
-  height,
-};
-
-export const CLUE = record({ position: floorPoint, velocity: displacement });
-export const PATROL = record({ ...STEERING, points: listOf(floorPoint) });
-export const SEARCH = record({
-  ...STEERING,
-  radius: metres,
-  allows: callback([floorPoint]),
-  snap: callback([floorPoint], floorPoint),
-});
-export const GROUP_SEARCH = record({ ...TUNING, searchers: listOf(AGENT), clue: CLUE });
-export const SQUAD = record({ ...TUNING, members: listOf(AGENT), callRange: metresOrInfinity, reach: metres });
-export const DUTY = record({ patrol: listOf(floorPoint) });
-export const ORDER = record({ goal: floorPoint, lookAt: vector });
-export const CHANCE = record({ position: floorPoint });
-export const SQUAD_EVENTS = { stateChanged: record({ agent: AGENT }) };
 
 const WATCHERS = listOf(either((value) => (typeof value === 'object' && value && 'eye' in value ? AGENT : vector)));
 const TEST = { measure: callback([floorPoint]), points: WATCHERS, width: metres, height };

@@ -1,15 +1,22 @@
 import { either, fraction, listOf, record, text } from '../../../fields/checks.js';
 import { routeSound as routeSound3D } from '../../../navigation/route-sound.js';
+import { CLUE } from '../../../navigation/steering/clue.js';
 import { AGENT } from '../../../state/member.js';
 import { loadTactics as loadTactics3D } from '../../../tactics/saving/load.js';
-import { GroupSearch, type GroupSearchOptions } from '../../../tactics/search/group-search.js';
-import { Squad, type SquadOptions } from '../../../tactics/squad/squad.js';
+import { CHANCE, type GroupSearchOptions, SEARCH_OPTIONS, SEARCH_ORDER } from '../../../tactics/search/fields.js';
+import { GroupSearch } from '../../../tactics/search/group-search.js';
+import { DUTY, SQUAD_EVENTS, SQUAD_OPTIONS, SQUAD_ORDER, type SquadOptions } from '../../../tactics/squad/fields.js';
+import { Squad } from '../../../tactics/squad/squad.js';
 import { Face } from '../face/face.js';
 import { construct, defineFace, listening, method } from '../face/members.js';
+import { PATROL_FACE, type Patrol2D, type Search2D, SOLO_SEARCH_FACE } from '../steering.js';
 import type { Flat, FlatMembers } from '../types.js';
 import { type AnyWorld2D, inWorld, unitsOf, WORLD, type World2D } from '../world.js';
-import { CHANCE, CLUE, DUTY, GROUP_SEARCH, ORDER, SQUAD, SQUAD_EVENTS } from './fields.js';
 import { FLOOR, type Floor2D } from './floor.js';
+
+const GROUP_SEARCH = record(SEARCH_OPTIONS);
+const SQUAD = record(SQUAD_OPTIONS);
+const CHANCES = listOf(record(CHANCE));
 
 export interface GroupSearch2D extends FlatMembers<GroupSearch> {}
 
@@ -31,11 +38,12 @@ const SEARCH_FACE = defineFace(GroupSearch2D, 'group search', {
   ruledOut: fraction,
   searchers: listOf(AGENT),
   update: method(),
-  orderFor: method({ agent: AGENT }, ORDER),
+  orderFor: method({ agent: AGENT }, record(SEARCH_ORDER)),
   addClue: method({ clue: CLUE }),
   add: method({ agent: AGENT }),
   remove: method({ agent: AGENT }),
-  chances: method({}, listOf(CHANCE)),
+  chances: method({}, CHANCES),
+  dispose: method(),
   stop: method(),
 });
 
@@ -51,12 +59,13 @@ export class Squad2D<Data = unknown> extends Face<Squad> {
 const SQUAD_FACE = defineFace(Squad2D, 'squad', {
   members: listOf(AGENT),
   ruledOut: fraction,
-  add: method({ agent: AGENT, options: DUTY }),
+  add: method({ agent: AGENT, options: record(DUTY) }),
   remove: method({ agent: AGENT }),
   callOff: method(),
   update: method(),
-  orderFor: method({ agent: AGENT }, ORDER),
-  chances: method({}, listOf(CHANCE)),
+  orderFor: method({ agent: AGENT }, record(SQUAD_ORDER)),
+  chances: method({}, CHANCES),
+  dispose: method(),
   on: listening(SQUAD_EVENTS),
 });
 
@@ -69,8 +78,13 @@ const FLOORS = listOf(FLOOR);
 export const loadTactics = inWorld(
   loadTactics3D<unknown>,
   { floors: either((floors) => (Array.isArray(floors) ? FLOORS : FLOOR)) },
-  record({ searches: listOf(SEARCH_FACE), squads: listOf(SQUAD_FACE) }),
+  record({
+    searches: listOf(SEARCH_FACE),
+    squads: listOf(SQUAD_FACE),
+    patrols: listOf(PATROL_FACE),
+    soloSearches: listOf(SOLO_SEARCH_FACE),
+  }),
 ) as unknown as <Data>(
   world: World2D<Data>,
-  floors: Floor2D | readonly Floor2D[],
-) => { searches: GroupSearch2D[]; squads: Squad2D<Data>[] };
+  floors?: Floor2D | readonly Floor2D[],
+) => { searches: GroupSearch2D[]; squads: Squad2D<Data>[]; patrols: Patrol2D[]; soloSearches: Search2D[] };
