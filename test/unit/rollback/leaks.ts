@@ -1,6 +1,7 @@
 // Run by leaks.test.ts, in a process of its own with --expose-gc. Each figure is in megabytes.
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { captureWorld, restoreWorld, World } from '@packhunt/core';
+import { Floor, GroupSearch, Squad } from '@packhunt/core/tactics';
 
 const at = (x, y, z) => ({ x, y, z });
 const crate = (z) => ({ center: at(0, 0, z), size: at(1, 1, 1) });
@@ -43,6 +44,29 @@ async function growth({ holdsFirst, capturesMore }) {
   return isRestored === holdsFirst ? grown : Infinity;
 }
 
+/** How much a world grows while searches and squads are made and dropped, and a frame is held. */
+async function undisposed() {
+  const world = new World();
+  const floor = Floor.fromTiles({ columns: 4, rows: 4, isSolid: () => false });
+  const guard = world.add({ team: 'guards', position: at(1, 1, 1) });
+  const frame = captureWorld(world);
+  function play(count) {
+    for (let i = 0; i < count; i++) {
+      const search = new GroupSearch(world, floor, { searchers: [guard], clue: { position: at(3, 0, 3) } });
+      new Squad(world, floor, { members: i % 2 ? [guard] : [] });
+      if (i % 3 === 0) search.stop();
+      if (i % 5 === 0) captureWorld(world);
+    }
+  }
+  play(20);
+  const before = await inUse();
+  // Each search or squad that stayed alive would take 0.16.
+  play(60);
+  const grown = (await inUse()) - before;
+  restoreWorld(world, frame);
+  return grown;
+}
+
 async function manyWorlds() {
   const before = await inUse();
   const worlds = Array.from({ length: 300 }, () => new World());
@@ -54,6 +78,7 @@ async function manyWorlds() {
 export async function measure() {
   return {
     worlds: await manyWorlds(),
+    undisposed: await undisposed(),
     dropped: await growth({ holdsFirst: false, capturesMore: false }),
     allDropped: await growth({ holdsFirst: false, capturesMore: true }),
     unused: await growth({ holdsFirst: true, capturesMore: false }),

@@ -38,6 +38,19 @@ it('brings back a wall that blocks at once, a memory and a signal in flight', ()
   expect(loaded.get(3).target).toBe(loaded.get(2));
 });
 
+it('keeps a sensor waiting with its saved settings, until it is given its function again', () => {
+  const { world, run } = stage({ sight: null, sensors: [{ source: 'smell', range: 9, cost: 3, detect: () => true }] });
+  run(0.1);
+  const loaded = reload(reload(world));
+  const [guard, thief] = [loaded.get(1), loaded.get(2)];
+  loaded.step(0.1);
+  expect(guard.recall(thief).time).toBe(0.1);
+  guard.configure({ sensors: [{ source: 'smell', detect: () => true }] });
+  loaded.step(0.1);
+  expect(guard.settings.sensors).toMatchObject([{ range: 9, cost: 3 }]);
+  expect(guard.recall(thief).time).toBe(loaded.time);
+});
+
 it.each([{}, { targeting: { score: () => 1 } }, { communicator: { filter: () => true } }, { proximity: { range: 1 } }])(
   "carries on with the user's own sensors once they are attached again, after %j",
   (first) => {

@@ -1,4 +1,6 @@
-import { amount, anything, between, or, record, vector } from '../../fields/checks.js';
+import { anything, between, listOf, optional, or, record, vector } from '../../fields/checks.js';
+import type { OptionsOf, ValuesOf } from '../../fields/field.js';
+import { floorPoint, metres, vertical } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
 import { attachDoors } from '../../navigation/attached-floor.js';
 import { integrate } from '../../navigation/floor/costly-paths.js';
@@ -6,43 +8,45 @@ import { type Floor, graphOf, routeBetween } from '../../navigation/floor/floor.
 import { raised } from '../../navigation/floor/plane.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { checkWatchers, seenBy, type Watcher } from './watchers.js';
+import { GIVEN_AGENT } from '../agents.js';
+import { askerIn, checkWatchers, seenBy, type Watcher } from './watchers.js';
 
-export interface FlankOptions {
-  from: Vector;
-  to: Vector;
+export const FLANK_OPTIONS = {
+  from: vector,
+  to: vector,
+  threats: anything,
+  /** The one who asks. Other agents are taken to be where it knows them to be. */
+  agent: optional(GIVEN_AGENT),
+  /** Metres above the floor that must stay out of sight. Default 1. */
+  height: or(vertical(metres), 1),
+  /** The metres of detour that are worth one metre less in sight. Default 50. */
+  caution: or(between(0, 1e6), 50),
+};
+
+export interface FlankOptions extends OptionsOf<typeof FLANK_OPTIONS> {
   /** Eyes that see every way, or agents, who see only what is in their range and view now. */
   threats: readonly Watcher[];
-  /** Metres above the floor that must stay out of sight. Default 1. */
-  height?: number;
-  /** The metres of detour that are worth one metre less in sight. Default 50. */
-  caution?: number;
 }
 
-export interface FlankingPath {
-  points: Vector[];
-  metres: number;
+export const FLANKING_PATH = {
+  points: listOf(floorPoint),
+  metres,
   /** How much of it a threat sees: 0 if it stays out of sight. */
-  exposedMetres: number;
-}
+  exposedMetres: metres,
+};
+export interface FlankingPath extends ValuesOf<typeof FLANKING_PATH> {}
 
 /** Metres between the points at which the finished path is tried. */
 const PROOF_STEP = 0.05;
 
-const checkOptions = record({
-  from: vector,
-  to: vector,
-  threats: anything,
-  height: or(amount, 1),
-  caution: or(between(0, 1e6), 50),
-});
+const checkOptions = record(FLANK_OPTIONS);
 
 /** The path that shows least of itself to the threats, or `undefined` if there is no way at all. */
 export function findFlankingPath(world: World, floor: Floor, options: FlankOptions): FlankingPath | undefined {
   const graph = graphOf(floor);
   attachDoors(stateOf(world), graph);
   const { from, to, height, caution, ...given } = checkOptions(options, '');
-  const lookouts = checkWatchers(world)(given.threats, 'threats');
+  const lookouts = checkWatchers(world, askerIn(world, given.agent), given.threats, 'threats');
   const exposureAt = (point: Vector): number =>
     +lookouts.some((lookout) => seenBy(world, lookout, [raised(point, height)])[0]);
   const path = routeBetween(graph, from, to, (point) => 1 + caution * exposureAt(point));

@@ -1,6 +1,5 @@
 import {
   ArgumentError,
-  amount,
   anything,
   type Check,
   finite,
@@ -11,9 +10,11 @@ import {
   refuse,
   text,
 } from '../../fields/checks.js';
+import { metres, vertical } from '../../fields/units.js';
 import { hypot } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { raised } from '../../navigation/floor/plane.js';
+import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { checkWatchers, type Lookout, seenBy, type Watcher } from './watchers.js';
 
@@ -62,17 +63,19 @@ export interface Measure {
 const limit: Check<number> = (value, field) =>
   value === Infinity || value === -Infinity ? value : finite(value, field);
 const checkKind = oneOf('walk', 'distance', 'light', 'sight');
-const checkFields = record({
-  measure: (value, field) => (typeof value === 'function' ? value : checkKind(value, field)) as PlaceTest['measure'],
+export const PLACE_TEST = {
+  measure: (value: unknown, field: string) =>
+    (typeof value === 'function' ? value : checkKind(value, field)) as PlaceTest['measure'],
   points: anything,
-  width: or(amount, 0),
-  height: optional(amount),
+  width: or(metres, 0),
+  height: optional(vertical(metres)),
   min: or(limit, -Infinity),
   max: or(limit, Infinity),
   weight: or(finite, 0),
   cap: or(limit, Infinity),
   name: optional(text),
-});
+};
+const checkFields = record(PLACE_TEST);
 
 function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width: number): number[] {
   const counts = points.map(() => 0);
@@ -91,10 +94,17 @@ function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width
   return counts.map((count) => count / (lookouts.length * sides.length || 1));
 }
 
-export function checkTest(world: World, usualHeight: number, value: unknown, field: string): Measure {
+export function checkTest(
+  world: World,
+  asker: Agent | undefined,
+  usualHeight: number,
+  value: unknown,
+  field: string,
+): Measure {
   const { measure, points, width, height, min, max, weight, cap, name } = checkFields(value, field);
   if (min > max) throw new ArgumentError(`${field}.min`, `must not be above max, which is ${max}`);
-  const lookouts = measure === 'sight' || measure === 'distance' ? checkWatchers(world)(points, `${field}.points`) : [];
+  const lookouts =
+    measure === 'sight' || measure === 'distance' ? checkWatchers(world, asker, points, `${field}.points`) : [];
   const above = (candidates: readonly Candidate[]): Vector[] =>
     candidates.map(({ position }) => raised(position, height ?? usualHeight));
   const builtIn: Record<string, Measure['valuesOf']> = {

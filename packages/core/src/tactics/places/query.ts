@@ -1,36 +1,34 @@
-import {
-  amount,
-  amountOrInfinity,
-  anything,
-  listOf,
-  or,
-  record,
-  refuse,
-  vector,
-  wholeOrInfinity,
-} from '../../fields/checks.js';
+import { anything, listOf, optional, or, record, refuse, vector, wholeOrInfinity } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
+import { metres, metresOrInfinity, vertical } from '../../fields/units.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { attachDoors } from '../../navigation/attached-floor.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
-import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { agentIn } from '../agents.js';
+import { GIVEN_AGENT } from '../agents.js';
 import { claimsOfOthers, isClaimed } from './claims.js';
 import { checkTest, type Measure, type PlaceTest } from './measures.js';
+import { askerIn } from './watchers.js';
 
-export interface PlaceOptions {
+export const PLACE_OPTIONS = {
   /** Where the one who asks stands. */
-  position: Vector;
+  position: vector,
   /** Metres on foot. Default 15. */
-  within?: number;
+  within: or(metresOrInfinity, 15),
   /** Metres above a place at which its sight and light are judged. Default 1. */
-  height?: number;
-  /** The one who asks. Its own claim does not count against it. */
-  agent?: Agent | undefined;
+  height: or(vertical(metres), 1),
+  /** The one who asks. Other agents are taken to be where it knows them to be, and its own claim does not count. */
+  agent: optional(GIVEN_AGENT),
+  tests: or(listOf(anything, 64), []),
+};
+
+export interface PlaceOptions extends Omit<OptionsOf<typeof PLACE_OPTIONS>, 'tests'> {
   /** They run in order, and a place that fails one is spared the rest: put cheap ones first. */
   tests?: readonly PlaceTest[];
 }
+
+export const PLACE_QUERY = { ...PLACE_OPTIONS, count: or(wholeOrInfinity, 1) };
 
 export interface PlaceQuery extends PlaceOptions {
   /** How many of the best to return. Default 1. */
@@ -63,14 +61,7 @@ type Entry = Omit<Place, 'text'>;
 /** Places tried at once: enough for a batch of rays to pay, and few enough to stop soon after the best is certain. */
 const BATCH = 96;
 
-export const PLACE_CHECKS = {
-  position: vector,
-  within: or(amountOrInfinity, 15),
-  height: or(amount, 1),
-  agent: anything,
-  tests: or(listOf(anything, 64), []),
-};
-const checkQuery = record({ ...PLACE_CHECKS, count: or(wholeOrInfinity, 1) });
+const checkQuery = record(PLACE_QUERY);
 
 const rounded = (value: number): number => Math.round(100 * value) / 100 + 0;
 
@@ -121,8 +112,8 @@ export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): Plac
   attachDoors(stateOf(world), graph);
   const { position, within, height, tests, count, ...given } = checkQuery(query, '');
   if (count === 0) refuse('count', '1 or more', count);
-  const agent = given.agent === undefined || given.agent === null ? undefined : agentIn(world, given.agent, 'agent');
-  const measures = tests.map((test, i) => checkTest(world, height, test, `tests[${i}]`));
+  const agent = askerIn(world, given.agent);
+  const measures = tests.map((test, i) => checkTest(world, agent, height, test, `tests[${i}]`));
   const start = graph.locate(position);
   if (!start) return { places: [], rejected: [], text: 'The position is not on the floor.' };
 

@@ -1,15 +1,17 @@
 // The usual questions. Weights are in metres: how much further one would walk for a whole unit of the measure.
 
-import { ArgumentError, amount, amountOrInfinity, anything, or, record, vector } from '../../fields/checks.js';
+import { ArgumentError, anything, or, record, vector } from '../../fields/checks.js';
+import { metres, metresOrInfinity } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
+import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { checkTest, type PlaceTest } from './measures.js';
-import { PLACE_CHECKS, type Place, type PlaceOptions, queryPlaces } from './query.js';
-import { checkWatchers, type Watcher } from './watchers.js';
+import { PLACE_OPTIONS, type Place, type PlaceOptions, queryPlaces } from './query.js';
+import { askerIn, checkWatchers, type Watcher } from './watchers.js';
 
 export interface CoverOptions extends PlaceOptions {
-  /** The eyes to hide from. An agent stands for its eye, since it can turn. */
+  /** The eyes to hide from. An agent stands for its eye, since it can turn, where the asker knows it to be. */
   threats: readonly Watcher[];
   /** Metres across the body. A place that hides its sides too is preferred. Default 0.6. */
   width?: number;
@@ -23,13 +25,15 @@ export interface FiringOptions extends PlaceOptions {
   maxRange?: number;
 }
 
-const checkCover = record({ ...PLACE_CHECKS, threats: anything, width: or(amount, 0.6) });
-const checkFiring = record({
-  ...PLACE_CHECKS,
+export const COVER_OPTIONS = { ...PLACE_OPTIONS, threats: anything, width: or(metres, 0.6) };
+export const FIRING_OPTIONS = {
+  ...PLACE_OPTIONS,
   target: vector,
-  minRange: or(amount, 3),
-  maxRange: or(amountOrInfinity, 20),
-});
+  minRange: or(metres, 3),
+  maxRange: or(metresOrInfinity, 20),
+};
+const checkCover = record(COVER_OPTIONS);
+const checkFiring = record(FIRING_OPTIONS);
 
 function bestOf(
   world: World,
@@ -38,18 +42,18 @@ function bestOf(
   readyMade: PlaceTest[],
 ): Place | undefined {
   // Checked here as well, so that an error counts from the caller's own first test.
-  for (const [i, test] of query.tests.entries()) checkTest(world, query.height, test, `tests[${i}]`);
+  for (const [i, test] of query.tests.entries()) checkTest(world, undefined, query.height, test, `tests[${i}]`);
   return queryPlaces(world, floor, { ...query, tests: [...readyMade, ...query.tests] } as unknown as PlaceOptions)
     .places[0];
 }
 
-const eyesOf = (world: World, threats: unknown): Vector[] =>
-  checkWatchers(world)(threats, 'threats').map(({ eye }) => eye);
+const eyesOf = (world: World, asker: Agent | undefined, threats: unknown): Vector[] =>
+  checkWatchers(world, askerIn(world, asker), threats, 'threats').map(({ eye }) => eye);
 
 /** A near place that no threat has a line of sight to. */
 export function findCover(world: World, floor: Floor, options: CoverOptions): Place | undefined {
   const { threats, width, ...query } = checkCover(options, '');
-  const points = eyesOf(world, threats);
+  const points = eyesOf(world, query.agent, threats);
   return bestOf(world, floor, query, [
     { measure: 'sight', points, max: 0 },
     { name: 'exposure', measure: 'sight', points, width, weight: -6 },
@@ -61,7 +65,7 @@ export function findCover(world: World, floor: Floor, options: CoverOptions): Pl
 /** A place to stay out of sight in: dark, far from the threats, and hidden even if they take a few steps. */
 export function findHidingPlace(world: World, floor: Floor, options: CoverOptions): Place | undefined {
   const { threats, width, ...query } = checkCover(options, '');
-  const points = eyesOf(world, threats);
+  const points = eyesOf(world, query.agent, threats);
   const steps = points.flatMap(({ x, y, z }) =>
     [-2, 2].flatMap((step) => [
       { x: x + step, y, z },

@@ -1,8 +1,9 @@
 import { type Check, listOf, vector } from '../../fields/checks.js';
-import type { Vector } from '../../math/vector.js';
+import { unit } from '../../math/directions.js';
+import { add, scale, type Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { agentIn } from '../agents.js';
+import { agentIn, walkerIn } from '../agents.js';
 import { LineBatch, PointBatch } from '../sight.js';
 
 /** An eye that sees every way and any distance, or an agent, with its own range, view and need for light. */
@@ -16,17 +17,27 @@ export interface Lookout {
 
 const MOST_WATCHERS = 256;
 
-export const checkWatcher =
-  (world: World): Check<Lookout> =>
-  (value, field) => {
-    if (typeof value === 'object' && value && 'eye' in value) {
-      const agent = agentIn(world, value, field);
-      return { eye: agent.eye, agent };
-    }
-    return { eye: vector(value, field), agent: undefined };
-  };
+/** An agent as the asker knows it. Out of sight it may have turned, so it is an eye at its last known place. */
+function asKnown(world: World, asker: Agent | undefined, agent: Agent): Lookout | undefined {
+  const isKnown =
+    !asker || asker === agent || asker.sees(agent) || world.teams.get(asker.team, agent.team) === 'friend';
+  if (isKnown) return { eye: agent.eye, agent };
+  const memory = asker.recall(agent);
+  const eyeHeight = agent.settings.sight?.eye?.y ?? 0;
+  return memory && { eye: add(memory.position, scale(unit(agent.up), eyeHeight)), agent: undefined };
+}
 
-export const checkWatchers = (world: World): Check<Lookout[]> => listOf(checkWatcher(world), MOST_WATCHERS);
+/** Agents of whom the asker knows nothing are left out. */
+export function checkWatchers(world: World, asker: Agent | undefined, value: unknown, field: string): Lookout[] {
+  const checkWatcher: Check<Lookout | undefined> = (watcher, path) =>
+    typeof watcher === 'object' && watcher && 'eye' in watcher
+      ? asKnown(world, asker, agentIn(world, watcher, path))
+      : { eye: vector(watcher, path), agent: undefined };
+  return listOf(checkWatcher, MOST_WATCHERS)(value, field).filter((lookout) => lookout !== undefined);
+}
+
+export const askerIn = (world: World, agent: Agent | undefined): Agent | undefined =>
+  agent === undefined ? undefined : walkerIn(world, agent, 'agent');
 
 const lines = new LineBatch();
 const points = new PointBatch();

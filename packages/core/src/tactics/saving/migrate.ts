@@ -44,8 +44,10 @@ export function migrateTactics(value: unknown, floors: readonly Floor[], field: 
   // Doors were named by their doorways alone, in the order of their first use. The last go to the last floors given.
   const unclaimed = [...doors];
   const doorParts = [...new Map(graphs.map((graph) => [graph.doors, graph])).values()].reverse().flatMap((graph) => {
-    const at = unclaimed.findLastIndex(({ of }) => of === checksumOfEnds(graph.doors.settings));
-    return at < 0 ? [] : { kind: 'doors', floor: nameOf(graph), open: unclaimed.splice(at, 1)[0].open };
+    const fits = ({ of }: { of: number }): boolean => of === checksumOfEnds(graph.doors.settings);
+    const at = unclaimed.findLastIndex(fits);
+    const saved = at < 0 ? doors.find(fits) : unclaimed.splice(at, 1)[0];
+    return saved ? { kind: 'doors', floor: nameOf(graph), open: saved.open } : [];
   });
   const groups = minds.map(({ usedAt: _, ...mind }, i) => {
     const { floor, network } = find(mind.floor);
