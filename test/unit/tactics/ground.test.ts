@@ -1,7 +1,7 @@
 import { ArgumentError, captureWorld, loadWorld, restoreWorld, saveWorld, World } from '@packhunt/core';
 import * as flat from '@packhunt/core/2d';
 import { Crowd, Floor, GroupSearch, loadTactics, routeSound } from '@packhunt/core/tactics';
-import { BoxGeometry, CylinderGeometry, SphereGeometry } from 'three';
+import { BoxGeometry, CylinderGeometry, PlaneGeometry, SphereGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, it } from 'vitest';
 import { spaceOf } from '../../../packages/core/src/navigation/floor/floor.js';
@@ -143,6 +143,32 @@ describe('a floor from obstacles', () => {
     room.obstacles.addMesh({ ...insideOut(trianglesOf(new BoxGeometry(10, 3, 10))), position: at(0, 0, 1.5) });
     expect(Floor.fromObstacles(room).distance(WEST, EAST)).toBe(8);
     expect(across(({ world }) => world.obstacles.addMesh(trianglesOf(new BoxGeometry(100, 100, 100))))).toBe(8);
+  });
+
+  it('stands on a wide slab that is wound either way', () => {
+    for (const mesh of [1, 4].flatMap((y) => {
+      const slab = { ...trianglesOf(new BoxGeometry(20, y, 20)), position: at(0, 0, -y / 2) };
+      return [slab, { ...slab, ...insideOut(slab) }];
+    })) {
+      const world = new World();
+      world.obstacles.addMesh(mesh);
+      expect(Floor.fromObstacles(world).path(WEST, EAST)).toEqual([WEST, EAST]);
+    }
+  });
+
+  it('has no ground on the back of the ceiling of a large interior, and its floor if that is wound the other way', () => {
+    const sheet = (y, turn) => new PlaneGeometry(10, 10, 24, 24).rotateX((turn * Math.PI) / 2).translate(0, y, 0);
+    const hall = trianglesOf(mergeGeometries([sheet(0, -1), sheet(4, 1)]));
+    const heightsIn = (mesh) => {
+      const world = new World();
+      world.obstacles.addMesh(mesh);
+      const floor = Floor.fromObstacles(world);
+      return [0, 4].map((y) => floor.nearest(at(0, 0, y))?.y);
+    };
+    expect([hall, insideOut(hall)].map(heightsIn)).toEqual([
+      [0, undefined],
+      [0, 4],
+    ]);
   });
 
   it('walks through smoke, foliage, gear and bodies, but not glass', () => {

@@ -140,9 +140,12 @@ export class Erosion {
     const { x, z, next } = this.#whole;
     const end = next[side];
     const reach = this.#reach;
-    const [left, right] = [Math.min(x[side], x[end]) - reach, Math.max(x[side], x[end]) + reach];
-    const [near, far] = [Math.min(z[side], z[end]) - reach, Math.max(z[side], z[end]) + reach];
-    for (const own of ring) {
+    const left = Math.min(x[side], x[end]) - reach;
+    const right = Math.max(x[side], x[end]) + reach;
+    const near = Math.min(z[side], z[end]) - reach;
+    const far = Math.max(z[side], z[end]) + reach;
+    for (let i = 0; i < ring.length; i++) {
+      const own = ring[i];
       const ownEnd = next[own];
       if (Math.max(x[own], x[ownEnd]) < left || Math.min(x[own], x[ownEnd]) > right) continue;
       if (Math.max(z[own], z[ownEnd]) < near || Math.min(z[own], z[ownEnd]) > far) continue;

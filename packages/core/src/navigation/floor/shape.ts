@@ -20,30 +20,39 @@ export interface Polygon {
   walls?: ArrayLike<boolean> | undefined;
 }
 
-function* patchesOf(polygons: Iterable<Polygon>): Iterable<Patch> {
-  for (const { corners, walls: isWall } of polygons) {
-    let walls: number[] | undefined;
-    const points: number[][] = [];
-    for (let p = 0; p < corners.length; p += 3) {
-      const q = (p + 3) % corners.length;
-      if (isWall?.[p / 3]) walls = [...(walls ?? []), corners[p], corners[p + 2], corners[q], corners[q + 2]];
-      if (corners[p] !== corners[q] || corners[p + 2] !== corners[q + 2])
-        points.push([corners[p], corners[p + 1], corners[p + 2]]);
+function patchOf({ corners, walls: isWall }: Polygon): Patch | undefined {
+  let walls: number[] | undefined;
+  const starts: number[] = [];
+  for (let p = 0; p < corners.length; p += 3) {
+    const q = (p + 3) % corners.length;
+    if (isWall?.[p / 3]) {
+      walls ??= [];
+      walls.push(corners[p], corners[p + 2], corners[q], corners[q + 2]);
     }
-    const outlineOf = (): number[] => points.flatMap(([x, , z]) => [x, z]);
-    const area = areaOf(outlineOf());
-    if (Math.abs(area) < LEAST_AREA) continue;
-    if (area < 0) points.push(...points.splice(1).reverse());
-    const fan = points.slice(2).flatMap((point, i) => [...points[0], ...points[i + 1], ...point]);
-    yield { outline: outlineOf(), relief: reliefOf(fan), walls };
+    if (corners[p] !== corners[q] || corners[p + 2] !== corners[q + 2]) starts.push(p);
   }
+  const outlineOf = (): number[] => {
+    const outline = [];
+    for (const p of starts) outline.push(corners[p], corners[p + 2]);
+    return outline;
+  };
+  const area = areaOf(outlineOf());
+  if (Math.abs(area) < LEAST_AREA) return undefined;
+  if (area < 0) starts.push(...starts.splice(1).reverse());
+  const fan: number[] = [];
+  for (let corner = 0; corner < 3 * (starts.length - 2); corner++) {
+    const p = starts[corner % 3 === 0 ? 0 : Math.floor(corner / 3) + (corner % 3)];
+    fan.push(corners[p], corners[p + 1], corners[p + 2]);
+  }
+  return { outline: outlineOf(), relief: reliefOf(fan), walls };
 }
 
 type Chunks<Item> = Iterable<readonly [key: number, items: Iterable<Item>]>;
 
 /** One at a time, so that a large level is never held twice. */
 function* chunksOfPatches(chunks: Chunks<Polygon>): Chunks<Patch> {
-  for (const [key, polygons] of chunks) yield [key, patchesOf(polygons)];
+  for (const [key, polygons] of chunks)
+    yield [key, Array.from(polygons, patchOf).filter((patch) => patch !== undefined)];
 }
 
 /** What all the widths of one floor share: its polygons, doors and links, and the space that each width has. */

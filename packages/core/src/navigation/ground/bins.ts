@@ -1,11 +1,11 @@
 import { clamp } from '../../math/scalar.js';
-import { overlap, type Rectangle } from './outline.js';
+import type { Box, Rectangle } from './outline.js';
 
 const MOST_ACROSS = 64;
-const ITEMS_PER_BIN = 8;
+const ITEMS_PER_BIN = 24;
 
 /** A grid over an area, to find what lies near a spot. */
-export class Bins<Item extends Rectangle> {
+export class Bins<Item extends Box> {
   readonly #across: number;
   readonly #bins: number[][];
   /** For each item, the last search that met it. */
@@ -29,17 +29,23 @@ export class Bins<Item extends Rectangle> {
     }
   }
 
-  /** The items that overlap or touch a rectangle. */
-  near(spot: Rectangle): Item[] {
+  /** The items that overlap or touch a rectangle, between two heights. */
+  near({ minX, minZ, maxX, maxZ }: Rectangle, bottom: number, top: number): Item[] {
+    const { items } = this;
+    const met = this.#met;
     const found: Item[] = [];
     const search = ++this.#searches;
-    for (let row = this.#rowOf(spot.minZ), lastRow = this.#rowOf(spot.maxZ); row <= lastRow; row++) {
-      for (let column = this.#columnOf(spot.minX), last = this.#columnOf(spot.maxX); column <= last; column++) {
+    const firstColumn = this.#columnOf(minX);
+    const lastColumn = this.#columnOf(maxX);
+    for (let row = this.#rowOf(minZ), lastRow = this.#rowOf(maxZ); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
         const bin = this.#bins[row * this.#across + column];
         for (let i = 0; i < bin.length; i++) {
-          if (this.#met[bin[i]] === search) continue;
-          this.#met[bin[i]] = search;
-          if (overlap(this.items[bin[i]], spot)) found.push(this.items[bin[i]]);
+          if (met[bin[i]] === search) continue;
+          met[bin[i]] = search;
+          const item = items[bin[i]];
+          if (item.highest < bottom || item.lowest > top) continue;
+          if (item.minX <= maxX && item.maxX >= minX && item.minZ <= maxZ && item.maxZ >= minZ) found.push(item);
         }
       }
     }

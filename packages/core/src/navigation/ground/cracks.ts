@@ -2,7 +2,7 @@
 
 import { hypot } from '../../math/scalar.js';
 import { Bins } from './bins.js';
-import { clip, heightOn, type Outline, padded, type Rectangle } from './outline.js';
+import { type Box, clip, heightOn, type Outline, padded, type Rectangle } from './outline.js';
 import { type Build, type Face, FLATNESS, faceOf, LOWEST_STEP } from './scenery.js';
 
 /** Metres. */
@@ -14,7 +14,7 @@ const LAP = 0.001;
 const SHORTEST_RIM = 0.04;
 
 /** An edge of a top that no other top shares. The top is on its left, where areas are positive. */
-interface Rim extends Rectangle {
+interface Rim extends Box {
   top: Face;
   ends: Outline;
   length: number;
@@ -57,6 +57,8 @@ function rimsOf(tops: readonly Face[], stepHeight: number): Rim[] {
         minZ: Math.min(z0, z1),
         maxX: Math.max(x0, x1),
         maxZ: Math.max(z0, z1),
+        lowest: Math.min(y0, y1),
+        highest: Math.max(y0, y1),
         top,
         ends: [x0, y0, z0, x1, y1, z1],
         length,
@@ -129,10 +131,12 @@ export function coversOfCracks(tops: readonly Face[], area: Rectangle, build: Bu
   const bins = new Bins(rims, area);
   const covers: Face[] = [];
   for (const rim of rims) {
-    for (const other of bins.near(padded(rim, WIDEST_CRACK + LAP))) {
+    for (const other of bins.near(
+      padded(rim, WIDEST_CRACK + LAP),
+      rim.lowest - 2 * FLATNESS,
+      rim.highest + stepHeight,
+    )) {
       if (other.top === rim.top || rim.alongX * other.alongX + rim.alongZ * other.alongZ > -0.1) continue;
-      if (other.top.lowest > rim.top.highest + stepHeight || other.top.highest < rim.top.lowest - 2 * FLATNESS)
-        continue;
       const cover = coverOf(rim, other, build);
       if (cover) covers.push(cover);
     }

@@ -1,11 +1,15 @@
 // Where ground falls away in a steep slope, as at a bevel or the lip of a pit, the first of that slope bears a foot.
 
 import { hypot } from '../../math/scalar.js';
+import { WIDEST_CRACK } from './cracks.js';
 import { areaOf, clip, clipTo, flatten, type Outline, padded, rectangleRound } from './outline.js';
 import { type Build, type Face, FLATNESS, faceOf } from './scenery.js';
 
 /** Metres of fall for each metre, past which a slope is a sheer drop. */
 const SHEER = 4;
+
+/** Square metres. */
+const LEAST_AREA = 0.005;
 
 const keyOf = (corners: Outline, at: number): number =>
   (corners[at] * 73_856 + corners[at + 1] * 19_349 + corners[at + 2] * 834_927) & 0x3fffffff;
@@ -20,9 +24,10 @@ export function fringesOf(faces: readonly Face[], { radius, stepHeight }: Build)
     for (let at = 0; kind === 'top' && at < corners.length; at += 3) lips.add(keyOf(corners, at));
   }
   const fringes: Face[] = [];
-  for (const { kind, corners, plane } of faces) {
+  for (const { kind, corners, plane, lowest, highest } of faces) {
     const fall = hypot(plane.alongX, plane.alongZ);
-    if (kind !== 'steep' || fall > SHEER) continue;
+    // A narrower bevel is covered as a crack.
+    if (kind !== 'steep' || fall > SHEER || highest - lowest < WIDEST_CRACK * fall) continue;
     const shared: Outline = [];
     let lip = -Infinity;
     for (let at = 0; at < corners.length; at += 3) {
@@ -34,7 +39,7 @@ export function fringesOf(faces: readonly Face[], { radius, stepHeight }: Build)
     flatten(corners, plane);
     const band = clip(clip(corners, 0, -1, 0, lip + FLATNESS), 0, 1, 0, Math.min(stepHeight, radius * fall) - lip);
     const fringe = clipTo(band, padded(rectangleRound(shared), radius));
-    if (areaOf(fringe) > 1e-4) fringes.push(faceOf(fringe, 'foothold', plane));
+    if (areaOf(fringe) > LEAST_AREA) fringes.push(faceOf(fringe, 'foothold', plane));
   }
   return fringes;
 }

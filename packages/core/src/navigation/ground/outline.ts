@@ -12,6 +12,12 @@ export interface Rectangle {
   maxZ: number;
 }
 
+export interface Box extends Rectangle {
+  /** The least and the most y. */
+  lowest: number;
+  highest: number;
+}
+
 /** y = `alongX` × x + `alongZ` × z + `base`. */
 export interface Plane {
   alongX: number;

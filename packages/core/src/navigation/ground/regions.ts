@@ -9,7 +9,7 @@ import { INFLUENCE } from './standing.js';
 export const LARGEST_SQUARE = 4096;
 const SMALLEST_SQUARE = 2;
 /** A square with more faces than this is split. */
-const MOST_DETAIL = 256;
+const MOST_DETAIL = 320;
 /** Each of the largest squares has room for this many keys. */
 const KEYS = (4 * LARGEST_SQUARE * LARGEST_SQUARE) / (SMALLEST_SQUARE * SMALLEST_SQUARE);
 

@@ -1,4 +1,13 @@
-import { areaOf, type Outline, overlap, type Plane, type Rectangle, rectangleRound, reversed } from './outline.js';
+import {
+  areaOf,
+  type Box,
+  type Outline,
+  overlap,
+  type Plane,
+  type Rectangle,
+  rectangleRound,
+  reversed,
+} from './outline.js';
 
 /** Who is to walk on a floor. */
 export interface Build {
@@ -13,12 +22,9 @@ export interface Build {
 }
 
 /** A flat, convex piece of an obstacle's surface. */
-export interface Face extends Rectangle {
+export interface Face extends Box {
   /** Of positive area, unless it is a wall. */
   corners: Outline;
-  /** The least and the most y of its corners. */
-  lowest: number;
-  highest: number;
   /** One can stand on a top, and on a foothold, which is added beside tops where a foot would hold. */
   kind: 'top' | 'foothold' | 'steep' | 'wall' | 'other';
   /** A wall has none. Tops that lie in one plane come to share one. */
@@ -54,6 +60,12 @@ const LEVEL: Plane = { alongX: 0, alongZ: 0, base: 0 };
 /** To a tenth of a millimetre, so that what a 32-bit engine meant to meet does meet. */
 export const snap = (metres: number): number => Math.round(metres * 1e4) / 1e4 + 0;
 
+function snapped(outline: Outline): Outline {
+  const corners: Outline = [];
+  for (let i = 0; i < outline.length; i++) corners.push(snap(outline[i]));
+  return corners;
+}
+
 /** The faces and blocks that lie in one area. */
 export class Scenery {
   readonly faces: Face[] = [];
@@ -79,7 +91,7 @@ export class Scenery {
     const size = Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ);
     if (size === 0) return;
 
-    const corners = given.map(snap);
+    const corners = snapped(given);
     const area = areaOf(corners);
     const isGentle = Math.abs(normalY) >= this.build.leastUpright * size;
     const isLine = Math.abs(area) <= (isGentle ? 1e-12 : (THINNEST / 2) * Math.max(maxX - minX, maxZ - minZ));
@@ -91,12 +103,12 @@ export class Scenery {
     const alongX = isLevel ? 0 : -normalX / normalY;
     const alongZ = isLevel ? 0 : -normalZ / normalY;
     const plane = { alongX, alongZ, base: corners[1] - alongX * corners[0] - alongZ * corners[2] };
-    const kind = !hasTop || (normalY < 0 && skin?.isWound) ? 'other' : isGentle ? 'top' : 'steep';
+    const kind = !hasTop ? 'other' : isGentle ? 'top' : 'steep';
     this.faces.push(faceOf(area > 0 ? corners : reversed(corners), kind, plane, skin, Math.sign(normalY)));
   }
 
   addBlock(given: Outline, bottom: number, top: number): void {
-    const corners = given.map(snap);
+    const corners = snapped(given);
     this.blocks.push({ corners: areaOf(corners) < 0 ? reversed(corners) : corners, bottom, top });
   }
 }

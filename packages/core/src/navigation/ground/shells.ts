@@ -19,13 +19,17 @@ const WELD = 2 ** -18;
 function numberTriples(triples: Int32Array): Int32Array {
   const count = triples.length / 3;
   const numbers = new Int32Array(count);
-  const table = new Int32Array(2 * count + 1).fill(-1);
+  const table = new Int32Array(2 << (32 - Math.clz32(count))).fill(-1);
+  const mask = table.length - 1;
   for (let i = 0, next = 0; i < count; i++) {
-    const [a, b, c] = [triples[3 * i], triples[3 * i + 1], triples[3 * i + 2]];
-    let slot = ((Math.imul(a, 73856093) ^ Math.imul(b, 19349663) ^ Math.imul(c, 83492791)) >>> 0) % table.length;
+    const a = triples[3 * i];
+    const b = triples[3 * i + 1];
+    const c = triples[3 * i + 2];
+    const hash = Math.imul(a, 73856093) ^ Math.imul(b, 19349663) ^ Math.imul(c, 83492791);
+    let slot = (hash ^ (hash >>> 15)) & mask;
     let met = table[slot];
     while (met >= 0 && (triples[3 * met] !== a || triples[3 * met + 1] !== b || triples[3 * met + 2] !== c)) {
-      slot = (slot + 1) % table.length;
+      slot = (slot + 1) & mask;
       met = table[slot];
     }
     if (met < 0) table[slot] = i;
@@ -60,8 +64,9 @@ class Edges {
     this.#firstSide = new Int32Array(vertexOf.length).fill(-1);
     this.#otherSide = new Int32Array(vertexOf.length);
     for (let first = 0; first < vertexOf.length; first += 3) {
-      const [a, b, c] = [vertexOf[first], vertexOf[first + 1], vertexOf[first + 2]];
-      if (a === b || b === c || c === a) continue;
+      const a = vertexOf[first];
+      if (a === vertexOf[first + 1] || a === vertexOf[first + 2] || vertexOf[first + 1] === vertexOf[first + 2])
+        continue;
       this.isLeft[first / 3] = 1;
       for (let side = first; side < first + 3; side++) {
         const edge = this.edgeOf[side];

@@ -9,7 +9,7 @@ import { type Affine, determinantOf } from '../../math/affine.js';
 import { ZERO } from '../../math/directions.js';
 import { cos, sin } from '../../math/portable.js';
 import { clamp } from '../../math/scalar.js';
-import { type Outline, outlineOf, padded, type Rectangle, reversed } from './outline.js';
+import { areaOf, type Outline, outlineOf, padded, type Rectangle, reversed } from './outline.js';
 import type { Scenery } from './scenery.js';
 import { type Shell, shellsOf } from './shells.js';
 
@@ -36,7 +36,10 @@ const BULGE = 0.025;
 const MOST_SIDES = 96;
 /** Metres. A closed mesh that faces inward and is this wide both ways is a room. Any that is as large as a sky is hollow. */
 const SMALLEST_ROOM = 8;
+const LOWEST_ROOM = 2;
 const SMALLEST_SKY = 100;
+/** A mesh of fewer triangles may have been typed in, and wound any way. */
+const FEWEST_INDOORS = 2000;
 const TILES_PER_FACE = 6;
 
 const extentOf = ([minX, , minZ, maxX, , maxZ]: number[]): Rectangle => ({ minX, minZ, maxX, maxZ });
@@ -94,6 +97,7 @@ function convexSolid({ id, shape, material }: Entry, isFlat: boolean): Solid {
   const m = [...numbers.slice(3, 12), ...numbers.slice(0, 3)];
   const [x, y, z] = numbers.slice(12);
   const isBox = shape === 'box';
+  const isMirrored = determinantOf(m) < 0;
   const extent = padded(extentOf(bounds), isBox ? 0 : 2 * BULGE + x / 100);
   // The tip of a post or a trunk would be many polygons that nobody fits on.
   const hasTop = isBox || x >= 0.5 || Math.abs(m[4]) * (y - x) < 0.5;
@@ -110,7 +114,8 @@ function convexSolid({ id, shape, material }: Entry, isFlat: boolean): Solid {
       }
       const skin = { isWound: true };
       for (const face of isBox ? boxFaces(x, y, z) : capsuleFaces(x, y)) {
-        scenery.addFace(place(m, determinantOf(m) < 0 ? reversed(face) : face), skin, hasTop && !isFlat);
+        const corners = place(m, isMirrored ? reversed(face) : face);
+        scenery.addFace(corners, skin, hasTop && !isFlat && areaOf(corners) < 0);
       }
     },
   };
@@ -127,17 +132,38 @@ export function loopOf(corners: number[]): Outline | undefined {
   return isClosed && feet.length > 2 ? feet.flatMap((at) => corners.slice(at, at + 3)) : undefined;
 }
 
+/**
+ * Whether a mesh's open sheets are an interior that is modelled from within: much that faces down, well above as much
+ * that faces up. The backs of its ceilings are then no ground. In any other mesh, winding is not trusted.
+ */
+function isIndoors(triangles: Triangles, shells: readonly (Shell | undefined)[], m: Affine): boolean {
+  if (triangles.places.length < FEWEST_INDOORS) return false;
+  const mirror = Math.sign(determinantOf(m));
+  const [up, down] = [0, 1].map(() => ({ area: 0, volume: 0 }));
+  for (const at of triangles.places) {
+    if (shells[at]) continue;
+    const corners = place(m, triangles.cornersAt(at));
+    const area = areaOf(corners);
+    const total = area * mirror > 0 ? down : up;
+    total.area += Math.abs(area);
+    total.volume += (Math.abs(area) * (corners[1] + corners[4] + corners[7])) / 3;
+  }
+  return down.area < 1.5 * up.area && down.volume / down.area > up.volume / up.area + LOWEST_ROOM;
+}
+
 function meshSolid({ id, material }: Entry, triangles: Triangles, isFlat: boolean): Solid {
   const m = placementOf(material);
   const isMirrored = determinantOf(m) < 0;
   const loop = isFlat ? loopOf(triangles.corners()) : undefined;
   const footprint = loop && place(m, loop);
+  let hasCeilings: boolean | undefined;
   const roleOf = ({ box, volume, isWound }: Shell): 'solid' | 'room' | 'sky' => {
     const half = { x: (box[3] - box[0]) / 2, y: (box[4] - box[1]) / 2, z: (box[5] - box[2]) / 2 };
     const placed = placedBounds(m, ZERO, half);
     const width = Math.min(placed[3] - placed[0], placed[5] - placed[2]);
     if (Math.min(width, placed[4] - placed[1]) >= SMALLEST_SKY) return 'sky';
-    return isWound && volume < 0 && width >= SMALLEST_ROOM ? 'room' : 'solid';
+    const isRoomy = width >= SMALLEST_ROOM && placed[4] - placed[1] >= LOWEST_ROOM;
+    return isWound && volume < 0 && isRoomy ? 'room' : 'solid';
   };
 
   /** `visit` gets the places of a leaf's triangles and its width, and returns whether to go on. */
@@ -173,6 +199,7 @@ function meshSolid({ id, material }: Entry, triangles: Triangles, isFlat: boolea
     addTo(scenery) {
       if (footprint) scenery.addBlock(footprint, -Infinity, Infinity);
       const shells = isFlat ? [] : shellsOf(triangles);
+      hasCeilings ??= !isFlat && isIndoors(triangles, shells, m);
       const [wound, unwound] = [{ isWound: true }, { isWound: false }];
       const roles = new Map<Shell, ReturnType<typeof roleOf>>();
       search(scenery.area, (first, last) => {
@@ -180,10 +207,13 @@ function meshSolid({ id, material }: Entry, triangles: Triangles, isFlat: boolea
           const corners = place(m, triangles.cornersAt(at));
           const shell = shells[at];
           if (shell && !roles.has(shell)) roles.set(shell, roleOf(shell));
-          if (!shell || roles.get(shell) === 'sky') scenery.addFace(corners);
+          if (!shell) scenery.addFace(corners, undefined, !hasCeilings || areaOf(corners) > 0 === isMirrored);
+          else if (roles.get(shell) === 'sky') scenery.addFace(corners);
           else {
             const isInsideOut = shell.volume < 0 && roles.get(shell) === 'solid';
-            scenery.addFace(isInsideOut === isMirrored ? corners : reversed(corners), shell.isWound ? wound : unwound);
+            const outward = isInsideOut === isMirrored ? corners : reversed(corners);
+            const isRoof = roles.get(shell) === 'room' && areaOf(outward) > 0;
+            scenery.addFace(outward, shell.isWound ? wound : unwound, isRoof || !shell.isWound || areaOf(outward) < 0);
           }
         }
         return true;

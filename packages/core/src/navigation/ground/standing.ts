@@ -34,6 +34,8 @@ export const LEEWAY = 0.002;
 /** Metres. A ledge that is no deeper is not a step up to the next. */
 const SHALLOWEST_TREAD = 0.1;
 const MOST_LEVELS_TRIED = 128;
+/** In faces, metres and square metres. */
+const ORNAMENT = { faces: 24, width: 0.25, faceArea: 0.004 };
 /** Square metres. */
 const NO_AREA = 1e-14;
 
@@ -66,6 +68,14 @@ function levelsOf(tops: readonly Face[]): Map<Plane, Level> {
   return new Map(levels.map((level) => [level.plane, level]));
 }
 
+/** Whether a level is a narrow strip of very many tiny faces, such as the bar of a grille. It is then no step. */
+function isOrnament({ tops }: Level): boolean {
+  if (tops.length < ORNAMENT.faces) return false;
+  const { minX, minZ, maxX, maxZ } = tops.reduce<Rectangle>(union, tops[0]);
+  const area = tops.reduce((sum, { corners }) => sum + areaOf(corners), 0);
+  return Math.min(maxX - minX, maxZ - minZ) < ORNAMENT.width && area < ORNAMENT.faceArea * tops.length;
+}
+
 /** Whether a polygon is so thin that its neighbours meet without it. */
 function isHairline(outline: Outline): boolean {
   const { minX, minZ, maxX, maxZ } = rectangleRound(outline);
@@ -86,9 +96,13 @@ class Survey {
   ) {
     this.#step = build.stepHeight + LEEWAY;
     this.#headroom = build.height - LEEWAY;
-    const tops = faces.filter(({ kind }) => kind === 'top');
+    const isTop = ({ kind }: Face): boolean => kind === 'top';
     const fringes = fringesOf(faces, build);
-    this.#levels = levelsOf(tops);
+    this.#levels = levelsOf(faces.filter(isTop));
+    for (const level of this.#levels.values()) {
+      if (isOrnament(level)) for (const face of level.tops.splice(0)) face.kind = 'other';
+    }
+    const tops = faces.filter(isTop);
     const covers = coversOfCracks(tops, area, { ...build, stepHeight: this.#step });
     for (const cover of covers) this.#levels.get(cover.plane)?.tops.push(cover);
     for (const fringe of fringes) {
@@ -125,9 +139,7 @@ class Survey {
       Math.abs(plane.alongX) * (reach.maxX - reach.minX) + Math.abs(plane.alongZ) * (reach.maxZ - reach.minZ);
     const bottom = middle - tilt / 2 - 2 * FLATNESS;
     const top = middle + tilt / 2 + 2 * FLATNESS + Math.max(this.#headroom, 2 * this.#step);
-    const near = this.#faces
-      .near(reach)
-      .filter((face) => face.highest > bottom && face.lowest < top && face.plane !== plane);
+    const near = this.#faces.near(reach, bottom, top).filter((face) => face.plane !== plane);
     for (const face of near) {
       if (!overlap(face, window)) continue;
       if (face.kind !== 'wall' && only && liesBeyond(only, face.corners, 1e-9)) continue;
@@ -150,7 +162,7 @@ class Survey {
       const sweep = new Sweep(plane, window);
       for (const outline of ground) sweep.addGround(outline);
       for (const outline of blockers) sweep.addBlocker(outline);
-      for (const { ends } of walls) sweep.addWall(ends);
+      for (const { ends } of walls) sweep.addWall(ends[0], ends[2], ends[3], ends[5]);
       outlines = sweep.polygons();
     }
     return outlines
@@ -201,14 +213,20 @@ class Survey {
   /** No face passes over a polygon at a body's height, so one point says whether all of it is inside a solid. */
   #isBuried(outline: Outline): boolean {
     if (!this.#hasSkins) return false;
-    let [x, y, z] = [0, 0, 0];
+    let x = 0;
+    let y = 0;
+    let z = 0;
     for (let i = 0; i < outline.length; i += 3) {
       x += (3 * outline[i]) / outline.length;
       y += (3 * outline[i + 1]) / outline.length;
       z += (3 * outline[i + 2]) / outline.length;
     }
     const depths = new Map<Skin, number>();
-    for (const { skin, side, plane, corners } of this.#faces.near({ minX: x, minZ: z, maxX: x, maxZ: z })) {
+    for (const { skin, side, plane, corners } of this.#faces.near(
+      { minX: x, minZ: z, maxX: x, maxZ: z },
+      y,
+      Infinity,
+    )) {
       if (skin && heightOn(plane, x, z) > y + this.#step && holds(corners, x, z)) {
         depths.set(skin, (depths.get(skin) ?? 0) + side);
       }

@@ -78,7 +78,7 @@ export class Sweep {
   }
 
   /** A line of no thickness, which no polygon may span. */
-  addWall([x0, , z0, x1, , z1]: Outline): void {
+  addWall(x0: number, z0: number, x1: number, z1: number): void {
     if (Math.abs(x1 - x0) <= SAME_STOP) this.#crossWalls.push([x0, Math.min(z0, z1), Math.max(z0, z1)]);
     else this.#addEdge(x0, z0, x1, z1, 0, 0, true);
   }
@@ -139,7 +139,10 @@ export class Sweep {
   #stops(edges: Edge[]): Float64Array {
     const { minX, maxX } = this.window;
     const stops = [minX, maxX];
-    for (const { x0, x1 } of edges) stops.push(Math.max(x0, minX), Math.min(x1, maxX));
+    for (const { x0, x1 } of edges) {
+      if (x0 > minX) stops.push(x0);
+      if (x1 < maxX) stops.push(x1);
+    }
     for (const [x] of this.#crossWalls) stops.push(clamp(x, minX, maxX));
     return new Float64Array(stops).sort();
   }
@@ -172,7 +175,9 @@ export class Sweep {
   /** Gives each free trapezoid from `x` to `end` to the polygon that it continues, or to a new one. */
   #grow(before: Growing[], active: Edge[], x: number, end: number, firstWall: number, endWall: number): Growing[] {
     const after: Growing[] = [];
-    let [ground, blockers, next] = [0, 0, 0];
+    let ground = 0;
+    let blockers = 0;
+    let next = 0;
     let low: Edge | undefined;
     for (let i = 0; i < active.length; ) {
       const edge = active[i];
@@ -199,8 +204,12 @@ export class Sweep {
           polygon.highSlope = edge.slope;
           after.push(polygon);
         } else {
-          const sides = { low: [x, low.here, end, low.there], high: [x, edge.here, end, edge.there] };
-          after.push({ low: sides.low, high: sides.high, lowSlope: low.slope, highSlope: edge.slope });
+          after.push({
+            low: [x, low.here, end, low.there],
+            high: [x, edge.here, end, edge.there],
+            lowSlope: low.slope,
+            highSlope: edge.slope,
+          });
         }
         low = undefined;
       }
