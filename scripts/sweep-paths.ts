@@ -90,7 +90,7 @@ sweep('tiles', (seed) => {
 /** `kept` is the radius that the floor already keeps. */
 function sweepFloor(name, floor, isClear, kept = 0) {
   const places = floor.places();
-  const near = ({ x, y, z }) => floor.nearest(at(x + random.next() - 0.5, z + random.next() - 0.5, y));
+  const near = ({ x, y, z }) => floor.nearest(at(x + random.next() - 0.5, z + random.next() - 0.5, y)) ?? { x, y, z };
   sweep(name, () => ({
     floor,
     kept,
