@@ -15,6 +15,7 @@ import type { World } from '../../world/world.js';
 import { attachClaims } from '../places/claims.js';
 import { emptySearch, type GroupSearch } from '../search/group-search.js';
 import { Squad } from '../squad/squad.js';
+import { crowdWith } from '../squad/walking.js';
 import { withFloors } from './floors.js';
 import { migrateTactics } from './migrate.js';
 
@@ -61,6 +62,8 @@ export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly F
   const parts = withFloors(unloaded ? partsOf(unloaded.state, given) : [], given, `${FIELD}.parts`);
 
   const made: { kind: Kind; handle: unknown; attachment: Attachment }[] = [];
+  const all = <T>(kind: Kind): T[] => made.flatMap((each) => (each.kind === kind ? [each.handle as T] : []));
+  const lookUp = { ...state.lookUp, crowd: (id: number) => crowdWith(all('crowd' as Kind), id) };
   const doors = new Map<Floor, readonly boolean[]>();
   try {
     for (const { saved, floor, path } of parts) {
@@ -75,7 +78,7 @@ export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly F
       const handle = KINDS[kind](world as World, floor as Floor, agent);
       const attachment = attachments.held.at(-1) as Attachment;
       made.push({ kind, handle, attachment });
-      attachment.edit().stored.load(fields, path, state.lookUp);
+      attachment.edit().stored.load(fields, path, lookUp);
       attachment.read().refresh?.();
     }
   } catch (error) {
@@ -89,7 +92,6 @@ export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly F
   for (const { attachment } of made) attachment.edit();
   for (const graph of graphs) attachDoors(state, graph);
   for (const [floor, open] of doors) graphOf(floor).doors.open = open;
-  const all = <T>(kind: Kind): T[] => made.flatMap((each) => (each.kind === kind ? [each.handle as T] : []));
   return { searches: all('search'), squads: all('squad'), patrols: all('patrol'), soloSearches: all('soloSearch') };
 }
 

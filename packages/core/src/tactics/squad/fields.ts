@@ -1,12 +1,14 @@
 // What a squad is given, and what it answers.
 
-import { flag, fraction, listOf, oneOf, or, record, text, vector } from '../../fields/checks.js';
+import { flag, fraction, listOf, oneOf, optional, or, record, text, vector } from '../../fields/checks.js';
 import type { OptionsOf, ValuesOf } from '../../fields/field.js';
 import { floorPoint, metres, metresOrInfinity, seconds, secondsOrInfinity } from '../../fields/units.js';
+import type { Crowd } from '../../navigation/crowd/crowd.js';
 import { AGENT } from '../../state/member.js';
 import type { Agent } from '../../world/agent.js';
 import { GIVEN_AGENT, MOST_MEMBERS } from '../agents.js';
 import { SEARCH_TUNING } from '../search/fields.js';
+import { GIVEN_CROWD } from './walking.js';
 
 export const SQUAD_TUNING = {
   ...SEARCH_TUNING,
@@ -27,10 +29,16 @@ export const SQUAD_TUNING = {
 };
 export interface SquadSettings extends ValuesOf<typeof SQUAD_TUNING> {}
 
-export const SQUAD_OPTIONS = { members: or(listOf(GIVEN_AGENT, MOST_MEMBERS), []), ...SQUAD_TUNING };
+export const SQUAD_OPTIONS = {
+  members: or(listOf(GIVEN_AGENT, MOST_MEMBERS), []),
+  crowd: optional(GIVEN_CROWD),
+  ...SQUAD_TUNING,
+};
 export interface SquadOptions extends OptionsOf<typeof SQUAD_TUNING> {
   /** Each keeps the post where it stands. `add` gives one a round to walk. */
   members?: readonly Agent[];
+  /** The squad adds its members to it, unless they are in it, and walks and turns them. */
+  crowd?: Crowd | undefined;
 }
 
 export const DUTY = { patrol: or(listOf(vector, 10_000), []) };

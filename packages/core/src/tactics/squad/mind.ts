@@ -2,6 +2,7 @@ import type { Store } from '../../fields/store.js';
 import { ZERO } from '../../math/directions.js';
 import { hypot } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
+import type { Crowd } from '../../navigation/crowd/crowd.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { Part } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
@@ -14,6 +15,7 @@ import { nearestInReach, spotNear } from './reach.js';
 import { followRoutine } from './routine.js';
 import { isHunting, type Lead, type Member, SQUAD_FACTS, type SquadFacts } from './state.js';
 import { Turn } from './turn.js';
+import { Walking } from './walking.js';
 
 /** Seconds for which a chase runs on after the last sighting, so that a pillar does not end it. */
 const CHASE_ON = 0.7;
@@ -57,16 +59,19 @@ export class SquadMind implements Part {
   readonly kind = 'squad';
   readonly stored: Store;
   readonly searching: Searching;
+  readonly walking: Walking;
   facts: SquadFacts = { members: [], lead: undefined, rolesAt: undefined, cluedAt: undefined, isCalledOff: false };
 
   constructor(
     readonly world: World,
     readonly graph: FloorGraph,
     readonly settings: SquadSettings,
+    crowd: Crowd | undefined,
   ) {
     this.stored = storeOfGroup(world, graph, SQUAD_TUNING, settings);
     this.stored.adopt<'facts', SquadFacts>('squad', SQUAD_FACTS, this, 'facts');
     this.searching = new Searching(world, graph, settings, this.stored);
+    this.walking = new Walking(crowd, this.stored);
   }
 
   memberIds(): number[] {
@@ -79,6 +84,7 @@ export class SquadMind implements Part {
 
   /** Adds a member, or gives one a new round. */
   join(agent: Agent, patrol: readonly Vector[]): void {
+    this.walking.enrol(agent);
     const { position, forward, eye, id } = agent;
     const route = patrol.length > 0 ? patrol : [position];
     const level = hypot(forward.x, forward.z);
@@ -119,6 +125,7 @@ export class SquadMind implements Part {
   leave(agent: Agent): boolean {
     const { members } = this.facts;
     this.searching.leave(agent);
+    if (members.some(({ id }) => id === agent.id)) this.walking.release(agent);
     this.#change({ members: members.filter(({ id }) => id !== agent.id) });
     return this.facts.members.length < members.length;
   }
@@ -142,6 +149,17 @@ export class SquadMind implements Part {
     else this.#search(hunters, lead, seconds);
     for (const turn of turns) if (!isHunting(turn.member)) followRoutine(turn, turns, this.settings);
     this.#change({ members: turns.map(({ member }) => member) });
+    if (this.walking.crowd) for (const turn of turns) this.#walk(turn);
+  }
+
+  #walk(turn: Turn): void {
+    const { agent, member, contact } = turn;
+    const { state, goal, lookAt, route } = member;
+    const isStrolling =
+      (state === 'patrol' || state === 'return') && (route.length > 1 || !turn.isAtGoal(this.settings.reach));
+    const pace = state === 'wonder' || state === 'give-up' ? 0 : isHunting(member) ? 1 : 0.5;
+    const within = state === 'chase' && contact ? this.settings.reach : 0;
+    this.walking.walk(agent, { goal, facing: isStrolling ? undefined : lookAt, pace, within });
   }
 
   /** The lead is kept, so only newer news starts another hunt. */

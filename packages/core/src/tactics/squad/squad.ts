@@ -24,16 +24,16 @@ const checkOptions = record(SQUAD_OPTIONS);
 const checkDuty = record(DUTY);
 const checkEvent = oneOf('stateChanged');
 
-/** A whole mind for a group of guards. It acts only on what they sensed or were told, and moves nobody. */
+/** A whole mind for a group of guards. It acts only on what they sensed or were told. Given a crowd, it walks them. */
 export class Squad<Data = unknown> {
   readonly #attachment: Attachment<SquadMind>;
   readonly #listeners = new Set<Listener<Data>>();
 
   constructor(world: World<Data>, floor: Floor, options: SquadOptions = {}) {
     const state = stateOf(world);
-    const { members, ...settings } = checkOptions(options, '');
+    const { members, crowd, ...settings } = checkOptions(options, '');
     for (const [i, agent] of members.entries()) walkerIn(world as World, agent, `members[${i}]`);
-    this.#attachment = new Attachment(state, new SquadMind(world as World, graphOf(floor), settings));
+    this.#attachment = new Attachment(state, new SquadMind(world as World, graphOf(floor), settings, crowd));
     for (const agent of members) this.#mind.join(agent, []);
     this.#attachment.joined(...members.map(({ id }) => id));
   }
@@ -125,6 +125,7 @@ export class Squad<Data = unknown> {
 
   /** Ends it for good: it has no members, and its world no longer saves it. Only a rollback brings it back. */
   dispose(): void {
+    for (const agent of this.members) this.#mind.walking.release(agent);
     this.#attachment.dispose();
   }
 }
