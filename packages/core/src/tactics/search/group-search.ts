@@ -96,9 +96,10 @@ export class GroupSearch {
 
   /** `undefined` for one who is not a searcher, and once the search has given up. */
   orderFor(agent: Agent): SearchOrder | undefined {
-    const { world } = this.#searching;
+    const searching = this.#searching;
+    const { world } = searching;
     if (!livingAgentIn(world, agent, 'agent')) return undefined;
-    const order = this.#searching.orderFor(agent);
+    const order = searching.orderFor(agent);
     stateOf(world).journal?.ordered(agent.id, order);
     return order;
   }

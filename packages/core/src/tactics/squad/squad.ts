@@ -3,7 +3,7 @@ import type { Vector } from '../../math/vector.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import { Attachment } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
-import { stateOf } from '../../world/state.js';
+import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { assertRoomFor, livingAgentIn, walkerIn } from '../agents.js';
 import type { Chance } from '../search/fields.js';
@@ -26,14 +26,15 @@ const checkEvent = oneOf('stateChanged');
 
 /** A whole mind for a group of guards. It acts only on what they sensed or were told. Given a crowd, it walks them. */
 export class Squad<Data = unknown> {
+  readonly #state: WorldState;
   readonly #attachment: Attachment<SquadMind>;
   readonly #listeners = new Set<Listener<Data>>();
 
   constructor(world: World<Data>, floor: Floor, options: SquadOptions = {}) {
-    const state = stateOf(world);
+    this.#state = stateOf(world);
     const { members, crowd, ...settings } = checkOptions(options, '');
     for (const [i, agent] of members.entries()) walkerIn(world as World, agent, `members[${i}]`);
-    this.#attachment = new Attachment(state, new SquadMind(world as World, graphOf(floor), settings, crowd));
+    this.#attachment = new Attachment(this.#state, new SquadMind(world as World, graphOf(floor), settings, crowd));
     for (const agent of members) this.#mind.join(agent, []);
     this.#attachment.joined(...members.map(({ id }) => id));
   }
@@ -101,13 +102,14 @@ export class Squad<Data = unknown> {
 
   /** As of the last update. `undefined` for one who is not a member. */
   orderFor(agent: Agent): SquadOrder | undefined {
-    if (!livingAgentIn(this.#mind.world, agent, 'agent')) return undefined;
+    const { world, facts } = this.#mind;
+    if (!livingAgentIn(world, agent, 'agent')) return undefined;
     const { id } = agent;
-    const member = this.#mind.facts.members.find((other) => other.id === id);
+    const member = facts.members.find((other) => other.id === id);
     const order = member
       ? { state: member.state, goal: { ...member.goal }, lookAt: { ...member.lookAt }, reason: member.reason }
       : undefined;
-    stateOf(this.#mind.world).journal?.ordered(id, order);
+    this.#state.journal?.ordered(id, order);
     return order;
   }
 
