@@ -27,7 +27,7 @@ const bytes = recorder.read().save();`;
 
 async function playbackOf(file: File): Promise<Playback> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than the limit of ${MOST_MEGABYTES} MB`);
-  return new Playback(loadRecording(await file.arrayBuffer()));
+  return new Playback(loadRecording(await file.arrayBuffer()).in3D());
 }
 
 function Picture({ playback }: { playback: Playback }): JSX.Element {

@@ -144,21 +144,6 @@ it('is right wherever it does not say that it guessed, in a random game with a r
   expect(throughRayTest).toBeGreaterThan(20);
 });
 
-it('records a 2D world as its 3D twin, with sentences in its own units', () => {
-  const world = new World2D({ unitsPerMetre: 32 });
-  const guard = world.add({ team: 'guards', position: { x: 0, y: 64 }, sight: {}, data: 'Ann' });
-  const thief = world.add({ team: 'thieves', position: { x: 160, y: 64 } });
-  const recorder = new Recorder(world);
-  world.step(0.1);
-  world.obstacles.addCircle({ center: { x: 96, y: 64 }, radius: 32, data: 'the well' });
-  world.step(0.1);
-  const recording = loadRecording(recorder.read().save());
-  expect(recording.at(9).explain(guard, thief).text).toBe('Blocked by the well, 64 units from the eye.');
-  expect(recording.at(9).recall(guard, thief).position).toMatchObject({ x: 5, z: 2 });
-  expect(recording.agents[0].name).toBe('Ann');
-  expect(recording.unitsPerMetre).toBe(32);
-});
-
 it('keeps the seconds that it was asked for, and little more', () => {
   const { world, run } = stage();
   const recorder = new Recorder(world, { seconds: 4 });

@@ -29,10 +29,23 @@ describe.each(scenes)('the scene %s of e86a7b5', (name) => {
   });
 
   it('plays from its recording', () => {
-    const recording = loadRecording(bytes(`senses/${name}.recording`));
+    const recording = loadRecording(bytes(`senses/${name}.recording`)).in3D();
     expect(logOf(recording)).toMatchObject(log);
     expectAsThen(momentsOf(recording)).toMatchObject(moments);
   });
+});
+
+it("answers from a 2D recording of e86a7b5 in the game's units, with the shapes of its walls", () => {
+  const recording = loadRecording(bytes('senses/2d.recording'));
+  const { unitsPerMetre: scale } = recording;
+  const { world } = recording.atStep(0);
+  expect(recording.atStep(0).recall(1, 2).position).toEqual({ x: 6 * scale, y: 4 * scale });
+  const walls = ({ obstacles }) => [...obstacles].map((wall) => [wall.shape, flat.outlinesOf(wall).flat().length]);
+  expect(walls(world)).toEqual(walls(flat.loadWorld(json('senses/2d.snapshot.json'))));
+  const hunt = loadRecording(bytes('tactics/2d.recording'));
+  const { x, z } = json('tactics/2d.answers.json').log.orders[0].goal;
+  const inUnits = (metres) => expect.closeTo(metres * hunt.unitsPerMetre);
+  expect(hunt.at(hunt.end).orderFor(hunt.agents[0]).goal).toEqual({ x: inUnits(x), y: inUnits(z) });
 });
 
 it.each(['tiles', 'mesh', 'heights', '2d'])('the baked floor %s of e86a7b5 has its places and ways', (name) => {
@@ -66,6 +79,6 @@ describe.each(['tiles', 'mesh', '2d'])('the hunt of e86a7b5 on the floor %s', (n
   });
 
   it('has the events and orders that were recorded', () => {
-    expect(logOf(loadRecording(bytes(`tactics/${name}.recording`)))).toMatchObject(log);
+    expect(logOf(loadRecording(bytes(`tactics/${name}.recording`)).in3D())).toMatchObject(log);
   });
 });

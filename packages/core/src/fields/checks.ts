@@ -126,6 +126,9 @@ export const or = <T>(check: Field<T>, fallback: T): OptionalField<T> =>
 
 export const optional = <T>(check: Field<T>): OptionalField<T | undefined> => or<T | undefined>(check, undefined);
 
+/** Its type also takes `null`, which is how a change takes it away. */
+export const removable = <T>(check: Field<T>): OptionalField<T | null | undefined> => optional(check);
+
 export const orNull = <T>(check: Field<T>): OptionalField<T | null> => or<T | null>(check, null);
 
 /** For a record that is always there, and whose fields all have defaults. */

@@ -1,11 +1,11 @@
 import {
   ArgumentError,
   amount,
-  anything,
   type Check,
   callback,
   coordinate,
   coordinateList,
+  data,
   flag,
   fraction,
   listOf,
@@ -18,83 +18,133 @@ import {
   positive,
   type RecordCheck,
   record,
+  refined,
   refuse,
+  removable,
   text,
   vector,
   whole,
 } from '../fields/checks.js';
+import type { OptionsOf } from '../fields/field.js';
+import { displacement, floorPoint, inMetres, metres, vertical } from '../fields/units.js';
 import type { Quaternion } from '../math/affine.js';
 import { ZERO } from '../math/directions.js';
-import type { Vector } from '../math/vector.js';
 
 /** Who may open a door: everybody, or the teams that are named. */
 export type Openers = 'anyone' | readonly string[];
 
-/** How an obstacle meets those who walk. */
-export interface WalkingOptions {
+const quaternion: Check<Quaternion> = (value, field) => {
+  const { x, y, z } = vector(value, field);
+  const w = coordinate(object(value, field).w, `${field}.w`);
+  if (x * x + y * y + z * z + w * w < 1e-12) throw new ArgumentError(field, 'must not be zero');
+  return { x, y, z, w };
+};
+
+const size = refined(displacement, (result, field) => {
+  for (const axis of ['x', 'y', 'z'] as const) amount(result[axis], `${field}.${axis}`);
+  return result;
+});
+
+const matrix: Check<ArrayLike<number>> = (value, field) => {
+  const list = numberList(value, field);
+  if (list.length !== 16) refuse(`${field}.length`, '16', list.length);
+  return Array.from(list, (item, i) => coordinate(item, `${field}[${i}]`));
+};
+
+export const checkOpeners: Check<Openers> = (value, field) => {
+  if (value === 'anyone') return value;
+  return Array.isArray(value) ? listOf(text)(value, field) : refuse(field, '"anyone" or a list of teams', value);
+};
+
+export const WALKING_CHECKS = {
   /** Default: true, unless it is smoke or foliage, which is to say that it has a `depth`, or dims sight and is bulky. */
-  blocksWalking?: boolean | null;
+  blocksWalking: removable(flag),
   /** Makes it a door. While open it stops nothing: no sight, no sound and no walker. */
-  door?: 'open' | 'shut' | null;
+  door: removable(oneOf('open', 'shut')),
   /** The teams that may open it, if it is a door, or `'anyone'`. Default: none. */
-  openedBy?: Openers | null;
-}
+  openedBy: removable(checkOpeners),
+};
+
+/** How an obstacle meets those who walk. */
+export interface WalkingOptions extends OptionsOf<typeof WALKING_CHECKS> {}
+
+export const MATERIAL = {
+  ...WALKING_CHECKS,
+  /** A bit for each layer that it lies on. Default 1. */
+  layers: or(mask, 1),
+  /** The share of sight that gets through: 0 for a wall (the default), 0.5 for smoke, 1 for glass. */
+  passes: or(fraction, 0),
+  /** The share of sound that gets through. Default 0.5. */
+  passesSound: or(fraction, 0.5),
+  /** The agent whose gun or shield this is. It never blocks its owner's sight, and seeing it is seeing the owner. */
+  owner: removable<object>(object),
+  /** Anything of yours. Not saved. */
+  data,
+};
 
 /** What every obstacle has, whatever its shape. */
-export interface ObstacleOptions extends WalkingOptions {
-  /** A bit for each layer that it lies on. Default 1. */
-  layers?: number;
-  /** The share of sight that gets through: 0 for a wall (the default), 0.5 for smoke, 1 for glass. */
-  passes?: number;
-  /** The share of sound that gets through. Default 0.5. */
-  passesSound?: number;
-  /** The agent whose gun or shield this is. It never blocks its owner's sight, and seeing it is seeing the owner. */
-  owner?: object | null;
-  /** Anything of yours. Not saved. */
-  data?: unknown;
-}
+export interface ObstacleOptions extends OptionsOf<typeof MATERIAL> {}
 
-export interface RotationOptions {
-  rotation?: Quaternion | null;
+const TURNED = {
+  rotation: removable(quaternion),
   /** Degrees about +y, turning +z toward +x: a short way to give `rotation`. */
-  yaw?: number | null;
-}
+  yaw: removable(coordinate),
+};
 
-export interface SolidOptions extends ObstacleOptions {
+export interface RotationOptions extends OptionsOf<typeof TURNED> {}
+
+export const SOLID = {
+  ...MATERIAL,
   /** Metres. With it, `passes` and `passesSound` are the shares left after so deep a stretch, as in smoke or foliage. */
-  depth?: number | null;
-}
+  depth: removable(inMetres(positive)),
+};
 
-export interface BoxOptions extends SolidOptions, RotationOptions {
-  center: Vector;
+export interface SolidOptions extends OptionsOf<typeof SOLID> {}
+
+const BOX = {
+  ...TURNED,
+  ...SOLID,
+  center: vector,
   /** Full lengths of the edges. */
-  size: Vector;
-}
+  size,
+};
 
-export interface SphereOptions extends SolidOptions {
-  center: Vector;
-  radius: number;
-}
+export interface BoxOptions extends OptionsOf<typeof BOX> {}
 
-export interface CapsuleOptions extends SolidOptions {
+const SPHERE = {
+  ...SOLID,
+  center: vector,
+  radius: metres,
+};
+
+export interface SphereOptions extends OptionsOf<typeof SPHERE> {}
+
+const CAPSULE = {
+  ...SOLID,
   /** The centres of the two caps. */
-  start: Vector;
-  end: Vector;
-  radius: number;
-}
+  start: vector,
+  end: vector,
+  radius: metres,
+};
 
-/** Where a mesh stands. */
-export interface MeshPlacement extends ObstacleOptions, RotationOptions {
-  position?: Vector;
-  scale?: Vector;
+export interface CapsuleOptions extends OptionsOf<typeof CAPSULE> {}
+
+const MESH_PLACEMENT = {
+  ...TURNED,
+  ...MATERIAL,
+  position: or(vector, ZERO),
+  scale: or(vector, { x: 1, y: 1, z: 1 }),
   /** Sixteen numbers, column by column, as in three.js. Stands in for position, rotation and scale. */
-  matrix?: ArrayLike<number> | null;
+  matrix: removable(matrix),
   /**
    * By default `passes` and `passesSound` apply at each wall, be it a solid or a sheet. `false` applies them once, as
    * for a bush of many leaves. `true` is for thick solids cut into several meshes: a face and the next are one wall.
    */
-  countWalls?: boolean | null;
-}
+  countWalls: removable(flag),
+};
+
+/** Where a mesh stands. */
+export interface MeshPlacement extends OptionsOf<typeof MESH_PLACEMENT> {}
 
 export interface MeshOptions extends MeshPlacement {
   /** x, y, z of each vertex. */
@@ -103,19 +153,22 @@ export interface MeshOptions extends MeshPlacement {
   indices?: ArrayLike<number> | null;
 }
 
-/** Tile (column, row) spans x from column × `tileSize` and z from row × `tileSize`, and y from 0 to `height`. */
-export interface TilesOptions extends ObstacleOptions {
-  columns: number;
-  rows: number;
+export const TILES = {
+  ...MATERIAL,
+  columns: whole,
+  rows: whole,
   /** Metres. Default 1. */
-  tileSize?: number;
+  tileSize: or(inMetres(positive), 1),
   /** Metres. Default 3. */
-  height?: number;
+  height: vertical(or(metres, 3)),
   /** Asked once for each tile. */
-  isSolid(column: number, row: number): unknown;
+  isSolid: callback<(column: number, row: number) => unknown>(),
   /** Moves the whole map. */
-  position?: Vector;
-}
+  position: or(floorPoint, ZERO),
+};
+
+/** Tile (column, row) spans x from column × `tileSize` and z from row × `tileSize`, and y from 0 to `height`. */
+export interface TilesOptions extends OptionsOf<typeof TILES> {}
 
 /** The options of each shape. */
 export interface Shapes {
@@ -128,71 +181,15 @@ export interface Shapes {
 
 export type Shape = keyof Shapes;
 
-const quaternion: Check<Quaternion> = (value, field) => {
-  const { x, y, z } = vector(value, field);
-  const w = coordinate(object(value, field).w, `${field}.w`);
-  if (x * x + y * y + z * z + w * w < 1e-12) throw new ArgumentError(field, 'must not be zero');
-  return { x, y, z, w };
-};
-
-const size: Check<Vector> = (value, field) => {
-  const result = vector(value, field);
-  for (const axis of ['x', 'y', 'z'] as const) amount(result[axis], `${field}.${axis}`);
-  return result;
-};
-
-const matrix: Check<number[]> = (value, field) => {
-  const list = numberList(value, field);
-  if (list.length !== 16) refuse(`${field}.length`, '16', list.length);
-  return Array.from(list, (item, i) => coordinate(item, `${field}[${i}]`));
-};
-
-export const checkOpeners: Check<Openers> = (value, field) => {
-  if (value === 'anyone') return value;
-  return Array.isArray(value) ? listOf(text)(value, field) : refuse(field, '"anyone" or a list of teams', value);
-};
-
-export const WALKING_CHECKS = {
-  blocksWalking: optional(flag),
-  door: optional(oneOf('open', 'shut')),
-  openedBy: optional(checkOpeners),
-};
-
 /** Those on which it stops sight and sound now. */
 export const layersOf = ({ layers, door }: ObstacleOptions): number => (door === 'open' ? 0 : (layers as number));
 
-const material = {
-  layers: or(mask, 1),
-  passes: or(fraction, 0),
-  passesSound: or(fraction, 0.5),
-  ...WALKING_CHECKS,
-  owner: optional<object>(object),
-  data: anything,
-};
-const turned = { rotation: optional(quaternion), yaw: optional(coordinate) };
-const solid = { ...material, depth: optional(positive) };
-
 export const SHAPE_CHECKS: { [S in Shape]: RecordCheck<Shapes[S]> } = {
-  box: record<BoxOptions>({ center: vector, size, ...turned, ...solid }),
-  sphere: record<SphereOptions>({ center: vector, radius: amount, ...solid }),
-  capsule: record<CapsuleOptions>({ start: vector, end: vector, radius: amount, ...solid }),
-  mesh: record<MeshPlacement>({
-    position: or(vector, ZERO),
-    scale: or(vector, { x: 1, y: 1, z: 1 }),
-    matrix: optional(matrix),
-    ...turned,
-    ...material,
-    countWalls: optional(flag),
-  }),
-  tiles: record<TilesOptions>({
-    columns: whole,
-    rows: whole,
-    tileSize: or(positive, 1),
-    height: or(amount, 3),
-    isSolid: callback(),
-    position: or(vector, ZERO),
-    ...material,
-  }),
+  box: record<BoxOptions>(BOX),
+  sphere: record<SphereOptions>(SPHERE),
+  capsule: record<CapsuleOptions>(CAPSULE),
+  mesh: record<MeshPlacement>(MESH_PLACEMENT),
+  tiles: record<TilesOptions>(TILES),
 };
 
 /** Copies a mesh's arrays. The loops name a field only on failure, since meshes are large. */

@@ -1,19 +1,22 @@
 // What a reel says without being played: its moments, its agents, their events and their orders.
 
 import { optional, record, refuse, text, vector, whole } from '../fields/checks.js';
-import type { Vector } from '../math/vector.js';
+import type { ValueOf } from '../fields/field.js';
+import { floorPoint } from '../fields/units.js';
 import { nameIn } from '../state/words.js';
 import type { WorldEvents } from '../world/types.js';
 import { CALL, type Cursor, DETAILED_EVENT, EVENT, MOMENT, STEP, walk } from './log.js';
 import type { Reel, Run } from './reel.js';
 
+export const RECORDED_ORDER = record({
+  goal: floorPoint,
+  lookAt: vector,
+  state: optional(text),
+  reason: optional(text),
+});
+
 /** What a squad or a search told an agent to do. Only a squad gives `state` and `reason`. */
-export interface RecordedOrder {
-  goal: Vector;
-  lookAt: Vector;
-  state?: string;
-  reason?: string;
-}
+export interface RecordedOrder extends ValueOf<typeof RECORDED_ORDER> {}
 
 /** Agents are named by their ids. */
 export interface RecordedEvent {
@@ -54,9 +57,7 @@ export function addToDigest(digest: number, name: number, agent: number, other: 
   return (digest + (mixed ^ (mixed >>> 15))) | 0;
 }
 
-const checkOrder = optional(
-  record<RecordedOrder>({ goal: vector, lookAt: vector, state: optional(text), reason: optional(text) }),
-);
+const checkOrder = optional(RECORDED_ORDER);
 
 type Untimed = Omit<RecordedEvent, 'time'>;
 

@@ -139,7 +139,7 @@ function runOf(world: World, segments: Segment[], encoder: CallEncoder, ending: 
 }
 
 /** `isInStep` says that the last segment ends in a step whose listeners are still running. */
-export function develop(world: World, segments: Segment[], isInStep: boolean): Reel {
+export function develop(world: World, segments: Segment[], isInStep: boolean): Omit<Reel, 'is2D'> {
   const { unit, time } = stateOf(world);
   const stretches: Segment[][] = [];
   for (const segment of segments) {

@@ -4,9 +4,11 @@
 import {
   ArgumentError,
   anything,
+  flag,
   listOf,
   numberList,
   object,
+  optional,
   positive,
   record,
   refuse,
@@ -42,6 +44,7 @@ function readInfinity(_: string, value: unknown): unknown {
 }
 
 const checkText = record({
+  is2D: optional(flag),
   unit: record({ perMetre: positive, name: text }),
   eventNames: listOf(text),
   meshes: listOf(numberList),
@@ -106,7 +109,9 @@ function readBody(buffer: ArrayBuffer, textLength: number): Reel {
     return { ...run, numbers } as unknown as Run;
   });
   runs.forEach(checkLog);
-  return { ...rest, floors, runs: runs.map(migrateRun) } as Reel;
+  // Version 1 shows a 2D world only by its unit, so one of a unit to the metre opens as its 3D twin.
+  const is2D = rest.is2D ?? rest.unit.name === 'units';
+  return { ...rest, is2D, floors, runs: runs.map(migrateRun) } as Reel;
 }
 
 export function readReel(file: Uint8Array | ArrayBuffer): Reel {

@@ -1,37 +1,41 @@
-import { ArgumentError, amountOrInfinity, between, or, record, text } from '../fields/checks.js';
+import { ArgumentError, between, or, record, text } from '../fields/checks.js';
+import type { OptionsOf } from '../fields/field.js';
+import { secondsOrInfinity } from '../fields/units.js';
 import { INNER_WORLDS, stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
-import { Contents } from './contents.js';
 import { develop } from './develop.js';
+import type { Recording2D } from './flat.js';
 import { type AgentRef, idOf } from './moment.js';
-import { type Recording, ReelRecording } from './recording.js';
+import { recordingOf } from './open.js';
+import type { Recording } from './recording.js';
 import { Segments } from './segments.js';
 import { Writer } from './writer.js';
 
-export interface RecorderOptions {
+const RECORDER_OPTIONS = {
   /** How much of the world's time it keeps, at least. Default 30. */
-  seconds?: number;
+  seconds: or(secondsOrInfinity, 30),
   /** The most memory that it holds. It keeps fewer seconds rather than pass this. Default 64. */
-  megabytes?: number;
-}
-
-const checkOptions = record<Required<RecorderOptions>>({
-  seconds: or(amountOrInfinity, 30),
   megabytes: or(between(0.01, 2000), 64),
-});
+};
+
+export interface RecorderOptions extends OptionsOf<typeof RECORDER_OPTIONS> {}
+
+const checkOptions = record(RECORDER_OPTIONS);
 
 /** Keeps the last seconds of a world, so that any moment of them can be asked what its agents knew, and why. */
-export class Recorder {
+export class Recorder<Of extends Pick<World, 'time' | 'step'> = World> {
   readonly #world: World;
+  readonly #is2D: boolean;
   readonly #segments: Segments;
   readonly #writer: Writer;
   #detach: (() => void) | undefined;
   /** What it held when it was stopped. */
-  #last: Recording | undefined;
+  #last: Recording | Recording2D | undefined;
 
-  /** It records from the next step on. A world has one recorder at a time. A 2D world is recorded as its 3D twin. */
-  constructor(world: Pick<World, 'time' | 'step'>, options: RecorderOptions = {}) {
+  /** It records from the next step on. A world has one recorder at a time. */
+  constructor(world: Of, options: RecorderOptions = {}) {
     this.#world = (INNER_WORLDS.get(world) ?? world) as World;
+    this.#is2D = INNER_WORLDS.has(world);
     const state = stateOf(this.#world);
     const { seconds, megabytes } = checkOptions(options, '');
     state.assertIdle();
@@ -52,9 +56,9 @@ export class Recorder {
   }
 
   /** All that it holds now. It costs about as much as `saveWorld`, and the recorder goes on. */
-  read(): Recording {
+  read(): Of extends { unitsPerMetre: number } ? Recording2D : Recording {
     const recording = this.#detach ? this.#develop() : this.#last;
-    if (recording) return recording;
+    if (recording) return recording as never;
     throw new Error('Nothing is recorded: the world has not been stepped, or one step does not fit in `megabytes`');
   }
 
@@ -67,12 +71,11 @@ export class Recorder {
     this.#segments.cutTo(undefined);
   }
 
-  #develop(): Recording | undefined {
+  #develop(): Recording | Recording2D | undefined {
     stateOf(this.#world).assertIdle();
     this.#writer.flush();
     const { list, open } = this.#segments;
     const reel = develop(this.#world, list, this.#writer.isInStep && !!open);
-    const contents = new Contents(reel);
-    return contents.passages.length > 0 ? new ReelRecording(reel, contents) : undefined;
+    return recordingOf({ ...reel, is2D: this.#is2D });
   }
 }

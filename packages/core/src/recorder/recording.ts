@@ -1,7 +1,7 @@
-import { ArgumentError, between, refuse, whole } from '../fields/checks.js';
+import { between, refuse, whole } from '../fields/checks.js';
 import { INSTANT } from '../math/time.js';
-import { Contents, type RecordedAgent, type RecordedEvent } from './contents.js';
-import { blamingFile, readReel, writeReel } from './file.js';
+import type { Contents, RecordedAgent, RecordedEvent } from './contents.js';
+import { blamingFile, writeReel } from './file.js';
 import { type AgentRef, idOf, type Moment, momentOf } from './moment.js';
 import type { Reel } from './reel.js';
 import { Replay } from './replay.js';
@@ -13,7 +13,9 @@ export interface Recording {
   readonly end: number;
   /** It has a moment for each step. */
   readonly stepCount: number;
-  /** Of the `World2D` that was recorded, or else 1. Moments give metres: multiply by this for the game's units. */
+  /** Whether it answers in `{ x, y }`, as that of a `World2D` does. */
+  readonly is2D: false;
+  /** Of the `World2D` that was recorded, or else 1. */
   readonly unitsPerMetre: number;
   /** Everyone who appears in it, in the order of their ids. */
   readonly agents: readonly RecordedAgent[];
@@ -22,6 +24,8 @@ export interface Recording {
   /** The last moment at or before a time of the world's, or else the first. */
   at(time: number): Moment;
   atStep(step: number): Moment;
+  /** For a viewer of both kinds: the same recording in metres, with a 2D world's y as z and its plane at a height of 1. */
+  in3D(): Recording;
   /** A file that `loadRecording` and the lab open. */
   save(): Uint8Array;
 }
@@ -32,6 +36,7 @@ export class ReelRecording implements Recording {
   readonly start: number;
   readonly end: number;
   readonly stepCount: number;
+  readonly is2D = false;
   readonly unitsPerMetre: number;
   readonly agents: readonly RecordedAgent[];
   readonly #reel: Reel;
@@ -72,6 +77,10 @@ export class ReelRecording implements Recording {
     return momentOf(this.#contents, step, () => blamingFile(() => this.#seek(step)));
   }
 
+  in3D(): Recording {
+    return this;
+  }
+
   save(): Uint8Array {
     return writeReel(this.#reel);
   }
@@ -90,15 +99,4 @@ export class ReelRecording implements Recording {
     this.#playing = playing;
     return [playing.replay, step - playing.first];
   }
-}
-
-/** Opens what `recording.save()` gave. */
-export function loadRecording(file: Uint8Array | ArrayBuffer): Recording {
-  const reel = readReel(file);
-  const contents = blamingFile(() => new Contents(reel));
-  if (contents.passages.length === 0) throw new ArgumentError('recording', 'is damaged: it holds no step');
-  const recording = new ReelRecording(reel, contents);
-  // Asking for the first moment checks the snapshot.
-  recording.atStep(0).world;
-  return recording;
 }

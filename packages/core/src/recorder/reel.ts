@@ -8,6 +8,7 @@ export interface Run extends Log {
 
 /** A recording as plain data, which refers to nothing in the world that it came from. */
 export interface Reel {
+  is2D: boolean;
   unit: { perMetre: number; name: string };
   eventNames: string[];
   /** Calls name these by index: the corners of meshes that were added, and baked floors. */

@@ -1,6 +1,8 @@
 // Each 2D shape is stood up as one of the core's, from the floor to well above the plane.
-import type { Shape } from '../../geometry/obstacle-options.js';
-import { cos, sin } from '../../math/portable.js';
+import type { Shape, Shapes } from '../../geometry/obstacle-options.js';
+import type { StoredObstacle } from '../../geometry/stored-obstacle.js';
+import type { Triangles } from '../../geometry/triangles.js';
+import { atan2, cos, sin } from '../../math/portable.js';
 import type { Wall } from './shapes.js';
 import { PLANE_HEIGHT, type Units, type Vector2D } from './units.js';
 
@@ -78,5 +80,49 @@ export function extrude(units: Units, { shape, options }: Wall): Extrusion {
       const position = level(options.position, 'position');
       return { shape, options: { columns, rows, isSolid, position, tileSize: length(tileSize), height: WALL_HEIGHT } };
     }
+  }
+}
+
+/** The shape and the points that `fence` was given. */
+function unfence(units: Units, corners: number[]): ['segment' | 'polyline' | 'polygon', Vector2D[]] {
+  const at = (i: number): Vector2D => units.flatten({ x: corners[i], y: 0, z: corners[i + 2] });
+  const isSame = (a: Vector2D, b: Vector2D): boolean => a.x === b.x && a.y === b.y;
+  const faces = Array.from({ length: corners.length / 18 }, (_, face) => [at(18 * face), at(18 * face + 3)]);
+  if (faces.length === 1) return ['segment', faces[0]];
+  const hasTwoSides = faces.every(([from], i) => !!faces[i ^ 1] && isSame(from, faces[i ^ 1][1]));
+  const fronts = hasTwoSides ? faces.filter((_, i) => i % 2 === 0) : faces;
+  const [starts, end] = [fronts.map(([from]) => from), fronts[fronts.length - 1][1]];
+  return !hasTwoSides && isSame(starts[0], end) ? ['polygon', starts] : ['polyline', [...starts, end]];
+}
+
+/** The shape that was stood up, less the material. A recording holds only the core's obstacles. */
+export function footprintOf(units: Units, obstacle: StoredObstacle): Wall {
+  const given = obstacle.options as Required<Shapes['box'] & Shapes['capsule'] & Shapes['tiles']>;
+  const rotation = given.rotation ? 2 * atan2(-given.rotation.y, given.rotation.w) + 0 : 0;
+  const depth = given.depth && units.fromMetres(given.depth);
+  const { flatten } = units;
+  switch (obstacle.shape) {
+    case 'box':
+      return {
+        shape: 'rectangle',
+        options: { center: flatten(given.center), size: flatten(given.size), rotation, depth },
+      };
+    case 'tiles': {
+      const { columns, rows, isSolid, tileSize, position } = given;
+      return {
+        shape: 'tiles',
+        options: { columns, rows, isSolid, tileSize: units.fromMetres(tileSize), position: flatten(position) },
+      };
+    }
+    case 'mesh': {
+      const [shape, points] = unfence(units, (obstacle.contents as Triangles).corners());
+      if (shape === 'segment') return { shape, options: { from: points[0], to: points[1] } };
+      return { shape, options: { points, position: flatten(given.position), rotation } };
+    }
+    default:
+      return {
+        shape: 'circle',
+        options: { center: flatten(given.start), radius: units.fromMetres(given.radius), depth },
+      };
   }
 }

@@ -1,11 +1,11 @@
 import { flag, object, oneOf, whole } from '../../fields/checks.js';
 import { id } from '../../fields/units.js';
-import { checkMesh, SHAPE_CHECKS } from '../../geometry/obstacle-options.js';
+import { checkMesh, MATERIAL, type ObstacleOptions, SHAPE_CHECKS } from '../../geometry/obstacle-options.js';
 import { type Obstacle, type Obstacles, storeOf, type TileMap } from '../../geometry/obstacles.js';
 import type { StoredObstacle } from '../../geometry/stored-obstacle.js';
 import { Triangles } from '../../geometry/triangles.js';
 import { OBSTACLE } from '../../senses/sight/line-of-sight.js';
-import { extrude } from './extrude.js';
+import { extrude, footprintOf } from './extrude.js';
 import { CORE, coreOf, Face, faceOf, UNITS } from './face/face.js';
 import { byHand, defineFace, fixed, iterating, method, only3D } from './face/members.js';
 import { Label } from './label.js';
@@ -45,6 +45,9 @@ export interface Obstacles2D extends Iterable<Obstacle2D> {
 
 export const checkShape = oneOf(...(Object.keys(SHAPE_CHECKS_2D) as Shape2D[]));
 
+const materialOf = (options: ObstacleOptions): ObstacleOptions =>
+  Object.fromEntries(Object.keys(MATERIAL).map((key) => [key, options[key as keyof ObstacleOptions]]));
+
 /** What the core is given for a wall whose options are checked. */
 function build(
   units: Units,
@@ -52,26 +55,31 @@ function build(
   wall: Wall,
 ): { shape: Obstacle['shape']; options: object; mesh(): Triangles | undefined } {
   const { shape, options, corners } = extrude(units, wall);
-  const { layers, passes, passesSound, blocksWalking, door, openedBy, owner } = wall.options;
-  const material = { layers, passes, passesSound, blocksWalking, door, openedBy };
   const data = new Label(wall.shape, wall.options, id);
   return {
     shape,
-    options: { ...options, ...material, owner: coreOf(owner), data },
+    options: { ...options, ...materialOf(wall.options), owner: coreOf(wall.options.owner), data },
     mesh: () => corners && new Triangles(...checkMesh(corners(), undefined)),
   };
 }
 
-const labelOf = (obstacle: Obstacle): Label => obstacle.data as Label;
+function labelOf(face: ObstacleFace): Label {
+  const core = face[CORE] as Obstacle as StoredObstacle;
+  if (core.data instanceof Label) return core.data;
+  const { shape, options } = footprintOf(face[UNITS], core);
+  const { owner, ...material } = materialOf(core.material);
+  const given = { ...options, ...material, owner: owner && faceOf('agent', owner, face[UNITS]) };
+  return new Label(shape, given, core.id);
+}
 
 class ObstacleFace extends Face<Obstacle & Pick<TileMap, 'isSolid' | 'setSolid'>> {
   get shape(): Shape2D {
-    return labelOf(this[CORE]).shape as Shape2D;
+    return labelOf(this).shape as Shape2D;
   }
 
   get options(): Shapes2D[Shape2D] {
     const core = this[CORE] as Obstacle as StoredObstacle;
-    const { owner, data, isSolid: _, ...geometry } = labelOf(core).options as TilesOptions2D;
+    const { owner, data, isSolid: _, ...geometry } = labelOf(this).options as TilesOptions2D;
     const copy = Object.entries(geometry).map(([key, value]) => [key, value && JSON.parse(JSON.stringify(value))]);
     // A floor opens and shuts the core's obstacle.
     const options = { ...Object.fromEntries(copy), door: core.material.door, owner, data };
@@ -82,14 +90,14 @@ class ObstacleFace extends Face<Obstacle & Pick<TileMap, 'isSolid' | 'setSolid'>
   }
 
   get data(): unknown {
-    return labelOf(this[CORE]).options.data;
+    return labelOf(this).options.data;
   }
 
   update(changes: Partial<Shapes2D[Shape2D]>): void {
     const core = this[CORE] as Obstacle as StoredObstacle;
     if (core.removed) throw new Error(`Obstacle ${core.id} was removed`);
     const given = object(changes, 'changes');
-    const before = this.shape === 'tiles' ? this.options : { ...labelOf(core).options, door: core.material.door };
+    const before = this.shape === 'tiles' ? this.options : { ...labelOf(this).options, door: core.material.door };
     const wall = { shape: this.shape, options: SHAPE_CHECKS_2D[this.shape](given, '', before as never) } as Wall;
     const { shape, options, mesh } = build(this[UNITS], core.id, wall);
     const isReshaped = given.points || given.from || given.to;

@@ -115,6 +115,7 @@ const listsOf = (world: object) => LISTS.get(world) ?? refuse('world', 'a World2
 /** The 2D face of a world of the core, which from then on speaks in these units. */
 export function flatWorldOf<Data>(core: World, units: Units): World2D<Data> {
   const world = faceOf<World2D<Data>>('world', core, units);
+  if (LISTS.has(world)) return world;
   if (units.perMetre !== 1) stateOf(core).unit = new LengthUnit(units.perMetre, 'units');
   INNER_WORLDS.set(world, core);
   LISTS.set(world, { positions: new LiftedList(), forwards: new LiftedList(), velocities: new LiftedList() });
