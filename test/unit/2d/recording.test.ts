@@ -15,7 +15,7 @@ it.each([1, 32])("answers in a 2D world's own units, at %d to the metre, also fr
   for (const recording of [recorder.read(), loadRecording(recorder.read().save())]) {
     const moment = recording.at(9);
     const { text, distance, blocker } = moment.explain(guard, thief);
-    expect([text, distance, blocker.point]).toEqual([guard.explain(thief).text, 160, at(64, 64)]);
+    expect([text, distance, blocker.point]).toEqual([guard.explain(thief).text, 160, at(expect.closeTo(64), 64)]);
     expect(blocker.obstacle).toBe(moment.world.obstacles.get(1));
     expect(moment.recall(guard, thief).position).toEqual(at(160, 64));
     expect(viewPolygon(moment.world, moment.world.get(guard.id))).toEqual(viewPolygon(world, guard));

@@ -155,6 +155,21 @@ describe('packhunt/2d', () => {
     expect(fastest).toBeCloseTo(128, 0);
   });
 
+  it('scores places in its own units', () => {
+    const { world, guard } = stage();
+    const tests = [
+      { measure: 'walk', min: 60, max: 70, weight: -1 },
+      { measure: ({ x }) => x > 100, weight: 500 },
+    ];
+    const [place] = flat.queryPlaces(world, Floor.fromTiles(TILES), { position: guard.position, tests }).places;
+    expect(place).toMatchObject({ position: at(112, 48), walk: expect.closeTo(64), score: expect.closeTo(436) });
+    const flank = { from: at(48, 48), to: at(112, 48), threats: [guard, at(48, 80)] };
+    expect(flat.findFlankingPath(world, Floor.fromTiles(TILES), flank)).toMatchObject({
+      length: 64,
+      exposedLength: expect.closeTo(64),
+    });
+  });
+
   it('patrols, searches and turns', () => {
     const patrol = new flat.Patrol({ points: [at(0, 0), at(320, 0)], unitsPerMetre: 32 });
     expect([patrol.goal(at(40, 0)), patrol.goal(at(30, 0))]).toEqual([at(0, 0), at(320, 0)]);

@@ -1,6 +1,6 @@
-import { anything, between, listOf, optional, or, record, vector } from '../../fields/checks.js';
+import { between, listOf, optional, or, record } from '../../fields/checks.js';
 import type { OptionsOf, ValuesOf } from '../../fields/field.js';
-import { floorPoint, metres, vertical } from '../../fields/units.js';
+import { floorPoint, metres, renamedIn2D, vertical } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
 import { attachDoors } from '../../navigation/attached-floor.js';
 import { integrate } from '../../navigation/floor/costly-paths.js';
@@ -9,12 +9,13 @@ import { raised } from '../../navigation/floor/plane.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { GIVEN_AGENT } from '../agents.js';
-import { askerIn, checkWatchers, seenBy, type Watcher } from './watchers.js';
+import { askerIn, checkWatchers, seenBy, WATCHERS } from './watchers.js';
 
 export const FLANK_OPTIONS = {
-  from: vector,
-  to: vector,
-  threats: anything,
+  from: floorPoint,
+  to: floorPoint,
+  /** Eyes that see every way, or agents, who see only what is in their range and view now. */
+  threats: WATCHERS,
   /** The one who asks. Other agents are taken to be where it knows them to be. */
   agent: optional(GIVEN_AGENT),
   /** Metres above the floor that must stay out of sight. Default 1. */
@@ -23,16 +24,13 @@ export const FLANK_OPTIONS = {
   caution: or(between(0, 1e6), 50),
 };
 
-export interface FlankOptions extends OptionsOf<typeof FLANK_OPTIONS> {
-  /** Eyes that see every way, or agents, who see only what is in their range and view now. */
-  threats: readonly Watcher[];
-}
+export interface FlankOptions extends OptionsOf<typeof FLANK_OPTIONS> {}
 
 export const FLANKING_PATH = {
   points: listOf(floorPoint),
-  metres,
+  metres: renamedIn2D('length', metres),
   /** How much of it a threat sees: 0 if it stays out of sight. */
-  exposedMetres: metres,
+  exposedMetres: renamedIn2D('exposedLength', metres),
 };
 export interface FlankingPath extends ValuesOf<typeof FLANKING_PATH> {}
 

@@ -1,7 +1,8 @@
 import {
   ArgumentError,
-  anything,
   type Check,
+  callback,
+  either,
   finite,
   oneOf,
   optional,
@@ -10,16 +11,21 @@ import {
   refuse,
   text,
 } from '../../fields/checks.js';
-import { metres, vertical } from '../../fields/units.js';
+import type { OptionsOf } from '../../fields/field.js';
+import { floorPoint, inMetres, metres, vertical } from '../../fields/units.js';
 import { hypot } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { checkWatchers, type Lookout, seenBy, type Watcher } from './watchers.js';
+import { checkWatchers, type Lookout, seenBy, WATCHERS } from './watchers.js';
 
-/** Measures each place. A value outside `min` to `max` rules the place out, and `weight` times it adds to the score. */
-export interface PlaceTest {
+const limit: Check<number> = (value, field) =>
+  value === Infinity || value === -Infinity ? value : finite(value, field);
+const KIND = oneOf('walk', 'distance', 'light', 'sight');
+const OWN_MEASURE = callback<(position: Vector) => number | boolean>([floorPoint]);
+
+const TEST = {
   /**
    * - `walk`: metres on foot from the query's position.
    * - `distance`: straight metres to the nearest of `points`.
@@ -27,21 +33,40 @@ export interface PlaceTest {
    * - `sight`: the share of `points` that have the place in sight, which for plain points is also the share that it sees.
    * - Or a function of your own.
    */
-  measure: 'walk' | 'distance' | 'light' | 'sight' | ((position: Vector) => number | boolean);
-  points?: readonly Watcher[];
+  measure: either((measure) => (typeof measure === 'function' ? OWN_MEASURE : KIND)),
+  points: optional(WATCHERS),
   /** For `sight`: the metres across a body, whose two sides are then tried as well as its middle. Default 0. */
-  width?: number;
+  width: or(metres, 0),
   /** Metres above the place. Default: the query's. */
-  height?: number;
-  min?: number;
-  max?: number;
+  height: optional(vertical(metres)),
+  min: or(limit, -Infinity),
+  max: or(limit, Infinity),
   /** Above 0 prefers high values, and below 0 low ones. Default 0. */
-  weight?: number;
+  weight: or(inMetres(finite), 0),
   /** Values above this score no more than it does. */
-  cap?: number;
+  cap: or(limit, Infinity),
   /** For explanations. Default: the measure. */
-  name?: string;
-}
+  name: optional(text),
+};
+
+/** Measures each place. A value outside `min` to `max` rules the place out, and `weight` times it adds to the score. */
+export interface PlaceTest extends OptionsOf<typeof TEST> {}
+
+const OTHER_TEST = record(TEST);
+const LENGTH_TEST = record({
+  ...TEST,
+  min: inMetres(TEST.min),
+  max: inMetres(TEST.max),
+  cap: inMetres(TEST.cap),
+  weight: or(finite, 0),
+});
+
+const isLength = (measure: unknown): boolean => measure === 'walk' || measure === 'distance';
+
+/** Scores count as lengths. So a test of a length has lengths for limits, and any other has one for its weight. */
+export const PLACE_TEST = either((test) =>
+  isLength((test as PlaceTest | undefined)?.measure) ? LENGTH_TEST : OTHER_TEST,
+);
 
 export interface Candidate {
   position: Vector;
@@ -59,23 +84,6 @@ export interface Measure {
   bestFrom(walk: number): number;
   valuesOf(candidates: readonly Candidate[]): number[];
 }
-
-const limit: Check<number> = (value, field) =>
-  value === Infinity || value === -Infinity ? value : finite(value, field);
-const checkKind = oneOf('walk', 'distance', 'light', 'sight');
-export const PLACE_TEST = {
-  measure: (value: unknown, field: string) =>
-    (typeof value === 'function' ? value : checkKind(value, field)) as PlaceTest['measure'],
-  points: anything,
-  width: or(metres, 0),
-  height: optional(vertical(metres)),
-  min: or(limit, -Infinity),
-  max: or(limit, Infinity),
-  weight: or(finite, 0),
-  cap: or(limit, Infinity),
-  name: optional(text),
-};
-const checkFields = record(PLACE_TEST);
 
 function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width: number): number[] {
   const counts = points.map(() => 0);
@@ -101,8 +109,12 @@ export function checkTest(
   value: unknown,
   field: string,
 ): Measure {
-  const { measure, points, width, height, min, max, weight, cap, name } = checkFields(value, field);
-  if (min > max) throw new ArgumentError(`${field}.min`, `must not be above max, which is ${max}`);
+  const { measure, points, width, height, min, max, weight, cap, name } = PLACE_TEST(value, field);
+  if (min > max)
+    throw new ArgumentError(
+      `${field}.min`,
+      ({ figure }) => `must not be above max, which is ${isLength(measure) ? figure(max) : max}`,
+    );
   const lookouts =
     measure === 'sight' || measure === 'distance' ? checkWatchers(world, asker, points, `${field}.points`) : [];
   const above = (candidates: readonly Candidate[]): Vector[] =>
@@ -126,7 +138,7 @@ export function checkTest(
   const highest = Math.min(max, measure === 'light' || measure === 'sight' ? 1 : Infinity);
   return {
     name: name ?? (isOwn ? field : measure),
-    isLength: measure === 'walk' || measure === 'distance',
+    isLength: isLength(measure),
     min,
     max,
     scoreOf,

@@ -1,26 +1,26 @@
-import { anything, listOf, optional, or, record, refuse, vector, wholeOrInfinity } from '../../fields/checks.js';
-import type { OptionsOf } from '../../fields/field.js';
-import { metres, metresOrInfinity, vertical } from '../../fields/units.js';
-import { distance, type Vector } from '../../math/vector.js';
+import { finite, listOf, optional, or, record, refuse, text, whole, wholeOrInfinity } from '../../fields/checks.js';
+import type { OptionsOf, ValueOf } from '../../fields/field.js';
+import { floorPoint, metres, metresOrInfinity, vertical } from '../../fields/units.js';
+import { distance } from '../../math/vector.js';
 import { attachDoors } from '../../navigation/attached-floor.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { GIVEN_AGENT } from '../agents.js';
 import { claimsOfOthers, isClaimed } from './claims.js';
-import { checkTest, type Measure, type PlaceTest } from './measures.js';
+import { checkTest, type Measure, PLACE_TEST, type PlaceTest } from './measures.js';
 import { askerIn } from './watchers.js';
 
 export const PLACE_OPTIONS = {
   /** Where the one who asks stands. */
-  position: vector,
+  position: floorPoint,
   /** Metres on foot. Default 15. */
   within: or(metresOrInfinity, 15),
   /** Metres above a place at which its sight and light are judged. Default 1. */
   height: or(vertical(metres), 1),
   /** The one who asks. Other agents are taken to be where it knows them to be, and its own claim does not count. */
   agent: optional(GIVEN_AGENT),
-  tests: or(listOf(anything, 64), []),
+  tests: or(listOf(PLACE_TEST, 64), []),
 };
 
 export interface PlaceOptions extends Omit<OptionsOf<typeof PLACE_OPTIONS>, 'tests'> {
@@ -35,26 +35,29 @@ export interface PlaceQuery extends PlaceOptions {
   count?: number;
 }
 
-export interface Place {
+/** Its figures are in the world's units already, since its sentence quotes them. */
+export const PLACE = record({
   /** On the floor. */
-  position: Vector;
+  position: floorPoint,
   /** Metres on foot, from place to place, which can be a twelfth more than `floor.distance`. */
-  walk: number;
-  score: number;
+  walk: finite,
+  score: finite,
   /** What each test measured, and added to the score. */
-  tests: { name: string; value: number; score: number }[];
+  tests: listOf(record({ name: text, value: finite, score: finite })),
   /** Why it ranks where it does, as a sentence. */
-  text: string;
-}
+  text,
+});
+export interface Place extends ValueOf<typeof PLACE> {}
 
-export interface PlaceAnswer {
+export const PLACE_ANSWER = record({
   /** The best first. Of two that score alike, the nearer. */
-  places: Place[];
+  places: listOf<Place>(PLACE),
   /** How many places each test ruled out, of those that had to be tried. */
-  rejected: { name: string; count: number }[];
+  rejected: listOf(record({ name: text, count: whole })),
   /** Why the winner won, or why there is none. */
-  text: string;
-}
+  text,
+});
+export interface PlaceAnswer extends ValueOf<typeof PLACE_ANSWER> {}
 
 type Entry = Omit<Place, 'text'>;
 

@@ -1,6 +1,6 @@
 // The usual questions. Weights are in metres: how much further one would walk for a whole unit of the measure.
 
-import { ArgumentError, anything, or, record, vector } from '../../fields/checks.js';
+import { ArgumentError, or, record, vector } from '../../fields/checks.js';
 import { metres, metresOrInfinity } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
@@ -8,7 +8,7 @@ import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { checkTest, type PlaceTest } from './measures.js';
 import { PLACE_OPTIONS, type Place, type PlaceOptions, queryPlaces } from './query.js';
-import { askerIn, checkWatchers, type Watcher } from './watchers.js';
+import { askerIn, checkWatchers, WATCHERS, type Watcher } from './watchers.js';
 
 export interface CoverOptions extends PlaceOptions {
   /** The eyes to hide from. An agent stands for its eye, since it can turn, where the asker knows it to be. */
@@ -25,7 +25,7 @@ export interface FiringOptions extends PlaceOptions {
   maxRange?: number;
 }
 
-export const COVER_OPTIONS = { ...PLACE_OPTIONS, threats: anything, width: or(metres, 0.6) };
+export const COVER_OPTIONS = { ...PLACE_OPTIONS, threats: WATCHERS, width: or(metres, 0.6) };
 export const FIRING_OPTIONS = {
   ...PLACE_OPTIONS,
   target: vector,

@@ -1,9 +1,10 @@
-import { type Check, listOf, vector } from '../../fields/checks.js';
+import { type Check, either, listOf, vector } from '../../fields/checks.js';
+import type { Field } from '../../fields/field.js';
 import { unit } from '../../math/directions.js';
 import { add, scale, type Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { agentIn, walkerIn } from '../agents.js';
+import { agentIn, GIVEN_AGENT, walkerIn } from '../agents.js';
 import { LineBatch, PointBatch } from '../sight.js';
 
 /** An eye that sees every way and any distance, or an agent, with its own range, view and need for light. */
@@ -16,6 +17,9 @@ export interface Lookout {
 }
 
 const MOST_WATCHERS = 256;
+
+const WATCHER = either((value) => (typeof value === 'object' && value && 'eye' in value ? GIVEN_AGENT : vector));
+export const WATCHERS: Field<readonly Watcher[]> = listOf(WATCHER, MOST_WATCHERS);
 
 /** An agent as the asker knows it. Out of sight it may have turned, so it is an eye at its last known place. */
 function asKnown(world: World, asker: Agent | undefined, agent: Agent): Lookout | undefined {

@@ -1,3 +1,4 @@
+import { record } from '../../../fields/checks.js';
 import { floorPoint, metres } from '../../../fields/units.js';
 import { AGENT } from '../../../state/member.js';
 import * as claims from '../../../tactics/places/claims.js';
@@ -6,25 +7,38 @@ import * as query from '../../../tactics/places/query.js';
 import * as readyMade from '../../../tactics/places/ready-made.js';
 import type { Flat } from '../types.js';
 import { inWorld } from '../world.js';
-import { FLANKING_PATH, PLACE, PLACE_ANSWER, PLACE_QUERY } from './fields.js';
 import { FLOOR } from './floor.js';
 
 export interface FlankingPath2D extends Flat<flank.FlankingPath> {}
 
+const COVER = { floor: FLOOR, options: record(readyMade.COVER_OPTIONS) };
+
 /** Filters and scores the places that can be walked to from a point. */
-export const queryPlaces = inWorld(query.queryPlaces, { floor: FLOOR, options: PLACE_QUERY }, PLACE_ANSWER);
+export const queryPlaces = inWorld(
+  query.queryPlaces,
+  { floor: FLOOR, options: record(query.PLACE_QUERY) },
+  query.PLACE_ANSWER,
+);
 
 /** A near place that no threat has a line of sight to. */
-export const findCover = inWorld(readyMade.findCover, { floor: FLOOR, options: PLACE_QUERY }, PLACE);
+export const findCover = inWorld(readyMade.findCover, COVER, query.PLACE);
 
 /** A place to stay out of sight in: dark, far from the threats, and hidden even if they take a few steps. */
-export const findHidingPlace = inWorld(readyMade.findHidingPlace, { floor: FLOOR, options: PLACE_QUERY }, PLACE);
+export const findHidingPlace = inWorld(readyMade.findHidingPlace, COVER, query.PLACE);
 
 /** A near place with a clear shot, and if possible with something to step behind. */
-export const findFiringPosition = inWorld(readyMade.findFiringPosition, { floor: FLOOR, options: PLACE_QUERY }, PLACE);
+export const findFiringPosition = inWorld(
+  readyMade.findFiringPosition,
+  { floor: FLOOR, options: record(readyMade.FIRING_OPTIONS) },
+  query.PLACE,
+);
 
 /** The path that shows least of itself to the threats, or `undefined` if there is no way at all. */
-export const findFlankingPath = inWorld(flank.findFlankingPath, { floor: FLOOR, options: PLACE_QUERY }, FLANKING_PATH);
+export const findFlankingPath = inWorld(
+  flank.findFlankingPath,
+  { floor: FLOOR, options: record(flank.FLANK_OPTIONS) },
+  record(flank.FLANKING_PATH),
+);
 
 /**
  * Keeps the places within `radius` of `position`, by default a metre, out of everyone else's queries. Returns false,
