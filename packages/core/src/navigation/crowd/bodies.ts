@@ -27,6 +27,9 @@ export class Bodies {
   starts = new Int32Array(0);
   sorted = new Int32Array(0);
   #cells = new Int32Array(0);
+  /** It lies in an array because V8 would box its numbers as arguments. */
+  readonly square = new Float64Array(3);
+  runs = new Int32Array(0);
 
   /** What they held is lost if they have to grow. */
   reserve(count: number): void {
@@ -40,11 +43,38 @@ export class Bodies {
     this.#cells = new Int32Array(length);
   }
 
+  /**
+   * Lists the cells that a square touches in `runs`, as pairs of where they start and end in `sorted`, and returns the
+   * length of that list. The square is `square`: its centre's x and z, and half its width.
+   */
+  findRuns(): number {
+    const { square, density, side, starts, runs } = this;
+    const left = Math.floor((square[0] - square[2]) * density);
+    const top = Math.floor((square[1] - square[2]) * density);
+    const columns = Math.min(side, Math.floor((square[0] + square[2]) * density) - left + 1) | 0;
+    const rows = Math.min(side, Math.floor((square[1] + square[2]) * density) - top + 1) | 0;
+    const first = left & (side - 1);
+    const wrapped = Math.max(0, first + columns - side);
+    let length = 0;
+    for (let row = 0; row < rows; row++) {
+      const cell = side * ((top + row) & (side - 1));
+      runs[length++] = starts[cell + first];
+      runs[length++] = starts[cell + first + columns - wrapped];
+      if (wrapped === 0) continue;
+      runs[length++] = starts[cell];
+      runs[length++] = starts[cell + wrapped];
+    }
+    return length;
+  }
+
   sortIntoCells(): void {
     const { count, x, z, density, sorted, isAway } = this;
     let side = LEAST_SIDE;
-    while (side * side < 4 * count) side *= 2;
-    if (side !== this.side) this.starts = new Int32Array(side * side + 1);
+    while (side * side < 2 * count) side *= 2;
+    if (side !== this.side) {
+      this.starts = new Int32Array(side * side + 1);
+      this.runs = new Int32Array(4 * side);
+    }
     this.side = side;
     const starts = this.starts.fill(0);
     const cells = this.#cells;

@@ -30,7 +30,7 @@ export class Contacts {
 
   /** The larger of two finds the pair, so that one giant does not widen everybody's search. */
   find(bodies: Bodies, walkerCount: number): void {
-    const { x, z, low, high, radius, isAway, density, side, starts, sorted } = bodies;
+    const { x, z, low, high, radius, isAway, density, square, runs, sorted } = bodies;
     this.count = 0;
     this.first = ensureCapacity(this.first, bodies.count).fill(-1);
     let leastRadius = Infinity;
@@ -42,23 +42,20 @@ export class Contacts {
       const ownX = x[body];
       const ownZ = z[body];
       const reach = (2 + CONTACT_RADII) * own;
-      const left = Math.floor((ownX - reach) * density);
-      const top = Math.floor((ownZ - reach) * density);
-      const columns = Math.min(side, Math.floor((ownX + reach) * density) - left + 1);
-      const rows = Math.min(side, Math.floor((ownZ + reach) * density) - top + 1);
       const most = this.count + 2 * MOST_FOUND * Math.max(1, reach * reach * density * density);
-      for (let row = 0; row < rows; row++) {
-        for (let column = 0; column < columns; column++) {
-          const cell = side * ((top + row) & (side - 1)) + ((left + column) & (side - 1));
-          for (let at = starts[cell], end = starts[cell + 1]; at < end && this.count < most; at++) {
-            const other = sorted[at];
-            if (radius[other] > own || (radius[other] === own && other <= body)) continue;
-            const dx = x[other] - ownX;
-            const dz = z[other] - ownZ;
-            const range = reach - own + radius[other];
-            if (dx * dx + dz * dz >= range * range || (!isWalker && other >= walkerCount)) continue;
-            if (low[other] < high[body] && low[body] < high[other]) this.#add(bodies, body, other);
-          }
+      square[0] = ownX;
+      square[1] = ownZ;
+      square[2] = reach;
+      for (let run = 0, length = bodies.findRuns(); run < length; run += 2) {
+        for (let at = runs[run], end = runs[run + 1]; at < end; at++) {
+          const other = sorted[at];
+          const dx = x[other] - ownX;
+          const dz = z[other] - ownZ;
+          const range = reach - own + radius[other];
+          if (dx * dx + dz * dz >= range * range || radius[other] > own) continue;
+          if ((radius[other] === own && other <= body) || (!isWalker && other >= walkerCount)) continue;
+          if (this.count >= most) break;
+          if (low[other] < high[body] && low[body] < high[other]) this.#add(bodies, body, other);
         }
       }
     }

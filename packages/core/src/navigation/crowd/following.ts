@@ -7,7 +7,9 @@ import type { Tick } from './tick.js';
 import { GOING, ROUTE_POINTS, TO_LINK, UNFINISHED, type WalkerColumns } from './walkers.js';
 
 /** Seconds between a walker's looks about it. They are staggered, so two never dodge each other at the same moment. */
-export const LOOK_EVERY = 0.1;
+export const LOOK_EVERY = 0.13;
+/** Looks at which it takes on trust that it still has a straight walk to its next corner. */
+const LOOKS_BETWEEN_CHECKS = 2;
 /** How wide it takes a corner, in radii, and at most as a share of the distance to it. */
 const BERTH = 0.6;
 const MOST_BERTH = 0.3;
@@ -74,10 +76,12 @@ function isBehind({ route, x, z, radius }: WalkerColumns, row: number, point: nu
 
 function checkRoute(tick: Tick, row: number): void {
   const { columns } = tick.walkers;
+  if (columns.checkIn[row]-- > 0) return;
+  columns.checkIn[row] = LOOKS_BETWEEN_CHECKS;
   let point = columns.cursor[row];
   for (; !canWalkTo(tick, row, point); point--) {
     if (point > 1 && isBehind(columns, row, point - 1)) continue;
-    columns.needsPlan[row] = 1;
+    columns.needsDetour[row] = 1;
     return;
   }
   columns.cursor[row] = point;

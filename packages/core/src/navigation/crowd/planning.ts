@@ -6,6 +6,7 @@ import type { Footing } from '../floor/mesh.js';
 import type { PathSearch } from '../floor/search.js';
 import { connects, slide, wallsNear } from '../floor/walk.js';
 import { driftOf, metresLeft, STALE_DRIFT, setOut, settle } from './orders.js';
+import { rejoinRoute } from './rejoining.js';
 import type { Stance, Terrain } from './terrain.js';
 import type { Tick } from './tick.js';
 import { GOING, RESTING, ROUTE_POINTS, TO_END, TO_LINK, UNFINISHED, type WalkerColumns } from './walkers.js';
@@ -19,7 +20,7 @@ const NEAREST_WORK = 1000;
 /** Seconds after which one who has no way to its goal looks for one again. */
 const RETRY_AFTER = 0.5;
 /** One search outward from a goal is cheaper than a search for each, from so many walkers up. */
-const LEAST_SHARERS = 6;
+const LEAST_SHARERS = 12;
 /** Walkers head for another's goal while their own is within this share of the distance from it. */
 const NEAR_GOAL = 0.75 * STALE_DRIFT;
 /** When a shared search runs anyway, it also serves those whose routes are this stale. */
@@ -105,7 +106,8 @@ function startRoute({ walkers: { columns }, stances, facts }: Tick, row: number,
   columns.endZ[row] = end.z;
   columns.routeEnd[row] = TO_END;
   columns.hasNoWay[row] = +(end !== target.own);
-  columns.needsPlan[row] = columns.routeLength[row] = 0;
+  columns.needsPlan[row] = columns.needsDetour[row] = columns.routeLength[row] = 0;
+  columns.checkIn[row] = 2;
   columns.cursor[row] = 1;
   addPoint(columns, row, stances[row]);
 }
@@ -219,13 +221,17 @@ function plan(tick: Tick, row: number): void {
 
 export function planRoutes(tick: Tick): void {
   const { walkers, facts } = tick;
+  const { needsDetour, phase } = walkers.columns;
   facts.credit = Math.min(facts.credit + BUDGET * tick.seconds, BUDGET * Math.min(MOST_SAVED, 2 * tick.seconds));
   target.terrain = neighbouringTarget.terrain = undefined;
   const last = tick.state.members.get(facts.lastPlanned);
   for (let i = 0, row = last ? walkers.rowOf(last) + 1 : 0; i < walkers.count && facts.credit > 0; i++, row++) {
     if (row >= walkers.count) row = 0;
-    if (!wantsPlan(tick, row)) continue;
-    plan(tick, row);
+    if (wantsPlan(tick, row)) plan(tick, row);
+    else if (needsDetour[row]) {
+      needsDetour[row] = 0;
+      if (phase[row] === GOING && tick.stances[row].polygon >= 0 && !rejoinRoute(tick, row)) plan(tick, row);
+    } else continue;
     facts.lastPlanned = walkers.members[row].id;
   }
   target.terrain = neighbouringTarget.terrain = searchOptions.toward = undefined;

@@ -40,7 +40,7 @@ function listClaims({ walkers, intents, contacts }: Tick): number {
   let count = 0;
   for (let row = 0; row < walkers.count; row++) {
     if (intents.speed[row] === 0 || contacts.first[row] < 0) continue;
-    const turn = (1 + MOST_PRIORITY - priority[row]) * MOMENTS + (Math.floor(32 * since[row]) % MOMENTS);
+    const turn = (1 + MOST_PRIORITY - priority[row]) * MOMENTS + ((32 * since[row]) & (MOMENTS - 1));
     claims[count++] = (escapeLeft[row] > 0 ? 0 : turn) * MOST_WALKERS + row;
   }
   for (let parent = (count >> 1) - 1; parent >= 0; parent--) siftDown(parent, count);
@@ -125,7 +125,7 @@ export function giveWay(tick: Tick): void {
   let left = listClaims(tick);
   // A horde is one company, and once that is ranked the rest of the heap need not be taken apart.
   for (let unranked = left, ranked = 0; left > 0 && unranked > 0; ) {
-    const row = claims[0] % MOST_WALKERS;
+    const row = claims[0] & (MOST_WALKERS - 1);
     claims[0] = claims[--left];
     siftDown(0, left);
     if (intents.rank[row] !== UNRANKED) continue;

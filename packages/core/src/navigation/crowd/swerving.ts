@@ -28,7 +28,7 @@ const STRIDE = 5;
 const inView = new Float64Array(STRIDE * MOST_IN_VIEW);
 let countInView = 0;
 /** What `freeRun` is asked and answers. They lie in an array because V8 would box them as arguments. */
-const run = new Float64Array(4);
+const trial = new Float64Array(4);
 const [VELOCITY_X, VELOCITY_Z, SECONDS] = [0, 1, 2];
 
 function notice({ walkers, bodies, intents }: Tick, row: number, other: number): void {
@@ -88,41 +88,37 @@ function noticeThoseWhoStay(tick: Tick, row: number): void {
 
 function noticeThoseAhead(tick: Tick, row: number): void {
   const { bodies, intents } = tick;
-  const { x, z, low, high, radius, density, side, starts, sorted } = bodies;
+  const { x, z, low, high, radius, square, runs, sorted } = bodies;
   const reach = 0.65 * HORIZON * radius[row];
   const centerX = x[row] + 0.8 * reach * intents.wayX[row];
   const centerZ = z[row] + 0.8 * reach * intents.wayZ[row];
-  const left = Math.floor((centerX - reach) * density);
-  const top = Math.floor((centerZ - reach) * density);
-  const columns = Math.min(side, Math.floor((centerX + reach) * density) - left + 1);
-  const rows = Math.min(side, Math.floor((centerZ + reach) * density) - top + 1);
-  for (let down = 0; down < rows; down++) {
-    for (let across = 0; across < columns; across++) {
-      const cell = side * ((top + down) & (side - 1)) + ((left + across) & (side - 1));
-      for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) {
-        const other = sorted[at];
-        const dx = x[other] - centerX;
-        const dz = z[other] - centerZ;
-        const range = reach + radius[other];
-        if (dx * dx + dz * dz > range * range || other === row) continue;
-        if (low[other] < high[row] && low[row] < high[other] && !holdsGoal(tick, row, other)) notice(tick, row, other);
-      }
+  square[0] = centerX;
+  square[1] = centerZ;
+  square[2] = reach;
+  for (let run = 0, length = bodies.findRuns(); run < length; run += 2) {
+    for (let at = runs[run], end = runs[run + 1]; at < end; at++) {
+      const other = sorted[at];
+      const dx = x[other] - centerX;
+      const dz = z[other] - centerZ;
+      const range = reach + radius[other];
+      if (dx * dx + dz * dz > range * range || other === row) continue;
+      if (low[other] < high[row] && low[row] < high[other] && !holdsGoal(tick, row, other)) notice(tick, row, other);
     }
   }
 }
 
-/** Shortens `run[SECONDS]` to when the walker would first touch anyone in view, at the velocity in `run`. */
+/** Shortens `trial[SECONDS]` to when the walker would first touch anyone in view, at the velocity in `trial`. */
 function freeRun(): void {
   for (let at = 0; at < STRIDE * countInView; at += STRIDE) {
-    const vx = run[VELOCITY_X] - inView[at + 2];
-    const vz = run[VELOCITY_Z] - inView[at + 3];
+    const vx = trial[VELOCITY_X] - inView[at + 2];
+    const vz = trial[VELOCITY_Z] - inView[at + 3];
     const closing = vx * inView[at] + vz * inView[at + 1];
     if (closing <= 0) continue;
     const speedSquared = vx * vx + vz * vz;
     const clear = inView[at] * inView[at] + inView[at + 1] * inView[at + 1] - inView[at + 4] * inView[at + 4];
     const discriminant = closing * closing - speedSquared * clear;
     if (discriminant <= 0) continue;
-    run[SECONDS] = Math.min(run[SECONDS], Math.max(0, (closing - Math.sqrt(discriminant)) / speedSquared));
+    trial[SECONDS] = Math.min(trial[SECONDS], Math.max(0, (closing - Math.sqrt(discriminant)) / speedSquared));
   }
 }
 
@@ -145,11 +141,11 @@ function chooseSwerve(tick: Tick, row: number): number {
   for (let i = 0; i < SWERVES && horizon * horizon * SINES[i] * SINES[i] < least; i++) {
     const headingX = intents.wayX[row] * COSINES[i] - intents.wayZ[row] * SINES[i];
     const headingZ = intents.wayZ[row] * COSINES[i] + intents.wayX[row] * SINES[i];
-    run[VELOCITY_X] = headingX * speed;
-    run[VELOCITY_Z] = headingZ * speed;
-    run[SECONDS] = (horizon * COSINES[i]) / speed;
+    trial[VELOCITY_X] = headingX * speed;
+    trial[VELOCITY_Z] = headingZ * speed;
+    trial[SECONDS] = (horizon * COSINES[i]) / speed;
     freeRun();
-    let free = run[SECONDS] * speed;
+    let free = trial[SECONDS] * speed;
     const dithering = SINES[i] * SINES[swerve[row]] < 0 ? DITHERING * horizon * horizon : 0;
     if (i === 0) straight = free;
     else if (horizon * horizon + free * (free - 2 * horizon * COSINES[i]) + dithering < least) {

@@ -71,6 +71,10 @@ const FIELDS = {
   reported: or(wholeBetween(0, 3), 0),
 
   needsPlan: isSet,
+  /** It has lost sight of the point that it is heading for. */
+  needsDetour: isSet,
+  /** Looks until it next checks that. */
+  checkIn: or(whole, 0),
   plannedAt: or(time, 0),
   /** The goal that its route was planned for, and where on the floor that ends. */
   plannedX: place,
