@@ -19,20 +19,21 @@ const RETURN_AFTER = 0.6;
 const STILL = 0.02;
 
 /**
- * Whether it stands at most `mostGap` radii behind someone who has taken its goal: an agent that will not step off it,
- * or a walker who came to rest there before the time `before`.
+ * Whether it stands behind someone who has taken its goal: an agent that will not step off it or, once it is held up,
+ * a walker who came to rest there before it.
  */
-function isKeptOff({ walkers, bodies, contacts }: Tick, row: number, mostGap: number, before: number): boolean {
+function isKeptOff({ walkers, bodies, contacts }: Tick, row: number, isHeld: boolean): boolean {
   const { columns } = walkers;
   const { phase, since, goalX, goalZ, radius, isGathered } = columns;
+  const isResting = phase[row] === RESTING;
   for (let contact = contacts.first[row]; contact >= 0; contact = contacts.next[contact]) {
-    if (contacts.gap[contact] > mostGap * radius[row]) continue;
+    if (!isResting && contacts.gap[contact] > TOUCHING * radius[row]) continue;
     const other = contacts.other[contact];
     if (bodies.isFixed[other]) {
       const fromGoal = hypot(bodies.x[other] - goalX[row], bodies.z[other] - goalZ[row]);
       if (fromGoal < radius[row] + bodies.radius[other]) return true;
-    } else if (before > 0 && phase[other] === RESTING && sharesGoal(columns, row, other)) {
-      if (since[other] < before || !isGathered[other]) return true;
+    } else if (isHeld && phase[other] === RESTING && sharesGoal(columns, row, other)) {
+      if (!isResting || since[other] < since[row] || !isGathered[other]) return true;
     }
   }
   return false;
@@ -42,12 +43,12 @@ function tryArriving(tick: Tick, row: number): void {
   const { columns } = tick.walkers;
   const { routeEnd, radius, heldFor, moves, hasGoal, within, velocityX, velocityZ } = columns;
   if (columns.needsPlan[row] || columns.isPaused[row]) return;
-  const toEnd = routeEnd[row] === TO_END ? tick.intents.toEnd[row] : Infinity;
+  const toEnd = routeEnd[row] === TO_END ? tick.intents.toEnd[row] : Number.MAX_VALUE;
   const isHeld = heldFor[row] > PATIENCE && columns.blocker[row] !== 0;
   const isThere = toEnd <= (isHeld || !moves[row] ? NEARLY_THERE * radius[row] : THERE);
   if (isThere && (within[row] > 0 || driftOf(columns, row) === 0)) {
     if (toEnd <= THERE && within[row] === 0) velocityX[row] = velocityZ[row] = 0;
-  } else if ((isHeld || toEnd < 4 * radius[row]) && isKeptOff(tick, row, TOUCHING, isHeld ? tick.facts.time : 0)) {
+  } else if ((isHeld || toEnd < 4 * radius[row]) && isKeptOff(tick, row, isHeld)) {
     columns.isGathered[row] = 1;
     if (!hasGoal[row]) stayHere(columns, row);
   } else return;
@@ -59,7 +60,7 @@ function tryArriving(tick: Tick, row: number): void {
 export function arriveOrSetOut(tick: Tick): void {
   const { walkers, intents, stances, seconds } = tick;
   const { columns } = walkers;
-  const { phase, hasGoal, calmFor, isGathered, since, velocityX, velocityZ } = columns;
+  const { phase, hasGoal, calmFor, isGathered, velocityX, velocityZ } = columns;
   for (let row = 0; row < walkers.count; row++) {
     calmFor[row] = Math.min(LONG_CALM, calmFor[row] + seconds);
     if (stances[row].polygon < 0) continue;
@@ -70,7 +71,7 @@ export function arriveOrSetOut(tick: Tick): void {
     } else if (intents.isLooking[row] && calmFor[row] > RETURN_AFTER) {
       // With no goal, it goes back after making way, but not after a shove.
       if (!hasGoal[row] && calmFor[row] === LONG_CALM) stayHere(columns, row);
-      else if (isGathered[row] ? !isKeptOff(tick, row, 2, since[row]) : isDisplaced(columns, row)) setOut(tick, row);
+      else if (isGathered[row] ? !isKeptOff(tick, row, true) : isDisplaced(columns, row)) setOut(tick, row);
     }
   }
 }

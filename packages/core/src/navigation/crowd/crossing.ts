@@ -3,7 +3,7 @@
 import { readVector } from '../../math/arrays.js';
 import { hypot } from '../../math/scalar.js';
 import type { Footing } from '../floor/mesh.js';
-import { raycast } from '../floor/walk.js';
+import { type Aim, raycastTo } from '../floor/walk.js';
 import { BRAKING, lastPointOf } from './following.js';
 import { settle } from './orders.js';
 import type { Tick } from './tick.js';
@@ -15,12 +15,13 @@ const NEAR_ENOUGH = 0.5;
 /** Metres by which the game may take it off its link before it gives the link up. */
 const MOST_ASTRAY = 1;
 
+const aim: Aim = { x: 0.5, z: 0.5 };
 const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
 
 /** Looks along its route as far as it needs to stop, and slows it for a shut door there. */
-function approachDoor({ walkers, intents, stances, reached }: Tick, row: number): void {
+function approachDoor({ walkers, intents, stances, reached, doorsToOpen }: Tick, row: number, wasAtDoor: boolean): void {
   const { columns } = walkers;
-  const { route, cursor, radius, acceleration, door } = columns;
+  const { route, cursor, radius, acceleration, isAtDoor } = columns;
   const stance = stances[row];
   const { mesh, shut, locked, space } = stance.terrain;
   const speed = intents.speed[row];
@@ -32,36 +33,25 @@ function approachDoor({ walkers, intents, stances, reached }: Tick, row: number)
     const at = 3 * (ROUTE_POINTS * row + point);
     const leg = hypot(route[at] - probe.x, route[at + 2] - probe.z);
     const isWhole = leg <= reach - walked;
-    const toX = isWhole ? route[at] : probe.x + ((route[at] - probe.x) * (reach - walked)) / leg;
-    const toZ = isWhole ? route[at + 2] : probe.z + ((route[at + 2] - probe.z) * (reach - walked)) / leg;
-    const { side, share, polygon } = raycast(mesh, probe, toX, toZ, shut);
+    aim.x = isWhole ? route[at] : probe.x + ((route[at] - probe.x) * (reach - walked)) / leg;
+    aim.z = isWhole ? route[at + 2] : probe.z + ((route[at + 2] - probe.z) * (reach - walked)) / leg;
+    const { side, share, polygon } = raycastTo(mesh, probe, aim, shut);
     walked += share * (isWhole ? leg : reach - walked);
     if (side >= 0) {
       if (mesh.twin[side] < 0 || locked[mesh.gate[side]] === Infinity) return;
       const room = Math.max(0, walked - ARMS_LENGTH * radius[row]);
       intents.speed[row] = Math.min(speed, Math.sqrt(BRAKING * acceleration[row] * room));
       if (walked > (ARMS_LENGTH + NEAR_ENOUGH) * radius[row]) return;
-      door[row] = space.doors.doorsAt(mesh.gate[side]).find((index) => !space.doors.open[index]) as number;
-      reached.push({ member: walkers.members[row], door: door[row] });
+      const door = space.doors.doorsAt(mesh.gate[side]).find((index) => !space.doors.open[index]) as number;
+      if (wasAtDoor) doorsToOpen.push(space.doors.handles[door]);
+      else reached.push({ member: walkers.members[row], door: space.doors.handles[door] });
+      isAtDoor[row] = +!wasAtDoor;
       return;
     }
     if (!isWhole) return;
-    probe.x = toX;
-    probe.z = toZ;
+    probe.x = aim.x;
+    probe.z = aim.z;
     probe.polygon = polygon;
-  }
-}
-
-/** Opens the doors that walkers have come to, now that the game has had its say. */
-export function openDoors({ walkers, stances, terrains }: Tick): void {
-  const { door, isPaused } = walkers.columns;
-  for (let row = 0; row < walkers.count; row++) {
-    if (Number.isNaN(door[row]) || isPaused[row]) continue;
-    const { space, team } = stances[row].terrain;
-    const { doors } = space;
-    if (doors.handles[door[row]] && !doors.blocks(door[row], team)) doors.handles[door[row]].open = true;
-    door[row] = Number.NaN;
-    terrains.refresh();
   }
 }
 
@@ -100,11 +90,13 @@ function approachLink(tick: Tick, row: number): void {
 
 export function approachCrossings(tick: Tick): void {
   const { walkers, intents, stances } = tick;
-  const { routeEnd, routeLength, phase, isPaused } = walkers.columns;
+  const { routeEnd, routeLength, phase, isPaused, isAtDoor } = walkers.columns;
   for (let row = 0; row < walkers.count; row++) {
     if (phase[row] !== GOING || routeLength[row] < 2 || stances[row].polygon < 0 || isPaused[row]) continue;
+    const wasAtDoor = isAtDoor[row] === 1;
+    isAtDoor[row] = 0;
     if (routeEnd[row] === TO_LINK) approachLink(tick, row);
-    if (stances[row].terrain.hasDoorsToOpen && intents.speed[row] > 0) approachDoor(tick, row);
+    if (stances[row].terrain.hasDoorsToOpen && intents.speed[row] > 0) approachDoor(tick, row, wasAtDoor);
   }
 }
 

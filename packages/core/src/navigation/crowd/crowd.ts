@@ -40,7 +40,6 @@ const NO_OPTIONS = Object.freeze({});
 /** Walks agents over a floor: it finds their paths, and keeps them out of walls and of each other. */
 export class Crowd<Data = unknown> {
   readonly #tick: Tick;
-  readonly #floor: Floor;
   readonly #listeners = new Map<EventName, Set<(event: never) => void>>();
   readonly #news: News[] = [];
   #isUpdating = false;
@@ -48,7 +47,6 @@ export class Crowd<Data = unknown> {
   constructor(world: World<Data>, floor: Floor, options: CrowdOptions = {}) {
     const state = stateOf(world);
     const { shape, radius } = graphOf(floor).parts;
-    this.#floor = floor;
     this.#tick = new Tick(state, shape, radius);
     Object.assign(this.#tick.facts, checkOptions(options, ''));
   }
@@ -181,7 +179,7 @@ export class Crowd<Data = unknown> {
     for (let i = 0; i < reached.length; i++) {
       const { member, ...at } = reached[i];
       const agent = member.agent as Agent;
-      if ('door' in at) this.#news.push(['reachedDoor', { agent, door: this.#floor.doors[at.door] }]);
+      if ('door' in at) this.#news.push(['reachedDoor', { agent, ...at }]);
       else this.#news.push(['reachedLink', { agent, ...at }]);
     }
     if (reached.length > 0) reached.length = 0;

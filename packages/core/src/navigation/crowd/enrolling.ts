@@ -2,7 +2,7 @@ import { ArgumentError } from '../../fields/checks.js';
 import { clamp } from '../../math/scalar.js';
 import type { Member } from '../../senses/state.js';
 import { LOOK_EVERY } from './following.js';
-import { readPose } from './poses.js';
+import { findStance, readPose } from './poses.js';
 import { DEFAULT_RADIUS, DEFAULT_SPEED, MOST_WALKERS, SECONDS_TO_SPEED, type WalkerOptions } from './settings.js';
 import type { Tick } from './tick.js';
 import type { WalkerColumns } from './walkers.js';
@@ -23,6 +23,8 @@ export function enrol(tick: Tick, member: Member, options: WalkerOptions): void 
   columns.lookIn[row] = ((member.id * GOLDEN_RATIO) % 1) * LOOK_EVERY;
   retune(columns, row, options);
   tick.terrains.refresh();
+  // After a load there are rows that have no stance yet.
+  for (let next = tick.stances.length; next < row; next++) findStance(tick, next);
   readPose(tick, row);
 }
 

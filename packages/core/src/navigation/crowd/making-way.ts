@@ -2,7 +2,7 @@
 // no room for that. Backed into a dead end, it asks to be let out.
 
 import type { Footing } from '../floor/mesh.js';
-import { raycast, slide } from '../floor/walk.js';
+import { type Aim, type Hit, raycastTo, slideTo } from '../floor/walk.js';
 import { CONTACT_RADII } from './contacts.js';
 import type { Tick } from './tick.js';
 import { RESTING } from './walkers.js';
@@ -25,15 +25,16 @@ export const INSISTING = 0.5;
 const CLEAR_OF_MOUTH = 5;
 const WAIT_AT_MOUTH = 12;
 
+const aim: Aim = { x: 0.5, z: 0.5 };
 const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
 
-/** The floor to one side of a walker, across the lane of `leader`, as a share of twice the distance at which they touch. */
-function roomBeside({ stances, intents, bodies }: Tick, row: number, leader: number, side: number): number {
+/** Casts a ray to one side of a walker, across the lane of `leader`, for twice the distance at which they touch. */
+function lookAside({ stances, intents, bodies }: Tick, row: number, leader: number, side: number): Readonly<Hit> {
   const stance = stances[row];
   const far = 2 * (bodies.radius[row] + bodies.radius[leader]);
-  const toX = stance.x - side * far * intents.headingZ[leader];
-  const toZ = stance.z + side * far * intents.headingX[leader];
-  return raycast(stance.terrain.mesh, stance, toX, toZ, stance.terrain.shut).share;
+  aim.x = stance.x - side * far * intents.headingZ[leader];
+  aim.z = stance.z + side * far * intents.headingX[leader];
+  return raycastTo(stance.terrain.mesh, stance, aim, stance.terrain.shut);
 }
 
 function isCornered({ stances, intents }: Tick, row: number, leader: number): boolean {
@@ -41,13 +42,9 @@ function isCornered({ stances, intents }: Tick, row: number, leader: number): bo
   probe.x = x;
   probe.z = z;
   probe.polygon = polygon;
-  slide(
-    terrain.mesh,
-    probe,
-    x + radius * intents.headingX[leader],
-    z + radius * intents.headingZ[leader],
-    terrain.shut,
-  );
+  aim.x = x + radius * intents.headingX[leader];
+  aim.z = z + radius * intents.headingZ[leader];
+  slideTo(terrain.mesh, probe, aim, terrain.shut);
   return Math.abs(probe.x - x) + Math.abs(probe.z - z) < 0.2 * radius;
 }
 
@@ -120,9 +117,9 @@ export function makeWay(tick: Tick, contact: number, first: number): boolean {
 
   let side = across < 0 ? -1 : 1;
   let isNarrow = false;
-  const near = off < touching ? 2 * touching * roomBeside(tick, row, leader, side) : Infinity;
+  const near = off < touching ? 2 * touching * lookAside(tick, row, leader, side).share : Infinity;
   if (off + near < touching) {
-    const far = 2 * touching * roomBeside(tick, row, leader, -side);
+    const far = 2 * touching * lookAside(tick, row, leader, -side).share;
     isNarrow = near + far < 1.05 * touching;
     if (far - off >= touching && off < 0.3 * touching) side = -side;
   }

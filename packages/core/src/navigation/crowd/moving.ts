@@ -1,6 +1,6 @@
 // From what walkers mean to do to where they end up: braking, speeding up, sliding along walls and parting overlaps.
 
-import { slide } from '../floor/walk.js';
+import { type Aim, slideTo } from '../floor/walk.js';
 import { BRAKING } from './following.js';
 import type { Tick } from './tick.js';
 
@@ -29,6 +29,8 @@ const LONG_HELD = 2;
 const FORGETTING = 3;
 /** Metres a second under which one who wants to stand does. */
 const STILL = 0.01;
+
+const aim: Aim = { x: 0.5, z: 0.5 };
 
 /** Changes each velocity toward the one that is wanted, less whatever would run into someone. */
 export function accelerate({ walkers, intents, contacts, bodies, seconds }: Tick): void {
@@ -98,7 +100,9 @@ export function stride({ walkers, intents, bodies, stances, seconds }: Tick): vo
     if (bodies.isAway[row] || (velocityX[row] === 0 && velocityZ[row] === 0)) continue;
     const stance = stances[row];
     const { mesh, shut } = stance.terrain;
-    slide(mesh, stance, x[row] + velocityX[row] * seconds, z[row] + velocityZ[row] * seconds, shut);
+    aim.x = x[row] + velocityX[row] * seconds;
+    aim.z = z[row] + velocityZ[row] * seconds;
+    slideTo(mesh, stance, aim, shut);
     bodies.x[row] = stance.x;
     bodies.z[row] = stance.z;
   }
@@ -144,7 +148,9 @@ export function partOverlaps(tick: Tick): void {
       const moveZ = stance.z + pushZ[row] - startZ[row];
       const most = MOST_PUSHED * speed[row] * Math.max(1, pace[row]) * seconds;
       const share = Math.min(1, most / Math.sqrt(moveX * moveX + moveZ * moveZ));
-      slide(stance.terrain.mesh, stance, startX[row] + moveX * share, startZ[row] + moveZ * share, stance.terrain.shut);
+      aim.x = startX[row] + moveX * share;
+      aim.z = startZ[row] + moveZ * share;
+      slideTo(stance.terrain.mesh, stance, aim, stance.terrain.shut);
       bodies.x[row] = stance.x;
       bodies.z[row] = stance.z;
       pushX[row] = pushZ[row] = 0;

@@ -41,7 +41,7 @@ export function setOut({ walkers: { columns }, facts }: Tick, row: number): void
 export function settle({ walkers: { columns }, facts }: Tick, row: number, phase: number): void {
   columns.phase[row] = phase;
   columns.since[row] = facts.time;
-  columns.routeLength[row] = columns.needsPlan[row] = columns.needsDetour[row] = columns.heldFor[row] = columns.blocker[row] = 0;
+  columns.routeLength[row] = columns.needsPlan[row] = columns.needsDetour[row] = columns.isAtDoor[row] = columns.heldFor[row] = columns.blocker[row] = 0;
 }
 
 /** Makes where it stands the spot that it keeps. */
@@ -75,7 +75,6 @@ export function takeGoal(tick: Tick, row: number): void {
   if (!columns.hasGoal[row]) return;
   columns.hasGoal[row] = columns.within[row] = 0;
   columns.pace[row] = 1;
-  columns.door[row] = Number.NaN;
   if (columns.phase[row] !== CROSSING) settle(tick, row, STOPPING);
 }
 

@@ -22,10 +22,10 @@ const SAME_STOREY = 0.6;
 const point = { x: 0.5, y: 0.5, z: 0.5 };
 
 /** Finds the polygon under a walker's own columns, which a rollback or a change of the floor may have made stale. */
-function findStance({ walkers: { columns, members }, stances, terrains }: Tick, row: number): Stance {
+export function findStance({ walkers: { columns, members }, stances, terrains }: Tick, row: number): Stance {
   const { x, y, z, radius, lift, phase } = columns;
-  const team = terrains.keyOf(members[row].agent.team);
-  if (stances[row]?.radius !== radius[row] || stances[row].terrain.team !== team)
+  const team = terrains.keyOf(members[row].settings.team);
+  if (row >= stances.length || stances[row].radius !== radius[row] || stances[row].terrain.team !== team)
     stances[row] = new Stance(terrains.for(radius[row], team), radius[row]);
   const stance = stances[row];
   const { version, space } = stance.terrain;

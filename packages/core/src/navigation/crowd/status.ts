@@ -63,7 +63,7 @@ export function causeAt(tick: Tick, row: number): WalkCause {
   }
   if (columns.speed[row] * columns.pace[row] === 0) return 'no-speed';
   if (columns.routeLength[row] === 0) return 'planning';
-  if (!Number.isNaN(columns.door[row])) return 'door';
+  if (columns.isAtDoor[row]) return 'door';
   return columns.heldFor[row] > 0 && blockerOf(tick, row) ? 'held-up' : 'none';
 }
 

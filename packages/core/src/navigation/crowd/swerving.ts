@@ -3,7 +3,7 @@
 
 import { cos, sin } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
-import { raycast } from '../floor/walk.js';
+import { type Aim, raycastTo } from '../floor/walk.js';
 import { sharesGoal } from './orders.js';
 import type { Tick } from './tick.js';
 import { RESTING, SWERVES } from './walkers.js';
@@ -27,6 +27,7 @@ const MOST_IN_VIEW = 16;
 const STRIDE = 5;
 const inView = new Float64Array(STRIDE * MOST_IN_VIEW);
 let countInView = 0;
+const aim: Aim = { x: 0.5, z: 0.5 };
 /** What `freeRun` is asked and answers. They lie in an array because V8 would box them as arguments. */
 const trial = new Float64Array(4);
 const [VELOCITY_X, VELOCITY_Z, SECONDS] = [0, 1, 2];
@@ -152,7 +153,9 @@ function chooseSwerve(tick: Tick, row: number): number {
       // Walls matter only as far as it takes to get past.
       const far = Math.min(free, straight + 3 * radius[row]);
       const { mesh, locked } = stance.terrain;
-      const { share } = raycast(mesh, stance, stance.x + headingX * far, stance.z + headingZ * far, locked);
+      aim.x = stance.x + headingX * far;
+      aim.z = stance.z + headingZ * far;
+      const { share } = raycastTo(mesh, stance, aim, locked);
       if (share < 1) free = far * share;
     }
     const cost = horizon * horizon + free * (free - 2 * horizon * COSINES[i]) + dithering;

@@ -21,6 +21,7 @@ export class Terrain {
   /** Rises whenever the mesh's polygons may have new numbers. */
   version = 0;
   #meshVersion = -1;
+  #open: readonly boolean[] = [];
 
   constructor(
     private readonly shape: FloorShape,
@@ -40,7 +41,8 @@ export class Terrain {
     this.#meshVersion = space.mesh.version;
     const { doors } = space;
     const locked = doors.tollsFor(this.team);
-    if (locked === this.locked) return;
+    if (locked === this.locked && doors.open === this.#open) return;
+    this.#open = doors.open;
     this.locked = locked;
     this.shut = doors.tollsWhere((door) => (doors.open[door] ? 0 : Infinity));
     this.hasDoorsToOpen = this.shut.some((toll, gate) => toll !== locked[gate]);

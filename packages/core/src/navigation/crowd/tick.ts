@@ -4,6 +4,7 @@ import { time } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
 import type { Member } from '../../senses/state.js';
 import type { WorldState } from '../../world/state.js';
+import type { Door } from '../floor/doors.js';
 import type { FloorShape } from '../floor/shape.js';
 import { Bodies } from './bodies.js';
 import { Contacts } from './contacts.js';
@@ -24,7 +25,7 @@ const FACTS = {
 };
 
 /** A door or a link that a walker has come to, of which the listeners have yet to hear. */
-export type Reached = { member: Member } & ({ door: number } | { link: number; from: Vector; to: Vector });
+export type Reached = { member: Member } & ({ door: Door } | { link: number; from: Vector; to: Vector });
 
 /** All that the phases of a tick read and write. Only what is in `store` lasts from one update to the next. */
 export class Tick {
@@ -41,6 +42,8 @@ export class Tick {
   readonly contacts = new Contacts();
   readonly intents = new Intents();
   readonly reached: Reached[] = [];
+  /** They open once the tick is over, since that may change the mesh. */
+  readonly doorsToOpen: Door[] = [];
 
   /** No walker gets nearer to a wall than `leastRadius`. */
   constructor(

@@ -1,5 +1,5 @@
 import { arriveOrSetOut } from './arriving.js';
-import { approachCrossings, crossLinks, openDoors } from './crossing.js';
+import { approachCrossings, crossLinks } from './crossing.js';
 import { followRoutes, takeTurnsToLook } from './following.js';
 import { leaveDeadEnds } from './making-way.js';
 import { accelerate, keepMoves, partOverlaps, stride } from './moving.js';
@@ -23,7 +23,6 @@ const SHORTEST_UPDATE = 1e-7;
 function runTick(tick: Tick): void {
   tick.facts.time += tick.seconds;
   takeTurnsToLook(tick);
-  openDoors(tick);
   crossLinks(tick);
   planRoutes(tick);
   followRoutes(tick);
@@ -75,8 +74,9 @@ export function walkFor(tick: Tick, seconds: number): number {
   tick.seconds = seconds / ticks;
   markStarts(tick);
   let done = 0;
-  for (; done < ticks && tick.reached.length === 0; done++) runTick(tick);
+  for (; done < ticks && tick.reached.length + tick.doorsToOpen.length === 0; done++) runTick(tick);
   measureWanted(tick, done);
   placeAgents(tick);
+  for (let door = tick.doorsToOpen.pop(); door; door = tick.doorsToOpen.pop()) door.open = true;
   return (ticks - done) * tick.seconds;
 }

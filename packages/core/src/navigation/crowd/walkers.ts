@@ -91,8 +91,8 @@ const FIELDS = {
   /** The link that its route leads to, and the metres that this counts as. */
   link: or(whole, 0),
   linkMetres: timer,
-  /** The door that it is about to open. */
-  door: optional(whole),
+  /** The listeners have heard that it stands before a shut door, so it may open that. */
+  isAtDoor: isSet,
 
   /** Seconds until it next looks about it. */
   lookIn: number,

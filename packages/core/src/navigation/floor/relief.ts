@@ -33,8 +33,12 @@ export function reliefOf(triangles: readonly number[]): Relief {
   return { level, slopeX, slopeZ, triangles: isEven ? undefined : Float64Array.from(triangles) };
 }
 
-export function heightIn({ level, slopeX, slopeZ, triangles: t }: Relief, x: number, z: number): number {
-  if (!t) return level + slopeX * x + slopeZ * z;
+/** It is short so that V8 inlines it, and then does not box the numbers. */
+export function heightIn({ level, slopeX, slopeZ, triangles }: Relief, x: number, z: number): number {
+  return triangles ? heightOnTriangles(triangles, x, z) : level + slopeX * x + slopeZ * z;
+}
+
+function heightOnTriangles(t: Float64Array, x: number, z: number): number {
   // A point a hair outside them all takes the triangle that it is least outside of.
   let height = 0;
   let deepest = -Infinity;

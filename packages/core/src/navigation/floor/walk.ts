@@ -1,6 +1,5 @@
 // Straight moves over a mesh. None of them allocates.
 
-import { clamp, hypot } from '../../math/scalar.js';
 import type { Tolls } from './doors.js';
 import { type Footing, type NavMesh, SAME_STOREY, TOUCH } from './mesh.js';
 
@@ -15,6 +14,14 @@ export interface Hit {
   side: number;
 }
 
+/** Where a move is headed. V8 boxes numbers that are passed on their own, so calls made in every frame pass one of these. */
+export interface Aim {
+  x: number;
+  z: number;
+}
+
+const given: Aim = { x: 0.5, z: 0.5 };
+const glancing: Aim = { x: 0.5, z: 0.5 };
 const hit: Hit = { polygon: 0, share: 0.5, side: -1 };
 const queue: number[] = [];
 
@@ -23,7 +30,7 @@ export const isBarred = (mesh: NavMesh, side: number, tolls: Tolls | undefined):
   mesh.twin[side] < 0 || (tolls !== undefined && tolls[mesh.gate[side]] === Infinity);
 
 /** Of the polygons round the start of a side, the one in which a walk from there toward (x, z) begins, or -1. */
-function onwardFrom(mesh: NavMesh, start: number, x: number, z: number, tolls: Tolls | undefined): number {
+function onwardFrom(mesh: NavMesh, start: number, { x, z }: Aim, tolls: Tolls | undefined): number {
   for (let turn = 0; turn < 2; turn++) {
     let side = start;
     do {
@@ -37,13 +44,14 @@ function onwardFrom(mesh: NavMesh, start: number, x: number, z: number, tolls: T
 }
 
 /** The side by which the line from `from` leaves a polygon on its way to (x, z), or -1 if that point is in it. */
-function exitOf(mesh: NavMesh, polygon: number, from: Footing, x: number, z: number): number {
+function exitOf(mesh: NavMesh, polygon: number, from: Footing, { x, z }: Aim): number {
   const { x: xs, z: zs, next } = mesh;
   const dx = x - from.x;
   const dz = z - from.z;
   const first = mesh.first[polygon];
   let exit = -1;
-  let leastMiss = Infinity;
+  // V8 would box every value of a variable that starts as the global `Infinity`.
+  let leastMiss = Number.MAX_VALUE;
   let side = first;
   do {
     const end = next[side];
@@ -67,23 +75,36 @@ function exitOf(mesh: NavMesh, polygon: number, from: Footing, x: number, z: num
 
 /** Walks straight toward (x, z), as far as it can. The next call overwrites the result. */
 export function raycast(mesh: NavMesh, from: Footing, x: number, z: number, tolls?: Tolls): Readonly<Hit> {
+  given.x = x;
+  given.z = z;
+  return raycastTo(mesh, from, given, tolls);
+}
+
+export function raycastTo(mesh: NavMesh, from: Footing, aim: Aim, tolls?: Tolls): Readonly<Hit> {
+  const { x, z } = aim;
   const dx = x - from.x;
   const dz = z - from.z;
   let { polygon } = from;
   let share = 0;
-  let side = exitOf(mesh, polygon, from, x, z);
+  let side = exitOf(mesh, polygon, from, aim);
   for (let steps = 0; side >= 0 && steps <= mesh.polygonCount; steps++) {
     if (isBarred(mesh, side, tolls)) {
-      const start = mesh.depthIn(side, from.x, from.z);
-      share = clamp(start / (start - mesh.depthIn(side, x, z)), 0, 1);
+      const ax = mesh.x[side];
+      const az = mesh.z[side];
+      const sx = mesh.x[mesh.next[side]] - ax;
+      const sz = mesh.z[mesh.next[side]] - az;
+      const length = Math.sqrt(sx * sx + sz * sz);
+      const start = (sx * (from.z - az) - sz * (from.x - ax)) / length;
+      share = Math.min(1, Math.max(0, start / (start - (sx * (z - az) - sz * (x - ax)) / length)));
       // A walk that only grazes the end of a wall goes on beyond it.
-      const end = mesh.fractionAlong(side, from.x + dx * share, from.z + dz * share) < 0.5 ? side : mesh.next[side];
+      const along = ((from.x + dx * share - ax) * sx + (from.z + dz * share - az) * sz) / (sx * sx + sz * sz);
+      const end = along < 0.5 ? side : mesh.next[side];
       const miss = dx * (mesh.z[end] - from.z) - dz * (mesh.x[end] - from.x);
-      const onward = Math.abs(miss) <= 2 * TOUCH * hypot(dx, dz) ? onwardFrom(mesh, end, x, z, tolls) : -1;
+      const onward = Math.abs(miss) <= 2 * TOUCH * Math.sqrt(dx * dx + dz * dz) ? onwardFrom(mesh, end, aim, tolls) : -1;
       if (onward < 0 || onward === polygon) break;
       polygon = onward;
     } else polygon = mesh.owner[mesh.twin[side]];
-    side = exitOf(mesh, polygon, from, x, z);
+    side = exitOf(mesh, polygon, from, aim);
   }
   hit.polygon = polygon;
   hit.share = side < 0 ? 1 : share;
@@ -100,30 +121,43 @@ export function walk(mesh: NavMesh, from: Footing, x: number, z: number, tolls?:
 /** Whether a straight walk leads from one to the other, and not to a storey above or below it. */
 export function connects(mesh: NavMesh, from: Footing, to: Footing, tolls?: Tolls): boolean {
   if (from.polygon === to.polygon) return true;
-  const reached = walk(mesh, from, to.x, to.z, tolls);
-  return reached === to.polygon || (reached >= 0 && Math.abs(mesh.heightAt(reached, to.x, to.z) - to.y) < SAME_STOREY);
+  given.x = to.x;
+  given.z = to.z;
+  const { side, polygon } = raycastTo(mesh, from, given, tolls);
+  return side < 0 && (polygon === to.polygon || Math.abs(mesh.heightAt(polygon, to.x, to.z) - to.y) < SAME_STOREY);
 }
 
 /** Moves `at` toward (x, z). What a wall stops of the move is lost, and the rest goes on along the wall. */
 export function slide(mesh: NavMesh, at: Footing, x: number, z: number, tolls?: Tolls): void {
+  given.x = x;
+  given.z = z;
+  slideTo(mesh, at, given, tolls);
+}
+
+export function slideTo(mesh: NavMesh, at: Footing, { x, z }: Aim, tolls?: Tolls): void {
   const wantedX = x - at.x;
   const wantedZ = z - at.z;
   let dx = wantedX;
   let dz = wantedZ;
   for (let glance = 0; glance < MOST_GLANCES && dx * wantedX + dz * wantedZ > 0; glance++) {
-    const { polygon, share, side } = raycast(mesh, at, at.x + dx, at.z + dz, tolls);
+    glancing.x = at.x + dx;
+    glancing.z = at.z + dz;
+    const { polygon, share, side } = raycastTo(mesh, at, glancing, tolls);
     at.polygon = polygon;
     if (side < 0) {
       at.x = glance ? at.x + dx : x;
       at.z = glance ? at.z + dz : z;
       break;
     }
-    const fraction = clamp(mesh.fractionAlong(side, at.x + dx * share, at.z + dz * share), 0, 1);
-    const sx = mesh.x[mesh.next[side]] - mesh.x[side];
-    const sz = mesh.z[mesh.next[side]] - mesh.z[side];
-    const along = ((dx * sx + dz * sz) * (1 - share)) / (sx * sx + sz * sz);
-    at.x = mesh.xAlong(side, fraction);
-    at.z = mesh.zAlong(side, fraction);
+    const ax = mesh.x[side];
+    const az = mesh.z[side];
+    const sx = mesh.x[mesh.next[side]] - ax;
+    const sz = mesh.z[mesh.next[side]] - az;
+    const squared = sx * sx + sz * sz;
+    const fraction = Math.min(1, Math.max(0, ((at.x + dx * share - ax) * sx + (at.z + dz * share - az) * sz) / squared));
+    const along = ((dx * sx + dz * sz) * (1 - share)) / squared;
+    at.x = ax + sx * fraction;
+    at.z = az + sz * fraction;
     dx = sx * along;
     dz = sz * along;
   }
