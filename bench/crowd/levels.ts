@@ -1,5 +1,5 @@
-import { Floor } from '@packhunt/core/tactics';
 import { distance } from '@packhunt/core/math';
+import { Floor } from '@packhunt/core/tactics';
 import { pointOf } from '../tactics/level.js';
 import { walkersOn } from './contenders.js';
 

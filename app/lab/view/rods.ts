@@ -27,6 +27,11 @@ export const INKS = {
   thing: [PALETTE.stone, 0],
   'unnoticed-thing': [PALETTE.berry, 0],
   discovery: [PALETTE.berry, 0.04],
+  walker: [PALETTE.stone, 0.02],
+  'held-walker': [PALETTE.sun, 0.02],
+  route: [PALETTE.stone, 0.02],
+  goal: [PALETTE.stone, 0.02],
+  'unreachable-goal': [PALETTE.berry, 0.02],
 } satisfies Record<DebugRole, Ink>;
 
 const UP = new Vector3(0, 1, 0);

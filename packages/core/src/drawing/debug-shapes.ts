@@ -26,6 +26,7 @@ export const DEBUG_OPTIONS = {
   signals: on,
   lights: on,
   things: on,
+  routes: on,
 };
 
 /** What to draw. Everything, by default. */
@@ -55,6 +56,9 @@ export function debugShapes(world: World, { agents = world.agents, ...layers }: 
     if (show.lights && state.systems.light.isDark) drawLightOn(sketch);
     const { discovery } = agent;
     if (show.things && discovery) sketch.line('discovery', [agent.eye, discovery.position]);
+    for (const attachment of show.routes ? state.attachments.held : []) {
+      for (const { role, points } of attachment.read().linesOf?.(member.id) ?? []) sketch.line(role, points);
+    }
   }
   if (members.length === 0) return shapes;
 

@@ -3,6 +3,7 @@
 import type { History, Undo } from '../fields/history.js';
 import type { Store } from '../fields/store.js';
 import { Tape } from '../fields/tape.js';
+import type { Vector } from '../math/vector.js';
 
 /** A snapshot holds the parts under this name, with a version of their own. */
 export const KIND = 'tactics';
@@ -11,6 +12,11 @@ export const VERSION = 2;
 export interface SavedAttachment {
   kind: string;
   state: unknown;
+}
+
+export interface Line {
+  role: 'walker' | 'held-walker' | 'route' | 'goal' | 'unreachable-goal';
+  points: Vector[];
 }
 
 export interface Part {
@@ -26,6 +32,8 @@ export interface Part {
   step?(): void;
   /** It was loaded or rolled back, so whatever was worked out from its state may be wrong. */
   refresh?(): void;
+  /** What `debugShapes` draws of it for one agent. */
+  linesOf?(agent: number): Line[];
 }
 
 /** A part that may be older than its place in the world, such as a floor's doors. No rollback ends it. */

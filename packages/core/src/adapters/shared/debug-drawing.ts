@@ -24,6 +24,11 @@ export const DEBUG_COLORS: Readonly<Record<DebugRole, number>> = {
   thing: 0x9e9e9e,
   'unnoticed-thing': 0xff4fa3,
   discovery: 0xff4fa3,
+  walker: 0x6fcf97,
+  'held-walker': 0xf2994a,
+  route: 0x6fcf97,
+  goal: 0x6fcf97,
+  'unreachable-goal': 0xeb5757,
 };
 
 export type DebugSphere = DebugShape & { kind: 'sphere' };

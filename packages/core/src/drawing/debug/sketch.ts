@@ -1,6 +1,7 @@
 import { listOf, optional, record, text, vector } from '../../fields/checks.js';
 import { metres } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
+import type { Line } from '../../state/attachment.js';
 import { AGENT } from '../../state/member.js';
 import type { Agent } from '../../world/agent.js';
 
@@ -25,7 +26,8 @@ export type DebugRole =
   | 'light'
   | 'thing'
   | 'unnoticed-thing'
-  | 'discovery';
+  | 'discovery'
+  | Line['role'];
 
 /** The `agent` of a lamp or a thing is the nearest of those that are drawn. */
 export type DebugShape = { role: DebugRole; agent: Agent } & (

@@ -43,7 +43,7 @@ function tryArriving(tick: Tick, row: number): void {
   const { columns } = tick.walkers;
   const { routeEnd, radius, heldFor, moves, hasGoal, within, velocityX, velocityZ } = columns;
   if (columns.needsPlan[row] || columns.isPaused[row]) return;
-  const toEnd = routeEnd[row] === TO_END ? tick.intents.toEnd[row] : Number.MAX_VALUE;
+  const toEnd = routeEnd[row] === TO_END ? tick.intents.toEnd[row] : Infinity;
   const isHeld = heldFor[row] > PATIENCE && columns.blocker[row] !== 0;
   const isThere = toEnd <= (isHeld || !moves[row] ? NEARLY_THERE * radius[row] : THERE);
   if (isThere && (within[row] > 0 || driftOf(columns, row) === 0)) {

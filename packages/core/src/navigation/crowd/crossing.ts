@@ -19,7 +19,11 @@ const aim: Aim = { x: 0.5, z: 0.5 };
 const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
 
 /** Looks along its route as far as it needs to stop, and slows it for a shut door there. */
-function approachDoor({ walkers, intents, stances, reached, doorsToOpen }: Tick, row: number, wasAtDoor: boolean): void {
+function approachDoor(
+  { walkers, intents, stances, reached, doorsToOpen }: Tick,
+  row: number,
+  wasAtDoor: boolean,
+): void {
   const { columns } = walkers;
   const { route, cursor, radius, acceleration, isAtDoor } = columns;
   const stance = stances[row];

@@ -10,6 +10,7 @@ import {
   refuseKey,
 } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
+import { Attachment } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -17,6 +18,7 @@ import { type Floor, graphOf } from '../floor/floor.js';
 import { enrol, retune } from './enrolling.js';
 import type { CrowdEvents, WalkExplanation } from './events.js';
 import { giveGoal, takeGoal } from './orders.js';
+import { recordOrders } from './recording.js';
 import {
   CROWD_OPTIONS,
   type CrowdOptions,
@@ -39,24 +41,21 @@ const NO_OPTIONS = Object.freeze({});
 
 /** Walks agents over a floor: it finds their paths, and keeps them out of walls and of each other. */
 export class Crowd<Data = unknown> {
-  readonly #tick: Tick;
+  readonly #attachment: Attachment<Tick>;
   readonly #listeners = new Map<EventName, Set<(event: never) => void>>();
   readonly #news: News[] = [];
   #isUpdating = false;
 
   constructor(world: World<Data>, floor: Floor, options: CrowdOptions = {}) {
-    const state = stateOf(world);
-    const { shape, radius } = graphOf(floor).parts;
-    this.#tick = new Tick(state, shape, radius);
-    Object.assign(this.#tick.facts, checkOptions(options, ''));
+    const settings = checkOptions(options, '');
+    const tick = new Tick(stateOf(world), graphOf(floor));
+    Object.assign(tick.facts, settings);
+    this.#attachment = new Attachment(tick.state, tick);
   }
 
   /** In the order in which they joined. */
   get members(): Agent<Data>[] {
-    const { walkers } = this.#tick;
-    return walkers.members
-      .filter((member, row) => walkers.rowOf(member) === row)
-      .map(({ agent }) => agent as Agent<Data>);
+    return this.#tick.walkers.present().map(({ agent }) => agent as Agent<Data>);
   }
 
   has(agent: Agent): boolean {
@@ -68,22 +67,26 @@ export class Crowd<Data = unknown> {
     const member = this.#tick.state.memberOf(agent, 'agent');
     if (member.removed) throw new ArgumentError('agent', 'was removed');
     const settings = checkWalker(options, '');
-    const row = this.#tick.walkers.rowOf(member);
-    this.#tick.state.assertIdle();
-    if (row < 0) enrol(this.#tick, member, settings);
-    else retune(this.#tick.walkers.columns, row, options);
+    this.#attachment.assertLive('crowd');
+    const tick = this.#attachment.edit();
+    const row = tick.walkers.rowOf(member);
+    if (row >= 0) retune(tick.walkers.columns, row, options);
+    else {
+      enrol(tick, member, settings);
+      this.#attachment.joined(member.id);
+    }
   }
 
   /** Returns whether it was a walker. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
     const row = this.#rowOrNone(agent);
-    if (row >= 0) this.#tick.walkers.columns.hasLeft[row] = 1;
+    if (row >= 0) this.#attachment.edit().walkers.columns.hasLeft[row] = 1;
     return row >= 0;
   }
 
   /** Cheap enough to call in every frame. With no way there, it goes as near as it can and is then blocked. */
   goTo(agent: Agent, point: Vector, options: GoalOptions = NO_OPTIONS): void {
-    const row = this.#rowOf(agent);
+    const row = this.#rowToChange(agent);
     assertVector(point, 'point');
     // Field by field, since checking a record would make a copy of it.
     for (const key in object(options, 'options')) {
@@ -96,12 +99,12 @@ export class Crowd<Data = unknown> {
 
   /** Takes its goal away. It comes to a halt, and keeps that spot. */
   stop(agent: Agent): void {
-    takeGoal(this.#tick, this.#rowOf(agent));
+    takeGoal(this.#tick, this.#rowToChange(agent));
   }
 
   /** Has it face a point, wherever it walks. With no point it faces the way that it goes again. */
   face(agent: Agent, point?: Vector): void {
-    const row = this.#rowOf(agent);
+    const row = this.#rowToChange(agent);
     if (!isAbsent(point)) assertVector(point, 'point');
     const { faceX, faceZ } = this.#tick.walkers.columns;
     faceX[row] = point ? point.x : Number.NaN;
@@ -110,24 +113,28 @@ export class Crowd<Data = unknown> {
 
   /** Hands it over to you, as for an animation. It keeps its goal, and others go round it. */
   pause(agent: Agent): void {
-    this.#tick.walkers.columns.isPaused[this.#rowOf(agent)] = 1;
+    this.#tick.walkers.columns.isPaused[this.#rowToChange(agent)] = 1;
   }
 
   /** It goes on from wherever you have left it. */
   resume(agent: Agent): void {
-    this.#tick.walkers.columns.isPaused[this.#rowOf(agent)] = 0;
+    this.#tick.walkers.columns.isPaused[this.#rowToChange(agent)] = 0;
   }
 
   /** Walks everyone on, and places their agents. Listeners run last. If one throws, the others still run. */
   update(seconds: number): void {
     let left = Math.min(amount(seconds, 'seconds'), LONGEST_UPDATE);
+    this.#attachment.assertLive('crowd');
     this.#tick.state.assertIdle();
     if (this.#isUpdating) throw new Error("A crowd's listener cannot update it");
     let errors: unknown[] | undefined;
     this.#isUpdating = true;
     try {
       while (left > 0) {
-        left = walkFor(this.#tick, left);
+        // An empty crowd has been let go of, and updating it is no reason to take it up again.
+        if (this.#tick.walkers.count === 0) break;
+        left = walkFor(this.#attachment.edit(), left);
+        recordOrders(this.#tick);
         this.#gatherNews();
         if (this.#news.length > 0) errors = [...(errors ?? []), ...this.#deliverNews()];
       }
@@ -163,18 +170,35 @@ export class Crowd<Data = unknown> {
     return () => void listeners.delete(listener);
   }
 
+  /** Takes it out of its world. Its agents stay where they are. */
+  dispose(): void {
+    this.#attachment.dispose();
+  }
+
+  get #tick(): Tick {
+    return this.#attachment.read();
+  }
+
+  #rowToChange(agent: Agent): number {
+    const row = this.#rowOf(agent);
+    this.#attachment.edit();
+    return row;
+  }
+
   #rowOrNone(agent: Agent): number {
     return this.#tick.walkers.rowOf(this.#tick.state.memberOf(agent, 'agent'));
   }
 
   #rowOf(agent: Agent): number {
     const row = this.#rowOrNone(agent);
-    if (row < 0) throw new ArgumentError('agent', agent.removed ? 'was removed' : 'is not in this crowd: add it first');
-    return row;
+    if (row >= 0) return row;
+    this.#attachment.assertLive('crowd');
+    throw new ArgumentError('agent', agent.removed ? 'was removed' : 'is not in this crowd: add it first');
   }
 
   #gatherNews(): void {
-    const { walkers, reached } = this.#tick;
+    const tick = this.#tick;
+    const { walkers, reached } = tick;
     const { reported } = walkers.columns;
     for (let i = 0; i < reached.length; i++) {
       const { member, ...at } = reached[i];
@@ -184,7 +208,7 @@ export class Crowd<Data = unknown> {
     }
     if (reached.length > 0) reached.length = 0;
     for (let row = 0; row < walkers.count; row++) {
-      const status = statusAt(this.#tick, row);
+      const status = statusAt(tick, row);
       if (status === STATUSES[reported[row]]) continue;
       reported[row] = STATUSES.indexOf(status);
       if ((status === 'arrived' || status === 'blocked') && this.#listeners.has(status))

@@ -40,7 +40,8 @@ export function accelerate({ walkers, intents, contacts, bodies, seconds }: Tick
     if (bodies.isAway[row]) continue;
     if (intents.speed[row] === 0 && velocityX[row] === 0 && velocityZ[row] === 0) continue;
     const toEnd = intents.toEnd[row];
-    const stoppable = toEnd === Infinity ? toEnd : Math.min(Math.sqrt(2 * BRAKING * acceleration[row] * toEnd), toEnd / seconds);
+    const stoppable =
+      toEnd === Infinity ? toEnd : Math.min(Math.sqrt(2 * BRAKING * acceleration[row] * toEnd), toEnd / seconds);
     const speed = Math.min(intents.speed[row], stoppable);
     let wantedX = intents.headingX[row] * speed;
     let wantedZ = intents.headingZ[row] * speed;

@@ -41,7 +41,13 @@ export function setOut({ walkers: { columns }, facts }: Tick, row: number): void
 export function settle({ walkers: { columns }, facts }: Tick, row: number, phase: number): void {
   columns.phase[row] = phase;
   columns.since[row] = facts.time;
-  columns.routeLength[row] = columns.needsPlan[row] = columns.needsDetour[row] = columns.isAtDoor[row] = columns.heldFor[row] = columns.blocker[row] = 0;
+  columns.routeLength[row] =
+    columns.needsPlan[row] =
+    columns.needsDetour[row] =
+    columns.isAtDoor[row] =
+    columns.heldFor[row] =
+    columns.blocker[row] =
+      0;
 }
 
 /** Makes where it stands the spot that it keeps. */

@@ -9,6 +9,10 @@ export const SECONDS_TO_SPEED = 0.2;
 export const MOST_PRIORITY = 10;
 export const MOST_WALKERS = 2 ** 17;
 
+export const RADIUS = inMetres(between(0.01, 100));
+export const SPEED = inMetres(between(0, 1000));
+export const ACCELERATION = inMetres(between(0.001, 100_000));
+
 export const CROWD_OPTIONS = {
   /** Agents of these teams are walked through, such as the dead and things that hang from the ceiling. */
   ignoredTeams: or(listOf(text), []),
@@ -16,11 +20,11 @@ export const CROWD_OPTIONS = {
 
 export const WALKER_OPTIONS = {
   /** Default: that of its `body`, or else 0.3 m. */
-  radius: optional(inMetres(between(0.01, 100))),
+  radius: optional(RADIUS),
   /** Metres a second. Default 3. With 0 it only turns, and others go round it. */
-  speed: optional(inMetres(between(0, 1000))),
+  speed: optional(SPEED),
   /** Metres a second, each second. Default: five times its speed. */
-  acceleration: optional(inMetres(between(0.001, 100_000))),
+  acceleration: optional(ACCELERATION),
   /** Degrees a second. Default 540. With 0, turning it is left to you. */
   turnRate: or(between(0, 100_000), 540),
   /** From 0 to 10. Those with less make way for it. Default 0. */

@@ -53,6 +53,7 @@ export class Terrain {
 export class Terrains {
   readonly #all: Terrain[] = [];
 
+  /** No walker gets nearer to a wall than `leastRadius`. */
   constructor(
     private readonly shape: FloorShape,
     private readonly leastRadius: number,

@@ -3,11 +3,14 @@ import { Store } from '../../fields/store.js';
 import { time } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
 import type { Member } from '../../senses/state.js';
+import type { Line, Part } from '../../state/attachment.js';
 import type { WorldState } from '../../world/state.js';
+import { declareFloor } from '../attached-floor.js';
 import type { Door } from '../floor/doors.js';
-import type { FloorShape } from '../floor/shape.js';
+import type { FloorGraph } from '../floor/graph.js';
 import { Bodies } from './bodies.js';
 import { Contacts } from './contacts.js';
+import { linesAt } from './drawing.js';
 import { Intents } from './intents.js';
 import { CROWD_OPTIONS } from './settings.js';
 import { type Stance, Terrains } from './terrain.js';
@@ -27,11 +30,12 @@ const FACTS = {
 /** A door or a link that a walker has come to, of which the listeners have yet to hear. */
 export type Reached = { member: Member } & ({ door: Door } | { link: number; from: Vector; to: Vector });
 
-/** All that the phases of a tick read and write. Only what is in `store` lasts from one update to the next. */
-export class Tick {
-  readonly store = new Store();
-  readonly facts = this.store.declare(FACTS);
-  readonly walkers = new Walkers(this.store);
+/** All that the phases of a tick read and write. Only what is in `stored` lasts from one update to the next. */
+export class Tick implements Part {
+  readonly kind = 'crowd';
+  readonly stored = new Store();
+  readonly facts = this.stored.declare(FACTS);
+  readonly walkers = new Walkers(this.stored);
 
   /** Its length. A fraction makes V8 store it unboxed. */
   seconds = 0.5;
@@ -45,12 +49,28 @@ export class Tick {
   /** They open once the tick is over, since that may change the mesh. */
   readonly doorsToOpen: Door[] = [];
 
-  /** No walker gets nearer to a wall than `leastRadius`. */
   constructor(
     readonly state: WorldState,
-    shape: FloorShape,
-    leastRadius: number,
+    graph: FloorGraph,
   ) {
-    this.terrains = new Terrains(shape, leastRadius);
+    this.terrains = new Terrains(graph.parts.shape, graph.parts.radius);
+    declareFloor(state, graph, this.stored);
+    this.walkers.declareSaved(this.stored, state.lookUp);
+  }
+
+  memberIds(): number[] {
+    return this.walkers.present().map(({ id }) => id);
+  }
+
+  refresh(): void {
+    this.reached.length = 0;
+    // Where two polygons meet, which of them a walker is in must not depend on the past that was undone.
+    for (const stance of this.stances) stance.version = -1;
+  }
+
+  linesOf(agent: number): Line[] {
+    const member = this.state.members.get(agent);
+    const row = member ? this.walkers.rowOf(member) : -1;
+    return row < 0 ? [] : linesAt(this.walkers.columns, row);
   }
 }

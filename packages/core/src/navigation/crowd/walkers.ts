@@ -1,11 +1,24 @@
-import { amount, between, coordinate, finite, flag, listOf, optional, or, whole } from '../../fields/checks.js';
+import {
+  amount,
+  between,
+  coordinate,
+  finite,
+  flag,
+  listOf,
+  object,
+  optional,
+  or,
+  refuse,
+  whole,
+} from '../../fields/checks.js';
 import type { Columns, ColumnsOf } from '../../fields/columns.js';
 import { raw } from '../../fields/layouts.js';
+import { type LookUp, loadValue } from '../../fields/saving.js';
 import type { Store } from '../../fields/store.js';
 import { time, wholeBetween } from '../../fields/units.js';
 import { ensureCapacity, type NumberArray } from '../../math/arrays.js';
-import type { Member } from '../../senses/state.js';
-import { GOAL_OPTIONS, WALKER_OPTIONS } from './settings.js';
+import { MEMBER, type Member } from '../../senses/state.js';
+import { ACCELERATION, GOAL_OPTIONS, MOST_WALKERS, RADIUS, SPEED, WALKER_OPTIONS } from './settings.js';
 
 /** What a walker is doing. */
 export const RESTING = 0;
@@ -34,6 +47,9 @@ const timer = or(amount, 0);
 /** All that is kept of a walker. One that is optional is NaN while it is absent. */
 const FIELDS = {
   ...WALKER_OPTIONS,
+  radius: RADIUS,
+  speed: SPEED,
+  acceleration: ACCELERATION,
   ...GOAL_OPTIONS,
   /** It has been removed, and its row goes at the next update. */
   hasLeft: isSet,
@@ -143,6 +159,26 @@ export class Walkers {
         for (let row = 0; row < members.length; row++) this.#rows[members[row].slot] = row;
       },
     );
+  }
+
+  /** Saves the rows of those who are present. */
+  declareSaved(store: Store, lookUp: LookUp): void {
+    store.compute(
+      'walkers',
+      listOf(object, MOST_WALKERS),
+      () => this.present().map((member) => ({ agent: member.id, ...this.table.cells.save(this.rowOf(member)) })),
+      (saved, path) => {
+        for (const [i, { agent, ...fields }] of saved.entries()) {
+          const member = loadValue(MEMBER, agent, `${path}[${i}].agent`, lookUp);
+          if (this.rowOf(member) >= 0) refuse(`${path}[${i}].agent`, 'the id of an agent who is not listed yet', agent);
+          this.table.cells.load(this.add(member), fields, `${path}[${i}]`, lookUp);
+        }
+      },
+    );
+  }
+
+  present(): Member[] {
+    return this.members.filter((_, row) => !this.#isGone(row));
   }
 
   get count(): number {

@@ -50,8 +50,7 @@ function exitOf(mesh: NavMesh, polygon: number, from: Footing, { x, z }: Aim): n
   const dz = z - from.z;
   const first = mesh.first[polygon];
   let exit = -1;
-  // V8 would box every value of a variable that starts as the global `Infinity`.
-  let leastMiss = Number.MAX_VALUE;
+  let leastMiss = Infinity;
   let side = first;
   do {
     const end = next[side];
@@ -100,7 +99,8 @@ export function raycastTo(mesh: NavMesh, from: Footing, aim: Aim, tolls?: Tolls)
       const along = ((from.x + dx * share - ax) * sx + (from.z + dz * share - az) * sz) / (sx * sx + sz * sz);
       const end = along < 0.5 ? side : mesh.next[side];
       const miss = dx * (mesh.z[end] - from.z) - dz * (mesh.x[end] - from.x);
-      const onward = Math.abs(miss) <= 2 * TOUCH * Math.sqrt(dx * dx + dz * dz) ? onwardFrom(mesh, end, aim, tolls) : -1;
+      const onward =
+        Math.abs(miss) <= 2 * TOUCH * Math.sqrt(dx * dx + dz * dz) ? onwardFrom(mesh, end, aim, tolls) : -1;
       if (onward < 0 || onward === polygon) break;
       polygon = onward;
     } else polygon = mesh.owner[mesh.twin[side]];
@@ -154,7 +154,10 @@ export function slideTo(mesh: NavMesh, at: Footing, { x, z }: Aim, tolls?: Tolls
     const sx = mesh.x[mesh.next[side]] - ax;
     const sz = mesh.z[mesh.next[side]] - az;
     const squared = sx * sx + sz * sz;
-    const fraction = Math.min(1, Math.max(0, ((at.x + dx * share - ax) * sx + (at.z + dz * share - az) * sz) / squared));
+    const fraction = Math.min(
+      1,
+      Math.max(0, ((at.x + dx * share - ax) * sx + (at.z + dz * share - az) * sz) / squared),
+    );
     const along = ((dx * sx + dz * sz) * (1 - share)) / squared;
     at.x = ax + sx * fraction;
     at.z = az + sz * fraction;

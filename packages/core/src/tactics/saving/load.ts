@@ -2,6 +2,7 @@ import { ArgumentError, listOf, object, oneOf, refuse } from '../../fields/check
 import { loadValue } from '../../fields/saving.js';
 import { ZERO } from '../../math/directions.js';
 import { attachDoors, DOOR_STATES } from '../../navigation/attached-floor.js';
+import { Crowd } from '../../navigation/crowd/crowd.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import { ownDoorsOf } from '../../navigation/floor/survey.js';
 import { routeSound } from '../../navigation/route-sound.js';
@@ -24,6 +25,7 @@ const FIELD = 'snapshot.tactics';
 /** Each makes an empty part of its kind, for a saved one to be loaded into. */
 const KINDS = {
   squad: (world: World, floor: Floor) => new Squad(world, floor),
+  crowd: (world: World, floor: Floor) => new Crowd(world, floor),
   search: emptySearch,
   sound: (world: World, floor: Floor) => routeSound(world, floor),
   claims: attachClaims,
@@ -35,6 +37,7 @@ const checkKind = oneOf('doors', ...(Object.keys(KINDS) as Kind[]));
 
 /** Each list is in the order in which they were made. */
 export interface LoadedTactics<Data = unknown> {
+  crowds: Crowd<Data>[];
   searches: GroupSearch[];
   squads: Squad<Data>[];
   /** Each `Patrol` and `Search` that was given an `agent`. */
@@ -50,7 +53,7 @@ function partsOf(saved: unknown, floors: readonly Floor[]): Record<string, unkno
 }
 
 /**
- * Brings back the tactics that were saved with a world: its searches, squads, patrols, claims, doors and `routeSound`.
+ * Brings back the tactics that were saved with a world: its crowds, searches, squads, patrols, claims, doors and `routeSound`.
  * Call it once, after `loadWorld` and before the first step, with every floor that they used.
  */
 export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly Floor[] = []): LoadedTactics<Data> {
@@ -63,7 +66,7 @@ export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly F
 
   const made: { kind: Kind; handle: unknown; attachment: Attachment }[] = [];
   const all = <T>(kind: Kind): T[] => made.flatMap((each) => (each.kind === kind ? [each.handle as T] : []));
-  const lookUp = { ...state.lookUp, crowd: (id: number) => crowdWith(all('crowd' as Kind), id) };
+  const lookUp = { ...state.lookUp, crowd: (id: number) => crowdWith(all('crowd'), id) };
   const doors = new Map<Floor, readonly boolean[]>();
   try {
     for (const { saved, floor, path } of parts) {
@@ -92,7 +95,13 @@ export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly F
   for (const { attachment } of made) attachment.edit();
   for (const graph of graphs) attachDoors(state, graph);
   for (const [floor, open] of doors) graphOf(floor).doors.open = open;
-  return { searches: all('search'), squads: all('squad'), patrols: all('patrol'), soloSearches: all('soloSearch') };
+  return {
+    crowds: all('crowd'),
+    searches: all('search'),
+    squads: all('squad'),
+    patrols: all('patrol'),
+    soloSearches: all('soloSearch'),
+  };
 }
 
 function checkDoors(floor: Floor, saved: unknown, field: string): readonly boolean[] {

@@ -43,6 +43,7 @@ export const CROWD = defineFace(Crowd2D, 'crowd', {
   pause: method(WALKER),
   resume: method(WALKER),
   update: method(),
+  dispose: method(),
   statusOf: method(WALKER),
   velocityOf: method(WALKER, velocity),
   explain: method(WALKER, WALK_EXPLANATION),

@@ -12,6 +12,7 @@ import { construct, defineFace, listening, method } from '../face/members.js';
 import { PATROL_FACE, type Patrol2D, type Search2D, SOLO_SEARCH_FACE } from '../steering.js';
 import type { Flat, FlatMembers } from '../types.js';
 import { type AnyWorld2D, inWorld, unitsOf, WORLD, type World2D } from '../world.js';
+import { CROWD, type Crowd2D } from './crowd.js';
 import { FLOOR, type Floor2D } from './floor.js';
 
 const GROUP_SEARCH = record(SEARCH_OPTIONS);
@@ -79,6 +80,7 @@ export const loadTactics = inWorld(
   loadTactics3D<unknown>,
   { floors: either((floors) => (Array.isArray(floors) ? FLOORS : FLOOR)) },
   record({
+    crowds: listOf(CROWD),
     searches: listOf(SEARCH_FACE),
     squads: listOf(SQUAD_FACE),
     patrols: listOf(PATROL_FACE),
@@ -87,4 +89,10 @@ export const loadTactics = inWorld(
 ) as unknown as <Data>(
   world: World2D<Data>,
   floors?: Floor2D | readonly Floor2D[],
-) => { searches: GroupSearch2D[]; squads: Squad2D<Data>[]; patrols: Patrol2D[]; soloSearches: Search2D[] };
+) => {
+  crowds: Crowd2D<Data>[];
+  searches: GroupSearch2D[];
+  squads: Squad2D<Data>[];
+  patrols: Patrol2D[];
+  soloSearches: Search2D[];
+};
