@@ -1,6 +1,6 @@
 import { ArgumentError, captureWorld, loadWorld, restoreWorld, saveWorld, World } from '@packhunt/core';
 import * as flat from '@packhunt/core/2d';
-import { Crowd, Floor, GroupSearch, loadTactics, routeSound } from '@packhunt/core/tactics';
+import { Crowd, Floor, GroupSearch, loadTactics, routeSound, Squad } from '@packhunt/core/tactics';
 import { BoxGeometry, CylinderGeometry, PlaneGeometry, SphereGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, it } from 'vitest';
@@ -269,6 +269,22 @@ describe('walls and floor as one truth', () => {
     for (let flip = 0; flip <= 5000; flip++) tiles.setSolid(50, 50, flip % 2 === 0);
     expect(floor.distance(at(49.5, 50.5), at(51.5, 50.5))).toBeGreaterThan(2.1);
     expect(mesh.version - whole).toBeLessThan(whole / 5);
+  });
+
+  it('keeps a squad going while a crate slides under it', () => {
+    const { world, add } = yard(5);
+    const floor = Floor.fromObstacles(world);
+    const guard = world.add({ team: 'guards', position: above(WEST), sight: {}, hearing: {} });
+    const squad = new Squad(world, floor, { members: [guard] });
+    const crate = add([0, 0, 0], [1, 1, 1]);
+    world.sound({ position: above(EAST) });
+    for (let x = -3; x <= 3; x++) {
+      crate.update({ center: at(x, 0, 0.5) });
+      world.step(0.5);
+      squad.update(0.5);
+      expect(Math.abs(floor.nearest(at(x + 0.1, 0)).x - x)).toBeGreaterThan(0.79);
+    }
+    expect(squad.orderFor(guard).goal.x).toBeGreaterThan(2);
   });
 
   it('may lose all its ground for a while', () => {

@@ -97,12 +97,14 @@ export class Erosion {
   #cut(polygon: number): void {
     const whole = this.#whole;
     let outlines: Outline[] = [whole.outlineOf(polygon)];
-    for (const wall of this.#wallsNear(polygon)) {
+    const keepOff = (wall: number): boolean => {
       const band = this.#bandOf(wall);
       const rest: Outline[] = [];
       for (const outline of outlines) subtract(outline, band, rest);
       outlines = rest;
-    }
+      return rest.length > 0;
+    };
+    this.#forWallsNear(polygon, keepOff);
     let last = -1;
     for (const outline of outlines) {
       // Its neighbours are joined over a needle.
@@ -116,24 +118,27 @@ export class Erosion {
   }
 
   /** Its own walls come first, and the longest of them, since that leaves the fewest pieces. */
-  #wallsNear(polygon: number): number[] {
+  #forWallsNear(polygon: number, goesOn: (wall: number) => boolean): void {
     const whole = this.#whole;
     const own = whole.sidesOf(polygon);
-    const walls: number[] = [];
+    const walls = own.filter((side) => whole.twin[side] < 0 && !this.#isCrack(side));
+    if (!walls.sort((a, b) => whole.lengthOf(b) - whole.lengthOf(a)).every(goesOn)) return;
     const polygons = [polygon];
     whole.startVisits();
     whole.visit(polygon);
     for (const other of polygons) {
-      for (const side of other === polygon ? own : whole.sidesOf(other)) {
+      let side = whole.first[other];
+      do {
         const twin = whole.twin[side];
-        if (twin >= 0 && whole.owner[twin] === polygon) continue;
-        if (other !== polygon && !this.#isNear(side, own)) continue;
-        if (twin < 0 && !this.#isCrack(side)) walls.push(side);
-        if (twin >= 0 && whole.visit(whole.owner[twin])) polygons.push(whole.owner[twin]);
-      }
-      if (other === polygon) walls.sort((a, b) => whole.lengthOf(b) - whole.lengthOf(a));
+        if (twin < 0) {
+          if (other !== polygon && this.#isNear(side, own) && !this.#isCrack(side) && !goesOn(side)) return;
+        } else if (!whole.isVisited(whole.owner[twin]) && (other === polygon || this.#isNear(side, own))) {
+          whole.visit(whole.owner[twin]);
+          polygons.push(whole.owner[twin]);
+        }
+        side = whole.next[side];
+      } while (side !== whole.first[other]);
     }
-    return walls;
   }
 
   #isNear(side: number, ring: readonly number[]): boolean {

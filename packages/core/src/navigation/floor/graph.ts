@@ -41,6 +41,7 @@ export class FloorGraph {
 
   get space(): Space {
     const { shape, radius } = this.parts;
+    shape.refresh?.();
     if (this.#space?.version !== shape.mesh.version)
       this.#space = { version: shape.mesh.version, space: shape.spaceFor(radius) };
     return this.#space.space;

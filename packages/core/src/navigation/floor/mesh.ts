@@ -190,6 +190,10 @@ export class NavMesh {
     this.#visit = 1;
   }
 
+  isVisited(polygon: number): boolean {
+    return this.#visitedIn[polygon] === this.#visit;
+  }
+
   visit(polygon: number): boolean {
     if (this.#visitedIn[polygon] === this.#visit) return false;
     this.#visitedIn[polygon] = this.#visit;
