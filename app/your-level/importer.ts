@@ -18,7 +18,7 @@ export interface ImportState {
 
 export const nameOf = ({ file }: BuildRequest): string => (file ? quote(file.name) : 'The museum');
 
-/** Builds levels, one at a time. Each build has a worker of its own, since ending that is the only way to stop navcat. */
+/** Builds levels, one at a time. Each build has a worker of its own, since ending that is the only way to stop it. */
 export class Importer {
   readonly state = new Value<ImportState>({ wanted: { file: undefined, settings: DEFAULT_SETTINGS } });
   private remote: Remote<BuildRequest> | undefined;

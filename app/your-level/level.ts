@@ -24,7 +24,7 @@ export interface Furnishing {
   rounds: Vector[][];
 }
 
-/** A stretch of navmesh from which no other can be reached on foot. */
+/** A stretch of floor from which no other can be reached on foot. */
 export interface Island {
   /** Square metres. */
   area: number;
@@ -37,7 +37,7 @@ export interface Level extends Furnishing {
   scenery: Triangles;
   size: Vector;
   /** Three corners for each triangle of the island that is played. */
-  navmesh: Float32Array;
+  floorTriangles: Float32Array;
   /** From `Floor.bake`. */
   floor: Uint8Array;
   /** Those large enough to play on, the likeliest first. */

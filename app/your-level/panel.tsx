@@ -28,7 +28,7 @@ export function SquadSection({ play }: { play: Play }): JSX.Element {
   );
 }
 
-export type Options = Rules & { showsNavmesh: boolean };
+export type Options = Rules & { showsFloor: boolean };
 
 export function OptionsSection({
   options,
@@ -61,11 +61,7 @@ export function OptionsSection({
         value={options.canBeCaught}
         onChange={(canBeCaught) => change({ canBeCaught })}
       />
-      <Toggle
-        label="Show the navmesh"
-        value={options.showsNavmesh}
-        onChange={(showsNavmesh) => change({ showsNavmesh })}
-      />
+      <Toggle label="Show the floor" value={options.showsFloor} onChange={(showsFloor) => change({ showsFloor })} />
     </Section>
   );
 }

@@ -52,7 +52,9 @@ export class Play {
       KeyM: toggleMute,
     };
     const wake = (): void => this.isPaused.set(false);
-    const halt = (): void => this.heist.thief.stop();
+    const halt = (): void => {
+      this.heist.thief.goal = undefined;
+    };
     this.controls = new Controls(stage, { keys, wake, halt, walkTo: (pointer) => this.walkTo(pointer) }, signal);
     listenToCameraKeys(stage, signal);
     this.isPaused.watch(() => stage.invalidate());
@@ -85,7 +87,7 @@ export class Play {
 
   private walkTo(pointer: PagePoint): void {
     const goal = this.view.floorAt(pointer);
-    if (goal) this.heist.thief.headFor(goal);
+    if (goal) this.heist.thief.goal = goal;
   }
 
   private frame(seconds: number): boolean {

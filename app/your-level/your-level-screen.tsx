@@ -62,7 +62,7 @@ function PauseButton({ play }: { play: Play }): JSX.Element {
 export function YourLevelScreen(): JSX.Element {
   const importer = useMemo(() => new Importer(), []);
   const { shown, progress } = useValue(importer.state);
-  const [options, setOptions] = useState<Options>({ ...DEFAULT_RULES, showsNavmesh: false });
+  const [options, setOptions] = useState<Options>({ ...DEFAULT_RULES, showsFloor: false });
   const [attempt, restart] = useReducer<number, void>((count) => count + 1, 0);
   const [stage, setStage] = useState<Stage>();
   const [play, setPlay] = useState<Play>();
@@ -82,7 +82,7 @@ export function YourLevelScreen(): JSX.Element {
   useLayoutEffect(() => {
     if (!play) return;
     play.heist.canBeCaught = options.canBeCaught;
-    play.view.navmesh.visible = options.showsNavmesh;
+    play.view.floorLines.visible = options.showsFloor;
     play.hold(isBuilding);
   }, [play, options, isBuilding]);
 

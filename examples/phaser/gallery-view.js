@@ -14,6 +14,8 @@ const BARKS = {
   'give-up': 'Gone.',
 };
 const LETTERING = { fontFamily: 'system-ui, sans-serif', fontSize: '15px', stroke: '#080a14', strokeThickness: 4 };
+/** How much it hides, up to 255. The thief has studied the plans, so even rooms that she has not seen show through. */
+const FOG = { explored: 45, unexplored: 95 };
 const DEPTH = { darkness: 1, cones: 2, walls: 3, people: 4, ferns: 5, fog: 6, marks: 7 };
 
 function addPerson(scene, coat, hat) {
@@ -53,7 +55,7 @@ export class GalleryView {
     this.darkness.image.setDepth(DEPTH.darkness);
     this.fog = new Shade(scene, 'fog', bounds, FOG_CELL);
     this.fog.image.setDepth(DEPTH.fog);
-    this.fogAlphas = new Float32Array(heist.fog.visible.length).fill(255);
+    this.fogAlphas = new Float32Array(heist.fog.visible.length).fill(FOG.unexplored);
     this.cones = scene.add.graphics().setDepth(DEPTH.cones);
     this.marks = scene.add.graphics().setDepth(DEPTH.marks);
     this.thief = addPerson(scene, 0x20c9b0, 0xf4f1ea);
@@ -98,7 +100,7 @@ export class GalleryView {
   /** The very light that the guards see by. */
   #drawDarkness() {
     const { lights } = this.#heist.world;
-    this.darkness.paint((_, middle) => [10, 14, 44, 235 * (1 - lights.at(middle))]);
+    this.darkness.paint((_, middle) => [10, 14, 44, 190 * (1 - lights.at(middle))]);
   }
 
   #drawFog(seconds) {
@@ -106,7 +108,7 @@ export class GalleryView {
     const ease = Math.min(1, 12 * seconds);
     fog.update();
     this.fog.paint((cell) => {
-      const wanted = fog.visible[cell] ? 0 : fog.explored[cell] ? 130 : 240;
+      const wanted = fog.visible[cell] ? 0 : fog.explored[cell] ? FOG.explored : FOG.unexplored;
       this.fogAlphas[cell] += (wanted - this.fogAlphas[cell]) * ease;
       return [8, 10, 20, this.fogAlphas[cell]];
     });
@@ -137,7 +139,11 @@ export class GalleryView {
     const inLight = viewPolygon(world, guard, { light: 1, tolerance: 0.5 });
     this.cones.fillStyle(colour, 0.18).fillPoints(inLight, true).lineStyle(1, colour, 0.6).strokePoints(inLight, true);
     this.cones.fillStyle(colour, 0.32).fillPoints(viewPolygon(world, guard, { tolerance: 0.5 }), true);
-    figure.copyPosition(position).setRotation(rotation).setVisible(thief.sees(guard));
+    // A guard whom she cannot see is drawn faintly.
+    figure
+      .copyPosition(position)
+      .setRotation(rotation)
+      .setAlpha(thief.sees(guard) ? 1 : 0.75);
     figure.bark?.setPosition(position.x, Math.max(12, position.y - 32));
 
     const awareness = guard.awareness(thief);

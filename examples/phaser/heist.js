@@ -1,6 +1,18 @@
 // The game's rules. They know nothing of Phaser, and every length is in the map's pixels.
-import { captureWorld, Floor, FogOfWar, restoreWorld, routeSound, Squad, World2D } from '@packhunt/core/2d';
-import { direction, distance, Walker } from './walker.js';
+import {
+  Crowd,
+  captureWorld,
+  Floor,
+  FogOfWar,
+  restoreWorld,
+  routeSound,
+  Squad,
+  turnToward,
+  World2D,
+} from '@packhunt/core/2d';
+
+export const distance = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
+const direction = (from, to) => ({ x: to.x - from.x, y: to.y - from.y });
 
 export const STEP = 1 / 60;
 export const FOG_CELL = 16;
@@ -8,20 +20,21 @@ export const FOG_CELL = 16;
 /** The layer of walls and furniture. Ferns lie on another: they hide, but stop no one. */
 const SOLID = 1;
 const THIEF_SPEED = { sneak: 85, run: 165 };
-const GUARD_SPEED = { chase: 135, 'cut-off': 135, search: 80, investigate: 70, usual: 46 };
+const RADIUS = 8;
+const GUARD_GAIT = { radius: RADIUS, speed: 120, turnRate: 5 };
 const GUARD_SENSES = {
   sight: { range: 250, darkRange: 50, fov: 80, noticeTime: 0.7, loseTime: 0.4, calmTime: 2.5 },
   hearing: { range: 220 },
-  proximity: { range: 20 },
+  proximity: { range: 24 },
 };
 const REACH = 22;
-const CATCH_DISTANCE = 15;
+const CATCH_DISTANCE = 22;
 const THROW_DISTANCE = 200;
 const BLACKOUT_SECONDS = 20;
 
 export class Heist {
   /** All that changes in play and is not in the world. */
-  facts = { outcome: undefined, coins: 3, nextFootfall: 0, lightsBackAt: 0 };
+  facts = { outcome: undefined, goal: undefined, coins: 3, nextFootfall: 0, lightsBackAt: 0 };
   /** Called with each sound and how far it carries, for drawing. */
   onNoise = () => {};
   /** The last two moments at which no guard was alarmed, the older first. */
@@ -30,7 +43,7 @@ export class Heist {
   constructor(level) {
     const world = new World2D({ unitsPerMetre: 32 });
     for (const wall of level.walls) world.obstacles.add(wall);
-    const floor = Floor.fromObstacles(world, { bounds: level.bounds, layers: SOLID }).forBody(8);
+    const floor = Floor.fromObstacles(world, { bounds: level.bounds, layers: SOLID, radius: RADIUS });
     routeSound(world, floor);
     const marked = (name) => level.objects.filter((object) => object.class === name);
 
@@ -46,7 +59,6 @@ export class Heist {
 
     const nightVision = { range: 340, darkRange: 340, fov: 360, layers: SOLID };
     this.thief = world.add({ team: 'thief', position: this.exit, sight: nightVision });
-    this.thief.data = new Walker(this.thief, floor);
     const { width, height } = level.bounds;
     this.fog = new FogOfWar(world, {
       team: 'thief',
@@ -55,9 +67,11 @@ export class Heist {
       tileSize: FOG_CELL,
     });
 
+    this.crowd = new Crowd(world, floor);
     this.squad = new Squad(world, floor, {
+      crowd: this.crowd,
       targetSpeed: THIEF_SPEED.run,
-      searcherSpeed: GUARD_SPEED.search,
+      searcherSpeed: GUARD_GAIT.speed,
       callRange: 420,
       giveUpAfter: 15,
       thoroughness: 0.7,
@@ -67,13 +81,14 @@ export class Heist {
     this.guards = marked('guard').map(({ points }) => {
       const rotation = direction(points[0], points[1]);
       const guard = world.add({ team: 'guards', position: points[0], rotation, ...GUARD_SENSES });
-      guard.data = new Walker(guard, floor);
+      this.crowd.add(guard, GUARD_GAIT);
       this.squad.add(guard, { patrol: points });
       return guard;
     });
     // A missing gem concerns every guard, so the first to notice shouts, and the squad looks into the noise.
     world.on('reported', ({ position }) => this.#makeNoise(position, 2));
     this.world = world;
+    this.floor = floor;
     this.#keepCheckpoint();
   }
 
@@ -90,7 +105,7 @@ export class Heist {
   }
 
   walkTo(point) {
-    this.thief.data.headFor(point);
+    this.facts.goal = this.floor.nearestReachable(this.thief.position, point);
   }
 
   /** The coin lands short of the first wall in its way. It has no maker, so guards look for it and not for the thief. */
@@ -110,7 +125,9 @@ export class Heist {
     this.#touchThings();
     this.world.step(STEP);
     this.squad.update(STEP);
-    for (const guard of this.guards) this.#moveGuard(guard);
+    this.crowd.update(STEP);
+    const isOnThief = (guard) => distance(guard.position, this.thief.position) < CATCH_DISTANCE;
+    if (this.guards.some(isOnThief)) this.facts.outcome ??= 'caught';
     if (!this.facts.outcome) this.#keepCheckpoint();
   }
 
@@ -118,17 +135,21 @@ export class Heist {
   rewind() {
     const [checkpoint] = this.#checkpoints;
     restoreWorld(this.world, checkpoint.frame);
-    this.facts = { ...checkpoint.facts };
+    this.facts = { ...checkpoint.facts, goal: undefined };
     this.#checkpoints = [checkpoint];
-    for (const agent of this.world.agents) agent.data.stop();
   }
 
   #moveThief(way, isRunning) {
-    const { thief, world, facts } = this;
+    const { thief, world, floor, facts } = this;
     const before = thief.position;
     const pixels = STEP * (isRunning ? THIEF_SPEED.run : THIEF_SPEED.sneak);
-    if (way.x || way.y) thief.data.push(way, pixels, 14 * STEP);
-    else thief.data.advance(pixels, 14 * STEP);
+    const share = pixels / Math.hypot(way.x, way.y);
+    const isSteered = share < Infinity;
+    if (isSteered) facts.goal = undefined;
+    const after = isSteered
+      ? floor.slide(before, { x: before.x + way.x * share, y: before.y + way.y * share })
+      : floor.moveToward(before, facts.goal ?? before, pixels);
+    thief.place(after, turnToward(thief.rotation, isSteered ? way : direction(before, after), 14 * STEP));
     if (isRunning && distance(before, thief.position) > 0.5 && world.time >= facts.nextFootfall) {
       facts.nextFootfall = world.time + 0.3;
       this.#makeNoise(thief.position, 0.6, thief);
@@ -144,15 +165,6 @@ export class Heist {
       if (lamp.options.enabled === this.isBlackout) lamp.update({ enabled: !this.isBlackout });
     }
     if (this.stolen === this.gems.length && isAt(this.exit)) facts.outcome = 'escaped';
-  }
-
-  #moveGuard(guard) {
-    const { state, goal, lookAt } = this.squad.orderFor(guard);
-    const isStrolling = state === 'patrol' || state === 'return';
-    guard.data.headFor(goal);
-    const speed = GUARD_SPEED[state] ?? GUARD_SPEED.usual;
-    guard.data.advance(STEP * speed, STEP * (isStrolling ? 2.5 : 6), isStrolling ? undefined : lookAt);
-    if (distance(guard.position, this.thief.position) < CATCH_DISTANCE) this.facts.outcome ??= 'caught';
   }
 
   #makeNoise(position, loudness, maker) {

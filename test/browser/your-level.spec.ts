@@ -45,11 +45,10 @@ test('in a dropped level the thief is seen and hides, and the guards split up', 
     const { heist, stage } = heistPlay;
     for (const lamp of heist.lamps) lamp.update({ enabled: false });
     for (const [i, guard] of heist.guards.entries()) {
-      guard.agent.teleport({ x: 5, y: 1.2, z: 1.7 + 0.2 * i });
-      guard.turn({ x: 1, y: 0, z: 0 }, 180);
+      guard.agent.teleport({ x: 5 - 0.7 * (i >> 1), y: 1.1, z: 1.7 + 0.7 * (i & 1) }, { x: 1, y: 0, z: 0 });
       heist.squad.add(guard.agent);
     }
-    heist.thief.agent.teleport({ x: 7.6, y: 1.2, z: 2 });
+    heist.thief.agent.teleport({ x: 7.6, y: 1.1, z: 2 });
     while (heist.world.time < 10 && heist.guards[0].order.state !== 'chase') heist.step();
     stage.invalidate();
   });
@@ -63,7 +62,7 @@ test('in a dropped level the thief is seen and hides, and the guards split up', 
     const widestGap = (): number =>
       Math.max(...guards.flatMap((a) => guards.map((b) => Math.hypot(a.feet.x - b.feet.x, a.feet.z - b.feet.z))));
     const areSearching = (): boolean => guards.every(({ order }) => order.state === 'search');
-    thief.headFor({ x: 22.5, y: 0.3, z: 11 });
+    thief.goal = { x: 22.5, y: 0.2, z: 11 };
     while (world.time < 20 && !areSearching()) heist.step({ isRunning: true });
     const atFirst = widestGap();
     while (world.time < 30 && areSearching() && widestGap() < 7) heist.step();
@@ -122,8 +121,8 @@ test.describe('on a touch screen', () => {
       const { clientX, clientY } = await page.evaluate((x) => heistPlay.stage.pagePointOf({ x, y: 0.4, z: 26.5 }), x);
       await point(clientX, clientY);
       await page.waitForFunction((x) => {
-        const { feet, path } = heistPlay.heist.thief;
-        return path.length === 0 && Math.abs(feet.x - x) < 0.7;
+        const { feet, goal } = heistPlay.heist.thief;
+        return !goal && Math.abs(feet.x - x) < 0.7;
       }, x);
     }
 
@@ -133,7 +132,7 @@ test.describe('on a touch screen', () => {
     await page.evaluate(() => {
       const { heist } = heistPlay;
       for (let step = 0; step < 600 && !heist.outcome; step++) {
-        heist.guards[0].agent.teleport({ x: 17.5, y: 1.4, z: 18.5 });
+        heist.guards[0].agent.teleport({ x: 17.5, y: 1.3, z: 18.5 });
         const { position, forward } = heist.guards[0].agent;
         heist.thief.agent.teleport({ x: position.x + 0.8 * forward.x, y: position.y, z: position.z + 0.8 * forward.z });
         heist.step();

@@ -1,19 +1,22 @@
+import { ArgumentError, World } from 'packhunt';
 import { Floor } from 'packhunt/tactics';
 import { decodeText, InputError } from '../../../src/input/internal.js';
-import type { Furnishing, Level } from '../level.js';
+import { BODY, type Furnishing, type Level } from '../level.js';
 import { fit } from './fit.js';
 import { formatOf } from './formats.js';
 import { furnish } from './furnish.js';
 import { findIslands, LEAST_AREA } from './islands.js';
 import type { Model } from './model.js';
 import { buildMuseum } from './museum.js';
-import { buildNavmesh } from './navmesh.js';
 import { type BuildRequest, DEFAULT_SETTINGS, describeSize, STAGES } from './protocol.js';
 import { readBytes } from './read-bytes.js';
 import { readObj } from './read-obj.js';
 
 /** Places lie farther apart than half a metre where there would be more than this. */
 const MOST_PLACES = 60_000;
+const MOST_ISLANDS = 12;
+/** A map is played on its ground, which is lower than this, and never on top of its walls, m. */
+const MAP_GROUND = 0.5;
 
 interface Source {
   model: Model;
@@ -38,33 +41,46 @@ async function readSource({ file, companions = [], settings }: BuildRequest): Pr
   }
 }
 
+/** It gives nothing for a level with no ground. */
+function layFloor(world: World, size: Level['size'], stepHeight: number): Floor | undefined {
+  const spacing = Math.max(0.5, Math.sqrt((size.x * size.z) / MOST_PLACES));
+  try {
+    return Floor.fromObstacles(world, { ...BODY, stepHeight, spacing });
+  } catch (error) {
+    if (error instanceof ArgumentError && error.field === 'world') return undefined;
+    throw error;
+  }
+}
+
 /** From a file to a game. It reports its progress from 0 to 1, and throws an `InputError` if the file is at fault. */
 export async function buildLevel(request: BuildRequest, report: (progress: number) => void): Promise<Level> {
   const { settings } = request;
   const source = await readSource(request);
   const { scenery, size } = fit(source.model, source.layers ? DEFAULT_SETTINGS : settings);
-  const islands = findIslands(buildNavmesh(scenery, { size, stepHeight: settings.stepHeight }, report), scenery);
-  if (islands.length === 0) {
-    const checks = source.layers ? 'and which layers are walls' : 'and the up axis, and that its floors face up';
+  report(STAGES.walls);
+  const world = new World();
+  world.obstacles.addMesh({ positions: scenery.positions, indices: scenery.indices });
+  report(STAGES.floor);
+  const floor = layFloor(world, size, settings.stepHeight);
+  report(STAGES.islands);
+  const islands = (floor ? findIslands(world, floor) : [])
+    .filter(({ lowest }) => !source.layers || lowest < MAP_GROUND)
+    .slice(0, MOST_ISLANDS);
+  if (!floor || islands.length === 0) {
+    const checks = source.layers ? 'and which layers are walls' : 'and the up axis';
     throw new InputError(
       `it has no walkable floor of ${LEAST_AREA} m² or more. It is ${describeSize(size)}: check the scale ${checks}`,
     );
   }
 
-  report(STAGES.floor);
-  const { triangles, area } = islands[settings.island] ?? islands[0];
-  const floor = Floor.fromMesh({
-    positions: triangles,
-    spacing: Math.max(0.5, Math.sqrt(area / MOST_PLACES)),
-    stepHeight: settings.stepHeight,
-    doors: source.furnishing?.doors.map((doorway) => ({ ...doorway, open: false, blocksWalking: false })),
-  });
+  report(STAGES.furniture);
+  const island = islands[settings.island] ?? islands[0];
   return {
-    ...(source.furnishing ?? furnish(floor.places(), area)),
+    ...(source.furnishing ?? furnish(island)),
     layers: source.layers ?? [],
     scenery,
     size,
-    navmesh: triangles,
+    floorTriangles: island.triangles,
     floor: floor.bake(),
     islands: islands.map(({ area, lowest, highest }) => ({ area, lowest, highest })),
   };

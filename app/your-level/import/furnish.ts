@@ -1,7 +1,11 @@
 import { add, distance, scale, type Vector } from '@packhunt/core/math';
+import { Triangle, Vector3 } from 'three';
 import { type Furnishing, MOST_GUARDS } from '../level.js';
+import type { IslandMesh } from './islands.js';
 
-const MOST_SAMPLES = 4000;
+const SAMPLES = 3000;
+/** Multiples of these two spread evenly over a square. */
+const STRIDES = [0.7548776662, 0.569840291];
 const SQUARE_METRES_A_LAMP = 110;
 const MOST_LAMPS = 48;
 const GEMS = 3;
@@ -35,10 +39,25 @@ function spread(places: Vector[], count: number): Vector[] {
   return centres;
 }
 
-/** Makes a game of a bare floor, whose places can all be reached from each other. `area` is in square metres. */
-export function furnish(allPlaces: Vector[], area: number): Furnishing {
-  const stride = Math.ceil(allPlaces.length / MOST_SAMPLES);
-  const places = allPlaces.filter((_, i) => i % stride === 0);
+/** Points that lie evenly over an island. */
+function sample({ triangles, area }: IslandMesh): Vector[] {
+  const points: Vector[] = [];
+  const triangle = new Triangle();
+  for (let i = 0, covered = 0; i < triangles.length; i += 9) {
+    const [a, b, c] = [triangle.a, triangle.b, triangle.c].map((corner, k) => corner.fromArray(triangles, i + 3 * k));
+    covered += triangle.getArea();
+    while (points.length + 0.5 < (SAMPLES * covered) / area) {
+      const [out, across] = STRIDES.map((stride) => (0.5 + stride * points.length) % 1);
+      points.push({ ...new Vector3().lerpVectors(b, c, across).lerp(a, 1 - Math.sqrt(out)) });
+    }
+  }
+  return points;
+}
+
+/** Makes a game of a bare island. */
+export function furnish(island: IslandMesh): Furnishing {
+  const { area } = island;
+  const places = sample(island);
   const lamps = spread(places, Math.min(MOST_LAMPS, Math.ceil(area / SQUARE_METRES_A_LAMP)));
   const stops = spread(places, MOST_GUARDS * STOPS_A_ROUND);
   // Of the level's far ends, the darkest.

@@ -1,11 +1,10 @@
-import { World } from 'packhunt';
+import type { World } from 'packhunt';
+import type { Floor } from 'packhunt/tactics';
 import { Triangle, Vector3 } from 'three';
-import type { Island, Triangles } from '../level.js';
-import type { Polygon } from './navmesh.js';
+import type { Island } from '../level.js';
 
 /** Square metres: less leaves no room for a hunt. */
 export const LEAST_AREA = 20;
-const MOST_ISLANDS = 12;
 /** Ground is worth this, and 1 more for each wall or ceiling near it, so that a roof is not taken for the level. */
 const WORTH_OF_OPEN_GROUND = 0.2;
 /** From a head: up, and to four sides, m. */
@@ -21,34 +20,12 @@ export interface IslandMesh extends Island {
   triangles: Float32Array;
 }
 
-/** Groups the polygons that are joined by edges. */
-function groupsOf(polygons: Polygon[]): Polygon[][] {
-  const edgesOf = ({ vertices }: Polygon): [number, number][] =>
-    vertices.map((vertex, i) => [vertex, vertices[(i + 1) % vertices.length]]);
-  const owners = new Map(polygons.flatMap((polygon) => edgesOf(polygon).map(([a, b]) => [`${a} ${b}`, polygon])));
-  const left = new Set(polygons);
-  const groups: Polygon[][] = [];
-  for (const first of left) {
-    const group = [first];
-    left.delete(first);
-    for (const polygon of group) {
-      for (const [a, b] of edgesOf(polygon)) {
-        const neighbour = owners.get(`${b} ${a}`);
-        if (neighbour && left.delete(neighbour)) group.push(neighbour);
-      }
-    }
-    groups.push(group);
-  }
-  return groups;
-}
-
 /** The islands that are large enough to play on, with the most sheltered ground first. */
-export function findIslands(polygons: Polygon[], { positions, indices }: Triangles): IslandMesh[] {
-  const world = new World();
-  world.obstacles.addMesh({ positions, indices });
+export function findIslands(world: World, floor: Floor): IslandMesh[] {
   const triangle = new Triangle();
-  const islands = groupsOf(polygons).map((group) => {
-    const triangles = Float32Array.from(group.flatMap((polygon) => polygon.triangles));
+  const islands = floor.islands().map((polygons) => {
+    const fans = polygons.flatMap(([first, ...rest]) => rest.slice(1).flatMap((last, i) => [first, rest[i], last]));
+    const triangles = Float32Array.from(fans.flatMap(({ x, y, z }) => [x, y, z]));
     const island = { triangles, area: 0, lowest: Infinity, highest: -Infinity, worth: 0 };
     for (let i = 0; i < triangles.length; i += 9) {
       const corners = [triangle.a, triangle.b, triangle.c].map((corner, k) => corner.fromArray(triangles, i + 3 * k));
@@ -61,8 +38,5 @@ export function findIslands(polygons: Polygon[], { positions, indices }: Triangl
     }
     return island;
   });
-  return islands
-    .filter(({ area }) => area >= LEAST_AREA)
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, MOST_ISLANDS);
+  return islands.filter(({ area }) => area >= LEAST_AREA).sort((a, b) => b.worth - a.worth);
 }

@@ -32,7 +32,7 @@ export const LIMITS = {
   triangles: 500_000,
   /** Along any axis, once scaled. */
   metres: 300,
-  /** Of all triangles together, which is what a navmesh takes its time over. */
+  /** Of all triangles together, which is what a floor takes its time over. */
   squareMetres: 1_000_000,
 };
 
@@ -41,14 +41,14 @@ const rounded = (metres: number): string => (metres < 1e-6 ? 0 : Number(metres.t
 export const describeSize = ({ x, y, z }: Vector): string => `${rounded(x)} × ${rounded(z)} m, ${rounded(y)} m high`;
 
 /** The progress at which each stage of a build begins. */
-export const STAGES = { reading: 0, voxels: 0.1, regions: 0.45, navmesh: 0.7, floor: 0.85 };
+export const STAGES = { reading: 0, walls: 0.1, floor: 0.25, islands: 0.7, furniture: 0.85 };
 
 const STAGE_NAMES: Record<keyof typeof STAGES, string> = {
   reading: 'Reading the file',
-  voxels: 'Turning it into voxels',
-  regions: 'Finding where one can walk',
-  navmesh: 'Making the navmesh',
-  floor: 'Laying the floor',
+  walls: 'Standing up the walls',
+  floor: 'Finding where one can walk',
+  islands: 'Choosing the part to play',
+  furniture: 'Placing lamps, gems and guards',
 };
 
 export function stageAt(progress: number): string {

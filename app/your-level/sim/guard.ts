@@ -1,7 +1,7 @@
-import { add, distance, subtract, type Vector } from '@packhunt/core/math';
+import { add, subtract, type Vector } from '@packhunt/core/math';
 import type { World } from 'packhunt';
-import type { Floor, Squad, SquadOrder, SquadState } from 'packhunt/tactics';
-import { TO_CENTRE, Walker } from './walker.js';
+import type { Crowd, Floor, Squad, SquadOrder } from 'packhunt/tactics';
+import { Person, TO_CENTRE } from './person.js';
 
 export const SIGHT = {
   range: 15,
@@ -14,34 +14,23 @@ export const SIGHT = {
 };
 const HEARING = { range: 12, blur: 0.1, noticeVolume: 1 };
 
-/** Metres a second. */
-export const SPEEDS: Record<SquadState, number> = {
-  patrol: 1.3,
-  wonder: 0,
-  investigate: 1.9,
-  chase: 3.5,
-  'cut-off': 3.5,
-  search: 2.3,
-  'give-up': 0,
-  return: 1.5,
-};
-/** Degrees a second. */
-const TURN_RATE = 260;
-/** A guard who is this close to one before it in the squad hangs back, so that the two do not merge, m. */
-const ELBOW_ROOM = 0.9;
+/** In a chase: metres a second, and degrees a second. */
+export const GAIT = { speed: 3.5, turnRate: 300 };
 
-/** A body for the squad's orders. It has no mind of its own. */
-export class Guard extends Walker {
+/** The squad is its mind, and the crowd its legs. */
+export class Guard extends Person {
+  private readonly squad: Squad;
+
   constructor(
     readonly name: string,
-    world: World,
-    floor: Floor,
-    private readonly squad: Squad,
+    { world, floor, crowd, squad }: { world: World; floor: Floor; crowd: Crowd; squad: Squad },
     patrol: Vector[],
   ) {
-    const position = add(patrol[0], TO_CENTRE);
-    super(world.add({ team: 'guards', position, sight: SIGHT, hearing: HEARING, proximity: { range: 1 } }), floor);
-    this.turn(subtract(patrol[1] ?? position, position), 180);
+    const { x, z } = subtract(patrol[1] ?? patrol[0], patrol[0]);
+    const pose = { position: add(patrol[0], TO_CENTRE), forward: x || z ? { x, y: 0, z } : undefined };
+    super(world.add({ team: 'guards', ...pose, sight: SIGHT, hearing: HEARING, proximity: { range: 1.2 } }), floor);
+    this.squad = squad;
+    crowd.add(this.agent, GAIT);
     squad.add(this.agent, { patrol });
   }
 
@@ -49,14 +38,7 @@ export class Guard extends Walker {
     return this.squad.orderFor(this.agent) as SquadOrder;
   }
 
-  obey(seconds: number): void {
-    const { agent } = this;
-    const { state, goal, lookAt } = this.order;
-    const isCrowding = this.squad.members.some(
-      (other) => other.id < agent.id && distance(other.position, agent.position) < ELBOW_ROOM,
-    );
-    this.headFor(goal);
-    this.advance(SPEEDS[state] * (isCrowding ? 0.5 : 1) * seconds);
-    this.turn(subtract(lookAt, agent.eye), TURN_RATE * seconds);
+  get goal(): Vector {
+    return this.order.goal;
   }
 }

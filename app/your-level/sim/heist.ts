@@ -1,18 +1,18 @@
 import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
 import { type Lamp, World } from 'packhunt';
-import { Floor, routeSound, Squad, type SquadState } from 'packhunt/tactics';
+import { Crowd, Floor, routeSound, Squad, type SquadState } from 'packhunt/tactics';
 import type { Level } from '../level.js';
-import { Guard, SPEEDS } from './guard.js';
+import { GAIT, Guard } from './guard.js';
+import { TO_CENTRE } from './person.js';
 import { SlidingDoor } from './sliding-door.js';
 import { type Orders, THIEF_SPEEDS, Thief } from './thief.js';
-import { TO_CENTRE } from './walker.js';
 
 export const STEP_SECONDS = 1 / 60;
 export const LAMP = { height: 1.7, range: 7.5, intensity: 1.15 };
 const GUARD_NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'];
 
 /** Metres. */
-const REACH = { gem: 0.9, exit: 1, lamp: 1.8, arrest: 0.9, stone: 9 };
+const REACH = { gem: 0.9, exit: 1, lamp: 1.8, arrest: 1.1, stone: 9 };
 const LOUDNESS = { footfall: 0.7, lamp: 0.3, stone: 1 };
 const STONE_FLIGHT_SECONDS = 0.6;
 
@@ -32,6 +32,7 @@ export type HeistEvent =
 export class Heist {
   readonly world = new World();
   readonly floor: Floor;
+  readonly crowd: Crowd;
   readonly squad: Squad;
   readonly thief: Thief;
   readonly guards: Guard[];
@@ -51,22 +52,21 @@ export class Heist {
   ) {
     const { world } = this;
     const { positions, indices } = level.scenery;
-    const floor = Floor.load(level.floor);
     world.obstacles.addMesh({ positions, indices, passesSound: 0 });
     world.lights.ambient = 0;
+    this.doors = level.doors.map((doorway) => new SlidingDoor(world, doorway));
+    // A large level's floor takes seconds to lay, so a worker has baked it. But a baked floor follows no doors.
+    this.floor = this.doors.length > 0 ? Floor.fromObstacles(world) : Floor.load(level.floor);
+    const { floor } = this;
     routeSound(world, floor);
-    const tuning = { thoroughness, targetSpeed: THIEF_SPEEDS.sneak + 1, searcherSpeed: SPEEDS.search, giveUpAfter: 35 };
-    const squad = new Squad(world, floor, tuning);
-    squad.on('stateChanged', ({ state, previous }) => this.events.push({ type: 'bark', state, previous }));
+    this.crowd = new Crowd(world, floor);
+    const tuning = { thoroughness, targetSpeed: THIEF_SPEEDS.sneak + 1, searcherSpeed: GAIT.speed, giveUpAfter: 35 };
+    this.squad = new Squad(world, floor, { crowd: this.crowd, ...tuning });
+    this.squad.on('stateChanged', ({ state, previous }) => this.events.push({ type: 'bark', state, previous }));
 
-    this.floor = floor;
-    this.squad = squad;
     this.canBeCaught = canBeCaught;
     this.thief = new Thief(world, floor, floor.nearest(level.start) as Vector);
-    this.guards = level.rounds
-      .slice(0, guards)
-      .map((round, i) => new Guard(GUARD_NAMES[i], world, floor, squad, round));
-    this.doors = floor.doors.map((door) => new SlidingDoor(world, door));
+    this.guards = level.rounds.slice(0, guards).map((round, i) => new Guard(GUARD_NAMES[i], this, round));
     this.lamps = level.lamps.map((foot) =>
       world.lights.add({
         position: { ...foot, y: foot.y + LAMP.height },
@@ -88,13 +88,13 @@ export class Heist {
     if (this.outcome) return;
     const { world, thief, guards } = this;
     if (thief.move(orders, STEP_SECONDS)) this.makeNoise('footfall', thief.agent.position);
-    const feet = [thief, ...guards].map((walker) => walker.feet);
+    const feet = [thief, ...guards].map((person) => person.feet);
     for (const door of this.doors) if (door.update(feet)) this.events.push({ type: 'door', position: door.middle });
     this.flyStone();
     this.takeGems();
     world.step(STEP_SECONDS);
     this.squad.update(STEP_SECONDS);
-    for (const guard of guards) guard.obey(STEP_SECONDS);
+    this.crowd.update(STEP_SECONDS);
     this.judge();
   }
 

@@ -1,12 +1,12 @@
 import { add, distance, scale, type Vector } from '@packhunt/core/math';
 import type { Obstacle, World } from 'packhunt';
-import type { Door } from 'packhunt/tactics';
+import type { Doorway } from '../level.js';
 
 export const DOOR_HEIGHT = 2.4;
 /** It opens for anyone within the first distance of its middle, and shuts once all are past the second, m. */
 const [OPENS_WITHIN, SHUTS_BEYOND] = [1.25, 1.5];
 
-/** Keeps a floor's door, which muffles sound, in step with an obstacle, which stops sight and light. */
+/** Shut, it stops sight and light, and muffles sound. */
 export class SlidingDoor {
   readonly middle: Vector;
   readonly width: number;
@@ -14,11 +14,7 @@ export class SlidingDoor {
   readonly yaw: number;
   private readonly leaf: Obstacle<'box'>;
 
-  constructor(
-    world: World,
-    private readonly door: Door,
-  ) {
-    const { from, to } = door;
+  constructor(world: World, { from, to }: Doorway) {
     this.middle = scale(add(from, to), 0.5);
     this.width = distance(from, to);
     this.yaw = (Math.atan2(from.z - to.z, to.x - from.x) * 180) / Math.PI;
@@ -27,11 +23,13 @@ export class SlidingDoor {
       size: { x: this.width, y: DOOR_HEIGHT, z: 0.12 },
       yaw: this.yaw,
       passesSound: 0,
+      door: 'shut',
+      openedBy: 'anyone',
     });
   }
 
   get isOpen(): boolean {
-    return this.door.open;
+    return this.leaf.options.door === 'open';
   }
 
   /** Takes where everyone stands, and returns whether it moved. */
@@ -39,8 +37,7 @@ export class SlidingDoor {
     const reach = this.isOpen ? SHUTS_BEYOND : OPENS_WITHIN;
     const open = feet.some((point) => distance(point, this.middle) < reach);
     if (open === this.isOpen) return false;
-    this.door.open = open;
-    this.leaf.update({ passes: Number(open), passesSound: Number(open) });
+    this.leaf.update({ door: open ? 'open' : 'shut' });
     return true;
   }
 }

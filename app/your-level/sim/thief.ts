@@ -1,8 +1,8 @@
 import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
-import { bodyPoints, type World } from 'packhunt';
+import { bodyPoints, turnToward, type World } from 'packhunt';
 import type { Floor } from 'packhunt/tactics';
 import { BODY } from '../level.js';
-import { TO_CENTRE, Walker } from './walker.js';
+import { Person, TO_CENTRE } from './person.js';
 
 /** Metres a second. */
 export const THIEF_SPEEDS = { sneak: 2.5, run: 4.8 };
@@ -11,12 +11,14 @@ const LOUD_STRIDE = 1.8;
 const TURN_RATE = 900;
 
 export interface Orders {
-  /** A level direction of length 1. Without one, the thief follows its path. */
+  /** A level direction of length 1. Without one, the thief makes for its goal. */
   way?: Vector;
   isRunning?: boolean;
 }
 
-export class Thief extends Walker {
+export class Thief extends Person {
+  /** Where a click or a tap has sent it, until it is there. */
+  goal: Vector | undefined;
   private sinceFootfall = 0;
 
   constructor(world: World, floor: Floor, start: Vector) {
@@ -26,16 +28,18 @@ export class Thief extends Walker {
 
   /** Returns whether a foot fell loudly. */
   move({ way, isRunning }: Orders, seconds: number): boolean {
-    const before = this.feet;
+    const { agent, floor, feet } = this;
     const metres = THIEF_SPEEDS[isRunning ? 'run' : 'sneak'] * seconds;
-    if (way) {
-      this.stop();
-      this.slide(scale(way, metres));
-    } else {
-      this.advance(metres);
+    if (way) this.goal = undefined;
+    let to = feet;
+    if (way) to = floor.slide(feet, add(feet, scale(way, metres)));
+    else if (this.goal) to = floor.moveToward(feet, this.goal, metres, { team: agent.team });
+    const moved = distance(feet, to);
+    if (moved < 1e-6) this.goal = undefined;
+    if (way || moved >= 1e-6) {
+      const heading = { ...(way ?? subtract(to, feet)), y: 0 };
+      agent.place(add(to, TO_CENTRE), turnToward(agent.forward, heading, TURN_RATE * seconds));
     }
-    const moved = distance(before, this.feet);
-    if (way || moved > 1e-6) this.turn(way ?? subtract(this.feet, before), TURN_RATE * seconds);
     this.sinceFootfall = isRunning ? this.sinceFootfall + moved : 0;
     if (this.sinceFootfall < LOUD_STRIDE) return false;
     this.sinceFootfall = 0;

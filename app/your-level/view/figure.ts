@@ -11,10 +11,8 @@ import {
 } from 'three';
 import { PALETTE } from '../../stage/palette.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
-import type { Walker } from '../sim/walker.js';
+import type { Person } from '../sim/person.js';
 
-/** A navmesh lies about this far above the ground that it was made from, m. */
-const NAVMESH_LIFT = 0.1;
 /** Radians of waddle for each metre walked. */
 const WADDLE = 5;
 
@@ -56,10 +54,10 @@ export class Figure extends Group {
     }
   }
 
-  follow({ feet, agent: { forward } }: Walker): void {
+  follow({ feet, agent: { forward } }: Person): void {
     const moved = Math.hypot(feet.x - this.position.x, feet.z - this.position.z);
     this.walked += moved;
-    this.position.set(feet.x, feet.y - NAVMESH_LIFT, feet.z);
+    this.position.copy(feet);
     this.rotation.y = Math.atan2(forward.x, forward.z);
     const sway = moved > 0 && !prefersReducedMotion() ? Math.sin(WADDLE * this.walked) : 0;
     this.body.rotation.z += 0.5 * (0.12 * sway - this.body.rotation.z);

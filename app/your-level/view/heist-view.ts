@@ -32,7 +32,7 @@ const LIGHT_BUDGET = { share: 0.25, leastMs: 5 };
 
 /** Draws a heist, and plays its sounds. */
 export class HeistView {
-  readonly navmesh: Mesh;
+  readonly floorLines: Mesh;
   private readonly root = new Group();
   private readonly cut = new Plane(new Vector3(0, -1, 0));
   private readonly focus = new Vector3();
@@ -58,13 +58,13 @@ export class HeistView {
       route: new Route(cut),
       cone: new Cone(this.light),
     }));
-    this.navmesh = new Mesh(
-      new BufferGeometry().setAttribute('position', new BufferAttribute(level.navmesh, 3)),
+    this.floorLines = new Mesh(
+      new BufferGeometry().setAttribute('position', new BufferAttribute(level.floorTriangles, 3)),
       new MeshBasicMaterial({ color: GEM, wireframe: true, clippingPlanes: [cut] }),
     );
-    this.navmesh.position.y = 0.05;
+    this.floorLines.position.y = 0.05;
     const people = [this.thief, ...this.guards].flatMap((parts) => Object.values(parts));
-    this.root.add(this.scenery, this.props, this.glow, this.navmesh, ...people);
+    this.root.add(this.scenery, this.props, this.glow, this.floorLines, ...people);
     stage.scene.add(this.root);
     this.focus.copy(thief.feet);
     this.light.catchUp(this.focus, FIRST_LIGHT_MS);

@@ -73,7 +73,7 @@ export class Props extends Group {
   }
 
   private addLamps(): void {
-    const post = new CylinderGeometry(0.04, 0.07, LAMP.height, 6).translate(0, -LAMP.height / 2 - 0.1, 0);
+    const post = new CylinderGeometry(0.04, 0.07, LAMP.height, 6).translate(0, -LAMP.height / 2, 0);
     const globe = new SphereGeometry(0.24, 12, 8);
     for (const lamp of this.heist.lamps) {
       const { position } = lamp.options;

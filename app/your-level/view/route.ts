@@ -1,4 +1,3 @@
-import type { Vector } from 'packhunt';
 import {
   CircleGeometry,
   type ColorRepresentation,
@@ -8,14 +7,14 @@ import {
   type Plane,
   Vector3,
 } from 'three';
-import type { Walker } from '../sim/walker.js';
+import type { Person } from '../sim/person.js';
 
 const MOST_DOTS = 150;
 /** Metres. */
 const DOT_GAP = 0.55;
 const GOAL_SCALE = 2.6;
 
-/** The way that a walker is about to go, in dots. */
+/** The way that someone is about to go, in dots. */
 export class Route extends InstancedMesh<CircleGeometry, MeshBasicMaterial> {
   constructor(cut: Plane) {
     const dot = new CircleGeometry(0.1, 10).rotateX(-Math.PI / 2);
@@ -24,9 +23,9 @@ export class Route extends InstancedMesh<CircleGeometry, MeshBasicMaterial> {
     this.renderOrder = 1;
   }
 
-  show({ feet, path }: Walker, color: ColorRepresentation): void {
+  show({ path }: Person, color: ColorRepresentation): void {
     // From the goal backward, so that the dots lie still.
-    const corners: Vector[] = [feet, ...path].reverse();
+    const corners = path.toReversed();
     const [point, matrix] = [new Vector3(), new Matrix4()];
     let along = 0;
     this.count = 0;

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTiled } from '@packhunt/core/2d';
 import { expect, it } from 'vitest';
-import { Heist, STEP } from '../../../examples/phaser/heist.js';
-import { distance } from '../../../examples/phaser/walker.js';
+import { distance, Heist, STEP } from '../../../examples/phaser/heist.js';
 import { EXAMPLES } from '../installs.mjs';
 
 const level = await readTiled(readFileSync(join(EXAMPLES, 'phaser/gallery.tmj')), {

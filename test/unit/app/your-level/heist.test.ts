@@ -8,7 +8,7 @@ import { BeliefMap } from '../../../../app/your-level/view/belief-map.js';
 
 const museum = await buildLevel({ file: undefined, settings: DEFAULT_SETTINGS }, () => {});
 const begin = (rules = {}, changes = {}) => new Heist({ ...museum, ...changes }, { ...DEFAULT_RULES, ...rules });
-const ground = (x, z) => ({ x, y: 0.5, z });
+const ground = (x, z) => ({ x, y: 0.4, z });
 
 /** Plays for so long, or until `isDone`. Returns whether that came. */
 function play(heist, seconds, isDone = () => false, orders = {}) {
@@ -24,13 +24,28 @@ describe('the museum', () => {
     expect(play(heist, 45, () => reportOf(heist).mood !== 'unseen')).toBe(false);
   });
 
+  it('has guards who walk their whole rounds, through its doors, and never into each other', () => {
+    const heist = begin({ guards: 6 });
+    const left = museum.rounds.map((round) => new Set(round));
+    let leastGap = Infinity;
+    const areDone = () => {
+      for (const [i, { feet }] of heist.guards.entries()) {
+        for (const stop of left[i]) if (distance(stop, feet) < 1.2) left[i].delete(stop);
+        for (const other of heist.guards.slice(0, i)) leastGap = Math.min(leastGap, distance(other.feet, feet));
+      }
+      return left.every(({ size }) => size === 0);
+    };
+    expect(play(heist, 70, areDone)).toBe(true);
+    expect(leastGap).toBeGreaterThan(0.55);
+  });
+
   it('is won by fetching the gems from both storeys', () => {
     const heist = begin({ guards: 1, canBeCaught: false });
     expect(museum.gems.filter(({ y }) => y > 3)).toHaveLength(1);
     for (const goal of [...museum.gems, museum.start]) {
       expect(heist.outcome).toBeUndefined();
-      heist.thief.headFor(goal);
-      play(heist, 30, () => heist.thief.path.length === 0, { isRunning: true });
+      heist.thief.goal = goal;
+      play(heist, 30, () => !heist.thief.goal, { isRunning: true });
     }
     expect(heist.outcome).toEqual({ won: true });
   });
@@ -77,7 +92,7 @@ describe('a guard', () => {
     const heist = facing(ground(17.5, 24.5), NORTH, ground(17.5, 18));
     const isSeen = () => reportOf(heist).mood === 'seen';
     expect(play(heist, 2, isSeen)).toBe(false);
-    heist.thief.headFor(ground(17.5, 20.2));
+    heist.thief.goal = ground(17.5, 20.2);
     expect(play(heist, 3, isSeen)).toBe(true);
   });
 
@@ -92,7 +107,7 @@ describe('a guard', () => {
 
   it('goes to where a stone fell', () => {
     const heist = facing(ground(15, 23), NORTH, ground(2, 27));
-    heist.thief.turn({ x: 1, y: 0, z: 0 }, 180);
+    heist.thief.agent.place(heist.thief.agent.position, { x: 1, y: 0, z: 0 });
     heist.throwStone();
     const { to } = heist.stone;
     expect(play(heist, 10, () => distance(heist.guards[0].feet, to) < 2)).toBe(true);

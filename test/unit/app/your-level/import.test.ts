@@ -56,6 +56,29 @@ describe('a level file', () => {
     for (const point of [...gems, ...rounds.flat()]) expect(distance(start, point)).toBeGreaterThan(1);
   });
 
+  it('joins two storeys by a narrow spiral stair', async () => {
+    const tower = slab(9, 9);
+    const TREADS = 18;
+    for (let tread = 1; tread <= TREADS; tread++) {
+      const first = tower.vertexCount;
+      const corners = [
+        [0.2, 0],
+        [1.2, 0],
+        [1.2, 1],
+        [0.2, 1],
+      ];
+      for (const [radius, side] of corners) {
+        const angle = (2 * Math.PI * (tread - 1 + side)) / TREADS;
+        tower.addVertex(4 + radius * Math.cos(angle), 0.2 + tread / 6, 4 + radius * Math.sin(angle));
+      }
+      tower.addTriangle(first, first + 2, first + 1);
+      tower.addTriangle(first, first + 3, first + 2);
+    }
+    tower.addBox([4.2, 3.1, 4], [9, 3.2, 9], 0);
+    const { islands } = await build('tower.obj', objOf(tower));
+    expect(islands).toMatchObject([{ lowest: expect.closeTo(0.2), highest: expect.closeTo(3.2) }]);
+  });
+
   it('plays the rooms and not the larger roof, unless asked to', async () => {
     const house = yard();
     house.addBox([-1, 3, -1], [25, 3.2, 17], 0);

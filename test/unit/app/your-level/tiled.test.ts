@@ -10,6 +10,11 @@ const build = (text, settings = {}, companions = []) =>
   buildLevel({ file: new File([text], 'map.tmx'), companions, settings: { ...MAP_SETTINGS, ...settings } }, () => {});
 const tile = (column, row) => ({ x: 1.5 * (column + 0.5), y: 1, z: 1.5 * (row + 0.5) });
 
+function canStand({ floor, start }, point) {
+  const { x, z } = Floor.load(floor).nearestReachable(start, { ...point, y: start.y });
+  return Math.hypot(x - point.x, z - point.z) < 0.01;
+}
+
 it('walks passages of one tile, and neither in a wall nor on it', async () => {
   const level = await build(tmxOf(CLOISTER));
   const metres = Floor.load(level.floor).distance(tile(1, 1), tile(8, 8));
@@ -27,14 +32,14 @@ it('stands up lines, polygons and circles', async () => {
   const floor = Floor.load(level.floor);
   expect(level.islands).toHaveLength(1);
   expect(floor.distance(tile(1, 0), tile(2, 0))).toBeGreaterThan(22);
-  expect([tile(6, 3), tile(6, 7), tile(9, 9)].map((point) => !!floor.nearest(point, 0))).toEqual([false, false, true]);
+  expect([tile(6, 3), tile(6, 7), tile(9, 9)].map((point) => canStand(level, point))).toEqual([false, false, true]);
 });
 
 it('offers the layers of a map that marks no walls', async () => {
   const map = tmxOf(CLOISTER, { layer: 'Tile Layer 2' });
   const [bare, walled] = await Promise.all([build(map), build(map, { wallLayers: ['Tile Layer 2'] })]);
   expect(bare.layers.map(({ name }) => name)).toEqual(['Ground', 'Tile Layer 2', 'Obstacles']);
-  expect([bare, walled].map(({ floor }) => !!Floor.load(floor).nearest(tile(4, 4), 0))).toEqual([true, false]);
+  expect([bare, walled].map((level) => canStand(level, tile(4, 4)))).toEqual([true, false]);
 });
 
 it('finds a tileset by its name alone', async () => {

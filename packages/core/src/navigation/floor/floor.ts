@@ -30,6 +30,7 @@ import { type Cost, findCheapestPath } from './costly-paths.js';
 import { checkDoor, type Door, type DoorOptions, Doors } from './doors.js';
 import { FloorGraph, type GraphParts } from './graph.js';
 import type { Layout } from './groundwork.js';
+import { joinedParts } from './islands.js';
 import { findPath } from './paths.js';
 import { flatDistance } from './plane.js';
 import { pointAlong, type Route } from './route.js';
@@ -269,6 +270,15 @@ export class Floor {
   places(): Vector[] {
     const graph = this.#graph;
     return Array.from({ length: graph.placeCount }, (_, place) => graph.pointOf(place));
+  }
+
+  /** Its shape, as for drawing: for each part that no walk joins to another, the corners of its convex polygons. */
+  islands(): Vector[][][] {
+    const { space } = this.#graph;
+    const { mesh } = space;
+    const cornersOf = (polygon: number): Vector[] =>
+      mesh.cornersOf(polygon).map((side) => plain(mesh.footing(polygon, mesh.x[side], mesh.z[side])));
+    return joinedParts(mesh, space.polygons()).map((part) => part.map(cornersOf));
   }
 
   /** The point of the floor under `point`, or else the nearest that is `within` so many metres to the side. Default 1.5. */

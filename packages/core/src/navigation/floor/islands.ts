@@ -1,6 +1,25 @@
 import type { Tolls } from './doors.js';
 import type { Footing, NavMesh } from './mesh.js';
 
+/** The polygons of each part of a mesh that can be walked all over with every door open, and no link. */
+export function joinedParts({ first, next, twin, owner }: NavMesh, polygons: readonly number[]): number[][] {
+  const left = new Set(polygons);
+  const parts: number[][] = [];
+  for (const seed of left) {
+    const part = [seed];
+    left.delete(seed);
+    for (const polygon of part) {
+      let side = first[polygon];
+      do {
+        if (twin[side] >= 0 && left.delete(owner[twin[side]])) part.push(owner[twin[side]]);
+        side = next[side];
+      } while (side !== first[polygon]);
+    }
+    parts.push(part);
+  }
+  return parts;
+}
+
 /** A door or a link that leads off an island. */
 interface Exit {
   to: number;

@@ -158,6 +158,7 @@ defineFace(Floor2D, 'floor', {
   doors: frozen(listOf(DOOR)),
   spacing: metres,
   places: method({}, POINTS),
+  islands: method({}, listOf(listOf(POINTS))),
   nearest: method({ point: floorPoint, within: metres }, floorPoint),
   distance: method(QUESTION, metresOrInfinity),
   path: method(QUESTION, POINTS),

@@ -1,0 +1,26 @@
+import { subtract, type Vector } from '@packhunt/core/math';
+import type { Agent } from 'packhunt';
+import type { Floor } from 'packhunt/tactics';
+
+/** From the feet to an agent's position. */
+export const TO_CENTRE = { x: 0, y: 0.9, z: 0 };
+
+/** A guard or the thief. */
+export abstract class Person {
+  abstract readonly goal: Vector | undefined;
+
+  constructor(
+    readonly agent: Agent,
+    protected readonly floor: Floor,
+  ) {}
+
+  get feet(): Vector {
+    return subtract(this.agent.position, TO_CENTRE);
+  }
+
+  /** The corners from its feet to its goal. */
+  get path(): Vector[] {
+    const { goal, floor, feet, agent } = this;
+    return (goal && floor.path(feet, goal, { team: agent.team })) ?? [];
+  }
+}
