@@ -54,7 +54,7 @@ it('tells a tileset from a map when both are .json', async () => {
 });
 
 it.each([
-  [tmxOf(CLOISTER).replace('orthogonal', 'isometric'), {}, /isometric/],
+  [tmxOf(CLOISTER).replace('orthogonal', 'oblique'), {}, /oblique/],
   [tmxOf(CLOISTER), { scale: 31 }, /310 × 310 m, past the limit of 300 m/],
   [tmxOf(CLOISTER), { wallLayers: ['Ground'] }, /no walkable floor.*which layers are walls/],
 ])('refuses map %#, and says why', async (map, settings, message) => {

@@ -2,6 +2,9 @@ export { ArgumentError } from '../../fields/checks.js';
 export { bodyPoints } from './body-points.js';
 export type { VectorList2D } from './bulk.js';
 export { type DebugShape2D, debugShapes } from './debug-shapes.js';
+export { readLdtk } from './ldtk/read-ldtk.js';
+export type { LdtkEntity, LdtkLevel, LdtkOptions } from './ldtk/types.js';
+export type { Level, LevelLayer, LevelObject, LevelOptions, LevelPiece } from './level/level.js';
 export type { Obstacles2D } from './obstacles.js';
 export { outlinesOf } from './outline.js';
 export { captureWorld, loadWorld, restoreWorld, saveWorld } from './saving.js';
@@ -33,10 +36,8 @@ export {
   queryPlaces,
   releasePlace,
 } from './tactics/places.js';
-export type { TiledObject } from './tiled/objects.js';
-export type { TiledProperties } from './tiled/properties.js';
-export { readTiled, type TiledLayer, type TiledLevel, type TiledOptions } from './tiled/read-tiled.js';
-export type { TiledPiece } from './tiled/wall-rule.js';
+export { readTiled } from './tiled/read-tiled.js';
+export type { TiledLayer, TiledLevel, TiledObject, TiledOptions, TiledPiece, TiledProperties } from './tiled/types.js';
 export type { Agent2D, AgentOptions2D, Flat, Lamp2D, LampOptions2D, Lights2D, Thing2D, Things2D } from './types.js';
 export type { Heading, Vector2D } from './units.js';
 export { FogOfWar2D as FogOfWar, teamView, viewPolygon } from './visible-area.js';

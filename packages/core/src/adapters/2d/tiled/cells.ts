@@ -1,19 +1,14 @@
 // The tiles of a tile layer, however they were encoded.
 import { ArgumentError, between, listOf, object, oneOf, or, refuse, whole } from '../../../fields/checks.js';
-import type { Json } from './files.js';
+import type { Json } from '../level/files.js';
+import { CellBudget, type Extent } from '../level/wall-builder.js';
 
 /** A rectangle of cells. A finite layer is one chunk. */
-export interface Chunk {
-  column: number;
-  row: number;
-  columns: number;
-  rows: number;
+export interface Chunk extends Extent {
   /** Row by row: each cell's global tile id, with its flips in the top bits, or 0. */
   cells: Uint32Array;
 }
 
-/** In all of a map's layers, so that a small file cannot unpack into a vast one. */
-const MOST_CELLS = 2 ** 25;
 const FORMATS = { zlib: 'deflate', gzip: 'gzip' } as const;
 
 export const checkCell = (value: unknown, field: string): number => between(0, 2 ** 32 - 1)(whole(value, field), field);
@@ -36,6 +31,10 @@ async function inflate(packed: Uint8Array<ArrayBuffer>, format: CompressionForma
 }
 
 async function unpack(data: string, format: CompressionFormat | undefined, count: number, field: string) {
+  if (format && typeof DecompressionStream === 'undefined') {
+    const remedy = 'choose CSV as the Tile Layer Format in Map Properties';
+    throw new ArgumentError(field, `is compressed, and there is no DecompressionStream here: ${remedy}`);
+  }
   try {
     const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
     return format ? await inflate(bytes, format, 4 * count) : bytes;
@@ -66,7 +65,7 @@ async function decode(data: unknown, format: CompressionFormat | undefined, coun
 }
 
 export class CellReader {
-  #cellsSoFar = 0;
+  readonly #budget = new CellBudget();
 
   async chunksOf(layer: Json, field: string): Promise<Chunk[]> {
     or(oneOf('csv', 'base64'), 'csv')(layer.encoding, `${field}.encoding`);
@@ -84,8 +83,7 @@ export class CellReader {
     for (const [i, { x = 0, y = 0, width, height, data }] of parts.entries()) {
       const path = layer.chunks ? `${field}.chunks[${i}]` : field;
       const [columns, rows] = [whole(width, `${path}.width`), whole(height, `${path}.height`)];
-      this.#cellsSoFar += Math.max(1, columns) * Math.max(1, rows);
-      if (this.#cellsSoFar > MOST_CELLS) throw new ArgumentError(path, `takes the map past ${MOST_CELLS} tiles in all`);
+      this.#budget.spend(columns, rows, path);
       const [column, row] = [checkPlace(x, `${path}.x`), checkPlace(y, `${path}.y`)];
       chunks.push({ column, row, columns, rows, cells: await decode(data, format, columns * rows, `${path}.data`) });
     }

@@ -1,25 +1,16 @@
-// Tiled's shapes, and the walls that they make once they are moved, turned, scaled and flipped.
-
+// The shapes of Tiled's objects.
 import { amount, coordinate, listOf, or } from '../../../fields/checks.js';
-import { atan2, cos, sin } from '../../../math/portable.js';
-import { hypot, RADIANS_PER_DEGREE } from '../../../math/scalar.js';
+import { cos, sin } from '../../../math/portable.js';
+import { RADIANS_PER_DEGREE } from '../../../math/scalar.js';
+import { type Figure, type Transform, unmoved } from '../level/figures.js';
+import type { Json } from '../level/files.js';
 import { boxCorners, ellipsePoints } from '../outline.js';
-import type { Wall } from '../shapes.js';
+import { ORIGIN } from '../shapes.js';
 import { checkPoint, type Vector2D } from '../units.js';
-import type { Json } from './files.js';
 
-/** An affine map of the plane. */
-export type Transform = (point: Vector2D) => Vector2D;
-
-/** The shape of an object, in its own frame. */
-export interface Figure {
-  kind: 'rectangle' | 'ellipse' | 'capsule' | 'polygon' | 'polyline' | 'point' | 'text';
-  width: number;
-  height: number;
-  /** Its corners, or points along its curve. */
-  points: Vector2D[];
+export interface PlacedFigure extends Figure {
   position: Vector2D;
-  /** Radians about `position`. */
+  /** Radians about `position`, on the screen. */
   rotation: number;
 }
 
@@ -27,14 +18,19 @@ const SHAPED_KINDS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'tex
 
 export const coordinateOrZero = or(coordinate, 0);
 
-export const moveBy =
-  (by: Vector2D): Transform =>
-  ({ x, y }) => ({ x: x + by.x, y: y + by.y });
-
-/** From a figure's own frame to that of its layer or tile, and on through `outer`. */
-export function frameOf({ position, rotation }: Figure, outer: Transform): Transform {
+/**
+ * From a figure's own frame to the screen. Tiled projects an object and then turns it. An image or a text stays
+ * upright, so only its position is projected.
+ */
+export function frameOf({ position, rotation }: PlacedFigure, project: Transform, isUpright = false): Transform {
   const [cosine, sine] = [cos(rotation), sin(rotation)];
-  return ({ x, y }) => outer({ x: position.x + x * cosine - y * sine, y: position.y + x * sine + y * cosine });
+  const lay = isUpright ? unmoved : project;
+  const [pivot, origin] = [project(position), lay(ORIGIN)];
+  return (point) => {
+    const laid = lay(point);
+    const [x, y] = [laid.x - origin.x, laid.y - origin.y];
+    return { x: pivot.x + x * cosine - y * sine, y: pivot.y + x * sine + y * cosine };
+  };
 }
 
 function capsulePoints(width: number, height: number): Vector2D[] {
@@ -52,7 +48,7 @@ function capsulePoints(width: number, height: number): Vector2D[] {
   });
 }
 
-export function figureOf(json: Json, field: string): Figure {
+export function figureOf(json: Json, field: string): PlacedFigure {
   const kind = SHAPED_KINDS.find((name) => json[name]) ?? 'rectangle';
   const [width, height] = (['width', 'height'] as const).map((side) => or(amount, 0)(json[side], `${field}.${side}`));
   const pointsOf = (): Vector2D[] => {
@@ -69,22 +65,4 @@ export function figureOf(json: Json, field: string): Figure {
     position: { x: coordinateOrZero(json.x, `${field}.x`), y: coordinateOrZero(json.y, `${field}.y`) },
     rotation: coordinateOrZero(json.rotation, `${field}.rotation`) * RADIANS_PER_DEGREE,
   };
-}
-
-/** A rectangle or a circle stays one unless `frame` distorts it. A point or a text makes no wall. */
-export function wallOf({ kind, width, height, points }: Figure, frame: Transform): Wall | undefined {
-  if (kind === 'text' || points.length < 2) return undefined;
-  if (kind === 'polyline' || points.length === 2) return { shape: 'polyline', options: { points: points.map(frame) } };
-  const [origin, right, , bottom] = boxCorners(0, 0, width, height).map(frame);
-  const [across, down] = [right, bottom].map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
-  const size = { x: hypot(across.x, across.y), y: hypot(down.x, down.y) };
-  const center = frame({ x: width / 2, y: height / 2 });
-  const isSquared = Math.abs(across.x * down.x + across.y * down.y) < 1e-9 * size.x * size.y;
-  if (isSquared && kind === 'rectangle') {
-    return { shape: 'rectangle', options: { center, size, rotation: atan2(across.y, across.x) } };
-  }
-  if (isSquared && kind === 'ellipse' && Math.abs(size.x - size.y) < 1e-9 * size.x) {
-    return { shape: 'circle', options: { center, radius: size.x / 2 } };
-  }
-  return { shape: 'polygon', options: { points: points.map(frame) } };
 }

@@ -1,35 +1,32 @@
-import { ArgumentError, object } from '../../../fields/checks.js';
+import { ArgumentError } from '../../../fields/checks.js';
+import { type Json, jsonOf, parseJson, type ReadFile, readNeeded } from '../level/files.js';
+import { listNames } from '../level/names.js';
 import { jsonOfTmx } from './tmx.js';
 import { parseXml } from './xml.js';
 
-export type Json = Record<string, unknown>;
-export type FileKind = 'map' | 'tileset' | 'template';
-export type ReadFile = (path: string) => unknown;
+/** Files from before Tiled 1.0 do not say their kind, but each has one of these. */
+const TELLTALES = {
+  map: ['layers'],
+  tileset: ['tilewidth', 'tilecount', 'tiles', 'tileproperties', 'image'],
+  template: ['object'],
+};
 
-const MOST_LENGTH = 64 * 2 ** 20;
+type FileKind = keyof typeof TELLTALES;
 
-function parse(source: unknown, file: string): unknown {
-  const isBytes = source instanceof ArrayBuffer || ArrayBuffer.isView(source);
-  if (!isBytes && typeof source !== 'string') return source;
-  if ((isBytes ? source.byteLength : source.length) > MOST_LENGTH) throw new ArgumentError(file, 'is over 64 MB');
-  // Trimming drops a byte order mark too.
-  const text = (isBytes ? new TextDecoder().decode(source) : source).trim();
-  if (text.startsWith('<')) return jsonOfTmx(parseXml(text, file));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new ArgumentError(file, `is neither XML nor sound JSON: ${(error as Error).message}`);
-  }
-}
+const parse = (text: string, file: string): unknown =>
+  text.startsWith('<') ? jsonOfTmx(parseXml(text, file)) : parseJson(text, file, 'is neither XML nor sound JSON');
 
-/** Takes text, bytes or parsed JSON. Files from before Tiled 1.0 do not say their kind. */
 export function openFile(source: unknown, file: string, kind: FileKind): Json {
-  const json = object(parse(source, file), file);
-  if (json.type === undefined || json.type === kind) return json;
-  throw new ArgumentError(
-    file,
-    `is not a Tiled ${kind}: its type is ${JSON.stringify(String(json.type).slice(0, 40))}`,
-  );
+  const json = jsonOf(source, file, parse);
+  const refuse = (reason: string): never => {
+    throw new ArgumentError(file, `is not a Tiled ${kind}: ${reason}`);
+  };
+  if (json.type !== undefined && json.type !== kind) refuse(`its type is ${listNames([String(json.type)])}`);
+  if (TELLTALES[kind].some((key) => key in json)) return json;
+  // A game gives `{}` for a tileset of plain squares that it does not have.
+  if (kind === 'tileset' && source === json && json.constructor === Object && Object.keys(json).length === 0)
+    return json;
+  return refuse('jsonVersion' in json ? 'read it with readLdtk' : `its fields are ${listNames(Object.keys(json))}`);
 }
 
 /** Where `path` leads from the folder of `file`. */
@@ -50,17 +47,12 @@ export class Files {
   constructor(private readonly read: ReadFile | undefined) {}
 
   async open(path: string, kind: FileKind): Promise<Json> {
-    const known = this.#opened.get(path);
+    const key = `${kind} ${path}`;
+    const known = this.#opened.get(key);
     if (known) return known;
-    const source = await this.read?.(path);
-    if (source === undefined || source === null) {
-      const remedy = this.read
-        ? 'it was not given'
-        : `give readFile, or ${kind === 'tileset' ? 'embed' : 'detach'} it in Tiled`;
-      throw new ArgumentError(path, `is a ${kind} that the map needs: ${remedy}`);
-    }
-    const json = openFile(source, path, kind);
-    this.#opened.set(path, json);
+    const otherwise = `${kind === 'tileset' ? 'embed' : 'detach'} it in Tiled`;
+    const json = openFile(await readNeeded(this.read, path, `a ${kind} that the map needs`, otherwise), path, kind);
+    this.#opened.set(key, json);
     return json;
   }
 }

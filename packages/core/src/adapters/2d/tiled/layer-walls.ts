@@ -1,57 +1,77 @@
+// What a layer offers as walls, and how those that are chosen are built.
+import { moveBy, type Transform } from '../level/figures.js';
+import type { LevelPiece } from '../level/level.js';
+import { materialOf } from '../level/material.js';
+import type { Extent, Stamp, WallBuilder } from '../level/wall-builder.js';
+import type { Candidate } from '../level/wall-rule.js';
+import { ORIGIN } from '../shapes.js';
 import type { Vector2D } from '../units.js';
 import type { Chunk } from './cells.js';
-import { frameOf, moveBy, type Transform } from './figures.js';
 import type { Layer } from './layers.js';
 import type { PlacedObject } from './objects.js';
 import { isEmptyCell, type Tile, type Tilesets, tileFrame } from './tilesets.js';
-import type { WallBuilder } from './wall-builder.js';
-import { materialOf, type TiledPiece, type WallRule } from './wall-rule.js';
 
-type Stamp = (column: number, row: number) => void;
+interface TileCandidate extends Candidate {
+  tile: Tile;
+}
 
-/** Pixels by which a rectangle drawn by hand may miss the edges of its cell, and still count as the whole cell. */
+/** Pixels by which a shape drawn by hand may miss the corners of its cell, and still count as the whole cell. */
 const WHOLE_CELL_SLACK = 0.01;
 
-const describeTile = ({ tileset, id, shapes }: Tile): TiledPiece['tile'] => ({
+const describeTile = ({ tileset, id, shapes }: Tile): LevelPiece['tile'] => ({
   tileset,
   id,
   hasShapes: shapes.length > 0,
 });
 
-/** `frame` has its origin at the bottom left of the cell. */
-function fillsCell({ shapes }: Tile, frame: Transform, cell: Vector2D): boolean {
-  if (shapes.length !== 1 || shapes[0].figure.kind !== 'rectangle') return false;
-  const corners = shapes[0].figure.points.map(frameOf(shapes[0].figure, frame));
-  const isAt = (value: number, edge: number): boolean => Math.abs(value - edge) <= WHOLE_CELL_SLACK;
-  return [0, cell.x].every((left) =>
-    [0, -cell.y].every((top) => corners.some(({ x, y }) => isAt(x, left) && isAt(y, top))),
-  );
+/** `inCell` leads from the tile's image to the frame of `outline`. */
+function fillsCell({ shapes }: Tile, inCell: Transform, outline: Vector2D[]): boolean {
+  const [{ figure, frame }] = shapes;
+  if (shapes.length > 1 || figure.kind === 'polyline' || figure.points.length !== outline.length) return false;
+  const corners = figure.points.map(frame).map(inCell);
+  const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= WHOLE_CELL_SLACK;
+  return outline.every((wanted) => corners.some(({ x, y }) => isNear(x, wanted.x) && isNear(y, wanted.y)));
 }
 
-/** Turns the tiles and objects that a rule picks into walls. */
+/** The shapes of a tile, each with its own properties over those of the piece. */
+function addShapes(builder: WallBuilder, tile: Tile, toGround: Transform, { piece, field }: Candidate, data: unknown) {
+  for (const { figure, frame, properties } of tile.shapes) {
+    const material = materialOf({ ...piece.properties, ...properties }, field);
+    builder.addFigure(figure, (point) => toGround(frame(point)), material, data);
+  }
+}
+
 export class LayerWalls {
-  /** The layers that gave any. */
-  readonly sources = new Set<Layer>();
+  /** By cell, which is a tile flipped one way. */
+  readonly #tiles = new Map<number, TileCandidate>();
+  readonly #objects = new Map<Candidate, PlacedObject>();
 
   constructor(
-    private readonly isWall: WallRule,
-    private readonly builder: WallBuilder,
+    readonly layer: Layer,
+    readonly chunks: Chunk[],
     private readonly tilesets: Tilesets,
   ) {}
 
-  async addTiles(layer: Layer, chunks: Chunk[]): Promise<void> {
-    const stamps = new Map<number, Stamp | undefined>();
-    for (const { column, row, columns, cells } of chunks) {
+  get candidates(): Candidate[] {
+    return [...this.#tiles.values(), ...this.#objects.keys()];
+  }
+
+  async offerTiles(): Promise<void> {
+    const { layer } = this;
+    for (const { cells } of this.chunks) {
       for (let i = 0; i < cells.length; i++) {
-        const cell = cells[i];
-        if (isEmptyCell(cell)) continue;
-        if (!stamps.has(cell)) stamps.set(cell, await this.#stampOf(layer, cell));
-        stamps.get(cell)?.(column + (i % columns), row + Math.floor(i / columns));
+        if (isEmptyCell(cells[i]) || this.#tiles.has(cells[i])) continue;
+        const tile = await this.tilesets.tileOf(cells[i], layer.field);
+        const properties = { ...layer.properties, ...tile.properties };
+        const piece = { layers: [...layer.path], class: tile.class, properties, tile: describeTile(tile) };
+        this.#tiles.set(cells[i], { layer, piece, tile, field: `${layer.field}.tiles[${tile.tileset} ${tile.id}]` });
       }
     }
   }
 
-  addObject(layer: Layer, { object, figure, frame, tile }: PlacedObject, field: string): void {
+  offerObject(placed: PlacedObject, field: string): void {
+    const { layer } = this;
+    const { object, figure, tile } = placed;
     if (figure.kind === 'text' || figure.points.length < 2) return;
     const properties = { ...layer.properties, ...object.properties };
     const piece = {
@@ -61,32 +81,41 @@ export class LayerWalls {
       object,
       tile: tile && describeTile(tile),
     };
-    if (!this.isWall(piece, field)) return;
-    this.sources.add(layer);
-    if (tile?.shapes.length) this.builder.addShapes(tile, frame, properties, field, object);
-    else this.builder.addFigure(figure, frame, materialOf(properties, field), object);
+    this.#objects.set({ layer, piece, field }, placed);
   }
 
-  /** What one tile, flipped one way, adds at each cell that holds it. */
-  async #stampOf(layer: Layer, cell: number): Promise<Stamp | undefined> {
-    const { builder, tilesets } = this;
-    const { cellSize } = tilesets;
-    const tile = await tilesets.tileOf(cell, layer.field);
-    const field = `${layer.field}.tiles[${tile.tileset} ${tile.id}]`;
-    const properties = { ...layer.properties, ...tile.properties };
-    const piece = { layers: [...layer.path], class: tile.class, properties, tile: describeTile(tile) };
-    if (!this.isWall(piece, field)) return undefined;
-    this.sources.add(layer);
-    const inCell = tileFrame(tile, cell, tile.fitsGrid ? cellSize : tile.size);
-    if (tile.shapes.length === 0 || fillsCell(tile, inCell, cellSize)) {
-      const material = materialOf({ ...properties, ...tile.shapes[0]?.properties }, field);
-      return builder.cellSetter(tile.class || layer.name, layer.offset, material);
+  /** `extent` holds the cells of every layer. */
+  build(walls: Set<Candidate>, builder: WallBuilder, extent: Extent): void {
+    const stamps = new Map<number, Stamp>();
+    for (const [cell, candidate] of this.#tiles) {
+      if (walls.has(candidate)) stamps.set(cell, this.#stampOf(cell, candidate, builder, extent));
     }
-    const data = { name: tile.class || layer.name };
+    for (const { column, row, columns, cells } of stamps.size > 0 ? this.chunks : []) {
+      for (let i = 0; i < cells.length; i++)
+        stamps.get(cells[i])?.(column + (i % columns), row + Math.floor(i / columns));
+    }
+    for (const [candidate, { object, figure, frame, tile }] of this.#objects) {
+      if (!walls.has(candidate)) continue;
+      if (tile?.shapes.length) addShapes(builder, tile, frame, candidate, object);
+      else builder.addFigure(figure, frame, materialOf(candidate.piece.properties, candidate.field), object);
+    }
+  }
+
+  #stampOf(cell: number, candidate: TileCandidate, builder: WallBuilder, extent: Extent): Stamp {
+    const { layout } = this.tilesets;
+    const { cellSize, toGround, join } = layout;
+    const { tile, piece, field } = candidate;
+    const name = tile.class || this.layer.name;
+    const inCell = tileFrame(tile, cell, tile.fitsGrid ? cellSize : tile.size, layout);
+    if (tile.shapes.length === 0 || fillsCell(tile, inCell, layout.outline)) {
+      const [from, to] = [ORIGIN, this.layer.offset].map(toGround);
+      const grid = { extent, offset: { x: to.x - from.x, y: to.y - from.y }, cellSize, join };
+      return builder.cellSetter(name, grid, materialOf({ ...piece.properties, ...tile.shapes[0]?.properties }, field));
+    }
+    const [data, shift] = [{ name }, moveBy(this.layer.offset)];
     return (column, row) => {
-      const { x, y } = layer.offset;
-      const toMap = moveBy({ x: x + column * cellSize.x, y: y + (row + 1) * cellSize.y });
-      builder.addShapes(tile, (point) => toMap(inCell(point)), properties, field, data);
+      const toMap = moveBy(shift(layout.cornerOf(column, row)));
+      addShapes(builder, tile, (point) => toGround(toMap(inCell(point))), candidate, data);
     };
   }
 }

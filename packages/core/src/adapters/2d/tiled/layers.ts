@@ -1,20 +1,18 @@
 import { ArgumentError, listOf, object, oneOf, or } from '../../../fields/checks.js';
+import { type Json, textOrNone } from '../level/files.js';
+import type { SourceLayer } from '../level/wall-rule.js';
 import { ORIGIN } from '../shapes.js';
 import type { Vector2D } from '../units.js';
 import { coordinateOrZero } from './figures.js';
-import type { Json } from './files.js';
-import { propertiesOf, type TiledProperties, textOrNone } from './properties.js';
+import { propertiesOf } from './properties.js';
 
 /** A layer with all that it inherits from its groups. */
-export interface Layer {
+export interface Layer extends SourceLayer {
   json: Json;
   field: string;
   type: 'tilelayer' | 'objectgroup' | 'imagelayer' | 'group';
-  name: string;
-  /** The names of its groups, and last its own. */
-  path: string[];
+  /** On the screen. */
   offset: Vector2D;
-  properties: TiledProperties;
 }
 
 const MOST_NESTING = 32;
@@ -31,6 +29,7 @@ function* layersIn(parent: Omit<Layer, 'type' | 'name'>): Generator<Layer> {
       type: checkType(json.type, `${field}.type`),
       name,
       path: [...parent.path, name],
+      classes: [...parent.classes, textOrNone(json.class, `${field}.class`)],
       offset: {
         x: parent.offset.x + coordinateOrZero(json.offsetx, `${field}.offsetx`),
         y: parent.offset.y + coordinateOrZero(json.offsety, `${field}.offsety`),
@@ -44,5 +43,5 @@ function* layersIn(parent: Omit<Layer, 'type' | 'name'>): Generator<Layer> {
 
 /** Every layer and group of a map, from the bottom up. Hidden ones count, since walls are often drawn on those. */
 export const layersOf = (map: Json, file: string): Layer[] => [
-  ...layersIn({ json: map, field: file, path: [], offset: ORIGIN, properties: {} }),
+  ...layersIn({ json: map, field: file, path: [], classes: [], offset: ORIGIN, properties: {} }),
 ];

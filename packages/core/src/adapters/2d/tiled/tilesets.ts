@@ -1,14 +1,22 @@
 import { ArgumentError, listOf, object, oneOf, or, positive, text, whole } from '../../../fields/checks.js';
+import { cos, sin } from '../../../math/portable.js';
+import { type Figure, moveBy, type Transform, unmoved } from '../level/figures.js';
+import { type Json, textOrNone } from '../level/files.js';
+import type { LevelProperties } from '../level/level.js';
 import { ORIGIN } from '../shapes.js';
 import { checkPoint, type Vector2D } from '../units.js';
-import { type Figure, figureOf, type Transform } from './figures.js';
-import { type Files, type Json, pathFrom } from './files.js';
-import { classOf, propertiesOf, type TiledProperties, textOrNone } from './properties.js';
+import { figureOf, frameOf } from './figures.js';
+import { type Files, pathFrom } from './files.js';
+import { isometricProjection, type Layout } from './layouts.js';
+import { classOf, propertiesOf } from './properties.js';
+import { withTemplate } from './templates.js';
 
 const FLIP_X = 0x8000_0000;
 const FLIP_Y = 0x4000_0000;
+/** It turns a hexagon by 60°. */
 const FLIP_DIAGONAL = 0x2000_0000;
-/** The fourth flag turns hexagons, and may be left over in any map. */
+/** It turns a hexagon by 120°, and may be left over in any map. */
+const TURN_TWICE = 0x1000_0000;
 const ID_BITS = 0x0fff_ffff;
 const MOST_TILES = 500_000;
 
@@ -27,13 +35,20 @@ const ANCHORS = {
 };
 const checkAlignment = or(oneOf(...(Object.keys(ANCHORS) as (keyof typeof ANCHORS)[])), 'unspecified');
 
+/** Something drawn in the collision editor. */
+interface TileShape {
+  figure: Figure;
+  /** From the figure's own frame to the tile's image. */
+  frame: Transform;
+  properties: LevelProperties;
+}
+
 export interface Tile {
   tileset: string;
   id: number;
   class: string;
-  properties: TiledProperties;
-  /** What was drawn on it in the collision editor. */
-  shapes: { figure: Figure; properties: TiledProperties }[];
+  properties: LevelProperties;
+  shapes: TileShape[];
   size: Vector2D;
   offset: Vector2D;
   anchor: Vector2D;
@@ -43,18 +58,22 @@ export interface Tile {
 }
 
 /** From a tile's image to a box of `size`, whose bottom left is at the origin, with the flips of `cell`. */
-export function tileFrame(tile: Tile, cell: number, size: Vector2D): Transform {
+export function tileFrame(tile: Tile, cell: number, size: Vector2D, { orientation }: Layout): Transform {
   const stretch = { x: size.x / tile.size.x, y: size.y / tile.size.y };
   const least = Math.min(stretch.x, stretch.y);
   const scale = tile.keepsAspect ? { x: least, y: least } : stretch;
-  const isDiagonal = cell & FLIP_DIAGONAL;
+  const isHexagonal = orientation === 'hexagonal';
+  const isDiagonal = !isHexagonal && cell & FLIP_DIAGONAL;
+  const sixths = isHexagonal ? (cell & FLIP_DIAGONAL ? 1 : 0) + (cell & TURN_TWICE ? 2 : 0) : 0;
+  const [cosine, sine] = [cos((sixths * Math.PI) / 3), sin((sixths * Math.PI) / 3)];
   const box = isDiagonal ? { x: size.y, y: size.x } : size;
   return (point) => {
     const centred = { x: (point.x - tile.size.x / 2) * scale.x, y: (point.y - tile.size.y / 2) * scale.y };
-    const { x, y } = isDiagonal ? { x: centred.y, y: centred.x } : centred;
+    const swapped = isDiagonal ? { x: centred.y, y: centred.x } : centred;
+    const [x, y] = [cell & FLIP_X ? -swapped.x : swapped.x, cell & FLIP_Y ? -swapped.y : swapped.y];
     return {
-      x: (cell & FLIP_X ? -x : x) + box.x / 2 + tile.offset.x * scale.x,
-      y: (cell & FLIP_Y ? -y : y) - box.y / 2 + tile.offset.y * scale.y,
+      x: x * cosine - y * sine + box.x / 2 + tile.offset.x * scale.x,
+      y: x * sine + y * cosine - box.y / 2 + tile.offset.y * scale.y,
     };
   };
 }
@@ -65,7 +84,10 @@ class Tileset {
   constructor(
     private readonly json: Json,
     private readonly field: string,
-    private readonly cellSize: Vector2D,
+    /** The path of the file that holds it. */
+    private readonly home: string,
+    private readonly files: Files,
+    private readonly layout: Layout,
   ) {
     // Before Tiled 1.2, tiles and their properties were two objects, keyed by id.
     const { tiles = [], tileproperties = {} } = json;
@@ -79,33 +101,52 @@ class Tileset {
     }
   }
 
-  tile(id: number): Tile {
-    const { json, field, cellSize } = this;
+  async tile(id: number): Promise<Tile> {
+    const { json, field } = this;
+    const { cellSize, orientation } = this.layout;
     const entry = this.#entries.get(id) ?? {};
     const path = `${field}.tiles[id ${id}]`;
-    const { objects } = or(object, {})(entry.objectgroup, `${path}.objectgroup`);
-    const shapeOf = (shape: unknown, at: string): Tile['shapes'][number] => ({
-      figure: figureOf(object(shape, at), at),
-      properties: propertiesOf(object(shape, at), at),
-    });
-    const [x, y] = ANCHORS[checkAlignment(json.objectalignment, `${field}.objectalignment`)];
+    const alignment = checkAlignment(json.objectalignment, `${field}.objectalignment`);
+    const [x, y] = ANCHORS[alignment === 'unspecified' && orientation === 'isometric' ? 'bottom' : alignment];
+    const size = {
+      x: positive(entry.width ?? entry.imagewidth ?? json.tilewidth ?? cellSize.x, `${field}.tilewidth`),
+      y: positive(entry.height ?? entry.imageheight ?? json.tileheight ?? cellSize.y, `${field}.tileheight`),
+    };
     return {
       tileset: textOrNone(json.name, `${field}.name`),
       id,
       class: classOf(entry, path),
       properties: propertiesOf(entry, path),
-      shapes: or(listOf(shapeOf), [])(objects, `${path}.objectgroup.objects`).filter(
-        ({ figure }) => figure.points.length > 1 && figure.kind !== 'text',
-      ),
-      size: {
-        x: positive(entry.width ?? entry.imagewidth ?? json.tilewidth ?? cellSize.x, `${field}.tilewidth`),
-        y: positive(entry.height ?? entry.imageheight ?? json.tileheight ?? cellSize.y, `${field}.tileheight`),
-      },
+      shapes: await this.#shapesOf(entry, size, `${path}.objectgroup`),
+      size,
       offset: or(checkPoint, ORIGIN)(json.tileoffset, `${field}.tileoffset`),
       anchor: { x, y },
       fitsGrid: json.tilerendersize === 'grid',
       keepsAspect: json.fillmode === 'preserve-aspect-fit',
     };
+  }
+
+  async #shapesOf(entry: Json, size: Vector2D, field: string): Promise<TileShape[]> {
+    const { objects } = or(object, {})(entry.objectgroup, field);
+    const shapes: TileShape[] = [];
+    for (const [i, instance] of or(listOf(object), [])(objects, `${field}.objects`).entries()) {
+      const at = `${field}.objects[${i}]`;
+      const { json } = await withTemplate(instance, at, this.home, this.files);
+      const figure = figureOf(json, at);
+      if (figure.points.length < 2 || figure.kind === 'text') continue;
+      shapes.push({ figure, frame: frameOf(figure, this.#projection(size)), properties: propertiesOf(json, at) });
+    }
+    return shapes;
+  }
+
+  /** An isometric tileset's shapes are drawn on one cell of its grid, at the bottom left of the image. */
+  #projection(size: Vector2D): Transform {
+    const field = `${this.field}.grid`;
+    const { orientation, width, height } = or(object, {})(this.json.grid, field);
+    if (orientation !== 'isometric') return unmoved;
+    const cell = { x: positive(width, `${field}.width`), y: positive(height, `${field}.height`) };
+    const [project, lower] = [isometricProjection(cell, 1), moveBy({ x: 0, y: size.y - cell.y })];
+    return (point) => lower(project(point));
   }
 }
 
@@ -121,7 +162,7 @@ export class Tilesets {
     field: string,
     private readonly home: string,
     readonly files: Files,
-    readonly cellSize: Vector2D,
+    readonly layout: Layout,
   ) {
     this.#listed = or(listOf(object, 10_000), [])(listed, field)
       .map((json, i) => ({ firstId: whole(json.firstgid, `${field}[${i}].firstgid`), json, field: `${field}[${i}]` }))
@@ -131,7 +172,7 @@ export class Tilesets {
   /** A template counts its tile's id in a tileset of its own. */
   ofTemplate(path: string, { tileset }: Json): Tilesets {
     const own =
-      this.#ofTemplates.get(path) ?? new Tilesets([tileset], `${path}.tileset`, path, this.files, this.cellSize);
+      this.#ofTemplates.get(path) ?? new Tilesets([tileset], `${path}.tileset`, path, this.files, this.layout);
     this.#ofTemplates.set(path, own);
     return own;
   }
@@ -144,14 +185,17 @@ export class Tilesets {
       throw new ArgumentError(field, `takes the map past ${MOST_TILES} different tiles`);
     const entry = this.#listed.find(({ firstId }) => firstId <= id);
     if (!entry) throw new ArgumentError(field, `holds tile ${id}, which is in no tileset`);
-    if (!entry.opened && entry.json.source !== undefined) {
-      entry.field = pathFrom(this.home, text(entry.json.source, `${entry.field}.source`));
-      entry.json = await this.files.open(entry.field, 'tileset');
-    }
-    entry.opened ??= new Tileset(entry.json, entry.field, this.cellSize);
-    const tile = entry.opened.tile(id - entry.firstId);
+    entry.opened ??= await this.#open(entry.json, entry.field);
+    const tile = await entry.opened.tile(id - entry.firstId);
     this.#tiles.set(id, tile);
     return tile;
+  }
+
+  async #open(listed: Json, field: string): Promise<Tileset> {
+    const { home, files, layout } = this;
+    if (listed.source === undefined) return new Tileset(listed, field, home, files, layout);
+    const path = pathFrom(home, text(listed.source, `${field}.source`));
+    return new Tileset(await files.open(path, 'tileset'), path, path, files, layout);
   }
 }
 

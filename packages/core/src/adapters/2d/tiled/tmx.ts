@@ -1,15 +1,18 @@
 // Puts Tiled's XML files in the form of its JSON files, so that one reader checks and serves both.
+import type { Json } from '../level/files.js';
 import type { XmlElement } from './xml.js';
 
-type Json = Record<string, unknown>;
-
-const NUMBERS = new Set('id gid firstgid x y width height rotation tilewidth tileheight offsetx offsety'.split(' '));
+const NUMBERS = new Set(
+  'id gid firstgid x y width height rotation tilewidth tileheight offsetx offsety hexsidelength'.split(' '),
+);
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
   ['objectgroup', 'objectgroup'],
   ['imagelayer', 'imagelayer'],
   ['group', 'group'],
 ]);
+
+const TRUTHS = new Map(Object.entries({ true: true, 1: true, false: false, 0: false, '': false }));
 
 /** What is no number stays text, for the refusal to show. */
 const toNumber = (text: string): number | string => (text.trim() === '' || Number.isNaN(+text) ? text : +text);
@@ -20,16 +23,22 @@ const all = (parent: XmlElement | undefined, tag: string): XmlElement[] =>
 const first = (parent: XmlElement, tag: string): XmlElement | undefined =>
   parent.children.find((child) => child.tag === tag);
 
-function propertiesOf(owner: XmlElement): { name: string; value: unknown }[] {
-  return all(first(owner, 'properties'), 'property').map((property) => {
-    const { name, type, value = property.text } = property.attributes;
-    if (type === 'class') {
-      return { name, value: Object.fromEntries(propertiesOf(property).map((member) => [member.name, member.value])) };
-    }
-    if (type === 'bool') return { name, value: value === 'true' };
-    return { name, value: ['int', 'float', 'object'].includes(type) ? toNumber(value) : value };
-  });
+/** Of a property, or of an item in a list. */
+function propertyValue(element: XmlElement): unknown {
+  const { type, value = element.text } = element.attributes;
+  if (type === 'class') return Object.fromEntries(propertiesOf(element).map((member) => [member.name, member.value]));
+  if (type === 'list')
+    return all(element, 'item').map((item) => ({ type: item.attributes.type, value: propertyValue(item) }));
+  // What is neither true nor false stays text, for a refusal to show.
+  if (type === 'bool') return TRUTHS.get(value.trim().toLowerCase()) ?? value;
+  return ['int', 'float', 'object'].includes(type) ? toNumber(value) : value;
 }
+
+const propertiesOf = (owner: XmlElement): { name: string; value: unknown }[] =>
+  all(first(owner, 'properties'), 'property').map((property) => ({
+    name: property.attributes.name,
+    value: propertyValue(property),
+  }));
 
 function fieldsOf(element: XmlElement): Json {
   const entries = Object.entries(element.attributes).map(([key, text]) => [
@@ -86,8 +95,8 @@ function tileOf(tile: XmlElement): Json {
 }
 
 function tilesetOf(tileset: XmlElement): Json {
-  const offset = first(tileset, 'tileoffset');
-  return { ...fieldsOf(tileset), tileoffset: offset && fieldsOf(offset), tiles: all(tileset, 'tile').map(tileOf) };
+  const [tileoffset, grid] = ['tileoffset', 'grid'].map((tag) => all(tileset, tag).map(fieldsOf)[0]);
+  return { ...fieldsOf(tileset), tileoffset, grid, tiles: all(tileset, 'tile').map(tileOf) };
 }
 
 /** A map, a tileset or a template. */
