@@ -28,7 +28,8 @@ export class ArenaRoom extends Room {
     this.onMessage('walkTo', ({ sessionId }, goal) => {
       if (isInArena(goal?.x) && isInArena(goal?.z)) this.#agents.get(sessionId).data.goal = { x: goal.x, z: goal.z };
     });
-    this.setTimestep(() => this.#step(1 / STEPS_PER_SECOND), 1000 / STEPS_PER_SECOND);
+    // It makes up for late timers, so the world keeps to the clock.
+    this.setFixedTimestep(({ dt }) => this.#step(dt), STEPS_PER_SECOND);
   }
 
   onJoin(client) {

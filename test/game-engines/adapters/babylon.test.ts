@@ -4,6 +4,7 @@ import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { Ray } from '@babylonjs/core/Culling/ray.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { SpotLight } from '@babylonjs/core/Lights/spotLight.js';
+import { Material } from '@babylonjs/core/Materials/material.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { CreateLines } from '@babylonjs/core/Meshes/Builders/linesBuilder.js';
@@ -159,6 +160,52 @@ describe.each(['left', 'right'])('in a %s-handed scene', (hand) => {
       expect(after(() => (bone.position = new Vector3(0, 0, 2)))).toBe(11);
     });
 
+    it('poses a mesh once when it is skinned on the CPU', () => {
+      const door = Object.assign(cube(10), {
+        skeleton: new Skeleton('s', 's', scene),
+        computeBonesUsingShaders: false,
+      });
+      const bone = new Bone('bone', door.skeleton, null, Matrix.Identity());
+      door.setVerticesData('matricesIndices', Array(96).fill(0), false, 4);
+      door.setVerticesData(
+        'matricesWeights',
+        Array.from({ length: 96 }, (_, i) => +(i % 4 === 0)),
+        false,
+        4,
+      );
+      const after = watch();
+      expect(after(() => (bone.position = new Vector3(0, 0, 2)))).toBe(11);
+      expect(after(() => door.applySkeleton(door.skeleton))).toBe(11);
+      expect(Math.min(...door.getVerticesData('position').filter((_, i) => i % 3 === 2))).toBe(1);
+    });
+
+    it.each([
+      ['TriangleStripDrawMode', [0, 1, 3, 2], 4],
+      ['TriangleFanDrawMode', [0, 1, 2, 3], 4],
+      ['TriangleStripDrawMode', [0, 1, 3, 65535, 2, 2], 2],
+      ['WireFrameFillMode', [0, 1, 2, 0, 2, 3], 4],
+      ['LineListDrawMode', [0, 1, 2, 0, 2, 3], 0],
+      ['LineStripDrawMode', [0, 1, 2, 3], 0],
+      ['PointListDrawMode', [0, 1, 2, 3], 0],
+    ])('blocks what %s draws of a square, with the indices %j', (mode, indices, sides) => {
+      const square = cube(10);
+      square.setVerticesData('position', [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]);
+      square.setIndices(indices);
+      square.material = Object.assign(new Material('drawn', scene), { fillMode: Material[mode] });
+      const world = new World();
+      addObstacles(world, scene);
+      const nearSides = [at(0.8, 0, 0), at(-0.8, 0, 0), at(0, 0.8, 0), at(0, -0.8, 0)];
+      expect(nearSides.filter((from) => world.raycast(from, { ...from, z: 20 }))).toHaveLength(sides);
+    });
+
+    it('keeps a mesh whose cached vertices are cleared, and says so if it never saw them', () => {
+      const mesh = cube(10, { updatable: true });
+      const after = watch();
+      expect(after(() => scene.clearCachedVertexData())).toBe(9);
+      expect(after(() => (mesh.position.z = 20))).toBe(19);
+      expect(watch).toThrow('the mesh "cube", whose vertices are only on the graphics card');
+    });
+
     it('lets a morph target move a wall', () => {
       const wall = cube(10);
       const target = new MorphTarget('back', 0, scene);
@@ -191,6 +238,33 @@ describe.each(['left', 'right'])('in a %s-handed scene', (hand) => {
       rider.dispose();
       world.step(0.5);
       expect(guard.position).toEqual(at(3, 1, 0));
+    });
+
+    it("takes no game's `direction` for a light's, and faces a glTF model's +z", () => {
+      const { world, guard, thief } = stage();
+      const walker = Object.assign(new TransformNode('walker', scene), { direction: new Vector3(1, 0, 0) });
+      const model = new TransformNode('__root__', scene);
+      // As the glTF loader leaves it.
+      if (hand === 'left')
+        Object.assign(model, { rotationQuaternion: new Quaternion(0, 1, 0, 0), scaling: new Vector3(1, 1, -1) });
+      model.name = 'knight';
+      follow(world, guard, walker);
+      follow(world, thief, model);
+      expect([guard.forward, thief.forward]).toEqual([walker.forward, at(0, 0, 1)].map(near));
+    });
+
+    it('goes with a bone and its mesh, with no frame drawn', () => {
+      const { world, guard } = stage();
+      const body = Object.assign(cube(0), { skeleton: new Skeleton('s', 's', scene) });
+      const head = new Bone('head', body.skeleton, null, Matrix.Identity());
+      const eye = new TransformNode('eye', scene);
+      eye.parent = new TransformNode('helmet', scene).attachToBone(head, body);
+      follow(world, guard, eye);
+      head.position = new Vector3(0, 2, 0);
+      body.position.x = 1;
+      world.step(0.1);
+      expect(guard.position).toEqual(near(at(1, 2, 0)));
+      expect(() => follow(world, guard, head)).toThrow('node is a bone');
     });
 
     it('faces where a camera looks, and where a light on a turning mast shines', () => {

@@ -10,7 +10,7 @@ import {
   WorldProvider,
 } from '@packhunt/core/react';
 import * as fiber from '@react-three/fiber';
-import React, { createElement as h, StrictMode, useEffect, useRef } from 'react';
+import React, { createElement as h, StrictMode, Suspense, useEffect, useRef } from 'react';
 import * as THREE from 'three';
 import { expect, it, onTestFinished } from 'vitest';
 import { at, ORIGIN } from '../../unit/world/stage.js';
@@ -180,6 +180,63 @@ it("updates obstacles after their component's render, or before each step if the
   scene.getObjectByName('wall').position.z = 5;
   await frames(1);
   expect(ahead()).toBeCloseTo(4);
+});
+
+it('follows meshes that move, come or go between renders, and looks at no others', async () => {
+  const { world, scene, show, frames } = await canvas();
+  const ahead = () => world.raycast(ORIGIN, at(0, 0, 50))?.distance;
+  const asked = [];
+  await show([h(Wall, { z: 20, each: ({ name }) => void asked.push(name) })]);
+  const wall = scene.getObjectByName('wall');
+  const crates = new THREE.InstancedMesh(new THREE.BoxGeometry(2, 2, 2), undefined, 1).translateZ(-5);
+  const after = async (change) => {
+    asked.length = 0;
+    change();
+    await frames(1);
+    return [Math.round(ahead()), asked.length];
+  };
+  expect(await after(() => wall.position.setZ(15))).toEqual([14, 1]);
+  expect(await after(() => wall.add(crates))).toEqual([9, 2]);
+  expect(await after(() => {})).toEqual([9, 0]);
+  crates.setMatrixAt(0, new THREE.Matrix4().makeTranslation(0, 0, -5));
+  expect(await after(() => (crates.instanceMatrix.needsUpdate = true))).toEqual([4, 1]);
+  expect(await after(() => wall.remove(crates))).toEqual([14, 1]);
+  await show([h(Wall, { z: 20, dynamic: false })]);
+  expect(await after(() => wall.position.setZ(5))).toEqual([14, 0]);
+});
+
+it('keeps its speed through renders, with a Vector3 written inline or an offset that changes', async () => {
+  const { world, scene, show, frames } = await canvas();
+  const speeds = [];
+  for (const y of [1, 1, 1, 0.9]) {
+    await show([thief({ follow: { offset: new THREE.Vector3(0, y, 0) } })]);
+    await frames(+(speeds.length === 0));
+    scene.getObjectByName('thieves').position.z += 0.1;
+    await show([thief({ follow: { offset: new THREE.Vector3(0, y, 0) } })]);
+    await frames(1);
+    speeds.push(world.agents[0].velocity.z);
+  }
+  expect(speeds).toEqual(Array(4).fill(expect.closeTo(2)));
+});
+
+it('keeps an agent and its memories when a Suspense hides it and shows it again', async () => {
+  const { world, show, frames } = await canvas();
+  let finish: () => void;
+  let loading: Promise<void> | undefined;
+  function Model() {
+    if (loading) throw loading;
+    return null;
+  }
+  const level = () => [h(Suspense, { fallback: null }, guard(), h(Model)), thief()];
+  await show(level());
+  await frames(1);
+  const [agent, other] = world.agents;
+  loading = new Promise((resolve) => (finish = resolve));
+  await show(level());
+  loading = undefined;
+  await act(finish);
+  await show(level());
+  expect([world.agents.length, agent.removed, !!agent.recall(other)]).toEqual([2, false, true]);
 });
 
 it("calls the latest listener, with its own agent's events alone", async () => {

@@ -19,7 +19,15 @@ const tiles = (name, ids) =>
   layer(name, 'Tiles', { __tilesetDefUid: 7, gridTiles: ids.map((t, column) => ({ px: [16 * column, 0], t })) });
 const entities = (entityInstances, more) => layer('Entities', 'Entities', { entityInstances, ...more });
 const field = (name, type, value) => ({ __identifier: name, __type: type, __value: value });
-const entity = (name, px, more) => ({ __identifier: name, iid: `${name}-1`, px, __pivot: [0, 0], width: 8, height: 12, ...more });
+const entity = (name, px, more) => ({
+  __identifier: name,
+  iid: `${name}-1`,
+  px,
+  __pivot: [0, 0],
+  width: 8,
+  height: 12,
+  ...more,
+});
 const level = (name, layerInstances, more) => ({
   identifier: name,
   iid: `${name}-iid`,
@@ -37,9 +45,22 @@ const projectOf = (levels, more) => ({
   defs: {
     layers: [
       { uid: 1, intGridValues: VALUES },
-      { uid: 2, intGridValuesGroups: [{ uid: 1, identifier: 'Solid' }], intGridValues: [VALUES[0], { value: 2, identifier: 'hedge', groupUid: 1 }, { value: 3, identifier: 'wall' }] },
+      {
+        uid: 2,
+        intGridValuesGroups: [{ uid: 1, identifier: 'Solid' }],
+        intGridValues: [VALUES[0], { value: 2, identifier: 'hedge', groupUid: 1 }, { value: 3, identifier: 'wall' }],
+      },
     ],
-    tilesets: [{ uid: 7, identifier: 'Keep', enumTags: [{ enumValueId: 'Wood', tileIds: [5] }, { enumValueId: 'Solid', tileIds: [5] }] }],
+    tilesets: [
+      {
+        uid: 7,
+        identifier: 'Keep',
+        enumTags: [
+          { enumValueId: 'Wood', tileIds: [5] },
+          { enumValueId: 'Solid', tileIds: [5] },
+        ],
+      },
+    ],
   },
   levels,
   worlds: [],
@@ -51,9 +72,24 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 
 describe('what counts as a wall', () => {
   it.each([
-    ['values on a layer of collisions, but for open ground', [intGrid('Collisions', [1, 2, 3, 4])], undefined, [1, 0, 0, 1]],
-    ['a value or a group with such a name', [intGrid('Terrain', [1, 2, 3, 0], { layerDefUid: 2 })], undefined, [0, 1, 1, 0]],
-    ['an IntGrid, and not its art', [tiles('Wall_tops', [0, 0]), intGrid('Walls', [0, 0, 1, 0])], undefined, [0, 0, 1, 0]],
+    [
+      'values on a layer of collisions, but for open ground',
+      [intGrid('Collisions', [1, 2, 3, 4])],
+      undefined,
+      [1, 0, 0, 1],
+    ],
+    [
+      'a value or a group with such a name',
+      [intGrid('Terrain', [1, 2, 3, 0], { layerDefUid: 2 })],
+      undefined,
+      [0, 1, 1, 0],
+    ],
+    [
+      'an IntGrid, and not its art',
+      [tiles('Wall_tops', [0, 0]), intGrid('Walls', [0, 0, 1, 0])],
+      undefined,
+      [0, 0, 1, 0],
+    ],
     ['tiles, where there is nothing else', [tiles('Walls', [0, 0])], undefined, [1, 1, 0, 0]],
     ['a tagged tile', [tiles('Ground', [0, 5])], undefined, [0, 1, 0, 0]],
     ['a layer that is asked for', [intGrid('Terrain', [1, 2, 0, 0])], ['terrain'], [1, 1, 0, 0]],
@@ -64,8 +100,15 @@ describe('what counts as a wall', () => {
   });
 
   it('an entity that is marked, with its material', async () => {
-    const window = { fieldInstances: [field('Collides', 'Bool', true), field('passes', 'Float', 1), field('layers', 'Int', null)] };
-    const things = [entity('Guard', [0, 0]), entity('WallTorch', [0, 0]), entity('Crate', [16, 0], { __tags: ['solid'] }), entity('Window', [32, 0], window)];
+    const window = {
+      fieldInstances: [field('Collides', 'Bool', true), field('passes', 'Float', 1), field('layers', 'Int', null)],
+    };
+    const things = [
+      entity('Guard', [0, 0]),
+      entity('WallTorch', [0, 0]),
+      entity('Crate', [16, 0], { __tags: ['solid'] }),
+      entity('Window', [32, 0], window),
+    ];
     const { walls, objects } = await readLdtk(withLayers(entities(things)));
     expect(walls.map(({ options }) => options)).toEqual([
       { center: { x: 20, y: 6 }, size: { x: 8, y: 12 }, rotation: 0, data: objects[2] },
@@ -93,10 +136,32 @@ describe('a project of two levels', () => {
   it('is laid out as in the world, with entities and their fields', async () => {
     const { walls, objects, bounds, layers, levels, tileWidth } = await readLdtk(JSON.stringify(project));
     expect(bounds).toEqual({ x: 0, y: -16, width: 192, height: 32 });
-    expect(layers).toEqual([{ name: 'Walls', kind: 'tiles', hasWalls: true }, { name: 'Entities', kind: 'objects', hasWalls: false }]);
-    expect(levels[1]).toEqual({ id: 'Yard-iid', name: 'Yard', bounds: { x: 128, y: -16, width: 64, height: 16 }, properties: { night: true } });
-    expect(objects).toMatchObject([{ id: 'Guard-1', name: 'Ada', class: 'Guard', level: 'Yard', position: { x: 138, y: -8 }, pivot: { x: 138, y: -2 } }]);
-    expect(objects[0].properties).toEqual({ Name: 'Ada', round: [{ x: 154, y: -8 }, null], door: 'Door-1', mood: 'Calm' });
+    expect(layers).toEqual([
+      { name: 'Walls', kind: 'tiles', hasWalls: true },
+      { name: 'Entities', kind: 'objects', hasWalls: false },
+    ]);
+    expect(levels[1]).toEqual({
+      id: 'Yard-iid',
+      name: 'Yard',
+      bounds: { x: 128, y: -16, width: 64, height: 16 },
+      properties: { night: true },
+    });
+    expect(objects).toMatchObject([
+      {
+        id: 'Guard-1',
+        name: 'Ada',
+        class: 'Guard',
+        level: 'Yard',
+        position: { x: 138, y: -8 },
+        pivot: { x: 138, y: -2 },
+      },
+    ]);
+    expect(objects[0].properties).toEqual({
+      Name: 'Ada',
+      round: [{ x: 154, y: -8 }, null],
+      door: 'Door-1',
+      mood: 'Calm',
+    });
     const world = new World2D({ unitsPerMetre: tileWidth });
     for (const wall of walls) world.obstacles.add(wall);
     const ada = world.add({ team: 'guards', position: objects[0].position, sight: {} });
@@ -116,12 +181,17 @@ describe('a project of two levels', () => {
     expect((await readLdtk(projectOf(levels, { worldLayout }))).walls[1].options.position).toEqual(position);
   });
 
-  const apart = projectOf([hall, yard].map((one) => ({ ...one, layerInstances: null, externalRelPath: `keep/${one.identifier}.ldtkl` })));
+  const apart = projectOf(
+    [hall, yard].map((one) => ({ ...one, layerInstances: null, externalRelPath: `keep/${one.identifier}.ldtkl` })),
+  );
 
   it('is the same from separate files, from one of several worlds, and as Windows saves it', async () => {
     const asked = [];
     const readFile = async (path) => asked.push(path) && JSON.stringify(path.includes('Hall') ? hall : yard);
-    const worlds = [{ identifier: 'Over', levels: [] }, { identifier: 'Under', worldLayout: 'Free', levels: project.levels }];
+    const worlds = [
+      { identifier: 'Over', levels: [] },
+      { identifier: 'Under', worldLayout: 'Free', levels: project.levels },
+    ];
     const windows = Buffer.from(`\uFEFF${JSON.stringify(project, null, '\t').replaceAll('\n', '\r\n')}`);
     const expected = plain(await readLdtk(project));
     expect(plain(await readLdtk(apart, { readFile }))).toEqual(expected);

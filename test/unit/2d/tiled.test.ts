@@ -15,14 +15,17 @@ const encloses = (line, { x, y }) =>
 /** The places where a level's walls differ from Tiled's drawing of them. */
 function missesOf({ walls, toScreen }, drawing) {
   const lines = walls.flatMap(outlinesOf).map((line) => line.map(toScreen));
-  return readFile(drawing).trim().split(/\r?\n/).flatMap((text, row) => {
-    const y = 4 * row + 2;
-    const near = lines.filter((line) => line.some((point) => point.y <= y) && line.some((point) => point.y > y));
-    return [...text].flatMap((mark, column) => {
-      const isWall = near.some((line) => encloses(line, { x: 4 * column + 2, y }));
-      return mark === (isWall ? '.' : '#') ? [[column, row]] : [];
+  return readFile(drawing)
+    .trim()
+    .split(/\r?\n/)
+    .flatMap((text, row) => {
+      const y = 4 * row + 2;
+      const near = lines.filter((line) => line.some((point) => point.y <= y) && line.some((point) => point.y > y));
+      return [...text].flatMap((mark, column) => {
+        const isWall = near.some((line) => encloses(line, { x: 4 * column + 2, y }));
+        return mark === (isWall ? '.' : '#') ? [[column, row]] : [];
+      });
     });
-  });
 }
 
 const mapOf = (layers, more = {}) => ({
@@ -121,7 +124,8 @@ describe('a map that is seen at a slant', () => {
     const middles = await Promise.all(Array.from({ length: 49 }, (_, i) => middleOf(shape, i)));
     const level = await levelWith(shape, (i) => i !== 24);
     const world = new World2D({ unitsPerMetre: level.tileWidth });
-    const guardWith = (tiles) => world.add({ team: 'a', position: middles[24], sight: { range: 64 * tiles, fov: 360 } });
+    const guardWith = (tiles) =>
+      world.add({ team: 'a', position: middles[24], sight: { range: 64 * tiles, fov: 360 } });
     const seenBy = (guard) => middles.filter((middle, i) => i !== 24 && guard.canSee(middle)).length;
     expect([0.99, 1.01].map(guardWith).map(seenBy)).toEqual([0, sides]);
     for (const wall of level.walls) world.obstacles.add(wall);
@@ -135,7 +139,10 @@ describe('a map that is seen at a slant', () => {
   });
 
   it("keeps an isometric map's columns, rows and circles, and stands a tall image on its cell", async () => {
-    const objects = [{ x: 8, y: 0, width: 8, height: 8, ellipse: true }, { gid: 1, x: 24, y: 8, width: 16, height: 64 }];
+    const objects = [
+      { x: 8, y: 0, width: 8, height: 8, ellipse: true },
+      { gid: 1, x: 24, y: 8, width: 16, height: 64 },
+    ];
     const tilesets = [{ firstgid: 1, tilewidth: 16, tileheight: 64 }];
     const layers = [tileLayer('Walls', [1, 0, 0]), objectLayer('Walls', objects)];
     const level = await readTiled(mapOf(layers, { orientation: 'isometric', tileheight: 8, tilesets }));
@@ -179,7 +186,14 @@ describe('what counts as a wall', () => {
     ['Collisions', ['wall', 'tree', 'guard', 'guard rail'], ['wall', 'tree', 'guard rail']],
     ['Things', ['Wall 2', 'wall clock', 'guard'], ['Wall 2']],
   ])('among the boxes on the layer %s, named %j', async (layer, names, expected) => {
-    const { walls } = await readTiled(mapOf([objectLayer(layer, names.map((name) => box(name)))]));
+    const { walls } = await readTiled(
+      mapOf([
+        objectLayer(
+          layer,
+          names.map((name) => box(name)),
+        ),
+      ]),
+    );
     expect(walls.map(({ options }) => options.data.name)).toEqual(expected);
   });
 
@@ -188,7 +202,9 @@ describe('what counts as a wall', () => {
     expect(await sourcesOf(art, drawn)).toEqual(['Collisions']);
     expect(await sourcesOf(art, tileLayer('collision', [1, 0, 0]))).toEqual(['collision']);
     expect(await sourcesOf(art, objectLayer('Collisions', []))).toEqual(['Walls']);
-    expect(await sourcesOf(art, tileLayer('No collision', [1, 0, 0]), tileLayer('Wall shadows', [1, 0, 0]))).toEqual(['Walls']);
+    expect(await sourcesOf(art, tileLayer('No collision', [1, 0, 0]), tileLayer('Wall shadows', [1, 0, 0]))).toEqual([
+      'Walls',
+    ]);
     expect(await sourcesOf(tileLayer('Walls', [2, 0, 0]), drawn)).toEqual(['Walls', 'Collisions']);
     expect(await sourcesOf(tileLayer('Rock', [1, 0, 0], { class: 'Wall' }), drawn)).toEqual(['Rock', 'Collisions']);
   });
@@ -206,7 +222,8 @@ describe('what counts as a wall', () => {
 
   it('reads a collision shape that is a template, from the folder of its tileset', async () => {
     const files = {
-      'sets/a.tsx': '<tileset><tile id="0"><objectgroup><object template="post.tx" x="2"/></objectgroup></tile></tileset>',
+      'sets/a.tsx':
+        '<tileset><tile id="0"><objectgroup><object template="post.tx" x="2"/></objectgroup></tile></tileset>',
       'sets/post.tx': '<template><object width="4" height="4"><ellipse/></object></template>',
     };
     const map = mapOf([tileLayer('Ground', [0, 1, 0])], { tilesets: [{ firstgid: 1, source: 'sets/a.tsx' }] });
@@ -228,7 +245,11 @@ describe('what counts as a wall', () => {
     const list = `<property name="loot" type="list"><item value="key"/><item type="list"><item type="int" value="3"/></item>
       <item type="class"><properties><property name="lit" type="bool" value="true"/></properties></item></property>`;
     const xml = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><properties>${list}</properties></map>`;
-    const items = [{ type: 'string', value: 'key' }, { type: 'list', value: [{ type: 'int', value: 3 }] }, { type: 'class', value: { lit: true } }];
+    const items = [
+      { type: 'string', value: 'key' },
+      { type: 'list', value: [{ type: 'int', value: 3 }] },
+      { type: 'class', value: { lit: true } },
+    ];
     for (const map of [xml, mapOf([], withProperty('loot', items))]) {
       expect((await readTiled(map, { walls: [] })).properties).toEqual({ loot: ['key', [3], { lit: true }] });
     }

@@ -209,6 +209,11 @@ describe('copyFixedColliders', () => {
     triangle: () => ColliderDesc.triangle(at(-4, 0, 0), at(4, 0, 1), at(0, 5, 0)),
     trimesh: () => trimesh(grid(4, (u, v) => [u / 2, Math.sin(u + v), v / 2])),
     hull: (roll) => ColliderDesc.convexHull(Float32Array.from({ length: 60 }, () => 0.5 * roll.place().x)),
+    cylinder: () => ColliderDesc.cylinder(2, 1.5),
+    cone: () => ColliderDesc.cone(2, 2.5),
+    'round cylinder': () => ColliderDesc.roundCylinder(1, 1.5, 0.5),
+    'round cone': () => ColliderDesc.roundCone(1.5, 2, 0.5),
+    'round cuboid': () => ColliderDesc.roundCuboid(0.5, 1, 2, 0.7),
     heightfield: (roll) =>
       ColliderDesc.heightfield(
         3,
@@ -246,7 +251,47 @@ describe('copyFixedColliders', () => {
     expect(hits).toBeGreaterThan(15);
   });
 
-  it('leaves moving bodies and curved shapes to the ray test, and counts nothing twice', () => {
+  it.runIf(ColliderDesc.compound)('copies each part of a compound', () => {
+    const roll = dice(3, 8);
+    const physics = new RAPIER.World(ORIGIN);
+    const parts = ['cuboid', 'hull', 'cylinder', 'capsule'].map((name) => shapes[name](roll).shape);
+    const turn = { x: 0.5, y: 0.1, z: 0.5, w: 0.7 };
+    const compound = ColliderDesc.compound(
+      parts,
+      parts.map((_, i) => at(4 * i - 6, 1, 0)),
+      parts.map(() => turn),
+    );
+    const collider = physics.createCollider(
+      compound.setRotation({ x: 0, y: 0.6, z: 0, w: 0.8 }).setTranslation(1, 0, 1),
+    );
+    const world = new World();
+    const scenery = copyFixedColliders(world, physics);
+    const { obstacles } = scenery;
+    const found = new Set();
+    for (let i = 0; i < 200; i++) {
+      const [from, to] = [at(roll.place().x, 14, roll.place().z), roll.place()];
+      const share = collider.castRay(new RAPIER.Ray(from, at(to.x - from.x, to.y - from.y, to.z - from.z)), 1, true);
+      const hit = world.raycast(from, to);
+      expect(hit ? hit.distance / distance(from, to) : -1).toBeCloseTo(share, 2);
+      if (hit) found.add(hit.obstacle);
+    }
+    scenery.update();
+    expect([found.size, obstacles.some(({ removed }) => removed)]).toEqual([4, false]);
+  });
+
+  it('counts a cylinder as one wall, and follows its radius', () => {
+    const { physics, add } = withRapier();
+    const pillar = add(ColliderDesc.cylinder(2, 1), 3);
+    const { world, guard, thief } = stage();
+    const scenery = copyFixedColliders(world, physics, { describe: () => ({ passesSound: 0.5 }) });
+    pillar.setRadius(0.5);
+    scenery.update();
+    expect(world.raycast(ORIGIN, at(0, 0, 5)).distance).toBeCloseTo(2.5, 2);
+    scenery.obstacles[0].update({ passes: 0.5 });
+    expect(guard.explain(thief).exposure).toBe(0.5);
+  });
+
+  it('leaves moving bodies and curved smoke to the ray test, and counts nothing twice', () => {
     const describe = () => ({ passes: 0.5 });
     const { world, physics, guard, thief, add } = withRapier({ describe });
     add(slab(), 1);

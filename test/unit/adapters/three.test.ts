@@ -202,6 +202,20 @@ describe('what counts as a wall', () => {
     expect(after(() => bone.position.set(0, 0, 2))).toBeCloseTo(11);
   });
 
+  it('keeps a quantised skin on its bones, far from the origin', () => {
+    const geometry = new THREE.BoxGeometry(2, 2, 2);
+    const quantised = Int16Array.from(geometry.attributes.position.array, (value) => value * 32767);
+    geometry.setAttribute('position', new THREE.BufferAttribute(quantised, 3, true));
+    geometry.setAttribute('skinIndex', new THREE.BufferAttribute(new Uint8Array(96), 4));
+    const weights = Uint8Array.from({ length: 96 }, (_, i) => (i % 4 < 2 ? 127 : 0));
+    geometry.setAttribute('skinWeight', new THREE.BufferAttribute(weights, 4, true));
+    const [door, bone] = [new THREE.SkinnedMesh(geometry), new THREE.Bone()];
+    door.bind(new THREE.Skeleton([bone], [new THREE.Matrix4().makeScale(2, 2, 2)]), new THREE.Matrix4());
+    const world = new World();
+    addObstacles(world, new THREE.Group().add(door, bone).translateZ(1000));
+    expect(world.raycast(at(0, 0, 990), at(0, 0, 1010)).point.z).toBeCloseTo(998, 1);
+  });
+
   it('lets a morph target move one mesh of two that share a geometry', () => {
     const geometry = new THREE.BoxGeometry(2, 2, 2);
     geometry.morphAttributes.position = [geometry.clone().translate(0, 4, 0).attributes.position];
@@ -392,4 +406,22 @@ describe('a followed character that is also in the scenery', () => {
     follow(world, thief, player);
     expect(seesAt()).toBe(true);
   });
+});
+
+describe('by default, follow', () => {
+  function speedsAt(places, seconds = 1 / 60) {
+    const { world, thief } = stage();
+    const model = new THREE.Group();
+    follow(world, thief, model);
+    return places.map((z) => {
+      model.position.z = z;
+      world.step(seconds);
+      return Math.round(thief.velocity.z);
+    });
+  }
+
+  it('takes a respawn for no speed', () => expect(speedsAt([0.1, 40, 40.1, 0, 0])).toEqual([6, 0, 6, 0, 0]));
+  it('takes a dash for speed', () => expect(speedsAt([0, 1.5, 3])).toEqual([0, 90, 90]));
+  it('takes a long stride in a long step for speed', () => expect(speedsAt([9, 18], 1)).toEqual([9, 9]));
+  it('gives a jet its speed from its second step', () => expect(speedsAt([5, 10, 15])).toEqual([0, 300, 300]));
 });

@@ -95,7 +95,7 @@ export class World<Data = unknown> {
   readonly things: Things<Data>;
   readonly teams: Teams;
   readonly #state: WorldState;
-  readonly #hooks = new Set<() => void>();
+  readonly #hooks = new Set<(seconds: number) => void>();
 
   constructor(options: WorldOptions<Data> = {}) {
     const { seed, raycast } = WORLD_OPTIONS(options, '');
@@ -167,7 +167,7 @@ export class World<Data = unknown> {
     amount(seconds, 'seconds');
     if (state.events.isDelivering) throw new Error('A listener cannot step the world');
     state.assertIdle();
-    if (this.#hooks.size > 0) for (const hook of this.#hooks) hook();
+    if (this.#hooks.size > 0) for (const hook of this.#hooks) hook(seconds);
     state.seconds = seconds;
     state.journal?.beforeStep();
     try {
@@ -178,8 +178,8 @@ export class World<Data = unknown> {
   }
 
   /** Runs `hook` at the start of every step: the place to copy positions in. Returns a function that stops it. */
-  beforeStep(hook: () => void): () => void {
-    this.#hooks.add(callback<() => void>()(hook, 'hook'));
+  beforeStep(hook: (seconds: number) => void): () => void {
+    this.#hooks.add(callback<typeof hook>()(hook, 'hook'));
     return () => void this.#hooks.delete(hook);
   }
 

@@ -9,6 +9,7 @@ import {
   copyScene,
   materialChooser,
   type ObstacleTarget,
+  obstaclesOf,
   type SceneItem,
   type SceneObstacleOptions,
   type SceneObstacles,
@@ -24,7 +25,7 @@ const sourceOf = (mesh: AbstractMesh): Mesh => (mesh as InstancedMesh).sourceMes
 function isSolid(mesh: AbstractMesh): boolean {
   const source = sourceOf(mesh);
   if (!source.geometry?.isVerticesDataPresent('position') || helperMeshes.has(mesh)) return false;
-  if (NOT_SOLID.test(source.getClassName()) || source.material?.pointsCloud) return false;
+  if (NOT_SOLID.test(source.getClassName())) return false;
   const isHiddenTemplate = mesh === source && !mesh.isVisible && source.instances.length > 0;
   // A mesh is "blocked" if it is a coarser level of detail of another. A sky box is at infinite distance.
   return mesh.isEnabled() && !isHiddenTemplate && !mesh.isBlocked && !mesh.infiniteDistance;
@@ -46,10 +47,10 @@ export function addObstacles(
 ): SceneObstacles {
   if (!isNode(root) && !Array.isArray(root?.meshes)) refuse('root', 'a Babylon scene or node', root);
   const materialOf = materialChooser(options);
-  return copyScene(target, 'root', (characters) => {
+  return copyScene<'mesh'>(obstaclesOf(target), 'root', (characters) => {
     // What clones and instances share is looked at once for them all.
     const stamps = new Map<Geometry, string>();
-    const surfaces = new Map<Mesh, Surface>();
+    const surfaces = new Map<Mesh, Surface | undefined>();
     const items: SceneItem[] = [];
     for (const mesh of meshesIn(root).filter(isSolid)) {
       const material = materialOf(mesh);
@@ -59,10 +60,11 @@ export function addObstacles(
       const matrix = worldMatrixOf(mesh);
       const stamp = remembered(stamps, geometry, () => stampOf(geometry));
       const surface = remembered(surfaces, source, () => surfaceOf(source, stamp));
+      if (!surface) continue;
       const matrices = mesh === source ? placementsOf(source, matrix) : [matrix];
       const label = (): string => `the mesh ${JSON.stringify(mesh.name)}`;
       items.push({ source: mesh, label, material, pieces: matrices.map((matrix) => ({ ...surface, matrix })) });
     }
     return items;
-  });
+  }).scene;
 }

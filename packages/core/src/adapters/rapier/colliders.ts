@@ -1,9 +1,20 @@
 // Only shapes of objects are named here, and nothing of Rapier is imported, so that any build of it serves.
 
-import { callback, flag, mask, object, optional, or, refuse } from '../../fields/checks.js';
+import {
+  ArgumentError,
+  callback,
+  flag,
+  mask,
+  object,
+  optional,
+  or,
+  positive,
+  record,
+  refuse,
+} from '../../fields/checks.js';
 import type { RayAnswer } from '../../geometry/rays.js';
 
-/** A `World` of any build of Rapier 3D. `Collider` is that build's own class. */
+/** A `World` of any build of Rapier, 2D or 3D. `Collider` is that build's own class. */
 export interface RapierWorld<Collider> {
   getCollider(handle: number): Collider;
   intersectionsWithRay(...query: never[]): void;
@@ -20,18 +31,57 @@ export interface ColliderOptions<Owner, Collider> {
   skip?: (collider: Collider) => boolean;
 }
 
-export const COLLIDER_CHECKS = {
+export interface ColliderOptions2D<Owner, Collider> extends ColliderOptions<Owner, Collider> {
+  /** How many of the world's units, such as pixels, make one of Rapier's. Default 1. */
+  scale?: number;
+}
+
+/** A `World` of Rapier 2D, whose gravity has no z. */
+export interface RapierWorld2D<Collider> extends RapierWorld<Collider> {
+  gravity: { x: number; y: number; z?: never };
+}
+
+const COLLIDER_CHECKS = {
   describe: optional(callback()),
   memberships: or(mask, 0xffff),
   sensors: or(flag, false),
   skip: optional(callback()),
 };
 
-/** The values of Rapier's `ShapeType`. */
-export const SHAPE = { ball: 0, cuboid: 1, capsule: 2, triangle: 5, trimesh: 6, heightfield: 7, hull: 9 } as const;
+const checkOptions3D = record(COLLIDER_CHECKS);
+const checkOptions2D = record({ ...COLLIDER_CHECKS, scale: or(positive, 1) });
+
+/** The values of Rapier's `ShapeType` that its 2D and 3D builds share, and then those of each. */
+export const SHAPE = {
+  ball: 0,
+  cuboid: 1,
+  capsule: 2,
+  polyline: 4,
+  triangle: 5,
+  trimesh: 6,
+  heightfield: 7,
+  compound: 8,
+  hull: 9,
+} as const;
+export const SHAPE_2D = { segment: 3, roundCuboid: 10 } as const;
+export const SHAPE_3D = { cylinder: 10, cone: 11, roundCuboid: 12, roundCylinder: 14, roundCone: 15 } as const;
 
 export const isSmoke = ({ passes = 0 }: { passes?: number }): boolean => passes > 0 && passes < 1;
 
-export function assertRapierWorld(physics: unknown): void {
-  if (!object(physics, 'physics').intersectionsWithRay) refuse('physics', 'a Rapier world', physics);
+/** Checks a Rapier world and its options, and tells which kind it is. */
+export function checkRapier(physics: unknown, options: unknown) {
+  const { intersectionsWithRay, createVehicleController } = object(physics, 'physics');
+  if (!intersectionsWithRay) refuse('physics', 'a Rapier world', physics);
+  // Only 3D has vehicles. Gravity would not tell, since it is whatever object the game gave.
+  const is2D = !createVehicleController;
+  return { is2D, scale: 1, ...(is2D ? checkOptions2D : checkOptions3D)(options, '') };
+}
+
+/** Across dimensions, rays would pass through every wall. */
+export function assertSameDimensions(isPhysics2D: boolean, isWorld2D: boolean): void {
+  if (isPhysics2D === isWorld2D) return;
+  const problem = isPhysics2D
+    ? 'is a world of Rapier 2D, which needs a World2D'
+    : 'is a world of Rapier 3D, which a World2D cannot use';
+  throw new ArgumentError('physics', problem);
 }

@@ -1,7 +1,8 @@
 import type { World as Physics, Collider as RapierCollider } from '@dimforge/rapier3d-compat';
-import { record } from '../../fields/checks.js';
 import type { Shape } from '../../geometry/obstacle-options.js';
 import { storeOf } from '../../geometry/obstacles.js';
+import { INNER_WORLDS } from '../../world/state.js';
+import type { Obstacle2D, Obstacles2D } from '../2d/index.js';
 import {
   copyScene,
   type ObstacleTarget,
@@ -10,36 +11,53 @@ import {
   type SceneObstacles,
 } from '../shared/scene-copy.js';
 import {
-  assertRapierWorld,
-  COLLIDER_CHECKS,
+  assertSameDimensions,
   type ColliderOptions,
+  type ColliderOptions2D,
+  checkRapier,
   isSmoke,
   type RapierWorld,
-  SHAPE,
+  type RapierWorld2D,
 } from './colliders.js';
-import { pieceOf } from './pieces.js';
+import { piecesOf } from './pieces.js';
+import { pieces2DOf } from './pieces-2d.js';
 
 /** The obstacles made from a Rapier world's fixed colliders. */
 export interface CopiedColliders<Collider> extends SceneObstacles<Shape> {
   /** Whether a collider has a copy. */
   has(collider: Collider): boolean;
-  /** The fixed colliders that no built-in obstacle matches exactly, such as cylinders. Only `rapierRaycast` sees them. */
+  /** The fixed colliders that no built-in obstacle matches, such as half-spaces. Only `rapierRaycast` sees them. */
   readonly unsupported: Collider[];
 }
 
-const checkOptions = record(COLLIDER_CHECKS);
+export interface CopiedColliders2D<Collider> extends Omit<CopiedColliders<Collider>, 'obstacles'> {
+  readonly obstacles: Obstacle2D[];
+}
 
 /** Makes built-in obstacles of the colliders that have no body or a fixed one. Rays test those far faster. */
 export function copyFixedColliders<Collider>(
+  world: { obstacles: Obstacles2D },
+  physics: RapierWorld2D<Collider>,
+  options?: ColliderOptions2D<object, Collider>,
+): CopiedColliders2D<Collider>;
+export function copyFixedColliders<Collider>(
   target: ObstacleTarget,
   physics: RapierWorld<Collider>,
+  options?: ColliderOptions<object, Collider>,
+): CopiedColliders<Collider>;
+export function copyFixedColliders<Collider>(
+  target: object,
+  physics: RapierWorld<Collider>,
   options: ColliderOptions<object, Collider> = {},
-): CopiedColliders<Collider> {
-  assertRapierWorld(physics);
-  const { memberships, sensors } = checkOptions(options, '');
+): CopiedColliders<Collider> | CopiedColliders2D<Collider> {
+  const { is2D, scale, memberships, sensors } = checkRapier(physics, options);
+  const inner = INNER_WORLDS.get(target);
+  assertSameDimensions(is2D, !!inner);
+  const builtIn = obstaclesOf((inner ?? target) as ObstacleTarget);
+  const set = is2D ? (target as { obstacles: typeof builtIn }).obstacles : builtIn;
   const { describe, skip } = options as ColliderOptions<object, RapierCollider>;
   const copied = new Set<unknown>();
-  const { copiedColliders } = storeOf(obstaclesOf(target), 'world').index;
+  const { copiedColliders } = storeOf(builtIn, 'world').index;
   let unsupported: unknown[] = [];
 
   const counts = (collider: RapierCollider): boolean =>
@@ -57,20 +75,18 @@ export function copyFixedColliders<Collider>(
     unsupported = [];
     return colliders.filter(counts).flatMap((collider) => {
       const material = { ...describe?.(collider), layers: collider.collisionGroups() >>> 16, data: collider };
-      // A hull becomes a mesh, which has no inside to dim the sight of those who stand in it.
-      const piece =
-        isSmoke(material) && (collider.shapeType() as number) === SHAPE.hull ? undefined : pieceOf(collider);
-      if (!piece) {
+      const pieces = (is2D ? pieces2DOf : piecesOf)(collider, isSmoke(material), scale);
+      if (!pieces) {
         unsupported.push(collider);
         return [];
       }
       copied.add(collider);
       const label = (): string => `the collider at ${JSON.stringify(collider.translation())}`;
-      return { source: collider, label, material, pieces: [piece] };
+      return { source: collider, label, material, pieces };
     });
   }
 
-  const scene = copyScene<Shape>(target, 'physics', survey);
+  const { scene } = copyScene<Shape>(set, 'physics', survey);
   copiedColliders.add(copied);
   return {
     get obstacles() {

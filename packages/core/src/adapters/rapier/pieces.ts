@@ -1,24 +1,29 @@
 // Rapier's shapes as built-in ones.
 import type { Collider } from '@dimforge/rapier3d-compat';
 import { UP } from '../../math/directions.js';
-import { add, cross, scale, subtract, type Vector } from '../../math/vector.js';
-import { identityOf } from '../shared/changes.js';
+import { add, cross, dot, scale, subtract, type Vector } from '../../math/vector.js';
 import type { Piece, SolidPiece } from '../shared/scene-copy.js';
 import { fromArrays, type TriangleSource } from '../shared/triangles.js';
-import { SHAPE } from './colliders.js';
+import { SHAPE, SHAPE_3D } from './colliders.js';
+import { cone, cylinder } from './lathe.js';
+import { type Part, partsOf, type ShapeFields } from './shapes.js';
+
+type Quaternion = Vector & { w: number };
 
 const AXES = [{ x: 1, y: 0, z: 0 }, UP, { x: 0, y: 0, z: 1 }];
 
-function rotate(rotation: Vector & { w: number }, vector: Vector): Vector {
+function rotate(rotation: Quaternion, vector: Vector): Vector {
   const twice = scale(cross(rotation, vector), 2);
   return add(add(vector, scale(twice, rotation.w)), cross(rotation, twice));
 }
 
+const compose = (a: Quaternion, b: Quaternion): Quaternion => ({
+  ...add(add(scale(b, a.w), scale(a, b.w)), cross(a, b)),
+  w: a.w * b.w - dot(a, b),
+});
+
 /** Rows run along z and columns along x, centred on the origin. Heights are stored column by column. */
-function trianglesOfHeightfield(collider: Collider): TriangleSource {
-  const [rows, columns] = [collider.heightfieldNRows(), collider.heightfieldNCols()];
-  const size = collider.heightfieldScale() as Vector;
-  const heights = collider.heightfieldHeights();
+function trianglesOfHeightfield({ nrows: rows, ncols: columns, scale: size, heights }: ShapeFields): TriangleSource {
   const stride = rows + 1;
   const cellCorners = [0, 1, stride, 1, stride + 1, stride];
   return {
@@ -35,39 +40,62 @@ function trianglesOfHeightfield(collider: Collider): TriangleSource {
   };
 }
 
-/** Nothing for a shape that no built-in obstacle matches exactly, such as a cylinder. */
-export function pieceOf(collider: Collider): Piece | undefined {
-  const center = collider.translation();
-  const rotation = collider.rotation();
+function pieceOf({ shape, identity, place }: Part<Quaternion>, collider: Collider): Piece | undefined {
+  const [position, turn] = [collider.translation(), collider.rotation()];
+  const center = place ? add(position, rotate(turn, place.position)) : position;
+  const rotation = place ? compose(turn, place.rotation) : turn;
+  const { type, radius, halfHeight, halfExtents, borderRadius = 0 } = shape;
   const solid = (options: object, addTo: SolidPiece['addTo']): Piece => ({ key: JSON.stringify(options), addTo });
-  const mesh = (triangles: () => TriangleSource): Piece => ({
-    key: String(identityOf(collider.shape)),
+  const mesh = (triangles: () => TriangleSource, key = String(identity)): Piece => ({
+    key,
     matrix: [...AXES.map((axis) => rotate(rotation, axis)), center].flatMap(({ x, y, z }, i) => [x, y, z, +(i === 3)]),
     triangles,
   });
 
-  switch (collider.shapeType() as number) {
+  const size = JSON.stringify([type, radius, halfHeight, halfExtents, borderRadius]);
+
+  switch (type) {
     case SHAPE.ball: {
-      const sphere = { center, radius: collider.radius() };
+      const sphere = { center, radius };
       return solid(sphere, (obstacles, material) => obstacles.addSphere({ ...sphere, ...material }));
     }
     case SHAPE.cuboid: {
-      const box = { center, rotation, size: scale(collider.halfExtents() as Vector, 2) };
+      const box = { center, rotation, size: scale(halfExtents, 2) };
       return solid(box, (obstacles, material) => obstacles.addBox({ ...box, ...material }));
     }
     case SHAPE.capsule: {
-      const half = scale(rotate(rotation, UP), collider.halfHeight());
-      const capsule = { start: subtract(center, half), end: add(center, half), radius: collider.radius() };
+      const half = scale(rotate(rotation, UP), halfHeight);
+      const capsule = { start: subtract(center, half), end: add(center, half), radius };
       return solid(capsule, (obstacles, material) => obstacles.addCapsule({ ...capsule, ...material }));
     }
     case SHAPE.triangle:
-      return mesh(() => fromArrays(collider.vertices(), undefined));
+      return mesh(() => fromArrays([shape.a, shape.b, shape.c].flatMap(({ x, y, z }) => [x, y, z])));
     case SHAPE.trimesh:
     case SHAPE.hull:
-      return mesh(() => fromArrays(collider.vertices(), collider.indices()));
+      return mesh(() => fromArrays(shape.vertices, shape.indices));
     case SHAPE.heightfield:
-      return mesh(() => trianglesOfHeightfield(collider));
+      return mesh(() => trianglesOfHeightfield(shape));
+    case SHAPE_3D.cylinder:
+    case SHAPE_3D.roundCylinder:
+      return mesh(() => cylinder(radius, halfHeight, borderRadius), size);
+    case SHAPE_3D.cone:
+    case SHAPE_3D.roundCone:
+      return mesh(() => cone(radius, halfHeight, borderRadius), size);
+    case SHAPE_3D.roundCuboid:
+      return mesh(() => cylinder(0, halfExtents.y, borderRadius, halfExtents), size);
     default:
       return undefined;
   }
+}
+
+const SURFACES: number[] = [SHAPE.triangle, SHAPE.trimesh, SHAPE.heightfield];
+
+/** Nothing if any part has a shape that no built-in obstacle matches, such as a half-space. */
+export function piecesOf(collider: Collider, isSmoke: boolean): Piece[] | undefined {
+  const pieces = partsOf<Quaternion>(collider).map((part) => {
+    const piece = pieceOf(part, collider);
+    // A solid that becomes a mesh has no inside to dim the sight of those who stand in it.
+    return isSmoke && piece?.matrix && !SURFACES.includes(part.shape.type) ? undefined : piece;
+  });
+  return pieces.every((piece) => piece !== undefined) ? pieces : undefined;
 }

@@ -25,8 +25,11 @@ const ASKEW = [
   { x: -0.7741, y: 0.2903, z: 0.5626 },
 ];
 
-const MESH_SHAPES: number[] = [SHAPE.trimesh, SHAPE.heightfield, SHAPE.triangle];
+const MESH_SHAPES: number[] = [SHAPE.trimesh, SHAPE.polyline, SHAPE.heightfield, SHAPE.triangle];
 const EXACT_SHAPES = [...MESH_SHAPES, SHAPE.ball, SHAPE.cuboid];
+
+/** Rapier 2D's plane is that of z = 0. */
+export const inSpace = ({ x, y, z = 0 }: { x: number; y: number; z?: number }): Vector => ({ x, y, z });
 
 /** One segment, and the rules of built-in obstacles applied to what Rapier finds on it. */
 export class Probe {
@@ -78,7 +81,8 @@ export class Probe {
     const touch = this.#touch + (EXACT_SHAPES.includes(collider.shapeType()) ? 0 : COARSE_TOUCH);
     const { timeOfImpact } = impact;
     // A ray that starts exactly on a surface may be given no normal.
-    const normal = dot(impact.normal, impact.normal) > 0.5 ? impact.normal : dir;
+    const given = inSpace(impact.normal);
+    const normal = dot(given, given) > 0.5 ? given : dir;
     const point = add(origin, scale(dir, timeOfImpact));
     const heightOf = (end: Vector): number => dot(subtract(end, point), normal);
 

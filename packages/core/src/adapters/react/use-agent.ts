@@ -2,14 +2,24 @@ import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Object3D } from 'three';
 import { ZERO } from '../../math/directions.js';
 import type { Agent, AgentChanges, AgentOptions } from '../../world/agent.js';
-import type { FollowOptions } from '../shared/follow.js';
-import { follow } from '../three/follow.js';
+import type { World } from '../../world/world.js';
+import { type FollowOptions, followObject } from '../shared/follow.js';
+import { follow, followedOf } from '../three/follow.js';
 import { isPlainObject, isSameValue, useLatest, useObjectIn, useSteady } from './values.js';
 import { useWorld } from './world-provider.js';
 
 export interface UseAgentOptions<Data> extends Omit<AgentOptions<Data>, 'position' | 'forward'> {
   /** How the agent sits in its object. */
   follow?: FollowOptions;
+}
+
+/** An agent that a component holds. */
+interface Tenancy {
+  world: World;
+  agent: Agent;
+  /** What it last followed. */
+  object: Object3D | undefined;
+  isMounted: boolean;
 }
 
 type Settings = Record<string, unknown>;
@@ -41,6 +51,7 @@ export function useAgent<Data = unknown>(
   const object = useObjectIn(ref);
   const latest = useLatest({ object, placement, data, settings });
   const applied = useRef<Settings>(settings);
+  const tenancy = useRef<Tenancy | undefined>(undefined);
   const [added, setAdded] = useState<Agent>();
   const agent = added && world.get(added.id) === added ? added : undefined;
 
@@ -50,22 +61,36 @@ export function useAgent<Data = unknown>(
 
   useEffect(() => {
     if (!hasHadObject) return;
-    const { object, placement, data, settings } = latest.current;
-    const newcomer = world.add({ ...(settings as AgentOptions), position: ZERO, data });
-    applied.current = settings;
-    try {
-      // Placed at once, since a frame may come before the effect that makes it follow.
-      if (object) follow(world, newcomer, object, placement)();
-    } catch (error) {
-      world.remove(newcomer);
-      throw error;
+    function moveIn(): Tenancy {
+      const { object, placement, data, settings } = latest.current;
+      const newcomer = world.add({ ...(settings as AgentOptions), position: ZERO, data });
+      applied.current = settings;
+      try {
+        // Placed at once, since a frame may come before the effect that makes it follow.
+        if (object) follow(world, newcomer, object, placement)();
+      } catch (error) {
+        world.remove(newcomer);
+        throw error;
+      }
+      return { world, agent: newcomer, object: undefined, isMounted: true };
     }
-    setAdded(newcomer);
-    return () => void world.remove(newcomer);
+    const last = tenancy.current;
+    const held = last?.world === world && !last.agent.removed ? last : moveIn();
+    tenancy.current = Object.assign(held, { isMounted: true });
+    setAdded(held.agent);
+    return () => {
+      // Strict Mode undoes and redoes effects at once, also when a Suspense shows its children again.
+      held.isMounted = false;
+      queueMicrotask(() => held.isMounted || world.remove(held.agent));
+    };
   }, [world, hasHadObject, latest]);
 
   useEffect(() => {
-    if (agent && !agent.removed && object) return follow(world, agent, object, placement);
+    const held = tenancy.current;
+    if (!agent || agent.removed || held?.agent !== agent) return;
+    const isResumed = held.object === object;
+    held.object = object;
+    if (object) return followObject(world, agent, followedOf(object), placement ?? {}, isResumed);
   }, [world, agent, object, placement]);
 
   useEffect(() => {

@@ -1,28 +1,33 @@
 import { type RefObject, useCallback, useEffect, useRef } from 'react';
 import type { Mesh, Object3D } from 'three';
-import { flag } from '../../fields/checks.js';
+import { flag, optional } from '../../fields/checks.js';
 import { materialChooser, type SceneObstacleOptions, type SceneObstacles } from '../shared/scene-copy.js';
-import { addObstacles } from '../three/add-obstacles.js';
+import { copyMeshes } from '../three/add-obstacles.js';
+import { watchMoves } from '../three/watch-moves.js';
 import { useLatest, useObjectIn } from './values.js';
 import { useWorld } from './world-provider.js';
 
 export interface UseObstaclesOptions extends SceneObstacleOptions<Mesh> {
-  /** Whether to catch up before every step, for things that move without a render. Default false. */
+  /**
+   * What to catch up with before every step. Default: meshes that move, come or go. `true` adds poses, vertices and
+   * `each`, and `false` is nothing.
+   */
   dynamic?: boolean;
 }
 
 /**
- * Makes obstacles of the meshes in `ref`, until the component unmounts. They catch up after each of its renders, and
- * whenever you call the function that is returned.
+ * Makes obstacles of the meshes in `ref`, until the component unmounts. They catch up with everything after each of
+ * its renders, and whenever you call the function that is returned.
  */
 export function useObstacles(
   ref: RefObject<Object3D | null | undefined>,
-  { dynamic = false, ...options }: UseObstaclesOptions = {},
+  { dynamic, ...options }: UseObstaclesOptions = {},
 ): () => void {
-  flag(dynamic, 'dynamic');
+  optional(flag)(dynamic, 'dynamic');
   const world = useWorld();
   const root = useObjectIn(ref);
   const materialOf = useLatest(materialChooser(options));
+  const mode = useLatest(dynamic);
   const obstacles = useRef<SceneObstacles | undefined>(undefined);
   const update = useCallback(() => obstacles.current?.update(), []);
 
@@ -30,13 +35,20 @@ export function useObstacles(
   useEffect(update);
   useEffect(() => {
     if (!root) return;
-    const added = addObstacles(world, root, { each: (mesh: Mesh) => materialOf.current(mesh) ?? false });
-    obstacles.current = added;
+    const { scene, refresh } = copyMeshes(world, root, { each: (mesh: Mesh) => materialOf.current(mesh) ?? false });
+    const findMoved = watchMoves(root);
+    const unhook = world.beforeStep(() => {
+      if (mode.current === false) return;
+      const moved = mode.current ? 'all' : findMoved();
+      if (moved === 'all') scene.update();
+      else refresh(moved);
+    });
+    obstacles.current = scene;
     return () => {
-      added.remove();
+      unhook();
+      scene.remove();
       obstacles.current = undefined;
     };
-  }, [world, root, materialOf]);
-  useEffect(() => (dynamic ? world.beforeStep(update) : undefined), [world, dynamic, update]);
+  }, [world, root, materialOf, mode]);
   return update;
 }

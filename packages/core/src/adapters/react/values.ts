@@ -1,13 +1,17 @@
 // Hooks that keep a value's identity steady, so that options written inline restart nothing.
 import { useFrame } from '@react-three/fiber';
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { Vector3 } from 'three';
 
 export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
-/** Arrays and plain objects are compared by what they hold, and all else, such as an agent, by identity. */
+const isVector3 = (value: unknown): value is Vector3 => !!(value as Vector3 | undefined)?.isVector3;
+
+/** Arrays, vectors and plain objects are compared by what they hold, and all else, such as an agent, by identity. */
 export function isSameValue(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
+  if (isVector3(a) && isVector3(b)) return a.equals(b);
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, i) => isSameValue(item, b[i]));
   return (

@@ -1,6 +1,6 @@
 import { amountOrInfinity, direction, optional, or, record, vector } from '../../fields/checks.js';
 import { ZERO } from '../../math/directions.js';
-import { distance, dot, type Vector } from '../../math/vector.js';
+import { distance, dot, length, type Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { charactersOf } from './characters.js';
@@ -11,7 +11,10 @@ export interface FollowOptions {
   offset?: Vector;
   /** The way it faces in its own space. Default: the way that the engine takes such an object to face. */
   forward?: Vector;
-  /** A move longer than this in one step, such as a respawn, does not count as speed, m. Default: none is. */
+  /**
+   * A move longer than this in one step, such as a respawn, does not count as speed, m. Default: any sudden move of
+   * over 2 m at over 50 m/s.
+   */
   teleportDistance?: number;
 }
 
@@ -32,24 +35,42 @@ export const BACKWARD: Vector = Object.freeze({ x: 0, y: 0, z: -1 });
 const checkOptions = record({
   offset: or(vector, ZERO),
   forward: optional(direction),
-  teleportDistance: or(amountOrInfinity, Infinity),
+  teleportDistance: optional(amountOrInfinity),
 });
+/** What is taken for a jump by default: metres, metres a second, and how many times the last step's speed. */
+const JUMP = { distance: 2, speed: 50, spurt: 4 };
 const position = { x: 0, y: 0, z: 0 };
 const heading = { x: 0, y: 0, z: 0 };
 
-export function followObject(world: World, agent: Agent, object: Followed, options: FollowOptions): () => void {
+/** With `isResumed`, the agent was following this object until now, and keeps its speed. */
+export function followObject(
+  world: World,
+  agent: Agent,
+  object: Followed,
+  options: FollowOptions,
+  isResumed = false,
+): () => void {
   const { offset, forward, teleportDistance } = checkOptions(options, '');
-  function move(isFirst: boolean): void {
+  let lastSpeed = isResumed ? length(agent.velocity) : 0;
+  function isJump(seconds: number): boolean {
+    const moved = distance(position, agent.position);
+    if (teleportDistance !== undefined) return moved > teleportDistance;
+    const limit = Math.max(JUMP.distance, seconds * Math.max(JUMP.speed, JUMP.spurt * lastSpeed));
+    // Jumps count here, so that something that really is so fast loses only its first step.
+    if (seconds > 0) lastSpeed = moved / seconds;
+    return moved > limit;
+  }
+  function move(seconds?: number): void {
     const matrix = object.worldMatrix();
     transformPoint(matrix, offset, position);
     transformDirection(matrix, forward ?? object.forward(), heading);
-    const hasJumped = isFirst || (teleportDistance < Infinity && distance(position, agent.position) > teleportDistance);
+    const hasJumped = seconds === undefined || isJump(seconds);
     // An object scaled to nothing faces nowhere.
     agent[hasJumped ? 'teleport' : 'place'](position, dot(heading, heading) > 0 ? heading : undefined);
   }
-  move(true);
+  if (!isResumed) move();
   const release = charactersOf(world.obstacles).add(object.character, object.nodes, agent);
-  const unhook = world.beforeStep(() => (agent.removed ? stop() : move(false)));
+  const unhook = world.beforeStep((seconds) => (agent.removed ? stop() : move(seconds)));
   function stop(): void {
     unhook();
     release();

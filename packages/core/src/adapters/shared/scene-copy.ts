@@ -93,8 +93,8 @@ class SceneCopy {
     return [...this.#copies.values()].flat().flatMap((copy) => copy?.obstacle ?? []);
   }
 
-  /** An item that cannot be used does not hold up the rest: its error is thrown once they are done. */
-  match(items: readonly SceneItem[], field: string): void {
+  /** Matches these, and leaves the rest alone. An item that cannot be used holds up no other: its error is returned. */
+  matchSome(items: readonly SceneItem[], field: string): ArgumentError | undefined {
     let failure: ArgumentError | undefined;
     for (const item of items) {
       try {
@@ -107,6 +107,11 @@ class SceneCopy {
           : new ArgumentError(field, `holds ${item.label()}, whose ${error.message}`);
       }
     }
+    return failure;
+  }
+
+  match(items: readonly SceneItem[], field: string): void {
+    const failure = this.matchSome(items, field);
     const present = new Set(items.map(({ source }) => source));
     for (const [source, copies] of this.#copies) {
       if (present.has(source)) continue;
@@ -185,13 +190,15 @@ export function obstaclesOf(target: ObstacleTarget): Obstacles {
   return set.addMesh ? (set as Obstacles) : refuse('world', 'a World or an Obstacles', target);
 }
 
-/** Makes obstacles of what `survey` lists, now and at each `update`. `field` is the argument that holds the scene. */
+/**
+ * Makes obstacles of what `survey` lists, now and at each `update`. `field` is the argument that holds the scene.
+ * `refresh` catches up with some items alone.
+ */
 export function copyScene<S extends Shape>(
-  target: ObstacleTarget,
+  set: Obstacles,
   field: string,
   survey: (characters: Characters) => SceneItem[],
-): SceneObstacles<S> {
-  const set = obstaclesOf(target);
+): { scene: SceneObstacles<S>; refresh(items: SceneItem[]): void } {
   const copy = new SceneCopy(set);
   const characters = charactersOf(set);
   function update(): void {
@@ -208,11 +215,16 @@ export function copyScene<S extends Shape>(
     remove();
     throw error;
   }
-  return {
+  function refresh(items: SceneItem[]): void {
+    const failure = copy.matchSome(items, field);
+    if (failure) throw failure;
+  }
+  const scene = {
     get obstacles() {
       return copy.obstacles as Obstacle<S>[];
     },
     update,
     remove,
   };
+  return { scene, refresh };
 }

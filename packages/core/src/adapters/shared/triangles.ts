@@ -18,13 +18,9 @@ export interface TriangleSource {
 }
 
 /** For an engine that keeps plain arrays. */
-export function fromArrays(
-  positions: ArrayLike<number>,
-  indices: ArrayLike<number> | null | undefined,
-  ranges: readonly DrawRange[] = [{ start: 0, count: indices?.length ?? positions.length / 3 }],
-): TriangleSource {
+export function fromArrays(positions: ArrayLike<number>, indices?: ArrayLike<number> | null): TriangleSource {
   return {
-    ranges,
+    ranges: [{ start: 0, count: indices?.length ?? positions.length / 3 }],
     indexAt: (place) => (indices ? indices[place] : place),
     vertexAt: (index) => ({ x: positions[3 * index], y: positions[3 * index + 1], z: positions[3 * index + 2] }),
   };

@@ -1,8 +1,10 @@
 import type { LOD, Mesh, Object3D } from 'three';
+import { charactersOf } from '../shared/characters.js';
 import {
   copyScene,
   materialChooser,
   type ObstacleTarget,
+  obstaclesOf,
   type SceneItem,
   type SceneObstacleOptions,
   type SceneObstacles,
@@ -23,6 +25,41 @@ function childrenThatCount(node: Object3D): Object3D[] {
   return node.children.filter((child) => child === finest || !coarser.includes(child));
 }
 
+/** Brings the world matrices under `root` up to date, and calls `visit` for each mesh that has a surface. */
+export function forEachMesh(root: Object3D, visit: (mesh: Mesh) => void): void {
+  function descend(node: Object3D): void {
+    if ('isSensesHelper' in node) return;
+    updateFromParent(node);
+    childrenThatCount(node).forEach(descend);
+    if (hasSurface(node)) visit(node);
+  }
+  if (root.parent) updateWithAncestors(root.parent);
+  descend(root);
+}
+
+/** As `addObstacles`, with a way to catch up with some meshes alone. */
+export function copyMeshes(
+  target: ObstacleTarget,
+  root: Object3D,
+  options: SceneObstacleOptions<Mesh>,
+): { scene: SceneObstacles; refresh(meshes: Mesh[]): void } {
+  assertObject3D(root, 'root');
+  const materialOf = materialChooser(options);
+  const set = obstaclesOf(target);
+  const characters = charactersOf(set);
+  function itemOf(mesh: Mesh): SceneItem | [] {
+    const material = materialOf(mesh);
+    if (!material || (!material.owner && characters.hold(mesh))) return [];
+    return { source: mesh, label: () => `the mesh ${pathFrom(root, mesh)}`, material, pieces: piecesOf(mesh) };
+  }
+  const { scene, refresh } = copyScene<'mesh'>(set, 'root', () => {
+    const meshes: Mesh[] = [];
+    forEachMesh(root, (mesh) => meshes.push(mesh));
+    return meshes.flatMap(itemOf);
+  });
+  return { scene, refresh: (meshes) => refresh(meshes.flatMap(itemOf)) };
+}
+
 /**
  * Makes obstacles of every mesh in `root`, shown or not, but for those of followed objects.
  * `target` is a world, or a lone set of obstacles.
@@ -32,22 +69,5 @@ export function addObstacles(
   root: Object3D,
   options: SceneObstacleOptions<Mesh> = {},
 ): SceneObstacles {
-  assertObject3D(root, 'root');
-  const materialOf = materialChooser(options);
-  return copyScene(target, 'root', (characters) => {
-    const items: SceneItem[] = [];
-    function visit(node: Object3D): void {
-      if ('isSensesHelper' in node) return;
-      updateFromParent(node);
-      childrenThatCount(node).forEach(visit);
-      if (!hasSurface(node)) return;
-      const material = materialOf(node);
-      const label = (): string => `the mesh ${pathFrom(root, node)}`;
-      if (!material || (!material.owner && characters.hold(node))) return;
-      items.push({ source: node, label, material, pieces: piecesOf(node) });
-    }
-    if (root.parent) updateWithAncestors(root.parent);
-    visit(root);
-    return items;
-  });
+  return copyMeshes(target, root, options).scene;
 }

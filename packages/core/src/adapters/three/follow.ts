@@ -3,7 +3,7 @@ import { FORWARD } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { BACKWARD, type FollowOptions, followObject } from '../shared/follow.js';
+import { BACKWARD, type Followed, type FollowOptions, followObject } from '../shared/follow.js';
 import { assertObject3D, updateWithAncestors } from './objects.js';
 
 const inverse = new Matrix4();
@@ -24,8 +24,7 @@ function characterOf(object: Object3D): Object3D {
   return 'isBone' in object && parent?.parent ? characterOf(parent) : object;
 }
 
-/** Places an agent where an object is, now and before every step. Returns a function that stops it. */
-export function follow(world: World, agent: Agent, object: Object3D, options: FollowOptions = {}): () => void {
+export function followedOf(object: Object3D): Followed {
   assertObject3D(object, 'object');
   function worldMatrix(): number[] {
     updateWithAncestors(object);
@@ -34,5 +33,10 @@ export function follow(world: World, agent: Agent, object: Object3D, options: Fo
   const character = characterOf(object);
   const nodes: Object3D[] = [];
   character.traverse((node) => nodes.push(node));
-  return followObject(world, agent, { character, nodes, worldMatrix, forward: () => forwardOf(object) }, options);
+  return { character, nodes, worldMatrix, forward: () => forwardOf(object) };
+}
+
+/** Places an agent where an object is, now and before every step. Returns a function that stops it. */
+export function follow(world: World, agent: Agent, object: Object3D, options: FollowOptions = {}): () => void {
+  return followObject(world, agent, followedOf(object), options);
 }

@@ -29,6 +29,8 @@ interface BatchInsides {
   _drawRanges: DrawRange[];
 }
 
+const worldOrigin = new Vector3();
+
 function stampOf(attribute: BufferAttribute | InterleavedBufferAttribute | null | undefined): string {
   if (!attribute) return '';
   const { version } = 'data' in attribute ? attribute.data : attribute;
@@ -64,6 +66,19 @@ function drawnRanges({ geometry, material }: Mesh): DrawRange[] {
   });
 }
 
+/**
+ * Quantised weights seldom add up to 1. Three's own sum then slides toward the world's origin, by metres in a large
+ * level, while its shader's stays with the mesh.
+ */
+function posedVertex(mesh: Mesh, index: number, result: Vector3): Vector3 {
+  mesh.getVertexPosition(index, result);
+  const { skeleton, bindMatrixInverse } = mesh as SkinnedMesh;
+  if (!skeleton) return result;
+  const weights = mesh.geometry.attributes.skinWeight;
+  const excess = weights.getX(index) + weights.getY(index) + weights.getZ(index) + weights.getW(index) - 1;
+  return result.addScaledVector(worldOrigin.setFromMatrixPosition(bindMatrixInverse), excess);
+}
+
 function surfaceOf(mesh: Mesh, ranges: DrawRange[]): Omit<MeshPiece, 'matrix'> {
   const { index, attributes } = mesh.geometry;
   const pose = poseOf(mesh);
@@ -76,8 +91,7 @@ function surfaceOf(mesh: Mesh, ranges: DrawRange[]): Omit<MeshPiece, 'matrix'> {
       return {
         ranges,
         indexAt: (place) => (index ? index.getX(place) : place),
-        vertexAt: (at) =>
-          pose ? mesh.getVertexPosition(at, vertex) : vertex.fromBufferAttribute(attributes.position, at),
+        vertexAt: (at) => (pose ? posedVertex(mesh, at, vertex) : vertex.fromBufferAttribute(attributes.position, at)),
       };
     },
   };
