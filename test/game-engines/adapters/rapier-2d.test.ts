@@ -46,7 +46,8 @@ it.each(Object.keys(shapes))("finds a %s where Rapier's own rays do, asked or co
     hits += +(share >= 0);
     for (const world of [asking, copied]) {
       const hit = world.raycast(...[from, to].map(({ x, y }) => xy(x * scale, y * scale)));
-      expect(hit ? hit.distance / length : -1).toBeCloseTo(share, 2);
+      // Rapier reports a heightfield even past the ray's end.
+      expect(hit ? hit.distance / length : -1).toBeCloseTo(share > 1 ? -1 : share, 2);
     }
   }
   expect(hits).toBeGreaterThan(5);

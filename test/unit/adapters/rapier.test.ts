@@ -1,6 +1,6 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { World } from '@packhunt/core';
-import { distance } from '@packhunt/core/math';
+import { distance, dot, subtract } from '@packhunt/core/math';
 import { copyFixedColliders, rapierRaycast } from '@packhunt/core/rapier';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { dice } from '../world/random-scene.js';
@@ -238,7 +238,8 @@ describe('copyFixedColliders', () => {
     let hits = 0;
     for (let i = 0; i < 300; i++) {
       const [from, to] = [at(roll.place().x, 14, roll.place().z), roll.place()];
-      const expected = physics.castRay(new RAPIER.Ray(from, at(to.x - from.x, to.y - from.y, to.z - from.z)), 1, true);
+      const ray = new RAPIER.Ray(from, subtract(to, from));
+      const expected = physics.castRayAndGetNormal(ray, 1, true);
       const hit = world.raycast(from, to);
       expect(asking.raycast(from, to)?.data.handle).toBe(hit?.data.handle);
       // Rapier's own ray now and then misses a heightfield, so each hit is also checked by projecting it.
@@ -246,13 +247,16 @@ describe('copyFixedColliders', () => {
       if (!expected) continue;
       hits++;
       expect(hit.data.handle).toBe(expected.collider.handle);
-      expect(hit.point.y).toBeCloseTo(from.y + expected.timeOfImpact * (to.y - from.y), 2);
+      const [point, { normal }] = [ray.pointAt(expected.timeOfImpact), expected];
+      // A mesh lies a little inside a curve, and a ray that grazes it goes much further than that.
+      const error = /cylinder|cone|round/.test(name) ? dot(subtract(hit.point, point), normal) : hit.point.y - point.y;
+      expect(error).toBeCloseTo(0, 2);
     }
     expect(hits).toBeGreaterThan(15);
   });
 
   it.runIf(ColliderDesc.compound)('copies each part of a compound', () => {
-    const roll = dice(3, 8);
+    const roll = dice(3, 16);
     const physics = new RAPIER.World(ORIGIN);
     const parts = ['cuboid', 'hull', 'cylinder', 'capsule'].map((name) => shapes[name](roll).shape);
     const turn = { x: 0.5, y: 0.1, z: 0.5, w: 0.7 };
@@ -270,7 +274,7 @@ describe('copyFixedColliders', () => {
     const found = new Set();
     for (let i = 0; i < 200; i++) {
       const [from, to] = [at(roll.place().x, 14, roll.place().z), roll.place()];
-      const share = collider.castRay(new RAPIER.Ray(from, at(to.x - from.x, to.y - from.y, to.z - from.z)), 1, true);
+      const share = collider.castRay(new RAPIER.Ray(from, subtract(to, from)), 1, true);
       const hit = world.raycast(from, to);
       expect(hit ? hit.distance / distance(from, to) : -1).toBeCloseTo(share, 2);
       if (hit) found.add(hit.obstacle);
