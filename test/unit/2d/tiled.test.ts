@@ -216,6 +216,7 @@ describe('what counts as a wall', () => {
     expect(await sourcesOf(world, trees('Trees'), people)).toEqual(['World', 'Trees']);
     expect(await sourcesOf(trees('Foreground'))).toEqual(['Foreground']);
     expect(await sourcesOf(world, trees('Above', withProperty('collides', true)))).toEqual(['World', 'Above']);
+    expect(await sourcesOf(world, trees('Roof', withProperty('collides', false)))).toEqual(['World']);
     await expect(sourcesOf(world, trees('Foreground'))).rejects.toThrow('walls in "World", and those in "Foreground"');
     await expect(sourcesOf(world, people, trees('Trees'))).rejects.toThrow('walls in "World", and those in "Trees"');
   });

@@ -79,8 +79,10 @@ function reasonFor(candidate: Candidate, names: LayerNames, hasNamedWalls: boole
   const { layer, piece, field, tags = [] } = candidate;
   const isLaidTile = !!piece.tile && !piece.object;
   const collides = collidesOf(piece.properties, field);
-  if (collides === false) return undefined;
-  if (collides && (!isLaidTile || collidesOf(layer.properties, field))) return 'marked';
+  // A tileset speaks of a tile wherever it is laid, so what its layer says is the more particular.
+  const said = isLaidTile ? collidesOf(layer.properties, field) : collides;
+  if (collides === false || said === false) return undefined;
+  if (said) return 'marked';
   const isMarked = collides || piece.tile?.hasShapes || [piece.class, ...tags].some(namesWall);
   if (isLaidTile && names.isOverhead) return undefined;
   if (isMarked || namesOnlyWall(piece.object?.name ?? '')) return isLaidTile ? 'tileset' : 'marked';
