@@ -225,6 +225,7 @@ describe('copyFixedColliders', () => {
 
   it.each(Object.keys(shapes))("puts a %s where Rapier's own rays find it", (name) => {
     const roll = dice(9, 12);
+    const isCurved = /cylinder|cone|round/.test(name);
     const physics = new RAPIER.World(ORIGIN);
     for (let i = 0; i < 4; i++) {
       const { x, y, z } = roll.vector(-0.5);
@@ -241,15 +242,26 @@ describe('copyFixedColliders', () => {
       const ray = new RAPIER.Ray(from, subtract(to, from));
       const expected = physics.castRayAndGetNormal(ray, 1, true);
       const hit = world.raycast(from, to);
-      expect(asking.raycast(from, to)?.data.handle).toBe(hit?.data.handle);
+      const asked = asking.raycast(from, to);
+      if (isCurved && asked && !hit) {
+        // Only a ray that shaves the curve, or ends on it, may miss its mesh.
+        const middle = ray.pointAt(
+          expected
+            ? (expected.timeOfImpact + 1 - asked.data.castRay(new RAPIER.Ray(to, subtract(from, to)), 1, true)) / 2
+            : 1,
+        );
+        expect(distance(asked.data.projectPoint(middle, false).point, middle)).toBeLessThan(0.005);
+        continue;
+      }
+      expect(asked?.data.handle).toBe(hit?.data.handle);
       // Rapier's own ray now and then misses a heightfield, so each hit is also checked by projecting it.
-      if (hit) expect(distance(hit.data.projectPoint(hit.point, false).point, hit.point)).toBeLessThan(0.01);
+      if (hit) expect(distance(hit.data.projectPoint(hit.point, isCurved).point, hit.point)).toBeLessThan(0.01);
       if (!expected) continue;
       hits++;
       expect(hit.data.handle).toBe(expected.collider.handle);
       const [point, { normal }] = [ray.pointAt(expected.timeOfImpact), expected];
       // A mesh lies a little inside a curve, and a ray that grazes it goes much further than that.
-      const error = /cylinder|cone|round/.test(name) ? dot(subtract(hit.point, point), normal) : hit.point.y - point.y;
+      const error = isCurved ? dot(subtract(hit.point, point), normal) : hit.point.y - point.y;
       expect(error).toBeCloseTo(0, 2);
     }
     expect(hits).toBeGreaterThan(15);

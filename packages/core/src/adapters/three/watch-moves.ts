@@ -1,4 +1,4 @@
-// Finds the meshes that have moved, at about the cost of one `updateMatrixWorld`, so that it can run in every step.
+// Finds the meshes that have moved, in one walk over the tree, so that it can run in every step.
 import type { BufferGeometry, InstancedMesh, Mesh, Object3D, Texture } from 'three';
 import { areSameNumbers } from '../shared/changes.js';
 import { forEachMesh } from './add-obstacles.js';
