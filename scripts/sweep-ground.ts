@@ -16,7 +16,7 @@ const totals = { places: 0, paths: 0, walks: 0 };
 
 function fail(fault, facts) {
   totals[fault] = (totals[fault] ?? 0) + 1;
-  if (totals[fault] <= 3) console.error(fault, JSON.stringify(facts));
+  if (totals[fault] <= 5) console.error(fault, JSON.stringify(facts));
   process.exitCode = 1;
 }
 

@@ -17,7 +17,7 @@ import { Leaves } from './leaves.js';
 import type { Rectangle } from './outline.js';
 import { roleOf } from './roles.js';
 import { FLATNESS } from './scenery.js';
-import { LEEWAY } from './standing.js';
+import { HAIRLINE, LEEWAY } from './standing.js';
 
 /** Who is to walk on a floor from obstacles, and which of them count. */
 export interface ObstacleFloorOptions {
@@ -96,7 +96,15 @@ export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean):
   ground.catchUp();
   const { spacing = SPACINGS.find((metres) => ground.area <= COMFORTABLE_PLACES * metres * metres) ?? 2 } = given;
   const facet = maps.some(({ columns, rows }) => columns * rows > MOST_TILES_ROUNDED) ? SQUARE : undefined;
-  const layout = { originX: 0, originZ: 0, spacing, stepHeight: stepHeight + LEEWAY + 2 * FLATNESS, margin: 0, facet };
+  const layout = {
+    originX: 0,
+    originZ: 0,
+    spacing,
+    stepHeight: stepHeight + LEEWAY + 2 * FLATNESS,
+    margin: 0,
+    seam: HAIRLINE,
+    facet,
+  };
   const shape = new FloorShape(layout, new Doors(given.doors), given.links);
   const leaves = new Leaves(ground, shape);
 

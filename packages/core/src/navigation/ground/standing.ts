@@ -31,6 +31,8 @@ import { type GroundPolygon, type Wall, wallOf, withWalls } from './walls.js';
 export const INFLUENCE = 2 * WIDEST_CRACK;
 /** Metres by which a step may be too high, or a ceiling too low, for rounding. */
 export const LEEWAY = 0.002;
+/** Metres. A polygon that is much thinner is left out, and the floor joins its neighbours across the gap. */
+export const HAIRLINE = 1e-5;
 /** Metres. A ledge that is no deeper is not a step up to the next. */
 const SHALLOWEST_TREAD = 0.1;
 const MOST_LEVELS_TRIED = 128;
@@ -79,7 +81,7 @@ function isOrnament({ tops }: Level): boolean {
 /** Whether a polygon is so thin that its neighbours meet without it. */
 function isHairline(outline: Outline): boolean {
   const { minX, minZ, maxX, maxZ } = rectangleRound(outline);
-  return areaOf(outline) < 1e-7 * Math.max(maxX - minX, maxZ - minZ);
+  return areaOf(outline) < (HAIRLINE / 4) * Math.max(maxX - minX, maxZ - minZ);
 }
 
 class Survey {
