@@ -86,6 +86,17 @@ describe('a floor from obstacles', () => {
     expect(meetsAnything(world, path)).toBe(false);
   });
 
+  it('steps up a riser that leans a hair, where that is low enough', () => {
+    const { world, add } = yard(5);
+    add([0.002, 0, -5], [5, 0.3, 5]);
+    world.obstacles.addMesh({ positions: [0, 0, -5, 0, 0, 5, 0.002, 0.6, 5] });
+    expect(
+      Floor.fromObstacles(world)
+        .path(WEST, above(EAST, 0.3))
+        ?.every(({ z }) => z === 0),
+    ).toBe(true);
+  });
+
   it('spans cracks, also where they cross, but no gap', () => {
     const slabs = (gap) => {
       const { world, add } = yard(0);

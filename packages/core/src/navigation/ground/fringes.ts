@@ -6,7 +6,7 @@ import { areaOf, clip, clipTo, flatten, type Outline, padded, rectangleRound } f
 import { type Build, type Face, FLATNESS, faceOf } from './scenery.js';
 
 /** Metres of fall for each metre, past which a slope is a sheer drop. */
-const SHEER = 4;
+export const SHEER = 4;
 
 /** Square metres. */
 const LEAST_AREA = 0.005;

@@ -1,9 +1,10 @@
 // Finds where one can stand in a region: its tops, less wherever something is in the way of a body that has no width.
 // The floor shrinks the result by each body's radius.
 
+import { hypot } from '../../math/scalar.js';
 import { Bins } from './bins.js';
 import { coversOfCracks, WIDEST_CRACK } from './cracks.js';
-import { fringesOf } from './fringes.js';
+import { fringesOf, SHEER } from './fringes.js';
 import {
   areaOf,
   clip,
@@ -181,9 +182,11 @@ class Survey {
       lowest = Math.min(lowest, height);
       highest = Math.max(highest, height);
     }
-    // What is lower than a step is stepped over, and what rises higher is in the way from its foot up.
-    if (kind === 'other' || kind === 'steep')
-      return highest > this.#step ? clipAbove(corners, plane, 0, this.#headroom) : [];
+    if (kind === 'other' || kind === 'steep') {
+      // What is lower than a step is stepped over. A slope that rises higher is in the way from its foot up.
+      const foot = hypot(own.alongX, own.alongZ) > SHEER ? this.#step : 0;
+      return highest > this.#step ? clipAbove(corners, plane, foot, this.#headroom) : [];
+    }
     if (highest < 1e-7 && lowest > -1e-7) return (this.#levels.get(own) as Level).rank < rank ? corners : [];
     return highest > 0 ? clipAbove(corners, plane, 0, this.#headroom) : [];
   }
