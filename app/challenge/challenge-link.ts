@@ -1,12 +1,9 @@
-import { type Replay, readReplay, writeReplay } from '../../src/framsbots/internal.js';
-import { packText, rethrowBlaming, unpackText } from '../../src/input/internal.js';
+import { packLink, type Replay, unpackLink } from '../../src/framsbots/internal.js';
 
 /** A challenge is a replay and nothing more. It states no score, so there is none to forge. */
 export const hrefToChallenge = async (replay: Replay): Promise<string> =>
-  `#challenge=${await packText(writeReplay(replay))}`;
+  (await packLink({ replay })).replace('replay=', '#challenge=');
 
 /** Takes what follows `challenge=`. Rejects with an `InputError` if that is damaged, too large or not valid. */
-export const unpackChallenge = (packed: string): Promise<Replay> =>
-  unpackText(packed)
-    .then(readReplay)
-    .catch((error) => rethrowBlaming('the challenge in this link', error));
+export const unpackChallenge = async (packed: string): Promise<Replay> =>
+  (await unpackLink(`challenge=${packed}`))?.replay as Replay;

@@ -30,6 +30,9 @@ export type ScoredEvent = TimedEvent & { points: number };
 /** The worker is kept this many drawn frames ahead, so that there is always a frame to move toward. */
 const FRAMES_AHEAD = 2;
 
+/** No hand aims finer than this, m, and orders that lie on a grid make a shorter link. */
+const ORDER_GRID = 0.1;
+
 /** One game or replay, running in the worker until `dispose`. A `GameView` shows it and drives its clock. */
 export class GameSession {
   readonly state = new Value<SessionState>({
@@ -95,8 +98,9 @@ export class GameSession {
     this.change({ paused });
   }
 
-  order({ x, z }: Spot, kind: OrderKind = 'walk'): void {
+  order(spot: Spot, kind: OrderKind = 'walk'): void {
     if (!this.takesOrders) return;
+    const [x, z] = [spot.x, spot.z].map((metres) => Math.round(metres / ORDER_GRID) * ORDER_GRID);
     this.whenAnswered(this.simulator.ask({ type: 'order', spot: { x, z }, kind }), (frame) => {
       this.loaded?.timeline.add(frame);
       if (this.state.get().status === 'waiting') this.publish(frame);

@@ -19,13 +19,22 @@ const SCREEN_OF_SHARED: Record<string, string> = {
   challenge: 'challenge',
 };
 
-function readRoute(): Route {
-  const shared = /^#(level|creature|replay|challenge)=/.exec(location.hash)?.[1];
-  if (shared) return { screen: SCREEN_OF_SHARED[shared], path: [], query: new URLSearchParams(location.hash.slice(1)) };
-  const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) as RegExpExecArray;
+/** A chat may take the end of a bracket or a sentence for part of a link. A seed or a name may itself end in a stop. */
+function withoutPunctuation(hash: string): string {
+  const endsInFreeText = /[?&](?:seed|player|enemy)=[^&]*$/.test(hash);
+  return hash.replace(endsInFreeText ? /\)[).,;:!?]{0,8}$/ : /[).,;:!?]{1,8}$/, '');
+}
+
+export function routeOf(fragment: string): Route {
+  const hash = withoutPunctuation(fragment);
+  const shared = /^#(level|creature|replay|challenge)=/.exec(hash)?.[1];
+  if (shared) return { screen: SCREEN_OF_SHARED[shared], path: [], query: new URLSearchParams(hash.slice(1)) };
+  const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) as RegExpExecArray;
   const [screen = '', ...path] = address.split('/').filter(Boolean);
   return { screen, path, query: new URLSearchParams(query) };
 }
+
+const readRoute = (): Route => routeOf(location.hash);
 
 /** The fragment for an address such as `lab/hearing`, fit for a link's `href`. */
 export function hrefOf(address: string, query: Record<string, string> = {}): string {

@@ -1,6 +1,7 @@
 // What the app may use of this folder. Unlike `index.ts`, it is not published, and changes freely.
 
 export type { Apple, Status } from './arena.js';
+export { BALANCE } from './balance.js';
 export { Bot } from './bot/bot.js';
 export { Campaign } from './campaign.js';
 export { RANDOM } from './cast.js';
@@ -10,7 +11,7 @@ export type { GameEvent } from './events.js';
 export { loadFrozen } from './frozen/load.js';
 export { Game } from './game.js';
 export type { GameOptions } from './game-options.js';
-export { Lookout } from './hunt/lookout.js';
+export { Lookout, type Surroundings } from './hunt/lookout.js';
 export { SNUFF_RADIUS } from './hunt/night.js';
 export {
   HUNT_FIELDS,
@@ -30,6 +31,7 @@ export {
   type NightView,
   type PackView,
   type Plan,
+  type SignalInFlight,
   type ThrownNoise,
   type Watcher,
 } from './hunt/view.js';

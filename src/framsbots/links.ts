@@ -1,11 +1,11 @@
 import { readCreature, writeCreature } from '../creatures/creature-file.js';
 import type { Creature } from '../creatures/species.js';
-import { blame, rethrowBlaming } from '../input/blame.js';
+import { rethrowBlaming } from '../input/blame.js';
 import { packText, unpackText } from '../input/packed-text.js';
 import type { Level } from './level.js';
 import { readLevel, writeLevel } from './level-file.js';
+import { packReplay, unpackReplay } from './replay/packed-replay.js';
 import type { Replay } from './replay/replay.js';
-import { readReplay, writeReplay } from './replay/replay-file.js';
 
 /** What a link can carry. */
 export type Shared =
@@ -17,21 +17,27 @@ export type Shared =
 export async function packLink(shared: Shared): Promise<string> {
   if (shared.level) return `level=${await packText(writeLevel(shared.level))}`;
   if (shared.creature) return `creature=${await packText(writeCreature(shared.creature))}`;
-  if (shared.replay) return `replay=${await packText(writeReplay(shared.replay))}`;
+  if (shared.replay) return `replay=${packReplay(shared.replay)}`;
   throw new TypeError('a link carries { level }, { creature } or { replay }');
 }
 
+/** What a chat may take for part of a link, such as the end of a bracket and of a sentence. */
+const TRAILING_PUNCTUATION = /(?:%[\dA-F]{2}|[^\w-]){1,8}$/;
+
+async function unpack(kind: string, packed: string): Promise<Shared> {
+  if (kind === 'level') return { level: readLevel(await unpackText(packed)) };
+  if (kind === 'creature') return { creature: readCreature(await unpackText(packed)) };
+  return { replay: await unpackReplay(packed) };
+}
+
 /**
- * Takes an address or just its fragment. Gives `undefined` if that is not one of `packLink`'s, and rejects with an
- * `InputError` if what it carries is damaged, too large or not valid.
+ * Takes an address or just its fragment. A challenge gives its replay. Gives `undefined` if it is no such link, and
+ * rejects with an `InputError` if what it carries is damaged, too large or not valid.
  */
 export async function unpackLink(link: string): Promise<Shared | undefined> {
-  const [, kind, packed] = /(?:^|#)(level|creature|replay)=([^&]*)/.exec(link.trim()) ?? [];
+  const [, kind, packed] = /(?:^|#)(level|creature|replay|challenge)=([^&]*)/.exec(link.trim()) ?? [];
   if (!kind) return undefined;
-  const place = `the ${kind} in this link`;
-  const text = await unpackText(packed).catch((error) => rethrowBlaming(place, error));
-  return blame(place, () => {
-    if (kind === 'level') return { level: readLevel(text) };
-    return kind === 'creature' ? { creature: readCreature(text) } : { replay: readReplay(text) };
-  });
+  return unpack(kind, packed.replace(TRAILING_PUNCTUATION, '')).catch((error) =>
+    rethrowBlaming(`the ${kind} in this link`, error),
+  );
 }

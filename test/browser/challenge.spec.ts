@@ -49,7 +49,7 @@ test('a challenge link gives a stranger the same game, a ghost, and a verdict', 
     link.split('#')[0] + (await hrefToChallenge({ ...replay, orders: [{ ...replay.orders[0], x: -5 }] })),
   );
   await expect(friend.getByRole('alert')).toContainText('does not play out as recorded');
-  await friend.goto(link.slice(0, 200));
+  await friend.goto(link.slice(0, -20));
   await expect(friend.getByRole('alert')).toContainText('cut off');
   await friend.close();
 });

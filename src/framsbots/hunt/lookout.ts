@@ -2,7 +2,10 @@ import { type Agent, type Lamp, type Vector, World } from '@packhunt/core';
 import type { Ground, Spot } from '../../creatures/ground.js';
 import { addGround } from './cover.js';
 import { addCover, addLamp, sightOf } from './senses.js';
-import type { HuntView } from './view.js';
+import type { HuntView, NightView } from './view.js';
+
+/** What a lookout needs of a hunt. */
+export type Surroundings = Pick<HuntView, 'settings' | 'covers'> & { night?: Pick<NightView, 'lamps'> };
 
 /**
  * A copy of a hunt's scenery with one stand-in enemy, for asking the library what an enemy would see from anywhere.
@@ -17,7 +20,7 @@ export class Lookout {
   constructor(
     private readonly ground: Ground,
     private readonly eyeHeight: number,
-    view: HuntView,
+    view: Surroundings,
   ) {
     const { world } = this;
     const { settings } = view;
@@ -35,12 +38,12 @@ export class Lookout {
   }
 
   /** Whether a view is of this game's present or future. A replay that has gone back needs a new lookout. */
-  canFollow({ covers }: HuntView): boolean {
+  canFollow({ covers }: Surroundings): boolean {
     return covers.length >= this.coverCount;
   }
 
   /** Catches up with the frozen bodies and the lamps of a view. */
-  follow({ covers, night }: HuntView): void {
+  follow({ covers, night }: Surroundings): void {
     while (this.coverCount < covers.length) addCover(this.world, covers[this.coverCount++]);
     night?.lamps.forEach(({ isLit }, index) => {
       if (this.lamps[index].options.enabled !== isLit) this.lamps[index].update({ enabled: isLit });

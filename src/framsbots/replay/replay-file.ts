@@ -36,6 +36,7 @@ const order = z
   .tuple([tick, coordinate, coordinate, wordFrom(ORDER_KINDS).optional()], expecting('[tick, x, z]'))
   .transform(([tick, x, z, kind = 'walk']): Order => ({ kind, tick, x, z }));
 const hash = z.string(expecting('16 hexadecimal digits')).regex(/^[0-9a-f]{16}$/);
+const hashPrefix = z.string(expecting('2 to 16 hexadecimal digits')).regex(/^(?:[0-9a-f]{2}){1,8}$/);
 
 const REPLAY_FILE = fieldsOf({
   ...headerOf(VERSION),
@@ -45,7 +46,7 @@ const REPLAY_FILE = fieldsOf({
   player: wordFrom(PLAYERS).optional(),
   ticks: tick.describe('Its length, in hundredths of a second.'),
   orders: listOf(order, 0, REPLAY_LIMITS.orders),
-  hashes: listOf(hash, 1, REPLAY_LIMITS.seconds + 1).describe('At each whole second, from second 0.'),
+  hashes: listOf(hashPrefix, 1, REPLAY_LIMITS.seconds + 1).describe('At each whole second, from second 0.'),
   finalHash: hash,
 });
 
@@ -76,8 +77,8 @@ export function readReplay(source: string | object): Replay {
   return file.player ? { ...replay, player: file.player } : replay;
 }
 
-/** The text of a replay file, a field to a line. Throws an `InputError` if it is too long to be read again. */
-export function writeReplay(replay: Replay): string {
+/** The fields of a replay's file. Throws an `InputError` if it is too long to be read again. */
+export function storedReplay(replay: Replay) {
   const { setup, orders, ticks, hashes, finalHash, player } = replay;
   const { level, roster, seed, lives, pursuit, physics, balance } = setup;
   const stored = {
@@ -96,6 +97,11 @@ export function writeReplay(replay: Replay): string {
     finalHash,
   };
   blame('this game cannot be saved as a replay', () => validate(REPLAY_FILE, stored));
-  const lines = Object.entries(stored).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  return stored;
+}
+
+/** The text of a replay file, a field to a line. Throws an `InputError` if it is too long to be read again. */
+export function writeReplay(replay: Replay): string {
+  const lines = Object.entries(storedReplay(replay)).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(',\n')}\n}\n`;
 }

@@ -13,7 +13,7 @@ export interface Replay {
   orders: readonly Order[];
   /** Its length. */
   ticks: number;
-  /** @internal At each whole second, from second 0. */
+  /** @internal At each whole second, from second 0. A link may keep only the first digits of each. */
   hashes: readonly string[];
   /** After the last tick. */
   finalHash: string;

@@ -72,7 +72,7 @@ export class Replayer {
   private check(): void {
     const { game, replay } = this;
     const isWrong =
-      (game.tick % TICKS_PER_SECOND === 0 && game.hashes.at(-1) !== replay.hashes[game.seconds]) ||
+      (game.tick % TICKS_PER_SECOND === 0 && !game.hashes.at(-1)?.startsWith(replay.hashes[game.seconds])) ||
       (game.tick === replay.ticks && game.hash() !== replay.finalHash);
     if (isWrong) this.divergedAt = Math.ceil(game.seconds);
   }
