@@ -5,7 +5,7 @@ const ISOLATED = [
   'test/unit/cli/**/*.test.ts',
   'test/unit/creatures/hard-ground.test.ts',
   'test/unit/framsbots/faults.test.ts',
-  'test/unit/app/{daily,download-engine,released-stores,store,editor/desk,workshop/draft}.test.ts',
+  'test/unit/app/{backup,daily,download-engine,released-stores,store,editor/desk,workshop/draft}.test.ts',
 ];
 
 export default defineConfig({

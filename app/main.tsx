@@ -5,5 +5,7 @@ import './ui/controls.css';
 import './ui/layout.css';
 import { render } from 'preact';
 import { App } from './shell/app.js';
+import { ignoreSecondClicks } from './shell/double-clicks.js';
 
+ignoreSecondClicks();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -8,6 +8,7 @@ export const arenaRecord = new Store({
   version: 1,
   empty: schema.parse({}),
   read: (data) => schema.parse(data),
+  merge: (ours, theirs) => (theirs.best > ours.best ? theirs : ours),
 });
 
 export function noteScore(score: number): void {

@@ -80,7 +80,7 @@ export function Result({ match }: { match: Match }): JSX.Element {
   const best = match.bestBefore;
   const canRetry = status === 'lost' && wave > 1;
   return (
-    <Dialog title={status === 'won' ? 'The meadow is yours!' : 'Knocked out'} class="result">
+    <Dialog title={status === 'won' ? 'The meadow is yours!' : 'Knocked out'} class="result" interrupts>
       <dl class="figures">
         <div>
           <dt>Wave</dt>

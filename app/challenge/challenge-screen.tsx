@@ -26,6 +26,7 @@ const runAgainst = ({ setup }: Replay): Run => ({
     source: { game: { ...setup, lives: 1 }, player: 'user' },
     level: setup.level,
     caption: 'A friend’s challenge',
+    needsAim: true,
     scoreBefore: 0,
   }),
   finish: outcomeOfOneGame,

@@ -20,7 +20,11 @@ export function Target({ rival }: { rival: Rival }): JSX.Element {
   return (
     <div class="hud-card hides-view" role={error ? 'alert' : 'status'}>
       <Swords size={24} aria-hidden />
-      <p>{result ? `Your friend ${describe(result)}.` : pending}</p>
+      <p>
+        {result
+          ? `Your friend ${describe(result)}. ${result.isWon ? 'Win with more points.' : 'Win, or score more.'}`
+          : pending}
+      </p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dailyGame } from '../../src/framsbots/internal.js';
 import { LevelMap } from '../levels/level-map.js';
+import { aimOf } from '../play/aim.js';
 import { PlayView } from '../play/play-view.js';
 import { hrefOf, type ScreenProps } from '../shell/route.js';
 import { useValue } from '../store/value.js';
@@ -55,8 +56,8 @@ function DailyMenu(): JSX.Element {
             <h2>{level.name}</h2>
           </div>
           <p>
-            {level.enemies} {level.mode === 'hunt' ? 'hunters' : 'enemies'}, and the same start for everyone. Try as
-            often as you like. A new level comes at midnight, and the week grows harder.
+            {aimOf(level)} There are {level.enemies} {level.mode === 'hunt' ? 'hunters' : 'enemies'}, and the same start
+            for everyone. Try as often as you like. A new level comes at midnight, and the week grows harder.
           </p>
           <Button kind="primary" icon={Play} href={hrefOf(`daily/${date}`)}>
             {days[date] ? 'Play again' : 'Play'}

@@ -1,26 +1,37 @@
-import { type Level, storedLevel } from '../../src/framsbots/internal.js';
-import { calledOff, changed, type History, historyOf, redone, undone } from '../store/history.js';
+import type { Level } from '../../src/framsbots/internal.js';
+import { calledOff, changed, type History, historyOf, keepsTo, redone, undone } from '../store/history.js';
 import { Value } from '../store/value.js';
-import { type Draft, draftStore } from './drafts.js';
-import { reliefOf } from './examine.js';
+import { Bin } from '../ui/bin.js';
+import { type Draft, draftStore, type HuntPart, nextId, textOf } from './drafts.js';
+import { reliefIn, reliefOf } from './examine.js';
 import { type Relief, writeRelief } from './relief.js';
 import { countRamps, resampled } from './resample.js';
+import { sizeFields } from './routes.js';
 import { STARTER } from './starters.js';
 
-const isSame = (a: Level, b: Level): boolean => JSON.stringify(storedLevel(a)) === JSON.stringify(storedLevel(b));
+const isSame = (a: Level, b: Level): boolean => textOf(a) === textOf(b);
+
+/** Equal for two maps that differ only in how tall they stand. */
+function pictureOf(level: Level): string {
+  const { columns, cells } = reliefOf(level);
+  return `${columns} ${cells}`;
+}
 
 /** The level being edited, with its undo history. Every change is kept as a draft at once. */
 export class Desk {
-  readonly drafts = draftStore();
+  /** The drafts that were deleted. */
+  readonly bin = new Bin();
   readonly history: Value<History<Level>>;
   /** Of the present draft. */
   id: number;
-  /** The map that `regrid` last made, and the picture that it was drawn from. */
-  private regridded: { source: Relief; map: string } | undefined;
+  private switchedOff: Draft['switchedOff'];
+  /** For each level whose map `regrid` made, the picture that it was drawn from. */
+  private readonly originals = new WeakMap<Level, Relief>();
 
-  constructor() {
+  constructor(readonly drafts = draftStore()) {
     const [latest] = this.drafts.get();
     this.id = latest?.id ?? 0;
+    this.switchedOff = latest?.switchedOff;
     this.history = new Value(historyOf(latest?.level ?? STARTER));
   }
 
@@ -32,6 +43,8 @@ export class Desk {
   edit(change: Partial<Level>, gesture?: string): void {
     const level = { ...this.level, ...change };
     if (isSame(level, this.level)) return;
+    const original = this.originals.get(this.level);
+    if (original && pictureOf(level) === pictureOf(this.level)) this.originals.set(level, original);
     const history = changed(this.history.get(), level, gesture);
     this.goTo(isSame(level, history.past[history.past.length - 1]) ? calledOff(history) : history);
   }
@@ -41,13 +54,31 @@ export class Desk {
    * Returns whether this one left out a ramp.
    */
   regrid(columns: number, rows: number): boolean {
-    const { regridded, level } = this;
-    const source = regridded && regridded.map === level.map ? regridded.source : reliefOf(level);
-    const redrawn = resampled(source, columns, rows);
-    const map = writeRelief(redrawn);
-    this.regridded = { source, map };
-    this.edit({ map }, 'grid');
-    return countRamps(redrawn) < countRamps(reliefOf(level));
+    const { level } = this;
+    const present = reliefOf(level);
+    const original = this.originals.get(level) ?? present;
+    const redrawn = resampled(original, columns, rows);
+    // The present step may be too tall for a peak that comes back.
+    const stretched = writeRelief({ ...redrawn, step: present.step, base: present.base });
+    this.edit({ map: reliefIn(stretched) ? stretched : writeRelief(redrawn) }, 'grid');
+    this.originals.set(this.level, original);
+    return countRamps(redrawn) < countRamps(present);
+  }
+
+  /** The level with its pack or its night on. One that was switched off comes back as it was. */
+  withPart(part: HuntPart): Level {
+    const { level } = this;
+    if (level.hunt?.[part]) return level;
+    const { size = level.size, fields = {} } = this.switchedOff?.[part] ?? {};
+    const { hunt } = sizeFields({ ...level, size, hunt: { [part]: fields } }, level.size);
+    return { ...level, hunt: { ...level.hunt, ...hunt } };
+  }
+
+  switchPart(part: HuntPart, isOn: boolean): void {
+    const { size, hunt } = this.level;
+    const fields = hunt?.[part];
+    if (fields) this.switchedOff = { ...this.switchedOff, [part]: { size, fields } };
+    this.edit(isOn ? this.withPart(part) : { hunt: { ...hunt, [part]: undefined } });
   }
 
   /** The terrain that a stroke gives. Flat terrain only hides the map, so it goes back to what it was before. */
@@ -61,27 +92,31 @@ export class Desk {
     if (history.gesture !== undefined) this.history.set({ ...history, gesture: undefined });
   }
 
-  undo(): void {
-    this.goTo(undone(this.history.get()));
+  undo(field?: string): void {
+    const history = undone(this.history.get());
+    if (keepsTo(field, this.level, history.present)) this.goTo(history);
   }
 
-  redo(): void {
-    this.goTo(redone(this.history.get()));
+  redo(field?: string): void {
+    const history = redone(this.history.get());
+    if (keepsTo(field, this.level, history.present)) this.goTo(history);
   }
 
   /** Starts on a level, or takes up the draft that equals it. The present one stays among the drafts. */
   open(level: Level, { own }: Pick<Draft, 'own'>): void {
     this.drafts.update((drafts) => {
       const twin = drafts.find((draft) => draft.own && isSame(draft.level, level));
+      this.switchedOff = twin?.switchedOff;
       return this.putFirst(twin ?? { id: nextId(drafts), level, own }, drafts);
     });
     this.history.set(historyOf(level));
   }
 
-  /** Returns a function that brings it back. */
-  discard(gone: Draft): () => void {
+  discard(gone: Draft): void {
     this.drafts.update((drafts) => drafts.filter(({ id }) => id !== gone.id));
-    return () => this.drafts.update((drafts) => drafts.toSpliced(1, 0, { ...gone, id: nextId(drafts) }));
+    this.bin.add(gone.level.name, () =>
+      this.drafts.update((drafts) => drafts.toSpliced(1, 0, { ...gone, id: nextId(drafts) })),
+    );
   }
 
   private goTo(history: History<Level>): void {
@@ -96,8 +131,6 @@ export class Desk {
 
   private putFirst(draft: Draft, drafts: Draft[]): Draft[] {
     this.id = draft.id;
-    return [draft, ...drafts.filter(({ id, own }) => own && id !== draft.id)];
+    return [{ ...draft, switchedOff: this.switchedOff }, ...drafts.filter(({ id, own }) => own && id !== draft.id)];
   }
 }
-
-const nextId = (drafts: Draft[]): number => drafts.reduce((most, { id }) => Math.max(most, id), 0) + 1;

@@ -79,7 +79,8 @@ export function Easel({ desk, lineUp }: EaselProps): JSX.Element {
   // It reads the desk afresh, as the stroke before may have ended since this was rendered.
   const commit = (stroke: Place[]): void => {
     if (tool === 'lamp') {
-      desk.edit(lampFields(desk.level, withLampStroke(lampsOf(desk.level), stroke, layout)));
+      const atNight = desk.withPart('night');
+      desk.edit(lampFields(atNight, withLampStroke(lampsOf(atNight), stroke, layout)));
       return;
     }
     if (!brush) {

@@ -10,13 +10,14 @@ import { Page } from '../ui/page.js';
 import { toastError } from '../ui/toasts.js';
 import { BotCheck } from './bot/bot-check.js';
 import { Desk } from './desk.js';
+import { levelDrafts } from './drafts.js';
 import { examine } from './examine.js';
 import { levelAt } from './level-at.js';
 import { Workbench } from './workbench.js';
 import './editor.css';
 
 // They outlast the screen, so that the undo history and the bot's games are still there after a visit elsewhere.
-const desk = new Desk();
+const desk = new Desk(levelDrafts);
 const check = new BotCheck();
 
 const HOME = hrefOf('editor');
@@ -43,12 +44,11 @@ export function EditorScreen({ route }: ScreenProps): JSX.Element {
 
   if (level) {
     return (
-      <>
-        <LevelTrial level={level} leave={back} />
-        <Button class="leave-test shrinks" icon={PencilRuler} href={HOME}>
+      <LevelTrial level={level} leave={back}>
+        <Button class="leave-test shrinks hides-view" icon={PencilRuler} href={HOME}>
           <span>Edit</span>
         </Button>
-      </>
+      </LevelTrial>
     );
   }
   if (!replay) return <Workbench desk={desk} check={check} />;

@@ -2,9 +2,9 @@ import { FilePlus, FolderOpen, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BUILT_IN_LEVELS, type Level } from '../../src/framsbots/internal.js';
-import { quote } from '../../src/input/internal.js';
 import { LevelMap } from '../levels/level-map.js';
 import { useValue } from '../store/value.js';
+import { BinNotes } from '../ui/bin.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { type FileHandler, openFile } from '../ui/files.js';
@@ -13,7 +13,6 @@ import { Message } from '../ui/notice.js';
 import { Section } from '../ui/page.js';
 import { messageOf } from '../ui/toasts.js';
 import type { Desk } from './desk.js';
-import type { Draft } from './drafts.js';
 import { capitalised } from './fields/basic-fields.js';
 import { BLANK } from './starters.js';
 
@@ -38,7 +37,6 @@ function LevelCard({ level, note, onClick }: { level: Level; note?: string; onCl
 
 export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): JSX.Element {
   const drafts = useValue(desk.drafts).filter(({ own }) => own);
-  const [discarded, setDiscarded] = useState<{ name: string; restore(): void }>();
   // Shown here, as nothing outside a modal dialog can be reached or is read out.
   const [fault, setFault] = useState<string>();
   const attempt = async (work: () => unknown): Promise<void> => {
@@ -52,11 +50,6 @@ export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): 
     desk.open(level, { own });
     onClose();
   };
-  const discard = (draft: Draft): void => setDiscarded({ name: draft.level.name, restore: desk.discard(draft) });
-  const restore = (): void => {
-    discarded?.restore();
-    setDiscarded(undefined);
-  };
   return (
     <Dialog title="Open a level" class="open-level" onClose={onClose}>
       <div class="open-ways">
@@ -69,9 +62,7 @@ export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): 
         <LinkField onLink={(link) => attempt(() => onLink(link))} />
       </div>
       {fault && <Message tone="error">{fault}</Message>}
-      {discarded && (
-        <Message action={<Button onClick={restore}>Bring it back</Button>}>Deleted {quote(discarded.name)}.</Message>
-      )}
+      <BinNotes bin={desk.bin} />
       {drafts.length > 0 && (
         <Section title="Your drafts">
           <div class="level-picks">
@@ -86,7 +77,7 @@ export function OpenDialog({ desk, onFile, onLink, onClose }: OpenDialogProps): 
                     onClick={() => (isOpen ? onClose() : open(level, true))}
                   />
                   {!isOpen && (
-                    <Button icon={Trash2} label={`Delete ${level.name}`} removes onClick={() => discard(draft)} />
+                    <Button icon={Trash2} label={`Delete ${level.name}`} onClick={() => desk.discard(draft)} />
                   )}
                 </div>
               );

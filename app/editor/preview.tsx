@@ -12,6 +12,7 @@ import type { HeightAt } from '../stage/pick.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';
 import type { LineUp } from './examine.js';
+import { lightLamps } from './light-lamps.js';
 
 export interface PreviewProps {
   landscape: Landscape;
@@ -56,6 +57,7 @@ class Diorama {
   private wanted: PreviewProps | undefined;
   private shown: PreviewProps | undefined;
   private framedAt = 0;
+  private isLamplit = false;
 
   constructor(private readonly stage: Stage) {
     stage.scene.add(this.herd, this.marker);
@@ -64,6 +66,7 @@ class Diorama {
     stage.onFrame(() => {
       this.frame();
       this.catchUp();
+      if (this.isLamplit) this.scenery?.decals.paint();
       return false;
     });
   }
@@ -89,6 +92,7 @@ class Diorama {
     if (!this.scenery || landscape !== shown?.landscape) {
       this.scenery?.dispose();
       this.scenery = new Scenery(stage, landscape);
+      this.isLamplit = lightLamps(this.scenery, landscape);
     }
     const { heightAt } = this.scenery;
     if (landscape !== shown?.landscape || lineUp !== shown.lineUp)

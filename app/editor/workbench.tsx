@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Link, Play, Redo2, Undo2 } from 'lucide-preact';
+import { Download, FolderOpen, Link, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Level, readLevel, writeLevel } from '../../src/framsbots/internal.js';
@@ -12,6 +12,7 @@ import { Message } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { copySharedLink } from '../ui/share.js';
 import { toast } from '../ui/toasts.js';
+import { UndoButtons } from '../ui/undo-buttons.js';
 import { listenToUndoKeys } from '../ui/undo-keys.js';
 import type { BotCheck } from './bot/bot-check.js';
 import { BotSection } from './bot/bot-section.js';
@@ -35,7 +36,7 @@ const TABS = [
 
 /** The editor proper. */
 export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX.Element {
-  const { past, present: draft, future } = useValue(desk.history);
+  const draft = useValue(desk.history).present;
   const [isOpening, setOpening] = useState(false);
   // On a small screen, the map, the preview and the fields take turns.
   const [tab, setTab] = useState('map');
@@ -56,8 +57,7 @@ export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX
   const actions = (
     <>
       <div class="row undo-buttons">
-        <Button icon={Undo2} label="Undo" disabled={past.length === 0} onClick={() => desk.undo()} />
-        <Button icon={Redo2} label="Redo" disabled={future.length === 0} onClick={() => desk.redo()} />
+        <UndoButtons editor={desk} />
       </div>
       <Button icon={FolderOpen} class="shrinks" onClick={() => setOpening(true)}>
         <span>Open…</span>
@@ -93,7 +93,7 @@ export function Workbench({ desk, check }: { desk: Desk; check: BotCheck }): JSX
         <WorldFields {...fields} />
         <LandFields {...fields} regrid={desk.regrid.bind(desk)} />
         <CreatureFields {...fields} />
-        {draft.mode === 'hunt' && <HuntFields {...fields} />}
+        {draft.mode === 'hunt' && <HuntFields {...fields} switchPart={desk.switchPart.bind(desk)} />}
       </section>
       <div class="editor-tabs">
         <Choices label="Show" value={tab} options={TABS} onChange={setTab} />

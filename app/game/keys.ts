@@ -1,8 +1,10 @@
 import type { Stage } from '../stage/stage.js';
 
 /** Whether a key press is meant for the game, and not for a dialog, a field or the browser. */
-export function isForTheGame({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  const isTaken = target instanceof Element && target.closest('dialog, input, select, textarea');
+export function isForTheGame({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
+  // A checkbox has a use only for Space.
+  const inputs = code === 'Space' ? 'input' : 'input:not([type=checkbox])';
+  const isTaken = target instanceof Element && target.closest(`dialog, ${inputs}, select, textarea`);
   return !(ctrlKey || metaKey || altKey || isTaken);
 }
 
@@ -18,14 +20,14 @@ export function releaseFocusAfterClicks(signal: AbortSignal): void {
   };
   // Before the control's own listener, which may open a dialog that notes where to put the focus back.
   const options = { signal, capture: true };
-  for (const type of ['pointerdown', 'keydown']) {
+  for (const type of ['pointerdown', 'pointerup', 'keydown']) {
     const note = (): void => {
-      isPointing = type === 'pointerdown';
+      isPointing = type !== 'keydown';
     };
     addEventListener(type, note, options);
   }
-  addEventListener('click', (event) => release(event, '.button'), options);
-  addEventListener('change', (event) => release(event, 'select'), options);
+  addEventListener('click', (event) => release(event, '.button, summary, [type=checkbox], [type=range]'), options);
+  addEventListener('change', (event) => release(event, 'select, [type=range]'), options);
 }
 
 /** Which of some keys, by their `code`, are down now. It listens until `signal` aborts. */

@@ -7,6 +7,9 @@ const CHAIN_TICKS = 1.5 * TICKS_PER_SECOND;
 const LONGEST_CHAIN = 5;
 const PAR_SECONDS = 120;
 
+/** How points are earned, fit to show. */
+export const SCORING = `${POINTS.kill} points an enemy, and up to ${POINTS.kill * LONGEST_CHAIN} when they fall in a chain; ${POINTS.apple} an apple; ${POINTS.secondUnderPar} for each second that a win is under ${PAR_SECONDS / 60} minutes.`;
+
 /** The score of one game. It follows from the events alone, so a replay scores the same. */
 export class Score {
   total = 0;

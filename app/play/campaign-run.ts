@@ -8,7 +8,7 @@ import type { Course } from './course.js';
 import type { Attempt, Outcome, Run } from './run.js';
 
 const count = z.int().min(0);
-const SAVED_RUN = z.object({
+export const SAVED_RUN = z.object({
   version: z.literal(1),
   course: z.string().optional(),
   status: z.enum(['playing', 'won', 'over']),
@@ -74,7 +74,8 @@ export class CampaignRun implements Run {
     this.restartIfOver();
     const game = { ...this.campaign.next, level: recast(this.campaign.next.level, this.casting) };
     const caption = this.course.captionAt(this.campaign.index);
-    return { source: { game, player: 'user' }, level: game.level, caption, scoreBefore: this.total };
+    const needsAim = !this.course.levelAt(this.campaign.index)?.id && this.levelsWon === 0;
+    return { source: { game, player: 'user' }, level: game.level, caption, needsAim, scoreBefore: this.total };
   }
 
   finish({ status, lives, tick, score }: SessionState): Outcome {

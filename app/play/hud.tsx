@@ -5,6 +5,7 @@ import { Tallies } from '../game/tallies.js';
 import { MuteButton } from '../sound/mute-button.js';
 import { useValue, type Value } from '../store/value.js';
 import { Button } from '../ui/button.js';
+import { aimOf } from './aim.js';
 import { LightGauge } from './light-gauge.js';
 import type { Attempt } from './run.js';
 
@@ -38,7 +39,7 @@ function ThrowButton({ armed, cooldown }: { armed: Value<boolean>; cooldown: num
 /** What lies over the picture during play. */
 export function Hud({ session, attempt, armed, children }: HudProps): JSX.Element {
   const { status, finished, cooldown, light, seenWithin = 0 } = useValue(session.state);
-  const { level, caption, scoreBefore } = attempt;
+  const { level, caption, needsAim, scoreBefore } = attempt;
   return (
     <div class="hud">
       <header class="hides-view">
@@ -50,23 +51,18 @@ export function Hud({ session, attempt, armed, children }: HudProps): JSX.Elemen
         <MuteButton />
         <Button icon={Pause} label="Pause" disabled={finished} onClick={() => session.setPaused(true)} />
       </div>
-      {!finished && (
-        <div class="hud-cards">
-          {light !== undefined && <LightGauge light={light} seenWithin={seenWithin} />}
-          {children}
-        </div>
-      )}
+      {!finished && <div class="hud-cards">{children}</div>}
       <footer>
+        {light !== undefined && !finished && <LightGauge light={light} seenWithin={seenWithin} />}
         {cooldown !== undefined && !finished && <ThrowButton armed={armed} cooldown={cooldown} />}
         {status === 'waiting' && (
           <div class="hud-hint card hides-view" role="note">
+            {needsAim && <p>{aimOf(level)}</p>}
             {level.hint && <p>{level.hint}</p>}
             <p class="muted">
-              {isTouched() ? 'Tap the ground to set off.' : 'Click the ground, or press an arrow key, to set off.'}
+              {isTouched() ? 'Tap the ground to set off.' : 'Click the ground, or press an arrow key, to set off.'}{' '}
+              {level.mode === 'hunt' && !isTouched() && <span>Right-click, or press Space, to throw a noise.</span>}
             </p>
-            {level.mode === 'hunt' && !isTouched() && (
-              <p class="muted">Right-click, or press Space, to throw a noise.</p>
-            )}
           </div>
         )}
       </footer>

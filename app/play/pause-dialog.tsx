@@ -6,6 +6,7 @@ import { Legend } from '../teach/legend.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { copyLink } from '../ui/files.js';
+import { aimOf } from './aim.js';
 import { type Casting, CastingFields } from './casting.js';
 import { ControlsTable, GraphicsField } from './help.js';
 import type { Run } from './run.js';
@@ -59,7 +60,7 @@ export function PauseDialog({ run, level, leave, onResume, onRestart }: PauseDia
           {leave}
           <InviteButton run={run} />
         </div>
-        {level.hint && <p class="pause-hint">{level.hint}</p>}
+        <p class="pause-hint">{level.hint ?? aimOf(level)}</p>
         <details class="pause-section">
           <summary>What the marks mean</summary>
           <Legend level={level} />

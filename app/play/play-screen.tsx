@@ -1,8 +1,9 @@
-import { LayoutGrid } from 'lucide-preact';
+import { Infinity as Endless, LayoutGrid } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BUILT_IN_LEVELS, unpackLink } from '../../src/framsbots/internal.js';
 import { InputError, quote, suggest } from '../../src/input/internal.js';
+import { noteEndlessRun, unfinishedRuns } from '../endless/unfinished-runs.js';
 import { hrefOf, type Route, type ScreenProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { useFileDrop } from '../ui/files.js';
@@ -13,7 +14,6 @@ import { castingIn } from './casting.js';
 import { builtInCourse, type Course, editionIn, endlessCourse, nextLevel, singleCourse } from './course.js';
 import { openLevelOrReplay } from './open-shared.js';
 import { PlayView } from './play-view.js';
-import type { Run } from './run.js';
 import { randomSeed, seedOf } from './seed.js';
 
 async function courseAt({ path: [id], query }: Route, seed: string): Promise<Course> {
@@ -26,31 +26,41 @@ async function courseAt({ path: [id], query }: Route, seed: string): Promise<Cou
   throw new InputError(`no level is called ${quote(id)}; ${suggest(id, ids)}`);
 }
 
-async function runAt(route: Route): Promise<Run> {
-  const saved = history.state?.run;
-  const seed = route.query.get('seed') ?? String(randomSeed());
-  const run = new CampaignRun(await courseAt(route, seed), castingIn(route.query), seedOf(seed));
-  run.resume(saved);
-  return run;
+interface OpenedRun {
+  run: CampaignRun;
+  /** Notes where the run now stands. */
+  keep(href?: string): void;
 }
 
 /**
  * A run belongs to its entry in the browser's history. So a reload, Back and Forward take it up again, while a link
- * makes a new entry and so a new run.
+ * makes a new entry and so a new run. An endless run is also stored under an id, by which its menu continues it.
  */
-const keepInHistory = (run: Run, href = run.href): void => history.replaceState({ run: run.saved }, '', href);
+async function runAt(route: Route): Promise<OpenedRun> {
+  const { query, path } = route;
+  const { run: saved, id = query.get('run') ?? `${Date.now()}-${randomSeed()}` } = history.state ?? {};
+  const seed = query.get('seed') ?? String(randomSeed());
+  const run = new CampaignRun(await courseAt(route, seed), castingIn(query), seedOf(seed));
+  const isEndless = path[0] === 'endless';
+  run.resume(unfinishedRuns.get().find((each) => each.id === id)?.run ?? saved);
+  const keep = (href = run.href): void => {
+    history.replaceState({ run: run.saved, id }, '', href);
+    if (isEndless) noteEndlessRun({ id, seed, edition: editionIn(query), run: run.saved });
+  };
+  return { run, keep };
+}
 
 export function PlayScreen({ route }: ScreenProps): JSX.Element {
-  const [opened, setOpened] = useState<{ route: Route; run?: Run; error?: unknown }>();
+  const [opened, setOpened] = useState<{ route: Route; error?: unknown } & Partial<OpenedRun>>();
   useFileDrop('Drop a level or a replay', openLevelOrReplay);
   useLayoutEffect(() => {
     let isWanted = true;
     runAt(route).then(
-      (run) => {
+      ({ run, keep }) => {
         if (!isWanted) return;
         // An address that sets a seed stays as it was given, so that it can be copied.
-        keepInHistory(run, route.query.has('seed') ? location.hash : run.href);
-        setOpened({ route, run });
+        keep(route.query.has('seed') && !route.query.has('run') ? location.hash : run.href);
+        setOpened({ route, run, keep });
       },
       (error) => isWanted && setOpened({ route, error }),
     );
@@ -60,8 +70,12 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
   }, [route]);
 
   if (opened?.route !== route) return <Loading label="Loading" />;
-  const { run, error } = opened;
-  const leave = (
+  const { run, keep, error } = opened;
+  const leave = run?.invitation ? (
+    <Button icon={Endless} href={run.invitation}>
+      Endless
+    </Button>
+  ) : (
     <Button icon={LayoutGrid} href={hrefOf('levels', run?.casting)}>
       Levels
     </Button>
@@ -73,5 +87,5 @@ export function PlayScreen({ route }: ScreenProps): JSX.Element {
       </Notice>
     );
   }
-  return <PlayView run={run} leave={leave} onProgress={() => keepInHistory(run)} />;
+  return <PlayView run={run} leave={leave} onProgress={() => keep?.()} />;
 }

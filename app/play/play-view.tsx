@@ -4,7 +4,8 @@ import type { Level, Replay } from '../../src/framsbots/internal.js';
 import { GameView, useSession } from '../game/game-view.js';
 import type { GameScene } from '../game/scene/game-scene.js';
 import { useValue, Value } from '../store/value.js';
-import { LessonCards, lessonLayer, maxCards } from '../teach/legend.js';
+import { LessonCards } from '../teach/legend.js';
+import { LessonLayer } from '../teach/lesson-layer.js';
 import { Teacher } from '../teach/teacher.js';
 import { Button } from '../ui/button.js';
 import { CampaignRun } from './campaign-run.js';
@@ -41,8 +42,8 @@ export function PlayView({ run, leave, onProgress, onScene, summary, children }:
   const [result, setResult] = useState<{ outcome: Outcome; replay: Promise<Replay> }>();
   const [armed] = useState(() => new Value(false));
   const session = useSession(attempt.source);
-  const teacher = useMemo(() => new Teacher(maxCards()), [session]);
-  const { paused, finished, error } = useValue(session.state);
+  const teacher = useMemo(() => new Teacher(), [session]);
+  const { status, paused, finished, error } = useValue(session.state);
 
   const begin = (casting?: Casting): void => {
     if (casting) run.casting = casting;
@@ -50,6 +51,10 @@ export function PlayView({ run, leave, onProgress, onScene, summary, children }:
     setAttempt(run.attempt());
     onProgress?.();
   };
+
+  useLayoutEffect(() => {
+    if (status === 'playing') run.setOff?.();
+  }, [session, status]);
 
   useLayoutEffect(() => {
     if (!finished) return;
@@ -62,7 +67,7 @@ export function PlayView({ run, leave, onProgress, onScene, summary, children }:
   }, [session, finished]);
 
   const enter = (scene: GameScene): (() => void) => {
-    scene.addLayer(lessonLayer(teacher, scene));
+    scene.addLayer(new LessonLayer(teacher, scene));
     onScene?.(scene);
     return takeControl(scene, armed);
   };
@@ -102,7 +107,10 @@ export function PlayView({ run, leave, onProgress, onScene, summary, children }:
 }
 
 /** Plays one level, as it was when this was first rendered, and keeps no records. */
-export function LevelTrial({ level, leave }: { level: Level; leave: ComponentChildren }): JSX.Element {
+export function LevelTrial({
+  level,
+  ...props
+}: { level: Level } & Pick<PlayViewProps, 'leave' | 'children'>): JSX.Element {
   const [run] = useState(() => new CampaignRun(singleCourse(level, 'Testing'), {}, randomSeed()));
-  return <PlayView run={run} leave={leave} />;
+  return <PlayView run={run} {...props} />;
 }

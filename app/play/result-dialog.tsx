@@ -1,8 +1,8 @@
 import { Download, Film, Link, Swords } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Replay, writeReplay } from '../../src/framsbots/internal.js';
 import { hrefToChallenge } from '../challenge/challenge-link.js';
+import { SCORING } from '../game/score.js';
 import { navigate } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
@@ -55,20 +55,16 @@ function Figures({ kind, seconds, score, total, lives, levelsWon, best, beaten }
 
 export function ResultDialog({ outcome, replay, onContinue, summary, children }: ResultDialogProps): JSX.Element {
   const { title, onward } = WORDS[outcome.kind];
-  const [address] = useState(location.hash);
   const withReplay = (use: (replay: Replay) => unknown) => () => replay.then(use).catch(toastError);
   const hrefTo = (replay: Replay): Promise<string> => hrefToShared({ replay });
-  const watch = withReplay(async (replay) => {
-    const href = await hrefTo(replay);
-    // A double click gets here twice, and the second time must not add another entry to the history.
-    if (location.hash === address) navigate(`${href}&from=game`);
-  });
+  const watch = withReplay(async (replay) => navigate(`${await hrefTo(replay)}&from=game`));
   const save = withReplay((replay) => saveFile(replay.setup.level.name, '.replay.json', writeReplay(replay)));
   const share = (): Promise<void> => copyLink(replay.then(hrefTo));
   return (
-    <Dialog title={title} class={`result ${outcome.kind}`}>
+    <Dialog title={title} class={`result ${outcome.kind}`} interrupts>
       <Figures {...outcome} />
       {summary}
+      <p class="muted scoring">{SCORING} In a challenge a win beats a loss, and then points decide.</p>
       <div class="row centered">
         <Button kind="primary" autofocus onClick={onContinue}>
           {onward}

@@ -10,6 +10,8 @@ export interface Attempt {
   source: Source;
   level: Level;
   caption: string;
+  /** Whether it may be someone's first game, with no hint that tells the aim. */
+  needsAim: boolean;
   /** Of the levels won before it. */
   scoreBefore: number;
 }
@@ -36,6 +38,8 @@ export interface Run {
   /** Plain data from which the run can be taken up again. */
   readonly saved?: object;
   attempt(): Attempt;
+  /** Called when the player gives an attempt's first order. */
+  setOff?(): void;
   finish(state: SessionState): Outcome;
 }
 

@@ -80,11 +80,11 @@ export class Thrower {
   }
 
   private showAim(seconds: number): boolean {
-    const { hunt, session } = this.scene;
-    if (!session.takesOrders || !document.hasFocus()) this.held = undefined;
+    const { scene } = this;
+    if (!scene.session.takesOrders || !document.hasFocus()) this.held = undefined;
     if (this.held !== undefined) this.held += seconds;
     const spot = this.held === undefined ? this.hovered : this.keyedSpot(this.held);
-    if (hunt) hunt.aim = this.held !== undefined || this.armed.get() ? { spot } : undefined;
-    return hunt?.aim !== undefined;
+    scene.aim = this.held !== undefined || this.armed.get() ? { spot } : undefined;
+    return scene.aim !== undefined;
   }
 }

@@ -19,25 +19,18 @@ const LONGEST_ADDRESS = 1_000_000;
 async function replayIn(link: string): Promise<Replay> {
   const shared = await unpackLink(link);
   if (shared?.replay) return shared.replay;
-  throw new InputError('this is not a link to a replay, which has "#replay=" in it');
+  throw new InputError('this is not a link to a replay, which has "#replay=" or "#challenge=" in it');
 }
 
-function BackToGame(): JSX.Element {
-  const hasLeft = useRef(false);
-  const leave = (): void => {
-    // A double click would go back twice, and so past the game.
-    if (!hasLeft.current) history.back();
-    hasLeft.current = true;
-  };
-  return (
-    <Button icon={ArrowLeft} class="hides-view" onClick={leave}>
-      Back to the game
-    </Button>
-  );
-}
+const backToGame = (
+  <Button icon={ArrowLeft} class="hides-view" onClick={() => history.back()}>
+    Back to the game
+  </Button>
+);
 
 export function ReplayScreen({ route }: ScreenProps): JSX.Element {
   const packed = route.query.get('replay');
+  const isFromGame = route.query.get('from') === 'game';
   const [shown, setShown] = useState<{ replay: Replay; serial: number }>();
   const [fault, setFault] = useState<string>();
   const address = useRef<string | undefined>(undefined);
@@ -48,7 +41,7 @@ export function ReplayScreen({ route }: ScreenProps): JSX.Element {
     const mine = ++serial.current;
     try {
       const replay = await read();
-      const href = `#${await packLink({ replay })}`;
+      const href = `#${await packLink({ replay })}${isFromGame ? '&from=game' : ''}`;
       if (mine !== serial.current) return;
       address.current = href.length <= LONGEST_ADDRESS ? href : hrefOf('replay');
       setShown({ replay, serial: mine });
@@ -91,7 +84,7 @@ export function ReplayScreen({ route }: ScreenProps): JSX.Element {
     return (
       <Page title="Replay" actions={actions}>
         <ReplayPlayer key={shown.serial} replay={replay} leave={another}>
-          {route.query.get('from') === 'game' && <BackToGame />}
+          {isFromGame && backToGame}
           <ChallengeButton replay={replay} />
         </ReplayPlayer>
       </Page>

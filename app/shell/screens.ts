@@ -29,5 +29,10 @@ export const SCREENS: Record<string, Screen> = {
     title: 'Recording',
     load: async () => (await import('../recording/recording-screen.js')).RecordingScreen,
   },
+  data: { title: 'Your data', load: async () => (await import('../backup/backup-screen.js')).BackupScreen },
+  library: {
+    title: 'The Packhunt library',
+    load: async () => (await import('../library/library-screen.js')).LibraryScreen,
+  },
   arena: { title: 'Tank arena', load: async () => (await import('../arena/arena-screen.js')).ArenaScreen },
 };

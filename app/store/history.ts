@@ -32,3 +32,10 @@ export function redone<T>(history: History<T>): History<T> {
   if (future.length === 0) return history;
   return { past: [...past, present], present: future[0], future: future.slice(1) };
 }
+
+/** Whether a step between two records keeps to one field. With no field given, any step does. */
+export function keepsTo(field: string | undefined, from: object, to: object): boolean {
+  const restOf = (record: object): string =>
+    JSON.stringify(Object.entries(record).filter(([name, value]) => name !== field && value !== undefined));
+  return field === undefined || restOf(from) === restOf(to);
+}

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { BUILT_IN_CREATURES, type Creature } from '../../src/creatures/internal.js';
 import { RANDOM } from '../../src/framsbots/internal.js';
 import { FILE_LIMITS } from '../../src/input/internal.js';
+import { unionOf } from './merge.js';
 import { Store } from './store.js';
 
 /** Only the shape is checked. A creature that no longer builds stays in the list, and says why when it is chosen. */
@@ -18,13 +19,22 @@ const RESERVED = new Set([RANDOM, ...BUILT_IN_CREATURES.map(({ name }) => name.t
 /** Enough for a space and any number that `freeName` adds. */
 const SUFFIX_CHARACTERS = 8;
 
+/** The group of the stores between which creatures move. */
+export const CREATURE_STORES = 'creatures';
+
+/** Equal for creatures that move alike, whatever their names. */
+export const behaviourOf = ({ genotype, bend, distanceWeight, smoothing }: Creature): string =>
+  JSON.stringify([genotype, bend, distanceWeight, smoothing]);
+
+const stemOf = (name: string): string =>
+  name.replace(/ \d+$/, '').slice(0, FILE_LIMITS.nameCharacters - SUFFIX_CHARACTERS);
+
 /** `wanted` if neither the game nor any of `others` uses it, and else the first such name with a number after it. */
 export function freeName(wanted: string, others: readonly Creature[]): string {
   const isTaken = (name: string): boolean =>
     RESERVED.has(name.trim().toLowerCase()) || others.some((other) => other.name === name);
-  const stem = wanted.replace(/ \d+$/, '').slice(0, FILE_LIMITS.nameCharacters - SUFFIX_CHARACTERS);
   let name = wanted;
-  for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
+  for (let number = 2; isTaken(name); number++) name = `${stemOf(wanted)} ${number}`;
   return name;
 }
 
@@ -43,13 +53,13 @@ export const keptCreatures = new Store<Creature[]>({
   version: 1,
   empty: [],
   read: (data) => withFreeNames(z.array(keptCreature).parse(data)),
+  merge(ours, theirs) {
+    // One that was merged before may have got a number then.
+    const keyOf = (creature: Creature): string => stemOf(creature.name) + behaviourOf(creature);
+    const all = [...ours];
+    for (const creature of unionOf(ours, theirs, keyOf).slice(ours.length))
+      all.push({ ...creature, name: freeName(creature.name, all) });
+    return all;
+  },
+  group: CREATURE_STORES,
 });
-
-/** Replaces any creature of the same name. Returns whether the browser kept it. */
-export function keepCreature(creature: Creature): boolean {
-  return keptCreatures.update((all) => [...all.filter(({ name }) => name !== creature.name), creature]);
-}
-
-export function forgetCreature(name: string): void {
-  keptCreatures.update((all) => all.filter((creature) => creature.name !== name));
-}

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { joinRecords } from './merge.js';
 import { Store } from './store.js';
 
 const record = z.looseObject({ seconds: z.number().optional(), score: z.number().optional() });
@@ -12,11 +13,25 @@ const schema = z.looseObject({
 
 export type Progress = z.infer<typeof schema>;
 
+const bestOf = (better: typeof Math.max, a?: number, b?: number): number | undefined =>
+  a === undefined || b === undefined ? (a ?? b) : better(a, b);
+
 export const progress = new Store<Progress>({
   name: 'progress',
   version: 1,
   empty: schema.parse({}),
   read: (data) => schema.parse(data),
+  merge: (ours, theirs) => ({
+    ...ours,
+    levels: joinRecords(ours.levels, theirs.levels, (a, b) => ({
+      seconds: bestOf(Math.min, a.seconds, b.seconds),
+      score: bestOf(Math.max, a.score, b.score),
+    })),
+    runs: joinRecords(ours.runs, theirs.runs, (a, b) => ({
+      score: Math.max(a.score, b.score),
+      levels: Math.max(a.levels, b.levels),
+    })),
+  }),
 });
 
 export interface Feat {

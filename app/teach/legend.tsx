@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Level } from '../../src/framsbots/internal.js';
-import type { GameScene, SceneLayer } from '../game/scene/game-scene.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
-import { MARKS, type Mark } from './marks.js';
+import type { Mark } from './mark.js';
+import { MARKS } from './marks.js';
 import type { Teacher } from './teacher.js';
 import './legend.css';
 
@@ -39,7 +39,7 @@ export function LessonCards({ teacher }: { teacher: Teacher }): JSX.Element {
   return (
     <section class="lesson-cards" aria-label="New marks" aria-live="polite">
       {useValue(teacher.cards).map((mark) => (
-        <div key={mark.id} class="hud-card hides-view">
+        <div key={mark.id} class="hud-card hides-view" data-mark={mark.id}>
           <Explanation mark={mark} />
           <Button kind="quiet" icon={X} label="Got it" onClick={() => teacher.dismiss(mark)} />
         </div>
@@ -47,14 +47,3 @@ export function LessonCards({ teacher }: { teacher: Teacher }): JSX.Element {
     </section>
   );
 }
-
-/** No one can read more than two cards while running from a pack, and on a phone a second would hide the player. */
-export const maxCards = (): number => (matchMedia('(max-width: 700px), (max-height: 520px)').matches ? 1 : 2);
-
-/** Shows a teacher each frame of a scene. */
-export const lessonLayer = (teacher: Teacher, { timeline, cast, overlay }: GameScene): SceneLayer => ({
-  draw() {
-    const { hunt, apples, tick } = timeline.shown;
-    teacher.update({ hunt, apples, cast }, tick, (place) => overlay.shows(place));
-  },
-});

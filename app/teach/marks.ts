@@ -1,166 +1,15 @@
-import type { Vector } from '@packhunt/core/math';
-import type { JSX } from 'preact';
-import { isHunting, type Level, type Watcher } from '../../src/framsbots/internal.js';
-import type { Frame } from '../game/frame.js';
-import { beliefsOf, ghostHunters } from '../game/hunt/ghosts.js';
-import type { Performer } from '../game/scene/cast.js';
+import { HUNT_MARKS } from './hunt-marks.js';
+import { forEvery, type Mark, type Moment, type Pens } from './mark.js';
 import { PICTURES } from './pictures.js';
 
-/** A game as it is shown now. The player is the first of the cast. */
-export interface Moment extends Pick<Frame, 'hunt' | 'apples'> {
-  cast: readonly Pick<Performer, 'position' | 'state' | 'tiring'>[];
-}
-
-/** Something that the game draws, and that a player must learn to read. */
-export interface Mark {
-  /** The browser keeps which were explained by this, so it never changes. */
-  id: string;
-  name: string;
-  meaning: string;
-  picture: JSX.Element;
-  /** Whether a level can show it at all. */
-  appliesTo(level: Level): boolean;
-  /** Where it is showing. */
-  placesIn(moment: Moment): Vector[];
-}
-
-const inHunts = ({ mode }: Level): boolean => mode === 'hunt';
-const withAPack = (level: Level): boolean => inHunts(level) && level.hunt?.pack !== undefined;
-const atNight = (level: Level): boolean => inHunts(level) && level.hunt?.night !== undefined;
 const everywhere = (): boolean => true;
 
-const atEnemies =
-  (shows: (watcher: Watcher) => boolean) =>
-  ({ hunt }: Moment): Vector[] =>
-    hunt?.watchers.filter(shows).map(({ eye }) => eye) ?? [];
-
-const atLamps =
-  (isLit: boolean) =>
-  ({ hunt }: Moment): Vector[] =>
-    hunt?.night?.lamps.filter((lamp) => lamp.isLit === isLit).map(({ position }) => position) ?? [];
-
-const atBeliefs =
-  (shows: (watcher: Watcher) => boolean) =>
-  ({ hunt }: Moment): Vector[] =>
-    hunt?.watchers.filter(shows).flatMap(({ belief }) => belief ?? []) ?? [];
-
 /**
- * An entry here is all that a new mark needs to be explained when it first appears, and listed in the pause menu.
- * They are in order of urgency: an earlier one takes the card of a later one, which comes again.
+ * An entry here draws a mark, lists it in the pause menu, and explains it when it first appears. They are in order of
+ * urgency: an earlier one is drawn over a later one, and takes its card.
  */
 export const MARKS: readonly Mark[] = [
-  {
-    id: 'spiked-dial',
-    name: 'Spiked dial',
-    meaning: 'You ran or threw, and it is heedless. A crash hurts only if one of the two has spikes.',
-    picture: PICTURES.spikedDial,
-    appliesTo: inHunts,
-    placesIn: atEnemies(({ heedless }) => heedless),
-  },
-  {
-    id: 'cut-off',
-    name: 'Orange line',
-    meaning: 'It runs to the cross, to cut you off. Lead a chaser across its way.',
-    picture: PICTURES.cutOff,
-    appliesTo: withAPack,
-    placesIn: atEnemies(({ plan }) => plan?.cutsOff === true),
-  },
-  {
-    id: 'mist',
-    name: 'Violet mist',
-    meaning: 'Where the pack thinks you may be by now. It melts where they look.',
-    picture: PICTURES.mist,
-    appliesTo: withAPack,
-    placesIn: ({ hunt }) => hunt?.pack?.chances.map(({ position }) => position) ?? [],
-  },
-  {
-    id: 'seen-within',
-    name: 'Amber ring',
-    meaning: 'Only an enemy inside it can see you. It grows with the light on you.',
-    picture: PICTURES.seenWithin,
-    appliesTo: atNight,
-    placesIn: ({ hunt, cast }) => (hunt?.night ? [cast[0].position] : []),
-  },
-  {
-    id: 'lamp',
-    name: 'Lamp',
-    meaning: 'Its light shows you from afar. Walk into it, or hit it with a throw, to put it out.',
-    picture: PICTURES.lamp,
-    appliesTo: atNight,
-    placesIn: atLamps(true),
-  },
-  {
-    id: 'dark-lamp',
-    name: 'Dark lamp',
-    meaning: 'A calm enemy that notices it comes to light it again.',
-    picture: PICTURES.darkLamp,
-    appliesTo: atNight,
-    placesIn: atLamps(false),
-  },
-  {
-    id: 'cone',
-    name: 'Cone of light',
-    meaning: 'Where a calm enemy would see you. Walls and hills cut it.',
-    picture: PICTURES.cone,
-    appliesTo: inHunts,
-    placesIn: atEnemies(({ conduct }) => !isHunting(conduct)),
-  },
-  {
-    id: 'dial',
-    name: 'Filling dial',
-    meaning: 'It has noticed something, and spots you when the dial is full.',
-    picture: PICTURES.dial,
-    appliesTo: inHunts,
-    placesIn: atEnemies(({ conduct, awareness }) => !isHunting(conduct) && (awareness > 0 || conduct !== 'patrol')),
-  },
-  {
-    id: 'red-cone',
-    name: 'Banded red cone',
-    meaning: 'It is hunting you, and takes any sound for you.',
-    picture: PICTURES.redCone,
-    appliesTo: inHunts,
-    placesIn: atEnemies(({ conduct }) => isHunting(conduct)),
-  },
-  {
-    id: 'last-seen',
-    name: 'Last seen',
-    meaning: 'Where they think you are. They all run there, so be elsewhere.',
-    picture: PICTURES.lastSeen,
-    appliesTo: inHunts,
-    placesIn: ({ hunt }) => beliefsOf(ghostHunters(hunt?.watchers ?? [])),
-  },
-  {
-    id: 'signal',
-    name: 'Signal',
-    meaning: 'Word of where you were, on its way to an ally.',
-    picture: PICTURES.signal,
-    appliesTo: (level) => inHunts(level) && !withAPack(level),
-    placesIn: ({ hunt }) => hunt?.signals.map(({ position }) => position) ?? [],
-  },
-  {
-    id: 'path',
-    name: 'Dotted line',
-    meaning: 'The way that one of the pack means to go.',
-    picture: PICTURES.path,
-    appliesTo: withAPack,
-    placesIn: atEnemies(({ plan, conduct }) => conduct === 'search' && Boolean(plan?.path.length)),
-  },
-  {
-    id: 'footsteps',
-    name: 'Dotted ring',
-    meaning: 'How far your steps are heard. At rest you are silent.',
-    picture: PICTURES.footsteps,
-    appliesTo: inHunts,
-    placesIn: ({ hunt, cast }) => (hunt?.footstepRange ? [cast[0].position] : []),
-  },
-  {
-    id: 'noticed-spot',
-    name: 'Question mark on the ground',
-    meaning: 'Where a calm enemy noticed something. It will come to look.',
-    picture: PICTURES.noticedSpot,
-    appliesTo: inHunts,
-    placesIn: atBeliefs(({ conduct }) => !isHunting(conduct)),
-  },
+  ...HUNT_MARKS,
   {
     id: 'frozen',
     name: 'Frozen enemy',
@@ -175,7 +24,12 @@ export const MARKS: readonly Mark[] = [
     meaning: 'The chase itself is draining it. Stay clear, and it will drop.',
     picture: PICTURES.tiring,
     appliesTo: everywhere,
-    placesIn: ({ cast }) => cast.flatMap(({ tiring, position }) => (tiring ? [position] : [])),
+    isOverhead: true,
+    ...forEvery(
+      ({ cast }) => cast.filter(({ tiring, state }) => tiring && state === 'alive'),
+      ({ position }) => position,
+      ({ labels }, performer) => labels.drawTiring(performer),
+    ),
   },
   {
     id: 'apple',
@@ -185,4 +39,55 @@ export const MARKS: readonly Mark[] = [
     appliesTo: everywhere,
     placesIn: ({ apples }) => apples.map(({ position }) => position),
   },
+  {
+    id: 'rim-signs',
+    name: 'Arrow or apple at the rim',
+    meaning: 'An enemy or an apple out of view. Nearer enemies have larger arrows.',
+    picture: PICTURES.rimArrow,
+    appliesTo: everywhere,
+    draw({ labels }, { cast, apples, finished }) {
+      if (finished) return;
+      labels.drawArrows(cast);
+      for (const { position } of apples) labels.drawAppleSign(position);
+    },
+  },
+  {
+    id: 'energy',
+    name: 'Bar',
+    meaning: 'Energy: gold for yours, and pink for an enemy’s. Green with a + is beyond full.',
+    picture: PICTURES.energy,
+    appliesTo: everywhere,
+    draw({ labels }, { cast }) {
+      for (const performer of cast.toReversed()) if (performer.state === 'alive') labels.drawBar(performer);
+    },
+  },
+  {
+    id: 'pin',
+    name: 'Pin',
+    meaning: 'Where you sent your creature.',
+    picture: PICTURES.pin,
+    appliesTo: everywhere,
+    draw: ({ labels }, { goal }) => goal && labels.drawPin(goal),
+  },
+  {
+    id: 'trail',
+    name: 'Red dots',
+    meaning: 'Where a creature has just been. It steers by that trail.',
+    picture: PICTURES.trail,
+    appliesTo: everywhere,
+  },
+  {
+    id: 'player-ring',
+    name: 'White ring',
+    meaning: 'The creature in it is yours.',
+    picture: PICTURES.playerRing,
+    appliesTo: everywhere,
+  },
 ];
+
+const FROM_THE_BOTTOM = MARKS.toReversed().sort((a, b) => Number(b.isOnGround ?? 0) - Number(a.isOnGround ?? 0));
+
+/** Draws all the marks of the overlay. */
+export function drawMarks(pens: Pens, moment: Moment): void {
+  for (const mark of FROM_THE_BOTTOM) mark.draw?.(pens, moment);
+}

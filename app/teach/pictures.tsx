@@ -4,6 +4,7 @@ import { LAMP_COLORS } from '../scenery/lamps.js';
 
 const AMBER = '#ffb020';
 const RED = '#ff4d5e';
+const PINK = '#ff6b93';
 const SIGNAL = '#8ff6ff';
 const CONE = 'M5 20 L31 6 A29 29 0 0 1 31 34 Z';
 const SPIKES = Array.from({ length: 18 }, (_, at) => {
@@ -24,6 +25,13 @@ const glyph = (text: string, size = 17): JSX.Element => (
   >
     {text}
   </text>
+);
+
+const redDial = (text: string): JSX.Element => (
+  <>
+    <circle cx="20" cy="20" r="12" fill={RED} />
+    {glyph(text)}
+  </>
 );
 
 const lantern = (glass: string): JSX.Element => (
@@ -54,6 +62,37 @@ export const PICTURES = {
     <>
       <polygon points={SPIKES} fill={RED} />
       {glyph('!')}
+    </>
+  ),
+  chasingDial: redDial('!'),
+  searchingDial: redDial('?'),
+  calmDot: <circle cx="20" cy="20" r="5" fill={PAPER} />,
+  aim: (
+    <g fill="none" stroke={PAPER}>
+      <ellipse cx="20" cy="20" rx="16" ry="13" stroke-dasharray="6 5" />
+      <ellipse cx="20" cy="20" rx="4" ry="3.2" />
+    </g>
+  ),
+  pebble: <ellipse cx="20" cy="20" rx="8" ry="6" fill={PAPER} transform="rotate(-25 20 20)" />,
+  rimArrow: <path d="M32 20 L11 29 L16 20 L11 11 Z" fill={PINK} />,
+  energy: (
+    <g stroke="none">
+      <path d="M8 14 H32 M8 26 H32" stroke={INK} stroke-width="8" />
+      <path d="M8 14 H28" stroke="#ffc233" stroke-width="5" />
+      <path d="M8 26 H20" stroke={PINK} stroke-width="5" />
+    </g>
+  ),
+  pin: (
+    <>
+      <path d="M12 20 A9 9 0 1 1 28 20 L20 34 Z" fill="#ffc233" />
+      <circle cx="20" cy="16" r="2" fill={INK} />
+    </>
+  ),
+  trail: <path d="M7 29 Q17 29 21 21 T35 11" fill="none" stroke="#e8202a" stroke-width="5" stroke-dasharray="0 8" />,
+  playerRing: (
+    <>
+      <ellipse cx="20" cy="20" rx="14" ry="11" fill="none" stroke="#fff" stroke-width="3" />
+      <circle cx="20" cy="20" r="5" fill="#ffc233" />
     </>
   ),
   signal: (

@@ -1,6 +1,8 @@
 import {
+  Archive,
   CalendarDays,
   CircleHelp,
+  CodeXml,
   Crosshair,
   Dna,
   Infinity as Endless,
@@ -33,6 +35,7 @@ const PLACES = [
   { address: 'lab', name: 'Senses lab', icon: Radar },
   { address: 'your-level', name: 'Your level', icon: Gem },
   { address: 'arena', name: 'Tank arena', icon: Crosshair },
+  { address: 'data', name: 'Your data', icon: Archive },
 ];
 
 function HowToPlay({ onClose }: { onClose(): void }): JSX.Element {
@@ -101,6 +104,11 @@ export function TitleScreen(): JSX.Element {
           ))}
           <Button kind="quiet" icon={CircleHelp} onClick={() => setHelping(true)}>
             How to play
+          </Button>
+          <Button kind="quiet" class="title-library" icon={CodeXml} href={hrefOf('library')}>
+            <span>
+              Built on <strong>Packhunt</strong>, an enemy-AI library for your game
+            </span>
           </Button>
         </nav>
       </div>

@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { ignoreSecondClick } from './second-click.js';
 
 export interface ButtonProps {
   kind?: 'plain' | 'primary' | 'quiet' | 'danger';
@@ -11,8 +10,8 @@ export interface ButtonProps {
   href?: string;
   /** Makes it a switch. */
   pressed?: boolean;
-  /** Ignores the second click of a double click, which would remove whatever took the first one's place. */
-  removes?: boolean;
+  /** For one that people press many times in a row, such as Undo. */
+  repeats?: boolean;
   disabled?: boolean;
   autofocus?: boolean;
   class?: string;
@@ -21,13 +20,13 @@ export interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { kind = 'plain', icon: Icon, label, href, pressed, removes, disabled, autofocus, onClick, children } = props;
+  const { kind = 'plain', icon: Icon, label, href, pressed, repeats, disabled, autofocus, onClick, children } = props;
   const shared = {
     class: `button ${kind} ${children === undefined ? 'icon-only' : ''} ${props.class ?? ''}`,
     'aria-label': label,
     title: label,
     autofocus,
-    onClickCapture: removes ? ignoreSecondClick : undefined,
+    'data-repeats': repeats,
     onClick: () => onClick?.(),
     children: [Icon && <Icon key="icon" size={19} strokeWidth={2.5} aria-hidden />, children],
   };

@@ -60,10 +60,31 @@ export function Slider({ label, onChange, unit = '', ...range }: SliderProps): J
   );
 }
 
-export function TextField({ label, onChange, ...rest }: Control<string> & { maxLength?: number }): JSX.Element {
+/**
+ * For a box whose text is not prose. With a small c, Preact would set the property `autocorrect`, for which "off" is
+ * true.
+ */
+export const VERBATIM = { spellcheck: false, autocapitalize: 'off', autocomplete: 'off', autoCorrect: 'off' } as const;
+
+interface TextFieldProps extends Control<string> {
+  /** Of the field that it edits; see `listenToUndoKeys`. */
+  name?: string;
+  maxLength?: number;
+  isVerbatim?: boolean;
+}
+
+export function TextField({ label, onChange, isVerbatim, ...rest }: TextFieldProps): JSX.Element {
   return (
     <Field label={label}>
-      {(id) => <input id={id} type="text" {...rest} onInput={(event) => onChange(event.currentTarget.value)} />}
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          {...(isVerbatim && VERBATIM)}
+          {...rest}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
     </Field>
   );
 }

@@ -12,12 +12,18 @@ export type FileHandler = (file: TextFile) => void | Promise<void>;
 
 const MOST_MEGABYTES = 32;
 
-async function deliver(file: File, handle: FileHandler): Promise<void> {
+/** Text in a wrong encoding has one of these two signs. A picture, an archive or a program has both. */
+const isBinary = (text: string): boolean => text.includes('\0') && text.includes('\ufffd');
+
+/** Hands over a file's text, or says why not. */
+export async function deliver(file: File, handle: FileHandler): Promise<void> {
   try {
     if (file.size > MOST_MEGABYTES * 1e6) {
       throw new InputError(`${quote(file.name)} is larger than the limit of ${MOST_MEGABYTES} MB`);
     }
     const text = decodeText(await file.arrayBuffer());
+    if (isBinary(text))
+      throw new InputError(`${quote(file.name)} is not a text file, so it is nothing that opens here`);
     await handle({ name: file.name, text });
     const fault = encodingFault(text);
     if (fault) toast(`${quote(file.name)}: ${fault}`);

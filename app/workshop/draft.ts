@@ -1,27 +1,11 @@
-import * as z from 'zod';
 import type { Creature } from '../../src/creatures/internal.js';
+import type { Model } from '../../src/genetics/internal.js';
 import { FILE_LIMITS } from '../../src/input/internal.js';
-import { changed, type History, historyOf, redone, undone } from '../store/history.js';
-import { keptCreature } from '../store/kept-creatures.js';
-import { Store } from '../store/store.js';
+import { changed, type History, historyOf, keepsTo, redone, undone } from '../store/history.js';
 import { Value } from '../store/value.js';
-import { isSame } from './examine.js';
-import { shelve, unshelve } from './shelf.js';
-import { STARTING_SHAPES } from './starters.js';
-
-const MEANS = ['typing', 'shaping', 'training'] as const;
-type Means = (typeof MEANS)[number];
-
-const versionSchema = z.object({ creature: keptCreature, changed: z.boolean(), madeBy: z.enum(MEANS).optional() });
-
-export interface Version {
-  /** It need not be valid. */
-  creature: Creature;
-  /** If not, it can be had again from where it was opened. */
-  changed: boolean;
-  /** What last changed its genotype. */
-  madeBy?: Means;
-}
+import { buildOf, examine, isSame } from './examine.js';
+import { lendToShelf, shelve, unshelve } from './shelf.js';
+import { draftStore, type Means, storedDraft, type Version } from './stored-draft.js';
 
 interface Change {
   /** Given when the genotype changes. */
@@ -43,20 +27,19 @@ function charactersLost(before: string, after: string): number {
   return before.length - start - end;
 }
 
+function trainedBuildOf(creature: Creature): string | undefined {
+  const species = creature.bend === undefined ? undefined : examine(creature).species;
+  return species && buildOf(species.model);
+}
+
 /**
  * The creature being worked on in this tab, with its undo history. Every change is stored at once. Undo does not outlast
  * a reload, so work that another kind of work replaces also goes on the shelf.
  */
 export class Draft {
   readonly history: Value<History<Version>>;
-  private readonly stored = new Store<Version>({
-    name: 'workshop-draft',
-    version: 1,
-    empty: { creature: STARTING_SHAPES[0].creature, changed: false },
-    read: (data) => versionSchema.parse(data),
-  });
 
-  constructor() {
+  constructor(private readonly stored = draftStore()) {
     this.history = new Value(historyOf(this.stored.get()));
   }
 
@@ -72,6 +55,12 @@ export class Draft {
     return source?.creature.bend === undefined ? undefined : source.creature;
   }
 
+  /** Whether the draft, which grows into `model`, has a brain that was trained in another body. */
+  hasOutgrownBrain(model: Model): boolean {
+    const { trainedBuild } = this.history.get().present;
+    return trainedBuild !== undefined && model.neurons.length > 0 && trainedBuild !== buildOf(model);
+  }
+
   edit(change: Partial<Creature>, { by, gesture }: Change = {}): void {
     const history = this.history.get();
     const { present } = history;
@@ -79,7 +68,9 @@ export class Draft {
     if (isSame(creature, present.creature)) return;
     const isWiped = by === 'typing' && charactersLost(present.creature.genotype, creature.genotype) >= WIPE;
     if (by && by !== 'training' && (by !== present.madeBy || isWiped)) this.setAside(`Before ${by}`);
-    this.goTo(changed(history, { creature, changed: true, madeBy: by ?? present.madeBy }, gesture));
+    const trainedBuild =
+      by === 'training' ? undefined : (present.trainedBuild ?? (by && trainedBuildOf(present.creature)));
+    this.goTo(changed(history, { creature, changed: true, madeBy: by ?? present.madeBy, trainedBuild }, gesture));
   }
 
   endGesture(): void {
@@ -96,15 +87,16 @@ export class Draft {
     this.goTo(changed(this.history.get(), { creature, changed: isOnlyCopy }));
   }
 
-  undo(): void {
-    this.travel(undone(this.history.get()));
+  undo(field?: string): void {
+    this.travel(undone(this.history.get()), field);
   }
 
-  redo(): void {
-    this.travel(redone(this.history.get()));
+  redo(field?: string): void {
+    this.travel(redone(this.history.get()), field);
   }
 
-  private travel(history: History<Version>): void {
+  private travel(history: History<Version>, field: string | undefined): void {
+    if (!keepsTo(field, this.creature, history.present.creature)) return;
     const { creature, madeBy } = this.history.get().present;
     if (madeBy === 'training' && history.present.creature.genotype !== creature.genotype) this.setAside('Undone');
     if (history !== this.history.get()) this.goTo(history);
@@ -121,7 +113,7 @@ export class Draft {
     this.stored.update((latest) => {
       if (!isSame(latest.creature, ours)) {
         unshelve(ours, FROM_ANOTHER_TAB);
-        if (latest.changed) shelve(latest.creature, FROM_ANOTHER_TAB);
+        if (latest.changed) lendToShelf(latest.creature, FROM_ANOTHER_TAB);
       }
       return history.present;
     });
@@ -129,4 +121,4 @@ export class Draft {
   }
 }
 
-export const draft = new Draft();
+export const draft = new Draft(storedDraft);

@@ -1,6 +1,7 @@
 import { type Creature, type Species, speciesOf } from '../../src/creatures/internal.js';
 import { GenotypeError, growNoting, IgnoredParameters, type Model, skippedIn } from '../../src/genetics/internal.js';
 import { InputError } from '../../src/input/internal.js';
+import { behaviourOf } from '../store/kept-creatures.js';
 
 export const UNNAMED = 'Unnamed';
 
@@ -43,11 +44,14 @@ export function examine({ bend, ...creature }: Creature): Examined {
   }
 }
 
-/** Equal for creatures that move alike, whatever their names. */
-export const behaviourOf = ({ genotype, bend, distanceWeight, smoothing }: Creature): string =>
-  JSON.stringify([genotype, bend, distanceWeight, smoothing]);
-
 export const isSame = (a: Creature, b: Creature): boolean => a.name === b.name && behaviourOf(a) === behaviourOf(b);
+
+/** Equal for bodies of one shape and footing, to the centimetre, whatever their brains. */
+export const buildOf = ({ parts, joints }: Model): string =>
+  [
+    ...parts.flatMap(({ position: { x, y, z }, friction }) => [x, y, z, friction].map((n) => Math.round(100 * n))),
+    ...joints.flatMap(({ from, to }) => [from, to]),
+  ].join();
 
 const count = (items: readonly unknown[], noun: string): string =>
   `${items.length || 'no'} ${noun}${items.length === 1 ? '' : 's'}`;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Creature } from '../../src/creatures/internal.js';
-import { keptCreature } from '../store/kept-creatures.js';
+import { behaviourOf, CREATURE_STORES, keptCreature } from '../store/kept-creatures.js';
+import { unionOf } from '../store/merge.js';
 import { Store } from '../store/store.js';
 import { isSame } from './examine.js';
 
@@ -22,6 +23,8 @@ export const shelf = new Store<Shelved[]>({
   version: 1,
   empty: [],
   read: (data) => shelfSchema.parse(data),
+  merge: (ours, theirs) => unionOf(ours, theirs, ({ creature }) => creature.name + behaviourOf(creature)),
+  group: CREATURE_STORES,
 });
 
 /**
@@ -42,6 +45,13 @@ export function withShelved(shelf: readonly Shelved[], added: Shelved): Shelved[
 
 export function shelve(creature: Creature, reason: string): void {
   shelf.update((before) => withShelved(before, { creature, reason }));
+}
+
+/** Shelves a creature for a while, until `unshelve`. One that is there already stays, for the reason that it has. */
+export function lendToShelf(creature: Creature, reason: string): void {
+  shelf.update((before) =>
+    before.some((each) => isSame(each.creature, creature)) ? before : withShelved(before, { creature, reason }),
+  );
 }
 
 /** Takes a creature off the shelf, if it is there for this reason. */

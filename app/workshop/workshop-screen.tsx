@@ -1,10 +1,11 @@
 import { Brain, FolderOpen, Footprints, Hand, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type Creature, designOf, readCreatures } from '../../src/creatures/internal.js';
+import { type Creature, designOf, isPlayable, readCreatures } from '../../src/creatures/internal.js';
 import { unpackLink } from '../../src/framsbots/internal.js';
 import { blame, quote } from '../../src/input/internal.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
+import { behaviourOf } from '../store/kept-creatures.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import { type TextFile, useFileDrop } from '../ui/files.js';
@@ -14,7 +15,7 @@ import { listenToUndoKeys } from '../ui/undo-keys.js';
 import { BrainPanel } from './brain/brain-panel.js';
 import { draft } from './draft.js';
 import { BodySection } from './editor/body-section.js';
-import { behaviourOf, examine, UNNAMED } from './examine.js';
+import { examine, UNNAMED } from './examine.js';
 import { OpenDialog, type OpenedFile } from './library/open-dialog.js';
 import { SaveDialog } from './library/save-dialog.js';
 import { LivePen } from './pen/live-pen.js';
@@ -63,6 +64,11 @@ export function WorkshopScreen({ route }: ScreenProps): JSX.Element {
   const { species } = examined;
   const creature = species && { ...species.creature, name: written.name.trim() || UNNAMED };
   const design = useMemo(() => species && designOf(species.model, species.creature.bend), [species]);
+
+  const trial = useValue(gym.trial);
+  const hasPassed = creature && trial?.of === behaviourOf(creature) && trial.result && isPlayable(trial.result);
+  const needsRetraining = !locked && !hasPassed && species !== undefined && draft.hasOutgrownBrain(species.model);
+  const retrain = (): void => void (creature && gym.train(creature, { effort: undefined, keepMuscles: false }));
 
   const open = (opened: Creature, options?: { isOnlyCopy: boolean }): void => {
     gym.halt();
@@ -141,7 +147,7 @@ export function WorkshopScreen({ route }: ScreenProps): JSX.Element {
     <>
       <BodySection creature={written} examined={examined} locked={locked} />
       <TrainingSection gym={gym} creature={creature} />
-      <PlaySection creature={creature} locked={locked} />
+      <PlaySection creature={creature} locked={locked} onRetrain={needsRetraining ? retrain : undefined} />
       <TrialSection gym={gym} creature={creature} />
       {species && <SteeringSection species={species} locked={locked} />}
     </>

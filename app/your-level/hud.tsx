@@ -3,14 +3,7 @@ import type { JSX } from 'preact';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import type { Play } from './play.js';
-import type { Report } from './report.js';
-
-const MOOD_NAMES: Record<Report['mood'], string> = {
-  unseen: 'Unseen',
-  noticed: 'They noticed something',
-  seen: 'Seen! Run and hide',
-  hunted: 'They are searching',
-};
+import { type Report, statusOf } from './report.js';
 
 /** With less light than this, the thief is told that it is in the dark. */
 const DARK = 0.2;
@@ -33,7 +26,8 @@ function Ending({ outcome, restart }: { outcome: NonNullable<Report['outcome']>;
 
 /** What lies over the picture. */
 export function Hud({ play, restart }: { play: Play; restart(): void }): JSX.Element {
-  const { mood, light, gemsLeft, lampInReach, outcome } = useValue(play.report);
+  const report = useValue(play.report);
+  const { mood, light, gemsLeft, lampInReach, outcome } = report;
   const runs = useValue(play.alwaysRuns);
   const isPaused = useValue(play.isPaused);
   const gems = play.heist.level.gems.length;
@@ -41,8 +35,8 @@ export function Hud({ play, restart }: { play: Play; restart(): void }): JSX.Ele
   return (
     <div class="heist-hud">
       <div class="heist-readings">
-        <p class={mood} role="status" aria-label="Guards">
-          {isPaused ? 'Paused' : MOOD_NAMES[mood]}
+        <p class={outcome ? undefined : mood} role="status" aria-label="Guards">
+          {statusOf(report, isPaused, play.isWaiting)}
         </p>
         <p>
           <Light size={17} strokeWidth={2.5} aria-hidden /> {light < DARK ? 'Dark' : 'Lit'}

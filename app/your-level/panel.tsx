@@ -9,7 +9,7 @@ import type { Rules } from './sim/heist.js';
 import { STATE_COLORS } from './view/colors.js';
 
 export function SquadSection({ play }: { play: Play }): JSX.Element {
-  const { guards, mood, ruledOut, overhead } = useValue(play.report);
+  const { guards, mood, ruledOut, overhead, outcome } = useValue(play.report);
   return (
     <Section title="The squad">
       <ul class="heist-guards" aria-label="Each guard">
@@ -20,7 +20,7 @@ export function SquadSection({ play }: { play: Play }): JSX.Element {
         ))}
       </ul>
       <p class="muted heist-belief">
-        {mood === 'hunted'
+        {mood === 'hunted' && !outcome
           ? `The pink glow is where they think you may be. They have ruled out ${formatPercent(ruledOut)}${overhead >= 0.01 ? `, and ${formatPercent(overhead)} of the rest is on a storey above you` : ''}.`
           : 'Take the gems and get back to the ring. Each gem sets off the alarm, and the floor glows where they think you may be.'}
       </p>

@@ -23,7 +23,7 @@ export class Play {
   readonly heist: Heist;
   readonly view: HeistView;
   readonly report: Value<Report>;
-  readonly isPaused = new Value(prefersReducedMotion());
+  readonly isPaused: Value<boolean>;
   /** The Run button, which stays down. */
   readonly alwaysRuns = new Value(false);
   /** Stops the clock whatever the player does, as while another level is being built. */
@@ -38,8 +38,11 @@ export class Play {
     level: Level,
     rules: Rules,
     restart: () => void,
+    /** Holds until the player first moves, which is when the clock starts. */
+    public isWaiting: boolean,
   ) {
     const { signal } = this.listening;
+    this.isPaused = new Value(prefersReducedMotion() || isWaiting);
     this.heist = new Heist(level, rules);
     this.view = new HeistView(stage, this.heist);
     this.report = new Value(reportOf(this.heist));
@@ -94,6 +97,7 @@ export class Play {
     const { heist, controls } = this;
     const isRunning = !this.isPaused.get() && !this.isHeld && !heist.outcome;
     if (isRunning) {
+      this.isWaiting = false;
       const { heldAt, way } = controls;
       if (heldAt) this.walkTo(heldAt);
       const orders = { way, isRunning: controls.isRunning || this.alwaysRuns.get() };

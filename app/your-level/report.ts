@@ -51,3 +51,17 @@ export function reportOf({ guards, squad, thief, gems, lampInReach, outcome }: H
     outcome,
   };
 }
+
+const MOOD_NAMES: Record<Report['mood'], string> = {
+  unseen: 'Unseen',
+  noticed: 'They noticed something',
+  seen: 'Seen! Run and hide',
+  hunted: 'They are searching',
+};
+
+/** How the game stands, in a few words. */
+export function statusOf({ mood, outcome }: Report, isPaused: boolean, isWaiting: boolean): string {
+  if (outcome) return outcome.won ? 'Got away' : 'Caught';
+  if (isPaused) return isWaiting ? 'Move to begin' : 'Paused';
+  return MOOD_NAMES[mood];
+}

@@ -75,7 +75,8 @@ export function YourLevelScreen(): JSX.Element {
   }, []);
   useLayoutEffect(() => {
     if (!stage || !shown) return;
-    const made = new Play(stage, shown.level, options, restart);
+    // Only in the museum is the start known to be safe. In a small map a guard may stand beside it.
+    const made = new Play(stage, shown.level, options, restart, shown.file !== undefined);
     setPlay(made);
     return () => made.dispose();
   }, [stage, shown, options.guards, options.thoroughness, attempt]);

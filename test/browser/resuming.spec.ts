@@ -30,6 +30,8 @@ test('a run goes on after a replay, Back, Forward and a reload, and a link begin
   await page.getByRole('link', { name: FIRST.name }).click();
   await endGame(page, { status: 'won', lives: 2, score: 700 });
   await page.getByRole('button', { name: 'Watch replay' }).dblclick();
+  await page.getByRole('button', { name: 'Back to the game' }).waitFor();
+  await page.reload();
   await page.getByRole('button', { name: 'Back to the game' }).dblclick();
   await expectRun(page, SECOND.name, 2, 700);
   expect(page.url()).toContain(SECOND.id);
@@ -46,10 +48,13 @@ test('a run goes on after a replay, Back, Forward and a reload, and a link begin
   await expectRun(page, FIRST.name, 3, 0);
 });
 
-test('an endless run shows its seed, outlasts a reload, and Back finds the seed that was typed', async ({ page }) => {
+test('an endless run shows its seed, outlasts a reload, and is continued from its menu', async ({ page }) => {
   await watchScenes(page);
   await page.goto('#/endless');
+  await page.getByRole('textbox', { name: 'Seed' }).fill(' ');
+  await expect(page.getByRole('button', { name: 'Set off' })).toBeDisabled();
   await page.getByRole('textbox', { name: 'Seed' }).fill('otter');
+  await page.reload();
   await page.getByRole('link', { name: 'Set off' }).click();
   await endGame(page, { status: 'won', lives: 3, score: 400 });
   await press(page, 'Next level');
@@ -61,6 +66,10 @@ test('an endless run shows its seed, outlasts a reload, and Back finds the seed 
   await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue('otter');
   await page.getByRole('link', { name: 'Set off' }).click();
   await expect(page.getByText('Endless 1 · seed otter')).toBeVisible();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page.getByText('Endless 2 · seed otter')).toBeVisible();
+  await expectTally(page, 'Score', 400);
 });
 
 test('Space throws after buttons were clicked, and other creatures wait to be confirmed', async ({ page }) => {
@@ -80,4 +89,13 @@ test('Space throws after buttons were clicked, and other creatures wait to be co
   await press(page, 'Start over with these creatures');
   await waitForStatus(page, 'waiting');
   expect(await page.evaluate(() => scene.player.figure.name)).toBe(BUILT_IN_CREATURES[1].name);
+
+  // Space that is still being tapped as the game ends does not dismiss the result.
+  await endGame(page, { status: 'lost', lives: 2 });
+  const result = page.getByRole('dialog', { name: 'Caught!' });
+  while (!(await result.isVisible())) await page.keyboard.press('Space', { delay: 100 });
+  for (let tap = 0; tap < 8; tap++) await page.keyboard.press('Space', { delay: 250 });
+  await expect(result).toContainText('100 points an enemy');
+  await page.keyboard.press('Enter');
+  await expect(result).toBeHidden();
 });

@@ -63,17 +63,6 @@ test('the keyboard alone reshapes a typed body, and the text and the view follow
   await expectJoints(page, 8);
 });
 
-test('a double click on Delete removes one limb', async ({ page }) => {
-  const shop = await Workshop.open(page);
-  await shop.genotype.fill('XXXX');
-  await expectJoints(page, 5);
-  await shop.joint(4).focus();
-  await shop.button('Delete').dblclick();
-  await shop.press('Undo');
-  await expect(shop.genotype).toHaveValue('XXXX');
-  await expectJoints(page, 5);
-});
-
 test('a trained creature keeps its brain when it is reshaped, and surprises and variations can be undone', async ({
   page,
 }) => {
@@ -85,7 +74,8 @@ test('a trained creature keeps its brain when it is reshaped, and surprises and 
   await shop.press('Longer');
   await expect(shop.genotype).toHaveValue(/^\/\/0/);
   expect((await shop.model()).neurons).toEqual(before.neurons);
-  await expect(shop.button('Play as it')).toBeEnabled();
+  await expect(page.getByText('Its brain no longer fits this body.')).toBeVisible();
+  await expect(shop.genotype).toHaveAttribute('autocorrect', 'off');
 
   const reshaped = await shop.genotype.inputValue();
   await shop.press('Surprise me');

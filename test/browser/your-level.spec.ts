@@ -37,7 +37,10 @@ async function drop(page: Page, files: Record<string, string | Buffer>): Promise
 test('in a dropped level the thief is seen and hides, and the guards split up', async ({ page }) => {
   await drop(page, { 'yard.glb': glbOf(yard()) });
   await expect(aboutLevel(page)).toContainText('"yard.glb": 24 × 16 m, 3 m high, 96 triangles');
+  await expect(mood(page)).toHaveText('Move to begin');
   await page.getByRole('checkbox', { name: 'Guards can catch you' }).uncheck();
+  // It would take Space from the game.
+  await expect(page.getByRole('checkbox', { name: 'Guards can catch you' })).not.toBeFocused();
 
   const guardsIn = (state: string) => page.getByRole('list', { name: 'Each guard' }).getByText(state, { exact: true });
   // The thief stands before the squad, in the dark. Stepped by hand, the game goes the same way on any machine.
@@ -72,6 +75,8 @@ test('in a dropped level the thief is seen and hides, and the guards split up', 
   expect(gaps.atFirst).toBeLessThan(4);
   expect(gaps.atLast).toBeGreaterThanOrEqual(7);
   await expect(mood(page)).toHaveClass('hunted');
+  const cutOff = (reasons: Element[]) => reasons.filter((each) => each.scrollWidth > each.clientWidth).length;
+  expect(await page.locator('.reason').evaluateAll(cutOff)).toBe(0);
   await expect(guardsIn('search')).toHaveCount(4);
   await expect(page.getByText(/The pink glow .* ruled out \d+%/)).toBeVisible();
 });

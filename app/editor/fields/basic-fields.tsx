@@ -51,12 +51,14 @@ export function LevelFields({ level: { name, hint = '', mode }, edit }: FieldsPr
     <Section title="Level">
       <TextField
         label="Name"
+        name="name"
         value={name}
         maxLength={FILE_LIMITS.nameCharacters}
         onChange={(name) => edit({ name }, 'name')}
       />
       <TextField
         label="Hint"
+        name="hint"
         value={hint}
         maxLength={LEVEL_LIMITS.hintCharacters}
         onChange={(hint) => edit({ hint: hint || undefined }, 'hint')}

@@ -50,7 +50,6 @@ export function CreatureFields({ level, edit }: FieldsProps): JSX.Element {
               kind="quiet"
               icon={X}
               label={`Remove enemy ${at + 1}`}
-              removes
               onClick={() => setKinds(kinds.toSpliced(at, 1))}
             />
           )}

@@ -13,6 +13,7 @@ import {
 import { Button } from '../../ui/button.js';
 import { Toggle } from '../../ui/fields.js';
 import { Section } from '../../ui/page.js';
+import type { HuntPart } from '../drafts.js';
 import { lampFields } from '../lamps.js';
 import { routeFields } from '../routes.js';
 import type { FieldsProps } from './basic-fields.js';
@@ -82,7 +83,11 @@ function fieldFor(
   );
 }
 
-export function HuntFields({ level, edit }: FieldsProps): JSX.Element {
+interface HuntFieldsProps extends FieldsProps {
+  switchPart(part: HuntPart, isOn: boolean): void;
+}
+
+export function HuntFields({ level, edit, switchPart }: HuntFieldsProps): JSX.Element {
   const settings = huntSettingsOf(level);
   const { pack, night } = settings;
   const change = (fields: LevelHunt, gesture?: string): void => edit({ hunt: { ...level.hunt, ...fields } }, gesture);
@@ -93,11 +98,7 @@ export function HuntFields({ level, edit }: FieldsProps): JSX.Element {
   return (
     <>
       <Section title="Pack">
-        <Toggle
-          label="They hunt as a pack"
-          value={!!pack}
-          onChange={(isOn) => change({ pack: isOn ? {} : undefined })}
-        />
+        <Toggle label="They hunt as a pack" value={!!pack} onChange={(isOn) => switchPart('pack', isOn)} />
         {pack ? (
           <div class="pair">
             {(Object.keys(PACK_LABELS) as PackName[]).map((name) =>
@@ -111,7 +112,7 @@ export function HuntFields({ level, edit }: FieldsProps): JSX.Element {
         )}
       </Section>
       <Section title="Night">
-        <Toggle label="It is night" value={!!night} onChange={(isOn) => change({ night: isOn ? {} : undefined })} />
+        <Toggle label="It is night" value={!!night} onChange={(isOn) => switchPart('night', isOn)} />
         {night && (
           <div class="pair">
             {(Object.keys(NIGHT_LABELS) as NightName[]).map((name) =>

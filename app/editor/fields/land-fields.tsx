@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LEVEL_LIMITS, readMap, TERRAINS } from '../../../src/framsbots/internal.js';
 import { Button } from '../../ui/button.js';
+import { VERBATIM } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
 import { messageOf, toast, toastError } from '../../ui/toasts.js';
@@ -35,7 +36,7 @@ function MapText({ level: { map = '' }, edit }: FieldsProps): JSX.Element {
         aria-invalid={fault !== undefined}
         rows={9}
         wrap="off"
-        spellcheck={false}
+        {...VERBATIM}
         maxLength={LEVEL_LIMITS.mapCharacters}
         value={fault?.text ?? map}
         onInput={({ currentTarget }) => take(currentTarget.value)}

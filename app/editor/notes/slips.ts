@@ -1,7 +1,7 @@
 import type { Spot } from '../../../src/creatures/internal.js';
 import { groundOf, HIGHEST_STEP, type Level, MIDDLE } from '../../../src/framsbots/internal.js';
 import { lampsOf } from '../../scenery/lamps.js';
-import { reliefOf } from '../examine.js';
+import { reliefOf, sampleLineUp } from '../examine.js';
 
 const SIDES = [
   [1, 0],
@@ -53,6 +53,21 @@ function strandedLamps(level: Level): string[] {
   );
 }
 
+/** Most enemies could never come to such a player, nor it to them. */
+function isPlayerStranded(level: Level): boolean {
+  if (level.terrain !== 'blocks') return false;
+  const canReach = reachOf(level);
+  return (
+    sampleLineUp(level)
+      .slice(1)
+      .filter(({ spot }) => canReach(spot)).length <
+    level.enemies / 2
+  );
+}
+
+const STRANDED_PLAYER =
+  'The player, who starts in the middle, is walled in or on a pillar, and most enemies cannot walk there. Open a way, or add a ramp.';
+
 /** What a playable level has that was likely not meant, in the words of the screen. */
 export function slipsIn(level: Level): string[] {
   const routes = (level.mode === 'hunt' && level.hunt?.routes) || [];
@@ -62,6 +77,7 @@ export function slipsIn(level: Level): string[] {
   return [
     ...unused('The route of Enemy', routes.length),
     ...unused('The creature of Enemy', kinds.length),
+    ...(isPlayerStranded(level) ? [STRANDED_PLAYER] : []),
     ...strandedStops(level, routes),
     ...strandedLamps(level),
   ];

@@ -10,8 +10,8 @@ import {
 } from '../../../src/creatures/internal.js';
 import type { Level } from '../../../src/framsbots/internal.js';
 import { quote } from '../../../src/input/internal.js';
+import { behaviourOf } from '../../store/kept-creatures.js';
 import { Message } from '../../ui/notice.js';
-import { behaviourOf } from '../../workshop/examine.js';
 import { startRemote } from '../../workshop/workers/remote.js';
 import { playOf } from '../examine.js';
 import { slipsIn } from './slips.js';

@@ -31,7 +31,6 @@ export function RouteBar({ routing, onChange }: { routing: Routing; onChange(rou
         <Button
           icon={Trash2}
           label="Delete this route"
-          removes
           disabled={isNew}
           onClick={() => onChange(withoutChosen(routing))}
         />

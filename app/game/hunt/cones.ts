@@ -44,16 +44,21 @@ const FRAGMENT_SHADER = /* glsl */ `
   varying vec4 vBeam;
   varying vec2 vSpot;
   ${GROUND_MAP_GLSL}
+  float rangeAt(vec2 spot) { return darkRange < fullRange ? mix(darkRange, fullRange, mapAt(spot)) : fullRange; }
   void main() {
-    float range = darkRange < fullRange ? mix(darkRange, fullRange, mapAt(vSpot)) : fullRange;
+    float range = rangeAt(vSpot);
     float away = length(vBeam.xy);
+    // Toward a lamp the range grows almost as fast as the distance, so their difference is no measure of the way to the edge.
+    vec2 reach = vec2(0.6, 0);
+    vec2 rise = vec2(rangeAt(vSpot + reach.xy) - rangeAt(vSpot - reach.xy), rangeAt(vSpot + reach.yx) - rangeAt(vSpot - reach.yx));
+    float toEdge = (range - away) / clamp(length(rise / 1.2 - vBeam.xy / max(away, 0.01)), 0.05, 4.0);
     float filled = smoothstep(0.0, 0.15, vBeam.z * range - away) * (1.0 - vBeam.w);
     float band = vBeam.w * smoothstep(0.2, 0.3, abs(fract(away / 2.0) - 0.5));
-    float rim = smoothstep(0.45, 0.25, range - away);
+    float rim = smoothstep(0.45, 0.25, toEdge);
     vec3 color = mix(mix(vec3(1, 0.92, 0.54), vec3(1, 0.73, 0.31), filled), vec3(1, 0.4, 0.48), vBeam.w);
     float alpha = mix(0.55, 0.3, away / range) + 0.18 * filled + 0.1 * band + 0.3 * rim;
     float trace = 0.05 * smoothstep(0.0, 0.12, fullRange - away);
-    gl_FragColor = vec4(color, mix(trace, alpha, smoothstep(0.0, 0.12, range - away)));
+    gl_FragColor = vec4(color, mix(trace, alpha, smoothstep(0.0, 0.12, toEdge)));
   }`;
 
 /** Paints cones, whatever gave their outlines, in one draw call. It is flat, and belongs among the ground's decals. */

@@ -1,5 +1,10 @@
 import type { Mesh } from 'three';
-import { groundDistance, type HuntView, type Lookout, type NightSettings } from '../../../src/framsbots/internal.js';
+import {
+  groundDistance,
+  type Lookout,
+  type NightSettings,
+  type Surroundings,
+} from '../../../src/framsbots/internal.js';
 import { GroundMap } from './ground-map.js';
 
 /** What lamps add to the ambient light is painted warm. */
@@ -24,7 +29,7 @@ export class Lamplight {
   }
 
   /** Asks again only round the lamps that were switched, or near which a body has frozen. */
-  update({ night, covers }: HuntView, lookout: Lookout): void {
+  update({ night, covers }: Surroundings, lookout: Lookout): void {
     const { map } = this;
     const { lampRange } = this.settings;
     night?.lamps.forEach(({ position, isLit }, index) => {

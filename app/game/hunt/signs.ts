@@ -2,14 +2,20 @@ import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math
 import type { Spot } from '../../../src/creatures/internal.js';
 import {
   type Conduct,
+  direction,
+  groundDistance,
+  type HuntView,
   isHunting,
   type LampView,
   type Plan,
+  pointAlong,
+  SNUFF_RADIUS,
   type ThrownNoise,
   type Watcher,
 } from '../../../src/framsbots/internal.js';
 import { LANTERN_HEIGHT } from '../../scenery/lanterns.js';
 import type { HeightAt } from '../../stage/pick.js';
+import { boxAround } from '../scene/clear-view.js';
 import { BAR_LIFT } from '../scene/labels.js';
 import { INK, type Overlay, PAPER } from '../scene/overlay.js';
 
@@ -26,8 +32,18 @@ const RED = '#ff4d5e';
 const SIGNAL = '#8ff6ff';
 const CUT_OFF = '#ff9a3d';
 const PATH = 'rgb(225 195 255 / 0.55)';
+const LAMPLIGHT = 'rgb(255 205 110 / 0.75)';
+const FAINT = 'rgb(255 249 236 / 0.5)';
 const SPIKES = 9;
 const RING_POINTS = 56;
+
+export type Dial = 'calm' | 'noticing' | 'chasing' | 'searching' | 'heedless';
+
+export function dialOf({ conduct, awareness, heedless }: Watcher): Dial {
+  if (heedless) return 'heedless';
+  if (isHunting(conduct)) return conduct === 'search' ? 'searching' : 'chasing';
+  return conduct === 'patrol' && awareness === 0 ? 'calm' : 'noticing';
+}
 
 /** The flat marks of a hunt. Each differs in shape as well as in colour. */
 export class Signs {
@@ -37,12 +53,14 @@ export class Signs {
   ) {}
 
   /** A dial that fills as an enemy notices. It is spiked while the enemy is heedless, and a crash would hurt it. */
-  meter({ conduct, awareness, heedless }: Watcher, over: Vector): void {
+  dial(watcher: Watcher, over: Vector): void {
+    const { conduct, awareness, heedless } = watcher;
     const { overlay } = this;
     const point = overlay.project(over, BAR_LIFT);
     if (!point.isInView) return;
-    const radius = conduct === 'patrol' && awareness === 0 ? 5 : 11;
+    const radius = dialOf(watcher) === 'calm' ? 5 : 11;
     const [x, y] = [point.x, point.y - radius - (heedless ? 9 : 5)];
+    overlay.reserve(boxAround({ x, y }, radius + (heedless ? 7 : 0)));
     if (heedless) {
       overlay.shape(RED, (pen) => {
         for (let at = 0; at <= 2 * SPIKES; at++) {
@@ -127,11 +145,38 @@ export class Signs {
 
   caption(text: string, { x, z }: Spot, lift: number, size: number): void {
     const point = this.overlay.project({ x, y: this.heightAt(x, z), z }, lift);
-    if (point.isInView) this.overlay.write(text, point.x, point.y, size);
+    if (point.isInView) this.overlay.caption(text, point, size);
+  }
+
+  noticedSpot({ x, z }: Spot): void {
+    this.ring({ x, z }, 1.2, FAINT, []);
+    const point = this.overlay.project({ x, y: this.heightAt(x, z), z }, 0.3);
+    if (point.isInView) this.overlay.write('?', point.x, point.y, 20);
+  }
+
+  footsteps(player: Spot, range: number): void {
+    this.ring(player, range, FAINT, [1, 9]);
+  }
+
+  seenWithin(player: Spot, range: number): void {
+    this.ring(player, range, LAMPLIGHT, [12, 8]);
+  }
+
+  /** How far a throw can go, where it would land, and how far it would be heard. */
+  aim({ settings, night }: HuntView, player: Spot, spot: Spot | undefined): void {
+    this.ring(player, settings.throwRange, FAINT, []);
+    if (!spot) return;
+    const away = Math.min(settings.throwRange, groundDistance(player, spot));
+    const landing = pointAlong(player, direction(player, spot), away);
+    this.ring(landing, 0.8, PAPER, []);
+    this.ring(landing, settings.noiseRange, PAPER, [10, 9]);
+    for (const { position, isLit } of night?.lamps ?? []) {
+      if (isLit && groundDistance(position, landing) <= SNUFF_RADIUS) this.caption('Put it out', position, 4.2, 15);
+    }
   }
 
   /** A circle that lies on the ground. */
-  ring(center: Spot, radius: number, color: string, pattern: number[]): void {
+  private ring(center: Spot, radius: number, color: string, pattern: number[]): void {
     const middle = this.heightAt(center.x, center.z);
     const places = Array.from({ length: RING_POINTS + 1 }, (_, at) => {
       const x = center.x + radius * Math.cos((2 * Math.PI * at) / RING_POINTS);
@@ -143,7 +188,7 @@ export class Signs {
     this.dashes(places, color, pattern);
   }
 
-  dashes(places: Vector[], color: string, pattern: number[]): void {
+  private dashes(places: Vector[], color: string, pattern: number[]): void {
     const { pen } = this.overlay;
     pen.beginPath();
     let isJoined = false;

@@ -5,6 +5,8 @@ import type { HeightAt } from '../../stage/pick.js';
 import type { Stage } from '../../stage/stage.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import type { Performer } from './cast.js';
+import { reachOnScreen } from './labels.js';
+import type { Overlay } from './overlay.js';
 
 /** `free` leaves the camera to the user. `showcase` is close and low, and circles slowly. */
 export type CameraMode = 'follow' | 'free' | 'showcase';
@@ -16,6 +18,8 @@ const PITCH = { playing: 47, showcase: 27 };
 const LOOK_AHEAD = 0.9;
 /** It stops this far short of a closed edge, m, so that the view is spent on the field. */
 const EDGE_MARGIN = 10;
+/** Between the player and the HUD, px. */
+const HUD_MARGIN = 10;
 /** The least that the camera stays above the ground, m. */
 const CLEARANCE = 1.5;
 
@@ -29,6 +33,7 @@ export class FollowCamera {
     private readonly stage: Stage,
     private readonly level: Level,
     private readonly heightAt: HeightAt,
+    private readonly overlay: Overlay,
   ) {}
 
   /** m */
@@ -63,11 +68,13 @@ export class FollowCamera {
     if (isWaiting && !isStill) distance = Math.max(distance, Math.min(1.25 * level.size, DISTANCE.widest));
     if (finale && !isStill) distance = Math.min(distance, DISTANCE.finale);
 
+    const isFirst = this.distance === undefined;
     if (this.distance === undefined) {
-      focus.copy(wanted);
       this.distance = distance;
-      stage.look({ target: focus, distance, yaw: 0, pitch: mode === 'showcase' ? PITCH.showcase : PITCH.playing });
+      stage.look({ target: wanted, distance, yaw: 0, pitch: mode === 'showcase' ? PITCH.showcase : PITCH.playing });
     }
+    if (!finale) this.keepInTheClear(player, wanted);
+    if (isFirst) focus.copy(wanted);
     const gap = focus.distanceTo(wanted);
     // A teleport is a swift pan, or with reduced motion a cut.
     const isFar = gap > level.size / 3;
@@ -80,6 +87,17 @@ export class FollowCamera {
     if (mode === 'showcase' && !isStill) stage.orbit.rotateLeft(0.05 * seconds);
     this.stayAboveGround();
     return gap > 0.05 || Math.abs(distance - this.distance) > 0.1 || this.shaking > 0.01;
+  }
+
+  /** Draws the point to look at toward the player, as far as it takes to keep the player out from under the HUD. */
+  private keepInTheClear(player: Performer, wanted: Vector3): void {
+    const { overlay } = this;
+    this.stage.camera.updateMatrixWorld();
+    const feet = player.position.clone().setY(wanted.y);
+    const [from, to] = [overlay.project(wanted), overlay.project(player.position)];
+    if (!from.isAhead || !to.isAhead) return;
+    const step = { x: to.x - from.x, y: to.y - from.y };
+    wanted.lerp(feet, 1 - overlay.clearView.roomFor(step, reachOnScreen(overlay, player) + HUD_MARGIN));
   }
 
   private get reach(): number {

@@ -1,13 +1,17 @@
 import type { Vector } from '@packhunt/core/math';
 import { clamp } from '@packhunt/core/math';
 import { Group, type Object3D } from 'three';
+import { orderableSpot } from '../../../src/framsbots/internal.js';
 import { Herd } from '../../creatures/herd.js';
 import { Scenery } from '../../scenery/scenery.js';
 import { playSound, type SoundName } from '../../sound/sounds.js';
 import type { HeightAt } from '../../stage/pick.js';
 import type { Stage } from '../../stage/stage.js';
+import type { Moment } from '../../teach/mark.js';
+import { drawMarks } from '../../teach/marks.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import { HuntLayer } from '../hunt/hunt-layer.js';
+import { Signs } from '../hunt/signs.js';
 import type { Opening } from '../protocol.js';
 import type { GameSession } from '../session.js';
 import type { Timeline } from '../timeline.js';
@@ -39,8 +43,8 @@ function roundnessFor({ figures }: Opening, { isModest }: Stage): number {
 /** Something that a screen adds to a scene. */
 export interface SceneLayer {
   object?: Object3D;
-  /** In every frame, once the cast is posed and the overlay is cleared. */
-  draw(seconds: number): void;
+  /** In every frame, once the cast is posed and the marks are drawn. */
+  draw(seconds: number, moment: Moment): void;
 }
 
 /** Shows a loaded session on a stage, and lets its time pass, until `dispose`. */
@@ -56,11 +60,14 @@ export class GameScene implements Effects {
   readonly labels: Labels;
   readonly camera: FollowCamera;
   readonly hunt: HuntLayer | undefined;
+  /** While a throw is being aimed. */
+  aim: Moment['aim'];
   /** Of time, below 1 in slow motion. */
   pace = 1;
   private readonly group = new Group();
   private readonly apples = new Apples();
   private readonly herd: Herd;
+  private readonly signs: Signs;
   private readonly layers: SceneLayer[] = [];
   private readonly cleanUps: (() => void)[];
   private finale: { place: Vector; seconds: number } | undefined;
@@ -80,9 +87,10 @@ export class GameScene implements Effects {
     this.marks = new Marks(this.heightAt, opening.level.terrain === 'heights');
     this.overlay = new Overlay(stage);
     this.labels = new Labels(this.overlay);
-    this.camera = new FollowCamera(stage, opening.level, this.heightAt);
+    this.signs = new Signs(this.overlay, this.heightAt);
+    this.camera = new FollowCamera(stage, opening.level, this.heightAt, this.overlay);
     stage.scene.add(this.group.add(this.herd, this.apples, this.marks, this.specks));
-    this.hunt = timeline.shown.hunt && new HuntLayer(opening, timeline.shown.hunt, this.cast, this.overlay, scenery);
+    this.hunt = timeline.shown.hunt && new HuntLayer(opening, timeline.shown.hunt, scenery);
     if (this.hunt) this.group.add(this.hunt);
     for (const performer of this.cast) performer.onStep = (place) => this.footfall(performer, place);
     poseCast(this.cast, timeline);
@@ -131,18 +139,23 @@ export class GameScene implements Effects {
     const { shown } = timeline;
     const isWaiting = shown.status === 'waiting';
     const closeUp = shown.status === 'lost' ? this.player.position : this.finale?.place;
+    this.overlay.clear();
     const isPanning = this.camera.update(this.cameraMode, this.player, isWaiting, closeUp, realSeconds);
     const goal = this.goalAhead();
-    this.overlay.clear();
-    if (goal) this.labels.drawPin(goal);
-    if (shown.hunt) this.hunt?.update(shown.hunt, stage.orbit.target, seconds);
-    for (const layer of this.layers) layer.draw(seconds);
+    const hunt = shown.hunt && this.hunt?.update(shown.hunt, stage.orbit.target, seconds);
+    const aim = this.aim && { spot: this.aim.spot && orderableSpot(this.aim.spot, this.opening.level) };
+    const moment = { cast, hunt, goal, aim, apples: shown.apples, finished: shown.finished, heightAt: this.heightAt };
+    const isMarked = this.cameraMode !== 'showcase';
+    if (isMarked) drawMarks({ signs: this.signs, labels: this.labels }, moment);
+    if (isMarked && isWaiting) this.labels.drawYou(this.player);
+    for (const layer of this.layers) layer.draw(seconds, moment);
+    this.overlay.writeCaptions();
     this.apples.update(timeline);
     const easing = [
       this.herd.draw(cast, seconds, this.heightAt),
       this.specks.update(seconds),
       this.marks.update(cast, timeline.clock, goal, seconds, stage.daylight.sun.castShadow),
-      this.cameraMode !== 'showcase' && this.labels.draw(cast, shown, seconds, !shown.finished),
+      isMarked && this.labels.drawCaptions(seconds),
     ];
     return session.isRunning || isPanning || isSlow || (!paused && easing.includes(true));
   }

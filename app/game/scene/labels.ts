@@ -1,9 +1,8 @@
 import { clamp, distance, type Vector } from '@packhunt/core/math';
 import { prefersReducedMotion } from '../../ui/motion.js';
-import type { Frame } from '../frame.js';
 import type { Performer } from './cast.js';
-import type { Point } from './clear-view.js';
-import { INK, type Overlay, PAPER, type ScreenPoint } from './overlay.js';
+import type { Box, Point } from './clear-view.js';
+import { INK, type Overlay, PAPER } from './overlay.js';
 
 const COLORS = { player: '#ffc233', enemy: '#ff6b93', surplus: '#5ff0b0' };
 const CAPTION_SECONDS = 1.3;
@@ -13,6 +12,10 @@ const CROWDING = { distance: 6, age: 0.3 };
 const ARROW_SPACING = 14;
 /** From a creature's centre up to its bar, m. */
 export const BAR_LIFT = 2.1;
+
+/** From a creature's centre to the farthest of its body and its bar, px. */
+export const reachOnScreen = (overlay: Overlay, { position, figure }: Performer): number =>
+  overlay.project(position).scale * Math.max(figure.radius, BAR_LIFT);
 
 /** Energy over each creature, arrows to what is out of view, and passing words. */
 export class Labels {
@@ -35,24 +38,9 @@ export class Labels {
     });
   }
 
-  /** Returns whether a caption is still showing. */
-  draw(cast: Performer[], { apples, status }: Frame, seconds: number, withArrows: boolean): boolean {
-    const { overlay } = this;
-    const [player] = cast;
-    for (const performer of cast.toReversed()) {
-      if (performer.state !== 'alive') continue;
-      const point = overlay.project(performer.position, BAR_LIFT);
-      if (point.isInView) this.drawBar(performer, point);
-    }
-    if (withArrows) {
-      this.drawArrows(cast);
-      for (const { position } of apples) if (!overlay.shows(position)) this.drawAppleSign(overlay.project(position));
-    }
-    if (status === 'waiting') {
-      const { x, y } = overlay.project(player.position, BAR_LIFT);
-      overlay.write('You', x, y - 19, 20, COLORS.player);
-    }
-    return this.drawCaptions(seconds);
+  drawYou({ position }: Performer): void {
+    const { x, y } = this.overlay.project(position, BAR_LIFT);
+    this.overlay.write('You', x, y - 19, 20, COLORS.player);
   }
 
   drawPin(goal: Vector): void {
@@ -65,11 +53,14 @@ export class Labels {
     this.overlay.shape(INK, (pen) => pen.arc(x, y - 19, 3.2, 0, 7), 0);
   }
 
-  private drawBar({ energy, side, tiring }: Performer, { x, y, scale }: ScreenPoint): void {
+  drawBar(performer: Performer): void {
     const { overlay } = this;
-    const width = clamp(1.7 * scale, 18, 46) * (side === 'player' ? 1.4 : 1);
-    const height = side === 'player' ? 6 : 4;
-    const left = x - width / 2;
+    const { energy, side } = performer;
+    const bar = this.barOf(performer);
+    if (!bar) return;
+    const { left, top: y } = bar;
+    const [width, height] = [bar.right - left, bar.bottom - y];
+    overlay.reserve(bar);
     const fill = (share: number, color: string): void =>
       overlay.shape(color, (pen) => pen.roundRect(left, y, width * clamp(share, 0, 1), height, 3), 0);
     overlay.shape(INK, (pen) => pen.roundRect(left - 1.5, y - 1.5, width + 3, height + 3, 5), 0);
@@ -78,11 +69,22 @@ export class Labels {
       fill(energy - 1, COLORS.surplus);
       overlay.write('+', left + width + 9, y + 2, 17, COLORS.surplus);
     }
-    if (tiring) overlay.write('zZ', left + width + 13, y, 14);
+  }
+
+  drawTiring(performer: Performer): void {
+    const bar = this.barOf(performer);
+    if (bar) this.overlay.write('zZ', bar.right + 13, bar.top, 14);
+  }
+
+  private barOf({ position, side }: Performer): Box | undefined {
+    const { x, y, scale, isInView } = this.overlay.project(position, BAR_LIFT);
+    const width = clamp(1.7 * scale, 18, 46) * (side === 'player' ? 1.4 : 1);
+    const bottom = y + (side === 'player' ? 6 : 4);
+    return isInView ? { left: x - width / 2, top: y, right: x + width / 2, bottom } : undefined;
   }
 
   /** Points at every living enemy that is out of the picture or under the HUD. Nearer ones get larger arrows. */
-  private drawArrows([player, ...enemies]: Performer[]): void {
+  drawArrows([player, ...enemies]: readonly Performer[]): void {
     const { overlay } = this;
     const unseen = enemies
       .filter(({ state, position }) => state === 'alive' && !overlay.shows(position))
@@ -110,13 +112,16 @@ export class Labels {
     });
   }
 
-  private drawAppleSign(point: ScreenPoint): void {
-    const { x, y } = this.overlay.clearView.arrowTo(point);
+  /** Shows the way to an apple, if it is out of the picture. */
+  drawAppleSign(apple: Vector): void {
+    if (this.overlay.shows(apple)) return;
+    const { x, y } = this.overlay.clearView.arrowTo(this.overlay.project(apple));
     this.overlay.shape('#f5282d', (pen) => pen.arc(x, y, 8, 0, 7));
     this.overlay.shape('#5fd878', (pen) => pen.ellipse(x + 4, y - 9, 5, 2.5, -0.6, 0, 7), 1.5);
   }
 
-  private drawCaptions(seconds: number): boolean {
+  /** Returns whether a caption is still showing. */
+  drawCaptions(seconds: number): boolean {
     const { overlay } = this;
     this.captions = this.captions.filter((caption) => {
       caption.age += seconds / CAPTION_SECONDS;

@@ -1,7 +1,7 @@
 import type { Vector } from '@packhunt/core/math';
 import { Vector3 } from 'three';
 import type { Stage } from '../../stage/stage.js';
-import { type Box, ClearView } from './clear-view.js';
+import { type Box, boxAround, ClearView, type Point } from './clear-view.js';
 
 export const INK = '#2b2144';
 export const PAPER = '#fff9ec';
@@ -18,6 +18,8 @@ export interface ScreenPoint {
 
 const VIGNETTE = 'radial-gradient(closest-corner, transparent 55%, rgb(20 50 90 / 0.26))';
 
+const fontOf = (size: number): string => `650 ${size}px "Fredoka Variable", sans-serif`;
+
 const view = new Vector3();
 
 /** A flat canvas over the stage, for what must stay sharp and never be hidden: bars, arrows and words. */
@@ -28,6 +30,9 @@ export class Overlay {
   /** As of the last `clear`. */
   clearView = new ClearView(0, 0, []);
   private readonly canvas = document.createElement('canvas');
+  /** Since the last `clear`: what captions must keep off, and the captions that wait to be written. */
+  private taken: Box[] = [];
+  private captions: { text: string; at: Point; size: number }[] = [];
 
   private readonly hudWatcher = new MutationObserver(() => this.stage.invalidate());
 
@@ -44,7 +49,9 @@ export class Overlay {
     const ratio = Math.min(2, devicePixelRatio);
     this.width = this.stage.element.clientWidth;
     this.height = this.stage.element.clientHeight;
-    this.clearView = new ClearView(this.width, this.height, this.measureHud());
+    this.clearView = new ClearView(this.width, this.height, this.boxesOf('.hides-view'));
+    this.taken = [];
+    this.captions = [];
     const [width, height] = [Math.round(ratio * this.width), Math.round(ratio * this.height)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -72,11 +79,32 @@ export class Overlay {
   /** Outlined, so that it reads on any ground. */
   write(text: string, x: number, y: number, size: number, color = PAPER): void {
     const { pen } = this;
-    pen.font = `650 ${size}px "Fredoka Variable", sans-serif`;
+    pen.font = fontOf(size);
     pen.lineWidth = size / 4;
     pen.strokeText(text, x, y);
     pen.fillStyle = color;
     pen.fillText(text, x, y);
+  }
+
+  /** Keeps this frame's captions off a box. */
+  reserve(box: Box): void {
+    this.taken.push(box);
+  }
+
+  /** Words that must be read. They wait for `writeCaptions`, when it is known what is in their way. */
+  caption(text: string, at: Point, size: number): void {
+    this.captions.push({ text, at, size });
+  }
+
+  writeCaptions(): void {
+    for (const { text, at, size } of this.captions) {
+      this.pen.font = fontOf(size);
+      const half = this.pen.measureText(text).width / 2 + 2;
+      const boxAt = (y: number): Box => boxAround({ x: at.x, y }, half, size / 2 + 2);
+      const y = at.y + this.clearView.shiftToFree(boxAt(at.y), this.taken);
+      this.reserve(boxAt(y));
+      this.write(text, at.x, y, size);
+    }
   }
 
   /** Fills and outlines the path that `trace` makes. */
@@ -95,11 +123,11 @@ export class Overlay {
     this.canvas.remove();
   }
 
-  /** Whatever is laid over the stage and hides it has the class `hides-view`. */
-  private measureHud(): Box[] {
+  /** Of some of the elements that are laid over the stage. Whatever hides it has the class `hides-view`. */
+  boxesOf(selector: string): Box[] {
     const { element } = this.stage;
     const origin = element.getBoundingClientRect();
-    return Array.from(element.parentElement?.querySelectorAll('.hides-view') ?? [], (part) => {
+    return Array.from(element.parentElement?.querySelectorAll(selector) ?? [], (part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
       return { left: left - origin.x, top: top - origin.y, right: right - origin.x, bottom: bottom - origin.y };
     });

@@ -4,7 +4,7 @@ import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { type Cast, perform, type Script } from '../script.js';
 import { lighting } from './actions.js';
-import { explainSight, sightReadings, theOnes } from './words.js';
+import { explainSight, shareReading, sightReadings, theOnes } from './words.js';
 
 /** What stands between the thief and each lamp that would light it in the open. */
 function shadowsOn({ world, agents: { thief } }: Cast): unknown[] {
@@ -22,10 +22,7 @@ function shadowsOn({ world, agents: { thief } }: Cast): unknown[] {
 const script: Script = {
   guard: ({ range, darkRange }) => ({ sight: { range, fov: 100, darkRange } }),
   opening: lighting,
-  readings: ({ agents }) => [
-    ...sightReadings(agents),
-    ['Light', 'thief.light.toFixed(2)', agents.thief.light.toFixed(2)],
-  ],
+  readings: ({ agents }) => [...sightReadings(agents), shareReading('Light', 'thief.light', agents.thief.light)],
   why(cast) {
     const { guard, thief } = cast.agents;
     const shadows = guard.explain(thief).reason === 'too-dark' ? shadowsOn(cast) : [];

@@ -1,7 +1,7 @@
 import { piece } from '../pieces.js';
 import type { Scene } from '../scene.js';
 import { perform, type Script } from '../script.js';
-import { explainSight, sightReadings } from './words.js';
+import { explainSight, shareReading, sightReadings } from './words.js';
 
 const FEET_CHEST_AND_HEAD = [-0.8, 0, 0.7].map((y) => ({ x: 0, y, z: 0 }));
 
@@ -13,7 +13,7 @@ const script: Script = {
   }),
   readings: ({ agents, agents: { guard, thief } }) => [
     ...sightReadings(agents),
-    ['Exposure', 'guard.explain(thief).exposure.toFixed(2)', guard.explain(thief).exposure.toFixed(2)],
+    shareReading('Exposure', 'guard.explain(thief).exposure', guard.explain(thief).exposure),
     ['In the way', 'guard.explain(thief).blocker?.data', guard.explain(thief).blocker?.data],
   ],
   why: ({ agents: { guard, thief } }) => explainSight(guard, thief),

@@ -30,8 +30,7 @@ export function explainSight(guard: Agent, thief: Agent): string {
   if (reason === 'blocked') return `Blocked by ${theOnes(names)}, ${metres(blocker?.distance ?? 0)} from the eye.`;
   const { visibility } = thief.settings;
   const cover = names.length > 0 ? ` T${theOnes(names).slice(1)} hide${names.length > 1 ? '' : 's'} part of it.` : '';
-  const shade =
-    rays.length > 0 && visibility < 1 ? ` It is dark: the light on it is ${formatPercent(visibility)}.` : '';
+  const shade = rays.length > 0 && visibility < 1 ? ` The light on it is ${formatPercent(visibility)}.` : '';
   return text + (reason === 'losing' ? '' : cover + shade);
 }
 
@@ -42,11 +41,15 @@ export function sightReadings({ guard, thief }: Record<string, Agent>): Reading[
   ];
 }
 
-export const awarenessReading = ({ guard, thief }: Record<string, Agent>): Reading => [
-  'Awareness',
-  'guard.awareness(thief).toFixed(2)',
-  guard.awareness(thief).toFixed(2),
+/** A share from 0 to 1, printed just as the tags and the library's own sentences give it. */
+export const shareReading = (name: string, code: string, share: number): Reading => [
+  name,
+  `Math.floor(100 * ${code} + 1e-6) + '%'`,
+  formatPercent(share),
 ];
+
+export const awarenessReading = ({ guard, thief }: Record<string, Agent>): Reading =>
+  shareReading('Awareness', 'guard.awareness(thief)', guard.awareness(thief));
 
 export const sourceReading = ({ guard, thief }: Record<string, Agent>): Reading => [
   'Known by',

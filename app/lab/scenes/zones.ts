@@ -19,6 +19,13 @@ function pacing({ pieces, values: { paces } }: Setup): Action | undefined {
 
 const spottingsIn = ({ log }: Cast) => log.filter(({ name }) => name === 'spotted');
 
+/** The notice time is the least that a still thief takes, which is not what its name suggests. */
+function whyLater({ agents: { guard, thief }, setup: { values } }: Cast, seconds: number): string {
+  const { zones } = guard.explain(thief);
+  const least = Math.min(...zones.map((zone) => [values.noticeTime, values.wideNoticeTime][zone]));
+  return seconds > least + 0.1 ? ` It takes ${least} s only up close, dead ahead and in full view.` : '';
+}
+
 const script: Script = {
   guard: ({ range, noticeTime, wideRange, wideFov, wideNoticeTime, paces, motionGain, loseTime }) => ({
     sight: {
@@ -45,7 +52,7 @@ const script: Script = {
     return [
       explainSight(guard, thief),
       ...(zones.length > 0 ? [`It is in ${listed(zones)}.`] : []),
-      ...(first ? [`Spotted after ${first.time.toFixed(1)} s${again}.`] : []),
+      ...(first ? [`Spotted after ${first.time.toFixed(1)} s${again}.${whyLater(cast, first.time)}`] : []),
     ].join(' ');
   },
   notes: ({ agents: { guard, thief } }) => ({ guard: `${formatPercent(guard.awareness(thief))} aware` }),

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { type Creature, silentClasses } from '../../../src/creatures/internal.js';
 import { type Neuron, withBrain } from '../../../src/genetics/internal.js';
 import { FILE_LIMITS, quote } from '../../../src/input/internal.js';
+import { changeSettings, settings } from '../../store/settings.js';
+import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';
@@ -44,33 +46,51 @@ interface BodySectionProps {
 
 export function BodySection({ creature, examined: { species, unused, fault }, locked }: BodySectionProps): JSX.Element {
   const neurons = species?.model.neurons ?? [];
+  const choice = useValue(settings).showsGenotype;
+  // Shaping writes f0, which is nothing to read for someone who only drags limbs.
+  const showsText = fault !== undefined || (choice ?? !/^\/[/*]0/.test(creature.genotype));
+  const type = (genotype: string): void => {
+    if (!choice) changeSettings({ showsGenotype: true });
+    draft.edit({ genotype }, { by: 'typing', gesture: 'genotype' });
+  };
+  const toggle = (event: Event): void => {
+    event.preventDefault();
+    changeSettings({ showsGenotype: !showsText });
+  };
   return (
     <Section title="Body">
       <TextField
         label="Name"
+        name="name"
         value={creature.name}
         maxLength={FILE_LIMITS.nameCharacters}
         onChange={(name) => draft.edit({ name }, { gesture: 'name' })}
       />
-      <GenotypeEditor
-        genotype={creature.genotype}
-        fault={fault}
-        skipped={unused?.skipped}
-        reading={species && describeModel(species.model)}
-        locked={locked}
-        onChange={(genotype) => draft.edit({ genotype }, { by: 'typing', gesture: 'genotype' })}
-      />
-      {notesOn(neurons, unused).map((note) => (
-        <Message key={note}>{note}</Message>
-      ))}
-      <div class="tools">
-        <CheatSheet />
-        {neurons.length > 0 && (
-          <Button kind="quiet" icon={Eraser} disabled={locked} onClick={() => removeBrain(creature)}>
-            Remove brain
-          </Button>
-        )}
-      </div>
+      <details open={showsText}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a control */}
+        <summary onClick={toggle}>Edit as text</summary>
+        <div class="section stack">
+          <GenotypeEditor
+            genotype={creature.genotype}
+            fault={fault}
+            skipped={unused?.skipped}
+            reading={species && describeModel(species.model)}
+            locked={locked}
+            onChange={type}
+          />
+          {notesOn(neurons, unused).map((note) => (
+            <Message key={note}>{note}</Message>
+          ))}
+          <div class="tools">
+            <CheatSheet />
+            {neurons.length > 0 && (
+              <Button kind="quiet" icon={Eraser} disabled={locked} onClick={() => removeBrain(creature)}>
+                Remove brain
+              </Button>
+            )}
+          </div>
+        </div>
+      </details>
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button.js';
-import { Field } from '../../ui/fields.js';
+import { Field, VERBATIM } from '../../ui/fields.js';
 import { Message } from '../../ui/notice.js';
 import type { Fault, Span } from '../examine.js';
 import { runsOf } from './runs.js';
@@ -66,10 +66,7 @@ export function GenotypeEditor({
                 value={genotype}
                 placeholder="X(X,X)"
                 readOnly={locked}
-                spellcheck={false}
-                autocapitalize="off"
-                autocomplete="off"
-                autocorrect="off"
+                {...VERBATIM}
                 aria-invalid={fault !== undefined}
                 aria-describedby={faultId}
                 onInput={(event) => onChange(event.currentTarget.value)}

@@ -37,7 +37,7 @@ function Row({ entry, title, onOpen, onRemove }: Actions & { entry: ListEntry; t
         </span>
       </button>
       {creature && onRemove && (
-        <Button kind="quiet" icon={Trash2} label={`Remove ${title}`} removes onClick={() => onRemove(creature)} />
+        <Button kind="quiet" icon={Trash2} label={`Remove ${title}`} onClick={() => onRemove(creature)} />
       )}
     </li>
   );

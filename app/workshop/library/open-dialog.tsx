@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { BUILT_IN_CREATURES, type CreatureList as Contents, type Creature } from '../../../src/creatures/internal.js';
 import { keptCreatures } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
+import { Bin, BinNotes } from '../../ui/bin.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Choices } from '../../ui/fields.js';
@@ -11,7 +12,7 @@ import { type FileHandler, openFile } from '../../ui/files.js';
 import { Message } from '../../ui/notice.js';
 import { toast } from '../../ui/toasts.js';
 import { forget } from '../keeping.js';
-import { shelf } from '../shelf.js';
+import { shelf, shelve, unshelve } from '../shelf.js';
 import { STARTERS } from '../starters.js';
 import { CreatureList, type ListEntry } from './creature-list.js';
 
@@ -21,10 +22,24 @@ const MOST_WARNINGS = 5;
 
 const entryOf = (creature: Creature, note?: string): ListEntry => ({ name: creature.name, creature, note });
 
+const bin = new Bin();
+
 function remove(creature: Creature): void {
-  forget(creature);
-  toast('Moved to Earlier drafts.');
+  if (forget(creature)) toast('Moved to Earlier drafts.');
+  else
+    toast(
+      'The browser has no room to move it, so a reload brings it back here. To make room, delete it from Earlier drafts.',
+      'error',
+    );
 }
+
+function discard(creature: Creature): void {
+  const reason = shelf.get().find((each) => each.creature === creature)?.reason ?? '';
+  unshelve(creature, reason);
+  bin.add(creature.name, () => shelve(creature, reason));
+}
+
+const REMOVERS: Record<string, typeof remove | undefined> = { Yours: remove, 'Earlier drafts': discard };
 
 interface OpenDialogProps {
   /** The last one read. */
@@ -65,12 +80,8 @@ export function OpenDialog({ file, onFile, onOpen, onClose }: OpenDialogProps): 
           )}
         </>
       )}
-      <CreatureList
-        key={source}
-        entries={sources[source]}
-        onOpen={onOpen}
-        onRemove={source === 'Yours' ? remove : undefined}
-      />
+      {source === 'Earlier drafts' && <BinNotes bin={bin} />}
+      <CreatureList key={source} entries={sources[source]} onOpen={onOpen} onRemove={REMOVERS[source]} />
     </Dialog>
   );
 }

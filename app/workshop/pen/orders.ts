@@ -19,7 +19,7 @@ export function takeOrders(stage: Stage, pen: LivePen): () => void {
 
   const send = (spot: Spot): boolean => {
     if (pen.species.get()?.creature.bend === undefined) {
-      toast('It has no bend muscle to steer with yet. Train it, or choose one under Steering.');
+      toast('It cannot be steered yet. Train it first.');
       return false;
     }
     const reach = PEN_SIZE / 2 - EDGE_MARGIN;

@@ -8,6 +8,8 @@ import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { messageOf } from '../../ui/toasts.js';
+import { UndoButtons } from '../../ui/undo-buttons.js';
+import { draft } from '../draft.js';
 import type { LivePen } from './live-pen.js';
 import { takeOrders } from './orders.js';
 import { showPen } from './pen-scene.js';
@@ -71,6 +73,7 @@ export function PenView({ pen, isStale }: { pen: LivePen; isStale: boolean }): J
             <i class="trail" /> trail <i class="walk" /> walk <i class="target" /> target
           </span>
           {species?.creature.bend !== undefined && <span class="chip advice">Click the ground to send it there</span>}
+          <UndoButtons editor={draft} />
         </div>
       </StageView>
       {trouble instanceof InputError && <Notice title="This body cannot be simulated" text={trouble.message} />}

@@ -22,7 +22,7 @@ interface CardProps {
 
 function Card({ name, model, icon: Icon, onClick }: CardProps): JSX.Element {
   return (
-    <button type="button" class={`shape-card ${Icon ? 'action' : ''}`} onClick={onClick}>
+    <button type="button" data-repeats class={`shape-card ${Icon ? 'action' : ''}`} onClick={onClick}>
       {model && <Portrait model={model} />}
       {Icon && <Icon class="portrait" aria-hidden />}
       {name}

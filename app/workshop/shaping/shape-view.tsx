@@ -1,4 +1,4 @@
-import { FlipHorizontal2, Magnet, Minus, Move, Plus, Redo2, Snowflake, Sprout, Trash2, Undo2 } from 'lucide-preact';
+import { FlipHorizontal2, Magnet, Minus, Move, Plus, Snowflake, Sprout, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Design } from '../../../src/creatures/internal.js';
@@ -6,6 +6,7 @@ import type { Stage } from '../../stage/stage.js';
 import { StageView } from '../../stage/stage-view.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
+import { UndoButtons } from '../../ui/undo-buttons.js';
 import { draft } from '../draft.js';
 import { JointHandles } from './joint-handles.js';
 import { footingEdit, footingOf, KEY_HELP, STEPS } from './keys.js';
@@ -24,8 +25,8 @@ function JointActions({ shaper, design, part }: { shaper: Shaper; design: Design
   const lengthen = (metres: number) => () => shaper.apply({ kind: 'lengthen', part, metres });
   return (
     <fieldset class="shape-tools" aria-label="The chosen joint">
-      <Button icon={Plus} label="Longer" onClick={lengthen(STEPS.lengthen)} />
-      <Button icon={Minus} label="Shorter" onClick={lengthen(-STEPS.lengthen)} />
+      <Button icon={Plus} label="Longer" repeats onClick={lengthen(STEPS.lengthen)} />
+      <Button icon={Minus} label="Shorter" repeats onClick={lengthen(-STEPS.lengthen)} />
       <Button
         icon={Magnet}
         class="shrinks"
@@ -42,7 +43,7 @@ function JointActions({ shaper, design, part }: { shaper: Shaper; design: Design
       >
         <span>Slide</span>
       </Button>
-      <Button icon={Trash2} label="Delete" removes onClick={() => shaper.apply({ kind: 'remove', part })} />
+      <Button icon={Trash2} label="Delete" onClick={() => shaper.apply({ kind: 'remove', part })} />
     </fieldset>
   );
 }
@@ -54,7 +55,6 @@ export function ShapeView({ shaper, isStale }: { shaper: Shaper; isStale: boolea
   const tool = useValue(shaper.tool);
   const mirrored = useValue(shaper.mirrored);
   const chosen = useValue(shaper.chosen);
-  const { past, future } = useValue(draft.history);
   const editable = isStale ? undefined : design;
 
   const onStage = (made: Stage): (() => void) => {
@@ -84,8 +84,7 @@ export function ShapeView({ shaper, isStale }: { shaper: Shaper; isStale: boolea
           >
             <span>Mirror</span>
           </Button>
-          <Button icon={Undo2} label="Undo" disabled={past.length === 0} onClick={() => draft.undo()} />
-          <Button icon={Redo2} label="Redo" disabled={future.length === 0} onClick={() => draft.redo()} />
+          <UndoButtons editor={draft} />
         </div>
         <p class="shape-hint">
           <span class="for-pointer">{isStale ? staleHint : HINTS[tool]}</span>

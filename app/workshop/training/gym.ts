@@ -6,10 +6,11 @@ import {
   type TrialResult,
   train,
 } from '../../../src/creatures/internal.js';
+import { behaviourOf } from '../../store/kept-creatures.js';
 import { Value } from '../../store/value.js';
 import { messageOf } from '../../ui/toasts.js';
 import { draft } from '../draft.js';
-import { behaviourOf, examine, UNNAMED } from '../examine.js';
+import { examine, UNNAMED } from '../examine.js';
 import { shelve } from '../shelf.js';
 import { Pool, poolSizeFor } from '../workers/pool.js';
 import { startRemote } from '../workers/remote.js';
@@ -69,12 +70,17 @@ export const isRunning = (training: Training | undefined): boolean =>
 export class Gym {
   readonly training = new Value<Training | undefined>(undefined);
   readonly trial = new Value<Trial | undefined>(undefined);
+  readonly lesson = new Value<Lesson>({ pace: DEFAULT_PACE, keepMuscles: false, seed: 1 });
   private pool: Pool | undefined;
   private search = new AbortController();
   /** Better than the draft, but not shown yet. */
   private unshown: Creature | undefined;
 
-  async train(creature: Creature, lesson: Lesson): Promise<void> {
+  /** `instead` takes the place of parts of `lesson`, this once. */
+  async train(creature: Creature, instead: Partial<Lesson> = {}): Promise<void> {
+    const lesson = { ...this.lesson.get(), ...instead };
+    // So that training again is a new try.
+    this.lesson.set({ ...this.lesson.get(), seed: lesson.seed + 1 });
     const pool = this.newPool();
     const startFrom = lesson.effort === undefined ? examineLastTrained() : undefined;
     shelve(draft.creature, 'Before training');

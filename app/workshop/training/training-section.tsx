@@ -1,16 +1,14 @@
 import { Dumbbell, SkipForward, Square, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Creature, DEFAULT_PACE, isPlayable } from '../../../src/creatures/internal.js';
+import { type Creature, isPlayable } from '../../../src/creatures/internal.js';
+import { behaviourOf } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Choices, Slider, Toggle } from '../../ui/fields.js';
 import { formatPercent } from '../../ui/format.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
-import { ignoreSecondClick } from '../../ui/second-click.js';
 import { draft } from '../draft.js';
-import { behaviourOf } from '../examine.js';
 import { FitnessPlot } from './fitness-plot.js';
 import { type Gym, isRunning, type Lesson, type Training } from './gym.js';
 import { verdictOn } from './verdict.js';
@@ -46,18 +44,14 @@ const bringIntoView = (element: Element | null): void => void element?.scrollInt
 
 /** `creature` is the draft, unless that cannot be built. */
 export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creature }): JSX.Element {
-  const [lesson, setLesson] = useState<Lesson>({ pace: DEFAULT_PACE, keepMuscles: false, seed: 1 });
-  const change = (part: Partial<Lesson>): void => setLesson({ ...lesson, ...part });
+  const lesson = useValue(gym.lesson);
+  const change = (part: Partial<Lesson>): void => gym.lesson.set({ ...lesson, ...part });
   const latest = useValue(gym.training);
   const busy = isRunning(latest);
   const isAboutDraft = latest && creature && behaviourOf(latest.best) === behaviourOf(creature);
   const training = busy || isAboutDraft ? latest : undefined;
 
-  const start = (): void => {
-    if (creature) gym.train(creature, lesson);
-    // So that training again is a new try.
-    change({ seed: lesson.seed + 1 });
-  };
+  const start = (): void => void (creature && gym.train(creature));
   // One button throughout, so that it keeps the keyboard's focus.
   const action =
     training?.phase === 'searching'
@@ -68,7 +62,7 @@ export function TrainingSection({ gym, creature }: { gym: Gym; creature?: Creatu
 
   return (
     <Section title="Training">
-      <div class="row train-row" onClickCapture={ignoreSecondClick}>
+      <div class="row train-row">
         <Button kind={busy ? 'plain' : 'primary'} class="train-button" {...action} />
         {!busy && (
           <Choices<number | undefined>

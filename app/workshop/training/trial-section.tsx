@@ -8,11 +8,11 @@ import {
   goalsReached,
   type TrialResult,
 } from '../../../src/creatures/internal.js';
+import { behaviourOf } from '../../store/kept-creatures.js';
 import { useValue } from '../../store/value.js';
 import { Button } from '../../ui/button.js';
 import { Message } from '../../ui/notice.js';
 import { Section } from '../../ui/page.js';
-import { behaviourOf } from '../examine.js';
 import { type Gym, isRunning } from './gym.js';
 
 /** The ring of goals: a spoke to each that was reached, and a cross on each that was not. */

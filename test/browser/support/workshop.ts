@@ -17,9 +17,10 @@ export class Workshop {
   }
 
   /** Under reduced motion the creature starts paused, which leaves the processor to the test. */
-  static async open(page: Page): Promise<Workshop> {
+  static async open(page: Page, { showsText = true } = {}): Promise<Workshop> {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('#/workshop');
+    if (showsText) await page.getByText('Edit as text').click();
     return new Workshop(page);
   }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ClearView } from '../../../app/game/scene/clear-view.js';
+import { boxAround, ClearView } from '../../../app/game/scene/clear-view.js';
 
 /** At 900 by 600: the name, the tallies, the buttons, the throw button and the hint. */
 const HUD = [
@@ -32,4 +32,19 @@ test('whatever is not shown gets an arrow that is shown whole, on the way to it'
     ),
     { numRuns: 1000 },
   );
+});
+
+test('the player is let off the middle only as far as the HUD', () => {
+  const view = new ClearView(800, 400, [{ left: 300, top: 0, right: 500, bottom: 60 }]);
+  expect(view.roomFor({ x: 0, y: -200 }, 40)).toBeCloseTo(0.5);
+  expect([view.roomFor({ x: 0, y: 200 }, 40), view.roomFor({ x: 0, y: 0 }, 40)]).toEqual([1, 1]);
+  expect(view.roomFor({ x: 0, y: -200 }, 300)).toBeLessThan(0.01);
+});
+
+test('a caption moves clear of dials and of the HUD, and stays in the picture', () => {
+  const view = new ClearView(800, 400, [{ left: 0, top: 0, right: 200, bottom: 60 }]);
+  const captionAt = (x, y) => boxAround({ x, y }, 30, 9);
+  expect(view.shiftToFree(captionAt(400, 200), [])).toBe(0);
+  expect(view.shiftToFree(captionAt(400, 200), [boxAround({ x: 410, y: 208 }, 11)])).toBe(-12);
+  expect(view.shiftToFree(captionAt(100, 20), [])).toBe(54);
 });

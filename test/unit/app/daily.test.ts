@@ -39,9 +39,21 @@ test('the line of result gives the best win, and the try that made it', () => {
   const line = () => describeDay('2027-01-05', dailyRecord.get().days);
   expect(line()).toBeUndefined();
   play('2027-01-05', 'lost', 2000);
-  expect(line()).toBe('Caught once');
+  expect(line()).toBe('No win in 1 try');
   for (const score of [900, 1180, 1000]) play('2027-01-05', 'won', score);
   expect(line()).toBe('Won in 0:42.3 on try 3 · 1,180 points · 1-day streak');
+});
+
+test('a try counts once it has begun, however it ends', () => {
+  vi.setSystemTime(new Date('2027-01-05T12:00'));
+  const run = new DailyRun('2027-01-05');
+  run.attempt();
+  for (let game = 0; game < 3; game++) {
+    run.attempt();
+    run.setOff();
+  }
+  run.finish({ status: 'won', tick: 4230, score: 900 });
+  expect(dailyRecord.get().days['2027-01-05']).toMatchObject({ tries: 3, best: { try: 3 } });
 });
 
 test('a date that is still to come is refused', () => {

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { noteEndlessRun, unfinishedRuns } from '../../../app/endless/unfinished-runs.js';
 import { CampaignRun } from '../../../app/play/campaign-run.js';
 import { builtInCourse, endlessCourse, levelsOf, nextLevel } from '../../../app/play/course.js';
 import { progress } from '../../../app/store/progress.js';
@@ -75,4 +76,27 @@ test('what was saved of another course, or by a later release, is not taken up',
   const others = [{ course: 'hunt' }, { index: 999 }, { version: 2 }, { lives: -1 }];
   for (const saved of [null, ...others.map((change) => ({ ...fresh, total: 5, ...change }))]) run.resume(saved);
   expect(run.saved).toEqual(fresh);
+});
+
+test('the aim is told until a level is won, except where the built-in hints tell it', () => {
+  const run = new CampaignRun(endlessCourse('otter'), {}, 7);
+  expect(run.attempt().needsAim).toBe(true);
+  play(run, 'won');
+  expect([run, new CampaignRun(builtInCourse(FIRST), {}, 1)].map((each) => each.attempt().needsAim)).toEqual([
+    false,
+    false,
+  ]);
+});
+
+test('an endless run is kept from its first win until it is over, beside any other of its seed', () => {
+  const [old, fresh] = [1, 2].map(() => new CampaignRun(endlessCourse('otter'), {}, 7));
+  const keptAfter = (id, run, ...statuses) => {
+    for (const status of statuses) play(run, status);
+    noteEndlessRun({ id, seed: 'otter', edition: 1, run: run.saved });
+    return unfinishedRuns.get().map(({ id, run }) => `${id} ${run.index}`);
+  };
+  expect(keptAfter('old', old, 'won', 'won')).toEqual(['old 2']);
+  expect(keptAfter('fresh', fresh)).toEqual(['old 2']);
+  expect(keptAfter('fresh', fresh, 'won')).toEqual(['fresh 1', 'old 2']);
+  expect(keptAfter('fresh', fresh, 'lost', 'lost', 'lost')).toEqual(['old 2']);
 });

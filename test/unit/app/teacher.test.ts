@@ -1,41 +1,79 @@
 import { beforeEach, expect, test } from 'vitest';
-import { MARKS } from '../../../app/teach/marks.js';
+import { dialOf, Signs } from '../../../app/game/hunt/signs.js';
+import { Labels } from '../../../app/game/scene/labels.js';
+import { drawMarks, MARKS } from '../../../app/teach/marks.js';
 import { lessons, Teacher } from '../../../app/teach/teacher.js';
 
 const HERE = { x: 0, y: 0, z: 0 };
-const CALM = { eye: HERE, conduct: 'patrol', awareness: 0, heedless: false };
+const CALM = { actor: 0, eye: HERE, look: { x: 1, z: 0 }, conduct: 'patrol', awareness: 0, heedless: false };
 
 const momentWith = (watchers, hunt = {}) => ({
   cast: [{ position: HERE, state: 'alive' }],
   apples: [],
-  hunt: { watchers, signals: [], footstepRange: 0, ...hunt },
+  heightAt: () => 0,
+  hunt: { watchers, signals: [], noises: [], footstepRange: 0, ...hunt },
 });
 
-function cardsAfter(teacher, moment, tick, isInView = true): string[] {
-  teacher.update(moment, tick, () => isInView);
+/** Every mark shows in it. */
+function busyMoment() {
+  const watchers = ['suspicious', 'track', 'search'].map((conduct) => ({ ...CALM, conduct, belief: HERE }));
+  watchers.push(
+    CALM,
+    ...[true, false].map((cutsOff) => ({
+      ...CALM,
+      conduct: 'search',
+      heedless: true,
+      plan: { cutsOff, path: [HERE] },
+    })),
+  );
+  const busy = momentWith(watchers, {
+    signals: [{ position: HERE, to: 0 }],
+    noises: [{}],
+    footstepRange: 6,
+    pack: { chances: [{ position: HERE, chance: 1 }] },
+    night: { seenWithin: 3, lamps: [true, false].map((isLit) => ({ position: HERE, isLit })) },
+  });
+  busy.cast.push({ position: HERE, state: 'frozen' }, { position: HERE, state: 'alive', tiring: true });
+  return { ...busy, apples: [{ position: HERE }], goal: HERE, aim: {} };
+}
+
+function cardsAt(teacher, tick, inView, room = 2): string[] {
+  teacher.update(tick, room, ({ id }) => inView.includes(id));
   return teacher.cards.get().map(({ id }) => id);
 }
 
 beforeEach(() => void lessons.set({ explained: [] }));
 
 test('a mark is explained when it first comes into view, and again only if that was cut short', () => {
-  const moment = momentWith([CALM]);
-  expect(cardsAfter(new Teacher(2), moment, 0, false)).toEqual([]);
-  expect(cardsAfter(new Teacher(2), moment, 0)).toEqual(['cone']);
-  const teacher = new Teacher(2);
-  expect([0, 699, 700, 701].map((tick) => cardsAfter(teacher, moment, tick))).toEqual([['cone'], ['cone'], [], []]);
-  expect(cardsAfter(new Teacher(2), moment, 0)).toEqual([]);
+  expect(cardsAt(new Teacher(), 0, [])).toEqual([]);
+  expect(cardsAt(new Teacher(), 0, ['cone'])).toEqual(['cone']);
+  const teacher = new Teacher();
+  expect([0, 699, 700, 701].map((tick) => cardsAt(teacher, tick, ['cone']))).toEqual([['cone'], ['cone'], [], []]);
+  expect(cardsAt(new Teacher(), 0, ['cone'])).toEqual([]);
 });
 
-test('marks that appear together take turns, the spiked dial first, even when they are gone by then', () => {
-  const teacher = new Teacher(2);
-  const alarm = momentWith([{ ...CALM, conduct: 'track', heedless: true, belief: HERE }], {
-    signals: [{ position: HERE }],
-  });
-  expect(cardsAfter(teacher, momentWith([], { footstepRange: 6 }), 0)).toEqual(['footsteps']);
-  expect(cardsAfter(teacher, alarm, 100)).toEqual(['spiked-dial', 'red-cone']);
-  expect(cardsAfter(teacher, momentWith([]), 800)).toEqual(['last-seen', 'signal']);
-  expect(cardsAfter(teacher, momentWith([]), 1500)).toEqual(['footsteps']);
+test('the most urgent marks get the cards, and none gets one after it has gone', () => {
+  const teacher = new Teacher();
+  expect(cardsAt(teacher, 0, ['footsteps'])).toEqual(['footsteps']);
+  expect(cardsAt(teacher, 100, ['footsteps', 'signal', 'red-cone', 'spiked-dial'])).toEqual([
+    'spiked-dial',
+    'red-cone',
+  ]);
+  expect(cardsAt(teacher, 200, ['red-cone'])).toEqual(['red-cone']);
+  expect(cardsAt(teacher, 300, [])).toEqual([]);
+});
+
+test('a card gives way to the player, rests so as not to flicker, and then has the rest of its time', () => {
+  const teacher = new Teacher();
+  const steps = [
+    [0, 1],
+    [400, 0],
+    [500, 1],
+    [550, 1],
+    [849, 1],
+    [850, 1],
+  ];
+  expect(steps.map(([tick, room]) => cardsAt(teacher, tick, ['cone'], room).length)).toEqual([1, 0, 0, 1, 1, 0]);
 });
 
 test('a pack has no ghost to explain while one of it sees the player', () => {
@@ -46,19 +84,20 @@ test('a pack has no ghost to explain while one of it sees the player', () => {
   expect([ghostsWith('track'), ghostsWith('chase')]).toEqual([[HERE], []]);
 });
 
-test('every mark has an id of its own, and can appear', () => {
-  const watchers = ['suspicious', 'track'].map((conduct) => ({ ...CALM, conduct, heedless: true, belief: HERE }));
-  watchers.push({ ...CALM, conduct: 'search', plan: { cutsOff: true, path: [HERE] } });
-  const busy = momentWith(watchers, {
-    signals: [{ position: HERE }],
-    footstepRange: 6,
-    pack: { chances: [{ position: HERE, chance: 1 }] },
-    night: { lamps: [true, false].map((isLit) => ({ position: HERE, isLit })) },
-  });
-  busy.cast.push({ position: HERE, state: 'frozen' }, { position: HERE, state: 'alive', tiring: true });
-  busy.apples.push({ position: HERE });
-  expect(MARKS.filter((mark) => mark.placesIn(busy).length === 0 || mark.placesIn(momentWith([])).length > 0)).toEqual(
-    [],
-  );
+test('every mark has an id of its own, and a card points at it only where it shows', () => {
+  const withCards = MARKS.filter(({ placesIn }) => placesIn);
+  expect(withCards.filter((mark) => mark.placesIn(busyMoment()).length === 0)).toEqual([]);
+  expect(withCards.flatMap((mark) => mark.placesIn(momentWith([])))).toEqual([]);
   expect(new Set(MARKS.map(({ id }) => id)).size).toBe(MARKS.length);
+});
+
+test('all that the pens can draw is drawn by a mark, and so is in the legend', () => {
+  const calls = new Map();
+  const pen = new Proxy({}, { get: (_, name) => (first) => calls.set(name, [...(calls.get(name) ?? []), first]) });
+  const moment = busyMoment();
+  drawMarks({ signs: pen, labels: pen }, moment);
+  const methods = [Signs, Labels].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype));
+  const wordsAndHelpers = ['constructor', 'say', 'drawCaptions', 'drawYou', 'ring', 'dashes', 'barOf', 'drawArrow'];
+  expect(methods.filter((name) => !calls.has(name) && !wordsAndHelpers.includes(name))).toEqual([]);
+  expect(calls.get('dial').map(dialOf).sort()).toEqual(moment.hunt.watchers.map(dialOf).sort());
 });

@@ -4,13 +4,10 @@ import { Desk } from '../../../../app/editor/desk.js';
 import { examine, playOf } from '../../../../app/editor/examine.js';
 import { BLANK, STARTER } from '../../../../app/editor/starters.js';
 import { MOST_UNDOS } from '../../../../app/store/history.js';
+import { stubStorage } from '../storage.js';
 
 beforeEach(() => {
-  const items = new Map();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-  });
+  stubStorage();
 });
 afterEach(() => vi.unstubAllGlobals());
 
@@ -97,11 +94,52 @@ test('opening a level keeps the work before it, but not a level that was only lo
 test('a deleted draft can be brought back, also after its id was taken', () => {
   const desk = new Desk();
   for (const name of ['A', 'B', 'A']) desk.open({ ...BLANK, name }, { own: true });
-  const restore = desk.discard(desk.drafts.get()[1]);
+  desk.discard(desk.drafts.get()[1]);
   desk.open({ ...BLANK, name: 'C' }, { own: true });
-  restore();
+  desk.bin.bringBack(desk.bin.get()[0]);
   desk.edit({ name: 'D' });
   expect(namesKept()).toEqual(['D', 'B', 'A']);
+});
+
+test('each of several deleted drafts can be brought back', () => {
+  const desk = new Desk();
+  for (const name of ['A', 'B', 'C']) desk.open({ ...BLANK, name }, { own: true });
+  for (const draft of desk.drafts.get().slice(1)) desk.discard(draft);
+  for (const deleted of desk.bin.get()) desk.bin.bringBack(deleted);
+  expect([namesKept(), desk.bin.get()]).toEqual([['C', 'B', 'A'], []]);
+});
+
+test('the pack and the night come back as they were, also after a reload, and lamps stretch with the world', () => {
+  const desk = new Desk();
+  const hunt = { pack: { thoroughness: 0.25 }, night: { ambient: 0.2, lamps: [[10, -20]] } };
+  desk.edit({ mode: 'hunt', size: 80, hunt });
+  for (const part of ['pack', 'night']) desk.switchPart(part, false);
+  expect(desk.level.hunt).toEqual({});
+  desk.edit({ size: 40 });
+  const reloaded = new Desk();
+  for (const part of ['pack', 'night']) reloaded.switchPart(part, true);
+  expect(reloaded.level.hunt).toEqual({ ...hunt, night: { ambient: 0.2, lamps: [[5, -10]] } });
+  reloaded.open(BLANK, { own: false });
+  expect(reloaded.withPart('night').hunt).toEqual({ night: {} });
+});
+
+test('a finer grid brings the map back after any change but painting', () => {
+  const desk = new Desk();
+  desk.regrid(5, 15);
+  desk.edit({ map: desk.level.map.replace('m ', 'm*2+0 ') });
+  desk.edit({ name: 'Taller' });
+  desk.regrid(7, 15);
+  desk.undo();
+  desk.regrid(15, 15);
+  expect(desk.level.map).toBe(STARTER.map.replace('m ', 'm*2+0 '));
+});
+
+test('undo in a field goes no further than that field', () => {
+  const desk = new Desk();
+  desk.edit({ enemies: 9 });
+  desk.edit({ hint: 'Run' }, 'hint');
+  for (let press = 0; press < 3; press++) desk.undo('hint');
+  expect([desk.level.enemies, desk.level.hint]).toEqual([9, undefined]);
 });
 
 test('two tabs on one draft do not write over each other', () => {

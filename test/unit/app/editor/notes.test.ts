@@ -32,6 +32,15 @@ test('a lamp on a wall gets a warning', () => {
   expect(slipsIn({ ...HUNT, hunt: { night: { lamps } } })).toEqual([expect.stringMatching(/^Lamp 2 is on a wall/)]);
 });
 
+test.each([
+  ['walled in', 'm 5 5 55555 58885 58585 58885 55555', true],
+  ['on a pillar', 'm 5 5 55555 55555 55855 55555 55555', true],
+  ['in a pit', 'm 5 5 55555 55555 55255 55555 55555', true],
+  ['on a platform with a ramp', 'm 5 5 55555 55555 5-655 55555 55555', false],
+])('a player who is %s', (_, map, isWarnedOf) => {
+  expect(slipsIn({ ...HUNT, mode: 'classic', map })).toEqual(isWarnedOf ? [expect.stringMatching(/^The player/)] : []);
+});
+
 test('a route or a kind that no enemy is left for gets a warning', () => {
   expect(slipsIn({ ...withRoutes([[20, 0]], [[-20, 0]]), enemies: 1, enemyCreature: ['Strider', 'Dragger'] })).toEqual([
     'The route of Enemy 2 is not used. Raise Enemies to 2.',

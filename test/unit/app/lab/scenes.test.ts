@@ -83,7 +83,8 @@ test.each([
   ['field-of-view', { x: 8, z: 1 }, {}, false, '16.03 m away, and sight ends at 16 m'],
   ['field-of-view', { lift: 6 }, {}, false, '27.1° above centre'],
   ['field-of-view', { x: -3, z: 0, lift: 6 }, { isLimited: 0 }, false, 'It is 50.2° above centre.'],
-  ['raycast', {}, { visibility: 0.05 }, false, 'It is dark: the light on it is 5%.'],
+  ['raycast', {}, { visibility: 0.05 }, false, 'The light on it is 5%.'],
+  ['zones', {}, {}, true, 'It takes 2 s only up close, dead ahead and in full view.'],
   ['hit', {}, { range: 20 }, true, 'The hit made it turn, and now it sees the thief'],
   ['communicator', {}, { maxHops: 1 }, true, 'Not to Elm and Fir: the news ran out of hops. Not to Oak: nobody'],
   [

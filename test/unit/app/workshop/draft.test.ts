@@ -4,13 +4,11 @@ import { Draft } from '../../../../app/workshop/draft.js';
 import { keep, keepBeside } from '../../../../app/workshop/keeping.js';
 import { shelf } from '../../../../app/workshop/shelf.js';
 import { BUILT_IN_CREATURES } from '../../../../src/creatures/built-in.js';
+import { grow } from '../../../../src/genetics/index.js';
+import { stubStorage } from '../storage.js';
 
 beforeEach(() => {
-  const items = new Map();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-  });
+  stubStorage();
   shelf.set([]);
   keptCreatures.set([]);
 });
@@ -79,6 +77,27 @@ test('training starts from the last brain of this creature, and of no other', ()
   expect(draft.lastTrained).toMatchObject(TRAINED);
   draft.open(creature('Other'));
   expect(draft.lastTrained).toBeUndefined();
+});
+
+test('a brain no longer fits once the body has changed, until it is trained again', () => {
+  const draft = new Draft();
+  const isOutgrown = (tab = draft) => tab.hasOutgrownBrain(grow(tab.creature.genotype));
+  draft.open({ ...creature('Pip'), genotype: 'XX[|](X,X)', bend: 0 });
+  type(draft, 'XX[|,', 'XX[|,p:0.5](X,X)');
+  expect(isOutgrown()).toBe(false);
+  draft.edit({ genotype: 'XX[|]' }, { by: 'shaping' });
+  draft.edit({ name: 'Legless' });
+  expect([isOutgrown(), isOutgrown(new Draft())]).toEqual([true, true]);
+  draft.edit({ genotype: 'XX[|][Sin]' }, { by: 'training' });
+  expect(isOutgrown()).toBe(false);
+});
+
+test('undo in Name goes no further than the name', () => {
+  const draft = new Draft();
+  draft.open(creature('Pip'));
+  draft.edit({ name: 'Pippa' }, { gesture: 'name' });
+  for (let press = 0; press < 3; press++) draft.undo('name');
+  expect(draft.creature).toEqual(creature('Pip'));
 });
 
 describe('keeping a creature to play', () => {

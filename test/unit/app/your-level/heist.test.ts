@@ -2,7 +2,7 @@ import { add, distance } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
 import { buildLevel } from '../../../../app/your-level/import/build-level.js';
 import { DEFAULT_SETTINGS } from '../../../../app/your-level/import/protocol.js';
-import { reportOf } from '../../../../app/your-level/report.js';
+import { reportOf, statusOf } from '../../../../app/your-level/report.js';
 import { DEFAULT_RULES, Heist } from '../../../../app/your-level/sim/heist.js';
 import { BeliefMap } from '../../../../app/your-level/view/belief-map.js';
 
@@ -113,4 +113,14 @@ describe('a guard', () => {
     expect(play(heist, 10, () => distance(heist.guards[0].feet, to) < 2)).toBe(true);
     expect(heist.guards[0].order.state).toBe('investigate');
   });
+});
+
+it('says how it ended, and no longer that the thief is seen', () => {
+  const seen = { ...reportOf(begin()), mood: 'seen' };
+  const outcomes = [undefined, { won: false, captor: 'Ash' }, { won: true }];
+  expect(outcomes.map((outcome) => statusOf({ ...seen, outcome }, false, false))).toEqual([
+    'Seen! Run and hide',
+    'Caught',
+    'Got away',
+  ]);
 });
