@@ -24,7 +24,7 @@ export interface Report {
 }
 
 const MOODS: [Report['mood'], SquadState[]][] = [
-  ['seen', ['chase', 'cut-off']],
+  ['seen', ['chase', 'cut-off', 'watch']],
   ['hunted', ['search']],
   ['noticed', ['wonder', 'investigate']],
 ];

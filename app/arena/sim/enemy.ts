@@ -13,9 +13,11 @@ const THROTTLES: Record<SquadState, number> = {
   investigate: 0.4,
   chase: 1,
   'cut-off': 1,
+  watch: 1,
   search: 0.9,
   'give-up': 0,
   return: 0.5,
+  task: 0.5,
 };
 /** Metres from the player between which it likes to fire. */
 const FIRING_RANGE = { minRange: 3, maxRange: 9 };

@@ -18,6 +18,8 @@ const MOODS: Record<SquadState | 'attack', Mood> = {
   attack: { color: 0xff6b93, words: 'There!' },
   chase: { color: 0xff8a3d, words: 'Chasing' },
   'cut-off': { color: 0xff8a3d, words: 'Cutting off' },
+  watch: { color: 0xff8a3d, words: 'Watching' },
+  task: { color: 0xfffbe0, words: '' },
   search: { color: 0xb79bff, words: 'Searching' },
   'give-up': { color: 0xb79bff, words: 'Gone…' },
   return: { color: 0xfffbe0, words: '' },

@@ -11,6 +11,8 @@ export const STATE_COLORS: Record<SquadState, string> = {
   investigate: '#ffd84d',
   chase: '#ff6b5e',
   'cut-off': '#ff9b4d',
+  watch: '#ff9b4d',
+  task: '#cfe4ff',
   search: '#7fe3ff',
   'give-up': '#cfe4ff',
   return: '#cfe4ff',

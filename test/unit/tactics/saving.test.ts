@@ -74,22 +74,16 @@ describe('tactics in a world', () => {
   });
 });
 
-it('lets no group grow past what a snapshot can hold', () => {
+it('lets no search grow past what a snapshot can hold', () => {
   const [world, floor] = [new World(), newFloor()];
   const guards = Array.from({ length: 257 }, () => world.add({ team: 'guards', position: at(2, 2, 1) }));
   const last = guards.pop();
-  const groups = [
-    new Squad(world, floor, { members: guards }),
-    new GroupSearch(world, floor, { searchers: guards, clue: { position: at(5, 9) } }),
-  ];
-  for (const group of groups) {
-    group.add(guards[0]);
-    expect(() => group.add(last)).toThrow('at most 256');
-  }
+  const search = new GroupSearch(world, floor, { searchers: guards, clue: { position: at(5, 9) } });
+  search.add(guards[0]);
+  expect(() => search.add(last)).toThrow('at most 256');
   world.remove(guards[0]);
-  for (const group of groups) group.add(last);
-  const { squads, searches } = loadTactics(loadWorld(throughJson(world)), floor);
-  expect([squads[0].members.length, searches[0].searchers.length]).toEqual([256, 256]);
+  search.add(last);
+  expect(loadTactics(loadWorld(throughJson(world)), floor).searches[0].searchers.length).toBe(256);
 });
 
 it('saves the squad that a loaded game made afresh, and not the one that it never took up', () => {

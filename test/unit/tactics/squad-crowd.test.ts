@@ -1,7 +1,7 @@
-import { World } from '@packhunt/core';
+import { captureWorld, loadWorld, restoreWorld, saveWorld, World } from '@packhunt/core';
 import * as flat from '@packhunt/core/2d';
 import { distance } from '@packhunt/core/math';
-import { Crowd, Floor, Squad } from '@packhunt/core/tactics';
+import { Crowd, Floor, loadTactics, Squad } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
 import { at } from './levels.js';
 
@@ -42,6 +42,18 @@ describe('a squad that is given a crowd', () => {
   it('refuses what is no crowd', () => {
     const { world, floor } = yard();
     expect(() => new Squad(world, floor, { crowd: {} })).toThrow('crowd must be a Crowd');
+  });
+
+  it('has the same future after a rollback, and after loading', () => {
+    const scene = yard();
+    run(scene, 1);
+    const [frame, snapshot] = [captureWorld(scene.world), JSON.stringify(saveWorld(scene.world))];
+    const future = run(scene, 3);
+    restoreWorld(scene.world, frame);
+    expect(run(scene, 3)).toEqual(future);
+    const world = loadWorld(JSON.parse(snapshot));
+    const { squads, crowds } = loadTactics(world, Floor.fromObstacles(world));
+    expect(run({ world, squad: squads[0], crowd: crowds[0] }, 3)).toEqual(future);
   });
 
   it('does so in 2D', () => {

@@ -15,6 +15,7 @@ describe('a squad', () => {
       reason: 'keeps its post',
       goal: at(2.5, 2.5),
       lookAt: at(6.5, 2.5, 1),
+      pace: 0,
     });
   });
 
@@ -80,7 +81,7 @@ describe('a squad', () => {
     const scene = heist({}, { proximity: { range: 2 } });
     scene.thief.teleport(at(1.2, 2.5, 1));
     play(scene, 0.1);
-    const order = { state: 'chase', reason: 'sensed the target', goal: at(1.2, 2.5) };
+    const order = { state: 'chase', reason: 'sensed the target', goal: at(expect.closeTo(2.1), expect.closeTo(2.5)) };
     expect(scene.squad.orderFor(scene.guards[0])).toMatchObject(order);
   });
 

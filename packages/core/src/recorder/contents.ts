@@ -1,6 +1,6 @@
 // What a reel says without being played: its moments, its agents, their events and their orders.
 
-import { optional, record, refuse, text, vector, whole } from '../fields/checks.js';
+import { amount, optional, record, refuse, text, vector, whole } from '../fields/checks.js';
 import type { ValueOf } from '../fields/field.js';
 import { floorPoint } from '../fields/units.js';
 import { nameIn } from '../state/words.js';
@@ -13,9 +13,10 @@ export const RECORDED_ORDER = record({
   lookAt: vector,
   state: optional(text),
   reason: optional(text),
+  pace: optional(amount),
 });
 
-/** What a squad or a search told an agent to do. Only a squad gives `state` and `reason`. */
+/** What a squad or a search told an agent to do. Only a squad gives `state`, `reason` and `pace`. */
 export interface RecordedOrder extends ValueOf<typeof RECORDED_ORDER> {}
 
 /** Agents are named by their ids. */

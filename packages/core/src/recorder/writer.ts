@@ -36,7 +36,11 @@ const isSamePoint = (a: Vector, b: Vector): boolean => a.x === b.x && a.y === b.
 
 const isSameOrder = (a: Order | undefined, b: Order | undefined): boolean =>
   a && b
-    ? a.state === b.state && a.reason === b.reason && isSamePoint(a.goal, b.goal) && isSamePoint(a.lookAt, b.lookAt)
+    ? a.state === b.state &&
+      a.reason === b.reason &&
+      a.pace === b.pace &&
+      isSamePoint(a.goal, b.goal) &&
+      isSamePoint(a.lookAt, b.lookAt)
     : a === b;
 
 /** A sensor's point or hint. The game may go on to change the object that it gave. */

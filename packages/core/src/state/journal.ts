@@ -24,9 +24,10 @@ export type Question = 'score' | 'detect' | 'filter';
 export interface Order {
   goal: Vector;
   lookAt: Vector;
-  /** A squad's orders have these two. */
+  /** A squad's orders have these three. */
   state?: string;
   reason?: string;
+  pace?: number;
 }
 
 /** Is told all that goes into a world, which is enough to play it again. A recorder gives a world one. */

@@ -5,7 +5,7 @@ import { AgentHandle } from '../world/handle.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 
-/** In a search or a squad. */
+/** In a search. */
 export const MOST_MEMBERS = 256;
 
 /** In options. `agentIn` then checks it against the world. */

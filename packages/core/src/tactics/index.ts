@@ -15,6 +15,7 @@ export type { LinkOptions } from '../navigation/floor/space.js';
 export type { ObstacleFloorOptions } from '../navigation/ground/shape-among.js';
 export { routeSound } from '../navigation/route-sound.js';
 export type { Clue } from '../navigation/steering/clue.js';
+export { builtInBehaviours } from './behaviours/index.js';
 export { claimPlace, releasePlace } from './places/claims.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';
 export type { PlaceTest } from './places/measures.js';
@@ -28,9 +29,32 @@ export {
   findHidingPlace,
 } from './places/ready-made.js';
 export type { Watcher } from './places/watchers.js';
-export { type LoadedTactics, loadTactics } from './saving/load.js';
+export { type LoadedTactics, type LoadOptions, loadTactics } from './saving/load.js';
 export type { Chance, GroupSearchOptions, SearchOrder, SearchTuning } from './search/fields.js';
 export { GroupSearch } from './search/group-search.js';
 export type { SearchStatus } from './search/state.js';
-export type { SquadEvents, SquadOptions, SquadOrder, SquadState } from './squad/fields.js';
-export { Squad } from './squad/squad.js';
+export type { Behaviour, Notes, Self } from './squad/behaviour.js';
+export type {
+  MemberOptions,
+  Placing,
+  ReportOptions,
+  SquadEvents,
+  SquadOptions,
+  SquadOrder,
+  SquadState,
+} from './squad/fields.js';
+export type {
+  Ally,
+  Claim,
+  Duty,
+  Finding,
+  Foe,
+  Hint,
+  Hunt,
+  Intent,
+  SearchStep,
+  Stop,
+  Task,
+  TaskOptions,
+} from './squad/knowledge.js';
+export { Squad, type SquadHunt } from './squad/squad.js';

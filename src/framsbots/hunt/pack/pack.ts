@@ -44,6 +44,9 @@ export class Pack {
       lookAroundTime: Math.max(0, lingerTime),
       giveUpAfter: searchTime,
       callRange: alarmRange,
+      callsThroughWalls: true,
+      behaviours: ['cut-off', 'chase', 'search', 'investigate', 'give-up', 'patrol'],
+      calmTime: 0,
       reach: REACH,
       // `Evidence` acts on things: a body starts a hunt, and a dark lamp is lit again.
       heedsThings: false,

@@ -25,7 +25,8 @@ export type {
 export { Patrol2D as Patrol, type Scaled, Search2D as Search, turnToward } from './steering.js';
 export { Crowd2D as Crowd } from './tactics/crowd.js';
 export { type Door2D, Floor2D as Floor, type FloorOptions2D, type ObstacleFloorOptions2D } from './tactics/floor.js';
-export { GroupSearch2D as GroupSearch, loadTactics, routeSound, Squad2D as Squad } from './tactics/groups.js';
+export { GroupSearch2D as GroupSearch, routeSound } from './tactics/groups.js';
+export { loadTactics } from './tactics/load.js';
 export {
   claimPlace,
   type FlankingPath2D,
@@ -36,6 +37,7 @@ export {
   queryPlaces,
   releasePlace,
 } from './tactics/places.js';
+export { type Behaviour2D, builtInBehaviours, type Self2D, Squad2D as Squad } from './tactics/squad.js';
 export { readTiled } from './tiled/read-tiled.js';
 export type { TiledLayer, TiledLevel, TiledObject, TiledOptions, TiledPiece, TiledProperties } from './tiled/types.js';
 export type { Agent2D, AgentOptions2D, Flat, Lamp2D, LampOptions2D, Lights2D, Thing2D, Things2D } from './types.js';

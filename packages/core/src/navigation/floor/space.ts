@@ -135,11 +135,13 @@ export class Space {
   }
 
   /** Where a point stands if that can be reached, or else the nearest point that can. It may be far off the floor. */
-  nearestReachable(from: Footing, point: Vector, tolls: Tolls): Footing {
+  nearestReachable(from: Footing, point: Vector, tolls: Tolls, andBack = false): Footing {
     const { mesh, ground } = this;
     const islands = this.#islands();
+    const leadsTo = (polygon: number): boolean =>
+      islands.leads(from.polygon, polygon, tolls) && (!andBack || islands.leads(polygon, from.polygon, tolls));
     const own = this.locate(point);
-    if (own && islands.leads(from.polygon, own.polygon, tolls)) return own;
+    if (own && leadsTo(own.polygon)) return own;
     const aim = own ? { x: point.x, y: own.y, z: point.z } : point;
     let best = from;
     let least = distance(from, aim);
@@ -147,7 +149,7 @@ export class Space {
       // Past a certain reach there are more cells to look in than polygons.
       const isAll = reach / ground.layout.spacing > 8 * Math.sqrt(mesh.polygonCount);
       for (const polygon of isAll ? this.polygons() : this.#piecesOf(ground.near([aim.x, aim.z], reach))) {
-        if (!islands.leads(from.polygon, polygon, tolls)) continue;
+        if (!leadsTo(polygon)) continue;
         const closest = mesh.closestIn(polygon, aim.x, aim.z);
         const gap = distance(closest, aim);
         if ((gap - least || closest.x - best.x || closest.z - best.z) >= 0) continue;

@@ -1,4 +1,4 @@
-import { ArgumentError, listOf, object, oneOf, refuse } from '../../fields/checks.js';
+import { ArgumentError, listOf, object, oneOf, or, record, refuse } from '../../fields/checks.js';
 import { loadValue } from '../../fields/saving.js';
 import { ZERO } from '../../math/directions.js';
 import { attachDoors, DOOR_STATES } from '../../navigation/attached-floor.js';
@@ -15,6 +15,8 @@ import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { attachClaims } from '../places/claims.js';
 import { emptySearch, type GroupSearch } from '../search/group-search.js';
+import { type AnyBehaviour, BEHAVIOUR } from '../squad/fields.js';
+import { findCode } from '../squad/slots.js';
 import { Squad } from '../squad/squad.js';
 import { crowdWith } from '../squad/walking.js';
 import { withFloors } from './floors.js';
@@ -45,9 +47,17 @@ export interface LoadedTactics<Data = unknown> {
   soloSearches: Search[];
 }
 
-function partsOf(saved: unknown, floors: readonly Floor[]): Record<string, unknown>[] {
+export const LOAD_OPTIONS = { behaviours: or(listOf(BEHAVIOUR), []) };
+const checkOptions = record(LOAD_OPTIONS);
+
+export interface LoadOptions<Data = unknown> {
+  /** The behaviours of your own that its squads had. A snapshot holds their names, settings and states, and no code. */
+  behaviours?: readonly AnyBehaviour<Data>[];
+}
+
+function partsOf(saved: unknown, world: World, floors: readonly Floor[]): Record<string, unknown>[] {
   const { version, parts } = object(saved, FIELD);
-  if (version === 1) return migrateTactics(saved, floors, FIELD);
+  if (version === 1) return migrateTactics(saved, world, floors, FIELD);
   if (version !== VERSION) refuse(`${FIELD}.version`, `1 to ${VERSION} (a later one needs a later packhunt)`, version);
   return listOf(object)(parts, `${FIELD}.parts`);
 }
@@ -56,17 +66,26 @@ function partsOf(saved: unknown, floors: readonly Floor[]): Record<string, unkno
  * Brings back the tactics that were saved with a world: its crowds, searches, squads, patrols, claims, doors and `routeSound`.
  * Call it once, after `loadWorld` and before the first step, with every floor that they used.
  */
-export function loadTactics<Data>(world: World<Data>, floors: Floor | readonly Floor[] = []): LoadedTactics<Data> {
+export function loadTactics<Data>(
+  world: World<Data>,
+  floors: Floor | readonly Floor[] = [],
+  options: LoadOptions<Data> = {},
+): LoadedTactics<Data> {
   const state = stateOf(world);
   const { attachments, ways } = state;
   const given: Floor[] = [floors].flat();
+  const { behaviours } = checkOptions(options, '');
   const graphs = given.map(graphOf);
   const unloaded = attachments.unloaded.find(({ kind }) => kind === KIND);
-  const parts = withFloors(unloaded ? partsOf(unloaded.state, given) : [], given, `${FIELD}.parts`);
+  const parts = withFloors(unloaded ? partsOf(unloaded.state, world as World, given) : [], given, `${FIELD}.parts`);
 
   const made: { kind: Kind; handle: unknown; attachment: Attachment }[] = [];
   const all = <T>(kind: Kind): T[] => made.flatMap((each) => (each.kind === kind ? [each.handle as T] : []));
-  const lookUp = { ...state.lookUp, crowd: (id: number) => crowdWith(all('crowd'), id) };
+  const lookUp = {
+    ...state.lookUp,
+    crowd: (id: number) => crowdWith(all('crowd'), id),
+    behaviour: (id: unknown) => findCode(id, behaviours),
+  };
   const doors = new Map<Floor, readonly boolean[]>();
   try {
     for (const { saved, floor, path } of parts) {

@@ -9,7 +9,9 @@ import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { Network } from '../../navigation/floor/network.js';
 import { pointAt } from '../../navigation/floor/plane.js';
 import { checksumOfEnds, checksumOfNumbers, surveyOf } from '../../navigation/floor/survey.js';
+import type { World } from '../../world/world.js';
 import { refuseFloors, shapesLike } from './floors.js';
+import { migrateSquad } from './migrate-squad.js';
 
 const checkFirst = record({
   version: anything,
@@ -23,7 +25,12 @@ const fingerprintOf = ({ points, to, doors }: Network): number =>
   checksumOf(Int32Array.of(checksumOfNumbers(points), checksumOf(to), checksumOfEnds(doors.settings)));
 
 /** The parts as today's version has them. */
-export function migrateTactics(value: unknown, floors: readonly Floor[], field: string): Record<string, unknown>[] {
+export function migrateTactics(
+  value: unknown,
+  world: World,
+  floors: readonly Floor[],
+  field: string,
+): Record<string, unknown>[] {
   const { claims, doors, sound, minds } = checkFirst(value, field);
   const graphs = floors.map(graphOf);
   const nameOf = ({ parts: { shape, radius } }: FloorGraph): FloorName => {
@@ -52,7 +59,9 @@ export function migrateTactics(value: unknown, floors: readonly Floor[], field: 
   const groups = minds.map(({ usedAt: _, ...mind }, i) => {
     const { floor, network } = find(mind.floor);
     const places = Array.from({ length: network.count }, (_, place) => ({ place, at: pointAt(network.points, place) }));
-    return { ...mind, floor, search: { ...object(mind.search, `${field}.minds[${i}].search`), places } };
+    const path = `${field}.minds[${i}]`;
+    const group = { ...mind, floor, search: { ...object(mind.search, `${path}.search`), places } };
+    return mind.kind === 'squad' ? migrateSquad(group, world, path) : group;
   });
   const sounds = sound ? [{ kind: 'sound', floor: find(sound.floor).floor, alerts: sound.alerts }] : [];
   return [...doorParts, ...groups, ...sounds, { kind: 'claims', claims }];

@@ -9,7 +9,7 @@ const LEAST_AHEAD = 3;
 const APART = 4;
 const MOST_REGIONS = 600;
 
-export interface Pursuit {
+export interface Chase {
   /** All are places. */
   target: number;
   chasers: readonly number[];
@@ -23,11 +23,11 @@ export interface Pursuit {
  * For each of `others`, a place on the target's ways of escape that it reaches before the chasers do, if there is one.
  * The shortest ways from the target form a tree, and a post is worth as much ground as lies behind it.
  */
-export function cutOffPosts({ regions }: FloorGraph, pursuit: Pursuit): (number | undefined)[] {
+export function cutOffPosts({ regions }: FloorGraph, chase: Chase): (number | undefined)[] {
   const { flood, rivalFlood, regionOf, hub, network } = regions;
   const { points } = network;
-  const { velocity, targetSpeed, searcherSpeed } = pursuit;
-  const origin = regionOf[pursuit.target];
+  const { velocity, targetSpeed, searcherSpeed } = chase;
+  const origin = regionOf[chase.target];
   flood.start([origin]).spread(HORIZON, MOST_REGIONS);
   const ways = Array.from(flood.order.subarray(0, flood.size));
   const indexOf = new Map(ways.map((region, i) => [region, i]));
@@ -36,7 +36,7 @@ export function cutOffPosts({ regions }: FloorGraph, pursuit: Pursuit): (number 
     rivalFlood.start(places.map((place) => regionOf[place])).spread(2 * HORIZON, 2 * MOST_REGIONS);
     return ways.map((region) => (rivalFlood.has(region) ? rivalFlood.cost[region] : Infinity));
   };
-  const chased = metresFrom(pursuit.chasers);
+  const chased = metresFrom(chase.chasers);
   const speed = hypot(velocity.x, velocity.z) || 1;
   const ground = ways.map((region, i) => {
     const [dx, dz] = [points[3 * region] - points[3 * origin], points[3 * region + 2] - points[3 * origin + 2]];
@@ -49,7 +49,7 @@ export function cutOffPosts({ regions }: FloorGraph, pursuit: Pursuit): (number 
     posts.some(
       (post) => hypot(points[3 * post] - points[3 * region], points[3 * post + 2] - points[3 * region + 2]) < APART,
     );
-  return pursuit.others.map((place) => {
+  return chase.others.map((place) => {
     const behind = [...ground];
     for (let i = ways.length - 1; i > 0; i--) behind[parents[i]] += behind[i];
     const own = metresFrom([place]);

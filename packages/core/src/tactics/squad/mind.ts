@@ -1,76 +1,92 @@
+import type { ValuesOf } from '../../fields/field.js';
 import type { Store } from '../../fields/store.js';
-import { ZERO } from '../../math/directions.js';
-import { hypot } from '../../math/scalar.js';
-import { distance, type Vector } from '../../math/vector.js';
+import { unit } from '../../math/directions.js';
+import { Random } from '../../math/random.js';
+import { add, scale, type Vector } from '../../math/vector.js';
 import type { Crowd } from '../../navigation/crowd/crowd.js';
-import type { FloorGraph } from '../../navigation/floor/graph.js';
+import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import type { Part } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { storeOfGroup } from '../group.js';
-import { Searching } from '../search/searching.js';
-import { cutOffPosts } from './cut-off.js';
-import { SQUAD_TUNING, type SquadSettings } from './fields.js';
-import { nearestInReach, spotNear } from './reach.js';
-import { followRoutine } from './routine.js';
-import { isHunting, type Lead, type Member, SQUAD_FACTS, type SquadFacts } from './state.js';
+import { Claims, claimOf } from './claims.js';
+import { type MEMBER_OPTIONS, SQUAD_TUNING, type SquadSettings } from './fields.js';
+import { Hunts } from './hunts.js';
+import type { Intent, Stop } from './knowledge.js';
+import { checkIntent, GAZE, giveOrder } from './orders.js';
+import { Grounds } from './pursuit.js';
+import { Reach } from './reach.js';
+import { Me, type Round } from './self.js';
+import { freshCopy, type Slot } from './slots.js';
+import { type Member, SAVED_HUNTS, type SavedHunts, SQUAD_FACTS, type SquadFacts } from './state.js';
 import { Turn } from './turn.js';
 import { Walking } from './walking.js';
 
-/** Seconds for which a chase runs on after the last sighting, so that a pillar does not end it. */
-const CHASE_ON = 0.7;
-/** Seconds between choices of who cuts off where, and at least between two clues. */
-const ROLES_LIFE = 1;
-const CLUE_GAP = 0.5;
-/** Metres within which anyone who sees the target goes straight for it. */
-const POUNCE = 4;
+const NOTHING_TO_DO: Intent = { reason: 'has nothing to do' };
 
-const REASONS: Record<string, string> = {
-  sight: 'lost sight of the target',
-  hit: 'was hit',
-  sound: 'heard the target',
-  signal: 'was told of the target',
-  order: 'was told of the target',
-};
+type Posting = Omit<ValuesOf<typeof MEMBER_OPTIONS>, 'behaviours'>;
 
-/** What one member knows. It reads memories only, and never where the target really is. */
-function leadOf({ agent, hint, contact }: Turn, isHuntOn: boolean): Lead | undefined {
-  const memory = agent.recall(agent.target);
-  const isSighting = contact !== undefined;
-  // A sound alone is cause to go and look, and not to raise the alarm.
-  if (memory && (isSighting || (isHuntOn ? memory.time >= (hint?.time ?? -Infinity) : memory.source !== 'sound'))) {
-    const { position, velocity, time, source } = memory;
-    const reason = contact ?? (Object.hasOwn(REASONS, source) ? REASONS[source] : 'sensed the target');
-    return { position, velocity, time, isSighting, finder: agent.id, reason };
-  }
-  if (!hint || !isHuntOn) return undefined;
-  return {
-    position: hint.position,
-    velocity: ZERO,
-    time: hint.time,
-    isSighting: false,
-    finder: agent.id,
-    reason: hint.reason,
-  };
+/** What an update has for the game. */
+export interface Outcome {
+  changes: { agent: Agent; state: string; previous: string; reason: string }[];
+  announcements: Round['announcements'];
+  /** What behaviours threw. Each was passed over, so that the others still got their orders. */
+  errors: unknown[];
+}
+
+function stopsOf({ position, forward }: Agent, { patrol, isFixed }: Posting): Stop[] {
+  const level = unit({ x: forward.x, y: isFixed ? forward.y : 0, z: forward.z });
+  const facing = level.x || level.y || level.z ? level : { x: 0, y: 0, z: 1 };
+  const stops = (patrol.length > 0 ? patrol : [position]).map(
+    (stop: Vector | Stop): Stop => ('position' in stop ? stop : { position: stop, wait: 0, facing: undefined }),
+  );
+  return stops.length > 1 ? stops : [{ ...stops[0], facing: stops[0].facing ?? facing }];
 }
 
 /** The workings of a `Squad`, which trust their arguments. */
-export class SquadMind implements Part {
+export class SquadMind implements Part, Round {
   readonly kind = 'squad';
   readonly stored: Store;
-  readonly searching: Searching;
+  readonly hunts: Hunts;
   readonly walking: Walking;
-  facts: SquadFacts = { members: [], lead: undefined, rolesAt: undefined, cluedAt: undefined, isCalledOff: false };
+  readonly random: Random;
+  facts: SquadFacts;
+
+  turns: Turn[] = [];
+  turn: Turn | undefined;
+  announcements: Round['announcements'] = [];
+  calls: Round['calls'] = [];
+  #errors: unknown[] = [];
+  #byId = new Map<number, Member>();
+  readonly #reach: Reach;
+  readonly #me = new Me(this);
 
   constructor(
     readonly world: World,
-    readonly graph: FloorGraph,
+    readonly floor: Floor,
     readonly settings: SquadSettings,
+    slots: Slot[],
     crowd: Crowd | undefined,
   ) {
+    const graph = graphOf(floor);
+    this.random = new Random(settings.seed, -1);
+    const random = this.random.state;
+    this.facts = {
+      members: [],
+      slots,
+      shared: {},
+      alert: 0,
+      random,
+      nextHunt: 1,
+      coldTrails: [],
+      callOffs: [],
+      reports: [],
+    };
+    this.#reach = new Reach(world, graph);
+    this.hunts = new Hunts(new Grounds(world, this.#reach, settings), this);
     this.stored = storeOfGroup(world, graph, SQUAD_TUNING, settings);
     this.stored.adopt<'facts', SquadFacts>('squad', SQUAD_FACTS, this, 'facts');
-    this.searching = new Searching(world, graph, settings, this.stored);
+    this.stored.adopt<'saved', SavedHunts>('hunts', SAVED_HUNTS, this.hunts, 'saved');
     this.walking = new Walking(crowd, this.stored);
   }
 
@@ -78,206 +94,146 @@ export class SquadMind implements Part {
     return this.facts.members.map(({ id }) => id);
   }
 
-  #change(changes: Partial<SquadFacts>): void {
-    this.facts = { ...this.facts, ...changes };
+  refresh(): void {
+    this.#byId = new Map(this.facts.members.map((member) => [member.id, member]));
   }
 
-  /** Adds a member, or gives one a new round. */
-  join(agent: Agent, patrol: readonly Vector[]): void {
-    this.walking.enrol(agent);
-    const { position, forward, eye, id } = agent;
-    const route = patrol.length > 0 ? patrol : [position];
-    const level = hypot(forward.x, forward.z);
-    const facing = level > 0 ? { x: forward.x / level, y: 0, z: forward.z / level } : { x: 0, y: 0, z: 1 };
-    const members = this.facts.members.filter((member) => this.world.get(member.id));
-    if (members.some((member) => member.id === id)) {
-      this.#change({
-        members: members.map((member) => (member.id === id ? { ...member, route, facing, leg: 0 } : member)),
-      });
+  memberOf({ id }: Agent): Member | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Adds a member, or gives one a new duty. Without `slots` it keeps its mind, or else gets the squad's. */
+  join(agent: Agent, posting: Posting, slots: Slot[] | undefined): void {
+    const { isFixed, callRange, territory } = posting;
+    const now = this.world.time;
+    const duty = { stops: stopsOf(agent, posting), territory, since: now };
+    if (isFixed) this.walking.release(agent);
+    else this.walking.enrol(agent);
+    const known = this.memberOf(agent);
+    if (known) {
+      Object.assign(known, { duty, isFixed, callRange }, slots && { slots, author: undefined });
       return;
     }
+    const [{ position: goal, facing = agent.forward }] = duty.stops;
+    const reason = duty.stops.length > 1 ? 'walks its round' : 'keeps its post';
     const member: Member = {
-      id,
-      state: 'patrol',
-      reason: route.length > 1 ? 'walks its round' : 'keeps its post',
-      goal: position,
-      lookAt: eye,
-      route,
-      leg: 0,
-      facing,
-      since: this.world.time,
+      id: agent.id,
+      duty,
+      isFixed,
+      callRange,
+      task: undefined,
+      slots: slots ?? this.facts.slots.map(freshCopy),
+      order: { state: 'patrol', goal, lookAt: goal, pace: 0, reason },
+      author: undefined,
+      since: now,
+      trip: undefined,
+      within: 0,
       arrivedAt: undefined,
-      wanted: position,
-      interest: position,
-      seemsFrom: position,
+      headway: undefined,
+      claim: undefined,
+      hunt: undefined,
+      huntReason: '',
+      callsAt: 0,
+      post: undefined,
+      leftAt: undefined,
       leadTime: undefined,
       noiseTime: undefined,
       glimpse: undefined,
-      discoveryTime: undefined,
     };
-    const turn = new Turn(this.graph, agent, member, this.world.time);
-    turn.goTo(route[0]);
-    turn.lookAlong(facing);
-    // What it has noticed so far is left for the first update.
-    this.#change({ members: [...members, { ...turn.member, noiseTime: undefined, glimpse: undefined }] });
+    const lookAt = add(agent.eye, scale(unit(facing), GAZE));
+    giveOrder(
+      new Turn(agent, member, now, this.#reach),
+      { reason, goal, lookAt, pace: 0.5, oneWay: true },
+      undefined,
+      this.#reach,
+    );
+    this.facts.members.push(member);
+    this.#byId.set(member.id, member);
   }
 
   leave(agent: Agent): boolean {
-    const { members } = this.facts;
-    this.searching.leave(agent);
-    if (members.some(({ id }) => id === agent.id)) this.walking.release(agent);
-    this.#change({ members: members.filter(({ id }) => id !== agent.id) });
-    return this.facts.members.length < members.length;
+    if (!this.#byId.delete(agent.id)) return false;
+    this.facts.members = this.facts.members.filter(({ id }) => id !== agent.id);
+    this.walking.release(agent);
+    return true;
   }
 
-  callOff(): void {
-    this.#change({ isCalledOff: true });
+  update(seconds: number): Outcome {
+    const { hunts, facts, settings } = this;
+    this.#beginTurns();
+    hunts.update(this.turns, seconds);
+    facts.alert =
+      hunts.all.length > 0 ? 1 : Math.max(0, facts.alert - (settings.calmTime > 0 ? seconds / settings.calmTime : 1));
+    this.#decideAll();
+    for (const { caller, range } of this.calls.splice(0)) hunts.call(caller, range, this.turns);
+    hunts.finish();
+    const changes: Outcome['changes'] = [];
+    for (const turn of this.turns) {
+      const previous = turn.member.order.state;
+      this.#obey(turn, seconds);
+      const { state, reason } = turn.member.order;
+      if (state !== previous) changes.push({ agent: turn.agent, state, previous, reason });
+    }
+    return { changes, announcements: this.announcements.splice(0), errors: this.#errors.splice(0) };
   }
 
-  update(seconds: number): void {
-    const { world, graph } = this;
-    const turns = this.facts.members.flatMap((member) => {
+  #beginTurns(): void {
+    const { world, facts } = this;
+    this.turns = [];
+    for (const member of facts.members) {
       const agent = world.get(member.id);
-      return agent ? new Turn(graph, agent, member, world.time) : [];
-    });
-    if (this.facts.isCalledOff) this.#standDown(turns);
-    const hunters = this.#gatherHunters(turns);
-    const { lead } = this.facts;
-    if (!lead || hunters.length === 0) this.searching.stop();
-    else if (lead.isSighting && (hunters.some(({ contact }) => contact) || world.time - lead.time < CHASE_ON))
-      this.#chase(hunters, lead);
-    else this.#search(hunters, lead, seconds);
-    for (const turn of turns) if (!isHunting(turn.member)) followRoutine(turn, turns, this.settings);
-    this.#change({ members: turns.map(({ member }) => member) });
-    if (this.walking.crowd) for (const turn of turns) this.#walk(turn);
-  }
-
-  #walk(turn: Turn): void {
-    const { agent, member, contact } = turn;
-    const { state, goal, lookAt, route } = member;
-    const isStrolling =
-      (state === 'patrol' || state === 'return') && (route.length > 1 || !turn.isAtGoal(this.settings.reach));
-    const pace = state === 'wonder' || state === 'give-up' ? 0 : isHunting(member) ? 1 : 0.5;
-    const within = state === 'chase' && contact ? this.settings.reach : 0;
-    this.walking.walk(agent, { goal, facing: isStrolling ? undefined : lookAt, pace, within });
-  }
-
-  /** The lead is kept, so only newer news starts another hunt. */
-  #standDown(turns: Turn[]): void {
-    for (const turn of turns) {
-      if (!isHunting(turn.member)) continue;
-      this.searching.leave(turn.agent);
-      turn.become('give-up', 'was called off');
+      if (!agent) continue;
+      const turn = new Turn(agent, member, world.time, this.#reach);
+      turn.begin(this.settings.reach);
+      this.turns.push(turn);
     }
-    this.#change({ isCalledOff: false });
+    if (this.turns.length === facts.members.length) return;
+    facts.members = this.turns.map(({ member }) => member);
+    this.refresh();
   }
 
-  /** Takes in the freshest lead. Returns those who hunt already, those with news, and those within their call. */
-  #gatherHunters(turns: Turn[]): Turn[] {
-    const hunters = new Set(turns.filter(({ member }) => isHunting(member)));
-    const isHuntOn = hunters.size > 0;
-    const old = this.facts.lead;
-    let best: Lead | undefined;
-    for (const turn of turns) {
-      const lead = leadOf(turn, hunters.has(turn));
-      if (!lead) continue;
-      // A signal takes time, so what is news to one member may be old to the squad. It still brings that one in.
-      if (isHuntOn && lead.time !== turn.member.leadTime) hunters.add(turn);
-      turn.change({ leadTime: lead.time });
-      if (!lead.isSighting && old && lead.time <= old.time) continue;
-      hunters.add(turn);
-      const isBetter = !best || (lead.isSighting === best.isSighting ? lead.time > best.time : lead.isSighting);
-      if (isBetter) best = lead;
-    }
-    // Footsteps behind a pillar do not end a chase.
-    const isChaseOn = isHuntOn && old?.isSighting && this.world.time - old.time < CHASE_ON;
-    if (best && (best.isSighting || !isChaseOn)) this.#change({ lead: best });
-    for (const { position } of hunters) {
-      for (const turn of turns) if (distance(turn.position, position) <= this.settings.callRange) hunters.add(turn);
-    }
-    return turns.filter((turn) => hunters.has(turn));
-  }
-
-  #chase(hunters: Turn[], lead: Lead): void {
-    this.searching.stop();
-    const { rolesAt } = this.facts;
-    const now = this.world.time;
-    const isNew = hunters.some(({ member }) => member.state !== 'chase' && member.state !== 'cut-off');
-    const posts =
-      isNew || rolesAt === undefined || now - rolesAt >= ROLES_LIFE ? this.#giveRoles(hunters, lead) : undefined;
-    for (const turn of hunters) {
-      const { agent, member, contact } = turn;
-      const sighting = contact ? agent.recall(agent.target)?.position : undefined;
-      const post = posts ? posts.get(turn) : member.state === 'cut-off' ? member.wanted : undefined;
-      if (post && !(sighting && distance(sighting, turn.position) < POUNCE)) {
-        turn.become('cut-off', 'can get ahead of the target');
-        turn.goTo(post);
-      } else {
-        turn.become('chase', contact ?? (lead.finder === member.id ? REASONS.sight : 'was called'));
-        turn.goTo(sighting ?? lead.position);
+  /** One who is refused a claim goes on to its next behaviour, in the same update. */
+  #decideAll(): void {
+    this.random.state = this.facts.random;
+    let claims: Claims | undefined;
+    for (let deciding = this.turns; deciding.length > 0; ) {
+      const claiming = deciding.filter((turn) => this.#decide(turn)?.claim !== undefined);
+      if (claiming.length === 0) break;
+      claims ??= new Claims(this.floor);
+      deciding = claims.settle(claiming);
+      for (const turn of deciding) {
+        turn.slot++;
+        turn.reason = 'leaves it to another';
       }
-      if (sighting || turn.isAtGoal(POUNCE)) turn.lookAt(sighting ?? lead.position);
-      else turn.lookAhead();
     }
+    this.turn = undefined;
+    this.facts.random = this.random.state;
   }
 
-  /** The nearest chase, and the rest get posts on the target's ways out. */
-  #giveRoles(hunters: Turn[], { position, velocity }: Lead): Map<Turn, Vector> {
-    const { graph } = this;
-    const { cutOffShare, targetSpeed, searcherSpeed } = this.settings;
-    this.#change({ rolesAt: this.world.time });
-    const rank = (turn: Turn): number => distance(turn.position, position) * (turn.contact ? 1 : 2);
-    const ranked = hunters.filter(({ spot }) => spot).sort((a, b) => rank(a) - rank(b));
-    const chaserCount = Math.max(1, ranked.length - Math.round(cutOffShare * ranked.length));
-    const others = ranked.slice(chaserCount);
-    const target = spotNear(graph, position)?.place;
-    if (target === undefined || others.length === 0) return new Map();
-    const placesOf = (turns: Turn[]): number[] => turns.flatMap(({ spot }) => spot?.place ?? []);
-    const posts = cutOffPosts(graph, {
-      target,
-      velocity,
-      targetSpeed,
-      searcherSpeed,
-      chasers: placesOf(ranked.slice(0, chaserCount)),
-      others: placesOf(others),
-    });
-    return new Map(posts.flatMap((post, i) => (post === undefined ? [] : [[others[i], graph.pointOf(post)] as const])));
-  }
-
-  #search(hunters: Turn[], lead: Lead, seconds: number): void {
-    const { searching, graph } = this;
-    const now = this.world.time;
-    for (const { agent } of hunters) searching.join(agent);
-    const isStarting = !hunters.some(({ member }) => member.state === 'search');
-    const isNews =
-      lead.time > searching.facts.clueTime && (searching.isOver || now - (this.facts.cluedAt ?? -Infinity) >= CLUE_GAP);
-    if (isStarting || isNews) {
-      // A target last known on a crate, or behind a locked door, is looked for from the nearest ground in reach.
-      const places = hunters.flatMap(({ spot }) => spot?.place ?? []);
-      const exact = spotNear(graph, lead.position)?.place;
-      const isInReach = exact !== undefined && places.some((place) => graph.regions.areJoined(place, exact));
-      const place =
-        isInReach || places.length === 0 ? exact : graph.locate(nearestInReach(graph, places[0], lead.position))?.place;
-      if (place !== undefined) searching.begin(place, lead.velocity, lead.time);
-      this.#change({ cluedAt: now });
-    } else {
-      searching.update(seconds);
-    }
-    for (const turn of hunters) {
-      const order = searching.orderFor(turn.agent);
-      if (!order) {
-        searching.leave(turn.agent);
-        turn.become(
-          'give-up',
-          searching.facts.status === 'timed-out' ? 'has searched long enough' : 'has nowhere left to look',
-        );
-        continue;
+  #decide(turn: Turn): Intent | undefined {
+    const { slots } = turn.member;
+    this.turn = turn;
+    turn.intent = undefined;
+    for (; turn.slot < slots.length; turn.slot++) {
+      const { code, state, settings } = slots[turn.slot];
+      try {
+        const intent = code.decide(this.#me, state, settings);
+        // A script may well end on `condition && intent`.
+        if (!intent) continue;
+        turn.intent = checkIntent(intent, code.name);
+        break;
+      } catch (error) {
+        this.#errors.push(error);
       }
-      const isFinder = lead.finder === turn.member.id;
-      const reason =
-        lead.isSighting && (isFinder || isHunting(turn.member)) ? REASONS.sight : isFinder ? lead.reason : 'was called';
-      if (turn.member.state !== 'search' || (isNews && isFinder)) turn.become('search', reason);
-      turn.change({ ...order, wanted: order.goal });
     }
+    return turn.intent;
+  }
+
+  #obey(turn: Turn, seconds: number): void {
+    const { agent, member, intent = NOTHING_TO_DO } = turn;
+    member.claim = claimOf(intent);
+    giveOrder(turn, intent, member.slots[turn.slot]?.code.name, this.#reach);
+    if (member.isFixed) this.walking.swivel(agent, member.order.lookAt, seconds);
+    else this.walking.walk(agent, member.order, intent.lookAt);
   }
 }

@@ -1,28 +1,85 @@
-import { distance, type Vector } from '../../math/vector.js';
+// Where a member can get to.
+
+import { cos, sin } from '../../math/portable.js';
+import type { Vector } from '../../math/vector.js';
 import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
-import { pointAt } from '../../navigation/floor/plane.js';
+import type { Footing } from '../../navigation/floor/mesh.js';
+import { raised } from '../../navigation/floor/plane.js';
+import { SNAP } from '../../navigation/floor/space.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import { LineBatch, PointBatch } from '../sight.js';
 
 /** Metres to the side within which a point off the floor, such as a stone in a pond, still has a spot. */
 const FAR_SNAP = 8;
-const MOST_REGIONS = 1500;
+/** Metres above the floor from which a point is looked at, at least. */
+const HEIGHT = 1;
+/** Metres from a point that is behind a wall at which ground on its own side is looked for, and in how many directions. */
+const RINGS = [0.75, 1.5, 2.5];
+const SPOKES = 12;
 
 export const spotNear = (graph: FloorGraph, point: Vector): Spot | undefined =>
   graph.locate(point) ?? graph.locate(point, FAR_SNAP);
 
-/** The point of the floor nearest to `point` that can be walked to from `place`. */
-export function nearestInReach(graph: FloorGraph, place: number, point: Vector): Vector {
-  const { regions } = graph;
-  const { flood, regionOf, network } = regions;
-  const spot = spotNear(graph, point);
-  const exact = spot && { x: spot.footing.x, y: spot.footing.y, z: spot.footing.z };
-  if (exact && regions.areJoined(place, spot.place)) return exact;
-  flood.start([regionOf[place]]).spread(Infinity, MOST_REGIONS);
-  if (exact && flood.has(regionOf[spot.place])) return exact;
-  const nearestOf = (items: Iterable<number>, points: Float64Array): number =>
-    Array.from(items).reduce((best, item) =>
-      distance(pointAt(points, item), point) < distance(pointAt(points, best), point) ? item : best,
-    );
-  return graph.pointOf(
-    nearestOf(regions.places[nearestOf(flood.order.subarray(0, flood.size), network.points)], graph.points),
-  );
+/** A walker's place on the floor, and whose doors it opens. */
+export interface Stance {
+  footing: Footing;
+  team: string;
+}
+
+export class Reach {
+  readonly #lines = new LineBatch();
+  readonly #points = new PointBatch();
+
+  constructor(
+    readonly world: World,
+    readonly graph: FloorGraph,
+  ) {}
+
+  readonly #isOpenBetween = (point: Vector, footing: Vector): boolean => {
+    const { x, y, z } = raised(footing, Math.max(HEIGHT, point.y - footing.y));
+    this.#lines.add(raised(point, Math.max(0, footing.y + 0.1 - point.y)), x, y, z);
+    return this.#lines.clear(this.world)[0] === 1;
+  };
+
+  /** The ground for a point, on its own side of any wall. */
+  locate(point: Vector, within = SNAP): Footing | undefined {
+    const { space } = this.graph;
+    return space.locate(point, within, space.ground.isOpenBetween ?? this.#isOpenBetween);
+  }
+
+  /** Bodies do not count, since one that nobody has sensed must change no order. */
+  isSeenBy(agent: Agent, { x, y, z }: Vector): boolean {
+    this.#points.add(x, y, z);
+    return this.#points.seenBy(this.world, agent)[0] === 1;
+  }
+
+  footingOf(position: Vector): Footing | undefined {
+    return this.locate(position) ?? this.locate(position, FAR_SNAP);
+  }
+
+  /** Unless `oneWay`, there must be a way back too. */
+  leadsTo({ footing, team }: Stance, to: Footing | undefined, oneWay: boolean): to is Footing {
+    const { space, doors } = this.graph;
+    const tolls = doors.tollsFor(team);
+    return !!to && space.canReach(footing, to, tolls) && (oneWay || space.canReach(to, footing, tolls));
+  }
+
+  /** For a point that is out of reach. Ground from which it is in plain view comes before nearer ground behind a wall. */
+  nearest(from: Stance, point: Vector, oneWay: boolean): Footing {
+    const { space, doors } = this.graph;
+    const nearest = space.nearestReachable(from.footing, point, doors.tollsFor(from.team), !oneWay);
+    if (this.#isOpenBetween(point, nearest)) return nearest;
+    for (const radius of RINGS) {
+      for (let spoke = 0; spoke < SPOKES; spoke++) {
+        const angle = (2 * Math.PI * spoke) / SPOKES;
+        const other = space.locate(
+          { x: point.x + radius * cos(angle), y: nearest.y, z: point.z + radius * sin(angle) },
+          0,
+        );
+        if (this.leadsTo(from, other, oneWay) && this.#isOpenBetween(point, other)) return other;
+      }
+    }
+    return nearest;
+  }
 }

@@ -1,133 +1,310 @@
-import { amount, callback, oneOf, record } from '../../fields/checks.js';
-import type { Vector } from '../../math/vector.js';
+import {
+  ArgumentError,
+  amount,
+  callback,
+  fraction,
+  oneOf,
+  optional,
+  record,
+  refuse,
+  text,
+} from '../../fields/checks.js';
+import { plainData } from '../../fields/plain-data.js';
+import { copy } from '../../math/directions.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { CLUE, type Clue } from '../../navigation/steering/clue.js';
 import { Attachment } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
-import { assertRoomFor, livingAgentIn, walkerIn } from '../agents.js';
+import { agentIn, livingAgentIn, walkerIn } from '../agents.js';
 import type { Chance } from '../search/fields.js';
 import { chancesOf } from '../search/group-search.js';
+import type { Searching } from '../search/searching.js';
+import type { Notes } from './behaviour.js';
 import {
-  DUTY,
+  type AnyBehaviour,
+  MEMBER_OPTIONS,
+  type MemberOptions,
+  MOST_IN_SQUAD,
+  NAMED_BEHAVIOUR,
+  PLACING,
+  type Placing,
+  REPORT,
+  type ReportOptions,
   SQUAD_OPTIONS,
   type SquadEvents,
   type SquadOptions,
   type SquadOrder,
-  type SquadState,
 } from './fields.js';
+import { type Hunt, TASK, type TaskOptions } from './knowledge.js';
 import { SquadMind } from './mind.js';
+import { viewOf } from './self.js';
+import { assertNoRival, indexOfName, type Slot, slotFor, slotsFor, tuned, withSlot } from './slots.js';
+import type { Member } from './state.js';
 
-type Listener<Data> = (event: SquadEvents<Data>['stateChanged']) => void;
+type EventName = keyof SquadEvents;
+
+/** One of a squad's hunts. `foe` is an agent's id. */
+export interface SquadHunt<Data = unknown> extends Omit<Hunt, 'isSensed' | 'reason' | 'shared'> {
+  hunters: Agent<Data>[];
+}
 
 const checkOptions = record(SQUAD_OPTIONS);
-const checkDuty = record(DUTY);
-const checkEvent = oneOf('stateChanged');
+const checkMember = record(MEMBER_OPTIONS);
+const checkPlacing = record(PLACING);
+const checkReport = record(REPORT);
+const checkTask = optional(record(TASK));
+const checkEvent = oneOf<EventName>('stateChanged', 'announced');
 
-/** A whole mind for a group of guards. It acts only on what they sensed or were told. Given a crowd, it walks them. */
-export class Squad<Data = unknown> {
+/**
+ * The minds of a group of guards, each a list of behaviours. They act only on what they sensed or were told. Given a
+ * crowd, it walks them. `Own` names the states of your own behaviours.
+ */
+export class Squad<Data = unknown, Own extends string = never> {
   readonly #state: WorldState;
   readonly #attachment: Attachment<SquadMind>;
-  readonly #listeners = new Set<Listener<Data>>();
+  readonly #listeners = {
+    stateChanged: new Set<(event: never) => void>(),
+    announced: new Set<(event: never) => void>(),
+  };
 
-  constructor(world: World<Data>, floor: Floor, options: SquadOptions = {}) {
+  constructor(world: World<Data>, floor: Floor, options: SquadOptions<NoInfer<Data>> = {}) {
     this.#state = stateOf(world);
-    const { members, crowd, ...settings } = checkOptions(options, '');
+    const { members, crowd, behaviours, wonderTime, lookAroundTime, heedsThings, ...settings } = checkOptions(
+      options,
+      '',
+    );
+    graphOf(floor);
     for (const [i, agent] of members.entries()) walkerIn(world as World, agent, `members[${i}]`);
-    this.#attachment = new Attachment(this.#state, new SquadMind(world as World, graphOf(floor), settings, crowd));
-    for (const agent of members) this.#mind.join(agent, []);
+    const slots = slotsFor(behaviours, []);
+    for (const slot of slots) {
+      const given = Object.entries({ wonderTime, lookAroundTime, heedsThings }).filter(([key]) => key in slot.settings);
+      slot.settings = tuned(slot, Object.fromEntries(given), '');
+    }
+    this.#attachment = new Attachment(this.#state, new SquadMind(world as World, floor, settings, slots, crowd));
+    const posting = checkMember({}, '');
+    for (const agent of members) this.#mind.join(agent, posting, undefined);
     this.#attachment.joined(...members.map(({ id }) => id));
+  }
+
+  get members(): Agent<Data>[] {
+    return this.#agentsOf(this.#mind.facts.members);
+  }
+
+  /** One for each foe that it is after, oldest first. */
+  get hunts(): SquadHunt<Data>[] {
+    const { hunts, facts } = this.#mind;
+    return hunts.all.map((hunt) => {
+      const hunters = this.#agentsOf(facts.members.filter((member) => member.hunt === hunt.facts.number));
+      return { ...viewOf(hunt, hunters.length), hunters };
+    });
+  }
+
+  /** It is 1 during a hunt, and falls to 0 over `calmTime`. */
+  get alert(): number {
+    return this.#mind.facts.alert;
+  }
+
+  /** As `GroupSearch` has it, while the squad searches: the mean, if for several foes. Otherwise 0. */
+  get ruledOut(): number {
+    const searches = this.#searches;
+    return searches.reduce((sum, { belief }) => sum + (1 - belief.facts.remaining) / searches.length, 0);
+  }
+
+  /** Adds a member, or gives one a new duty. With no `patrol` it keeps the post where it stands. */
+  add(agent: Agent, options: MemberOptions<Data> = {}): void {
+    this.#attachment.assertLive('squad');
+    const { world, floor, facts } = this.#mind;
+    const { behaviours, ...posting } = checkMember(options, '');
+    for (const [i, stop] of posting.isFixed ? [] : posting.patrol.entries())
+      graphOf(floor).require('position' in stop ? stop.position : stop, `patrol[${i}]`);
+    const known = this.#mind.memberOf((posting.isFixed ? agentIn : walkerIn)(world, agent, 'agent'));
+    if (!known && facts.members.length >= MOST_IN_SQUAD)
+      throw new ArgumentError('agent', `is one too many: a squad holds at most ${MOST_IN_SQUAD}`);
+    const slots = behaviours && slotsFor(behaviours, facts.slots);
+    for (const [i, slot] of slots?.entries() ?? []) assertNoRival(slot, this.#mindsBut(known), `behaviours[${i}]`);
+    this.#edit().join(agent, posting, slots);
+    if (!known) this.#attachment.joined(agent.id);
+  }
+
+  /** Returns whether it was a member. An agent that is removed from the world leaves by itself. */
+  remove(agent: Agent): boolean {
+    return !!livingAgentIn(this.#mind.world, agent, 'agent') && this.#edit().leave(agent);
+  }
+
+  /** The names of a member's behaviours, the most urgent first. With no member, those that a new one gets. */
+  behavioursOf(member?: Agent): string[] {
+    return this.#owners(member)[0].slots.map(({ code }) => code.name);
+  }
+
+  /** Adds a behaviour, or replaces the one of the same name. It starts from its first state. */
+  addBehaviour(behaviour: string | AnyBehaviour<Data>, options: Placing = {}): void {
+    const { before, member } = checkPlacing(options, '');
+    const slot = slotFor(NAMED_BEHAVIOUR(behaviour, 'behaviour'), this.#mind.facts.slots, 'behaviour');
+    const owners = this.#owners(member);
+    if (before !== undefined) this.#slotsNamed(before, owners, 'before');
+    if (member) assertNoRival(slot, this.#mindsBut(owners[0]), 'behaviour');
+    const minds = owners.map(({ slots }) => withSlot(slots, slot, before));
+    this.#edit();
+    for (const [i, owner] of owners.entries()) {
+      owner.slots = minds[i];
+      if ('author' in owner && owner.author === slot.code.name) owner.author = undefined;
+    }
+  }
+
+  /** From one member, or else from all. Returns whether anyone had it. */
+  removeBehaviour(name: string, member?: Agent): boolean {
+    text(name, 'name');
+    const owners = this.#owners(member).filter(({ slots }) => indexOfName(slots, name) >= 0);
+    this.#edit();
+    for (const owner of owners) owner.slots = owner.slots.filter(({ code }) => code.name !== name);
+    return owners.length > 0;
+  }
+
+  /** Changes some of a behaviour's settings, for one member or else for all. */
+  tune(name: string, settings: Notes, member?: Agent): void {
+    const changes = plainData(settings, 'settings');
+    const slots = this.#slotsNamed(name, this.#owners(member), 'name');
+    const results = slots.map((slot) => tuned(slot, changes, 'settings'));
+    this.#edit();
+    for (const [i, slot] of slots.entries()) slot.settings = results[i];
+  }
+
+  /** Hands a member one task, which it does when nothing is more urgent. With none, it drops the one that it has. */
+  assign(member: Agent, task?: TaskOptions): void {
+    const given = checkTask(task, 'task');
+    const own = this.#memberOf(member);
+    if (given && indexOfName(own.slots, 'task') < 0) throw new ArgumentError('member', 'has no behaviour named "task"');
+    const { time } = this.#edit().world;
+    own.task = given && { ...given, since: time };
+  }
+
+  /** Tells the squad where a foe is or was, as from a tripwire or a script. It hunts from the next update. */
+  report(clue: Clue, options: ReportOptions = {}): void {
+    const { world } = this.#mind;
+    const { position, velocity, time = world.time } = CLUE(clue, 'clue');
+    const { foe, range } = checkReport(options, '');
+    const lead = { position, velocity, time: Math.min(time, world.time), isSighting: false };
+    const report = { foe: foe && agentIn(world, foe, 'foe').id, lead, range };
+    const { facts } = this.#edit();
+    facts.reports = [...facts.reports, report];
+  }
+
+  /** Raises the alert level to at least `level`, with no place to go to. */
+  raiseAlarm(level = 1): void {
+    const raised = Math.max(this.alert, fraction(level, 'level'));
+    this.#edit().facts.alert = raised;
+  }
+
+  /** Ends the hunt for one foe, or else all hunts, in the next update. Newer news of a foe starts another. */
+  callOff(foe?: Agent): void {
+    if (foe) this.#state.memberOf(foe, 'foe');
+    const { facts } = this.#edit();
+    facts.callOffs = [...facts.callOffs, { foe: foe?.id }];
+    facts.reports = facts.reports.filter((report) => foe && report.foe !== foe.id);
+  }
+
+  /** Call it after `world.step`. Listeners run last. If one of them or a behaviour throws, the others still run. */
+  update(seconds: number): void {
+    amount(seconds, 'seconds');
+    if (this.#mind.facts.members.length === 0 && this.#mind.hunts.all.length === 0) return;
+    const mind = this.#edit();
+    const { changes, announcements, errors } = mind.update(seconds);
+    // A game with a crowd may never ask for an order.
+    const journal = mind.walking.crowd && this.#state.journal;
+    if (journal) for (const { id, order } of mind.facts.members) journal.ordered(id, order);
+    for (const event of changes) this.#deliver('stateChanged', event, errors);
+    for (const event of announcements) this.#deliver('announced', event, errors);
+    if (errors.length > 0) throw errors[0];
+  }
+
+  /** As of the last update. `undefined` for one who is not a member. */
+  orderFor(agent: Agent): SquadOrder<Own> | undefined {
+    const mind = this.#mind;
+    if (!livingAgentIn(mind.world, agent, 'agent')) return undefined;
+    const member = mind.memberOf(agent);
+    this.#state.journal?.ordered(agent.id, member?.order);
+    if (!member) return undefined;
+    const { state, goal, lookAt, pace, reason } = member.order;
+    return { state: state as Own, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
+  }
+
+  /** Where the squad thinks that its foes may be, while it searches. The chances add up to 1. */
+  chances(): Chance[] {
+    const searches = this.#searches;
+    return searches.flatMap(chancesOf).map(({ position, chance }) => ({ position, chance: chance / searches.length }));
+  }
+
+  /** Returns a function that stops it. */
+  on<Name extends EventName>(event: Name, listener: (event: SquadEvents<Data, Own>[Name]) => void): () => void {
+    const listeners = this.#listeners[checkEvent(event, 'event')];
+    listeners.add(callback<typeof listener>()(listener, 'listener'));
+    return () => void listeners.delete(listener);
+  }
+
+  /** Ends it for good: it has no members, and its world no longer saves it. Only a rollback brings it back. */
+  dispose(): void {
+    this.#assertIdle();
+    for (const agent of this.members) this.#mind.walking.release(agent);
+    this.#attachment.dispose();
   }
 
   get #mind(): SquadMind {
     return this.#attachment.read();
   }
 
-  get members(): Agent<Data>[] {
-    const { world, facts } = this.#mind;
-    return facts.members.flatMap(({ id }) => world.get(id) ?? []) as Agent<Data>[];
+  get #searches(): Searching[] {
+    return this.#mind.hunts.all.flatMap(({ searching }) => (searching && !searching.isOver ? searching : []));
   }
 
-  /** As `GroupSearch` has it, while the squad searches. Otherwise 0. */
-  get ruledOut(): number {
-    const { searching } = this.#mind;
-    return searching.isOver ? 0 : 1 - searching.belief.facts.remaining;
+  #assertIdle(): void {
+    if (this.#mind.turn)
+      throw new Error('A behaviour cannot change its squad: have it `announce`, and do that in a listener');
   }
 
-  /** Adds a member, or gives one a new duty. With no `patrol` it keeps the post where it stands. */
-  add(agent: Agent, duty: { patrol?: readonly Vector[] } = {}): void {
-    const { world, graph } = this.#mind;
-    this.#attachment.assertLive('squad');
-    const { patrol } = checkDuty(duty, '');
-    for (const [i, stop] of patrol.entries()) graph.require(stop, `patrol[${i}]`);
-    const { members } = this;
-    assertRoomFor(walkerIn(world, agent, 'agent'), members);
-    this.#attachment.edit().join(agent, patrol);
-    if (!members.includes(agent as Agent<Data>)) this.#attachment.joined(agent.id);
+  #edit(): SquadMind {
+    this.#assertIdle();
+    return this.#attachment.edit();
   }
 
-  /** Returns whether it was a member. An agent that is removed from the world leaves by itself. */
-  remove(agent: Agent): boolean {
-    return !!livingAgentIn(this.#mind.world, agent, 'agent') && this.#attachment.edit().leave(agent);
+  #agentsOf(members: readonly Member[]): Agent<Data>[] {
+    const { world } = this.#mind;
+    return members.flatMap(({ id }) => world.get(id) ?? []) as Agent<Data>[];
   }
 
-  /** Ends the hunt in the next update, as when the foe is dead. Newer news of a foe starts another. */
-  callOff(): void {
-    this.#attachment.edit().callOff();
+  #memberOf(agent: Agent): Member {
+    const mind = this.#mind;
+    const member = mind.memberOf(agentIn(mind.world, agent, 'member'));
+    if (member) return member;
+    throw new ArgumentError('member', 'is not in this squad: add it first');
   }
 
-  /** Call it after `world.step`. Listeners run at its end, and one that throws does not rob the others. */
-  update(seconds: number): void {
-    amount(seconds, 'seconds');
-    if (this.#mind.facts.members.length === 0 && this.#mind.searching.isOver) return;
-    const mind = this.#attachment.edit();
-    const before = new Map(mind.facts.members.map(({ id, state }) => [id, state]));
-    mind.update(seconds);
-    const events = mind.facts.members.flatMap(({ id, state, reason }) => {
-      const previous = before.get(id) as SquadState;
-      return state === previous ? [] : { agent: mind.world.get(id) as Agent<Data>, state, previous, reason };
-    });
-    const errors = [];
-    for (const event of events) {
-      for (const listener of [...this.#listeners]) {
-        try {
-          listener(event);
-        } catch (error) {
-          errors.push(error);
-        }
+  /** Whoever has a mind: one member, or else the squad itself and then all its members. */
+  #owners(agent: Agent | undefined): ({ slots: Slot[] } | Member)[] {
+    const { facts } = this.#mind;
+    return agent === undefined ? [facts, ...facts.members] : [this.#memberOf(agent)];
+  }
+
+  #mindsBut(owner: object | undefined): Slot[][] {
+    return this.#owners(undefined)
+      .filter((other) => other !== owner)
+      .map(({ slots }) => slots);
+  }
+
+  #slotsNamed(name: string, owners: readonly { slots: Slot[] }[], field: string): Slot[] {
+    const found = owners.flatMap(({ slots }) => slots.filter(({ code }) => code.name === name));
+    const names = (): string[] => [...new Set(owners.flatMap(({ slots }) => slots.map(({ code }) => code.name)))];
+    return found.length > 0 ? found : refuse(field, `one of ${names().join(', ')}`, name);
+  }
+
+  #deliver(name: EventName, event: object, errors: unknown[]): void {
+    for (const listener of [...this.#listeners[name]]) {
+      try {
+        listener(event as never);
+      } catch (error) {
+        errors.push(error);
       }
     }
-    if (errors.length > 0) throw errors[0];
-  }
-
-  /** As of the last update. `undefined` for one who is not a member. */
-  orderFor(agent: Agent): SquadOrder | undefined {
-    const { world, facts } = this.#mind;
-    if (!livingAgentIn(world, agent, 'agent')) return undefined;
-    const { id } = agent;
-    const member = facts.members.find((other) => other.id === id);
-    const order = member
-      ? { state: member.state, goal: { ...member.goal }, lookAt: { ...member.lookAt }, reason: member.reason }
-      : undefined;
-    this.#state.journal?.ordered(id, order);
-    return order;
-  }
-
-  /** Where the squad thinks that the target may be, while it searches. */
-  chances(): Chance[] {
-    return chancesOf(this.#mind.searching);
-  }
-
-  /** Returns a function that stops it. */
-  on(event: keyof SquadEvents, listener: (event: SquadEvents<Data>['stateChanged']) => void): () => void {
-    checkEvent(event, 'event');
-    this.#listeners.add(callback<Listener<Data>>()(listener, 'listener'));
-    return () => void this.#listeners.delete(listener);
-  }
-
-  /** Ends it for good: it has no members, and its world no longer saves it. Only a rollback brings it back. */
-  dispose(): void {
-    for (const agent of this.members) this.#mind.walking.release(agent);
-    this.#attachment.dispose();
   }
 }

@@ -1,66 +1,106 @@
-// All that a squad keeps from one update to the next, apart from its search. None of it is ever written to, so that
-// keeping it is keeping the moment.
+// All that a squad keeps from one update to the next. What is `shared` is replaced, and the rest is changed in place.
 
-import { finite, flag, listOf, optional, or, record, refined, text, vector, whole } from '../../fields/checks.js';
+import {
+  finite,
+  flag,
+  fraction,
+  listOf,
+  optional,
+  or,
+  record,
+  refined,
+  refuse,
+  text,
+  vector,
+} from '../../fields/checks.js';
 import { shared, type ValueOf } from '../../fields/field.js';
-import { displacement, id, time, velocity, wholeBetween } from '../../fields/units.js';
-import { MOST_MEMBERS } from '../agents.js';
-import { SQUAD_ORDER } from './fields.js';
+import { storedData } from '../../fields/plain-data.js';
+import { id, metres, metresOrInfinity, time, velocity, wholeBetween } from '../../fields/units.js';
+import { SEARCH_MOMENT } from '../search/state.js';
+import { MOST_IN_SQUAD, SQUAD_ORDER } from './fields.js';
+import { DUTY, GIVEN_TASK } from './knowledge.js';
+import { SLOTS } from './slots.js';
+
+const point = shared(vector);
 
 const MEMBER = record({
   id,
-  ...SQUAD_ORDER,
-  /** Its round, which for a sentry is one point, the stop that is next, and the way that a sentry faces. */
-  route: shared(listOf(vector)),
-  leg: whole,
-  facing: displacement,
-  /** The world's time at which its state began, and at which it reached what it is investigating. */
+  duty: refined(shared(record(DUTY)), (duty, field) =>
+    duty.stops.length > 0 ? duty : refuse(`${field}.stops.length`, '1 or more', 0),
+  ),
+  isFixed: or(flag, false),
+  callRange: optional(metresOrInfinity),
+  task: optional(shared(record(GIVEN_TASK))),
+  slots: SLOTS,
+
+  order: shared(record(SQUAD_ORDER)),
+  /** The behaviour that gave the order, and the time since which it has given this state. */
+  author: optional(text),
   since: time,
+  /** Where it would go if it could, the nearest to that which it can get to, and how far short it stops. */
+  trip: optional(shared(record({ wanted: vector, end: vector }))),
+  within: or(metres, 0),
   arrivedAt: optional(time),
-  /** Where it would go if it could. `goal` is the nearest that it can. */
-  wanted: vector,
-  /** What it wonders about or investigates, and where that seemed to come from. */
-  interest: vector,
-  seemsFrom: vector,
-  /** The last lead, noise, glimpse and discovery that it acted on. */
+  /** Where and when it was last seen to get on. */
+  headway: optional(shared(record({ position: vector, time }))),
+  claim: optional(text),
+
+  /** The number of its hunt, why it hunts, and when it next calls for help. */
+  hunt: optional(id),
+  huntReason: or(text, ''),
+  callsAt: or(finite, 0),
+  /** Where it is to cut the foe off. */
+  post: optional(point),
+  /** When it last left a hunt of its own accord. Only newer news brings it back. */
+  leftAt: optional(time),
+  /** The last lead, noise and glimpse that it took in. */
   leadTime: optional(finite),
   noiseTime: optional(finite),
-  glimpse: optional(vector),
-  discoveryTime: optional(finite),
+  glimpse: optional(point),
 });
-/** One member's mind. */
-export type Member = Readonly<ValueOf<typeof MEMBER>>;
+export type Member = ValueOf<typeof MEMBER>;
 
-const LEAD = record({
-  position: vector,
-  velocity,
-  time: finite,
-  /** Whether the finder had the target in sight, or within its proximity. */
-  isSighting: flag,
-  /** The member who brought it, and why that one hunts. */
-  finder: id,
-  reason: text,
-});
-/** The freshest that any member knows of the target. */
-export type Lead = Readonly<ValueOf<typeof LEAD>>;
-
-const checkLeg = (member: Member, field: string): Member => {
-  wholeBetween(0, member.route.length - 1)(member.leg, `${field}.leg`);
-  return member;
-};
-
-export const SQUAD_FACTS = shared(
+const LEAD = shared(
   record({
-    members: listOf(refined(MEMBER, checkLeg), MOST_MEMBERS),
-    /** Kept after a hunt, so that an old memory does not start another. */
-    lead: optional(LEAD),
-    /** The world's times at which roles were last given out, and at which the search last had a clue. */
-    rolesAt: optional(time),
-    cluedAt: optional(time),
-    /** The hunt is to end in the next update, whose listeners are then told. */
-    isCalledOff: or(flag, false),
+    position: vector,
+    velocity,
+    time: finite,
+    /** Whether a member had the foe in sight, or within its proximity. */
+    isSighting: flag,
   }),
 );
-export type SquadFacts = ValueOf<typeof SQUAD_FACTS>;
+/** What is known of a foe. */
+export type Lead = ValueOf<typeof LEAD>;
 
-export const isHunting = ({ state }: Member): boolean => state === 'chase' || state === 'cut-off' || state === 'search';
+const HUNT = {
+  number: id,
+  foe: optional(id),
+  /** It tells which doors the foe may open. */
+  foeTeam: optional(text),
+  lead: LEAD,
+  /** When posts are next given out, and when the search last had a clue. */
+  rolesAt: optional(finite),
+  cluedAt: optional(time),
+  shared: storedData('hunt.shared'),
+};
+const HUNT_FACTS = record(HUNT);
+export type HuntFacts = ValueOf<typeof HUNT_FACTS>;
+
+export const SAVED_HUNTS = listOf(record({ ...HUNT, search: optional(SEARCH_MOMENT) }), MOST_IN_SQUAD);
+export type SavedHunts = ValueOf<typeof SAVED_HUNTS>;
+
+export const SQUAD_FACTS = record({
+  members: listOf(MEMBER, MOST_IN_SQUAD),
+  /** The mind that a new member gets. */
+  slots: SLOTS,
+  shared: storedData('me.shared'),
+  alert: fraction,
+  random: wholeBetween(0, 2 ** 32 - 1),
+  nextHunt: id,
+  /** The time of the last lead of each hunt that is over, so that an old memory does not start another. */
+  coldTrails: shared(listOf(record({ foe: id, time: finite }))),
+  /** What the game has asked for since the last update. A call-off with no foe is for every hunt. */
+  callOffs: shared(listOf(record({ foe: optional(id) }))),
+  reports: shared(listOf(record({ foe: optional(id), lead: LEAD, range: metresOrInfinity }))),
+});
+export type SquadFacts = ValueOf<typeof SQUAD_FACTS>;

@@ -1,119 +1,86 @@
-import { add, distance, scale, type Vector } from '../../math/vector.js';
-import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
+import { distance, type Vector } from '../../math/vector.js';
+import type { Footing } from '../../navigation/floor/mesh.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
-import type { Discovery } from '../../senses/things/things.js';
 import type { Agent } from '../../world/agent.js';
-import type { SquadState } from './fields.js';
-import { nearestInReach, spotNear } from './reach.js';
+import type { Foe, Hint, Intent } from './knowledge.js';
+import type { Reach, Stance } from './reach.js';
 import type { Member } from './state.js';
 
-/** Metres ahead at which a member looks when it looks a way, and not at a thing. */
-const GAZE = 4;
-/** Metres that a point out of reach must move before the nearest place to it is looked for again. */
-const SAME_WISH = 1;
+/** A member is stuck once it has moved less than so many metres in so many seconds. */
+const HEADWAY = { metres: 0.25, seconds: 4 };
 
-/** Something that a member has just noticed, short of spotting a foe. */
-export interface Hint {
-  position: Vector;
-  seemsFrom: Vector;
-  time: number;
-  reason: string;
-}
-
-/** One member during one update: what it senses now, and its mind as the update changes it. */
+/** One member during one update: what it senses now, and how far its behaviours have got. */
 export class Turn {
   readonly position: Vector;
-  readonly spot: Spot | undefined;
-  readonly hint: Hint | undefined;
-  /** A change in a thing that it has noticed, and has yet to act on. */
-  readonly discovery: Discovery | undefined;
+  readonly footing: Footing | undefined;
+  /** Absent for one who cannot walk. */
+  readonly stance: Stance | undefined;
+  readonly foe: Foe | undefined;
   /** How it senses its target at this moment, if it does. */
   readonly contact: 'sees the target' | 'sensed the target' | undefined;
+  readonly hint: Hint | undefined;
+
+  /** The index of the behaviour that is being asked, or whose intent stands. */
+  slot = 0;
+  intent: Intent | undefined;
+  reason: string;
+  gaveUp: string | undefined;
+  asksToSearch = false;
 
   constructor(
-    readonly graph: FloorGraph,
     readonly agent: Agent,
-    public member: Member,
+    readonly member: Member,
     readonly now: number,
+    reach: Reach,
   ) {
     this.position = agent.position;
-    this.spot = spotNear(graph, this.position);
-    const { noise, suspicion, target, discovery } = agent;
-    if (discovery?.time !== member.discoveryTime) this.discovery = discovery;
-    if (agent.sees(target)) this.contact = 'sees the target';
-    else if (target && agent.nearby.includes(target)) this.contact = 'sensed the target';
+    this.footing = reach.footingOf(this.position);
+    this.stance = this.footing && !member.isFixed ? { footing: this.footing, team: agent.team } : undefined;
+    this.reason = member.order.reason;
+    const { target } = agent;
+    const memory = agent.recall(target);
+    if (target && memory) {
+      if (agent.sees(target)) this.contact = 'sees the target';
+      else if (agent.nearby.includes(target)) this.contact = 'sensed the target';
+      this.foe = { id: target.id, memory, isSensed: this.contact !== undefined };
+    }
+    const { noise, suspicion } = agent;
     if (noise && noise.time !== member.noiseTime) {
-      this.hint = {
-        position: noise.position,
-        seemsFrom: noise.from ?? noise.position,
-        time: noise.time,
-        reason: 'heard a noise',
-      };
+      const { position, from = position, time, tag } = noise;
+      this.hint = { position, seemsFrom: from, time, reason: 'heard a noise', tag };
     } else if (suspicion && (!member.glimpse || distance(suspicion.position, member.glimpse) > 0)) {
-      this.hint = {
-        position: suspicion.position,
-        seemsFrom: suspicion.position,
-        time: now,
-        reason: 'glimpsed something',
-      };
+      const { position } = suspicion;
+      this.hint = { position, seemsFrom: position, time: now, reason: 'glimpsed something', tag: undefined };
     }
-    this.change({ noiseTime: noise?.time, glimpse: suspicion?.position });
   }
 
-  /** Seconds in its present state. */
-  get age(): number {
-    return this.now - this.member.since;
+  /** Notes what it has taken in, and how it gets on with its last order. */
+  begin(reach: number): void {
+    const { member, agent, now, position } = this;
+    member.noiseTime = agent.noise?.time;
+    member.glimpse = agent.suspicion?.position;
+    const { trip, within, order, headway } = member;
+    // One who has arrived may be jostled a little.
+    const slack = member.arrivedAt === undefined ? 0 : reach;
+    const hasArrived = trip && this.isAt(trip.end, reach + within + slack);
+    member.arrivedAt = hasArrived ? (member.arrivedAt ?? now) : undefined;
+    if (hasArrived || order.pace === 0) member.headway = undefined;
+    else if (!headway || distance(headway.position, position) > HEADWAY.metres)
+      member.headway = { position, time: now };
   }
 
-  change(changes: Partial<Member>): void {
-    this.member = { ...this.member, ...changes };
+  get isStuck(): boolean {
+    return this.now - (this.member.headway?.time ?? this.now) >= HEADWAY.seconds;
   }
 
-  become(state: SquadState, reason: string): void {
-    this.change(state === this.member.state ? { reason } : { state, reason, since: this.now, arrivedAt: undefined });
+  /** The point may be on the floor, or as high above it as a head. */
+  isAt(point: Vector, within: number): boolean {
+    const rise = point.y - (this.footing ?? this.position).y;
+    return flatDistance(this.position, point) <= within && Math.abs(rise - 0.5) <= 1.5 + within / 2;
   }
 
-  goTo(wanted: Vector): void {
-    const { graph, spot, member } = this;
-    if (!spot) {
-      this.change({ wanted, goal: this.position });
-      return;
-    }
-    const isInReach = (point: Vector): boolean => {
-      const other = spotNear(graph, point);
-      return !!other && graph.regions.areJoined(spot.place, other.place);
-    };
-    const isSettled =
-      this.age > 0 && distance(wanted, member.wanted) < SAME_WISH && !isInReach(wanted) && isInReach(member.goal);
-    if (!isSettled) this.change({ wanted, goal: nearestInReach(graph, spot.place, wanted) });
-  }
-
-  standStill(): void {
-    this.goTo(this.position);
-  }
-
-  isAtGoal(reach: number): boolean {
-    const { goal } = this.member;
-    return (
-      flatDistance(this.position, goal) <= reach && Math.abs((this.spot?.footing.y ?? goal.y) - goal.y) <= 1 + reach / 2
-    );
-  }
-
-  lookAt(point: Vector): void {
-    this.change({ lookAt: point });
-  }
-
-  lookAlong(direction: Vector): void {
-    this.lookAt(add(this.agent.eye, scale(direction, GAZE)));
-  }
-
-  /** The way that it is moving, since its goal may be behind a wall. */
-  lookAhead(): void {
-    const { velocity, forward } = this.agent;
-    const speed = flatDistance(velocity, { x: 0, y: 0, z: 0 });
-    const { goal } = this.member;
-    if (speed > 0.1) this.lookAlong({ x: velocity.x / speed, y: 0, z: velocity.z / speed });
-    else if (flatDistance(goal, this.position) > 0.5) this.lookAt({ ...goal, y: this.agent.eye.y });
-    else this.lookAlong(forward);
+  isInTerritory(point: Vector, margin = 0): boolean {
+    const { territory } = this.member.duty;
+    return !territory || distance(territory.center, point) <= territory.radius + margin;
   }
 }

@@ -3,9 +3,13 @@
 import { optional, reference, refuse } from '../../fields/checks.js';
 import { withTraits } from '../../fields/field.js';
 import type { Store } from '../../fields/store.js';
-import type { Vector } from '../../math/vector.js';
+import { subtract, type Vector } from '../../math/vector.js';
 import { Crowd } from '../../navigation/crowd/crowd.js';
+import { turnToward } from '../../navigation/steering/turn.js';
 import type { Agent } from '../../world/agent.js';
+
+/** Degrees a second. */
+const SWIVEL_RATE = 120;
 
 const CROWD_HANDLE = reference('crowd');
 
@@ -17,14 +21,6 @@ export const GIVEN_CROWD = withTraits(
 /** For loading. A crowd has no id, so a save names it by its first walker. */
 export const crowdWith = (crowds: readonly Crowd[], id: number): Crowd | null =>
   crowds.findLast(({ members }) => members[0]?.id === id) ?? null;
-
-export interface Stride {
-  goal: Vector;
-  /** Absent, it faces the way that it goes. */
-  facing: Vector | undefined;
-  pace: number;
-  within: number;
-}
 
 /** Walks a squad's members with a crowd, if it has one. One whom the game takes out of the crowd is left alone. */
 export class Walking {
@@ -46,15 +42,22 @@ export class Walking {
     if (this.crowd && !this.crowd.has(agent)) this.crowd.add(agent);
   }
 
-  walk(agent: Agent, { goal, facing, pace, within }: Stride): void {
+  /** With no `facing`, it faces the way that it goes. */
+  walk(agent: Agent, { goal, pace }: { goal: Vector; pace: number }, facing: Vector | undefined): void {
     const { crowd } = this;
     if (!crowd?.has(agent)) return;
-    if (pace > 0) crowd.goTo(agent, goal, { pace, within });
+    if (pace > 0) crowd.goTo(agent, goal, { pace });
     else crowd.stop(agent);
     crowd.face(agent, facing);
   }
 
+  /** For one who is fixed. A crowd keeps its walkers level, and a camera has to look down. */
+  swivel(agent: Agent, lookAt: Vector, seconds: number): void {
+    if (!this.crowd || agent.removed) return;
+    agent.place(agent.position, turnToward(agent.forward, subtract(lookAt, agent.eye), SWIVEL_RATE * seconds));
+  }
+
   release(agent: Agent): void {
-    this.walk(agent, { goal: agent.position, facing: undefined, pace: 0, within: 0 });
+    this.walk(agent, { goal: agent.position, pace: 0 }, undefined);
   }
 }

@@ -1,0 +1,14 @@
+// These use only what the package exports, as a game's own behaviours do.
+
+import { chase } from './chase.js';
+import { cutOff } from './cut-off.js';
+import { giveUp } from './give-up.js';
+import { investigate } from './investigate.js';
+import { leash } from './leash.js';
+import { patrol } from './patrol.js';
+import { search } from './search.js';
+import { task } from './task.js';
+import { watch } from './watch.js';
+
+/** A guard's mind, the most urgent first. */
+export const builtInBehaviours = { leash, watch, cutOff, chase, search, investigate, giveUp, task, patrol };

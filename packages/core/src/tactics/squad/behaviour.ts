@@ -1,0 +1,97 @@
+// The interface on which every behaviour is written, ours and a game's alike.
+
+import type { Vector } from '../../math/vector.js';
+import type { Floor } from '../../navigation/floor/floor.js';
+import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, SearchStep, Task } from './knowledge.js';
+
+/** A blackboard: plain data that is saved and rolled back. */
+// biome-ignore lint/suspicious/noExplicitAny: each behaviour knows the types of its own entries.
+export type Notes = Record<string, any>;
+
+/** One concern of a member. In each update its behaviours are asked in order, and the first that has an intent is obeyed. */
+export interface Behaviour<State = Notes, Settings = Notes, Data = unknown> {
+  /** It stands for this code in a save, and is the default `state` of its orders. */
+  readonly name: string;
+  /** Plain data, of which each member gets a copy to change as it likes. It is saved and rolled back. */
+  readonly state?: State;
+  /** Plain data that `squad.tune` changes, for one member or all. */
+  readonly settings?: Settings;
+  /** Returns what the member is to do, or nothing to leave that to the next behaviour. */
+  decide(me: Self<Data>, state: State, settings: Readonly<Settings>): Intent | undefined;
+}
+
+/** A member as its behaviours have it: what it knows, and never the truth. It is good only until `decide` returns. */
+export interface Self<Data = unknown> {
+  readonly id: number;
+  /** Its agent's. */
+  readonly data: Data;
+  readonly position: Vector;
+  readonly forward: Vector;
+  readonly eye: Vector;
+  /** The world's. */
+  readonly time: number;
+  readonly floor: Floor;
+  /** The squad's: metres from a goal that count as there. */
+  readonly reach: number;
+  /** False for one who is fixed or off the floor. */
+  readonly canWalk: boolean;
+  readonly duty: Readonly<Duty>;
+  /** What the game has handed it with `assign`. */
+  readonly task: Readonly<Task> | undefined;
+
+  /** That of its last order. */
+  readonly state: string;
+  /** That of its last order, or what an earlier behaviour has just given to `done`. */
+  readonly reason: string;
+  /** Whether the last order was this behaviour's. If not, the next four are 0 or false. */
+  readonly isActive: boolean;
+  /** Seconds in its present state. */
+  readonly age: number;
+  /** It has come as near to its goal as it can. */
+  readonly hasArrived: boolean;
+  /** Seconds since then. */
+  readonly waited: number;
+  /** It has a goal to walk to, and has not moved for some seconds. */
+  readonly isStuck: boolean;
+
+  /** Its own memory of its target. */
+  readonly foe: Foe | undefined;
+  /** A noise or a glimpse that is new in this update. */
+  readonly hint: Hint | undefined;
+  /** The last change in a thing that it noticed, while it remembers that. */
+  readonly discovery: Finding | undefined;
+  readonly hunt: Hunt | undefined;
+  /** Why its hunt is over, in the update in which that happens. */
+  readonly gaveUp: string | undefined;
+  /** The squad's, from 0 to 1. */
+  readonly alert: number;
+  /** The other members, nearest first. */
+  readonly allies: Ally<Data>[];
+  /** The whole squad's blackboard. A hunt has one too. */
+  readonly shared: Notes;
+
+  /** Whether it stands within so many metres of a point, on that storey. Default: `reach`. */
+  isAt(point: Vector, within?: number): boolean;
+  canSee(point: Vector): boolean;
+  /** Whether there is a way there, through the doors that its team may open. */
+  canReach(point: Vector): boolean;
+  /** True if its duty has no territory. `margin` makes that so many metres wider. */
+  isInTerritory(point: Vector, margin?: number): boolean;
+  /** From 0 up to 1. It is seeded, and rolls back. */
+  random(): number;
+  /** Its part in its hunt's search. It counts as a searcher for as long as it asks. */
+  searchStep(): SearchStep | undefined;
+  /** Where it can get ahead of the foe, if that is its part in the chase. */
+  cutOffPost(): Vector | undefined;
+
+  /** Brings the members within so many metres into its hunt. */
+  call(range: number): void;
+  leaveHunt(reason: string): void;
+  /** Raises the squad's alert level to at least this. */
+  raiseAlarm(level: number): void;
+  endTask(): void;
+  /** Tells the game, by the event `announced`. `detail` is passed on as it is. */
+  announce(what: string, detail?: unknown): void;
+  /** Returns nothing, and leaves its reason to the next behaviour: `return me.done('found nothing')`. */
+  done(reason: string): undefined;
+}

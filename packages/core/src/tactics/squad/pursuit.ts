@@ -1,0 +1,202 @@
+import { Store } from '../../fields/store.js';
+import { Random } from '../../math/random.js';
+import { distance, type Vector } from '../../math/vector.js';
+import type { World } from '../../world/world.js';
+import { MOST_MEMBERS } from '../agents.js';
+import { Searching } from '../search/searching.js';
+import type { SearchMoment } from '../search/state.js';
+import { cutOffPosts } from './cut-off.js';
+import type { SquadSettings } from './fields.js';
+import type { SearchStep } from './knowledge.js';
+import { type Reach, spotNear } from './reach.js';
+import type { HuntFacts } from './state.js';
+import type { Turn } from './turn.js';
+
+/** Seconds for which a chase runs on after the last sighting, so that a pillar does not end it. */
+const CHASE_ON = 0.7;
+/** Seconds between choices of who cuts off where, and at least between two clues. */
+const ROLES_LIFE = 1;
+const CLUE_GAP = 0.5;
+/** Each hunt puts its costly work off by a part of so many seconds, so that hunts that start together share no frame. */
+const STAGGER = 0.1;
+const MOST_POSTS = 8;
+/** Its multiples spread evenly between whole numbers. */
+const GOLDEN_RATIO = 0.6180339887498949;
+
+/** What the hunts of one squad stand on. It keeps their searches for reuse, since those are large. */
+export class Grounds {
+  readonly #spare: Searching[] = [];
+  readonly #blank: SearchMoment;
+
+  constructor(
+    readonly world: World,
+    readonly reach: Reach,
+    readonly settings: SquadSettings,
+  ) {
+    // The floor lays its regions when it is first asked, which is better now than in the first hunt.
+    void reach.graph.regions;
+    this.#spare.push(this.#make());
+    this.#blank = this.#spare[0].moment;
+  }
+
+  #make(): Searching {
+    return new Searching(this.world, this.reach.graph, this.settings, new Store());
+  }
+
+  takeSearch(hunt: number, moment?: SearchMoment): Searching {
+    const searching = this.#spare.pop() ?? this.#make();
+    searching.moment = moment ?? { ...this.#blank, random: new Random(this.settings.seed, hunt - 1).state };
+    return searching;
+  }
+
+  giveBack(searching: Searching): void {
+    this.#spare.push(searching);
+  }
+}
+
+/** The pursuit of one foe: who cuts it off where, and the search once it is lost. */
+export class Pursuit {
+  /** Those who hunt it in this update. */
+  hunters: Turn[] = [];
+  searching: Searching | undefined;
+
+  constructor(
+    readonly grounds: Grounds,
+    readonly facts: HuntFacts,
+  ) {}
+
+  get isInSight(): boolean {
+    const { lead } = this.facts;
+    return lead.isSighting && this.grounds.world.time - lead.time < CHASE_ON;
+  }
+
+  isSensedBy({ foe }: Turn): boolean {
+    return !!foe?.isSensed && foe.id === this.facts.foe;
+  }
+
+  dropSearch(): void {
+    if (this.searching) this.grounds.giveBack(this.searching);
+    this.searching = undefined;
+  }
+
+  /** Comes before its hunters decide. Returns why the hunt is over, if it is. */
+  advance(seconds: number): string | undefined {
+    const { facts, searching, grounds } = this;
+    const now = grounds.world.time;
+    if (this.isInSight) {
+      this.dropSearch();
+      facts.cluedAt = undefined;
+      // The first posts are given out in the update that their moment falls in.
+      facts.rolesAt ??= now + STAGGER * this.#phase - seconds;
+      return undefined;
+    }
+    facts.rolesAt = undefined;
+    if (facts.cluedAt === undefined) {
+      facts.cluedAt = now;
+      for (const { member } of this.hunters) {
+        member.post = undefined;
+        if (facts.lead.isSighting && member.order.state !== 'patrol') member.huntReason = 'lost sight of the target';
+      }
+    }
+    if (!searching)
+      return now - Math.max(facts.cluedAt, facts.lead.time) >= grounds.settings.giveUpAfter
+        ? 'has searched long enough'
+        : undefined;
+    if (facts.lead.time > searching.facts.clueTime && (searching.isOver || now - facts.cluedAt >= CLUE_GAP))
+      this.#begin(searching);
+    else searching.update(seconds);
+    if (!searching.isOver) return undefined;
+    return searching.facts.status === 'timed-out' ? 'has searched long enough' : 'has nowhere left to look';
+  }
+
+  /** Comes after they have decided. Those who did not ask for a part in the search have none. */
+  dismissIdleSearchers(): void {
+    const { searching } = this;
+    if (!searching) return;
+    const asking = new Set(this.hunters.filter(({ asksToSearch }) => asksToSearch).map(({ member }) => member.id));
+    if (asking.size === 0) this.dropSearch();
+    for (const { id } of asking.size > 0 ? searching.facts.searchers : []) {
+      const agent = asking.has(id) ? undefined : this.grounds.world.get(id);
+      if (agent) searching.leave(agent);
+    }
+  }
+
+  searchStepFor(turn: Turn): SearchStep | undefined {
+    if (this.isInSight || !turn.stance) return undefined;
+    turn.asksToSearch = true;
+    if (!this.searching) {
+      const searching = this.grounds.takeSearch(this.facts.number);
+      this.searching = searching;
+      // The foe is taken to have fled from them all.
+      for (const { agent } of this.hunters.filter(({ stance }) => stance).slice(0, MOST_MEMBERS)) searching.join(agent);
+      this.#begin(searching);
+    }
+    if (this.searching.facts.searchers.length < MOST_MEMBERS) this.searching.join(turn.agent);
+    return this.searching.orderFor(turn.agent);
+  }
+
+  #begin(searching: Searching): void {
+    const { world, reach } = this.grounds;
+    const { position, velocity, time } = this.facts.lead;
+    const stances = this.hunters.flatMap(({ stance }) => stance ?? []);
+    const exact = reach.locate(position);
+    // A foe last known on a crate is looked for from the nearest ground in reach.
+    const isInReach = stances.length === 0 || stances.some((stance) => reach.leadsTo(stance, exact, true));
+    const place = spotNear(
+      reach.graph,
+      isInReach ? (exact ?? position) : reach.nearest(stances[0], position, true),
+    )?.place;
+    if (place !== undefined) searching.begin(place, velocity, time);
+    this.facts.cluedAt = world.time;
+  }
+
+  get #phase(): number {
+    return ((this.hunters[0]?.member.id ?? 0) * GOLDEN_RATIO) % 1;
+  }
+
+  postFor({ member }: Turn): Vector | undefined {
+    const { facts } = this;
+    const now = this.grounds.world.time;
+    if (!this.isInSight) return undefined;
+    if (now >= (facts.rolesAt ?? Infinity)) {
+      facts.rolesAt = now + ROLES_LIFE + 2 * STAGGER * this.#phase;
+      this.#givePosts();
+    }
+    return member.post;
+  }
+
+  /** The nearest chase, and the next get posts on the foe's ways out. */
+  #givePosts(): void {
+    const { graph } = this.grounds.reach;
+    const { cutOffShare, targetSpeed, searcherSpeed } = this.grounds.settings;
+    const { position, velocity } = this.facts.lead;
+    // Whoever has a role tends to keep it.
+    const rank = (turn: Turn): number =>
+      distance(turn.position, position) * (this.isSensedBy(turn) ? 1 : 2) * (turn.member.post ? 1.5 : 1);
+    const ranked = this.hunters
+      .filter(({ stance }) => stance)
+      .map((turn) => ({ turn, rank: rank(turn) }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ turn }) => turn);
+    for (const { member } of this.hunters) member.post = undefined;
+    const chaserCount = Math.max(1, ranked.length - Math.round(cutOffShare * ranked.length));
+    const placed = (turns: Turn[]): { turn: Turn; place: number }[] =>
+      turns.slice(0, MOST_POSTS).flatMap((turn) => {
+        const place = spotNear(graph, turn.position)?.place;
+        return place === undefined ? [] : { turn, place };
+      });
+    const others = placed(ranked.slice(chaserCount));
+    const target = spotNear(graph, position)?.place;
+    if (target === undefined || others.length === 0) return;
+    const chasers = placed(ranked.slice(0, chaserCount)).map(({ place }) => place);
+    const posts = cutOffPosts(graph, {
+      target,
+      velocity,
+      targetSpeed,
+      searcherSpeed,
+      chasers,
+      others: others.map(({ place }) => place),
+    });
+    for (const [i, post] of posts.entries()) if (post !== undefined) others[i].turn.member.post = graph.pointOf(post);
+  }
+}

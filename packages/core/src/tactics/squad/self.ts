@@ -1,0 +1,236 @@
+import { amountOrInfinity, assertVector, coordinate, fraction, text } from '../../fields/checks.js';
+import { copy } from '../../math/directions.js';
+import type { Random } from '../../math/random.js';
+import { distance, type Vector } from '../../math/vector.js';
+import type { Floor } from '../../navigation/floor/floor.js';
+import type { Agent } from '../../world/agent.js';
+import type { Notes, Self } from './behaviour.js';
+import type { Hunts } from './hunts.js';
+import type { Ally, Duty, Finding, Foe, Hint, Hunt, SearchStep, Task } from './knowledge.js';
+import type { Pursuit } from './pursuit.js';
+import type { SquadFacts } from './state.js';
+import type { Turn } from './turn.js';
+
+/** The update that is under way. */
+export interface Round {
+  readonly floor: Floor;
+  readonly hunts: Hunts;
+  readonly random: Random;
+  readonly facts: SquadFacts;
+  readonly turns: readonly Turn[];
+  /** Of the member whose behaviour is deciding. */
+  readonly turn: Turn | undefined;
+  readonly announcements: { agent: Agent; what: string; detail: unknown }[];
+  /** They are made once all have decided, so that the order of the members does not matter. */
+  readonly calls: { caller: Turn; range: number }[];
+}
+
+export function viewOf(
+  { facts: { foe, lead }, isInSight }: Pursuit,
+  size: number,
+): Omit<Hunt, 'isSensed' | 'reason' | 'shared'> {
+  return { foe, position: copy(lead.position), velocity: copy(lead.velocity), time: lead.time, isInSight, size };
+}
+
+/** The `me` that behaviours get. A squad has one, which stands for whichever member is deciding. */
+export class Me implements Self {
+  readonly #round: Round;
+
+  constructor(round: Round) {
+    this.#round = round;
+  }
+
+  get #turn(): Turn {
+    const { turn } = this.#round;
+    if (turn) return turn;
+    throw new Error("A behaviour's `me` is good only until `decide` returns");
+  }
+
+  get id(): number {
+    return this.#turn.member.id;
+  }
+
+  get data(): unknown {
+    return this.#turn.agent.data;
+  }
+
+  get position(): Vector {
+    return copy(this.#turn.position);
+  }
+
+  get forward(): Vector {
+    return this.#turn.agent.forward;
+  }
+
+  get eye(): Vector {
+    return this.#turn.agent.eye;
+  }
+
+  get time(): number {
+    return this.#turn.now;
+  }
+
+  get floor(): Floor {
+    return this.#round.floor;
+  }
+
+  get reach(): number {
+    return this.#round.hunts.grounds.settings.reach;
+  }
+
+  get canWalk(): boolean {
+    return this.#turn.stance !== undefined;
+  }
+
+  get duty(): Readonly<Duty> {
+    return this.#turn.member.duty;
+  }
+
+  get task(): Readonly<Task> | undefined {
+    return this.#turn.member.task;
+  }
+
+  get state(): string {
+    return this.#turn.member.order.state;
+  }
+
+  get reason(): string {
+    return this.#turn.reason;
+  }
+
+  get isActive(): boolean {
+    const { member, slot } = this.#turn;
+    return member.author === member.slots[slot].code.name;
+  }
+
+  get age(): number {
+    return this.isActive ? this.time - this.#turn.member.since : 0;
+  }
+
+  get hasArrived(): boolean {
+    return this.isActive && this.#turn.member.arrivedAt !== undefined;
+  }
+
+  get waited(): number {
+    return this.isActive ? this.time - (this.#turn.member.arrivedAt ?? this.time) : 0;
+  }
+
+  get isStuck(): boolean {
+    return this.isActive && this.#turn.isStuck;
+  }
+
+  get foe(): Foe | undefined {
+    return this.#turn.foe;
+  }
+
+  get hint(): Hint | undefined {
+    return this.#turn.hint;
+  }
+
+  get discovery(): Finding | undefined {
+    const { discovery } = this.#turn.agent;
+    if (!discovery) return undefined;
+    const { thing, state, position, time } = discovery;
+    const knewBefore = ({ agent }: Turn): boolean => {
+      const other = agent.discovery;
+      return thing.stateKnownTo(agent) === state && !(other?.thing === thing && other.time >= time);
+    };
+    return { position, time, state, tag: thing.tag, isNews: !this.#round.turns.some(knewBefore) };
+  }
+
+  get hunt(): Hunt | undefined {
+    const turn = this.#turn;
+    const hunt = this.#round.hunts.of(turn);
+    if (!hunt) return undefined;
+    const own = { isSensed: hunt.isSensedBy(turn), reason: turn.member.huntReason, shared: hunt.facts.shared };
+    return Object.assign(viewOf(hunt, hunt.hunters.length), own);
+  }
+
+  get gaveUp(): string | undefined {
+    return this.#turn.gaveUp;
+  }
+
+  get alert(): number {
+    return this.#round.facts.alert;
+  }
+
+  get allies(): Ally[] {
+    const own = this.#turn;
+    return this.#round.turns
+      .filter((turn) => turn !== own)
+      .sort((a, b) => distance(a.position, own.position) - distance(b.position, own.position))
+      .map(({ agent, member, position }) => ({
+        id: member.id,
+        data: agent.data,
+        position: copy(position),
+        state: member.order.state,
+      }));
+  }
+
+  get shared(): Notes {
+    return this.#round.facts.shared;
+  }
+
+  isAt(point: Vector, within = this.reach): boolean {
+    assertVector(point, 'point');
+    return this.#turn.isAt(point, amountOrInfinity(within, 'within'));
+  }
+
+  canSee(point: Vector): boolean {
+    assertVector(point, 'point');
+    return this.#round.hunts.grounds.reach.isSeenBy(this.#turn.agent, point);
+  }
+
+  canReach(point: Vector): boolean {
+    assertVector(point, 'point');
+    const { stance } = this.#turn;
+    const { reach } = this.#round.hunts.grounds;
+    return !!stance && reach.leadsTo(stance, reach.locate(point), true);
+  }
+
+  isInTerritory(point: Vector, margin = 0): boolean {
+    assertVector(point, 'point');
+    return this.#turn.isInTerritory(point, coordinate(margin, 'margin'));
+  }
+
+  random(): number {
+    void this.#turn;
+    return this.#round.random.next();
+  }
+
+  searchStep(): SearchStep | undefined {
+    return this.#round.hunts.of(this.#turn)?.searchStepFor(this.#turn);
+  }
+
+  cutOffPost(): Vector | undefined {
+    const post = this.#round.hunts.of(this.#turn)?.postFor(this.#turn);
+    return post && copy(post);
+  }
+
+  call(range: number): void {
+    this.#round.calls.push({ caller: this.#turn, range: amountOrInfinity(range, 'range') });
+  }
+
+  leaveHunt(reason: string): void {
+    const turn = this.#turn;
+    if (turn.member.hunt === undefined) return;
+    this.#round.hunts.leave(turn, text(reason, 'reason'));
+    turn.member.leftAt = turn.now;
+  }
+
+  raiseAlarm(level: number): void {
+    this.#round.facts.alert = Math.max(this.alert, fraction(level, 'level'));
+  }
+
+  endTask(): void {
+    this.#turn.member.task = undefined;
+  }
+
+  announce(what: string, detail?: unknown): void {
+    this.#round.announcements.push({ agent: this.#turn.agent, what: text(what, 'what'), detail });
+  }
+
+  done(reason: string): undefined {
+    this.#turn.reason = text(reason, 'reason');
+  }
+}
