@@ -13,6 +13,8 @@ export function storeOfGroup<F extends Fields>(
   fields: F,
   settings: ValuesOf<F>,
 ): Store {
+  // Laid now, while the level loads, and not in the frame of the first alarm.
+  void graph.regions;
   const stored = new Store();
   declareFloor(stateOf(world), graph, stored);
   stored.compute(

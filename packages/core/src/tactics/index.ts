@@ -30,7 +30,7 @@ export {
 } from './places/ready-made.js';
 export type { Watcher } from './places/watchers.js';
 export { type LoadedTactics, type LoadOptions, loadTactics } from './saving/load.js';
-export type { Chance, GroupSearchOptions, SearchOrder, SearchTuning } from './search/fields.js';
+export type { Chance, GroupSearchOptions, HidingSpot, SearchOrder, SearchTuning } from './search/fields.js';
 export { GroupSearch } from './search/group-search.js';
 export type { SearchStatus } from './search/state.js';
 export type { Behaviour, Notes, Self } from './squad/behaviour.js';

@@ -67,6 +67,7 @@ export class Doors {
   /** How many of the last doors are obstacles. */
   #leafCount = 0;
   #named: Set<string> | undefined;
+  #noTolls: Tolls = [];
   readonly #teamTolls = new Map<string, Tolls>();
   readonly past = new DoorPast();
   readonly #gates: (readonly number[])[] = [[]];
@@ -164,6 +165,12 @@ export class Doors {
     // A gate outlives a door that is removed.
     const { length } = this.open;
     return this.#gates.map((doors) => doors.reduce((sum, door) => (door < length ? sum + metresAt(door) : sum), 0));
+  }
+
+  /** As if every door were open. */
+  get noTolls(): Tolls {
+    if (this.#noTolls.length !== this.#gates.length) this.#noTolls = this.#gates.map(() => 0);
+    return this.#noTolls;
   }
 
   /** The same list for as long as no door changes. */

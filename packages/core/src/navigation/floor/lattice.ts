@@ -88,6 +88,14 @@ export class Lattice {
 
   /** The place that stands in for a point of an earlier lattice: its own if it is on the floor, or else the nearest. */
   placeFor(point: Vector): number {
+    // A change leaves most places where they were.
+    const cells = this.#cells;
+    const { points } = this;
+    for (let entry = cells.first(cells.column(point.x), cells.row(point.z)); entry >= 0; entry = cells.next[entry]) {
+      const at = 3 * cells.items[entry];
+      if (points[at] === point.x && points[at + 2] === point.z && Math.abs(points[at + 1] - point.y) < 1e-6)
+        return cells.items[entry];
+    }
     const footing = this.space.locate(point);
     let place = footing ? this.placeOf(footing) : -1;
     if (place >= 0) return place;

@@ -1,6 +1,7 @@
 import { hypot } from '../../math/scalar.js';
 import { DisjointSets } from './arrays.js';
 import { Cells } from './cells.js';
+import type { Tolls } from './doors.js';
 import { Flood } from './flood.js';
 import { gapBetween, type Link, Network, OFF_MESH, ONE_WAY } from './network.js';
 
@@ -19,7 +20,11 @@ export class Regions {
   /** Scratch for whoever plans: a second is there for comparing two walkers. */
   readonly flood: Flood;
   readonly rivalFlood: Flood;
-  #islands = { tolls: [] as readonly number[], sets: new DisjointSets() };
+  /** By region: its room, which is all that is joined to it with no door. */
+  readonly #roomOf: Int32Array;
+  readonly #doorways: { from: number; to: number; gate: number }[] = [];
+  /** The rooms that are joined, for each set of tolls. */
+  readonly #joined = new WeakMap<Tolls, DisjointSets>();
 
   constructor(fine: Network, cells: Cells) {
     const { points } = fine;
@@ -34,12 +39,21 @@ export class Regions {
     this.network = new Network(hubPoints, fine.doors, NO_PAIRS, links);
     this.flood = new Flood(this.network);
     this.rivalFlood = new Flood(this.network);
+    const rooms = new DisjointSets();
+    for (const { from, to, gate, flags } of links) if (!gate && !(flags & ONE_WAY)) rooms.join(from, to);
+    const numbers = new Map<number, number>();
+    this.#roomOf = this.hub.map((_, region) => {
+      const root = rooms.rootOf(region);
+      if (root === region) numbers.set(root, numbers.size);
+      return numbers.get(root) as number;
+    });
+    for (const { from, to, gate } of links)
+      if (gate && from < to) this.#doorways.push({ from: this.#roomOf[from], to: this.#roomOf[to], gate });
   }
 
   /** Whether two places lie in neighbouring regions, and every link between those is shut. */
-  isBarred(place: number, other: number): boolean {
-    const { first, to, gate, doors } = this.network;
-    const tolls = doors.tolls(false);
+  isBarred(place: number, other: number, tolls = this.network.doors.tolls(false)): boolean {
+    const { first, to, gate } = this.network;
     const region = this.regionOf[place];
     let isBarred = false;
     for (let link = first[region]; link < first[region + 1]; link++) {
@@ -51,27 +65,23 @@ export class Regions {
   }
 
   /** Whether `goal` can be reached now: there and back, or else by what is left of a `way` that was found earlier. */
-  canWalk(place: number, goal: number, way: readonly number[]): boolean {
-    if (this.areJoined(place, goal)) return true;
-    const start = way.findIndex((stop) => this.areJoined(place, stop));
-    return start >= 0 && !way.some((stop, i) => i > start && this.isBarred(way[i - 1], stop));
+  canWalk(place: number, goal: number, way: readonly number[], tolls?: Tolls): boolean {
+    if (this.areJoined(place, goal, tolls)) return true;
+    const start = way.findIndex((stop) => this.areJoined(place, stop, tolls));
+    return start >= 0 && !way.some((stop, i) => i > start && this.isBarred(way[i - 1], stop, tolls));
   }
 
-  /** Whether one can walk from either place to the other, with the doors as they are and by no one-way link. */
-  areJoined(place: number, other: number): boolean {
-    const { count, first, to, gate, flags, doors } = this.network;
-    const tolls = doors.tolls(false);
-    if (this.#islands.tolls !== tolls) {
-      const sets = new DisjointSets();
-      for (let region = 0; region < count; region++) {
-        for (let link = first[region]; link < first[region + 1]; link++) {
-          if (to[link] > region && tolls[gate[link]] === 0 && !(flags[link] & ONE_WAY)) sets.join(region, to[link]);
-        }
-      }
-      this.#islands = { tolls, sets };
+  /** Whether one can walk from either place to the other, by no door that `tolls` bar and no one-way link. */
+  areJoined(place: number, other: number, tolls = this.network.doors.tolls(false)): boolean {
+    const [room, otherRoom] = [this.#roomOf[this.regionOf[place]], this.#roomOf[this.regionOf[other]]];
+    if (room === otherRoom) return true;
+    let sets = this.#joined.get(tolls);
+    if (!sets) {
+      sets = new DisjointSets();
+      for (const { from, to, gate } of this.#doorways) if (tolls[gate] === 0) sets.join(from, to);
+      this.#joined.set(tolls, sets);
     }
-    const { sets } = this.#islands;
-    return sets.rootOf(this.regionOf[place]) === sets.rootOf(this.regionOf[other]);
+    return sets.rootOf(room) === sets.rootOf(otherRoom);
   }
 }
 

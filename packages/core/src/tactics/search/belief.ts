@@ -1,14 +1,19 @@
+import { copy, ZERO } from '../../math/directions.js';
 import { Random } from '../../math/random.js';
 import type { Vector } from '../../math/vector.js';
+import type { Tolls } from '../../navigation/floor/doors.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { noticeTimeOf, PointBatch, sightRangeOf } from '../sight.js';
 import { Census } from './census.js';
-import { rouse, scatter, shelterIn } from './escape.js';
+import { tollsOfTarget } from './doorways.js';
+import { type Escape, rouse, scatter, shelterIn } from './escape.js';
+import type { SearchSettings } from './fields.js';
 import { HIDER, habitAt } from './habits.js';
+import { suspectsAround } from './hiding.js';
 import { HABIT, INTEGERS, PARTICLES, Particles } from './particles.js';
-import type { BeliefFacts } from './state.js';
+import type { BeliefFacts, Trail } from './state.js';
 
 /** The share of new particles that are put where nobody has looked yet, in case every habit is wrong. */
 const DOUBT = 0.1;
@@ -27,7 +32,8 @@ export class Belief {
   readonly random: Random;
   /** A bit for each place. */
   seen: Int32Array;
-  facts: BeliefFacts = { origin: 0, reach: 0, remaining: 1 };
+  facts: BeliefFacts = { origin: 0, reach: 0, remaining: 1, trail: undefined, headStart: undefined, suspects: [] };
+  #tolls: { common: Tolls; trail: Trail | undefined; own: Tolls } | undefined;
   readonly #batch = new PointBatch();
   readonly #asked: number[] = [];
   readonly #near = new Int32Array(PARTICLES);
@@ -37,7 +43,7 @@ export class Belief {
   constructor(
     readonly world: World,
     readonly graph: FloorGraph,
-    readonly settings: { targetSpeed: number; height: number; seed: number },
+    readonly settings: SearchSettings,
   ) {
     this.random = new Random(settings.seed);
     this.seen = new Int32Array((graph.placeCount + 31) >> 5);
@@ -51,28 +57,49 @@ export class Belief {
     this.seen[place >> 5] |= 1 << place;
   }
 
-  /** Starts afresh from a clue that is `age` seconds old. */
-  reset(place: number, velocity: Vector, age: number, searchers: readonly number[]): void {
-    const { graph, particles, random } = this;
-    const { targetSpeed } = this.settings;
+  /** Those of the doors as the target meets them. */
+  get tolls(): Tolls {
+    const { doors } = this.graph;
+    const { trail } = this.facts;
+    const common = doors.tolls(false);
+    if (this.#tolls?.common !== common || this.#tolls.trail !== trail)
+      this.#tolls = { common, trail, own: tollsOfTarget(doors, trail) };
+    return this.#tolls.own;
+  }
+
+  #escape(searchers: readonly number[]): Escape {
+    const { graph, particles, random, tolls } = this;
+    return { graph, particles, random, searchers, tolls, targetSpeed: this.settings.targetSpeed };
+  }
+
+  /** Starts afresh from a clue that is `age` seconds old. All the fugitives stand there until `setOff`. */
+  reset(place: number, velocity: Vector, team: string | undefined, age: number): void {
+    const { graph, particles } = this;
+    const trail = { position: graph.pointOf(place), velocity: copy(velocity), team };
     this.seen.fill(0);
-    this.facts = { origin: place, reach: 0, remaining: 1 };
+    this.facts = { origin: place, reach: 0, remaining: 1, trail, headStart: age, suspects: [] };
     particles.count = 0;
     for (let i = 0; i < PARTICLES; i++) particles.add(place, habitAt(i / PARTICLES), 0);
-    scatter({ graph, particles, random, searchers, targetSpeed }, place, velocity);
-    this.advance(age);
+  }
+
+  setOff(searchers: readonly number[]): void {
+    const { origin, trail, headStart = 0 } = this.facts;
+    const suspects = suspectsAround(this.graph, this.settings.hidingSpots, origin, this.tolls);
+    this.facts = { ...this.facts, headStart: undefined, suspects };
+    scatter(this.#escape(searchers), origin, trail?.velocity ?? ZERO);
+    this.advance(headStart);
   }
 
   advance(seconds: number): void {
-    const { graph } = this;
-    const isBarred = (from: number, to: number): boolean => graph.regions.isBarred(from, to);
-    this.particles.advance(seconds, graph.points, graph.doors.open.includes(false) ? isBarred : undefined);
+    const { graph, tolls } = this;
+    const { regions } = graph;
+    const isBarred = (from: number, to: number): boolean => regions.isBarred(from, to, tolls);
+    this.particles.advance(seconds, graph.points, tolls.includes(Infinity) ? isBarred : undefined);
     this.facts = { ...this.facts, reach: this.facts.reach + seconds * this.settings.targetSpeed };
   }
 
   rouse(searchers: readonly number[]): void {
-    const { graph, particles, random } = this;
-    rouse({ graph, particles, random, searchers, targetSpeed: this.settings.targetSpeed });
+    rouse(this.#escape(searchers));
   }
 
   #ask(place: number, eye: Vector, range: number): boolean {
@@ -140,6 +167,10 @@ export class Belief {
     for (let i = 0; i < count; i++) if (isSeen[i]) this.markSeen(asked[i]);
   }
 
+  strikeOff(spot: number): void {
+    this.facts = { ...this.facts, suspects: this.facts.suspects.filter((suspect) => suspect.spot !== spot) };
+  }
+
   /** Gives up on a region that a searcher has reached and still cannot see all of. This rules nothing out. */
   abandon(region: number): void {
     const { particles } = this;
@@ -156,7 +187,7 @@ export class Belief {
     const isWanted = (region: number): boolean =>
       places[region].some((place) => !this.isSeen(place)) && canReach(hub[region]);
     const found = [];
-    flood.start([regionOf[this.facts.origin]]).spread(metres, MOST_REGIONS);
+    flood.start([regionOf[this.facts.origin]], { tolls: this.tolls }).spread(metres, MOST_REGIONS);
     for (let i = 0; i < flood.size; i++) if (isWanted(flood.order[i])) found.push(flood.order[i]);
     while (found.length === 0) {
       const region = flood.next(metres);
@@ -168,13 +199,21 @@ export class Belief {
     return found;
   }
 
-  /** Replaces the particles that were ruled out. Returns whether anywhere that `canReach` allows is left to look. */
-  resample(canReach: (place: number) => boolean): boolean {
+  /** Whether any chance worth the name is left at a place that passes a test. */
+  isAnyAt(test: (place: number) => boolean): boolean {
+    const { particles } = this;
+    if (this.facts.remaining < NEGLIGIBLE) return false;
+    for (let particle = 0; particle < particles.count; particle++) if (test(particles.placeOf(particle))) return true;
+    return false;
+  }
+
+  /**
+   * Replaces the particles that were ruled out. Returns whether anywhere that `canReach` allows is left to look. Those
+   * that pass `isWorthKeeping` are kept even if nobody can get to them.
+   */
+  resample(canReach: (place: number) => boolean, isWorthKeeping: (place: number) => boolean): boolean {
     const { graph, particles, random } = this;
-    let isAnyInReach = false;
-    for (let particle = 0; particle < particles.count && !isAnyInReach; particle++)
-      isAnyInReach = canReach(particles.placeOf(particle));
-    const isSweeping = !isAnyInReach || this.facts.remaining < NEGLIGIBLE;
+    const isSweeping = !this.isAnyAt(isWorthKeeping);
     if (!isSweeping && particles.count === PARTICLES) return true;
 
     let unseen = this.#unseenRegions(this.facts.reach, canReach);

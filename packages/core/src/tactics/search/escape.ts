@@ -4,6 +4,7 @@
 import type { Random } from '../../math/random.js';
 import { hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
+import type { Tolls } from '../../navigation/floor/doors.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { gapBetween } from '../../navigation/floor/network.js';
 import { HABITS, type Habit, LONGEST_RUN } from './habits.js';
@@ -27,6 +28,8 @@ export interface Escape {
   /** The searchers' places. */
   searchers: readonly number[];
   targetSpeed: number;
+  /** The target's. */
+  tolls: Tolls;
 }
 
 /** One of a region's places, most likely a nook. */
@@ -108,10 +111,10 @@ function floodFromSearchers({ graph: { regions }, searchers }: Escape): void {
 
 /** Sends every particle off from one place. */
 export function scatter(escapeOf: Escape, place: number, velocity: Vector): void {
-  const { graph, particles, random, targetSpeed } = escapeOf;
+  const { graph, particles, random, targetSpeed, tolls } = escapeOf;
   if (targetSpeed === 0) return;
   floodFromSearchers(escapeOf);
-  graph.regions.flood.start([graph.regions.regionOf[place]]).spread(LONGEST_RUN, MOST_AROUND_CLUE);
+  graph.regions.flood.start([graph.regions.regionOf[place]], { tolls }).spread(LONGEST_RUN, MOST_AROUND_CLUE);
   const speed = hypot(velocity.x, velocity.z);
   const heading = speed > 0.1 * targetSpeed ? { x: velocity.x / speed, y: 0, z: velocity.z / speed } : undefined;
   for (let particle = 0; particle < particles.count; particle++) {
@@ -121,7 +124,7 @@ export function scatter(escapeOf: Escape, place: number, velocity: Vector): void
 
 /** Sends off the particles that have rested, as many as the budget allows. */
 export function rouse(escapeOf: Escape): void {
-  const { graph, particles, random, targetSpeed } = escapeOf;
+  const { graph, particles, random, targetSpeed, tolls } = escapeOf;
   const { flood, regionOf } = graph.regions;
   const waiting = new Map<number, number[]>();
   for (let i = 0, first = random.index(particles.count); i < particles.count; i++) {
@@ -135,7 +138,7 @@ export function rouse(escapeOf: Escape): void {
   let origins = 0;
   for (const origin of waiting.keys()) {
     if (origins++ === MOST_ORIGINS) break;
-    flood.start([origin]).spread(0.8 * LONGEST_RUN, MOST_AROUND_RUNNER);
+    flood.start([origin], { tolls }).spread(0.8 * LONGEST_RUN, MOST_AROUND_RUNNER);
     for (let i = 0; i < flood.size && flood.cost[flood.order[i]] <= SHARED_START; i++) {
       for (const particle of waiting.get(flood.order[i]) ?? []) sendOff(escapeOf, particle);
       waiting.delete(flood.order[i]);

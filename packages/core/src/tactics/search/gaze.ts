@@ -100,12 +100,16 @@ export class Gaze {
 
   /** A point a little further along a plan's way. */
   ahead(agent: Agent, { goal, way }: Plan): Vector {
-    const { graph, settings } = this.belief;
-    const { position, forward, eye } = agent;
+    const { graph } = this.belief;
+    const { position } = agent;
     const gaps = way.map((place) => distance(graph.pointOf(place), position));
     const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b), Infinity));
-    const point = graph.pointOf(way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal);
-    if (flatDistance(point, position) > UNDERFOOT) return raised(point, settings.height);
+    return this.toward(agent, graph.pointOf(way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal));
+  }
+
+  /** The point over one of the floor, or straight ahead if that is underfoot. */
+  toward({ position, forward, eye }: Agent, point: Vector): Vector {
+    if (flatDistance(point, position) > UNDERFOOT) return raised(point, this.belief.settings.height);
     return { x: eye.x + AHEAD * forward.x, y: eye.y, z: eye.z + AHEAD * forward.z };
   }
 }

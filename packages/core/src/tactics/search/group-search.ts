@@ -43,12 +43,18 @@ export function chancesOf(searching: Searching): Chance[] {
   if (!searching.isOver) searching.followFloor();
   const { belief, graph, isOver } = searching;
   const { particles } = belief;
-  const counts = new Map<number, number>();
-  for (let particle = 0; particle < particles.count && !isOver; particle++) {
-    const place = particles.placeOf(particle);
-    counts.set(place, (counts.get(place) ?? 0) + 1);
-  }
-  return Array.from(counts, ([place, count]) => ({ position: graph.pointOf(place), chance: count / particles.count }));
+  if (isOver) return [];
+  // In particles.
+  const weights = new Map<number, number>();
+  let total = 0;
+  const add = (place: number, weight: number): void => {
+    weights.set(place, (weights.get(place) ?? 0) + weight);
+    total += weight;
+  };
+  for (let particle = 0; particle < particles.count; particle++) add(particles.placeOf(particle), 1);
+  const { suspects, remaining } = belief.facts;
+  for (const { place, odds } of suspects) add(place, (odds * (particles.count || 1)) / Math.max(remaining, 1e-9));
+  return Array.from(weights, ([place, weight]) => ({ position: graph.pointOf(place), chance: weight / total }));
 }
 
 /** Several agents' search for one target that they have lost. It is never told where the target is, and moves nobody. */
@@ -99,7 +105,7 @@ export class GroupSearch {
     const searching = this.#searching;
     const { world } = searching;
     if (!livingAgentIn(world, agent, 'agent')) return undefined;
-    const order = searching.orderFor(agent);
+    const order = searching.facts.status === 'searching' ? searching.orderFor(agent) : undefined;
     stateOf(world).journal?.ordered(agent.id, order);
     return order;
   }
@@ -117,6 +123,8 @@ export class GroupSearch {
       facts.cluePlace >= 0 && (time < facts.clueTime || (time === facts.clueTime && place === facts.cluePlace));
     if (isKnown || this.#attachment.isDisposed) return false;
     this.#attachment.edit().searching.begin(place, velocity, time);
+    // The chances of an old clue have spread already.
+    if (time < world.time) searching.setOff();
     return true;
   }
 

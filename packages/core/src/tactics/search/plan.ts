@@ -1,11 +1,13 @@
 // Chooses where one searcher walks: the goal on whose way it will see the most chance for each second.
 
 import type { Vector } from '../../math/vector.js';
+import type { Tolls } from '../../navigation/floor/doors.js';
 import { raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { LineBatch, rangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
+import { doorstepOn, vigilFor } from './doorways.js';
 import type { Plan } from './state.js';
 
 const GOALS = 24;
@@ -21,6 +23,11 @@ const OVERHEAD = 4;
 const LOYALTY = 1.15;
 /** What a place counts for if another searcher is going to see it. */
 const SHARED = 0.1;
+/** What the chance behind a locked door counts for, at that door: to the first who watches it, and to the rest. */
+const FIRST_WATCH = 0.5;
+const LATER_WATCH = 0.2;
+/** Hiding spots and doors that one plan weighs. */
+const VISITS = 4;
 /** These bound the work, whatever the size of the floor. */
 const USUAL_REGIONS = 1500;
 const MOST_REGIONS = 4000;
@@ -29,6 +36,7 @@ const MOST_RAYS = 1500;
 export interface PlanRequest {
   agent: Agent;
   place: number;
+  tolls: Tolls;
   /** Metres from the floor to its eye. */
   eyeHeight: number;
   present: Plan | undefined;
@@ -45,8 +53,16 @@ interface Target extends Vector {
   place: number;
   range: number;
   worth: number;
-  /** The last goal for which it was counted. */
+  /** The last goal for which it was counted, by its turn. */
   countedFor: number;
+}
+
+/** Somewhere that is worth something only to one who gets there. */
+interface Visit {
+  region: number;
+  place: number;
+  worth: number;
+  purpose: Pick<Plan, 'spot' | 'watches'>;
 }
 
 export class Planner {
@@ -87,6 +103,29 @@ export class Planner {
     return targets;
   }
 
+  /** The hiding spots that nobody else is going to open, and the door behind which most chance is out of reach. */
+  #visits({ place: own, tolls, others }: PlanRequest, targets: readonly Target[]): Visit[] {
+    const { graph, facts } = this.belief;
+    const { regions } = graph;
+    const visits = facts.suspects
+      .filter(({ spot, place }) => regions.areJoined(own, place, tolls) && others.every((plan) => plan.spot !== spot))
+      .map(({ spot, place, odds }): Visit => {
+        const worth = (SAMPLES * odds) / Math.max(facts.remaining, 1e-3);
+        return { region: regions.regionOf[place], place, worth, purpose: { spot } };
+      });
+    const barred = tolls.includes(Infinity) ? targets.filter(({ place }) => !regions.areJoined(own, place, tolls)) : [];
+    if (barred.length === 0) return visits;
+    // The clue's own door, if it lies behind one: the likeliest place changes too often to stand by.
+    const isClueBarred = !regions.areJoined(own, facts.origin, tolls);
+    const target = isClueBarred ? facts.origin : barred.reduce((a, b) => (b.worth > a.worth ? b : a)).place;
+    const watchers = others.filter(({ watches }) => watches);
+    const vigil = vigilFor(graph, { own, tolls, target, taken: watchers.map(({ goal }) => goal) });
+    if (!vigil) return visits;
+    const worth = barred.reduce((sum, each) => sum + each.worth, 0) * (watchers.length > 0 ? LATER_WATCH : FIRST_WATCH);
+    const { place, door } = vigil;
+    return [...visits, { region: regions.regionOf[place], place, worth, purpose: { watches: door } }];
+  }
+
   /** Draws goals by their worth, and the nearer the likelier. */
   #goals(reached: Target[], count: number): Target[] {
     const { graph, random } = this.belief;
@@ -101,21 +140,34 @@ export class Planner {
   }
 
   plan(request: PlanRequest): Plan {
-    const { agent, place, eyeHeight, present, errand, searcherSpeed, thoroughness } = request;
+    const { agent, place, tolls, eyeHeight, present, errand, searcherSpeed, thoroughness } = request;
     const { graph, random } = this.belief;
     const { flood, regionOf, hub } = graph.regions;
     const byRegion = this.#targets(request);
     const targets = [...byRegion.values()];
     const reached: Target[] = [];
-    flood.start([regionOf[place]]);
-    while (reached.length < targets.length && flood.size < (reached.length > 0 ? USUAL_REGIONS : MOST_REGIONS)) {
+    const visits = this.#visits(request, targets);
+    const unvisited = new Set(visits.map(({ region }) => region));
+    flood.start([regionOf[place]], { tolls });
+    while (
+      (reached.length < targets.length || unvisited.size > 0) &&
+      flood.size < (reached.length > 0 ? USUAL_REGIONS : MOST_REGIONS)
+    ) {
       const region = flood.next();
       if (region < 0) break;
       const target = byRegion.get(region);
       if (target) reached.push(target);
+      if (unvisited.size > 0) unvisited.delete(region);
     }
-    if (reached.length === 0) {
-      const far = targets.filter((target) => graph.regions.areJoined(place, target.place));
+    const isKept = (visit: Visit): boolean =>
+      visit.purpose.watches ? !!present?.watches : visit.purpose.spot === present?.spot;
+    const appealOf = (visit: Visit): number => (isKept(visit) ? 1e9 : visit.worth / (flood.cost[visit.region] + 15));
+    const calls = visits
+      .filter(({ region }) => flood.has(region))
+      .sort((a, b) => appealOf(b) - appealOf(a))
+      .slice(0, VISITS);
+    if (reached.length === 0 && calls.length === 0) {
+      const far = [...targets.filter((target) => graph.regions.areJoined(place, target.place, tolls)), ...visits];
       const kept = far.find((target) => target.place === present?.goal);
       return { goal: (kept ?? far[random.index(far.length)])?.place ?? place, way: [], covers: [] };
     }
@@ -147,18 +199,20 @@ export class Planner {
       return view;
     };
 
-    const loyalTo = present && byRegion.get(regionOf[present.goal]);
-    const goals = this.#goals(reached, Math.ceil(GOALS * (0.15 + 0.85 * thoroughness)));
+    const loyalTo = calls.find(isKept) ?? (present && byRegion.get(regionOf[present.goal]));
+    const goals = [...calls, ...this.#goals(reached, Math.ceil(GOALS * (0.15 + 0.85 * thoroughness)))];
     if (loyalTo && flood.has(loyalTo.region)) goals.unshift(loyalTo);
     const duty = reached.find((target) => target.place === errand);
-    let best = { score: -1, goal: reached[0], seen: [] as Target[] };
+    let best = { score: -1, goal: goals[0], seen: [] as Target[] };
+    let turn = 0;
     for (const goal of new Set(duty ? [duty] : goals)) {
       if (rays > MOST_RAYS) break;
+      turn++;
       const seen: Target[] = [];
       let worth = 0;
       const count = (target: Target): void => {
-        if (target.countedFor === goal.region) return;
-        target.countedFor = goal.region;
+        if (target.countedFor === turn) return;
+        target.countedFor = turn;
         worth += target.worth;
         seen.push(target);
       };
@@ -168,19 +222,22 @@ export class Planner {
         const isViewpoint =
           before >= 0 &&
           Math.floor(flood.cost[region] / VIEWPOINT_GAP) > Math.floor(flood.cost[before] / VIEWPOINT_GAP);
-        if (region === goal.region || isViewpoint)
-          for (const target of viewFrom(hub[region], goal.region)) count(target);
+        if (region === goal.region || isViewpoint) for (const target of viewFrom(hub[region], turn)) count(target);
       }
-      count(goal);
+      if ('purpose' in goal) worth += goal.worth;
+      else count(goal);
       const whim = 1 + 4 * (1 - thoroughness) * (goal === loyalTo ? 1 : random.next());
       const score =
         (worth * whim * (goal === loyalTo ? LOYALTY : 1)) / (flood.cost[goal.region] / searcherSpeed + OVERHEAD);
       if (score > best.score) best = { score, goal, seen };
     }
+    const way = flood.wayTo(best.goal.region);
     return {
       goal: best.goal.place,
-      way: flood.wayTo(best.goal.region).map((region) => hub[region]),
+      way: way.map((region) => hub[region]),
       covers: best.seen.map(({ region }) => hub[region]),
+      doorstep: doorstepOn(graph, way),
+      ...('purpose' in best.goal && best.goal.purpose),
     };
   }
 }

@@ -2,18 +2,21 @@ import type { Store } from '../../fields/store.js';
 import { copy } from '../../math/directions.js';
 import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
+import type { Tolls } from '../../navigation/floor/doors.js';
+import { routeBetween } from '../../navigation/floor/floor.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { flatDistance, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { noticeTimeOf, rangeOf } from '../sight.js';
 import { Belief } from './belief.js';
+import { doorsBy, shutDoorBeside } from './doorways.js';
 import type { SearchOrder, SearchSettings } from './fields.js';
 import { Gaze } from './gaze.js';
 import { stareTimeAt } from './noticing.js';
 import { INTEGERS, NUMBERS } from './particles.js';
 import { Planner } from './plan.js';
-import { movedTo, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
+import { movedTo, type Plan, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
 
 /** Seconds between beats. Updates that come faster are gathered up. */
 const BEAT = 0.1;
@@ -34,6 +37,15 @@ const MOST_TO_SCOUT = 1000;
 const STARE = 1.5;
 /** A searcher who must stare at the clue halts at half its range from it, but no nearer than so many metres. */
 const NEAREST_HALT = 0.8;
+/** Metres from a door or a hiding spot within which it is at hand. */
+const AT_HAND = 1.2;
+/** Seconds for which a searcher stays at a hiding spot that it has opened. */
+const OPENING_TIME = 1;
+/** Seconds after the clue for which a locked door is watched, before the rest of the level is swept. */
+const VIGIL = 30;
+
+/** Spreads the ids of a level's agents evenly from 0 to 1, whatever their stride. */
+const spread = (id: number, irrational: number): number => ((id - 1) * irrational) % 1;
 
 /** The workings of a `GroupSearch`, which trust their arguments. */
 export class Searching {
@@ -48,6 +60,7 @@ export class Searching {
     elapsed: 0,
     unspent: 0,
     beats: 0,
+    phase: 0,
     searchers: [],
   };
   /** The last moment captured. Between beats the arrays do not change, and are shared with it. */
@@ -96,6 +109,25 @@ export class Searching {
     return this.facts.searchers.map(({ place }) => place).filter((place) => place >= 0);
   }
 
+  #tollsOf({ id }: { id: number }): Tolls {
+    return this.graph.doors.tollsFor(this.world.get(id)?.team);
+  }
+
+  /** Tells whether any searcher can walk to a place, through the doors that it may open or else by `tolls`. */
+  #reach(tolls?: Tolls): (place: number) => boolean {
+    const { regions } = this.graph;
+    const starts = this.facts.searchers
+      .filter(({ place }) => place >= 0)
+      .map((searcher) => ({ from: searcher.place, own: tolls ?? this.#tollsOf(searcher) }));
+    return (place) => starts.length === 0 || starts.some(({ from, own }) => regions.areJoined(from, place, own));
+  }
+
+  /** Whether a searcher can get to a place, or to a door that shuts it off. */
+  canApproach(place: number): boolean {
+    this.followFloor();
+    return this.#reach(this.graph.doors.noTolls)(place);
+  }
+
   get isOver(): boolean {
     return this.facts.status !== 'searching' && this.facts.status !== 'unreachable';
   }
@@ -111,6 +143,7 @@ export class Searching {
       stoodAt: agent.position,
       stoodSince: this.facts.elapsed,
       glance: undefined,
+      opening: undefined,
     };
     this.#change({ searchers: [...this.facts.searchers.filter(({ id }) => this.world.get(id)), searcher] });
   }
@@ -125,50 +158,72 @@ export class Searching {
     this.#change({ status: 'stopped' });
   }
 
-  begin(place: number, velocity: Vector, clueTime: number): void {
+  /** Cheap, since many may begin in one frame. The work is left to the first beat, or to `setOff`. */
+  begin(place: number, velocity: Vector, clueTime: number, team = this.settings.targetTeam): void {
     this.followFloor();
+    this.#kept = undefined;
     this.#changeEach((_, agent) => ({
       ...this.#standing(agent),
       plan: undefined,
       plannedAt: 0,
       stoodSince: 0,
       glance: undefined,
+      opening: undefined,
     }));
-    this.#change({ status: 'searching', cluePlace: place, clueTime, clueChecked: 0, elapsed: 0, unspent: 0, beats: 0 });
-    this.belief.reset(place, velocity, this.world.time - clueTime, this.#places);
+    const id = this.facts.searchers[0]?.id ?? 1;
+    const turn = { phase: spread(id, 0.6180339887), beats: Math.floor(RESAMPLE_EVERY * spread(id, Math.SQRT2)) };
+    this.#change({ status: 'searching', cluePlace: place, clueTime, clueChecked: 0, elapsed: 0, unspent: 0, ...turn });
+    this.belief.reset(place, velocity, team, this.world.time - clueTime);
+    // Whether there is anything to search for must be known at once.
+    if (!this.#reach()(place)) this.setOff();
+  }
+
+  /** Sends the imagined fugitives off from the clue, unless they have gone. */
+  setOff(): void {
+    if (this.belief.facts.headStart === undefined) return;
+    this.belief.setOff(this.#places);
     this.#resample();
   }
 
   update(seconds: number): void {
     if (!this.isOver) this.followFloor();
     if (this.isOver) return;
+    const { phase, searchers } = this.facts;
     const elapsed = this.facts.elapsed + seconds;
     const unspent = this.facts.unspent + seconds;
-    const isBeat = unspent >= BEAT - 1e-9;
-    this.#change({ elapsed, unspent: isBeat ? 0 : unspent });
+    // Beats keep to the clue's clock, so that one long frame does not bring all searches into step.
+    const beatsBy = (time: number): number => Math.floor(time / BEAT + phase + 1e-6);
+    const passed = beatsBy(elapsed) - beatsBy(this.facts.elapsed);
+    this.#change({ elapsed, unspent: passed > 0 ? 0 : unspent });
+    if (searchers.some(({ opening }) => opening))
+      this.#changeEach(({ opening }) => ({
+        opening: opening && elapsed - opening.since < OPENING_TIME ? { ...opening, isNew: false } : undefined,
+      }));
     if (elapsed >= this.settings.giveUpAfter) this.#change({ status: 'timed-out' });
-    else if (isBeat) this.#beat(unspent);
+    else if (passed > 0) this.#beat(unspent, passed);
   }
 
-  #beat(seconds: number): void {
+  #beat(seconds: number, passed: number): void {
     const { belief } = this;
-    const passed = Math.round(seconds / BEAT);
     const beats = this.facts.beats + passed;
     const isDue = (every: number, offset: number): boolean => (beats + offset) % every < passed;
     this.#kept = undefined;
     this.#change({ beats });
+    const isFirst = belief.facts.headStart !== undefined;
+    this.setOff();
     belief.advance(seconds);
     const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
     belief.ruleOut(agents, seconds);
     this.#checkClue(agents, seconds);
     this.#changeEach((_, agent) => this.#standing(agent));
-    const isResampling = isDue(RESAMPLE_EVERY, 2) || belief.particles.count === 0;
-    const isRousing = isDue(ROUSE_EVERY, 0);
+    const isResampling = (!isFirst && isDue(RESAMPLE_EVERY, 2)) || belief.particles.count === 0;
+    const isRousing = !isFirst && isDue(ROUSE_EVERY, 0);
     if (isResampling) this.#resample();
     if (isRousing) belief.rouse(this.#places);
-    if (this.facts.status !== 'searching') return;
+    if (!this.#givesOrders) return;
     const plans = Math.min(this.facts.searchers.length, Math.ceil((passed * this.facts.searchers.length) / 10));
     for (let i = 0; i < plans; i++) this.#replanMostDue(isResampling || isRousing ? BEAT : 0);
+    if (belief.facts.suspects.length > 0) this.#changeEach((searcher, agent) => this.#open(searcher, agent));
     const { cluePlace, clueChecked } = this.facts;
     this.#changeEach(({ id, plan }, agent) => {
       const atClue = clueChecked < 1 && plan?.goal === cluePlace && this.#gaze.glanceAt(agent, cluePlace);
@@ -177,6 +232,32 @@ export class Searching {
       const isAlert = ((beats + 17 * id) % 50) / 50 < this.settings.thoroughness;
       return { glance: isAlert ? this.#gaze.bestGlance(agent) : undefined };
     });
+  }
+
+  /** Opens the hiding spot that a searcher has come to, or has come as near to as it can. */
+  #open({ plan, opening, stoodSince }: Searcher, agent: Agent): Partial<Searcher> | undefined {
+    const spot = plan?.spot;
+    if (!plan || spot === undefined || opening) return undefined;
+    const { elapsed } = this.facts;
+    const goal = this.graph.pointOf(plan.goal);
+    const reach = elapsed - stoodSince >= PATIENCE ? ARRIVED : AT_HAND;
+    if (!this.#isWithin(agent, goal, reach)) return undefined;
+    this.belief.strikeOff(spot);
+    return { plan: undefined, opening: { spot, since: elapsed, isNew: true } };
+  }
+
+  /** On foot, so that nothing is opened through a wall or from another storey. */
+  #isWithin(agent: Agent, point: Vector, metres: number): boolean {
+    if (flatDistance(agent.position, point) > metres) return false;
+    return (routeBetween(this.graph, agent.position, point)?.metres ?? Infinity) <= 1.25 * metres;
+  }
+
+  /** With the target behind a locked door there is nowhere to look, and still somewhere to stand. */
+  get #givesOrders(): boolean {
+    const { status } = this.facts;
+    return (
+      status === 'searching' || (status === 'unreachable' && this.belief.isAnyAt(this.#reach(this.graph.doors.noTolls)))
+    );
   }
 
   get #cluePoint(): Vector {
@@ -218,12 +299,18 @@ export class Searching {
 
   #resample(): void {
     const { belief, graph } = this;
-    const places = this.#places;
-    const canReach = (place: number): boolean =>
-      places.length === 0 || places.some((own) => graph.regions.areJoined(own, place));
+    const { elapsed, cluePlace, searchers } = this.facts;
+    const canReach = this.#reach();
+    const canApproach = this.#reach(graph.doors.noTolls);
+    // A door is watched if the target went through it. One that was sealed in all along is only out of reach.
+    const isVigil = elapsed < VIGIL && (canReach(cluePlace) || doorsBy(graph.doors, belief.facts.trail).length > 0);
     this.#kept = undefined;
-    const isAnyLeft = belief.resample(canReach);
-    this.#change({ status: isAnyLeft ? 'searching' : canReach(belief.facts.origin) ? 'exhausted' : 'unreachable' });
+    const isAnyLeft =
+      belief.resample(canReach, isVigil ? canApproach : canReach) ||
+      belief.facts.suspects.some(({ place }) => canReach(place)) ||
+      searchers.some(({ opening }) => opening);
+    const isShutOff = !canReach(belief.facts.origin) || belief.isAnyAt(canApproach);
+    this.#change({ status: isAnyLeft ? 'searching' : isShutOff ? 'unreachable' : 'exhausted' });
   }
 
   /** Until the clue's own place is checked, the searcher who is nearest on foot goes to look at it. */
@@ -233,7 +320,7 @@ export class Searching {
     const { flood, regionOf } = this.graph.regions;
     const known = searchers.find(({ plan }) => plan?.goal === cluePlace);
     if (known) return known;
-    flood.start([regionOf[cluePlace]]);
+    flood.start([regionOf[cluePlace]], { tolls: this.#tollsOf(searchers[0]) });
     while (flood.size < MOST_TO_SCOUT) {
       const region = flood.next();
       if (region < 0) break;
@@ -247,10 +334,10 @@ export class Searching {
   #replanMostDue(grace: number): void {
     const { graph, belief } = this;
     const { searchers, elapsed } = this.facts;
-    const overdue = searchers.map(({ place, plan, plannedAt }) => {
-      if (place < 0) return -1;
+    const overdue = searchers.map(({ place, plan, plannedAt, opening }) => {
+      if (place < 0 || opening) return -1;
       if (!plan) return Infinity;
-      const isThere = distance(graph.pointOf(place), graph.pointOf(plan.goal)) < ARRIVED;
+      const isThere = !plan.watches && distance(graph.pointOf(place), graph.pointOf(plan.goal)) < ARRIVED;
       return elapsed - plannedAt - (isThere ? LEAST_PLAN_LIFE : PLAN_LIFE) + 1e-9;
     });
     const most = overdue.reduce((a, b) => Math.max(a, b), grace);
@@ -263,7 +350,13 @@ export class Searching {
     const hasStopped = flatDistance(position, searcher.stoodAt) < STANDING_STILL;
     const isThere = present && distance(graph.pointOf(place), graph.pointOf(present.goal)) < ARRIVED;
     const stoodSince = hasStopped ? searcher.stoodSince : elapsed;
-    if (isThere && elapsed - stoodSince >= PATIENCE && !this.#isAnyStaring) {
+    if (
+      isThere &&
+      !present.watches &&
+      !this.#isAtDoor(agent, present) &&
+      elapsed - stoodSince >= PATIENCE &&
+      !this.#isAnyStaring
+    ) {
       belief.abandon(graph.regions.regionOf[present.goal]);
       if (present.goal === this.facts.cluePlace) this.#change({ clueChecked: 1 });
     }
@@ -271,7 +364,18 @@ export class Searching {
     const others = searchers.flatMap((other) => (other !== searcher && other.plan) || []);
     const { searcherSpeed, thoroughness } = this.settings;
     const errand = this.#scout() === searcher ? this.facts.cluePlace : undefined;
-    const plan = this.#planner.plan({ agent, place, eyeHeight, present, others, errand, searcherSpeed, thoroughness });
+    const tolls = this.#tollsOf(agent);
+    const plan = this.#planner.plan({
+      agent,
+      place,
+      tolls,
+      eyeHeight,
+      present,
+      others,
+      errand,
+      searcherSpeed,
+      thoroughness,
+    });
     this.#changeEach(({ id }) =>
       id === searcher.id
         ? { plan, plannedAt: elapsed, stoodAt: hasStopped ? searcher.stoodAt : position, stoodSince }
@@ -279,23 +383,50 @@ export class Searching {
     );
   }
 
+  #isAtDoor(agent: Agent, { doorstep }: Plan): boolean {
+    const { graph } = this;
+    return (
+      doorstep !== undefined &&
+      shutDoorBeside(graph, doorstep) !== undefined &&
+      this.#isWithin(agent, graph.pointOf(doorstep), AT_HAND)
+    );
+  }
+
+  /** The order of one who stands to open a hiding spot or to stare at the clue. */
+  #haltOf({ opening }: Searcher, agent: Agent): SearchOrder | undefined {
+    const spot = opening && this.settings.hidingSpots[opening.spot];
+    const lookAt = spot ? this.#gaze.toward(agent, spot.position) : this.#stareOf(agent);
+    const footing = lookAt && this.graph.locate(agent.position)?.footing;
+    if (!lookAt || !footing) return undefined;
+    return { goal: copy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
+  }
+
   orderFor(agent: Agent): SearchOrder | undefined {
     if (!this.isOver) this.followFloor();
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
-    if (!searcher || this.facts.status !== 'searching') return undefined;
-    const stare = this.#stareOf(agent);
-    const footing = stare && graph.locate(agent.position)?.footing;
-    if (stare && footing) return { goal: copy(footing), lookAt: stare };
+    if (!searcher || !this.#givesOrders) return undefined;
+    const halt = this.#haltOf(searcher, agent);
+    if (halt) return halt;
     const { place, glance } = searcher;
+    const { regions, doors } = graph;
     let plan = searcher.plan ?? { goal: this.belief.facts.origin, way: [], covers: [] };
-    // A door may have shut since the plan was made.
-    if (place < 0 || !graph.regions.canWalk(place, plan.goal, plan.way))
+    // A door may have shut since the plan was made. With no plan yet, it is not known which door is to be opened.
+    const tolls = searcher.plan && doors.tollsFor(agent.team);
+    if (place < 0 || !regions.canWalk(place, plan.goal, plan.way, tolls))
       plan = { goal: place < 0 ? plan.goal : place, way: [], covers: [] };
-    return {
+    const { doorstep, watches } = plan;
+    const isWatching = watches && flatDistance(agent.position, graph.pointOf(plan.goal)) < 2 * ARRIVED;
+    const order: SearchOrder = {
       goal: place < 0 ? agent.position : graph.pointOf(plan.goal),
-      lookAt: glance ? { ...glance } : this.#gaze.ahead(agent, plan),
+      lookAt: isWatching ? this.#gaze.toward(agent, watches) : glance ? { ...glance } : this.#gaze.ahead(agent, plan),
     };
+    const door = doorstep === undefined ? undefined : shutDoorBeside(graph, doorstep);
+    if (doorstep === undefined || door === undefined || !doors.mayOpen(door, agent.team)) return order;
+    if (this.#isAtDoor(agent, plan)) return { ...order, door };
+    // It is sent to the door first, so that a mover which knows nothing of keys gets it there too.
+    const isBefore = regions.areJoined(place, doorstep) && !regions.areJoined(place, plan.goal);
+    return isBefore ? { ...order, goal: graph.pointOf(doorstep) } : order;
   }
 
   get moment(): SearchMoment {

@@ -3,18 +3,21 @@
 import {
   amount,
   finite,
+  flag,
   fraction,
   listOf,
   oneOf,
   optional,
+  or,
   record,
   refuse,
+  text,
   vector,
   whole,
 } from '../../fields/checks.js';
 import { shared, type ValueOf } from '../../fields/field.js';
 import { converted } from '../../fields/saving.js';
-import { floorPoint, id, inMetres, seconds, wholeBetween } from '../../fields/units.js';
+import { floorPoint, id, inMetres, seconds, velocity, wholeBetween } from '../../fields/units.js';
 import { writeVector } from '../../math/arrays.js';
 import { distance } from '../../math/vector.js';
 import type { Lattice } from '../../navigation/floor/lattice.js';
@@ -36,6 +39,11 @@ const PLAN = record({
   way: listOf(place),
   /** The hubs of the regions whose chance it expects to see. */
   covers: listOf(place),
+  /** The place before the first shut door on the way. */
+  doorstep: optional(place),
+  /** The hiding spot that it goes to open, or the door that it goes to watch. */
+  spot: optional(whole),
+  watches: optional(floorPoint),
 });
 export type Plan = Readonly<ValueOf<typeof PLAN>>;
 
@@ -51,6 +59,8 @@ const SEARCHER = record({
   stoodAt: vector,
   stoodSince: seconds,
   glance: optional(vector),
+  /** The hiding spot that it is opening, since when, and whether it began in the last update. */
+  opening: optional(record({ spot: whole, since: seconds, isNew: flag })),
 });
 export type Searcher = Readonly<ValueOf<typeof SEARCHER>>;
 
@@ -65,11 +75,22 @@ const FACTS = record({
   elapsed: finite,
   unspent: amount,
   beats: whole,
+  /** The share of a beat by which its beats come early, so that searches take turns. */
+  phase: or(fraction, 0),
   searchers: listOf(SEARCHER, MOST_MEMBERS),
 });
 /** Never written to, so that keeping it is keeping the moment. */
 export type SearchFacts = Readonly<ValueOf<typeof FACTS>>;
 export type SearchStatus = SearchFacts['status'];
+
+/** The target as the clue had it. */
+const TRAIL = record({ position: floorPoint, velocity, team: optional(text) });
+export type Trail = ValueOf<typeof TRAIL>;
+
+export const MOST_SUSPECTS = 64;
+/** A hiding spot that is yet to be opened. Its odds are against the 1 that the open ground had at the clue. */
+const SUSPECT = record({ spot: whole, place, odds: fraction });
+export type Suspect = ValueOf<typeof SUSPECT>;
 
 const BELIEF = record({
   /** The place from which unseen ground is looked for: the clue's, until all round it is seen. */
@@ -78,6 +99,10 @@ const BELIEF = record({
   reach: inMetres(finite),
   /** The chance, out of the clue's 1, that the living particles stand for. */
   remaining: fraction,
+  trail: optional(TRAIL),
+  /** Until the fugitives have set off: the seconds that they then have to make up. */
+  headStart: optional(finite),
+  suspects: or(listOf(SUSPECT, MOST_SUSPECTS), []),
 });
 export type BeliefFacts = ValueOf<typeof BELIEF>;
 
@@ -110,12 +135,21 @@ function renumbered(moment: SearchMoment, points: Float64Array, placeFor: (place
       integers[stop] = move(integers[stop]);
   }
   const seen = new Int32Array(wordsFor(points));
-  for (let from = 0; from < 32 * moment.seen.length; from++)
-    if (moment.seen[from >> 5] & (1 << from)) seen[move(from) >> 5] |= 1 << move(from);
+  for (let from = 0; from < 32 * moment.seen.length; from++) {
+    if (!(moment.seen[from >> 5] & (1 << from))) continue;
+    const to = move(from);
+    seen[to >> 5] |= 1 << to;
+  }
   const searchers = facts.searchers.map(({ plan, ...searcher }) => ({
     ...searcher,
     place: move(searcher.place),
-    plan: plan && { goal: move(plan.goal), way: plan.way.map(move), covers: plan.covers.map(move) },
+    plan: plan && {
+      ...plan,
+      goal: move(plan.goal),
+      way: plan.way.map(move),
+      covers: plan.covers.map(move),
+      doorstep: plan.doorstep === undefined ? undefined : move(plan.doorstep),
+    },
   }));
   return {
     ...moment,
@@ -123,7 +157,11 @@ function renumbered(moment: SearchMoment, points: Float64Array, placeFor: (place
     integers,
     seen,
     facts: { ...facts, cluePlace: move(facts.cluePlace), searchers },
-    belief: { ...belief, origin: move(belief.origin) },
+    belief: {
+      ...belief,
+      origin: move(belief.origin),
+      suspects: belief.suspects.map((suspect) => ({ ...suspect, place: move(suspect.place) })),
+    },
   };
 }
 
@@ -168,7 +206,14 @@ function save(moment: SearchMoment): Saved {
   const pointOf = (each: number): Saved['places'][0]['at'] =>
     3 * each < points.length ? pointAt(points, each) : { x: 0, y: 0, z: 0 };
   const places = placesIn(moment).map((each) => ({ place: each, at: pointOf(each) }));
-  return { places, facts: rest.facts, belief: rest.belief, random: rest.random, particles, seen: Array.from(seen) };
+  return {
+    places,
+    facts: rest.facts,
+    belief: rest.belief,
+    random: rest.random,
+    particles,
+    seen: Array.from(seen),
+  };
 }
 
 function load({ places, particles, seen, ...rest }: Saved, path: string): SearchMoment {
