@@ -100,3 +100,9 @@ export function rangeOf(world: World, agent: Agent): (point: Vector) => number {
   if (world.lights.ambient >= 1) return () => range;
   return (point) => rangeInLight(range, darkRange, world.lights.at(point));
 }
+
+/** The share of an agent's range that darkness takes at a point. */
+export function gloomAt(world: World, agent: Agent, point: Vector): number {
+  const [range, left] = [sightRangeOf(agent), rangeOf(world, agent)(point)];
+  return left < range ? 1 - left / range : 0;
+}

@@ -111,6 +111,19 @@ export class Awareness implements System<KnowledgeSettings> {
     return first && { target: first.subject.agent, awareness: first.level, position: this.clueOf(first.contact) };
   }
 
+  /** The fullest meter for a foe who is not seen, however faint. */
+  inklingOf(viewer: number): { level: number; position: Vector } | undefined {
+    const { contacts, state } = this;
+    const levels = this.meters.level.values;
+    const idOf = (contact: number): number => state.bySlot[contacts.subject(contact)].id;
+    const [first] = contacts
+      .heldBy(viewer)
+      .filter((contact) => (contacts.tag(contact) & (HAS_METER | SEEN)) === HAS_METER)
+      .filter((contact) => state.attitudeOf(viewer, contacts.subject(contact)) === FOE)
+      .sort((a, b) => levels[b] - levels[a] || idOf(a) - idOf(b));
+    return first === undefined ? undefined : { level: levels[first], position: this.clueOf(first) };
+  }
+
   /** The memory of someone who is seen. */
   recordOf(contact: number): number {
     return this.contacts.tag(contact) >>> RECORD_SHIFT;

@@ -1,16 +1,17 @@
 import { copy, ZERO } from '../../math/directions.js';
 import { Random } from '../../math/random.js';
-import type { Vector } from '../../math/vector.js';
+import { distance, type Vector } from '../../math/vector.js';
 import type { Tolls } from '../../navigation/floor/doors.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
+import { raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { noticeTimeOf, PointBatch, sightRangeOf } from '../sight.js';
+import { noticeTimeOf, PointBatch, rangeOf, sightRangeOf } from '../sight.js';
 import { Census } from './census.js';
 import { tollsOfTarget } from './doorways.js';
 import { type Escape, rouse, scatter, shelterIn } from './escape.js';
 import type { SearchSettings } from './fields.js';
-import { HIDER, habitAt } from './habits.js';
+import { HIDER, habitAt, LURKERS } from './habits.js';
 import { suspectsAround } from './hiding.js';
 import { HABIT, INTEGERS, PARTICLES, Particles } from './particles.js';
 import type { BeliefFacts, Trail } from './state.js';
@@ -21,6 +22,10 @@ const DOUBT = 0.1;
 const MUTATION = 0.15;
 /** Once less than this is left of the chance, the search only sweeps what it has not seen. */
 const NEGLIGIBLE = 1e-4;
+/** The share of fugitives that freeze nearby, where it is pitch dark. */
+const LURKING = 0.7;
+/** Metres. With a shorter range than this, someone at the far side of a place is missed too often. */
+const SHORT_SIGHT = 5;
 const MOST_REGIONS = 1500;
 const MOST_PLACES_SURVEYED = 1200;
 
@@ -82,7 +87,12 @@ export class Belief {
     for (let i = 0; i < PARTICLES; i++) particles.add(place, habitAt(i / PARTICLES), 0);
   }
 
-  setOff(searchers: readonly number[]): void {
+  /** `gloom` is the share of the searchers' range that darkness takes at the clue. */
+  setOff(searchers: readonly number[], gloom: number): void {
+    const { particles, random } = this;
+    const lurking = LURKING * gloom * gloom;
+    for (let particle = 0; particle < particles.count && lurking > 0; particle++)
+      if (random.next() < lurking) particles.integers[INTEGERS * particle + HABIT] = LURKERS[particle % LURKERS.length];
     const { origin, trail, headStart = 0 } = this.facts;
     const suspects = suspectsAround(this.graph, this.settings.hidingSpots, origin, this.tolls);
     this.facts = { ...this.facts, headStart: undefined, suspects };
@@ -99,7 +109,8 @@ export class Belief {
   }
 
   rouse(searchers: readonly number[]): void {
-    rouse(this.#escape(searchers));
+    // A door that it slipped through at the clue is not taken to be its own to use ever after.
+    rouse({ ...this.#escape(searchers), tolls: this.graph.doors.tollsFor(this.facts.trail?.team) });
   }
 
   #ask(place: number, eye: Vector, range: number): boolean {
@@ -111,8 +122,25 @@ export class Belief {
     return true;
   }
 
+  /** Tells whether a place whose middle an agent sees is in its range as a whole. */
+  #wholly(agent: Agent): (place: number) => boolean {
+    const { world, graph } = this;
+    if (world.lights.ambient >= 1) return () => true;
+    const { eye } = agent;
+    const rangeAt = rangeOf(world, agent);
+    return (place) => {
+      const point = raised(graph.pointOf(place), this.settings.height);
+      const range = rangeAt(point);
+      return (
+        range >= SHORT_SIGHT ||
+        distance(eye, point) <= range - Math.min(range / 4, graph.parts.shape.layout.spacing / 2)
+      );
+    };
+  }
+
   sees(agent: Agent, place: number): boolean {
-    return this.#ask(place, agent.eye, sightRangeOf(agent)) && this.#batch.seenBy(this.world, agent)[0] === 1;
+    const isSeen = this.#ask(place, agent.eye, sightRangeOf(agent)) && this.#batch.seenBy(this.world, agent)[0] === 1;
+    return isSeen && this.#wholly(agent)(place);
   }
 
   /** Drops the particles that the agents see. One who is slow to notice drops them by degrees, so its gaze lingers. */
@@ -133,8 +161,9 @@ export class Belief {
       }
       const isSeen = this.#batch.seenBy(this.world, agent);
       const missedShare = noticeTimeOf(agent) / (noticeTimeOf(agent) + seconds);
+      const isWhole = this.#wholly(agent);
       for (let i = 0; i < count; i++) {
-        if (!isSeen[i]) continue;
+        if (!isSeen[i] || !isWhole(census.places[near[i]])) continue;
         this.markSeen(census.places[near[i]]);
         missed[near[i]] *= missedShare;
       }
@@ -164,7 +193,8 @@ export class Belief {
         if (!this.isSeen(other) && this.#ask(other, eye, range)) asked[count++] = other;
     }
     const isSeen = this.#batch.seenBy(this.world, agent);
-    for (let i = 0; i < count; i++) if (isSeen[i]) this.markSeen(asked[i]);
+    const isWhole = this.#wholly(agent);
+    for (let i = 0; i < count; i++) if (isSeen[i] && isWhole(asked[i])) this.markSeen(asked[i]);
   }
 
   strikeOff(spot: number): void {
@@ -199,21 +229,17 @@ export class Belief {
     return found;
   }
 
-  /** Whether any chance worth the name is left at a place that passes a test. */
+  /** Whether any fugitive is at a place that passes a test. */
   isAnyAt(test: (place: number) => boolean): boolean {
     const { particles } = this;
-    if (this.facts.remaining < NEGLIGIBLE) return false;
     for (let particle = 0; particle < particles.count; particle++) if (test(particles.placeOf(particle))) return true;
     return false;
   }
 
-  /**
-   * Replaces the particles that were ruled out. Returns whether anywhere that `canReach` allows is left to look. Those
-   * that pass `isWorthKeeping` are kept even if nobody can get to them.
-   */
-  resample(canReach: (place: number) => boolean, isWorthKeeping: (place: number) => boolean): boolean {
+  /** Replaces the particles that were ruled out. Returns whether anywhere that `canReach` allows is left to look. */
+  resample(canReach: (place: number) => boolean): boolean {
     const { graph, particles, random } = this;
-    const isSweeping = !this.isAnyAt(isWorthKeeping);
+    const isSweeping = this.facts.remaining < NEGLIGIBLE || !this.isAnyAt(canReach);
     if (!isSweeping && particles.count === PARTICLES) return true;
 
     let unseen = this.#unseenRegions(this.facts.reach, canReach);

@@ -25,17 +25,22 @@ export const HABITS: readonly Habit[] = [
   { share: 0.08, run: [6, 30], rest: [0, 10], lead: -Infinity, choosiness: 1 },
   // Stays where it was, as one who shoots from cover does.
   { share: 0.04, run: [0, 0], rest: [30, 300], lead: -Infinity, choosiness: 1 },
+  // Freezes a few steps off, or a few more, and trusts to the dark. They have no share in the light.
+  { share: 0, run: [0, 5], rest: [30, 300], lead: -Infinity, choosiness: 1 },
+  { share: 0, run: [0, 12], rest: [30, 300], lead: -Infinity, choosiness: 1 },
 ];
 
 export const HIDER = 0;
+const STAYER = 5;
+export const LURKERS = [6, 7];
 export const LONGEST_RUN = 45;
 
 /** The habit at a fraction of the way through the shares. */
 export function habitAt(fraction: number): number {
   let passed = 0;
-  for (let habit = 0; habit < HABITS.length - 1; habit++) {
+  for (let habit = 0; habit < STAYER; habit++) {
     passed += HABITS[habit].share;
     if (fraction < passed) return habit;
   }
-  return HABITS.length - 1;
+  return STAYER;
 }

@@ -43,6 +43,8 @@ export interface PlanRequest {
   others: readonly Plan[];
   /** A place that it must go and see, whatever the chances. */
   errand: number | undefined;
+  /** Whether to stand by a door that it cannot pass. */
+  mayWatch: boolean;
   searcherSpeed: number;
   thoroughness: number;
 }
@@ -104,7 +106,7 @@ export class Planner {
   }
 
   /** The hiding spots that nobody else is going to open, and the door behind which most chance is out of reach. */
-  #visits({ place: own, tolls, others }: PlanRequest, targets: readonly Target[]): Visit[] {
+  #visits({ place: own, tolls, others, mayWatch }: PlanRequest, targets: readonly Target[]): Visit[] {
     const { graph, facts } = this.belief;
     const { regions } = graph;
     const visits = facts.suspects
@@ -113,7 +115,8 @@ export class Planner {
         const worth = (SAMPLES * odds) / Math.max(facts.remaining, 1e-3);
         return { region: regions.regionOf[place], place, worth, purpose: { spot } };
       });
-    const barred = tolls.includes(Infinity) ? targets.filter(({ place }) => !regions.areJoined(own, place, tolls)) : [];
+    const barred =
+      mayWatch && tolls.includes(Infinity) ? targets.filter(({ place }) => !regions.areJoined(own, place, tolls)) : [];
     if (barred.length === 0) return visits;
     // The clue's own door, if it lies behind one: the likeliest place changes too often to stand by.
     const isClueBarred = !regions.areJoined(own, facts.origin, tolls);

@@ -8,13 +8,14 @@ import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { flatDistance, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { noticeTimeOf, rangeOf } from '../sight.js';
+import { gloomAt, noticeTimeOf, rangeOf } from '../sight.js';
 import { Belief } from './belief.js';
 import { doorsBy, shutDoorBeside } from './doorways.js';
 import type { SearchOrder, SearchSettings } from './fields.js';
 import { Gaze } from './gaze.js';
 import { stareTimeAt } from './noticing.js';
 import { INTEGERS, NUMBERS } from './particles.js';
+import { inklingOf, peerOrderOf } from './peering.js';
 import { Planner } from './plan.js';
 import { movedTo, type Plan, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
 
@@ -181,7 +182,9 @@ export class Searching {
   /** Sends the imagined fugitives off from the clue, unless they have gone. */
   setOff(): void {
     if (this.belief.facts.headStart === undefined) return;
-    this.belief.setOff(this.#places);
+    const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
+    const gloom = agents.map((agent) => gloomAt(this.world, agent, this.#cluePoint));
+    this.belief.setOff(this.#places, gloom.length > 0 ? Math.min(...gloom) : 0);
     this.#resample();
   }
 
@@ -194,12 +197,15 @@ export class Searching {
     // Beats keep to the clue's clock, so that one long frame does not bring all searches into step.
     const beatsBy = (time: number): number => Math.floor(time / BEAT + phase + 1e-6);
     const passed = beatsBy(elapsed) - beatsBy(this.facts.elapsed);
-    this.#change({ elapsed, unspent: passed > 0 ? 0 : unspent });
+    // Setting off costs as much as a beat, so it takes the place of the first, unless a whole beat has gone by.
+    const isSettingOff = passed > 0 && this.belief.facts.headStart !== undefined && seconds < BEAT - 1e-9;
+    this.#change({ elapsed, unspent: passed > 0 && !isSettingOff ? 0 : unspent });
     if (searchers.some(({ opening }) => opening))
       this.#changeEach(({ opening }) => ({
         opening: opening && elapsed - opening.since < OPENING_TIME ? { ...opening, isNew: false } : undefined,
       }));
     if (elapsed >= this.settings.giveUpAfter) this.#change({ status: 'timed-out' });
+    else if (isSettingOff) this.setOff();
     else if (passed > 0) this.#beat(unspent, passed);
   }
 
@@ -215,7 +221,10 @@ export class Searching {
     const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
     belief.ruleOut(agents, seconds);
     this.#checkClue(agents, seconds);
-    this.#changeEach((_, agent) => this.#standing(agent));
+    this.#changeEach(({ inkling }, agent) => ({
+      ...this.#standing(agent),
+      inkling: inklingOf(this.world, agent, inkling),
+    }));
     const isResampling = (!isFirst && isDue(RESAMPLE_EVERY, 2)) || belief.particles.count === 0;
     const isRousing = !isFirst && isDue(ROUSE_EVERY, 0);
     if (isResampling) this.#resample();
@@ -306,10 +315,10 @@ export class Searching {
     const isVigil = elapsed < VIGIL && (canReach(cluePlace) || doorsBy(graph.doors, belief.facts.trail).length > 0);
     this.#kept = undefined;
     const isAnyLeft =
-      belief.resample(canReach, isVigil ? canApproach : canReach) ||
+      belief.resample(isVigil ? canApproach : canReach) ||
       belief.facts.suspects.some(({ place }) => canReach(place)) ||
-      searchers.some(({ opening }) => opening);
-    const isShutOff = !canReach(belief.facts.origin) || belief.isAnyAt(canApproach);
+      searchers.some(({ opening, inkling }) => opening || inkling?.roseAt === this.world.time);
+    const isShutOff = !isAnyLeft && (!canReach(belief.facts.origin) || belief.resample(canApproach));
     this.#change({ status: isAnyLeft ? 'searching' : isShutOff ? 'unreachable' : 'exhausted' });
   }
 
@@ -365,6 +374,7 @@ export class Searching {
     const { searcherSpeed, thoroughness } = this.settings;
     const errand = this.#scout() === searcher ? this.facts.cluePlace : undefined;
     const tolls = this.#tollsOf(agent);
+    const mayWatch = elapsed < VIGIL || this.facts.status === 'unreachable';
     const plan = this.#planner.plan({
       agent,
       place,
@@ -373,6 +383,7 @@ export class Searching {
       present,
       others,
       errand,
+      mayWatch,
       searcherSpeed,
       thoroughness,
     });
@@ -406,7 +417,9 @@ export class Searching {
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
     if (!searcher || !this.#givesOrders) return undefined;
-    const halt = this.#haltOf(searcher, agent);
+    const halt =
+      peerOrderOf(this.world, graph, agent, searcher.opening ? undefined : searcher.inkling) ??
+      this.#haltOf(searcher, agent);
     if (halt) return halt;
     const { place, glance } = searcher;
     const { regions, doors } = graph;
@@ -419,7 +432,7 @@ export class Searching {
     const isWatching = watches && flatDistance(agent.position, graph.pointOf(plan.goal)) < 2 * ARRIVED;
     const order: SearchOrder = {
       goal: place < 0 ? agent.position : graph.pointOf(plan.goal),
-      lookAt: isWatching ? this.#gaze.toward(agent, watches) : glance ? { ...glance } : this.#gaze.ahead(agent, plan),
+      lookAt: glance ? { ...glance } : isWatching ? this.#gaze.toward(agent, watches) : this.#gaze.ahead(agent, plan),
     };
     const door = doorstep === undefined ? undefined : shutDoorBeside(graph, doorstep);
     if (doorstep === undefined || door === undefined || !doors.mayOpen(door, agent.team)) return order;

@@ -47,6 +47,10 @@ const PLAN = record({
 });
 export type Plan = Readonly<ValueOf<typeof PLAN>>;
 
+/** A meter that has stirred: its level, the last glimpse, and the world's time at which it last rose. */
+const INKLING = record({ level: fraction, position: vector, roseAt: finite });
+export type Inkling = ValueOf<typeof INKLING>;
+
 const SEARCHER = record({
   id,
   /** Its place and its eye's height over it. The place is -1 while it is off the floor. */
@@ -59,6 +63,7 @@ const SEARCHER = record({
   stoodAt: vector,
   stoodSince: seconds,
   glance: optional(vector),
+  inkling: optional(INKLING),
   /** The hiding spot that it is opening, since when, and whether it began in the last update. */
   opening: optional(record({ spot: whole, since: seconds, isNew: flag })),
 });
