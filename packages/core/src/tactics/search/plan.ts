@@ -75,7 +75,7 @@ export class Planner {
     readonly belief: Belief,
   ) {}
 
-  #targets({ agent, others, errand, thoroughness }: PlanRequest): Map<number, Target> {
+  #targets({ agent, place: own, tolls, others, errand, thoroughness }: PlanRequest): Map<number, Target> {
     const { graph, particles, settings } = this.belief;
     const { regionOf } = graph.regions;
     const targets = new Map<number, Target>();
@@ -85,6 +85,11 @@ export class Planner {
     const places = errand === undefined ? [] : [errand];
     for (let i = 0; i < samples; i++)
       places.push(particles.placeAfter(Math.floor((i * particles.count) / samples), foresight));
+    const isInReach = (place: number): boolean => graph.regions.areJoined(own, place, tolls);
+    // With nearly all out of reach, a sample would miss the few that are left to look for.
+    if (!places.some(isInReach))
+      for (let particle = 0; particle < particles.count && places.length < 2 * SAMPLES; particle++)
+        if (isInReach(particles.placeOf(particle))) places.push(particles.placeOf(particle));
     for (const place of places) {
       const known = targets.get(regionOf[place]);
       if (known) {
