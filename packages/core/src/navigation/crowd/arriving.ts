@@ -43,9 +43,9 @@ function tryArriving(tick: Tick, row: number): void {
   const { columns } = tick.walkers;
   const { routeEnd, radius, heldFor, moves, hasGoal, within, velocityX, velocityZ } = columns;
   if (columns.needsPlan[row] || columns.isPaused[row]) return;
-  const toEnd = routeEnd[row] === TO_END ? tick.intents.toEnd[row] : Infinity;
+  const toEnd = tick.intents.toEnd[row];
   const isHeld = heldFor[row] > PATIENCE && columns.blocker[row] !== 0;
-  const isThere = toEnd <= (isHeld || !moves[row] ? NEARLY_THERE * radius[row] : THERE);
+  const isThere = routeEnd[row] === TO_END && toEnd <= (isHeld || !moves[row] ? NEARLY_THERE * radius[row] : THERE);
   if (isThere && (within[row] > 0 || driftOf(columns, row) === 0)) {
     if (toEnd <= THERE && within[row] === 0) velocityX[row] = velocityZ[row] = 0;
   } else if ((isHeld || toEnd < 4 * radius[row]) && isKeptOff(tick, row, isHeld)) {

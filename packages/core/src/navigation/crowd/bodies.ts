@@ -17,6 +17,8 @@ export class Bodies {
   radius = new Float64Array(0);
   /** Whether it cannot be asked or pushed aside. */
   isFixed = new Uint8Array(0);
+  /** Whether it leaves it to others to find their contacts with it, since it is not about to touch anyone. */
+  isPassive = new Uint8Array(0);
   /** Whether it is on a link or off the floor, where it meets nobody. */
   isAway = new Uint8Array(0);
 
@@ -38,6 +40,7 @@ export class Bodies {
     for (const key of ['id', 'x', 'z', 'low', 'high', 'velocityX', 'velocityZ', 'radius'] as const)
       this[key] = new Float64Array(length);
     this.isFixed = new Uint8Array(length);
+    this.isPassive = new Uint8Array(length);
     this.isAway = new Uint8Array(length);
     this.sorted = new Int32Array(length);
     this.#cells = new Int32Array(length);

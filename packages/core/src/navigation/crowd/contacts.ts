@@ -30,15 +30,15 @@ export class Contacts {
 
   /** The larger of two finds the pair, so that one giant does not widen everybody's search. */
   find(bodies: Bodies, walkerCount: number): void {
-    const { x, z, low, high, radius, isAway, density, square, runs, sorted } = bodies;
+    const { x, z, low, high, radius, isAway, isPassive, density, square, runs, sorted } = bodies;
     this.count = 0;
     this.first = ensureCapacity(this.first, bodies.count).fill(-1);
-    let leastRadius = Infinity;
+    let leastRadius = radius[0];
     for (let row = 0; row < walkerCount; row++) leastRadius = Math.min(leastRadius, radius[row]);
     for (let body = 0; body < bodies.count; body++) {
       const own = radius[body];
       const isWalker = body < walkerCount;
-      if (isAway[body] || (!isWalker && own <= leastRadius)) continue;
+      if (isAway[body] || (isPassive[body] && own <= leastRadius)) continue;
       const ownX = x[body];
       const ownZ = z[body];
       const reach = (2 + CONTACT_RADII) * own;
@@ -53,7 +53,8 @@ export class Contacts {
           const dz = z[other] - ownZ;
           const range = reach - own + radius[other];
           if (dx * dx + dz * dz >= range * range || radius[other] > own) continue;
-          if ((radius[other] === own && other <= body) || (!isWalker && other >= walkerCount)) continue;
+          const findsItToo = radius[other] === own && !(isPassive[other] && own <= leastRadius);
+          if ((findsItToo && other <= body) || (!isWalker && other >= walkerCount)) continue;
           if (this.count >= most) break;
           if (low[other] < high[body] && low[body] < high[other]) this.#add(bodies, body, other);
         }

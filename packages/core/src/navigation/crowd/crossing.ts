@@ -15,7 +15,7 @@ const NEAR_ENOUGH = 0.5;
 /** Metres by which the game may take it off its link before it gives the link up. */
 const MOST_ASTRAY = 1;
 
-const aim: Aim = { x: 0.5, z: 0.5 };
+const aim: Aim = new Float64Array(2);
 const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
 
 /** Looks along its route as far as it needs to stop, and slows it for a shut door there. */
@@ -37,8 +37,8 @@ function approachDoor(
     const at = 3 * (ROUTE_POINTS * row + point);
     const leg = hypot(route[at] - probe.x, route[at + 2] - probe.z);
     const isWhole = leg <= reach - walked;
-    aim.x = isWhole ? route[at] : probe.x + ((route[at] - probe.x) * (reach - walked)) / leg;
-    aim.z = isWhole ? route[at + 2] : probe.z + ((route[at + 2] - probe.z) * (reach - walked)) / leg;
+    aim[0] = isWhole ? route[at] : probe.x + ((route[at] - probe.x) * (reach - walked)) / leg;
+    aim[1] = isWhole ? route[at + 2] : probe.z + ((route[at + 2] - probe.z) * (reach - walked)) / leg;
     const { side, share, polygon } = raycastTo(mesh, probe, aim, shut);
     walked += share * (isWhole ? leg : reach - walked);
     if (side >= 0) {
@@ -53,8 +53,8 @@ function approachDoor(
       return;
     }
     if (!isWhole) return;
-    probe.x = aim.x;
-    probe.z = aim.z;
+    probe.x = aim[0];
+    probe.z = aim[1];
     probe.polygon = polygon;
   }
 }

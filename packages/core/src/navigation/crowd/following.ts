@@ -7,7 +7,7 @@ import type { Tick } from './tick.js';
 import { GOING, ROUTE_POINTS, TO_LINK, UNFINISHED, type WalkerColumns } from './walkers.js';
 
 /** Seconds between a walker's looks about it. They are staggered, so two never dodge each other at the same moment. */
-export const LOOK_EVERY = 0.13;
+export const LOOK_EVERY = 0.16;
 /** Looks at which it takes on trust that it still has a straight walk to its next corner. */
 const LOOKS_BETWEEN_CHECKS = 2;
 /** How wide it takes a corner, in radii, and at most as a share of the distance to it. */

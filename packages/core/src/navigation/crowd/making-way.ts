@@ -25,15 +25,15 @@ export const INSISTING = 0.5;
 const CLEAR_OF_MOUTH = 5;
 const WAIT_AT_MOUTH = 12;
 
-const aim: Aim = { x: 0.5, z: 0.5 };
+const aim: Aim = new Float64Array(2);
 const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
 
 /** Casts a ray to one side of a walker, across the lane of `leader`, for twice the distance at which they touch. */
 function lookAside({ stances, intents, bodies }: Tick, row: number, leader: number, side: number): Readonly<Hit> {
   const stance = stances[row];
   const far = 2 * (bodies.radius[row] + bodies.radius[leader]);
-  aim.x = stance.x - side * far * intents.headingZ[leader];
-  aim.z = stance.z + side * far * intents.headingX[leader];
+  aim[0] = stance.x - side * far * intents.headingZ[leader];
+  aim[1] = stance.z + side * far * intents.headingX[leader];
   return raycastTo(stance.terrain.mesh, stance, aim, stance.terrain.shut);
 }
 
@@ -42,8 +42,8 @@ function isCornered({ stances, intents }: Tick, row: number, leader: number): bo
   probe.x = x;
   probe.z = z;
   probe.polygon = polygon;
-  aim.x = x + radius * intents.headingX[leader];
-  aim.z = z + radius * intents.headingZ[leader];
+  aim[0] = x + radius * intents.headingX[leader];
+  aim[1] = z + radius * intents.headingZ[leader];
   slideTo(terrain.mesh, probe, aim, terrain.shut);
   return Math.abs(probe.x - x) + Math.abs(probe.z - z) < 0.2 * radius;
 }

@@ -3,6 +3,7 @@
 import { type Aim, slideTo } from '../floor/walk.js';
 import { BRAKING } from './following.js';
 import type { Tick } from './tick.js';
+import { RESTING } from './walkers.js';
 
 /** Seconds that it takes to close a gap to someone, and the share of their speed that it counts on meanwhile. */
 const HEADWAY = 0.25;
@@ -30,7 +31,7 @@ const FORGETTING = 3;
 /** Metres a second under which one who wants to stand does. */
 const STILL = 0.01;
 
-const aim: Aim = { x: 0.5, z: 0.5 };
+const aim: Aim = new Float64Array(2);
 
 /** Changes each velocity toward the one that is wanted, less whatever would run into someone. */
 export function accelerate({ walkers, intents, contacts, bodies, seconds }: Tick): void {
@@ -101,8 +102,8 @@ export function stride({ walkers, intents, bodies, stances, seconds }: Tick): vo
     if (bodies.isAway[row] || (velocityX[row] === 0 && velocityZ[row] === 0)) continue;
     const stance = stances[row];
     const { mesh, shut } = stance.terrain;
-    aim.x = x[row] + velocityX[row] * seconds;
-    aim.z = z[row] + velocityZ[row] * seconds;
+    aim[0] = x[row] + velocityX[row] * seconds;
+    aim[1] = z[row] + velocityZ[row] * seconds;
     slideTo(mesh, stance, aim, shut);
     bodies.x[row] = stance.x;
     bodies.z[row] = stance.z;
@@ -140,7 +141,7 @@ function measureOverlaps({ walkers, intents, contacts, bodies }: Tick): boolean 
 export function partOverlaps(tick: Tick): void {
   const { walkers, intents, bodies, stances, seconds } = tick;
   const { pushX, pushZ, startX, startZ } = intents;
-  const { speed, pace } = walkers.columns;
+  const { speed, pace, phase, lookIn } = walkers.columns;
   for (let round = 0; round < PARTING_ROUNDS && measureOverlaps(tick); round++) {
     for (let row = 0; row < walkers.count; row++) {
       if (pushX[row] === 0 && pushZ[row] === 0) continue;
@@ -149,12 +150,14 @@ export function partOverlaps(tick: Tick): void {
       const moveZ = stance.z + pushZ[row] - startZ[row];
       const most = MOST_PUSHED * speed[row] * Math.max(1, pace[row]) * seconds;
       const share = Math.min(1, most / Math.sqrt(moveX * moveX + moveZ * moveZ));
-      aim.x = startX[row] + moveX * share;
-      aim.z = startZ[row] + moveZ * share;
+      aim[0] = startX[row] + moveX * share;
+      aim[1] = startZ[row] + moveZ * share;
       slideTo(stance.terrain.mesh, stance, aim, stance.terrain.shut);
       bodies.x[row] = stance.x;
       bodies.z[row] = stance.z;
       pushX[row] = pushZ[row] = 0;
+      // A shove wakes one who rests.
+      if (phase[row] === RESTING) lookIn[row] = 0;
     }
   }
 }

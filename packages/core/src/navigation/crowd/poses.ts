@@ -9,7 +9,7 @@ import { setOut, settle, stayHere } from './orders.js';
 import { DEFAULT_RADIUS } from './settings.js';
 import { Stance } from './terrain.js';
 import type { Tick } from './tick.js';
-import { CROSSING, GOING, RESTING, STOPPING } from './walkers.js';
+import { CROSSING, GOING, LONG_CALM, RESTING, STOPPING } from './walkers.js';
 
 /** Metres of height that a walker takes up, as far as meeting others goes. It is less than any storey. */
 const TALL = 1.5;
@@ -92,10 +92,12 @@ export function readPoses(tick: Tick): void {
 }
 
 /** Lists the walkers and the agents that they must go round, and sorts them by where they stand. */
-export function gatherBodies({ state, walkers, bodies, stances, facts }: Tick): void {
+export function gatherBodies({ state, walkers, bodies, stances, intents, facts }: Tick): void {
   const { members, columns, count } = walkers;
-  const { x, y, z, velocityX, velocityZ, radius, isPaused, speed, lift } = columns;
+  const { x, y, z, velocityX, velocityZ, radius, isPaused, speed, lift, phase, calmFor } = columns;
   bodies.reserve(state.members.size);
+  // Either those who rest or the other agents must look for contacts, and it falls to the fewer.
+  const areOthersFewer = state.members.size < 2 * count;
   let radii = 0;
   for (let row = 0; row < count; row++) {
     bodies.id[row] = members[row].id;
@@ -108,6 +110,8 @@ export function gatherBodies({ state, walkers, bodies, stances, facts }: Tick): 
     bodies.radius[row] = radius[row];
     bodies.isFixed[row] = isPaused[row] || +(speed[row] === 0);
     bodies.isAway[row] = +(stances[row].polygon < 0 || (speed[row] === 0 && lift[row] > MOST_LIFT));
+    const isAtRest = phase[row] === RESTING && calmFor[row] === LONG_CALM && velocityX[row] === 0 && velocityZ[row] === 0;
+    bodies.isPassive[row] = +(areOthersFewer && isAtRest && !intents.isLooking[row]);
     radii += radius[row];
   }
   bodies.count = count;
@@ -128,6 +132,7 @@ export function gatherBodies({ state, walkers, bodies, stances, facts }: Tick): 
     bodies.velocityZ[body] = motions[MOTION_DOUBLES * member.slot + VELOCITY + 2];
     bodies.radius[body] = member.settings.body?.radius || DEFAULT_RADIUS;
     bodies.isFixed[body] = 1;
+    bodies.isPassive[body] = +!areOthersFewer;
     bodies.isAway[body] = 0;
   }
   bodies.density = count / radii / (2 + CONTACT_RADII);

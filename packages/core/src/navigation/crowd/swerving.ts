@@ -27,7 +27,7 @@ const MOST_IN_VIEW = 16;
 const STRIDE = 5;
 const inView = new Float64Array(STRIDE * MOST_IN_VIEW);
 let countInView = 0;
-const aim: Aim = { x: 0.5, z: 0.5 };
+const aim: Aim = new Float64Array(2);
 /** What `freeRun` is asked and answers. They lie in an array because V8 would box them as arguments. */
 const trial = new Float64Array(4);
 const [VELOCITY_X, VELOCITY_Z, SECONDS] = [0, 1, 2];
@@ -103,7 +103,8 @@ function noticeThoseAhead(tick: Tick, row: number): void {
       const dz = z[other] - centerZ;
       const range = reach + radius[other];
       if (dx * dx + dz * dz > range * range || other === row) continue;
-      if (low[other] < high[row] && low[row] < high[other] && !holdsGoal(tick, row, other)) notice(tick, row, other);
+      if (low[other] >= high[row] || low[row] >= high[other]) continue;
+      if (intents.toEnd[row] === Infinity || !holdsGoal(tick, row, other)) notice(tick, row, other);
     }
   }
 }
@@ -153,8 +154,8 @@ function chooseSwerve(tick: Tick, row: number): number {
       // Walls matter only as far as it takes to get past.
       const far = Math.min(free, straight + 3 * radius[row]);
       const { mesh, locked } = stance.terrain;
-      aim.x = stance.x + headingX * far;
-      aim.z = stance.z + headingZ * far;
+      aim[0] = stance.x + headingX * far;
+      aim[1] = stance.z + headingZ * far;
       const { share } = raycastTo(mesh, stance, aim, locked);
       if (share < 1) free = far * share;
     }

@@ -14,14 +14,13 @@ export interface Hit {
   side: number;
 }
 
-/** Where a move is headed. V8 boxes numbers that are passed on their own, so calls made in every frame pass one of these. */
-export interface Aim {
-  x: number;
-  z: number;
-}
+/** The x and z of where a move is headed. V8 boxes numbers that are passed on their own, so frequent calls pass this. */
+export type Aim = Float64Array;
 
-const given: Aim = { x: 0.5, z: 0.5 };
-const glancing: Aim = { x: 0.5, z: 0.5 };
+const given: Aim = new Float64Array(2);
+const glancing: Aim = new Float64Array(2);
+/** The x and z of where the walk under way starts, and of where it ends. */
+const line = new Float64Array(4);
 const hit: Hit = { polygon: 0, share: 0.5, side: -1 };
 const queue: number[] = [];
 
@@ -30,7 +29,9 @@ export const isBarred = (mesh: NavMesh, side: number, tolls: Tolls | undefined):
   mesh.twin[side] < 0 || (tolls !== undefined && tolls[mesh.gate[side]] === Infinity);
 
 /** Of the polygons round the start of a side, the one in which a walk from there toward (x, z) begins, or -1. */
-function onwardFrom(mesh: NavMesh, start: number, { x, z }: Aim, tolls: Tolls | undefined): number {
+function onwardFrom(mesh: NavMesh, start: number, aim: Aim, tolls: Tolls | undefined): number {
+  const x = aim[0];
+  const z = aim[1];
   for (let turn = 0; turn < 2; turn++) {
     let side = start;
     do {
@@ -43,11 +44,15 @@ function onwardFrom(mesh: NavMesh, start: number, { x, z }: Aim, tolls: Tolls | 
   return -1;
 }
 
-/** The side by which the line from `from` leaves a polygon on its way to (x, z), or -1 if that point is in it. */
-function exitOf(mesh: NavMesh, polygon: number, from: Footing, { x, z }: Aim): number {
+/** The side by which `line` leaves a polygon, or -1 if it ends there. */
+function exitOf(mesh: NavMesh, polygon: number): number {
   const { x: xs, z: zs, next } = mesh;
-  const dx = x - from.x;
-  const dz = z - from.z;
+  const fromX = line[0];
+  const fromZ = line[1];
+  const x = line[2];
+  const z = line[3];
+  const dx = x - fromX;
+  const dz = z - fromZ;
   const first = mesh.first[polygon];
   let exit = -1;
   let leastMiss = Infinity;
@@ -59,8 +64,8 @@ function exitOf(mesh: NavMesh, polygon: number, from: Footing, { x, z }: Aim): n
     const inside = sx * (z - zs[side]) - sz * (x - xs[side]);
     if (inside < 0 && inside * inside > TOUCH * TOUCH * (sx * sx + sz * sz) && sx * dz - sz * dx < 0) {
       const miss = Math.max(
-        dx * (zs[side] - from.z) - dz * (xs[side] - from.x),
-        dz * (xs[end] - from.x) - dx * (zs[end] - from.z),
+        dx * (zs[side] - fromZ) - dz * (xs[side] - fromX),
+        dz * (xs[end] - fromX) - dx * (zs[end] - fromZ),
       );
       if (miss < leastMiss) {
         exit = side;
@@ -72,42 +77,53 @@ function exitOf(mesh: NavMesh, polygon: number, from: Footing, { x, z }: Aim): n
   return exit;
 }
 
+/** Sets `hit.share` to where `line` meets a wall. Returns the side that starts at the end which it grazes, or -1. */
+function meet(mesh: NavMesh, side: number): number {
+  const fromX = line[0];
+  const fromZ = line[1];
+  const dx = line[2] - fromX;
+  const dz = line[3] - fromZ;
+  const ax = mesh.x[side];
+  const az = mesh.z[side];
+  const sx = mesh.x[mesh.next[side]] - ax;
+  const sz = mesh.z[mesh.next[side]] - az;
+  const length = Math.sqrt(sx * sx + sz * sz);
+  const start = (sx * (fromZ - az) - sz * (fromX - ax)) / length;
+  const share = Math.min(1, Math.max(0, start / (start - (sx * (line[3] - az) - sz * (line[2] - ax)) / length)));
+  hit.share = share;
+  const along = ((fromX + dx * share - ax) * sx + (fromZ + dz * share - az) * sz) / (sx * sx + sz * sz);
+  const end = along < 0.5 ? side : mesh.next[side];
+  const miss = dx * (mesh.z[end] - fromZ) - dz * (mesh.x[end] - fromX);
+  return Math.abs(miss) <= 2 * TOUCH * Math.sqrt(dx * dx + dz * dz) ? end : -1;
+}
+
 /** Walks straight toward (x, z), as far as it can. The next call overwrites the result. */
 export function raycast(mesh: NavMesh, from: Footing, x: number, z: number, tolls?: Tolls): Readonly<Hit> {
-  given.x = x;
-  given.z = z;
+  given[0] = x;
+  given[1] = z;
   return raycastTo(mesh, from, given, tolls);
 }
 
 export function raycastTo(mesh: NavMesh, from: Footing, aim: Aim, tolls?: Tolls): Readonly<Hit> {
-  const { x, z } = aim;
-  const dx = x - from.x;
-  const dz = z - from.z;
+  line[0] = from.x;
+  line[1] = from.z;
+  line[2] = aim[0];
+  line[3] = aim[1];
   let { polygon } = from;
-  let share = 0;
-  let side = exitOf(mesh, polygon, from, aim);
+  hit.share = 0;
+  let side = exitOf(mesh, polygon);
   for (let steps = 0; side >= 0 && steps <= mesh.polygonCount; steps++) {
     if (isBarred(mesh, side, tolls)) {
-      const ax = mesh.x[side];
-      const az = mesh.z[side];
-      const sx = mesh.x[mesh.next[side]] - ax;
-      const sz = mesh.z[mesh.next[side]] - az;
-      const length = Math.sqrt(sx * sx + sz * sz);
-      const start = (sx * (from.z - az) - sz * (from.x - ax)) / length;
-      share = Math.min(1, Math.max(0, start / (start - (sx * (z - az) - sz * (x - ax)) / length)));
       // A walk that only grazes the end of a wall goes on beyond it.
-      const along = ((from.x + dx * share - ax) * sx + (from.z + dz * share - az) * sz) / (sx * sx + sz * sz);
-      const end = along < 0.5 ? side : mesh.next[side];
-      const miss = dx * (mesh.z[end] - from.z) - dz * (mesh.x[end] - from.x);
-      const onward =
-        Math.abs(miss) <= 2 * TOUCH * Math.sqrt(dx * dx + dz * dz) ? onwardFrom(mesh, end, aim, tolls) : -1;
+      const end = meet(mesh, side);
+      const onward = end >= 0 ? onwardFrom(mesh, end, aim, tolls) : -1;
       if (onward < 0 || onward === polygon) break;
       polygon = onward;
     } else polygon = mesh.owner[mesh.twin[side]];
-    side = exitOf(mesh, polygon, from, aim);
+    side = exitOf(mesh, polygon);
   }
   hit.polygon = polygon;
-  hit.share = side < 0 ? 1 : share;
+  if (side < 0) hit.share = 1;
   hit.side = side;
   return hit;
 }
@@ -121,27 +137,29 @@ export function walk(mesh: NavMesh, from: Footing, x: number, z: number, tolls?:
 /** Whether a straight walk leads from one to the other, and not to a storey above or below it. */
 export function connects(mesh: NavMesh, from: Footing, to: Footing, tolls?: Tolls): boolean {
   if (from.polygon === to.polygon) return true;
-  given.x = to.x;
-  given.z = to.z;
+  given[0] = to.x;
+  given[1] = to.z;
   const { side, polygon } = raycastTo(mesh, from, given, tolls);
   return side < 0 && (polygon === to.polygon || Math.abs(mesh.heightAt(polygon, to.x, to.z) - to.y) < SAME_STOREY);
 }
 
 /** Moves `at` toward (x, z). What a wall stops of the move is lost, and the rest goes on along the wall. */
 export function slide(mesh: NavMesh, at: Footing, x: number, z: number, tolls?: Tolls): void {
-  given.x = x;
-  given.z = z;
+  given[0] = x;
+  given[1] = z;
   slideTo(mesh, at, given, tolls);
 }
 
-export function slideTo(mesh: NavMesh, at: Footing, { x, z }: Aim, tolls?: Tolls): void {
+export function slideTo(mesh: NavMesh, at: Footing, aim: Aim, tolls?: Tolls): void {
+  const x = aim[0];
+  const z = aim[1];
   const wantedX = x - at.x;
   const wantedZ = z - at.z;
   let dx = wantedX;
   let dz = wantedZ;
   for (let glance = 0; glance < MOST_GLANCES && dx * wantedX + dz * wantedZ > 0; glance++) {
-    glancing.x = at.x + dx;
-    glancing.z = at.z + dz;
+    glancing[0] = at.x + dx;
+    glancing[1] = at.z + dz;
     const { polygon, share, side } = raycastTo(mesh, at, glancing, tolls);
     at.polygon = polygon;
     if (side < 0) {
