@@ -16,7 +16,7 @@ describe('walkers who meet', () => {
   it.each([
     ['a door', 2, 1, 15, 30],
     ['a narrow door', 1, 1, 6, 60],
-    ['a single-file corridor', 1, 6, 4, 30],
+    ['a single-file corridor', 1, 10, 9, 30],
     ['a single-file corridor', 1, 6, 4, 144],
   ])('change rooms through %s (%d by %d m), %d each way at %d frames a second', (_, gap, thickness, each, rate) => {
     const rows = twoRooms(gap, thickness);
@@ -35,7 +35,7 @@ describe('walkers who meet', () => {
     const { crowd, walker, run } = stageOf(twoRooms(1, 1));
     const [porter, guard] = [walker(at(7.5, 4.5)), walker(at(2, 4.5), at(13, 4.5))];
     const told = new Set();
-    run(7, () => told.add(`${crowd.statusOf(porter)}: ${crowd.explain(porter).reason}`));
+    run(11, () => told.add(`${crowd.statusOf(porter)}: ${crowd.explain(porter).reason}`));
     expect(told).toEqual(new Set(['idle: It has no goal', `idle: Making way for agent ${guard.id}`]));
     expect(crowd.statusOf(guard)).toBe('arrived');
     expect(flat(porter.position, at(7.5, 4.5))).toBeLessThan(0.01);
@@ -47,7 +47,7 @@ describe('walkers who meet', () => {
   ])('change places in %s, where they are in the wrong order', (_, rows, deepest) => {
     const { walker, run } = stageOf(rows);
     const [first, second] = [walker(at(9.5, 4.5), at(9.5, 4.5)), walker(at(2, 4.5), at(deepest, 4.5))];
-    run(20);
+    run(25);
     expect(flat(first.position, at(9.5, 4.5))).toBeLessThan(0.4);
     expect(flat(second.position, at(deepest, 4.5))).toBeLessThan(0.4);
   });

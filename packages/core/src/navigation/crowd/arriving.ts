@@ -71,7 +71,10 @@ export function arriveOrSetOut(tick: Tick): void {
     } else if (intents.isLooking[row] && calmFor[row] > RETURN_AFTER) {
       // With no goal, it goes back after making way, but not after a shove.
       if (!hasGoal[row] && calmFor[row] === LONG_CALM) stayHere(columns, row);
-      else if (isGathered[row] ? !isKeptOff(tick, row, true) : isDisplaced(columns, row)) setOut(tick, row);
+      else if (isGathered[row] ? !isKeptOff(tick, row, true) : isDisplaced(columns, row)) {
+        setOut(tick, row);
+        columns.isReturning[row] = 1;
+      }
     }
   }
 }

@@ -119,11 +119,13 @@ function aim({ state, walkers, intents }: Tick, row: number): void {
 export function followRoutes(tick: Tick): void {
   const { walkers, intents, stances } = tick;
   const { columns } = walkers;
-  const { phase, routeLength, routeEnd, cursor, needsPlan, isPaused, moves, offsetX, offsetZ } = columns;
+  const { phase, routeLength, routeEnd, cursor, needsPlan, isPaused, moves, offsetX, offsetZ, waitFor } = columns;
   for (let row = 0; row < walkers.count; row++) {
     intents.wayX[row] = intents.wayZ[row] = intents.headingX[row] = intents.headingZ[row] = 0;
     intents.speed[row] = intents.toCorner[row] = 0;
     intents.toEnd[row] = Infinity;
+    if (waitFor[row] > 0) waitFor[row] = Math.max(0, waitFor[row] - tick.seconds);
+    if (waitFor[row] > 0) continue;
     if (phase[row] !== GOING || routeLength[row] < 2 || stances[row].polygon < 0 || isPaused[row]) continue;
     if (moves[row] && Math.abs(offsetX[row]) + Math.abs(offsetZ[row]) > 0) continue;
     if (!passCorners(tick, row) && intents.isLooking[row]) checkRoute(tick, row);

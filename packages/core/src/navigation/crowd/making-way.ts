@@ -5,7 +5,7 @@ import type { Footing } from '../floor/mesh.js';
 import { type Aim, type Hit, raycastTo, slideTo } from '../floor/walk.js';
 import { CONTACT_RADII } from './contacts.js';
 import type { Tick } from './tick.js';
-import { RESTING } from './walkers.js';
+import { RESTING, type WalkerColumns } from './walkers.js';
 
 /** In radii of the one who makes way: the room that it leaves, and from how much further off it keeps out of the lane. */
 const CLEARANCE = 0.3;
@@ -16,14 +16,15 @@ const SIDESTEP_PACE = 0.7;
 /** Shares of its speed at which it draws back from a leader who touches it: as it steps aside, and when it cannot. */
 const FLINCHING = 0.7;
 const BACKING = 1.5;
+/** How near a leader is when it starts to: 1 is touching. */
+const CLOSE = 0.35;
 /** Seconds of being held up after which stepping aside has not been enough, and others must back away. */
 export const INSISTING = 0.5;
-/**
- * One who changes places with another walks on past it for so many radii, and then waits for as long as so many would
- * take, to let it go in first.
- */
+/** One who changes places with another walks on past it for so many radii. */
 const CLEAR_OF_MOUTH = 5;
-const WAIT_AT_MOUTH = 12;
+/** One who has been backed off its spot waits so many seconds at most, and half as long from so many radii off. */
+const LONGEST_WAIT = 6;
+const HALF_WAIT = 20;
 
 const aim: Aim = new Float64Array(2);
 const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
@@ -48,13 +49,26 @@ function isCornered({ stances, intents }: Tick, row: number, leader: number): bo
   return Math.abs(probe.x - x) + Math.abs(probe.z - z) < 0.2 * radius;
 }
 
+/** Those whose spots lie deepest in a corridor wait least before they go back, so they file in in the right order. */
+function waitToGoBack({ waitFor, endX, endZ, x, z, radius }: WalkerColumns, row: number): void {
+  const dx = endX[row] - x[row];
+  const dz = endZ[row] - z[row];
+  waitFor[row] = LONGEST_WAIT / (1 + Math.sqrt(dx * dx + dz * dz) / (HALF_WAIT * radius[row]));
+}
+
 /** Sends the near side of a contact toward the far side, ahead of everyone. */
 function headOut({ walkers: { columns }, contacts }: Tick, contact: number): void {
   const row = contacts.other[contact ^ 1];
-  columns.escapeX[row] = contacts.towardX[contact];
-  columns.escapeZ[row] = contacts.towardZ[contact];
-  columns.escapeLeft[row] = (CLEAR_OF_MOUTH + WAIT_AT_MOUTH) * columns.radius[row];
+  // The walls have turned its velocity along the corridor.
+  const wayX = contacts.towardX[contact] + (6 * columns.velocityX[row]) / columns.speed[row];
+  const wayZ = contacts.towardZ[contact] + (6 * columns.velocityZ[row]) / columns.speed[row];
+  const isOnward = wayX * contacts.towardX[contact] + wayZ * contacts.towardZ[contact] > 1;
+  const length = Math.sqrt(wayX * wayX + wayZ * wayZ);
+  columns.escapeX[row] = isOnward ? wayX / length : contacts.towardX[contact];
+  columns.escapeZ[row] = isOnward ? wayZ / length : contacts.towardZ[contact];
+  columns.escapeLeft[row] = CLEAR_OF_MOUTH * columns.radius[row];
   columns.escapeLeft[contacts.other[contact]] = 0;
+  waitToGoBack(columns, row);
 }
 
 /**
@@ -86,7 +100,7 @@ export function leaveDeadEnds({ walkers, intents, facts, seconds }: Tick): void 
       heldFor[row] > 4 * INSISTING || isPaused[row] ? 0 : Math.max(0, escapeLeft[row] - speed[row] * seconds);
     intents.wayX[row] = intents.headingX[row] = escapeX[row];
     intents.wayZ[row] = intents.headingZ[row] = escapeZ[row];
-    intents.speed[row] = escapeLeft[row] > WAIT_AT_MOUTH * radius[row] ? speed[row] : 0;
+    intents.speed[row] = speed[row];
     intents.toCorner[row] = 2 * radius[row];
     intents.toEnd[row] = Infinity;
     calmFor[row] = 0;
@@ -100,7 +114,7 @@ export function leaveDeadEnds({ walkers, intents, facts, seconds }: Tick): void 
  */
 export function makeWay(tick: Tick, contact: number, first: number): boolean {
   const { walkers, intents, contacts, bodies } = tick;
-  const { radius, speed, heldFor, calmFor, blocker, pace, isGivingWay } = walkers.columns;
+  const { radius, speed, heldFor, calmFor, blocker, pace, isGivingWay, phase, isReturning } = walkers.columns;
   const leader = contacts.other[contact ^ 1];
   const row = contacts.other[contact];
   const laneX = intents.headingX[leader];
@@ -123,23 +137,36 @@ export function makeWay(tick: Tick, contact: number, first: number): boolean {
     isNarrow = near + far < 1.05 * touching;
     if (far - off >= touching && off < 0.3 * touching) side = -side;
   }
-  if (isNarrow) changePlacesIfNeedBe(tick, contact, first);
+  const closeness = 1 - contacts.gap[contact] / (0.8 * CONTACT_RADII * Math.max(radius[row], radius[leader]));
+  // In single file it heeds only the one next to it, who may need it to back away faster.
+  if (isNarrow && closeness < CLOSE) return false;
+  if (isNarrow) {
+    if (phase[row] === RESTING || isReturning[row]) waitToGoBack(walkers.columns, row);
+    changePlacesIfNeedBe(tick, contact, first);
+  }
 
   const top = speed[row] * Math.max(1, pace[row]);
   const ownAlong = intents.speed[row] * (laneX * intents.headingX[row] + laneZ * intents.headingZ[row]);
   const ownAside = side * intents.speed[row] * (laneX * intents.headingZ[row] - laneZ * intents.headingX[row]);
   const mustBack = isNarrow || (off < touching && heldFor[leader] > INSISTING);
-  const closeness = 1 - contacts.gap[contact] / (0.8 * CONTACT_RADII * Math.max(radius[row], radius[leader]));
-  const drawsBack = mustBack || (off < touching && closeness > 0.3);
+  const drawsBack = mustBack || (off < touching && closeness > CLOSE);
   const away = drawsBack ? Math.max(ownAlong, (mustBack ? BACKING : FLINCHING) * top * closeness) : ownAlong;
-  const needed = Math.min((mustBack ? 0.3 : SIDESTEP_PACE) * top, (width - side * across) / SIDESTEP_SECONDS);
-  if (ownAside >= needed && away === ownAlong) return false;
+  // In single file it backs straight down the lane, which then holds for all who are behind it.
+  const needed = isNarrow
+    ? 0
+    : Math.min((mustBack ? 0.3 : SIDESTEP_PACE) * top, (width - side * across) / SIDESTEP_SECONDS);
+  if ((isNarrow || ownAside >= needed) && away === ownAlong) return false;
 
-  const aside = side * Math.max(ownAside, needed);
+  const aside = isNarrow ? 0 : side * Math.max(ownAside, needed);
   const wanted = Math.sqrt(away * away + aside * aside);
   if (wanted > 0) {
     intents.headingX[row] = (laneX * away - laneZ * aside) / wanted;
     intents.headingZ[row] = (laneZ * away + laneX * aside) / wanted;
+  }
+  if (isNarrow && away > 0 && laneX * intents.wayX[row] + laneZ * intents.wayZ[row] < -0.7) {
+    // The way that it came follows the corridor better than the leader's heading does.
+    intents.headingX[row] = -intents.wayX[row];
+    intents.headingZ[row] = -intents.wayZ[row];
   }
   intents.speed[row] = Math.min(top, wanted);
   intents.toEnd[row] = Infinity;

@@ -36,6 +36,7 @@ export function setOut({ walkers: { columns }, facts }: Tick, row: number): void
   columns.since[row] = facts.time;
   columns.needsPlan[row] = 1;
   columns.routeLength[row] = columns.isGathered[row] = columns.heldFor[row] = columns.swerve[row] = 0;
+  columns.isReturning[row] = 0;
 }
 
 export function settle({ walkers: { columns }, facts }: Tick, row: number, phase: number): void {
@@ -61,6 +62,8 @@ export function stayHere(columns: WalkerColumns, row: number): void {
 export function giveGoal(tick: Tick, row: number, goal: Vector, within: number): void {
   const { columns } = tick.walkers;
   const isNew = !columns.hasGoal[row] || (within < columns.within[row] && columns.phase[row] !== GOING);
+  if (goal.x !== columns.goalX[row] || goal.z !== columns.goalZ[row])
+    columns.waitFor[row] = columns.isReturning[row] = 0;
   columns.hasGoal[row] = 1;
   columns.goalX[row] = goal.x;
   columns.goalY[row] = goal.y;

@@ -110,7 +110,8 @@ export function gatherBodies({ state, walkers, bodies, stances, intents, facts }
     bodies.radius[row] = radius[row];
     bodies.isFixed[row] = isPaused[row] || +(speed[row] === 0);
     bodies.isAway[row] = +(stances[row].polygon < 0 || (speed[row] === 0 && lift[row] > MOST_LIFT));
-    const isAtRest = phase[row] === RESTING && calmFor[row] === LONG_CALM && velocityX[row] === 0 && velocityZ[row] === 0;
+    const isAtRest =
+      phase[row] === RESTING && calmFor[row] === LONG_CALM && velocityX[row] === 0 && velocityZ[row] === 0;
     bodies.isPassive[row] = +(areOthersFewer && isAtRest && !intents.isLooking[row]);
     radii += radius[row];
   }

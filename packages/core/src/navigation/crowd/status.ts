@@ -62,6 +62,7 @@ export function causeAt(tick: Tick, row: number): WalkCause {
     return isDisplaced(columns, row) ? 'giving-way' : columns.isGathered[row] ? 'gathered' : 'arrived';
   }
   if (columns.speed[row] * columns.pace[row] === 0) return 'no-speed';
+  if (columns.waitFor[row] > 0) return 'giving-way';
   if (columns.routeLength[row] === 0) return 'planning';
   if (columns.isAtDoor[row]) return 'door';
   return columns.heldFor[row] > 0 && blockerOf(tick, row) ? 'held-up' : 'none';

@@ -123,6 +123,9 @@ const FIELDS = {
   escapeX: or(between(-1.001, 1.001), 0),
   escapeZ: or(between(-1.001, 1.001), 0),
   escapeLeft: timer,
+  /** It is on its way back to a spot that it left for another, and the seconds that it waits first. */
+  isReturning: isSet,
+  waitFor: timer,
 
   /** x, y and z for each point. */
   route: raw(Float64Array, 3 * ROUTE_POINTS),
