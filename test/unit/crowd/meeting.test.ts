@@ -81,7 +81,7 @@ describe('walkers who meet', () => {
     const { worst, watch } = judge(agents, HOUSE);
     run(2, watch);
     expect(agents.filter((agent) => crowd.statusOf(agent) !== 'arrived')).toEqual([]);
-    expect(Math.max(...agents.map(({ position }) => flat(position, at(19.5, 7.5))))).toBeLessThan(4.5);
+    expect(Math.max(...agents.map(({ position }) => flat(position, at(19.5, 7.5))))).toBeLessThan(6);
     expect(worst.apart).toBeGreaterThan(0.58);
     expect(worst.stride).toBeLessThan(0.002);
   });

@@ -57,7 +57,7 @@ function waitToGoBack({ waitFor, endX, endZ, x, z, radius }: WalkerColumns, row:
 }
 
 /** Sends the near side of a contact toward the far side, ahead of everyone. */
-function headOut({ walkers: { columns }, contacts }: Tick, contact: number): void {
+function headOut({ walkers: { columns }, contacts, intents }: Tick, contact: number): void {
   const row = contacts.other[contact ^ 1];
   // The walls have turned its velocity along the corridor.
   const wayX = contacts.towardX[contact] + (6 * columns.velocityX[row]) / columns.speed[row];
@@ -66,6 +66,12 @@ function headOut({ walkers: { columns }, contacts }: Tick, contact: number): voi
   const length = Math.sqrt(wayX * wayX + wayZ * wayZ);
   columns.escapeX[row] = isOnward ? wayX / length : contacts.towardX[contact];
   columns.escapeZ[row] = isOnward ? wayZ / length : contacts.towardZ[contact];
+  const other = contacts.other[contact];
+  if (intents.wayX[other] * contacts.towardX[contact] + intents.wayZ[other] * contacts.towardZ[contact] < -0.5) {
+    // Better still is the way that the other came.
+    columns.escapeX[row] = -intents.wayX[other];
+    columns.escapeZ[row] = -intents.wayZ[other];
+  }
   columns.escapeLeft[row] = CLEAR_OF_MOUTH * columns.radius[row];
   columns.escapeLeft[contacts.other[contact]] = 0;
   waitToGoBack(columns, row);

@@ -32,8 +32,9 @@ export const blockerOf = ({ state, walkers }: Tick, row: number): Member | undef
   state.members.get(walkers.columns.blocker[row]);
 
 function isBarredByAnother(tick: Tick, row: number): boolean {
-  const { heldFor, isPaused, speed } = tick.walkers.columns;
-  const blocker = heldFor[row] > BLOCKED_AFTER ? blockerOf(tick, row) : undefined;
+  const { heldFor, isPaused, speed, reported } = tick.walkers.columns;
+  const blocker =
+    heldFor[row] > (STATUSES[reported[row]] === 'blocked' ? 0 : BLOCKED_AFTER) ? blockerOf(tick, row) : undefined;
   if (!blocker) return false;
   const other = tick.walkers.rowOf(blocker);
   return other < 0 || isPaused[other] === 1 || speed[other] === 0;

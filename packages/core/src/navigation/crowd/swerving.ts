@@ -3,6 +3,7 @@
 
 import { cos, sin } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
+import type { Footing } from '../floor/mesh.js';
 import { type Aim, raycastTo } from '../floor/walk.js';
 import { sharesGoal } from './orders.js';
 import type { Tick } from './tick.js';
@@ -27,6 +28,7 @@ const MOST_IN_VIEW = 16;
 const STRIDE = 5;
 const inView = new Float64Array(STRIDE * MOST_IN_VIEW);
 let countInView = 0;
+const probe: Footing = { x: 0.5, y: 0.5, z: 0.5, polygon: 0 };
 const aim: Aim = new Float64Array(2);
 /** What `freeRun` is asked and answers. They lie in an array because V8 would box them as arguments. */
 const trial = new Float64Array(4);
@@ -124,11 +126,26 @@ function freeRun(): void {
   }
 }
 
+/** Whether there is floor ahead from where the last ray ended, at `aim`. */
+function leadsPast({ intents, stances }: Tick, row: number): boolean {
+  const { terrain, radius } = stances[row];
+  probe.polygon = raycastTo(terrain.mesh, stances[row], aim, terrain.locked).polygon;
+  probe.x = aim[0];
+  probe.z = aim[1];
+  aim[0] += 3 * radius * intents.wayX[row];
+  aim[1] += 3 * radius * intents.wayZ[row];
+  return raycastTo(terrain.mesh, probe, aim, terrain.locked).side < 0;
+}
+
 function chooseSwerve(tick: Tick, row: number): number {
   const { walkers, intents, contacts, stances } = tick;
   const { radius, swerve, heldFor } = walkers.columns;
   let near = 0;
-  for (let contact = contacts.first[row]; contact >= 0; contact = contacts.next[contact]) near++;
+  let isBehindFixed = false;
+  for (let contact = contacts.first[row]; contact >= 0; contact = contacts.next[contact]) {
+    near++;
+    isBehindFixed ||= tick.bodies.isFixed[contacts.other[contact]] === 1;
+  }
   countInView = 0;
   if (near >= THRONG || heldFor[row] > IMPATIENT) noticeThoseWhoStay(tick, row);
   else noticeThoseAhead(tick, row);
@@ -158,6 +175,8 @@ function chooseSwerve(tick: Tick, row: number): number {
       aim[1] = stance.z + headingZ * far;
       const { share } = raycastTo(mesh, stance, aim, locked);
       if (share < 1) free = far * share;
+      // Stepping aside is no use if that only puts a wall in its way instead, as beside a doorway.
+      else if (straight < radius[row] && isBehindFixed && !leadsPast(tick, row)) continue;
     }
     const cost = horizon * horizon + free * (free - 2 * horizon * COSINES[i]) + dithering;
     if (cost >= least) continue;
