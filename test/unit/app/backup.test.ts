@@ -2,6 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { stubStorage } from './storage.js';
 
+// Each tab loads the app's modules afresh. Mocks outlast that, so these are loaded only once.
+vi.mock('../../../src/creatures/internal.js', (original) => original());
+vi.mock('../../../src/framsbots/internal.js', (original) => original());
+vi.mock('../../../src/genetics/internal.js', (original) => original());
+vi.mock('../../../src/input/internal.js', (original) => original());
+vi.mock('../../../app/teach/marks.js', (original) => original());
+
 let storage: ReturnType<typeof stubStorage>;
 
 /** A new tab, or this one after a reload. */
