@@ -51,7 +51,7 @@ it('answers after any changes as a floor that was built so', () => {
     if (change % 2 === 0) continue;
     const fresh = floorOf(chunks).floor;
     const trips = Array.from({ length: 12 }, () => [pointOf(random), pointOf(random)]);
-    const lengthsOn = (each) => trips.map(([from, to]) => each.distance(from, to).toFixed(4));
+    const lengthsOn = (each) => trips.map(([from, to]) => each.distance(from, to));
     expect([floor, wide].map(lengthsOn)).toEqual([fresh, fresh.forBody(0.3)].map(lengthsOn));
   }
 });
@@ -81,4 +81,16 @@ it('lets a search go on over the new places', () => {
   expect(search.chances().some(isGone)).toBe(false);
   search.update(0.5);
   expect(floor.path(guard.position, search.orderFor(guard).goal)).toBeDefined();
+});
+
+it('picks the same of two equal ways, however far the search has gone for others', () => {
+  const floor = Floor.fromTiles({ columns: 13, rows: 13, isSolid: (column, row) => column % 3 === 1 && row % 3 === 1 });
+  const space = spaceOf(floor);
+  const [source, ...ears] = floor.places().map((place) => space.locate(place));
+  const started = () => new PathSearch(space).start(source, space.doors.tolls(true));
+  const shared = started();
+  for (const ear of ears.reverse()) {
+    const own = started();
+    expect(routeOf(shared, shared.reach(ear), ear)).toEqual(routeOf(own, own.reach(ear), ear));
+  }
 });

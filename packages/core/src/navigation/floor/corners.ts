@@ -1,7 +1,6 @@
 import { hypot } from '../../math/scalar.js';
 import { resized, roomFor } from './arrays.js';
-import type { NavMesh } from './mesh.js';
-import { SAME_POINT } from './stitch.js';
+import { type NavMesh, SAME_POINT } from './mesh.js';
 
 /** Metres under which a wall is too short to have a direction. */
 const SPECK = 1e-5;
@@ -47,7 +46,13 @@ export class Corners {
     const [ux, uz] = [x[next[leaving]] - x[leaving], z[next[leaving]] - z[leaving]];
     const [wx, wz] = [x[coming] - x[leaving], z[coming] - z[leaving]];
     const [u, w] = [hypot(ux, uz), hypot(wx, wz)];
-    const spread = fan.reduce((most, side) => Math.max(most, hypot(x[side] - x[leaving], z[side] - z[leaving])), 0);
+    // Across them all, since it is chance from which of them a vertex in the open is first met.
+    let spread = 0;
+    for (let i = 1; i < fan.length; i++) {
+      if (x[fan[i]] === x[fan[i - 1]] && z[fan[i]] === z[fan[i - 1]]) continue;
+      for (const side of fan)
+        for (const end of [fan[i - 1], fan[i]]) spread = Math.max(spread, hypot(x[side] - x[end], z[side] - z[end]));
+    }
     const isSpeck = twin[leaving] < 0 && Math.min(u, w) < SPECK;
     const isFree = spread > SAME_POINT || isSpeck || gate[leaving] !== 0 || gate[coming] !== 0;
     const sine = (ux * wz - uz * wx) / (u * w);

@@ -4,10 +4,10 @@ import { atan2, cos, sin } from '../../math/portable.js';
 import { clamp, hypot } from '../../math/scalar.js';
 import type { Tolls } from './doors.js';
 import type { Change, Groundwork } from './groundwork.js';
-import { type Footing, NavMesh } from './mesh.js';
+import { type Footing, MARK, NavMesh, SAME_POINT } from './mesh.js';
 import { type HalfPlane, isThinnerThan, type Outline, subtract } from './outline.js';
 import { flatDistance } from './plane.js';
-import { FLUSH, forEachWall, join, joinToPolygon, SAME_POINT } from './stitch.js';
+import { FLUSH, forEachWall, join, joinToPolygon } from './stitch.js';
 import { connects, isBarred } from './walk.js';
 
 /** Radians that one facet of a rounded corner may turn: for a body, which then keeps at most 2% too far off it. */
@@ -50,12 +50,29 @@ export class Erosion {
 
   /** Cuts again what a change of the floor may have touched. */
   follow({ removed, outlines }: Change): void {
-    const stale = new Set(outlines.flatMap((outline) => this.ground.near(outline, this.#reach)));
+    const touched = [...outlines, ...this.#wallsEndingBy(outlines)];
+    const stale = new Set(touched.flatMap((outline) => this.ground.near(outline, this.#reach)));
     for (const polygon of [...removed, ...stale]) {
       for (const piece of this.piecesOf(polygon)) this.mesh.remove(piece);
       this.#firstPiece[polygon] = -1;
     }
     this.#cutAll([...stale]);
+  }
+
+  /** A wall's band is worked out from its two ends, so a change at one of them is felt all along it. */
+  #wallsEndingBy(outlines: readonly Outline[]): Outline[] {
+    const whole = this.#whole;
+    const { x, z, next } = whole;
+    const walls = new Set<number>();
+    for (const outline of outlines) {
+      const [xs, zs] = [0, 1].map((axis) => outline.filter((_, p) => p % 2 === axis));
+      const [left, right, near, far] = [Math.min(...xs), Math.max(...xs), Math.min(...zs), Math.max(...zs)];
+      const isBy = (side: number): boolean =>
+        Math.max(left - x[side], x[side] - right, near - z[side], z[side] - far) <= CRACK + whole.seam;
+      for (const polygon of this.ground.near(outline, CRACK))
+        forEachWall(whole, polygon, (wall) => (isBy(wall) || isBy(next[wall])) && walls.add(wall));
+    }
+    return Array.from(walls, (wall) => [x[wall], z[wall], x[next[wall]], z[next[wall]]]);
   }
 
   /** The nearest point of this mesh within `reach` metres that is a straight walk from a point of the whole floor. */
@@ -92,6 +109,7 @@ export class Erosion {
       this.#cut(polygon);
       this.#stitch(polygon);
     }
+    this.mesh.settle();
   }
 
   #cut(polygon: number): void {
@@ -235,33 +253,44 @@ export class Erosion {
     return planes;
   }
 
+  /** Each side of the whole floor is opened on its own and always in the same way, so the order of cutting is not felt. */
   #stitch(polygon: number): void {
     const { mesh } = this;
     const whole = this.#whole;
     const pieces = this.piecesOf(polygon);
-    for (const side of whole.sidesOf(polygon)) {
-      const twin = whole.twin[side];
-      const beyond = twin < 0 ? [] : this.piecesOf(whole.owner[twin]);
-      if (beyond.length === 0) continue;
-      const end = whole.next[side];
-      const miss = Math.max(
-        whole.gapTo(twin, whole.x[side], whole.z[side]),
-        whole.gapTo(twin, whole.x[end], whole.z[end]),
-      );
-      this.#forEachWallOn(side, pieces, (own) => {
-        this.#forEachWallOn(twin, beyond, (other) => {
-          if (mesh.twin[own] >= 0) return;
-          const opened = join(mesh, own, other, FLUSH + 2 * miss, Infinity);
-          if (opened >= 0) mesh.gate[opened] = mesh.gate[mesh.twin[opened]] = whole.gate[side];
-        });
-      });
-    }
     for (const [i, piece] of pieces.entries()) {
       forEachWall(mesh, piece, (side) => {
         for (let other = i + 1; other < pieces.length; other++)
           joinToPolygon(mesh, side, pieces[other], FLUSH, Infinity);
       });
     }
+    const open = whole.sidesOf(polygon).filter((side) => whole.twin[side] >= 0);
+    // This marks the ends of those sides, whether or not the pieces beyond have been cut.
+    for (const side of open) this.#forEachWallOn(side, pieces, () => {});
+    for (const side of open) {
+      const twin = whole.twin[side];
+      const beyond = this.piecesOf(whole.owner[twin]);
+      if (beyond.length === 0) continue;
+      if ((whole.x[side] - whole.x[twin] || whole.z[side] - whole.z[twin]) < 0) this.#open(side, pieces, beyond);
+      else this.#open(twin, beyond, pieces);
+    }
+  }
+
+  #open(side: number, pieces: readonly number[], beyond: readonly number[]): void {
+    const { mesh } = this;
+    const whole = this.#whole;
+    const [twin, end] = [whole.twin[side], whole.next[side]];
+    const miss = Math.max(
+      whole.gapTo(twin, whole.x[side], whole.z[side]),
+      whole.gapTo(twin, whole.x[end], whole.z[end]),
+    );
+    this.#forEachWallOn(side, pieces, (own) => {
+      this.#forEachWallOn(twin, beyond, (other) => {
+        if (mesh.twin[own] >= 0) return;
+        const opened = join(mesh, own, other, FLUSH + 2 * miss, Infinity);
+        if (opened >= 0) mesh.gate[opened] = mesh.gate[mesh.twin[opened]] = whole.gate[side];
+      });
+    });
   }
 
   /** Visits the pieces' walls that lie within a side of the whole floor. One that runs past it is split first. */
@@ -278,9 +307,9 @@ export class Erosion {
         const from = whole.fractionAlong(side, x[wall], z[wall]);
         const to = whole.fractionAlong(side, x[after], z[after]);
         if (to <= from || from < -slack || to > 1 + slack) {
-          if (from < -slack && to > slack) mesh.split(wall, whole.x[side], whole.z[side]);
+          if (from < -slack && to > slack) mesh.split(wall, whole.x[side], whole.z[side], MARK);
           if (from < -slack || from >= 1 - slack || to <= from) return;
-          mesh.split(wall, whole.x[end], whole.z[end]);
+          mesh.split(wall, whole.x[end], whole.z[end], MARK);
         }
         visit(wall);
       });

@@ -136,6 +136,7 @@ export class Groundwork {
         });
       }
     }
+    mesh.settle();
   }
 
   /** A door that stops less than half the spacing short of a wall reaches it. */
@@ -151,7 +152,7 @@ export class Groundwork {
   #hang(door: number): void {
     const { mesh, doors } = this;
     const { from, to } = doors.settings[door];
-    const threshold = new Threshold(this.#jambBeyond(from, to), this.#jambBeyond(to, from));
+    const threshold = new Threshold(this.#jambBeyond(from, to), this.#jambBeyond(to, from), { from, to });
     this.thresholds[door] = threshold;
     const halves: number[] = [];
     const crossing = new Set<number>();
@@ -198,9 +199,10 @@ export class Groundwork {
       const polygon = buckets.items[entry];
       if (!mesh.holds(polygon, x, z) || isAcrossDoor(mesh, this.doors, polygon, x, z)) continue;
       const footing = mesh.footing(polygon, x, z);
-      if (misfitOf(point, footing) >= leastMisfit) continue;
+      const misfit = misfitOf(point, footing);
+      if (best ? (misfit - leastMisfit || mesh.compare(polygon, best.polygon)) >= 0 : misfit === Infinity) continue;
       best = footing;
-      leastMisfit = misfitOf(point, footing);
+      leastMisfit = misfit;
     }
     if (best && Math.abs(y - best.y - 0.8) <= 1.1) return best;
 
@@ -216,7 +218,10 @@ export class Groundwork {
     return this.near([point.x, point.z], reach)
       .map((polygon) => this.mesh.closestIn(polygon, point.x, point.z))
       .filter((footing) => flatDistance(point, footing) <= reach && misfitOf(point, footing) < mostMisfit)
-      .sort((a, b) => misfitOf(point, a) - misfitOf(point, b) || a.x - b.x || a.z - b.z);
+      .sort(
+        (a, b) =>
+          misfitOf(point, a) - misfitOf(point, b) || a.x - b.x || a.z - b.z || this.mesh.compare(a.polygon, b.polygon),
+      );
   }
 }
 

@@ -6,10 +6,17 @@ import { heightIn, type Relief } from './relief.js';
 
 /** Metres within which a point lies on a side. */
 export const TOUCH = 1e-7;
+/** Metres within which two ends are one point. */
+export const SAME_POINT = 1e-9;
 /** Metres within which two heights at one spot are the same storey. */
 export const SAME_STOREY = 0.3;
 /** Metres by which a point that is moved on to a polygon's edge goes further, so that it does not round out again. */
 const HAIR = 1e-5;
+
+// Where a side starts: at a corner, or along an edge. A joint goes with the neighbour that made it, and a mark stays.
+const CORNER = 0;
+const JOINT = 1;
+export const MARK = 2;
 
 /** A point of a mesh, and the polygon that holds it. */
 export interface Footing extends Vector {
@@ -32,8 +39,7 @@ export class NavMesh {
   gate = new Uint16Array(0);
   /** Whether a wall of no thickness stands on it, so that it never opens. */
   isSealed = new Uint8Array(0);
-  /** Whether it only carries on the edge of the side before it. */
-  #isJoint = new Uint8Array(0);
+  #startsAt = new Uint8Array(0);
   sideCount = 0;
   #freeSide = -1;
 
@@ -44,6 +50,9 @@ export class NavMesh {
   readonly #freePolygons: number[] = [];
   #visitedIn = new Int32Array(0);
   #visit = 0;
+
+  /** The polygons whose joints may have changed since `settle`. Some may be gone. */
+  readonly #unsettled = new Set<number>();
 
   /** Rises at every change. */
   version = 0;
@@ -60,10 +69,10 @@ export class NavMesh {
     this.owner = resized(this.owner, sides);
     this.gate = resized(this.gate, sides);
     this.isSealed = resized(this.isSealed, sides);
-    this.#isJoint = resized(this.#isJoint, sides);
+    this.#startsAt = resized(this.#startsAt, sides);
   }
 
-  #newSide(polygon: number, x: number, z: number, isJoint: boolean): number {
+  #newSide(polygon: number, x: number, z: number, startsAt: number): number {
     let side = this.#freeSide;
     if (side >= 0) this.#freeSide = this.next[side];
     else side = this.sideCount++;
@@ -74,7 +83,7 @@ export class NavMesh {
     this.owner[side] = polygon;
     this.gate[side] = 0;
     this.isSealed[side] = 0;
-    this.#isJoint[side] = +isJoint;
+    this.#startsAt[side] = startsAt;
     return side;
   }
 
@@ -90,10 +99,10 @@ export class NavMesh {
       this.first = resized(this.first, roomFor(polygon));
       this.#visitedIn = resized(this.#visitedIn, roomFor(polygon));
     }
-    const first = this.#newSide(polygon, outline[0], outline[1], false);
+    const first = this.#newSide(polygon, outline[0], outline[1], CORNER);
     let last = first;
     for (let p = 2; p < outline.length; p += 2) {
-      const side = this.#newSide(polygon, outline[p], outline[p + 1], false);
+      const side = this.#newSide(polygon, outline[p], outline[p + 1], CORNER);
       this.next[last] = side;
       last = side;
     }
@@ -130,6 +139,7 @@ export class NavMesh {
       const twin = this.twin[side];
       this.#release(side);
       if (twin < 0) continue;
+      this.#unsettled.add(this.owner[twin]);
       this.twin[twin] = -1;
       this.gate[twin] = 0;
       this.#absorbNext(twin);
@@ -142,20 +152,61 @@ export class NavMesh {
 
   #absorbNext(side: number): void {
     const after = this.next[side];
-    if (!this.#isJoint[after] || this.twin[side] >= 0 || this.twin[after] >= 0) return;
+    if (this.#startsAt[after] !== JOINT || this.twin[side] >= 0 || this.twin[after] >= 0) return;
     this.next[side] = this.next[after];
     this.#release(after);
   }
 
   /** Ends a side at a point on it. Returns the rest, which is a wall. */
-  split(side: number, x: number, z: number): number {
-    const rest = this.#newSide(this.owner[side], x, z, true);
+  split(side: number, x: number, z: number, kind = JOINT): number {
+    const rest = this.#newSide(this.owner[side], x, z, kind);
+    this.#unsettled.add(this.owner[side]);
     this.next[rest] = this.next[side];
     this.next[side] = rest;
     return rest;
   }
 
+  /**
+   * Makes the joints the same in whatever order the polygons came and went. Each lies where a neighbour has its
+   * corner, and none is left between two walls.
+   */
+  settle(): void {
+    for (const polygon of this.#unsettled) if (this.first[polygon] >= 0) this.#settle(polygon);
+    this.#unsettled.clear();
+  }
+
+  #settle(polygon: number): void {
+    const { x, z, next, twin } = this;
+    const startsAt = this.#startsAt;
+    const first = this.first[polygon];
+    let start = first;
+    let before = first;
+    for (let side = next[first]; side !== first; side = next[before]) {
+      if (startsAt[side] !== JOINT) start = side;
+      else if (twin[before] < 0 && twin[side] < 0) {
+        this.#absorbNext(before);
+        continue;
+      } else {
+        const corner = twin[side] >= 0 && startsAt[next[twin[side]]] !== JOINT ? next[twin[side]] : twin[before];
+        if (corner >= 0 && startsAt[corner] !== JOINT) {
+          let end = side;
+          while (startsAt[end] === JOINT) end = next[end];
+          const [dx, dz] = [x[end] - x[start], z[end] - z[start]];
+          const along = ((x[corner] - x[start]) * dx + (z[corner] - z[start]) * dz) / (dx * dx + dz * dz);
+          const [ownX, ownZ] = [x[start] + dx * along, z[start] + dz * along];
+          const isOnEdge = hypot(ownX - x[corner], ownZ - z[corner]) <= SAME_POINT;
+          x[side] = isOnEdge ? x[corner] : ownX;
+          z[side] = isOnEdge ? z[corner] : ownZ;
+        }
+      }
+      before = side;
+    }
+  }
+
   pair(side: number, twin: number): void {
+    for (const each of [side, twin])
+      if (this.#startsAt[each] === JOINT || this.#startsAt[this.next[each]] === JOINT)
+        this.#unsettled.add(this.owner[each]);
     this.twin[side] = twin;
     this.twin[twin] = side;
   }
@@ -174,12 +225,13 @@ export class NavMesh {
 
   /** The sides that start at its own corners, and not where a neighbour ends. */
   cornersOf(polygon: number): number[] {
-    return this.sidesOf(polygon).filter((side) => !this.#isJoint[side]);
+    return this.sidesOf(polygon).filter((side) => this.#startsAt[side] === CORNER);
   }
 
   outlineOf(polygon: number): number[] {
     const outline = [];
-    for (const side of this.sidesOf(polygon)) if (!this.#isJoint[side]) outline.push(this.x[side], this.z[side]);
+    for (const side of this.sidesOf(polygon))
+      if (this.#startsAt[side] === CORNER) outline.push(this.x[side], this.z[side]);
     return outline;
   }
 
@@ -268,6 +320,27 @@ export class NavMesh {
       z += outline[p + 1];
     }
     return this.footing(polygon, (2 * x) / outline.length, (2 * z) / outline.length);
+  }
+
+  /** An order of polygons, to break a tie by. Their numbers will not do, since those depend on past changes. */
+  compare(one: number, other: number): number {
+    const [a, b] = [this.centerOf(one), this.centerOf(other)];
+    return a.x - b.x || a.z - b.z || a.y - b.y;
+  }
+
+  /** Whether a point of a polygon lies on one of its open sides, and so in a neighbour too. */
+  isShared({ polygon, x, z }: Footing): boolean {
+    const { x: xs, z: zs, next, twin } = this;
+    const first = this.first[polygon];
+    let side = first;
+    do {
+      const dx = xs[next[side]] - xs[side];
+      const dz = zs[next[side]] - zs[side];
+      const inside = dx * (z - zs[side]) - dz * (x - xs[side]);
+      if (twin[side] >= 0 && inside <= (2 * TOUCH + this.seam) * (Math.abs(dx) + Math.abs(dz))) return true;
+      side = next[side];
+    } while (side !== first);
+    return false;
   }
 
   /** A point of a polygon's edge, moved a hair inside. */

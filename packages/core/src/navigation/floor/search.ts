@@ -104,7 +104,10 @@ export class PathSearch {
     return this;
   }
 
-  /** Goes on until the shortest way to a point is known. Returns the node that sees it, or -1 if none is within `limit`. */
+  /**
+   * Goes on until the shortest way to a point is known. Returns the node that sees it, or -1 if none is within `limit`.
+   * Of ways that are equally long the first found counts, so that what was asked before makes no difference.
+   */
   reach(point: Footing, limit = Infinity, mostWork = Infinity): number {
     const heap = this.#heap;
     const lastWork = this.work + mostWork;
@@ -112,11 +115,12 @@ export class PathSearch {
     let least = Infinity;
     for (let tried = -1; ; this.#expand(heap.pop())) {
       const latest = this.#latestViewOf(point.polygon);
-      for (let view = latest; view > tried; view = this.#viewBefore[view]) {
+      for (let view = latest, bar = least - GRAZE; view > tried; view = this.#viewBefore[view]) {
         const metres = this.#metresTo(view, point.x, point.z);
-        if (metres >= least) continue;
+        if (metres >= bar) continue;
         best = view;
         least = metres;
+        bar = Math.min(bar, metres + GRAZE);
       }
       tried = latest;
       const isDone = heap.size === 0 || heap.leastKey >= least - NOTHING || heap.leastKey > limit;

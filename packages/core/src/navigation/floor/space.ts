@@ -152,7 +152,8 @@ export class Space {
         if (!leadsTo(polygon)) continue;
         const closest = mesh.closestIn(polygon, aim.x, aim.z);
         const gap = distance(closest, aim);
-        if ((gap - least || closest.x - best.x || closest.z - best.z) >= 0) continue;
+        const order = gap - least || closest.x - best.x || closest.z - best.z;
+        if ((order || (best === from ? 0 : mesh.compare(polygon, best.polygon))) >= 0) continue;
         best = closest;
         least = gap;
       }

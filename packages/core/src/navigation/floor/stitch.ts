@@ -1,14 +1,12 @@
 // Opens walls that lie along each other.
 
 import { hypot } from '../../math/scalar.js';
-import type { NavMesh } from './mesh.js';
+import { type NavMesh, SAME_POINT } from './mesh.js';
 
 /** Metres by which the edges of a navmesh may miss each other, seen from above, and still meet. */
 export const SEAM = 0.01;
 /** The same for edges that differ only by rounding. */
 export const FLUSH = 1e-6;
-/** Metres within which two ends are one point. */
-export const SAME_POINT = 1e-9;
 
 /** Of the angle between two edges that lie along each other. */
 const LEAST_COSINE = 0.9;

@@ -26,9 +26,11 @@ export function isAcrossDoor(mesh: NavMesh, doors: Doors, polygon: number, x: nu
 export class Threshold {
   readonly width: number;
 
+  /** `door` gives its line, so that the last bits of a cut do not depend on the walls that its ends reach. */
   constructor(
     readonly from: Vector,
     readonly to: Vector,
+    private readonly door: { from: Vector; to: Vector } = { from, to },
   ) {
     this.width = flatDistance(from, to);
   }
@@ -39,7 +41,8 @@ export class Threshold {
 
   /** Metres to one side of its line, or negative to the other. */
   #offsetOf(x: number, z: number): number {
-    return sideOf(this.from, this.to, { x, y: 0, z }) / this.width;
+    const { from, to } = this.door;
+    return sideOf(from, to, { x, y: 0, z }) / flatDistance(from, to);
   }
 
   #fractionOf(x: number, z: number): number {
@@ -57,8 +60,8 @@ export class Threshold {
   /** Whether a step from one point to another passes through it. A point on it counts as behind it. */
   isCrossed(a: Vector, b: Vector): boolean {
     const { from, to } = this;
-    const before = sideOf(from, to, a);
-    const after = sideOf(from, to, b);
+    const before = sideOf(this.door.from, this.door.to, a);
+    const after = sideOf(this.door.from, this.door.to, b);
     if (before > 0 === after > 0) return false;
     const crossing = mix(a, b, before / (before - after));
     const t = fractionAlong(from, to, crossing);
@@ -67,7 +70,8 @@ export class Threshold {
 
   /** The two halves of a polygon that it runs through. */
   halvesOf(mesh: NavMesh, polygon: number): Outline[] | undefined {
-    const { from, to, width } = this;
+    const { from, to } = this.door;
+    const width = flatDistance(from, to);
     const [nx, nz] = [(from.z - to.z) / width, (to.x - from.x) / width];
     const [behind, before] = cut(mesh.outlineOf(polygon), [nx, nz, nx * from.x + nz * from.z]);
     if (!behind || !before) return undefined;

@@ -6,7 +6,7 @@ import { TileGrid } from '../../geometry/tile-grid.js';
 import { cos } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import { intersection, outlineOf, padded, type Rectangle, union } from './outline.js';
+import { intersection, outlineOf, overlap, padded, type Rectangle, union } from './outline.js';
 import { FARTHEST_GROUND, type Region, Regions } from './regions.js';
 import { roleOf, thresholdOf } from './roles.js';
 import { type Build, Scenery } from './scenery.js';
@@ -56,6 +56,8 @@ export class Ground {
   area = 0;
   /** Whether `takeChanges` has any. */
   hasChanges = false;
+  /** The ground round each end of a door. How far the door reaches depends on all of it, so it is built as one. */
+  jambs: readonly Rectangle[] = [];
   readonly #bounds: Rectangle;
   readonly #build: Build;
   readonly #regions: Regions;
@@ -132,7 +134,12 @@ export class Ground {
   /** Has an area built again. */
   touch(area: Rectangle): void {
     this.#regions.touch(area);
+    this.#touchJambsBy(area);
     this.hasChanges = true;
+  }
+
+  #touchJambsBy(area: Rectangle): void {
+    for (const jamb of this.jambs) if (overlap(jamb, area)) this.#regions.touch(jamb);
   }
 
   /** The polygons of each region that has changed since the last call. */
@@ -208,6 +215,7 @@ export class Ground {
     const isInner =
       hull && extent.minX > hull.minX && extent.maxX < hull.maxX && extent.minZ > hull.minZ && extent.maxZ < hull.maxZ;
     if (!isInner) this.#hull = undefined;
+    this.#touchJambsBy(extent);
     this.hasChanges = true;
   }
 }

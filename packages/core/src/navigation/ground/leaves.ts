@@ -40,6 +40,10 @@ export class Leaves {
       }
     }
     shape.thresholds.length = after.length;
+    if (hasMoved || ground.jambs.length !== 2 * after.length) {
+      const ends = after.flatMap(({ from, to }) => [from, to]);
+      ground.jambs = ends.map(({ x, z }) => padded(rectangleRound([x, 0, z]), shape.layout.spacing));
+    }
     return hasMoved;
   }
 
