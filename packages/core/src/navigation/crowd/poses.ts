@@ -3,7 +3,8 @@
 import { MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../../kernel/layout/agents.js';
 import { hypot } from '../../math/scalar.js';
 import { noteMove } from '../../state/roster.js';
-import { slide } from '../floor/walk.js';
+import { FLUSH } from '../floor/stitch.js';
+import { slide, wallsNear } from '../floor/walk.js';
 import { CONTACT_RADII } from './contacts.js';
 import { setOut, settle, stayHere } from './orders.js';
 import { DEFAULT_RADIUS } from './settings.js';
@@ -29,11 +30,14 @@ export function findStance({ walkers: { columns, members }, stances, terrains }:
     stances[row] = new Stance(terrains.for(radius[row], team), radius[row]);
   const stance = stances[row];
   const { version, space } = stance.terrain;
-  if (stance.x === x[row] && stance.y === y[row] && stance.z === z[row] && stance.version === version) return stance;
+  const isAsLeft = stance.x === x[row] && stance.y === y[row] && stance.z === z[row] && stance.version === version;
+  // On an edge it takes the polygon that it would take after a load, and not the one that it came through.
+  const wasFound = stance.foundX === stance.x && stance.foundZ === stance.z;
+  if (isAsLeft && (wasFound || stance.polygon < 0 || !space.mesh.isShared(stance))) return stance;
   stance.version = version;
-  stance.x = x[row];
+  stance.x = stance.foundX = x[row];
   stance.y = y[row];
-  stance.z = z[row];
+  stance.z = stance.foundZ = z[row];
   stance.polygon = -1;
   const footing = phase[row] === CROSSING || Number.isNaN(lift[row]) ? undefined : space.locate(stance);
   if (footing && footing.x === x[row] && footing.z === z[row]) stance.polygon = footing.polygon;
@@ -138,6 +142,23 @@ export function gatherBodies({ state, walkers, bodies, stances, intents, facts }
   }
   bodies.density = count / radii / (2 + CONTACT_RADII);
   bodies.sortIntoCells();
+}
+
+const sides = new Int32Array(8);
+
+/** Only its position is kept of a walker, and right on a shut door that would not say which side it is on. */
+export function stepOffShutDoors({ walkers, stances }: Tick): void {
+  const { x, y, z } = walkers.columns;
+  for (let row = 0; row < walkers.count; row++) {
+    const stance = stances[row];
+    const { mesh, shut, hasShutDoors } = stance.terrain;
+    if (!hasShutDoors || stance.polygon < 0 || !mesh.isShared(stance)) continue;
+    if (!sides.subarray(0, wallsNear(mesh, stance, FLUSH, shut, sides)).some((side) => mesh.twin[side] >= 0)) continue;
+    stance.moveTo(mesh.within(stance.polygon, stance.x, stance.z));
+    x[row] = stance.x;
+    y[row] = stance.y;
+    z[row] = stance.z;
+  }
 }
 
 export function placeAgents({ state, walkers }: Tick): void {

@@ -17,6 +17,7 @@ export class Terrain {
   shut: Tolls = [];
   /** Bars the doors that these walkers cannot open, for planning. */
   locked: Tolls = [];
+  hasShutDoors = false;
   hasDoorsToOpen = false;
   /** Rises whenever the mesh's polygons may have new numbers. */
   version = 0;
@@ -45,6 +46,7 @@ export class Terrain {
     this.#open = doors.open;
     this.locked = locked;
     this.shut = doors.tollsWhere((door) => (doors.open[door] ? 0 : Infinity));
+    this.hasShutDoors = doors.open.includes(false);
     this.hasDoorsToOpen = this.shut.some((toll, gate) => toll !== locked[gate]);
   }
 }
@@ -93,6 +95,9 @@ export class Stance implements Footing {
   polygon = -1;
   /** Of the terrain, when the polygon was found. */
   version = -1;
+  /** Where it was last looked up, and not walked to. */
+  foundX = Number.NaN;
+  foundZ = Number.NaN;
 
   constructor(
     readonly terrain: Terrain,
@@ -104,5 +109,6 @@ export class Stance implements Footing {
     this.y = y;
     this.z = z;
     this.polygon = polygon;
+    this.foundX = Number.NaN;
   }
 }

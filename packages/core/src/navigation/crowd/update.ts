@@ -4,7 +4,7 @@ import { followRoutes, takeTurnsToLook } from './following.js';
 import { leaveDeadEnds } from './making-way.js';
 import { accelerate, keepMoves, partOverlaps, stride } from './moving.js';
 import { planRoutes } from './planning.js';
-import { gatherBodies, placeAgents, readPoses } from './poses.js';
+import { gatherBodies, placeAgents, readPoses, stepOffShutDoors } from './poses.js';
 import { giveWay } from './right-of-way.js';
 import { swerveRoundOthers } from './swerving.js';
 import type { Tick } from './tick.js';
@@ -76,6 +76,7 @@ export function walkFor(tick: Tick, seconds: number): number {
   let done = 0;
   for (; done < ticks && tick.reached.length + tick.doorsToOpen.length === 0; done++) runTick(tick);
   measureWanted(tick, done);
+  stepOffShutDoors(tick);
   placeAgents(tick);
   for (let door = tick.doorsToOpen.pop(); door; door = tick.doorsToOpen.pop()) door.open = true;
   return (ticks - done) * tick.seconds;

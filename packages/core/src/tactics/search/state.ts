@@ -201,7 +201,9 @@ const SAVED = record({
 type Saved = ValueOf<typeof SAVED>;
 
 function save(moment: SearchMoment): Saved {
-  const { points, integers, numbers, seen, ...rest } = moment;
+  const { points, integers, numbers, ...rest } = moment;
+  // Its length is that of whichever lattice it last met, which is no part of the search.
+  const seen = moment.seen.subarray(0, moment.seen.findLastIndex((word) => word !== 0) + 1);
   const particles = Array.from({ length: numbers.length / NUMBERS }, (_, particle) => {
     const own = integers.subarray(INTEGERS * particle);
     const stops = own.subarray(FIRST_STOP, FIRST_STOP + own[STOPS]);
