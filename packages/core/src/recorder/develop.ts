@@ -6,6 +6,7 @@ import type { TilesOptions } from '../geometry/obstacle-options.js';
 import { Triangles } from '../geometry/triangles.js';
 import type { Vector } from '../math/vector.js';
 import { bake } from '../navigation/floor/bake.js';
+import { recipeOf } from '../navigation/floor/floor.js';
 import type { FloorGraph } from '../navigation/floor/graph.js';
 import type { Member } from '../senses/state.js';
 import type { ThingSettings } from '../senses/things/settings.js';
@@ -49,9 +50,12 @@ function indexIn<T>(indices: Map<T, number>, item: T): number {
 
 class CallEncoder {
   readonly meshes = new Map<Triangles, number>();
-  readonly floors = new Map<FloorGraph, number>();
+  readonly bakedFloors = new Map<FloorGraph, number>();
+  readonly followingFloors = new Map<FloorGraph, number>();
   /** The meshes that the run's snapshot holds already, each as minus the id of an obstacle that has it. */
   inSnapshot = new Map<unknown, number>();
+
+  constructor(private readonly store: object) {}
 
   /** For the calls whose arguments are not plain already. */
   readonly #encoders: Record<string, (...args: never[]) => unknown[]> = {
@@ -79,8 +83,12 @@ class CallEncoder {
         ? (this.inSnapshot.get(contents) ?? indexIn(this.meshes, contents))
         : contents?.join(''),
     ],
-    routeSound: (graph: FloorGraph | undefined, ...rest: never[]) => [graph && indexIn(this.floors, graph), ...rest],
+    routeSound: (graph: FloorGraph | undefined, ...rest: never[]) => [graph && this.#indexOf(graph), ...rest],
   };
+
+  #indexOf(graph: FloorGraph): number {
+    return recipeOf(graph, this.store) ? -1 - indexIn(this.followingFloors, graph) : indexIn(this.bakedFloors, graph);
+  }
 
   encode([name, ...args]: Call): Call {
     return [name, ...(this.#encoders[name]?.(...(args as never[])) ?? args)];
@@ -140,13 +148,13 @@ function runOf(world: World, segments: Segment[], encoder: CallEncoder, ending: 
 
 /** `isInStep` says that the last segment ends in a step whose listeners are still running. */
 export function develop(world: World, segments: Segment[], isInStep: boolean): Omit<Reel, 'is2D'> {
-  const { unit, time } = stateOf(world);
+  const { unit, time, store } = stateOf(world);
   const stretches: Segment[][] = [];
   for (const segment of segments) {
     if (segment.follows && stretches.length > 0) stretches[stretches.length - 1].push(segment);
     else stretches.push([segment]);
   }
-  const encoder = new CallEncoder();
+  const encoder = new CallEncoder(store);
   const runs = stretches.map((stretch, i) =>
     runOf(world, stretch, encoder, isInStep && i === stretches.length - 1 ? [MOMENT, time, 0] : []),
   );
@@ -154,7 +162,8 @@ export function develop(world: World, segments: Segment[], isInStep: boolean): O
     unit: { perMetre: unit.perMetre, name: unit.name },
     eventNames: EVENT_NAMES,
     meshes: Array.from(encoder.meshes.keys(), (mesh) => mesh.corners()),
-    floors: Array.from(encoder.floors.keys(), ({ parts }) => bake(parts)),
+    floors: Array.from(encoder.bakedFloors.keys(), ({ parts }) => bake(parts)),
+    recipes: Array.from(encoder.followingFloors.keys(), (graph) => recipeOf(graph, store) as object),
     runs,
   };
 }

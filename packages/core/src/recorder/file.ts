@@ -9,6 +9,7 @@ import {
   numberList,
   object,
   optional,
+  or,
   positive,
   record,
   refuse,
@@ -49,12 +50,17 @@ const checkText = record({
   eventNames: listOf(text),
   meshes: listOf(numberList),
   floorBytes: listOf(whole),
+  recipes: or(listOf(object), []),
   runs: listOf(record({ snapshot: object, values: listOf(anything), logBytes: whole })),
 });
 
-export function writeReel({ floors, runs, ...rest }: Reel): Uint8Array {
+export function writeReel({ is2D, unit, eventNames, meshes, recipes, floors, runs }: Reel): Uint8Array {
   const described = {
-    ...rest,
+    is2D,
+    unit,
+    eventNames,
+    meshes,
+    recipes,
     floorBytes: floors.map(({ length }) => length),
     runs: runs.map(({ snapshot, values, numbers }) => ({ snapshot, values, logBytes: numbers.byteLength })),
   };

@@ -14,5 +14,7 @@ export interface Reel {
   /** Calls name these by index: the corners of meshes that were added, and baked floors. */
   meshes: number[][];
   floors: Uint8Array[];
+  /** Of the floors that follow the world's own obstacles. Calls name the first as -1, and so on. */
+  recipes: object[];
   runs: Run[];
 }

@@ -44,10 +44,12 @@ export class Replay {
     });
     this.world = world;
     stateOf(world).unit = new LengthUnit(reel.unit.perMetre, reel.unit.name);
-    const floors: Floor[] = [];
+    const floors: Record<number, Floor> = {};
     this.#caller = new Caller(world, this.answers, {
       cornersOf: (mesh) => reel.meshes[mesh],
-      floorAt: (index) => (floors[index] ??= Floor.load(reel.floors[index])),
+      floorAt: (index) =>
+        (floors[index] ??=
+          index < 0 ? Floor.fromRecipe(world, reel.recipes[-1 - index]) : Floor.load(reel.floors[index])),
     });
     for (const name of EVENT_NAMES) this.#listenTo(name, reel.eventNames.indexOf(name));
     this.#stride = Math.max(LEAST_STEPS_APART, Math.ceil(passages.length / MOST_CHECKPOINTS));

@@ -7,6 +7,7 @@ import {
   type Check,
   callback,
   coordinate,
+  flag,
   listOf,
   numberList,
   object,
@@ -24,7 +25,7 @@ import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import { INNER_WORLDS, STATES } from '../../world/state.js';
 import { attachDoors } from '../attached-floor.js';
-import { OBSTACLE_FLOOR_CHECKS, type ObstacleFloorOptions, shapeAmong } from '../ground/shape-among.js';
+import { checkHasRoom, OBSTACLE_FLOOR_CHECKS, type ObstacleFloorOptions, shapeAmong } from '../ground/shape-among.js';
 import { bake, unbake } from './bake.js';
 import { type Cost, findCheapestPath } from './costly-paths.js';
 import { checkDoor, type Door, type DoorOptions, Doors } from './doors.js';
@@ -127,7 +128,9 @@ const checkHeights = record({
   spacing: or(size, 1),
   ...FEATURES,
 });
-export const AMONG_OPTIONS = record({ ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES });
+const AMONG_FIELDS = { ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES };
+export const AMONG_OPTIONS = record(AMONG_FIELDS);
+const checkRecipe = record({ ...AMONG_FIELDS, isFlat: flag, isSquared: flag, bodyRadius: amount });
 export const PATH_OPTIONS = record({
   cost: optional(callback<(point: Vector) => number>([floorPoint])),
   team: optional(text),
@@ -182,6 +185,10 @@ export const graphOf = (floor: Floor): FloorGraph => graphs.get(floor) ?? refuse
 
 export const spaceOf = (floor: Floor): Space => graphOf(floor).space;
 
+/** Plain data, for a floor that follows these obstacles. */
+export const recipeOf = ({ parts: { among, radius } }: FloorGraph, store: object): object | undefined =>
+  among?.store === store ? { ...among.recipe, bodyRadius: radius } : undefined;
+
 /** The places where one can stand, and the ways between them. Points given to it may be up to 3 m above it. */
 export class Floor {
   readonly #graph: FloorGraph;
@@ -227,12 +234,20 @@ export class Floor {
   static among(world: { obstacles: Obstacles }, options: unknown, isFlat: boolean): Floor {
     const store = storeOf(object(world, 'world').obstacles ?? world, 'world.obstacles');
     const given = AMONG_OPTIONS(options, '');
-    const { shape, radius } = shapeAmong(store, given, isFlat);
-    checkFeatures(shape, given);
-    const floor = new Floor({ shape, radius });
+    const among = shapeAmong(store, { ...given, isFlat });
+    checkHasRoom(among);
+    checkFeatures(among.shape, given);
+    const floor = new Floor({ shape: among.shape, radius: among.recipe.radius, among });
     const state = STATES.get(INNER_WORLDS.get(world) ?? world);
     if (state) attachDoors(state, floor.#graph);
     return floor;
+  }
+
+  /** @internal From what `recipeOf` gave. The obstacles may have changed in any way since that floor was made. */
+  static fromRecipe({ obstacles }: { obstacles: Obstacles }, recipe: unknown): Floor {
+    const { bodyRadius, ...given } = checkRecipe(recipe, 'floor');
+    const among = shapeAmong(storeOf(obstacles, 'obstacles'), given);
+    return new Floor({ shape: among.shape, radius: bodyRadius, among });
   }
 
   /** Brings back what `bake` gave. */

@@ -25,6 +25,8 @@ export interface GraphParts {
   /** What a floor of fixed shape was made from. */
   source?: Triangles | undefined;
   pedigree?: Pedigree | undefined;
+  /** What a floor that follows obstacles was made from. */
+  among?: { store: object; recipe: object };
 }
 
 /** The inside of a `Floor`, which the rest of tactics works on. Its lattice is laid when it is first asked for. */

@@ -2,7 +2,7 @@
 // floor, and many changes in a row cost one rebuilding.
 
 import { ArgumentError, between, type Check, coordinate, mask, object, optional, or } from '../../fields/checks.js';
-import type { ValuesOf } from '../../fields/field.js';
+import type { OptionsOf, ValuesOf } from '../../fields/field.js';
 import { inMetres, vertical } from '../../fields/units.js';
 import type { TilesOptions } from '../../geometry/obstacle-options.js';
 import { ALL_LAYERS, Rays } from '../../geometry/rays.js';
@@ -14,49 +14,61 @@ import { FloorShape } from '../floor/shape.js';
 import type { LinkOptions } from '../floor/space.js';
 import { Ground } from './ground.js';
 import { Leaves } from './leaves.js';
-import type { Rectangle } from './outline.js';
 import { roleOf } from './roles.js';
 import { FLATNESS } from './scenery.js';
 import { HAIRLINE, LEEWAY } from './standing.js';
 
-/** Who is to walk on a floor from obstacles, and which of them count. */
-export interface ObstacleFloorOptions {
-  /** Metres that a body keeps from walls and drops. Default 0.3, or less if that would close a passage of one tile. */
-  radius?: number;
-  /** Metres of headroom that it needs. Default 1.8. */
-  height?: number;
-  /** Metres up or down that it takes in its stride. Default 0.5. */
-  stepHeight?: number;
-  /** Degrees. Default 45. */
-  maxSlope?: number;
-  /** Only obstacles on these layers count. Default: all. */
-  layers?: number;
-  /** The corners of the part of the level to cover. Default: all of it. */
-  bounds?: { min: { x: number; z: number }; max: { x: number; z: number } };
+interface Bounds {
+  min: { x: number; z: number };
+  max: { x: number; z: number };
 }
 
-const checkBounds: Check<Rectangle> = (value, field) => {
+const checkBounds: Check<Bounds> = (value, field) => {
   const [min, max] = (['min', 'max'] as const).map((end) => {
     const { x, z } = object(object(value, field)[end], `${field}.${end}`);
     return { x: coordinate(x, `${field}.${end}.x`), z: coordinate(z, `${field}.${end}.z`) };
   });
   if (max.x <= min.x || max.z <= min.z) throw new ArgumentError(`${field}.max`, 'must be past min, in x and in z');
-  return { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z };
+  return { min, max };
 };
 
 export const OBSTACLE_FLOOR_CHECKS = {
+  /** Metres that a body keeps from walls and drops. Default 0.3, or less if that would close a passage of one tile. */
   radius: optional(inMetres(between(0, 50))),
+  /** Metres of headroom that it needs. Default 1.8. */
   height: vertical(or(between(0.05, 1000), 1.8)),
+  /** Metres up or down that it takes in its stride. Default 0.5. */
   stepHeight: vertical(optional(between(0, 1000))),
+  /** Degrees. Default 45. */
   maxSlope: vertical(or(between(0, 89), 45)),
+  /** Only obstacles on these layers count. Default: all. */
   layers: or(mask, ALL_LAYERS),
+  /** The corners of the part of the level to cover. Default: all of it. */
   bounds: optional(checkBounds),
 };
+
+/** Who is to walk on a floor from obstacles, and which of them count. */
+export interface ObstacleFloorOptions extends OptionsOf<typeof OBSTACLE_FLOOR_CHECKS> {}
 
 interface Given extends ValuesOf<typeof OBSTACLE_FLOOR_CHECKS> {
   spacing?: number | undefined;
   doors: Required<DoorOptions>[];
   links: LinkOptions[];
+}
+
+/** All that makes the same floor again, with the defaults that the obstacles of its first moment decided. */
+export interface Recipe extends Given {
+  radius: number;
+  spacing: number;
+  isFlat: boolean;
+  /** Whether bodies keep off corners squarely. */
+  isSquared: boolean;
+}
+
+export interface ShapeAmong {
+  shape: FloorShape;
+  store: ObstacleStore;
+  recipe: Recipe;
 }
 
 const RADIUS = 0.3;
@@ -86,8 +98,10 @@ function checkSize({ area }: Ground, spacing: number): void {
   );
 }
 
-export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean): { shape: FloorShape; radius: number } {
-  const { height, maxSlope, layers, bounds } = given;
+export function shapeAmong(store: ObstacleStore, given: Given & { isFlat: boolean; isSquared?: boolean }): ShapeAmong {
+  const { height, maxSlope, layers, isFlat } = given;
+  const { min, max } = given.bounds ?? {};
+  const bounds = min && max && { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z };
   const maps = tileMapsOf(store, layers, isFlat);
   const usualRadius = maps.reduce((most, { tileSize }) => Math.min(most, SHARE_OF_TILE * tileSize), RADIUS);
   const { stepHeight = Math.min(STEP_HEIGHT, height / 2), radius = usualRadius } = given;
@@ -95,7 +109,7 @@ export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean):
   const ground = new Ground(store, { radius, height, stepHeight, maxSlope, layers, bounds, isFlat });
   ground.catchUp();
   const { spacing = SPACINGS.find((metres) => ground.area <= COMFORTABLE_PLACES * metres * metres) ?? 2 } = given;
-  const facet = maps.some(({ columns, rows }) => columns * rows > MOST_TILES_ROUNDED) ? SQUARE : undefined;
+  const { isSquared = maps.some(({ columns, rows }) => columns * rows > MOST_TILES_ROUNDED) } = given;
   const layout = {
     originX: 0,
     originZ: 0,
@@ -103,7 +117,7 @@ export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean):
     stepHeight: stepHeight + LEEWAY + 2 * FLATNESS,
     margin: 0,
     seam: HAIRLINE,
-    facet,
+    facet: isSquared ? SQUARE : undefined,
   };
   const shape = new FloorShape(layout, new Doors(given.doors), given.links);
   const leaves = new Leaves(ground, shape);
@@ -129,8 +143,14 @@ export function shapeAmong(store: ObstacleStore, given: Given, isFlat: boolean):
 
   leaves.follow();
   rebuild();
-  if (shape.spaceFor(radius).mesh.polygonCount > 0) return { shape, radius };
-  if (isFlat && ground.area > 0)
+  return { shape, store, recipe: { ...given, radius, spacing, isSquared } };
+}
+
+/** A floor may lose all its ground later, but one that starts with none is a mistake. */
+export function checkHasRoom({ shape, store, recipe }: ShapeAmong): void {
+  const { radius, height, layers, bounds, isFlat } = recipe;
+  if (shape.spaceFor(radius).mesh.polygonCount > 0) return;
+  if (isFlat && (bounds || [...store.listed].some((obstacle) => roleOf(obstacle, layers, isFlat) === 'solid')))
     throw new ArgumentError('bounds', (quote) => `hold no room for a body of ${quote.length(radius)} radius`);
   if (isFlat) throw new ArgumentError('bounds', 'must be given while the world has no wall');
   throw new ArgumentError(
