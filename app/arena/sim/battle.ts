@@ -1,8 +1,8 @@
 import { type Vector, World } from 'packhunt';
-import { type Floor, Squad } from 'packhunt/tactics';
+import { Crowd, type Floor, Squad } from 'packhunt/tactics';
 import type { BattleEvent, Battleground, Shell } from './battleground.js';
 import { Enemy } from './enemy.js';
-import { addCover, type Field, floorOf } from './field.js';
+import { type Field, floorOf, layOut } from './field.js';
 import { distance } from './ground.js';
 import { MEADOW } from './meadow.js';
 import { type EnemyModel, PLAYER, WAVES } from './models.js';
@@ -30,6 +30,7 @@ export class Battle implements Battleground<Tank> {
   readonly world: World<Tank>;
   readonly field: Field;
   readonly floor: Floor;
+  readonly crowd: Crowd<Tank>;
   readonly squad: Squad<Tank>;
   readonly waves: EnemyModel[][];
   readonly player: Tank;
@@ -47,8 +48,9 @@ export class Battle implements Battleground<Tank> {
     this.field = field;
     this.waves = waves;
     this.wave = firstWave - 1;
-    addCover(this.world, field);
-    this.floor = floorOf(field);
+    layOut(this.world, field);
+    this.floor = floorOf(this.world);
+    this.crowd = new Crowd(this.world, this.floor);
     this.squad = new Squad(this.world, this.floor, { ...SQUAD, seed });
     this.player = new Tank(this, PLAYER, { team: 'player', position: field.start, forward: { x: 0, y: 0, z: -1 } });
     this.sendWave();
@@ -59,6 +61,7 @@ export class Battle implements Battleground<Tank> {
     const tanks = this.enemies.map(({ tank }) => tank);
     if (this.status === 'playing') obey(this.player, orders, tanks, STEP);
     for (const enemy of this.enemies) enemy.act(STEP);
+    this.crowd.update(STEP);
     this.shells = this.shells.filter((shell) => fly(this, shell, STEP));
     this.enemies = this.enemies.filter(({ tank }) => tank.armour > 0);
     this.world.step(STEP);

@@ -1,5 +1,5 @@
 import type { Vector, World } from 'packhunt';
-import type { Floor, Squad } from 'packhunt/tactics';
+import type { Crowd, Floor, Squad } from 'packhunt/tactics';
 import type { Field } from './field.js';
 
 export interface Shell<Tank> {
@@ -23,6 +23,8 @@ export interface Battleground<Tank> {
   readonly world: World<Tank>;
   readonly field: Field;
   readonly floor: Floor;
+  /** It drives the enemies. */
+  readonly crowd: Crowd<Tank>;
   /** The mind of all the enemies. */
   readonly squad: Squad<Tank>;
   shells: Shell<Tank>[];

@@ -2,7 +2,7 @@ import type { Vector } from 'packhunt';
 import { claimPlace, findFiringPosition, releasePlace, type SquadOrder, type SquadState } from 'packhunt/tactics';
 import type { Battleground } from './battleground.js';
 import { TANK_RADIUS } from './field.js';
-import { along, distance, rightOf, way } from './ground.js';
+import { along, distance, length, rightOf, way } from './ground.js';
 import type { EnemyModel } from './models.js';
 import { sensesOf } from './senses.js';
 import { Tank } from './tank.js';
@@ -23,21 +23,24 @@ const THROTTLES: Record<SquadState, number> = {
 const FIRING_RANGE = { minRange: 3, maxRange: 9 };
 /** From finding the player to the first shot, which gives the player a chance, s. */
 const REACTION = 0.4;
-/** It steers at a spot this many metres along its path, and picks another after this many seconds. */
-const LOOK_AHEAD = 2;
-const STEERING_LIFE = 0.15;
+/** It picks its firing position anew after this many seconds. */
+const POSITION_LIFE = 0.15;
+/** Seconds in which it gets up to its speed. */
+const RUN_UP = 0.4;
 /** It stops this near its goal, m. */
 const PARKED = 0.6;
+/** Slower than this, it shunts without turning its hull, m/s. */
+const CRAWL = 0.5;
 
 /**
- * Drives and fires one enemy tank. The squad says where to go and to look. Neither reads where the player is: they ask
- * the tank's agent, which knows only what it has sensed.
+ * Drives and fires one enemy tank. The squad says where to go and to look, and the crowd gets it there. The player is
+ * known only through the tank's agent, which knows only what it has sensed.
  */
 export class Enemy {
   readonly tank: Tank;
   /** Where the player is and how it moves, while the tank sees or feels it. */
   quarry: { position: Vector; velocity: Vector } | undefined;
-  private steering: { at: Vector | undefined; until: number } = { at: undefined, until: 0 };
+  private firingPosition: { at: Vector | undefined; until: number } = { at: undefined, until: 0 };
 
   /** It starts at the first point of its round. */
   constructor(
@@ -48,6 +51,8 @@ export class Enemy {
     const [position, next = along(position, { x: 0, y: 0, z: 1 }, 1)] = round;
     const forward = way(position, next);
     this.tank = new Tank(ground, model, { team: 'enemies', position, forward, ...sensesOf(model) });
+    // The agent faces the way that the turret does, which is not the crowd's to turn.
+    ground.crowd.add(this.tank.agent, { speed: model.speed, acceleration: model.speed / RUN_UP, turnRate: 0 });
     ground.squad.add(this.tank.agent, { patrol: round });
   }
 
@@ -58,7 +63,7 @@ export class Enemy {
 
   act(seconds: number): void {
     const { tank, order } = this;
-    const { world } = this.ground;
+    const { world, crowd } = this.ground;
     if (!order) return;
     const { agent } = tank;
     const { target } = agent;
@@ -69,8 +74,10 @@ export class Enemy {
 
     if (!quarry) this.look(order, seconds);
     const isAllyInTheWay = quarry && this.shoot(quarry.position, quarry.velocity, seconds);
-    if (isAllyInTheWay) tank.drive(rightOf(agent.forward), 1, seconds);
-    else this.drive(order, seconds);
+    if (isAllyInTheWay) crowd.goTo(agent, along(tank.position, rightOf(agent.forward), 2 * TANK_RADIUS));
+    else this.drive(order);
+    const velocity = crowd.velocityOf(agent);
+    if (length(velocity) > CRAWL) tank.turnHull(velocity, seconds);
   }
 
   /** Fires if it can. Returns whether it held its fire for an ally. */
@@ -93,16 +100,14 @@ export class Enemy {
     tank.aim({ ...along(ahead, rightOf(ahead), 0.33 * swing), y: 0 }, seconds);
   }
 
-  private drive({ state, goal }: SquadOrder, seconds: number): void {
-    const { world, floor } = this.ground;
-    const { position } = this.tank;
-    if (world.time >= this.steering.until) {
-      const end = (state === 'chase' && this.takeFiringPosition()) || goal;
-      const at = distance(position, end) > PARKED ? floor.moveToward(position, end, LOOK_AHEAD) : undefined;
-      this.steering = { at, until: world.time + STEERING_LIFE };
-    }
-    if (this.steering.at && THROTTLES[state] > 0)
-      this.tank.drive(way(position, this.steering.at), THROTTLES[state], seconds);
+  private drive({ state, goal }: SquadOrder): void {
+    const { world, crowd } = this.ground;
+    const { agent } = this.tank;
+    if (state === 'chase' && world.time >= this.firingPosition.until)
+      this.firingPosition = { at: this.takeFiringPosition(), until: world.time + POSITION_LIFE };
+    const end = (state === 'chase' && this.firingPosition.at) || goal;
+    if (THROTTLES[state] > 0) crowd.goTo(agent, end, { pace: THROTTLES[state], within: PARKED });
+    else crowd.stop(agent);
   }
 
   /** Each claims its own, so that attackers fan out. */

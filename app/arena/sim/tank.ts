@@ -1,7 +1,7 @@
 import { type Agent, type AgentOptions, type RayHit, turnToward, type Vector } from 'packhunt';
 import type { Battleground } from './battleground.js';
-import { LAYERS, nearestFree, TANK_RADIUS } from './field.js';
-import { along, distance, dot, length, rightOf, way } from './ground.js';
+import { LAYERS, TANK_RADIUS } from './field.js';
+import { along, dot, length, spot, way } from './ground.js';
 import type { Model } from './models.js';
 
 /** Others look at its middle and both flanks, so one that is half behind a wall is noticed more slowly. */
@@ -37,22 +37,26 @@ export class Tank {
     return this.agent.position;
   }
 
-  /** Turns the hull toward a direction, and rolls as far as it points that way. `throttle` is from 0 to 1. */
-  drive(direction: Vector, throttle: number, seconds: number): void {
-    const { world, field } = this.ground;
-    if (length(direction) === 0) return;
+  turnHull(direction: Vector, seconds: number): void {
     this.hull = turnToward(this.hull, direction, this.model.hullTurn * seconds);
+  }
+
+  /** For the player: turns the hull toward a direction, and rolls as far as it points that way. `throttle` is up to 1. */
+  drive(direction: Vector, throttle: number, seconds: number): void {
+    const { world, floor } = this.ground;
+    const { position } = this;
+    if (length(direction) === 0) return;
+    this.turnHull(direction, seconds);
     const grip = Math.max(0, dot(this.hull, direction) / length(direction));
-    const stride = this.model.speed * throttle * grip * seconds;
-    let next = along(this.position, this.hull, stride);
+    let next = along(position, this.hull, this.model.speed * throttle * grip * seconds);
+    // It scrapes along another tank, and does not shove it.
     for (const other of world.within(next, 2 * TANK_RADIUS)) {
-      if (other === this.agent) continue;
-      // Edging to the right lets two that meet head on pass each other.
-      next = along(next, rightOf(this.hull), stride / 2);
-      const apart = distance(other.position, next);
-      if (apart > 0) next = along(other.position, way(other.position, next), (2 * TANK_RADIUS) / apart);
+      const toward = way(position, other.position);
+      const closing = dot(way(position, next), toward);
+      if (closing > 0) next = along(next, toward, -closing / dot(toward, toward));
     }
-    this.agent.place(nearestFree(field, next));
+    const { x, z } = floor.slide(position, next);
+    this.agent.place(spot(x, z));
   }
 
   /** Turns the turret toward a direction. Returns whether it now points that way. */

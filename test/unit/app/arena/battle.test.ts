@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Battle } from '../../../../app/arena/sim/battle.js';
-import { nearestFree } from '../../../../app/arena/sim/field.js';
+import { TANK_RADIUS } from '../../../../app/arena/sim/field.js';
 import { distance, spot } from '../../../../app/arena/sim/ground.js';
 import { MEADOW } from '../../../../app/arena/sim/meadow.js';
 import { WAVES } from '../../../../app/arena/sim/models.js';
-import { battleOf, fighter, play } from './battles.js';
+import { battleOf, depthInCover, fighter, play } from './battles.js';
 
 function fight(weaves, seed = 1, eachStep = () => {}) {
   const battle = new Battle({ seed });
@@ -14,11 +14,12 @@ function fight(weaves, seed = 1, eachStep = () => {}) {
   return battle;
 }
 
-test('a player who keeps moving can win every wave, and no tank ever enters a wall', () => {
-  let deepest = 0;
+test('a player who keeps moving can win every wave, and no tank ever enters a wall or another', () => {
+  let [deepest, nearest] = [0, Infinity];
   const measure = ({ world }) => {
-    for (const { position } of world.agents) {
-      deepest = Math.max(deepest, distance(position, nearestFree(MEADOW, position)));
+    for (const [i, { position }] of world.agents.entries()) {
+      deepest = Math.max(deepest, depthInCover(MEADOW, position));
+      for (const other of world.agents.slice(0, i)) nearest = Math.min(nearest, distance(position, other.position));
     }
   };
   const wins = (seed) => {
@@ -26,7 +27,9 @@ test('a player who keeps moving can win every wave, and no tank ever enters a wa
     return status === 'won' && wave === WAVES.length;
   };
   expect([1, 2, 3, 4, 5].some(wins)).toBe(true);
-  expect(deepest).toBeLessThan(1e-9);
+  // A floor is a thousandth more generous than the radius, so that a gap of just that width is open.
+  expect(deepest).toBeLessThan(0.0011 * TANK_RADIUS);
+  expect(nearest).toBeGreaterThan(1.8 * TANK_RADIUS);
 });
 
 test('a player who stands and trades shots loses, the same way each time', () => {

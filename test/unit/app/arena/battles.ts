@@ -1,4 +1,5 @@
 import { Battle, STEP } from '../../../../app/arena/sim/battle.js';
+import { TANK_RADIUS } from '../../../../app/arena/sim/field.js';
 import { along, distance, rightOf, spot, way } from '../../../../app/arena/sim/ground.js';
 import { GUNNER } from '../../../../app/arena/sim/models.js';
 
@@ -7,6 +8,13 @@ export function battleOf({ start, rounds, walls = [], hedges = [], model = GUNNE
   const battle = new Battle({ field: { size: 64, start, rounds, walls, hedges }, waves: [rounds.map(() => model)] });
   battle.player.armour = 1000;
   return battle;
+}
+
+/** Metres by which a tank at this spot would be in a wall or the fence. */
+export function depthInCover({ size, walls }, { x, z }) {
+  const gapTo = (wall) =>
+    Math.hypot(Math.max(0, Math.abs(x - wall.x) - wall.width / 2), Math.max(0, Math.abs(z - wall.z) - wall.depth / 2));
+  return TANK_RADIUS - Math.min(size / 2 - Math.abs(x), size / 2 - Math.abs(z), ...walls.map(gapTo));
 }
 
 /** Steps until `isDone`, and returns whether that came within the time. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Battle } from '../../../../app/arena/sim/battle.js';
-import { LAYERS, nearestFree } from '../../../../app/arena/sim/field.js';
+import { LAYERS } from '../../../../app/arena/sim/field.js';
 import { along, distance, spot } from '../../../../app/arena/sim/ground.js';
 import { MEADOW } from '../../../../app/arena/sim/meadow.js';
 import { GUNNER, WAVES } from '../../../../app/arena/sim/models.js';
-import { battleOf, fighter, hasFired, play } from './battles.js';
+import { battleOf, depthInCover, fighter, hasFired, play } from './battles.js';
 
 const FAR_AWAY = spot(500, -500);
 const post = [spot(0, 0)];
@@ -62,7 +62,10 @@ test('it finds a player who fires from a hedge', () => {
 
 test('it drives round cover to whoever hit it, from anywhere on the meadow', () => {
   const metres = fc.integer({ min: -26, max: 26 });
-  const place = fc.tuple(metres, metres).map(([x, z]) => nearestFree(MEADOW, spot(x, z)));
+  const place = fc
+    .tuple(metres, metres)
+    .map(([x, z]) => spot(x, z))
+    .filter((point) => depthInCover(MEADOW, point) < 0);
   fc.assert(
     fc.property(place, place, (start, from) => {
       fc.pre(distance(start, from) > 3 && distance(start, from) < 35);
