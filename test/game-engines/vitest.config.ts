@@ -13,7 +13,7 @@ function projectFor([name, folder]: [string, string]) {
     test: {
       name,
       dir: ROOT,
-      include: ['test/unit/adapters/{three,rapier}.test.ts', 'test/game-engines/adapters/*.test.ts', ...examples],
+      include: ['test/unit/adapters/{three,drive,rapier}.test.ts', 'test/game-engines/adapters/*.test.ts', ...examples],
       provide: { end: name, folder },
       testTimeout: 120_000,
       hookTimeout: 120_000,

@@ -15,7 +15,8 @@ import { MorphTarget } from '@babylonjs/core/Morph/morphTarget.js';
 import { MorphTargetManager } from '@babylonjs/core/Morph/morphTargetManager.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { saveWorld, World } from '@packhunt/core';
-import { addObstacles, follow, SensesHelper, toVector3 } from '@packhunt/core/babylon';
+import { addObstacles, drive, follow, SensesHelper, toVector3 } from '@packhunt/core/babylon';
+import { Crowd, Floor } from '@packhunt/core/tactics';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { dice } from '../../unit/world/random-scene.js';
 import { at, ORIGIN, stage } from '../../unit/world/stage.js';
@@ -30,6 +31,34 @@ describe.each(['left', 'right'])('in a %s-handed scene', (hand) => {
     engine.getCaps().instancedArrays = true;
     scene = Object.assign(new Scene(engine), { useRightHandedSystem: hand === 'right' });
     return () => engine.dispose();
+  });
+
+  it.each(['angles', 'quaternion'])('a walker drives a node by its %s, under a mirrored parent', (kind) => {
+    const [world, mirror] = [new World(), new World()];
+    const crowd = new Crowd(world, Floor.fromTiles({ columns: 9, rows: 9, isSolid: () => false }));
+    const [agent, shadow] = [world, mirror].map((each) => each.add({ team: 'guards', position: at(1, 1, 1) }));
+    const [parent, node] = [new TransformNode('parent', scene), new TransformNode('robot', scene)];
+    node.parent = parent;
+    parent.position.set(3, 2, 1);
+    parent.scaling.set(2, 2, -2);
+    parent.rotation.y = 1;
+    if (kind === 'quaternion') node.rotationQuaternion = Quaternion.Identity();
+    const options = { offset: at(0.1, 0.5, 0) };
+    drive(world, agent, node, options);
+    follow(mirror, shadow, node, options);
+    crowd.add(agent);
+    crowd.goTo(agent, at(8, 0, 3));
+    for (let frame = 0; frame < 20; frame++) {
+      crowd.update(0.1);
+      mirror.step(0.1);
+      expect([shadow.position, shadow.forward]).toMatchObject([near(agent.position), near(agent.forward)]);
+    }
+    expect([agent.position.x > 5, node.rotationQuaternion === null]).toEqual([true, kind === 'angles']);
+
+    node.dispose();
+    const left = node.position.clone();
+    crowd.update(1);
+    expect(node.position.equals(left)).toBe(true);
   });
 
   function cube(z, options = {}) {

@@ -1,10 +1,15 @@
-import { World } from '@packhunt/core';
+import { saveWorld, World } from '@packhunt/core';
 import {
   DebugSenses,
   useAgent,
   useAgentEvent,
   useAgentValue,
+  useCrowd,
+  useFloor,
   useObstacles,
+  useSquad,
+  useSquadMember,
+  useWalker,
   useWorld,
   useWorldEvent,
   WorldProvider,
@@ -282,4 +287,61 @@ it("leaves an actor's meshes out of the obstacles that hold it", async () => {
   await frames(2);
   const [watcher, watched] = world.agents;
   expect([watcher.sees(watched), world.obstacles.size]).toEqual([true, 0]);
+});
+
+function Ground() {
+  const ref = useRef(null);
+  useObstacles(ref);
+  return h('mesh', { ref, position: [0, -1.5, 0] }, h('boxGeometry', { attach: 'geometry', args: [30, 1, 30] }));
+}
+
+function Member({ crowd, squad, speed }) {
+  const ref = useRef(null);
+  const agent = useAgent(ref, { team: 'guards', sight: { range: 30 }, drive: true });
+  useSquadMember(squad, agent, { patrol: [] });
+  useWalker(crowd, agent, { speed });
+  return h('group', { ref, name: 'member', position: [0, 0, -2] });
+}
+
+function Pack({ made, hasMember = true, speed = 3 }) {
+  const floor = useFloor({ radius: 0.3 });
+  const crowd = useCrowd(floor, { ignoredTeams: ['dead'] });
+  const squad = useSquad(floor, { crowd, giveUpAfter: 20 });
+  for (const each of [floor, crowd, squad]) if (each) made.add(each);
+  return hasMember && h(Member, { crowd, squad, speed });
+}
+
+it('waits for ground, makes one floor, crowd and squad, and has a guard walk its object to a thief', async () => {
+  const { world, scene, show, frames } = await canvas();
+  const made = new Set();
+  const level = (props, hasGround = true) => [h(Pack, { made, ...props }), thief(), hasGround && h(Ground)];
+  await show(level({}, false));
+  await frames(2);
+  expect(made.size).toBe(0);
+
+  await show(level({ speed: 1 }));
+  await frames(20);
+  const { position } = scene.getObjectByName('member');
+  expect(position.z).toBeGreaterThan(-1.5);
+  expect(position.z).toBeLessThan(-0.9);
+  await show(level({ speed: 1 }), { paused: true });
+  const { z } = position;
+  await frames(5);
+  expect(position.z).toBe(z);
+  await show(level({ speed: 6 }));
+  await frames(50);
+  expect(position.distanceTo(at(0, 0, 10))).toBeLessThan(2);
+  const [, crowd, squad] = made;
+  expect([made.size, crowd.members.length, squad.orderFor(squad.members[0]).state]).toEqual([3, 1, 'chase']);
+
+  await show(level({ hasMember: false }));
+  await frames(1);
+  expect([crowd.members, squad.members]).toEqual([[], []]);
+  await show(level({}));
+  await frames(2);
+  expect([made.size, crowd.members.length, squad.members.length]).toEqual([3, 1, 1]);
+  await show([]);
+  await frames(1);
+  expect([world.agents, JSON.stringify(saveWorld(world)).match(/"(crowd|squad)"/)]).toEqual([[], null]);
+  expect(() => crowd.update(0.1)).toThrow(/disposed/);
 });

@@ -1,5 +1,17 @@
 import { World } from '@packhunt/core';
-import { DebugSenses, useAgent, useAgentEvent, useAgentValue, useObstacles, WorldProvider } from '@packhunt/core/react';
+import {
+  DebugSenses,
+  useAgent,
+  useAgentEvent,
+  useAgentValue,
+  useCrowd,
+  useFloor,
+  useObstacles,
+  useSquad,
+  useSquadMember,
+  useWalker,
+  WorldProvider,
+} from '@packhunt/core/react';
 import { Canvas } from '@react-three/fiber';
 import { useRef } from 'react';
 import type { Group } from 'three';
@@ -10,6 +22,10 @@ function Guard() {
   useAgentValue(guard, ({ data }) => data.health) satisfies number | undefined;
   useAgentEvent(guard, 'heard', ({ position, agent }) => position.x + agent.data.health);
   useObstacles(ref, { dynamic: true, each: (mesh) => mesh.castShadow });
+  const floor = useFloor({ radius: 0.4 });
+  const crowd = useCrowd(floor);
+  useWalker(crowd, guard, { speed: 2 });
+  useSquadMember(useSquad(floor, { crowd }), guard, { patrol: [] });
   // @ts-expect-error There is no such event.
   useAgentEvent(guard, 'seen', () => {});
   // @ts-expect-error The object gives the position.

@@ -1,9 +1,12 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Object3D } from 'three';
+import { ArgumentError } from '../../fields/checks.js';
 import { ZERO } from '../../math/directions.js';
 import type { Agent, AgentChanges, AgentOptions } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
+import type { DriveOptions } from '../shared/drive.js';
 import { type FollowOptions, followObject } from '../shared/follow.js';
+import { drive } from '../three/drive.js';
 import { follow, followedOf } from '../three/follow.js';
 import { isPlainObject, isSameValue, useLatest, useObjectIn, useSteady } from './values.js';
 import { useWorld } from './world-provider.js';
@@ -11,6 +14,8 @@ import { useWorld } from './world-provider.js';
 export interface UseAgentOptions<Data> extends Omit<AgentOptions<Data>, 'position' | 'forward'> {
   /** How the agent sits in its object. */
   follow?: FollowOptions;
+  /** For a walker: the agent starts where its object is, and from then on moves it. */
+  drive?: boolean | DriveOptions;
 }
 
 /** An agent that a component holds. */
@@ -38,7 +43,7 @@ function changesBetween(before: Settings, after: Settings, isPart = false): Sett
 }
 
 /**
- * An agent that follows the object in `ref`, until the component unmounts. It is `undefined` until that object is
+ * An agent that follows the object in `ref`, or drives it, until the component unmounts. It is `undefined` until that object is
  * first there. A change to `options` reconfigures the same agent, which keeps its memories.
  */
 export function useAgent<Data = unknown>(
@@ -46,8 +51,10 @@ export function useAgent<Data = unknown>(
   options: UseAgentOptions<Data>,
 ): Agent<Data> | undefined {
   const world = useWorld();
-  const { follow: followOptions, data, ...settings } = options;
-  const placement = useSteady(followOptions);
+  const { follow: followOptions, drive: driveOptions, data, ...settings } = options;
+  const isDriving = Boolean(driveOptions);
+  if (isDriving && followOptions) throw new ArgumentError('drive', 'cannot be given with follow');
+  const placement = useSteady(driveOptions === true ? undefined : driveOptions || followOptions);
   const object = useObjectIn(ref);
   const latest = useLatest({ object, placement, data, settings });
   const applied = useRef<Settings>(settings);
@@ -90,8 +97,10 @@ export function useAgent<Data = unknown>(
     if (!agent || agent.removed || held?.agent !== agent) return;
     const isResumed = held.object === object;
     held.object = object;
-    if (object) return followObject(world, agent, followedOf(object), placement ?? {}, isResumed);
-  }, [world, agent, object, placement]);
+    if (!object) return;
+    if (isDriving) return drive(world, agent, object, placement);
+    return followObject(world, agent, followedOf(object), placement ?? {}, isResumed);
+  }, [world, agent, object, placement, isDriving]);
 
   useEffect(() => {
     if (!agent || agent.removed) return;

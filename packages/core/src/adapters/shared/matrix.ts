@@ -18,6 +18,14 @@ export function transformPoint(m: Matrix, point: Vector, result: Vector): Vector
   return result;
 }
 
+/** The direction that a matrix turns into `direction`. It is not finite if the matrix is flat. */
+export function untransformDirection(m: Matrix, direction: Vector): Vector {
+  const [x, y, z] = [0, 4, 8].map((at) => ({ x: m[at], y: m[at + 1], z: m[at + 2] }));
+  const volume = dot(x, cross(y, z));
+  const along = (a: Vector, b: Vector): number => dot(direction, cross(a, b)) / volume;
+  return { x: along(y, z), y: along(z, x), z: along(x, y) };
+}
+
 /** The world matrix of each of the first `count` instances, whose own matrices lie end to end in `instances`. */
 export function instanceMatrices(parent: Matrix, instances: ArrayLike<number>, count: number): Matrix[] {
   return Array.from({ length: Math.min(count, instances.length / 16) }, (_, instance) => {

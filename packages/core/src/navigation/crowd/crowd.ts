@@ -15,6 +15,7 @@ import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { type Floor, graphOf } from '../floor/floor.js';
+import { runAfterWalks } from './after-walks.js';
 import { enrol, retune } from './enrolling.js';
 import type { CrowdEvents, WalkExplanation } from './events.js';
 import { giveGoal, takeGoal } from './orders.js';
@@ -141,6 +142,7 @@ export class Crowd<Data = unknown> {
     } finally {
       this.#isUpdating = false;
     }
+    runAfterWalks(this.#tick.state);
     if (errors?.length) throw errors[0];
   }
 
