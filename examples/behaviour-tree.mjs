@@ -1,7 +1,7 @@
 // A mind of your own, with no Squad: a mistreevous behaviour tree built from cover, claims and a group search.
 
-import { turnToward, World } from '@packhunt/core';
-import { claimPlace, Floor, findCover, findFiringPosition, GroupSearch } from '@packhunt/core/tactics';
+import { World } from '@packhunt/core';
+import { Crowd, claimPlace, Floor, findCover, findFiringPosition, GroupSearch } from '@packhunt/core/tactics';
 import { BehaviourTree, State } from 'mistreevous';
 
 const map = [
@@ -16,7 +16,8 @@ const map = [
 const tiles = { columns: 20, rows: 7, isSolid: (column, row) => map[row][column] === '#' };
 const world = new World();
 world.obstacles.addTiles({ ...tiles, height: 3 });
-const floor = Floor.fromTiles(tiles);
+const floor = Floor.fromObstacles(world);
+const crowd = new Crowd(world, floor);
 
 const senses = { forward: { x: 1, y: 0, z: 0 }, sight: { range: 12 }, memory: { span: 60 } };
 const guards = [3.5, 4.5].map((z) => world.add({ team: 'guards', position: { x: 1.5, y: 1, z }, ...senses }));
@@ -38,14 +39,14 @@ const TREE = `root {
 }`;
 
 function mindOf(agent) {
+  crowd.add(agent);
   const story = [];
   const lastKnown = () => agent.recall(agent.target).position;
   function act(doing, order) {
     if (!order) return State.FAILED;
     if (story.at(-1) !== doing) story.push(doing);
-    const { x, z } = agent.position;
-    const forward = turnToward(agent.forward, { x: order.lookAt.x - x, y: 0, z: order.lookAt.z - z }, 36);
-    agent.place({ ...floor.moveToward(agent.position, order.goal, 0.3), y: 1 }, forward);
+    crowd.goTo(agent, order.goal);
+    crowd.face(agent, order.lookAt);
     return State.SUCCEEDED;
   }
   const take = (place) =>
@@ -73,6 +74,7 @@ for (let step = 0; step < 200; step++) {
   world.step(0.1);
   search?.update(0.1);
   for (const { tree } of minds) tree.step();
+  crowd.update(0.1);
 }
 console.log(minds[0].story.slice(0, 3).join(', ')); // → shoots, takes cover, searches
 console.log(guards.some((guard) => guard.sees(thief)) ? 'Found again.' : 'It got away.'); // → Found again.

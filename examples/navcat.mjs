@@ -1,7 +1,6 @@
-// A squad on a navmesh from navcat, which also finds the paths that the guards walk.
+// A squad on a navmesh from navcat, for a game that has one already.
 
 import { Floor } from '@packhunt/core/tactics';
-import { DEFAULT_QUERY_FILTER, findPath } from 'navcat';
 import { generateSoloNavMesh } from 'navcat/blocks';
 import { hunt, level } from './warehouse.mjs';
 
@@ -31,10 +30,6 @@ const positions = Object.values(navMesh.tiles).flatMap(({ polys, vertices }) =>
     .flatMap(({ vertices: corners }) => corners.slice(2).flatMap((corner, i) => [corners[0], corners[i + 1], corner]))
     .flatMap((corner) => vertices.slice(3 * corner, 3 * corner + 3)),
 );
-const floor = Floor.fromMesh({ positions });
+const floor = Floor.fromMesh({ positions, radius: 0.4 });
 
-const finder = hunt(floor, (from, to) => {
-  const { path } = findPath(navMesh, [from.x, from.y, from.z], [to.x, to.y, to.z], [1, 1, 1], DEFAULT_QUERY_FILTER);
-  return path.slice(1).map(({ position: [x, y, z] }) => ({ x, y, z }));
-});
-console.log(finder ? 'Found again.' : 'It got away.'); // → Found again.
+console.log(hunt(floor) ? 'Found again.' : 'It got away.'); // → Found again.

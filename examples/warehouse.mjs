@@ -1,6 +1,6 @@
-// What the navmesh examples share: a level as plain triangles, and a game loop that moves a squad through it.
-import { turnToward, World } from '@packhunt/core';
-import { routeSound, Squad } from '@packhunt/core/tactics';
+// What the navmesh examples share: a level as plain triangles, and a game loop in which a squad hunts there.
+import { World } from '@packhunt/core';
+import { Crowd, routeSound, Squad } from '@packhunt/core/tactics';
 import { BoxGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
@@ -10,8 +10,8 @@ const geometry = mergeGeometries([box(0, -0.1, 0, 30, 0.2, 26), ...racks]);
 
 export const level = { positions: geometry.attributes.position.array, indices: geometry.index.array };
 
-/** A thief is seen, and slips behind the racks. `pathOf(from, to)` is the game's own path finder. Returns who finds it. */
-export function hunt(floor, pathOf) {
+/** A thief is seen, and slips behind the racks. Returns who finds it. */
+export function hunt(floor) {
   const world = new World();
   world.obstacles.addMesh(level);
   routeSound(world, floor);
@@ -24,27 +24,20 @@ export function hunt(floor, pathOf) {
     position: { x: 0, y: 0, z: 0 },
     body: { points: [{ x: 0, y: 1, z: 0 }] },
   });
-  const squad = new Squad(world, floor, { members: guards });
+  const crowd = new Crowd(world, floor);
+  const squad = new Squad(world, floor, { members: guards, crowd });
   squad.on('stateChanged', ({ agent, state, reason }) =>
     console.log(`${world.time.toFixed(1)} s  ${agent.data} ${reason}: ${state}`),
   );
 
-  const walk = (agent, goal, metres, forward) => {
-    const { x, z } = agent.position;
-    const next = pathOf(agent.position, goal).find((point) => Math.hypot(point.x - x, point.z - z) > 0.05) ?? goal;
-    const share = Math.min(1, metres / Math.hypot(next.x - x, next.z - z));
-    agent.place({ x: x + (next.x - x) * share, y: 0, z: z + (next.z - z) * share }, forward);
-  };
   let hasLostIt = false;
   while (world.time < 60) {
-    walk(thief, { x: 10.5, y: 0, z: 8 }, 0.4);
+    thief.place(floor.moveToward(thief.position, { x: 10.5, y: 0, z: 8 }, 0.4));
     world.step(0.1);
     squad.update(0.1);
+    crowd.update(0.1);
     for (const guard of guards) {
-      const { state, goal, lookAt } = squad.orderFor(guard);
-      const toLook = { x: lookAt.x - guard.position.x, y: 0, z: lookAt.z - guard.position.z };
-      walk(guard, goal, 0.3, turnToward(guard.forward, toLook, 36));
-      hasLostIt ||= state === 'search';
+      hasLostIt ||= squad.orderFor(guard).state === 'search';
       if (hasLostIt && guard.sees(thief)) return guard;
     }
   }

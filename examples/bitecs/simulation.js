@@ -1,25 +1,21 @@
-// Wolves and sheep as bitecs entities. Their senses cost three calls a step, however many there are.
+// Wolves and sheep as bitecs entities. Their senses cost three calls a step, and a crowd gives them their velocities.
 import { World } from '@packhunt/core';
 import { Random } from '@packhunt/core/math';
+import { Crowd, Floor } from '@packhunt/core/tactics';
 import { addComponent, addEntity, createWorld, query } from 'bitecs';
 import { DEPTH, ROCK_SIZE, ROCKS, SHEEP, WIDTH, WOLVES } from './field.js';
 
 const COUNT = WOLVES + SHEEP;
 /** Metres a second. */
-const [WOLF_SPEED, SHEEP_SPEED, STROLL_SPEED] = [5, 4, 1.5];
-const CATCH_DISTANCE = 0.6;
+const [WOLF_SPEED, SHEEP_SPEED] = [5, 4];
+const STROLL = { pace: 0.35, within: 1 };
+/** Metres. */
+const [CATCH_DISTANCE, FLIGHT, ROAMING] = [1, 4, 12];
 
 // bitecs numbers entities from 1, so row 0 of each column is unused.
 const column = (Type = Float32Array) => new Type(COUNT + 1);
 const vectorColumns = () => ({ x: column(), y: column(), z: column() });
 const usedRows = ({ x, y, z }) => ({ x: x.subarray(1), y: y.subarray(1), z: z.subarray(1) });
-
-const isFree = (x, z) =>
-  x > 0 &&
-  x < WIDTH &&
-  z > 0 &&
-  z < DEPTH &&
-  ROCKS.every((rock) => Math.max(Math.abs(x - rock.x), Math.abs(z - rock.z)) > ROCK_SIZE / 2);
 
 export function createSimulation() {
   const ecs = createWorld();
@@ -32,21 +28,21 @@ export function createSimulation() {
   const entityOf = [];
   let catches = 0;
 
-  function turnAtRandom(entity) {
-    const angle = random.between(0, 2 * Math.PI);
-    [Heading.x[entity], Heading.z[entity]] = [Math.sin(angle), Math.cos(angle)];
-  }
-
-  function scatter(entity) {
-    do [Position.x[entity], Position.z[entity]] = [random.between(0, WIDTH), random.between(0, DEPTH)];
-    while (!isFree(Position.x[entity], Position.z[entity]));
-    turnAtRandom(entity);
-    return { x: Position.x[entity], y: 0, z: Position.z[entity] };
-  }
-
+  senses.obstacles.addBox({ center: { x: WIDTH / 2, y: -1.5, z: DEPTH / 2 }, size: { x: WIDTH, y: 1, z: DEPTH } });
   for (const { x, z } of ROCKS) {
-    senses.obstacles.addBox({ center: { x, y: 0, z }, size: { x: ROCK_SIZE, y: 4, z: ROCK_SIZE } });
+    senses.obstacles.addBox({ center: { x, y: 1, z }, size: { x: ROCK_SIZE, y: 4, z: ROCK_SIZE } });
   }
+  const floor = Floor.fromObstacles(senses);
+  const crowd = new Crowd(senses, floor);
+
+  /** Animals have their middles at y = 0, a metre above the ground. */
+  function scatter(entity) {
+    let spot;
+    while (!spot) spot = floor.nearest({ x: random.between(0, WIDTH), y: 0, z: random.between(0, DEPTH) }, 0);
+    [Position.x[entity], Position.z[entity], Heading.z[entity]] = [spot.x, spot.z, 1];
+    return { ...spot, y: 0 };
+  }
+
   for (let i = 0; i < COUNT; i++) {
     const entity = addEntity(ecs);
     const isWolf = i < WOLVES;
@@ -56,9 +52,11 @@ export function createSimulation() {
       ? { team: 'wolves', sight: { range: 8, fov: 100 } }
       : { team: 'sheep', sight: { range: 4, fov: 300 } };
     // With no memory, a target is always one in sight, so reading its true position is no cheat.
-    const { id } = senses.add({ ...kind, position: scatter(entity), memory: { span: 0 } });
-    Senses.agent[entity] = id;
-    entityOf[id] = entity;
+    const agent = senses.add({ ...kind, position: scatter(entity), memory: { span: 0 } });
+    // The components say where each one is, so the crowd only steers.
+    crowd.add(agent, { speed: isWolf ? WOLF_SPEED : SHEEP_SPEED, moves: false, turnRate: 0 });
+    Senses.agent[entity] = agent.id;
+    entityOf[agent.id] = entity;
   }
 
   // Views of the components themselves: nothing is gathered or scattered, since no entity is ever removed.
@@ -72,20 +70,29 @@ export function createSimulation() {
     senses.readTargets(ids, targets);
   }
 
-  function moveSystem(seconds) {
-    for (const entity of query(ecs, [Position, Heading, Senses])) {
+  function goalSystem() {
+    for (const entity of query(ecs, [Position, Senses])) {
+      const agent = senses.get(Senses.agent[entity]);
       const other = entityOf[Senses.target[entity]];
-      const isWolf = entity <= WOLVES;
+      const [x, z] = [Position.x[entity], Position.z[entity]];
       if (other) {
-        const [dx, dz] = [Position.x[other] - Position.x[entity], Position.z[other] - Position.z[entity]];
-        const distance = Math.hypot(dx, dz) * (isWolf ? 1 : -1);
-        if (distance !== 0) [Heading.x[entity], Heading.z[entity]] = [dx / distance, dz / distance];
+        const [dx, dz] = [Position.x[other] - x, Position.z[other] - z];
+        const share = entity <= WOLVES ? 1 : -FLIGHT / (Math.hypot(dx, dz) || 1);
+        crowd.goTo(agent, { x: x + share * dx, y: 0, z: z + share * dz });
+      } else if (crowd.statusOf(agent) !== 'walking') {
+        const roam = () => random.between(-ROAMING, ROAMING);
+        crowd.goTo(agent, { x: x + roam(), y: 0, z: z + roam() }, STROLL);
       }
-      const chaseSpeed = isWolf ? WOLF_SPEED : SHEEP_SPEED;
-      const stride = seconds * (other ? chaseSpeed : STROLL_SPEED);
-      const [x, z] = [Position.x[entity] + stride * Heading.x[entity], Position.z[entity] + stride * Heading.z[entity]];
-      if (isFree(x, z)) [Position.x[entity], Position.z[entity]] = [x, z];
-      else turnAtRandom(entity);
+    }
+  }
+
+  function moveSystem(seconds) {
+    crowd.update(seconds);
+    for (const entity of query(ecs, [Position, Heading, Senses])) {
+      const { x, z } = crowd.velocityOf(senses.get(Senses.agent[entity]));
+      Position.x[entity] += x * seconds;
+      Position.z[entity] += z * seconds;
+      if (Math.hypot(x, z) > 0.5) [Heading.x[entity], Heading.z[entity]] = [x, z];
     }
   }
 
@@ -110,6 +117,7 @@ export function createSimulation() {
 
   return {
     step(seconds) {
+      goalSystem();
       moveSystem(seconds);
       catchSystem();
       senseSystem(seconds);

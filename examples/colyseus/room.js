@@ -1,7 +1,9 @@
 // A room that sends each player only what their team sees. What is never sent, no cheat can draw.
+// A guard, whom the server alone moves, hunts whoever strays into its corner.
 import { Room } from '@colyseus/core';
 import { StateView, schema, t } from '@colyseus/schema';
 import { World } from '@packhunt/core';
+import { Crowd, Floor, Squad } from '@packhunt/core/tactics';
 
 const Player = schema({ team: t.string(), x: t.float32(), z: t.float32() }, 'Player');
 // With `view()`, a client gets only the players that have been added to its view.
@@ -10,7 +12,9 @@ const Arena = schema({ players: t.map(Player).view() }, 'Arena');
 const SPAWNS = { red: { x: 0, z: -4 }, blue: { x: 0, z: 4 } };
 const WALL = { center: { x: 0, y: 1.5, z: 0 }, size: { x: 6, y: 3, z: 1 } };
 /** Metres. */
-const [HALF_WIDTH, EYE_HEIGHT, BODY_RADIUS] = [20, 1.6, 0.4];
+const [HALF_WIDTH, EYE_HEIGHT] = [20, 1.6];
+const GROUND = { center: { x: 0, y: -0.5, z: 0 }, size: { x: 2 * HALF_WIDTH, y: 1, z: 2 * HALF_WIDTH } };
+const POST = { x: -15, z: 10 };
 /** Metres a second. */
 const SPEED = 8;
 const STEPS_PER_SECOND = 20;
@@ -22,9 +26,21 @@ export class ArenaRoom extends Room {
   #world = new World();
   /** By session id. The `data` of each holds its `player` in the state, and its `goal`. */
   #agents = new Map();
+  #floor;
+  #crowd;
+  #squad;
 
   onCreate() {
-    this.#world.obstacles.addBox(WALL);
+    const world = this.#world;
+    for (const box of [GROUND, WALL]) world.obstacles.addBox(box);
+    const player = new Player({ team: 'guards', ...POST });
+    this.state.players.set('guard', player);
+    const position = { ...POST, y: EYE_HEIGHT };
+    const guard = world.add({ team: 'guards', position, sight: { range: 8, fov: 360 }, data: { player } });
+    this.#floor = Floor.fromObstacles(world);
+    this.#crowd = new Crowd(world, this.#floor);
+    this.#squad = new Squad(world, this.#floor, { members: [guard], crowd: this.#crowd });
+
     this.onMessage('walkTo', ({ sessionId }, goal) => {
       if (isInArena(goal?.x) && isInArena(goal?.z)) this.#agents.get(sessionId).data.goal = { x: goal.x, z: goal.z };
     });
@@ -53,31 +69,28 @@ export class ArenaRoom extends Room {
 
   #step(seconds) {
     for (const agent of this.#agents.values()) this.#walk(agent, seconds);
+    // Before the step, so that the guard too is seen where it is.
+    this.#crowd.update(seconds);
     this.#world.step(seconds);
+    this.#squad.update(seconds);
+    for (const { data, position } of this.#world.agents) data.player.assign({ x: position.x, z: position.z });
     // In the same tick as the moves, so that no patch carries a step taken out of sight.
     this.#updateViews();
   }
 
   #walk(agent, seconds) {
-    const { player, goal } = agent.data;
+    const { goal } = agent.data;
     const from = agent.position;
     const distance = goal ? Math.hypot(goal.x - from.x, goal.z - from.z) : 0;
     if (distance < 0.001) return;
-    const toward = (metres) => ({
-      x: from.x + ((goal.x - from.x) * metres) / distance,
-      y: from.y,
-      z: from.z + ((goal.z - from.z) * metres) / distance,
-    });
-    const stride = Math.min(distance, SPEED * seconds);
-    if (this.#world.raycast(from, toward(stride + BODY_RADIUS))) return;
-    const to = toward(stride);
-    agent.place(to);
-    player.assign({ x: to.x, z: to.z });
+    const share = Math.min(1, (SPEED * seconds) / distance);
+    const next = { x: from.x + share * (goal.x - from.x), y: 0, z: from.z + share * (goal.z - from.z) };
+    agent.place({ ...this.#floor.slide(from, next), y: EYE_HEIGHT });
   }
 
   #updateViews() {
     const { agents } = this.#world;
-    const shownTo = { red: new Set(), blue: new Set() };
+    const shownTo = { red: new Set(), blue: new Set(), guards: new Set() };
     for (const agent of agents) for (const shown of [agent, ...agent.visible]) shownTo[agent.team].add(shown);
 
     for (const { sessionId, view } of this.clients) {

@@ -1,11 +1,9 @@
 import { expect, openExample, test } from './open-example.js';
 
-test('the Babylon example hides the thief behind a mesh and a thin instance', async ({ page }) => {
+test("the Babylon example's guards run to a thief who leaves cover", async ({ page }) => {
   await openExample(page, 'babylon');
   const verdict = page.locator('output');
-  await expect(verdict).toHaveText('Hidden by the crate.');
-  await page.mouse.move(222, 235);
-  await expect(verdict).toHaveText('Hidden by the pillars.');
-  await page.mouse.move(373, 180);
-  await expect(verdict).toContainText('Seen');
+  await expect(verdict).toHaveText('patrol, patrol. Hidden by the crate.');
+  await page.mouse.move(390, 220);
+  await expect(verdict).toHaveText('Caught!');
 });

@@ -65,6 +65,16 @@ it('sends a player only what their team sees, over loopback', async () => {
   await red.walkTo(1, -4);
 });
 
+it('has a guard who runs up to a player in its corner, and whom nobody is sent before', async () => {
+  const server = await serveArena();
+  onTestFinished(server.close);
+  const red = await joinArena(server.url);
+  expect(red.knows({ id: 'guard' })).toBe(false);
+  await red.walkTo(-9, 7);
+  const gapTo = ({ x, z }) => Math.hypot(x + 9, z - 7);
+  await until(() => gapTo(red.room.state.players.get('guard'))).toBeLessThan(1.5);
+});
+
 it('the script that shows it runs to its end', () => {
   const output = execFileSync(process.execPath, [join(EXAMPLES, 'colyseus/main.js')], { timeout: 60_000 });
   expect(String(output)).toMatch(/first sent blue at x = \d.*\n.*last sent blue at x = \d/);
