@@ -44,7 +44,11 @@ const thiefMesh = place(CreateCapsule('thief', figure, scene), '#3ddc84', 0, 1, 
 
 const world = new World();
 addObstacles(world, scene);
-const senses = { team: 'guards', forward: { x: 0, y: 0, z: -1 }, sight: { range: 17, fov: 100, noticeTime: 0.6 } };
+const senses = {
+  team: 'guards',
+  forward: { x: 0, y: 0, z: -1 },
+  sight: { range: 17, fov: 100, verticalFov: 10, noticeTime: 0.6 },
+};
 const guards = guardMeshes.map((mesh) => {
   const guard = world.add({ position: mesh.position, ...senses });
   drive(world, guard, mesh);
@@ -56,7 +60,7 @@ follow(world, thief, thiefMesh);
 const floor = Floor.fromObstacles(world);
 const crowd = new Crowd(world, floor);
 const squad = new Squad(world, floor, { members: guards, crowd });
-const helper = new SensesHelper(world, scene, { cones: false });
+const helper = new SensesHelper(world, scene, { agents: [guards[0]] });
 
 const pointedAt = thiefMesh.position.clone();
 addEventListener('pointermove', ({ clientX, clientY }) => {

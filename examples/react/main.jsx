@@ -47,7 +47,7 @@ function Block({ size, color = '#8d99ab', ...props }) {
   );
 }
 
-const SENSES = { sight: { range: 16, fov: 70, noticeTime: 0.5 }, proximity: { range: 1.5 } };
+const SENSES = { sight: { range: 16, fov: 70, verticalFov: 10, noticeTime: 0.5 }, proximity: { range: 1.5 } };
 const ROUND = [
   { x: -8, y: 0, z: -9 },
   { x: 8, y: 0, z: -9 },
@@ -125,7 +125,7 @@ function Game() {
           <Door isOpen={isOpen} />
           <Guards onMood={setMood} onSpotted={() => setSpottings((count) => count + 1)} />
           <Thief />
-          <DebugSenses cones={false} />
+          <DebugSenses />
         </WorldProvider>
       </Canvas>
       <p>

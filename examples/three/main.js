@@ -45,7 +45,7 @@ const guards = guardMeshes.map((object) => {
   const guard = world.add({
     team: 'guards',
     position: object.position,
-    sight: { range: 16, fov: 90, noticeTime: 0.6 },
+    sight: { range: 16, fov: 90, verticalFov: 30, noticeTime: 0.6 },
   });
   drive(world, guard, object);
   return guard;
@@ -58,7 +58,7 @@ const crowd = new Crowd(world, floor);
 const squad = new Squad(world, floor, { members: guards, crowd });
 squad.add(guards[1], { patrol: [guards[1].position, { x: 13, y: 0, z: -10 }] });
 
-const helper = new SensesHelper(world, { cones: false });
+const helper = new SensesHelper(world, { agents: [guards[0]] });
 scene.add(helper);
 
 const pointedAt = thiefMesh.position.clone();

@@ -2,7 +2,7 @@ import { type Vector, World } from 'packhunt';
 import { Crowd, type Floor, Squad } from 'packhunt/tactics';
 import type { BattleEvent, Battleground, Shell } from './battleground.js';
 import { Enemy } from './enemy.js';
-import { type Field, floorOf, layOut } from './field.js';
+import { type Field, floorOf, layOut, TANK_RADIUS } from './field.js';
 import { distance } from './ground.js';
 import { MEADOW } from './meadow.js';
 import { type EnemyModel, PLAYER, WAVES } from './models.js';
@@ -99,10 +99,11 @@ export class Battle implements Battleground<Tank> {
     this.events.push({ type: status });
   }
 
-  /** Each tank joins its round at the point farthest from the player. */
+  /** Each tank joins its round at the point farthest from the player, of those where no other stands. */
   private sendWave(): void {
     const { rounds } = this.field;
-    const away = (point: Vector): number => distance(point, this.player.position);
+    const away = (point: Vector): number =>
+      this.world.within(point, 2 * TANK_RADIUS).length > 0 ? 0 : distance(point, this.player.position);
     this.enemies = this.waves[this.wave++].map((model, index) => {
       const round = rounds[index % rounds.length];
       const first = round.indexOf(round.reduce((a, b) => (away(b) > away(a) ? b : a)));
