@@ -48,14 +48,14 @@ function listClaims({ walkers, intents, contacts }: Tick): number {
 }
 
 /** Ranks all who walk with the one at `start`, so that a group keeps a door until it is through. Returns the new count. */
-function rankCompany({ intents, contacts }: Tick, start: number): number {
+function rankCompany({ walkers, intents, contacts }: Tick, start: number): number {
   const { rank, wayX, wayZ, speed } = intents;
   let count = start + 1;
   for (let done = start; done < count; done++) {
     const leader = ranking[done];
     for (let contact = contacts.first[leader]; contact >= 0; contact = contacts.next[contact]) {
       const row = contacts.other[contact];
-      if (rank[row] !== UNRANKED || speed[row] === 0) continue;
+      if (row >= walkers.count || rank[row] !== UNRANKED || speed[row] === 0) continue;
       if (wayX[leader] * wayX[row] + wayZ[leader] * wayZ[row] <= SAME_WAY) continue;
       rank[row] = count;
       ranking[count++] = row;
