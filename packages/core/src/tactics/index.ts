@@ -17,17 +17,20 @@ export { routeSound } from '../navigation/route-sound.js';
 export type { Clue } from '../navigation/steering/clue.js';
 export { builtInBehaviours } from './behaviours/index.js';
 export { claimPlace, releasePlace } from './places/claims.js';
+export {
+  type Cover,
+  type CoverOptions,
+  findCover,
+  findHidingPlace,
+  type HidingOptions,
+  type Peek,
+} from './places/cover.js';
+export { hasLineOfFire, type LineOfFireOptions } from './places/fire.js';
+export { type FiringOptions, type FlankingOptions, findFiringPosition, findFlankingPosition } from './places/firing.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';
 export type { PlaceTest } from './places/measures.js';
 export type { PlaceOptions } from './places/query.js';
 export { type Place, type PlaceAnswer, type PlaceQuery, queryPlaces } from './places/query.js';
-export {
-  type CoverOptions,
-  type FiringOptions,
-  findCover,
-  findFiringPosition,
-  findHidingPlace,
-} from './places/ready-made.js';
 export type { Watcher } from './places/watchers.js';
 export { type LoadedTactics, type LoadOptions, loadTactics } from './saving/load.js';
 export type { Chance, GroupSearchOptions, HidingSpot, SearchOrder, SearchTuning } from './search/fields.js';

@@ -33,7 +33,9 @@ export {
   findCover,
   findFiringPosition,
   findFlankingPath,
+  findFlankingPosition,
   findHidingPlace,
+  hasLineOfFire,
   queryPlaces,
   releasePlace,
 } from './tactics/places.js';

@@ -41,7 +41,7 @@ export type Flat<T> = T extends string | number | boolean | ArrayLike<number>
               ? FlatMembers<T>
               : T;
 
-type Vertical = 'up' | 'height' | 'verticalFov' | 'verticalReach';
+type Vertical = 'up' | 'height' | 'peekHeight' | 'verticalFov' | 'verticalReach';
 
 type InMetres = 'metres' | `${string}Metres`;
 type NameIn2D<K> = K extends `${infer Start}Metres` ? `${Start}Length` : K extends 'metres' ? 'length' : never;

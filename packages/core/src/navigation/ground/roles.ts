@@ -75,12 +75,17 @@ function isBulky(obstacle: Entry, isFlat: boolean): boolean {
   return !slab || Math.min(sizeOf(slab.across), sizeOf(slab.up)) >= THICKEST_PANE;
 }
 
+/** Whether it is smoke or foliage by its looks. */
+export function isSoft(obstacle: Entry, isFlat: boolean): boolean {
+  const { passes, depth } = obstacle.material;
+  return !!depth || (passes !== 0 && passes !== 1 && isBulky(obstacle, isFlat));
+}
+
 export function roleOf(obstacle: Entry, wanted: number, isFlat: boolean): 'solid' | 'door' | undefined {
-  const { owner, layers, passes, depth, blocksWalking, door } = obstacle.material;
+  const { owner, layers, blocksWalking, door } = obstacle.material;
   if (owner || ((layers as number) & wanted) === 0) return undefined;
   if (door) return 'door';
-  const isSoft = (): boolean => !!depth || (passes !== 0 && passes !== 1 && isBulky(obstacle, isFlat));
-  return (blocksWalking ?? !isSoft()) ? 'solid' : undefined;
+  return (blocksWalking ?? !isSoft(obstacle, isFlat)) ? 'solid' : undefined;
 }
 
 /** The line along the foot of a door. One that is about square may be passed either way, and so takes its diagonal. */

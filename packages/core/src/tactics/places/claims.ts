@@ -10,7 +10,7 @@ import type { World } from '../../world/world.js';
 import { agentIn, livingAgentIn } from '../agents.js';
 
 const CLAIM = record({ id, position: floorPoint, radius: metres });
-type Claim = ValueOf<typeof CLAIM>;
+export type Claim = ValueOf<typeof CLAIM>;
 
 class Claims implements Part {
   readonly kind = 'claims';

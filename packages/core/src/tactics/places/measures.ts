@@ -69,6 +69,7 @@ export const PLACE_TEST = either((test) =>
 );
 
 export interface Candidate {
+  place: number;
   position: Vector;
   walk: number;
 }
@@ -85,7 +86,7 @@ export interface Measure {
   valuesOf(candidates: readonly Candidate[]): number[];
 }
 
-function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width: number): number[] {
+export function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width: number): number[] {
   const counts = points.map(() => 0);
   const sides = width > 0 ? [0, -width / 2, width / 2] : [0];
   for (const lookout of lookouts) {
@@ -101,6 +102,28 @@ function shareInSight(world: World, lookouts: Lookout[], points: Vector[], width
   }
   return counts.map((count) => count / (lookouts.length * sides.length || 1));
 }
+
+export interface Scoring {
+  min?: number;
+  max?: number;
+  weight?: number;
+  cap?: number;
+  isLength?: boolean;
+}
+
+/** A measure whose values are never below 0. */
+export function measureOf(name: string, valuesOf: Measure['valuesOf'], scoring: Scoring): Measure {
+  const { min = 0, max = 1, weight = 0, cap = Infinity, isLength = false } = scoring;
+  const scoreOf = (value: number): number => (weight === 0 ? 0 : weight * Math.min(value, cap) + 0);
+  return { name, isLength, min, max, scoreOf, bestFrom: () => Math.max(scoreOf(min), scoreOf(max)), valuesOf };
+}
+
+/** The same, for one that takes a place at a time. */
+export const ownMeasure = (
+  name: string,
+  valueAt: (candidate: Candidate) => number | boolean,
+  scoring: Scoring,
+): Measure => measureOf(name, (candidates) => candidates.map((candidate) => +valueAt(candidate)), scoring);
 
 export function checkTest(
   world: World,

@@ -1,14 +1,26 @@
 import { finite, listOf, optional, or, record, refuse, text, whole, wholeOrInfinity } from '../../fields/checks.js';
-import type { OptionsOf, ValueOf } from '../../fields/field.js';
+import type { OptionsOf, ValueOf, ValuesOf } from '../../fields/field.js';
 import { floorPoint, metres, metresOrInfinity, vertical } from '../../fields/units.js';
-import { distance } from '../../math/vector.js';
+import { distance, type Vector } from '../../math/vector.js';
 import { attachDoors } from '../../navigation/attached-floor.js';
+import type { Tolls } from '../../navigation/floor/doors.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
+import { pointAt, raised } from '../../navigation/floor/plane.js';
+import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { GIVEN_AGENT } from '../agents.js';
-import { claimsOfOthers, isClaimed } from './claims.js';
-import { checkTest, type Measure, PLACE_TEST, type PlaceTest } from './measures.js';
+import { type Claim, claimsOfOthers, isClaimed } from './claims.js';
+import {
+  checkTest,
+  type Measure,
+  measureOf,
+  PLACE_TEST,
+  type PlaceTest,
+  type Scoring,
+  shareInSight,
+} from './measures.js';
 import { askerIn } from './watchers.js';
 
 export const PLACE_OPTIONS = {
@@ -36,7 +48,7 @@ export interface PlaceQuery extends PlaceOptions {
 }
 
 /** Its figures are in the world's units already, since its sentence quotes them. */
-export const PLACE = record({
+export const PLACE_FIELDS = {
   /** On the floor. */
   position: floorPoint,
   /** Metres on foot, from place to place, which can be a twelfth more than `floor.distance`. */
@@ -46,7 +58,8 @@ export const PLACE = record({
   tests: listOf(record({ name: text, value: finite, score: finite })),
   /** Why it ranks where it does, as a sentence. */
   text,
-});
+};
+export const PLACE = record(PLACE_FIELDS);
 export interface Place extends ValueOf<typeof PLACE> {}
 
 export const PLACE_ANSWER = record({
@@ -59,7 +72,9 @@ export const PLACE_ANSWER = record({
 });
 export interface PlaceAnswer extends ValueOf<typeof PLACE_ANSWER> {}
 
-type Entry = Omit<Place, 'text'>;
+interface Entry extends Omit<Place, 'text'> {
+  place: number;
+}
 
 /** Places tried at once: enough for a batch of rays to pay, and few enough to stop soon after the best is certain. */
 const BATCH = 96;
@@ -80,7 +95,8 @@ function explain(entry: Entry, next: Entry | undefined): string {
 }
 
 /** Scores count as lengths: how much further one would walk. */
-const inUnits = ({ position, walk, score, tests }: Entry, measures: Measure[], perMetre: number): Entry => ({
+const inUnits = ({ place, position, walk, score, tests }: Entry, measures: Measure[], perMetre: number): Entry => ({
+  place,
   position,
   walk: walk * perMetre,
   score: score * perMetre,
@@ -109,54 +125,123 @@ function judge(candidates: Entry[], measures: Measure[], rejected: number[]): En
   return entries;
 }
 
+/** One asker's question, with its options checked. The caller's own tests run after those that it is asked with. */
+export class Question {
+  readonly graph: FloorGraph;
+  readonly agent: Agent | undefined;
+  readonly position: Vector;
+  readonly within: number;
+  readonly height: number;
+  readonly claims: Claim[];
+  readonly tolls: Tolls;
+  /** Metres: a step, or the floor's spacing if that is more. */
+  readonly stride: number;
+  readonly #given: Measure[];
+
+  constructor(
+    readonly world: World,
+    floor: Floor,
+    { agent, position, within, height, tests }: ValuesOf<typeof PLACE_OPTIONS>,
+  ) {
+    this.graph = graphOf(floor);
+    attachDoors(stateOf(world), this.graph);
+    this.agent = askerIn(world, agent);
+    this.position = position;
+    this.within = within;
+    this.height = height;
+    this.claims = claimsOfOthers(world, this.agent);
+    this.tolls = this.graph.doors.tolls(false);
+    this.stride = Math.max(1, floor.spacing);
+    this.#given = tests.map((test, i) => checkTest(world, this.agent, height, test, `tests[${i}]`));
+  }
+
+  test(test: PlaceTest): Measure {
+    return checkTest(this.world, this.agent, this.height, test, '');
+  }
+
+  /** The share of some eyes, however many, that see a place. */
+  sight(name: string, eyes: readonly Vector[], options: Scoring & { width?: number; height?: number }): Measure {
+    const { width = 0, height = this.height } = options;
+    const lookouts = eyes.map((eye) => ({ eye, agent: undefined }));
+    const valuesOf: Measure['valuesOf'] = (candidates) =>
+      shareInSight(
+        this.world,
+        lookouts,
+        candidates.map(({ position }) => raised(position, height)),
+        width,
+      );
+    return measureOf(name, valuesOf, options);
+  }
+
+  /** Leaves out each place whose shortest way leads through a point that `isBarred`. */
+  best(first: Measure[], isBarred?: (point: Vector) => boolean): { answer: Place; place: number } | undefined {
+    const [best] = this.rank(first, 1, isBarred)?.best ?? [];
+    return best;
+  }
+
+  /** `undefined` for an asker who is off the floor. */
+  rank(
+    first: Measure[],
+    count: number,
+    isBarred?: (point: Vector) => boolean,
+  ): { best: { answer: Place; place: number }[]; rejected: PlaceAnswer['rejected'] } | undefined {
+    const { graph, claims, within } = this;
+    const start = graph.locate(this.position);
+    if (!start) return undefined;
+    const measures = [...first, ...this.#given];
+    const { points } = graph;
+    const firstStep = distance(start.footing, pointAt(points, start.place));
+    const counts = measures.map(() => 0);
+    const barred = new Set<number>();
+    let claimed = 0;
+    // One more than is wanted is kept, to say what the last one beat.
+    let best: Entry[] = [];
+    const ranked = (entries: Entry[]): Entry[] => entries.sort((a, b) => b.score - a.score || 0).slice(0, count + 1);
+    const mostFrom = (walk: number): number => measures.reduce((sum, measure) => sum + measure.bestFrom(walk), 0);
+    graph.withFlood((flood) => {
+      flood.start([start.place]);
+      for (let tried = 0; flood.spread(within - firstStep, tried + BATCH).size > tried; tried = flood.size) {
+        const batch: Entry[] = [];
+        for (let i = tried; i < flood.size; i++) {
+          const place = flood.order[i];
+          const position = pointAt(points, place);
+          if (isBarred && i > 0 && (barred.has(flood.parent[place]) || isBarred(position))) barred.add(place);
+          else if (isClaimed(claims, position)) claimed++;
+          else batch.push({ place, position, walk: firstStep + flood.cost[place], score: 0, tests: [] });
+        }
+        best.push(...judge(batch, measures, counts));
+        if (best.length < count || count > BATCH) continue;
+        best = ranked(best);
+        if (best[count - 1].score >= mostFrom(firstStep + flood.cost[flood.order[flood.size - 1]])) break;
+      }
+    });
+    best = ranked(best).map((entry) => inUnits(entry, measures, stateOf(this.world).unit.perMetre));
+    return {
+      best: best.slice(0, count).map(({ place, ...answer }, i) => ({
+        place,
+        answer: { ...answer, text: explain(best[i], best[i + 1]) },
+      })),
+      rejected: [
+        { name: 'claimed', count: claimed },
+        ...measures.map(({ name }, i) => ({ name, count: counts[i] })),
+      ].filter((test) => test.count > 0),
+    };
+  }
+}
+
 /** Filters and scores the places that can be walked to from a point. */
 export function queryPlaces(world: World, floor: Floor, query: PlaceQuery): PlaceAnswer {
-  const graph = graphOf(floor);
-  attachDoors(stateOf(world), graph);
-  const { position, within, height, tests, count, ...given } = checkQuery(query, '');
+  const { count, ...options } = checkQuery(query, '');
   if (count === 0) refuse('count', '1 or more', count);
-  const agent = askerIn(world, given.agent);
-  const measures = tests.map((test, i) => checkTest(world, agent, height, test, `tests[${i}]`));
-  const start = graph.locate(position);
-  if (!start) return { places: [], rejected: [], text: 'The position is not on the floor.' };
-
-  const claims = claimsOfOthers(world, agent);
-  const firstStep = distance(start.footing, graph.pointOf(start.place));
-  const counts = measures.map(() => 0);
-  let claimed = 0;
-  // One more than is wanted is kept, to say what the last one beat.
-  let best: Entry[] = [];
-  const ranked = (entries: Entry[]): Entry[] => entries.sort((a, b) => b.score - a.score || 0).slice(0, count + 1);
-  graph.withFlood((flood) => {
-    flood.start([start.place]);
-    for (let tried = 0; flood.spread(within - firstStep, tried + BATCH).size > tried; tried = flood.size) {
-      const batch: Entry[] = [];
-      for (let i = tried; i < flood.size; i++) {
-        const place = flood.order[i];
-        batch.push({ position: graph.pointOf(place), walk: firstStep + flood.cost[place], score: 0, tests: [] });
-      }
-      const free = claims.length > 0 ? batch.filter((candidate) => !isClaimed(claims, candidate.position)) : batch;
-      claimed += batch.length - free.length;
-      best.push(...judge(free, measures, counts));
-      if (best.length < count) continue;
-      if (count <= BATCH) best = ranked(best);
-      const { walk } = batch[batch.length - 1];
-      if (count <= BATCH && best[count - 1].score >= measures.reduce((sum, measure) => sum + measure.bestFrom(walk), 0))
-        break;
-    }
-  });
-  const { unit } = stateOf(world);
-  best = ranked(best).map((entry) => inUnits(entry, measures, unit.perMetre));
-
-  const places = best.slice(0, count).map((entry, i) => ({ ...entry, text: explain(entry, best[i + 1]) }));
-  const rejected = [
-    { name: 'claimed', count: claimed },
-    ...measures.map(({ name }, i) => ({ name, count: counts[i] })),
-  ].filter((test) => test.count > 0);
+  const ranking = new Question(world, floor, options).rank([], count);
+  if (!ranking) return { places: [], rejected: [], text: 'The position is not on the floor.' };
+  const { best, rejected } = ranking;
+  const places = best.map(({ answer }) => answer);
   const failures = rejected.map((test) => `${test.name} ruled out ${test.count}`).join(', ');
+  const within = stateOf(world).unit.tellExactly(options.within);
   return {
     places,
     rejected,
-    text: places[0]?.text ?? `No place within ${unit.tellExactly(within)} will do${failures && `: ${failures}`}.`,
+    text: places[0]?.text ?? `No place within ${within} will do${failures && `: ${failures}`}.`,
   };
 }

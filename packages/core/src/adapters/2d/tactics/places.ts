@@ -2,16 +2,16 @@ import { record } from '../../../fields/checks.js';
 import { floorPoint, metres } from '../../../fields/units.js';
 import { AGENT } from '../../../state/member.js';
 import * as claims from '../../../tactics/places/claims.js';
+import * as cover from '../../../tactics/places/cover.js';
+import * as fire from '../../../tactics/places/fire.js';
+import * as firing from '../../../tactics/places/firing.js';
 import * as flank from '../../../tactics/places/flank.js';
 import * as query from '../../../tactics/places/query.js';
-import * as readyMade from '../../../tactics/places/ready-made.js';
 import type { Flat } from '../types.js';
 import { inWorld } from '../world.js';
 import { FLOOR } from './floor.js';
 
 export interface FlankingPath2D extends Flat<flank.FlankingPath> {}
-
-const COVER = { floor: FLOOR, options: record(readyMade.COVER_OPTIONS) };
 
 /** Filters and scores the places that can be walked to from a point. */
 export const queryPlaces = inWorld(
@@ -20,16 +20,30 @@ export const queryPlaces = inWorld(
   query.PLACE_ANSWER,
 );
 
-/** A near place that no threat has a line of sight to. */
-export const findCover = inWorld(readyMade.findCover, COVER, query.PLACE);
+/** A near place to fight from: close behind something, hidden even if a threat takes a step, and with somewhere to peek. */
+export const findCover = inWorld(cover.findCover, { floor: FLOOR, options: record(cover.COVER_OPTIONS) }, cover.COVER);
 
-/** A place to stay out of sight in: dark, far from the threats, and hidden even if they take a few steps. */
-export const findHidingPlace = inWorld(readyMade.findHidingPlace, COVER, query.PLACE);
+/** A place to stay out of sight in: a nook or in the dark, far from the threats, and hidden even if they take a few steps. */
+export const findHidingPlace = inWorld(
+  cover.findHidingPlace,
+  { floor: FLOOR, options: record(cover.HIDING_OPTIONS) },
+  query.PLACE,
+);
+
+/** Whether a shot gets from one point to another, with no obstacle and none of the shooter's friends in its way. */
+export const hasLineOfFire = inWorld(fire.hasLineOfFire, { options: record(fire.LINE_OF_FIRE) });
 
 /** A near place with a clear shot, and if possible with something to step behind. */
 export const findFiringPosition = inWorld(
-  readyMade.findFiringPosition,
-  { floor: FLOOR, options: record(readyMade.FIRING_OPTIONS) },
+  firing.findFiringPosition,
+  { floor: FLOOR, options: record(firing.FIRING_OPTIONS) },
+  query.PLACE,
+);
+
+/** A firing position well round the target from its front, whose shortest way keeps clear of it. */
+export const findFlankingPosition = inWorld(
+  firing.findFlankingPosition,
+  { floor: FLOOR, options: record(firing.FLANKING_OPTIONS) },
   query.PLACE,
 );
 
