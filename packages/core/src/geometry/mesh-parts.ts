@@ -17,7 +17,7 @@ const isSamePlace = (positions: Float64Array, a: number, b: number): boolean =>
   positions[a] === positions[b] && positions[a + 1] === positions[b + 1] && positions[a + 2] === positions[b + 2];
 
 /** For each vertex, the first that lies in the same place. Models repeat a vertex wherever its normal changes. */
-function weld(positions: Float64Array): Int32Array {
+export function weld(positions: Float64Array): Int32Array {
   const welded = new Int32Array(positions.length / 3);
   const table = new Int32Array(1 << (32 - Math.clz32(1.5 * welded.length))).fill(-1);
   const words = new Int32Array(positions.buffer, positions.byteOffset, 2 * positions.length);

@@ -56,7 +56,7 @@ export const checkOpeners: Check<Openers> = (value, field) => {
   return Array.isArray(value) ? listOf(text)(value, field) : refuse(field, '"anyone" or a list of teams', value);
 };
 
-export const WALKING_CHECKS = {
+const WALKING_CHECKS = {
   /** Default: true, unless it is smoke or foliage, which is to say that it has a `depth`, or dims sight and is bulky. */
   blocksWalking: removable(flag),
   /** Makes it a door. While open it stops nothing: no sight, no sound and no walker. */

@@ -1,17 +1,23 @@
 import type { Vector } from './vector.js';
 
-export type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
+export type NumberArray = Float64Array | Float32Array | Int32Array | Uint16Array | Uint8Array;
 
 /** A little more than `length`, so that growing by one item at a time copies each only a few times. */
 export const capacityFor = (length: number): number => Math.ceil(length * 1.0625) + 16;
 
-/** The array itself if it has `length` items, or else a longer copy. */
-export function ensureCapacity<T extends NumberArray>(array: T, length: number): T {
-  if (length <= array.length) return array;
-  const grown = new (array.constructor as new (length: number) => T)(capacityFor(length));
-  grown.set(array);
-  return grown;
+/** The length to which a full array grows, where time counts for more than memory. */
+export const roomFor = (count: number): number => 16 + count + (count >> 1);
+
+/** A copy of another length. What is added is 0. */
+export function resized<T extends NumberArray>(array: T, length: number): T {
+  const copy = new (array.constructor as new (length: number) => T)(length);
+  copy.set(length < array.length ? array.subarray(0, length) : array);
+  return copy;
 }
+
+/** The array itself if it has `length` items, or else a longer copy. */
+export const ensureCapacity = <T extends NumberArray>(array: T, length: number): T =>
+  length <= array.length ? array : resized(array, capacityFor(length));
 
 export const readVector = (array: ArrayLike<number>, at: number): Vector => ({
   x: array[at],

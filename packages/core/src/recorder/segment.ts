@@ -1,4 +1,5 @@
 import { Tape } from '../fields/tape.js';
+import { resized } from '../math/arrays.js';
 import type { Member } from '../senses/state.js';
 import type { WorldState } from '../world/state.js';
 import { ENTRY_LENGTHS, type Log } from './log.js';
@@ -57,11 +58,7 @@ export class Segment implements Log {
   append(kind: number): number {
     const at = this.length;
     this.length += ENTRY_LENGTHS[kind];
-    if (this.length > this.numbers.length) {
-      const grown = new Float64Array(Math.ceil(1.5 * this.length));
-      grown.set(this.numbers);
-      this.numbers = grown;
-    }
+    if (this.length > this.numbers.length) this.numbers = resized(this.numbers, Math.ceil(1.5 * this.length));
     this.numbers[at] = kind;
     return at + 1;
   }

@@ -1,32 +1,26 @@
-import { callback, oneOf, record } from '../fields/checks.js';
+import { oneOf, record } from '../fields/checks.js';
 import type { Fields, ValueOf } from '../fields/field.js';
 import { ensureCapacity } from '../math/arrays.js';
+import { type Listener, Listeners } from './listeners.js';
 import { AGENT, type AgentBase, type Member } from './member.js';
 
 /** What an event that concerns two agents holds. */
 export const PAIR = { agent: AGENT, target: AGENT };
 export const PAIR_EVENT = record(PAIR);
 
-type Listener = (event: never) => void;
-
-/** The listeners of one event. The list is replaced, never changed, so that one may be added while they are called. */
-export class Channel<Event = unknown> {
-  listeners: readonly Listener[] = [];
-
-  constructor(private readonly queue: EventQueue) {}
-
-  /** An event that is costly to make can ask this first. */
-  get hasListeners(): boolean {
-    return this.listeners.length > 0;
+/** An event of a world, which goes through its queue. */
+export class Channel<Event = unknown> extends Listeners {
+  constructor(private readonly queue: EventQueue) {
+    super();
   }
 
   emit(event: Event): void {
-    if (this.listeners.length > 0) this.queue.add(this, event as ValueOf<typeof PAIR_EVENT>);
+    if (this.hasListeners) this.queue.add(this, event as ValueOf<typeof PAIR_EVENT>);
   }
 
   /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
   emitPair(slot: number, subject: number): void {
-    if (this.listeners.length > 0) this.queue.addPair(this, slot, subject);
+    if (this.hasListeners) this.queue.addPair(this, slot, subject);
   }
 }
 
@@ -60,15 +54,11 @@ export class EventQueue {
   }
 
   on(name: string, listener: Listener): () => void {
-    const channel = this.#channelOf(name);
-    callback()(listener, 'listener');
-    if (!channel.listeners.includes(listener)) channel.listeners = [...channel.listeners, listener];
-    return () => this.off(name, listener);
+    return this.#channelOf(name).add(listener);
   }
 
   off(name: string, listener: Listener): void {
-    const channel = this.#channelOf(name);
-    channel.listeners = channel.listeners.filter((other) => other !== listener);
+    this.#channelOf(name).remove(listener);
   }
 
   /** Must come before a pair event names a member's slot. */
@@ -108,18 +98,11 @@ export class EventQueue {
     if (this.isDelivering || this.#count === 0) return;
     this.isDelivering = true;
     const queue = this.#queue;
-    const errors = [];
+    const errors: unknown[] = [];
     for (let i = 0; i < this.#count; i++) {
       const at = 3 * this.#order[i];
-      const { listeners } = queue[at] as Channel;
       const event = queue[at + 2] !== undefined ? { agent: queue[at + 1], target: queue[at + 2] } : queue[at + 1];
-      for (const listener of listeners) {
-        try {
-          listener(event as never);
-        } catch (error) {
-          errors.push(error);
-        }
-      }
+      (queue[at] as Channel).tell(event, errors);
     }
     queue.fill(undefined, 0, 3 * this.#count);
     this.#count = 0;

@@ -3,7 +3,7 @@ import { bearingOf, type FlatPoint, pointAt, xAt, zAt } from './bearing.js';
 import type { Horizon, Sector } from './horizon.js';
 
 /** A sector narrower than this is a crack that rounding left between two walls. No ray gets through one. */
-export const NARROWEST = 1e-9;
+const NARROWEST = 1e-9;
 /** Metres. A point this near the line between its neighbours is no corner. */
 const STRAIGHT = 1e-7;
 

@@ -26,7 +26,7 @@ import { Projection } from './projection.js';
 import { addSampled, farthestPassing, Landmarks, type Probe } from './sampling.js';
 import { walkTree } from './walk-tree.js';
 
-export const VIEW_OPTIONS = {
+const VIEW_OPTIONS = {
   /** The light on whatever is to be seen, from 0 to 1. Default: `world.lights.ambient`. Lamps do not count. */
   light: optional(fraction),
   /** Metres at which to cut the outline off. An endless range is otherwise cut off at 1,000. */

@@ -2,7 +2,6 @@ import {
   ArgumentError,
   amount,
   assertVector,
-  callback,
   isAbsent,
   object,
   oneOf,
@@ -11,6 +10,7 @@ import {
 } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
 import { Attachment } from '../../state/attachment.js';
+import { Listeners } from '../../state/listeners.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -43,7 +43,12 @@ const NO_OPTIONS = Object.freeze({});
 /** Walks agents over a floor: it finds their paths, and keeps them out of walls and of each other. */
 export class Crowd<Data = unknown> {
   readonly #attachment: Attachment<Tick>;
-  readonly #listeners = new Map<EventName, Set<(event: never) => void>>();
+  readonly #listeners = {
+    arrived: new Listeners(),
+    blocked: new Listeners(),
+    reachedDoor: new Listeners(),
+    reachedLink: new Listeners(),
+  };
   readonly #news: News[] = [];
   #isUpdating = false;
 
@@ -167,9 +172,7 @@ export class Crowd<Data = unknown> {
 
   /** Returns a function that stops it. */
   on<Name extends EventName>(event: Name, listener: (event: CrowdEvents<Data>[Name]) => void): () => void {
-    const listeners = this.#listeners.get(checkEvent(event, 'event')) ?? new Set();
-    this.#listeners.set(event, listeners.add(callback<typeof listener>()(listener, 'listener')));
-    return () => void listeners.delete(listener);
+    return this.#listeners[checkEvent(event, 'event')].add(listener);
   }
 
   /** Takes it out of its world. Its agents stay where they are. */
@@ -213,24 +216,17 @@ export class Crowd<Data = unknown> {
       const status = statusAt(tick, row);
       if (status === STATUSES[reported[row]]) continue;
       reported[row] = STATUSES.indexOf(status);
-      if ((status === 'arrived' || status === 'blocked') && this.#listeners.has(status))
+      if ((status === 'arrived' || status === 'blocked') && this.#listeners[status].hasListeners)
         this.#news.push([status, { agent: walkers.members[row].agent as Agent }]);
     }
   }
 
   /** Returns what the listeners threw. */
   #deliverNews(): unknown[] {
-    const errors = [];
-    for (const [name, event] of this.#news.splice(0)) {
-      for (const listener of [...(this.#listeners.get(name) ?? [])]) {
-        try {
-          // An earlier listener may have removed it.
-          if (this.has(event.agent)) listener(event as never);
-        } catch (error) {
-          errors.push(error);
-        }
-      }
-    }
+    const errors: unknown[] = [];
+    // An earlier listener may have removed the walker.
+    for (const [name, event] of this.#news.splice(0))
+      this.#listeners[name].tell(event, errors, () => this.has(event.agent));
     return errors;
   }
 }

@@ -19,7 +19,7 @@ const BACKING = 1.5;
 /** How near a leader is when it starts to: 1 is touching. */
 const CLOSE = 0.35;
 /** Seconds of being held up after which stepping aside has not been enough, and others must back away. */
-export const INSISTING = 0.5;
+const INSISTING = 0.5;
 /** One who changes places with another walks on past it for so many radii. */
 const CLEAR_OF_MOUTH = 5;
 /** One who has been backed off its spot waits so many seconds at most, and half as long from so many radii off. */

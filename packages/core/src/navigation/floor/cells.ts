@@ -1,4 +1,4 @@
-import { resized, roomFor } from './arrays.js';
+import { resized, roomFor } from '../../math/arrays.js';
 import type { Outline } from './outline.js';
 
 /** Cells are stored in square blocks, 2 to this power across. */

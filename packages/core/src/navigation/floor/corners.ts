@@ -1,5 +1,5 @@
+import { resized, roomFor } from '../../math/arrays.js';
 import { hypot } from '../../math/scalar.js';
-import { resized, roomFor } from './arrays.js';
 import { type NavMesh, SAME_POINT } from './mesh.js';
 
 /** Metres under which a wall is too short to have a direction. */

@@ -1,24 +1,27 @@
 import { ArgumentError, flag, or, record, reference, refined } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
 import { floorPoint, metres } from '../../fields/units.js';
-import { checkOpeners, type Openers } from '../../geometry/obstacle-options.js';
+import { checkOpeners } from '../../geometry/obstacle-options.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
 import type { Vector } from '../../math/vector.js';
 import { DoorPast } from './door-past.js';
 import { flatDistance } from './plane.js';
 
-export interface DoorOptions {
+const DOOR_FIELDS = {
   /** The two ends of its threshold, on the floor, from wall to wall. */
-  from: Vector;
-  to: Vector;
+  from: floorPoint,
+  to: floorPoint,
   /** Default true. */
-  open?: boolean;
+  open: or(flag, true),
   /** Whether it stops walkers while it is shut. Give false for one that anybody can open. Default true. */
-  blocksWalking?: boolean;
+  blocksWalking: or(flag, true),
   /** The teams that may open it, or `'anyone'`. Default: none. */
-  openedBy?: Openers;
+  openedBy: or(checkOpeners, []),
   /** Metres that it adds to the way of a sound while it is shut. Default 8. */
-  muffling?: number;
-}
+  muffling: or(metres, 8),
+};
+
+export interface DoorOptions extends OptionsOf<typeof DOOR_FIELDS> {}
 
 /** A door of a floor. Only one that is an obstacle blocks sight. */
 export interface Door {
@@ -31,16 +34,7 @@ export interface Door {
 
 export const DOOR = reference<Door>('door');
 
-const checkFields = record<Required<DoorOptions>>({
-  from: floorPoint,
-  to: floorPoint,
-  open: or(flag, true),
-  blocksWalking: or(flag, true),
-  openedBy: or(checkOpeners, []),
-  muffling: or(metres, 8),
-});
-
-export const checkDoor = refined(checkFields, (door, field) => {
+export const checkDoor = refined(record(DOOR_FIELDS), (door, field) => {
   if (flatDistance(door.from, door.to) === 0)
     throw new ArgumentError(`${field}.to`, 'must be across the doorway from `from`');
   return door;
@@ -59,8 +53,8 @@ export type Tolls = readonly number[];
  * the lattice: none as a rule, which is gate 0, and seldom more than one.
  */
 export class Doors {
-  readonly settings: Required<DoorOptions>[] = [];
-  handles: readonly Door[] = [];
+  readonly settings: Required<DoorOptions>[];
+  handles: readonly Door[];
   /** Catches up with the doors that are obstacles. */
   refresh: (() => void) | undefined;
   #open: readonly boolean[] = [];
@@ -75,7 +69,23 @@ export class Doors {
   #tolls = { open: this.#open, walk: [0] as Tolls, sound: [0] as Tolls };
 
   constructor(settings: readonly Required<DoorOptions>[]) {
-    this.add(settings);
+    const doors = this;
+    const handleOf = ({ from, to }: Required<DoorOptions>, index: number): Door => ({
+      from: Object.freeze(from),
+      to: Object.freeze(to),
+      get open(): boolean {
+        return doors.open[index];
+      },
+      set open(value: boolean) {
+        doors.past.note(doors.open);
+        if (flag(value, 'open') !== doors.open[index])
+          doors.open = doors.open.map((open, i) => (i === index ? value : open));
+      },
+    });
+    this.settings = [...settings];
+    this.handles = Object.freeze(settings.map(handleOf));
+    this.#open = settings.map(({ open }) => open);
+    for (const door of settings.keys()) this.gateWith(0, door);
   }
 
   /** Replaced at each change and never written to, so that it serves as its own version and snapshot. */
@@ -100,29 +110,6 @@ export class Doors {
     for (const { settings } of leaves) this.gateWith(0, this.settings.push(settings) - 1);
     this.handles = Object.freeze([...this.handles.slice(0, own), ...leaves.map(({ handle }) => handle)]);
     this.#open = [...this.#open.slice(0, own), ...leaves.map(({ settings }) => settings.open)];
-  }
-
-  add(settings: readonly Required<DoorOptions>[]): void {
-    const doors = this;
-    this.#named = undefined;
-    const handleOf = (door: Required<DoorOptions>): Door => {
-      const index = this.settings.push(door) - 1;
-      return {
-        from: Object.freeze(door.from),
-        to: Object.freeze(door.to),
-        get open(): boolean {
-          return doors.open[index];
-        },
-        set open(value: boolean) {
-          doors.past.note(doors.open);
-          if (flag(value, 'open') !== doors.open[index])
-            doors.open = doors.open.map((open, i) => (i === index ? value : open));
-        },
-      };
-    };
-    this.handles = Object.freeze([...this.handles, ...settings.map(handleOf)]);
-    this.#open = [...this.#open, ...settings.map(({ open }) => open)];
-    for (let door = this.open.length - settings.length; door < this.open.length; door++) this.gateWith(0, door);
   }
 
   /** Whether any door lists a team among those that may open it. */

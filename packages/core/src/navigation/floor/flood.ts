@@ -1,4 +1,5 @@
 import type { Tolls } from './doors.js';
+import { Heap } from './heap.js';
 import { gapBetween, type Network } from './network.js';
 
 export interface FloodOptions {
@@ -22,11 +23,7 @@ export class Flood {
   /** `#run` for a node that is queued, and one more once it is settled. */
   readonly #marks: Float64Array;
   #run = 0;
-  /** A binary heap of the queued nodes, and where in it each one is. */
-  readonly #heapNodes: Int32Array;
-  readonly #heapKeys: Float64Array;
-  readonly #heapIndex: Int32Array;
-  #heapSize = 0;
+  readonly #heap: Heap;
   #goal = -1;
   #tolls: Tolls = [];
   #costAt: FloodOptions['costAt'];
@@ -37,15 +34,13 @@ export class Flood {
     this.parent = new Int32Array(network.count);
     this.via = new Int32Array(network.count);
     this.#marks = new Float64Array(network.count);
-    this.#heapNodes = new Int32Array(network.count);
-    this.#heapKeys = new Float64Array(network.count);
-    this.#heapIndex = new Int32Array(network.count);
+    this.#heap = new Heap(network.count);
   }
 
   start(sources: readonly number[], { goal = -1, tolls, costAt }: FloodOptions = {}): this {
     this.#run += 2;
     this.size = 0;
-    this.#heapSize = 0;
+    this.#heap.size = 0;
     this.#goal = goal;
     this.#costAt = costAt;
     this.#tolls = tolls ?? this.network.doors.tolls(false);
@@ -71,8 +66,9 @@ export class Flood {
     const run = this.#run;
     const tolls = this.#tolls;
     const costAt = this.#costAt;
-    while (this.size < most && this.#heapSize > 0 && this.#heapKeys[0] <= limit) {
-      const node = this.#pop();
+    const heap = this.#heap;
+    while (this.size < most && heap.size > 0 && heap.leastKey <= limit) {
+      const node = heap.pop();
       marks[node] = run + 1;
       order[this.size++] = node;
       const spent = cost[node];
@@ -95,47 +91,13 @@ export class Flood {
   }
 
   #queue(node: number, cost: number, parent: number, via: number): void {
-    const indexOf = this.#heapIndex;
-    let at = this.#marks[node] === this.#run ? indexOf[node] : this.#heapSize++;
+    const isQueued = this.#marks[node] === this.#run;
     this.#marks[node] = this.#run;
     this.cost[node] = cost;
     this.parent[node] = parent;
     this.via[node] = via;
     const key = this.#goal < 0 ? cost : cost + gapBetween(this.network.points, node, this.#goal);
-    const nodes = this.#heapNodes;
-    const keys = this.#heapKeys;
-    while (at > 0 && keys[(at - 1) >> 1] > key) {
-      const above = (at - 1) >> 1;
-      nodes[at] = nodes[above];
-      keys[at] = keys[above];
-      indexOf[nodes[at]] = at;
-      at = above;
-    }
-    nodes[at] = node;
-    indexOf[node] = at;
-    keys[at] = key;
-  }
-
-  #pop(): number {
-    const nodes = this.#heapNodes;
-    const keys = this.#heapKeys;
-    const indexOf = this.#heapIndex;
-    const top = nodes[0];
-    const size = --this.#heapSize;
-    const key = keys[size];
-    let at = 0;
-    for (let child = 1; child < size; child = 2 * at + 1) {
-      // The slot past the end still holds `key`, so it is safe to compare with, and this needs no branch.
-      child += +(keys[child + 1] < keys[child]);
-      if (keys[child] >= key) break;
-      nodes[at] = nodes[child];
-      keys[at] = keys[child];
-      indexOf[nodes[at]] = at;
-      at = child;
-    }
-    nodes[at] = nodes[size];
-    indexOf[nodes[at]] = at;
-    keys[at] = key;
-    return top;
+    if (isQueued) this.#heap.lower(node, key);
+    else this.#heap.push(node, key);
   }
 }

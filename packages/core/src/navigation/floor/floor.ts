@@ -19,9 +19,10 @@ import {
   vector,
   whole,
 } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
 import { floorPoint, inMetres, vertical } from '../../fields/units.js';
 import { type Obstacles, storeOf } from '../../geometry/obstacles.js';
-import { ZERO } from '../../math/directions.js';
+import { copy, ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import { INNER_WORLDS, STATES } from '../../world/state.js';
 import { attachDoors } from '../attached-floor.js';
@@ -67,13 +68,6 @@ export interface NavMeshTriangles {
   stepHeight?: number;
   /** The radius that it was made for, by which it stops short of the walls. Wider bodies then keep off by the rest. */
   radius?: number;
-}
-
-export interface PathOptions {
-  /** What a metre costs at a point of the floor: 1 as a rule, more to avoid it, and `Infinity` to forbid it. */
-  cost?(point: Vector): number;
-  /** Whose way it is. It leads through the shut doors that this team may open. */
-  team?: string;
 }
 
 /** A straight part of a path. */
@@ -131,10 +125,14 @@ const checkHeights = record({
 const AMONG_FIELDS = { ...OBSTACLE_FLOOR_CHECKS, spacing: optional(size), ...FEATURES };
 export const AMONG_OPTIONS = record(AMONG_FIELDS);
 const checkRecipe = record({ ...AMONG_FIELDS, isFlat: flag, isSquared: flag, bodyRadius: amount });
-export const PATH_OPTIONS = record({
+const PATH_FIELDS = {
+  /** What a metre costs at a point of the floor: 1 as a rule, more to avoid it, and `Infinity` to forbid it. */
   cost: optional(callback<(point: Vector) => number>([floorPoint])),
+  /** Whose way it is. It leads through the shut doors that this team may open. */
   team: optional(text),
-});
+};
+export const PATH_OPTIONS = record(PATH_FIELDS);
+export interface PathOptions extends OptionsOf<typeof PATH_FIELDS> {}
 
 const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout => ({
   originX: x,
@@ -161,8 +159,6 @@ function checkFeatures(shape: FloorShape, { doors, links }: { doors: DoorOptions
   for (const door of doors.keys())
     if (!shape.standsAcross(door)) throw new ArgumentError(`doors[${door}]`, 'does not stand across the floor');
 }
-
-const plain = ({ x, y, z }: Vector): Vector => ({ x, y, z });
 
 /** The route that a walker takes between two points, which may be off the floor. */
 export function routeBetween(
@@ -292,7 +288,7 @@ export class Floor {
     const { space } = this.#graph;
     const { mesh } = space;
     const cornersOf = (polygon: number): Vector[] =>
-      mesh.cornersOf(polygon).map((side) => plain(mesh.footing(polygon, mesh.x[side], mesh.z[side])));
+      mesh.cornersOf(polygon).map((side) => copy(mesh.footing(polygon, mesh.x[side], mesh.z[side])));
     return joinedParts(mesh, space.polygons()).map((part) => part.map(cornersOf));
   }
 
@@ -302,7 +298,7 @@ export class Floor {
       vector(point, 'point'),
       inMetres(between(0, 1000 * this.spacing))(within, 'within'),
     );
-    return footing && plain(footing);
+    return footing && copy(footing);
   }
 
   #route(from: Vector, to: Vector, options: PathOptions | undefined): Route | undefined {
@@ -322,7 +318,7 @@ export class Floor {
 
   /** Points on the floor, both ends included, or `undefined` if there is no way or an end is off the floor. */
   path(from: Vector, to: Vector, options?: PathOptions): Vector[] | undefined {
-    return this.#route(from, to, options)?.points.map(plain);
+    return this.#route(from, to, options)?.points.map(copy);
   }
 
   /** The straight parts of `path`, each with the door that it starts in or the link that it is. */
@@ -330,7 +326,7 @@ export class Floor {
     const route = this.#route(from, to, options);
     if (!route) return undefined;
     const { points, crossings } = route;
-    const legs = points.slice(1).map((end, i): Leg => ({ from: plain(points[i]), to: plain(end) }));
+    const legs = points.slice(1).map((end, i): Leg => ({ from: copy(points[i]), to: copy(end) }));
     for (const { at, door, link } of crossings) {
       if (at < legs.length) Object.assign(legs[at], link === undefined ? { door } : { link });
     }
@@ -341,14 +337,14 @@ export class Floor {
   moveToward(from: Vector, to: Vector, metres: number, options?: PathOptions): Vector {
     const stride = amountOrInfinity(metres, 'metres');
     const route = this.#route(from, to, options);
-    return plain(route ? pointAlong(this.#graph.space.mesh, route, stride) : vector(from, 'from'));
+    return copy(route ? pointAlong(this.#graph.space.mesh, route, stride) : vector(from, 'from'));
   }
 
   /** The point nearest to `to` that can be walked to, however far off `to` is; or `undefined` if `from` is off the floor. */
   nearestReachable(from: Vector, to: Vector): Vector | undefined {
     const { space, doors } = this.#graph;
     const [start, goal] = [space.locate(vector(from, 'from')), vector(to, 'to')];
-    return start && plain(space.nearestReachable(start, goal, doors.tolls(false)));
+    return start && copy(space.nearestReachable(start, goal, doors.tolls(false)));
   }
 
   /** Where a straight move toward `to` ends, if it slides along walls and shut doors. Off the floor, it is `from`. */
@@ -356,11 +352,11 @@ export class Floor {
     const { space, doors } = this.#graph;
     const [start, { x, z }] = [vector(from, 'from'), vector(to, 'to')];
     const at = space.locate(start);
-    if (!at) return plain(start);
+    if (!at) return copy(start);
     slide(space.mesh, at, x, z, doors.tolls(false));
     // Right on a shut door, the next move could start from its far side.
     const isOnDoor = space.mesh.sidesOf(at.polygon).some((side) => space.mesh.gapTo(side, at.x, at.z) < 1e-6);
-    return plain(isOnDoor && doors.open.includes(false) ? space.mesh.within(at.polygon, at.x, at.z) : at);
+    return copy(isOnDoor && doors.open.includes(false) ? space.mesh.within(at.polygon, at.x, at.z) : at);
   }
 
   /** This floor for a body that keeps `radius` metres from its edges. The two share their doors. */

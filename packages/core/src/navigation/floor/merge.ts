@@ -1,5 +1,6 @@
 // Merges triangles into convex polygons, since a search takes a step for each polygon that it crosses.
 
+import { weld } from '../../geometry/mesh-parts.js';
 import { hypot } from '../../math/scalar.js';
 import type { Patch } from './groundwork.js';
 import { reliefOf } from './relief.js';
@@ -17,21 +18,6 @@ interface Ring {
   /** For the edge from each vertex. */
   marks: number[];
   triangles: number[];
-}
-
-/** For each vertex, the first that has the same position. */
-function weld(positions: Float64Array): Int32Array {
-  const order = new Int32Array(positions.length / 3).map((_, vertex) => vertex);
-  const compare = (a: number, b: number): number =>
-    positions[3 * a] - positions[3 * b] ||
-    positions[3 * a + 2] - positions[3 * b + 2] ||
-    positions[3 * a + 1] - positions[3 * b + 1];
-  order.sort((a, b) => compare(a, b) || a - b);
-  const same = new Int32Array(order.length);
-  order.forEach((vertex, i) => {
-    same[vertex] = i > 0 && compare(order[i - 1], vertex) === 0 ? same[order[i - 1]] : vertex;
-  });
-  return same;
 }
 
 /** Finds a ring by one of its edges. */

@@ -1,6 +1,6 @@
+import { resized, roomFor } from '../../math/arrays.js';
 import { clamp, hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
-import { resized, roomFor } from './arrays.js';
 import type { Outline } from './outline.js';
 import { heightIn, type Relief } from './relief.js';
 

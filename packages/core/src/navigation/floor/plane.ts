@@ -1,13 +1,10 @@
 // Points and segments as seen from above.
 
+import { readVector } from '../../math/arrays.js';
 import { clamp, hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
 
-export const pointAt = (points: ArrayLike<number>, index: number): Vector => ({
-  x: points[3 * index],
-  y: points[3 * index + 1],
-  z: points[3 * index + 2],
-});
+export const pointAt = (points: ArrayLike<number>, index: number): Vector => readVector(points, 3 * index);
 
 export const raised = ({ x, y, z }: Vector, height: number): Vector => ({ x, y: y + height, z });
 

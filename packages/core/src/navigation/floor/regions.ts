@@ -1,5 +1,5 @@
+import { DisjointSets } from '../../math/disjoint-sets.js';
 import { hypot } from '../../math/scalar.js';
-import { DisjointSets } from './arrays.js';
 import { Cells } from './cells.js';
 import type { Tolls } from './doors.js';
 import { Flood } from './flood.js';

@@ -1,6 +1,7 @@
-import { DisjointSets, resized, roomFor } from './arrays.js';
+import { resized, roomFor } from '../../math/arrays.js';
 import { Cells } from './cells.js';
 import { type Footing, type NavMesh, SAME_STOREY } from './mesh.js';
+import { Pairs } from './pairs.js';
 import { flatDistance, mix } from './plane.js';
 import type { Space } from './space.js';
 import { isAcrossDoor } from './threshold.js';
@@ -28,13 +29,7 @@ class Sampler {
   polygons = new Int32Array(0);
   readonly cells: Cells;
   #count = 0;
-  /** `pairs`, with room to grow. */
-  #ends = new Int32Array(0);
-  #endCount = 0;
-  /** The links of a place are a chain through `pairs`: the last entry that names it, and for each entry the one before. */
-  #lastEntry = new Int32Array(0);
-  #entryBefore = new Int32Array(0);
-  readonly #islands = new DisjointSets();
+  readonly #pairs = new Pairs();
   readonly #mesh: NavMesh;
 
   constructor(readonly space: Space) {
@@ -48,7 +43,7 @@ class Sampler {
       points: this.points.slice(0, 3 * this.#count),
       polygons: this.polygons.slice(0, this.#count),
       cells: this.cells,
-      pairs: this.#ends.subarray(0, this.#endCount),
+      pairs: this.#pairs.ends,
     };
   }
 
@@ -57,53 +52,18 @@ class Sampler {
     if (place === this.polygons.length) {
       this.points = resized(this.points, 3 * roomFor(place));
       this.polygons = resized(this.polygons, roomFor(place));
-      this.#lastEntry = resized(this.#lastEntry, roomFor(place));
     }
     this.points[3 * place] = x;
     this.points[3 * place + 1] = y;
     this.points[3 * place + 2] = z;
     this.polygons[place] = polygon;
-    this.#lastEntry[place] = -1;
+    this.#pairs.addPlace(place);
     this.cells.add(this.cells.column(x), this.cells.row(z), place);
     return place;
   }
 
   #connects(from: Footing, place: number): boolean {
     return from.polygon === this.polygons[place] || connects(this.#mesh, from, footingOf(this, place));
-  }
-
-  #isLinked(one: number, other: number): boolean {
-    let entry = this.#lastEntry[one];
-    while (entry >= 0 && this.#ends[entry ^ 1] !== other) entry = this.#entryBefore[entry];
-    return entry >= 0;
-  }
-
-  /** Whether at most two links lead from one to the other. */
-  #isNear(one: number, other: number): boolean {
-    if (one === other || this.#isLinked(one, other)) return true;
-    let entry = this.#lastEntry[one];
-    while (entry >= 0 && !this.#isLinked(this.#ends[entry ^ 1], other)) entry = this.#entryBefore[entry];
-    return entry >= 0;
-  }
-
-  #addEnd(place: number): void {
-    if (this.#endCount === this.#ends.length) {
-      this.#ends = resized(this.#ends, roomFor(this.#endCount));
-      this.#entryBefore = resized(this.#entryBefore, this.#ends.length);
-    }
-    this.#ends[this.#endCount] = place;
-    this.#entryBefore[this.#endCount] = this.#lastEntry[place];
-    this.#lastEntry[place] = this.#endCount++;
-  }
-
-  #linkNew(one: number, other: number): void {
-    this.#addEnd(one);
-    this.#addEnd(other);
-    this.#islands.join(one, other);
-  }
-
-  #link(one: number, other: number): void {
-    if (one !== other && !this.#isLinked(one, other)) this.#linkNew(one, other);
   }
 
   /** A place at the middle of each cell, on each storey. */
@@ -139,16 +99,15 @@ class Sampler {
   linkLattice(): void {
     const east = this.#placesBeside(1, 0);
     const south = this.#placesBeside(0, 1);
-    this.#ends = new Int32Array(8 * this.#count);
-    this.#entryBefore = new Int32Array(8 * this.#count);
+    this.#pairs.reserve(4 * this.#count);
     for (let place = 0; place < this.#count; place++) {
-      if (east[place] >= 0) this.#linkNew(place, east[place]);
-      if (south[place] >= 0) this.#linkNew(place, south[place]);
+      if (east[place] >= 0) this.#pairs.linkNew(place, east[place]);
+      if (south[place] >= 0) this.#pairs.linkNew(place, south[place]);
       if (east[place] < 0 || south[place] < 0) continue;
       const across = south[east[place]];
       if (across < 0 || across !== east[south[place]]) continue;
-      if (this.#connects(footingOf(this, place), across)) this.#linkNew(place, across);
-      if (this.#connects(footingOf(this, east[place]), south[place])) this.#linkNew(east[place], south[place]);
+      if (this.#connects(footingOf(this, place), across)) this.#pairs.linkNew(place, across);
+      if (this.#connects(footingOf(this, east[place]), south[place])) this.#pairs.linkNew(east[place], south[place]);
     }
   }
 
@@ -158,7 +117,7 @@ class Sampler {
       .around(footing.x, footing.z, this.cells.size)
       .filter((place) => this.#connects(footing, place));
     const added = near.find((place) => flatDistance(footingOf(this, place), footing) < 1e-6) ?? this.#add(footing);
-    for (const place of near) this.#link(added, place);
+    for (const place of near) this.#pairs.link(added, place);
     return added;
   }
 
@@ -184,11 +143,11 @@ class Sampler {
       const { x, z } = mix(from, to, step / steps);
       const footing = step === steps ? to : this.#mesh.footing(from.polygon, x, z);
       const place = this.#placeFor(footing);
-      if (!this.#isNear(previousPlace, place)) {
+      if (!this.#pairs.areNear(previousPlace, place)) {
         const [start, end] = [this.#insert(previous), this.#insert(footing)];
-        this.#link(previousPlace, start);
-        this.#link(start, end);
-        this.#link(end, place);
+        this.#pairs.link(previousPlace, start);
+        this.#pairs.link(start, end);
+        this.#pairs.link(end, place);
       }
       previous = footing;
       previousPlace = place;
@@ -219,8 +178,7 @@ class Sampler {
     for (const polygon of polygons) hubs[polygon] = this.#placeFor(centers[polygon]);
     for (let place = 0; place < latticeCount; place++) {
       const polygon = this.polygons[place];
-      if (this.#islands.rootOf(place) !== this.#islands.rootOf(hubs[polygon]))
-        this.#follow(footingOf(this, place), centers[polygon]);
+      if (!this.#pairs.areJoined(place, hubs[polygon])) this.#follow(footingOf(this, place), centers[polygon]);
     }
   }
 }

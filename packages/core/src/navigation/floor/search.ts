@@ -1,8 +1,8 @@
 // True shortest paths over convex polygons, in the manner of Polyanya (Cui, Harabor and Grastien, 2017). From a root,
 // wedges of sight spread from polygon to polygon. Each corner that one of them sees becomes a root for what it hides.
 
+import { resized, roomFor } from '../../math/arrays.js';
 import { clamp, hypot } from '../../math/scalar.js';
-import { resized, roomFor } from './arrays.js';
 import type { Tolls } from './doors.js';
 import { Heap } from './heap.js';
 import { type Footing, TOUCH } from './mesh.js';
@@ -139,11 +139,6 @@ export class PathSearch {
   /** The jump of the space's survey that leads to a root from its parent, or -1. */
   jumpOf(root: number): number {
     return this.#site[root] < -1 ? -2 - this.#site[root] : -1;
-  }
-
-  /** The link that leads to a root from its parent, or -1. */
-  linkOf(root: number): number {
-    return this.#site[root] < -1 ? this.#survey.jumps[this.jumpOf(root)].link : -1;
   }
 
   #latestViewOf(polygon: number): number {

@@ -1,4 +1,4 @@
-import type { DoorOptions, Doors } from './doors.js';
+import type { Doors } from './doors.js';
 import { Erosion, ROUND, SQUARE } from './erosion.js';
 import { type Change, Groundwork, type Layout, type Patch } from './groundwork.js';
 import { areaOf } from './outline.js';
@@ -82,12 +82,6 @@ export class FloorShape extends Groundwork {
       // One that nobody asks for is dropped once it would be cheaper to cut it anew.
       if (outlines.length > 4 * this.mesh.polygonCount) this.#narrowed.delete(key);
     }
-  }
-
-  addDoor(settings: Required<DoorOptions>): number {
-    this.doors.add([settings]);
-    this.replace([]);
-    return this.doors.settings.length - 1;
   }
 
   /** The space of a body, as the floor is now. Ask again after a change. */

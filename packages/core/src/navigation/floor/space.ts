@@ -1,4 +1,5 @@
 import { flag, optional, or, record } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
 import { floorPoint, metres, renamedIn2D } from '../../fields/units.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { Corners } from './corners.js';
@@ -8,22 +9,19 @@ import type { Groundwork } from './groundwork.js';
 import { Islands } from './islands.js';
 import type { Footing, NavMesh } from './mesh.js';
 
-/** A way that is not a walk over the floor: a ladder, a jump or a lift. */
-export interface LinkOptions {
-  from: Vector;
-  to: Vector;
-  /** The metres of walking that it counts as. Default, and at least: its length. */
-  metres?: number | undefined;
-  /** Default false. */
-  oneWay?: boolean;
-}
-
-export const checkLink = record<LinkOptions>({
+const LINK_FIELDS = {
   from: floorPoint,
   to: floorPoint,
+  /** The metres of walking that it counts as. Default, and at least: its length. */
   metres: optional(renamedIn2D('length', metres)),
+  /** Default false. */
   oneWay: or(flag, false),
-});
+};
+
+/** A way that is not a walk over the floor: a ladder, a jump or a lift. */
+export interface LinkOptions extends OptionsOf<typeof LINK_FIELDS> {}
+
+export const checkLink = record(LINK_FIELDS);
 
 /** Metres to the side within which a point counts as on the floor: navmeshes stop short of the walls. */
 export const SNAP = 1.5;

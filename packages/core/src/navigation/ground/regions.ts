@@ -6,7 +6,7 @@ import type { Solid } from './solids.js';
 import { INFLUENCE } from './standing.js';
 
 /** Metres. */
-export const LARGEST_SQUARE = 4096;
+const LARGEST_SQUARE = 4096;
 const SMALLEST_SQUARE = 2;
 /** A square with more faces than this is split. */
 const MOST_DETAIL = 320;

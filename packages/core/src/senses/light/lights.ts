@@ -16,7 +16,7 @@ import { metres } from '../../fields/units.js';
 import { ALL_LAYERS } from '../../geometry/rays.js';
 import type { Vector } from '../../math/vector.js';
 
-export const LAMP_OPTIONS = {
+const LAMP_OPTIONS = {
   position: vector,
   /** Metres at which its light has fallen, evenly, to nothing. */
   range: metres,

@@ -8,7 +8,7 @@ import { VIEW_CHECKS } from './view.js';
 
 const MAX_ZONES = 16;
 
-export const VIEW_ZONE = {
+const VIEW_ZONE = {
   /** Metres. */
   range: metresOrInfinity,
   /** Degrees, as for sight itself. */
@@ -21,7 +21,7 @@ export const VIEW_ZONE = {
 /** A cone of view, with its own speed of noticing. */
 export interface ViewZone extends ValuesOf<typeof VIEW_ZONE> {}
 
-export const SIGHT_SETTINGS = {
+const SIGHT_SETTINGS = {
   ...SCAN,
   /** Metres. Default 30. */
   range: or(metresOrInfinity, 30),

@@ -26,7 +26,7 @@ export const checkState: Check<ThingState> = (value, field) => {
     : refuse(field, 'a string, a finite number, true or false', value);
 };
 
-export const THING_OPTIONS = {
+const THING_OPTIONS = {
   position: vector,
   state: checkState,
   /** What agents take its state to be until they learn better. Default: its first state. `null`: that it is not there. */

@@ -1,4 +1,5 @@
 import { flag, or, record } from '../../fields/checks.js';
+import type { OptionsOf } from '../../fields/field.js';
 import { saveValue } from '../../fields/saving.js';
 import { checkSettings } from '../../senses/settings.js';
 import { stateOf } from '../state.js';
@@ -6,12 +7,14 @@ import type { World } from '../world.js';
 import { FORMAT, HEADER, type Snapshot, VERSION } from './format.js';
 import { saveScenery } from './scenery.js';
 
-export interface SaveOptions {
+const SAVE_OPTIONS = {
   /** False leaves out the obstacles that have no owner, for you to add again after loading. Default true. */
-  scenery?: boolean;
-}
+  scenery: or(flag, true),
+};
 
-const checkOptions = record<Required<SaveOptions>>({ scenery: or(flag, true) });
+export interface SaveOptions extends OptionsOf<typeof SAVE_OPTIONS> {}
+
+const checkOptions = record(SAVE_OPTIONS);
 
 /** The whole state of a world as plain data, fit for `JSON.stringify`. */
 export function saveWorld(world: World, options: SaveOptions = {}): Snapshot {

@@ -1,5 +1,5 @@
-import { DisjointSets } from '../arrays.js';
 import { Cells } from '../cells.js';
+import { Pairs } from '../pairs.js';
 import { flatDistance, mix } from '../plane.js';
 import { outlineOf } from './stitch.js';
 import { type Footing, SAME_STOREY, type Surface } from './surface.js';
@@ -11,21 +11,9 @@ export interface Samples {
   pairs: ArrayLike<number>;
 }
 
-function doubled(numbers: Int32Array): Int32Array {
-  const longer = new Int32Array(2 * numbers.length);
-  longer.set(numbers);
-  return longer;
-}
-
 class Sampler implements Samples {
   readonly places: Footing[] = [];
-  /** `pairs`, with room to grow. */
-  #ends: Int32Array = new Int32Array(1024);
-  #endCount = 0;
-  /** The links of a place are a chain through `pairs`: the last entry that names it, and for each entry the one before. */
-  readonly #lastEntry: number[] = [];
-  #entryBefore: Int32Array = new Int32Array(1024);
-  readonly #islands = new DisjointSets();
+  readonly #pairs = new Pairs();
   readonly #cells: Cells;
 
   constructor(readonly surface: Surface) {
@@ -34,47 +22,13 @@ class Sampler implements Samples {
   }
 
   get pairs(): Int32Array {
-    return this.#ends.slice(0, this.#endCount);
+    return this.#pairs.ends.slice();
   }
 
   #add(footing: Footing): number {
     this.#cells.add(this.#cells.column(footing.x), this.#cells.row(footing.z), this.places.length);
-    this.#lastEntry.push(-1);
+    this.#pairs.addPlace(this.places.length);
     return this.places.push(footing) - 1;
-  }
-
-  #isLinked(one: number, other: number): boolean {
-    let entry = this.#lastEntry[one];
-    while (entry >= 0 && this.#ends[entry ^ 1] !== other) entry = this.#entryBefore[entry];
-    return entry >= 0;
-  }
-
-  /** Whether at most two links lead from one to the other. */
-  #isNear(one: number, other: number): boolean {
-    if (one === other || this.#isLinked(one, other)) return true;
-    let entry = this.#lastEntry[one];
-    while (entry >= 0 && !this.#isLinked(this.#ends[entry ^ 1], other)) entry = this.#entryBefore[entry];
-    return entry >= 0;
-  }
-
-  #addEnd(place: number): void {
-    if (this.#endCount === this.#ends.length) {
-      this.#ends = doubled(this.#ends);
-      this.#entryBefore = doubled(this.#entryBefore);
-    }
-    this.#ends[this.#endCount] = place;
-    this.#entryBefore[this.#endCount] = this.#lastEntry[place];
-    this.#lastEntry[place] = this.#endCount++;
-  }
-
-  #linkNew(one: number, other: number): void {
-    this.#addEnd(one);
-    this.#addEnd(other);
-    this.#islands.join(one, other);
-  }
-
-  #link(one: number, other: number): void {
-    if (one !== other && !this.#isLinked(one, other)) this.#linkNew(one, other);
   }
 
   /** A place at the middle of each cell, on each storey. */
@@ -116,13 +70,13 @@ class Sampler implements Samples {
     const east = this.#placesBeside(1, 0);
     const south = this.#placesBeside(0, 1);
     for (let place = 0; place < places.length; place++) {
-      if (east[place] >= 0) this.#linkNew(place, east[place]);
-      if (south[place] >= 0) this.#linkNew(place, south[place]);
+      if (east[place] >= 0) this.#pairs.linkNew(place, east[place]);
+      if (south[place] >= 0) this.#pairs.linkNew(place, south[place]);
       if (east[place] < 0 || south[place] < 0) continue;
       const across = south[east[place]];
       if (across < 0 || across !== east[south[place]]) continue;
-      if (surface.connects(places[place], places[across])) this.#linkNew(place, across);
-      if (surface.connects(places[east[place]], places[south[place]])) this.#linkNew(east[place], south[place]);
+      if (surface.connects(places[place], places[across])) this.#pairs.linkNew(place, across);
+      if (surface.connects(places[east[place]], places[south[place]])) this.#pairs.linkNew(east[place], south[place]);
     }
   }
 
@@ -132,7 +86,7 @@ class Sampler implements Samples {
       .around(footing.x, footing.z, this.#cells.size)
       .filter((place) => this.surface.connects(footing, this.places[place]));
     const added = near.find((place) => flatDistance(this.places[place], footing) < 1e-6) ?? this.#add(footing);
-    for (const place of near) this.#link(added, place);
+    for (const place of near) this.#pairs.link(added, place);
     return added;
   }
 
@@ -158,11 +112,11 @@ class Sampler implements Samples {
       const { x, z } = mix(from, to, step / steps);
       const footing = step === steps ? to : this.surface.footing(from.triangle, x, z);
       const place = this.#placeFor(footing);
-      if (!this.#isNear(previousPlace, place)) {
+      if (!this.#pairs.areNear(previousPlace, place)) {
         const [start, end] = [this.#insert(previous), this.#insert(footing)];
-        this.#link(previousPlace, start);
-        this.#link(start, end);
-        this.#link(end, place);
+        this.#pairs.link(previousPlace, start);
+        this.#pairs.link(start, end);
+        this.#pairs.link(end, place);
       }
       previous = footing;
       previousPlace = place;
@@ -190,8 +144,7 @@ class Sampler implements Samples {
     const hubs = Array.from({ length: surface.count }, (_, triangle) => this.#placeFor(surface.centerOf(triangle)));
     for (let place = 0; place < latticeCount; place++) {
       const { triangle } = places[place];
-      if (this.#islands.rootOf(place) !== this.#islands.rootOf(hubs[triangle]))
-        this.#follow(places[place], surface.centerOf(triangle));
+      if (!this.#pairs.areJoined(place, hubs[triangle])) this.#follow(places[place], surface.centerOf(triangle));
     }
   }
 }
