@@ -18,7 +18,7 @@ import { roleOf } from './roles.js';
 import { FLATNESS } from './scenery.js';
 import { HAIRLINE, LEEWAY } from './standing.js';
 
-interface Bounds {
+export interface Bounds {
   min: { x: number; z: number };
   max: { x: number; z: number };
 }

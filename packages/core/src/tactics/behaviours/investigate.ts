@@ -11,7 +11,7 @@ const REQUEST_LIFE = 5;
 /** The alert level that going to look raises the squad to. */
 const UNEASE = 0.25;
 
-interface Interest {
+export interface Interest {
   position: Vector;
   seemsFrom: Vector;
   reason: string;
@@ -19,7 +19,7 @@ interface Interest {
   tried?: number[];
 }
 
-interface State {
+export interface State {
   interest: Interest | undefined;
   /** That of the last discovery that it acted on. */
   discoveryTime: number | undefined;
@@ -27,7 +27,7 @@ interface State {
   heading: Vector;
 }
 
-interface Settings {
+export interface Settings {
   wonderTime: number;
   lookAroundTime: number;
   heedsThings: boolean;

@@ -7,7 +7,7 @@ const GLANCE = { turns: 0.1, seconds: 6 };
 /** Under this alert level it is calm. */
 const JUMPY = 0.3;
 
-interface State {
+export interface State {
   /** The index of the stop that is next, and the `since` of the duty that this counts in. */
   leg: number;
   dutySince: number | undefined;

@@ -5,7 +5,7 @@ const REASON = 'cannot get to the target';
 /** Metres up or down past which walking up to a foe would only hide it behind the edge. */
 const LEDGE = 1.5;
 
-interface State {
+export interface State {
   /** Where it first saw the foe from, and whether going nearer has cost it the view. */
   vantage: Vector | undefined;
   isHolding: boolean;
