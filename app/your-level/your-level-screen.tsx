@@ -83,7 +83,7 @@ export function YourLevelScreen(): JSX.Element {
   useLayoutEffect(() => {
     if (!play) return;
     play.heist.canBeCaught = options.canBeCaught;
-    play.view.floorLines.visible = options.showsFloor;
+    play.view.floorShape.visible = options.showsFloor;
     play.hold(isBuilding);
   }, [play, options, isBuilding]);
 

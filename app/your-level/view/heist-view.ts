@@ -1,5 +1,15 @@
 import type { Vector } from 'packhunt';
-import { BufferAttribute, BufferGeometry, Group, MathUtils, Mesh, MeshBasicMaterial, Plane, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  Plane,
+  Vector3,
+} from 'three';
 import { playSound } from '../../sound/sounds.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { PagePoint, Stage } from '../../stage/stage.js';
@@ -32,7 +42,7 @@ const LIGHT_BUDGET = { share: 0.25, leastMs: 5 };
 
 /** Draws a heist, and plays its sounds. */
 export class HeistView {
-  readonly floorLines: Mesh;
+  readonly floorShape: Mesh;
   private readonly root = new Group();
   private readonly cut = new Plane(new Vector3(0, -1, 0));
   private readonly focus = new Vector3();
@@ -58,13 +68,20 @@ export class HeistView {
       route: new Route(cut),
       cone: new Cone(this.light),
     }));
-    this.floorLines = new Mesh(
+    this.floorShape = new Mesh(
       new BufferGeometry().setAttribute('position', new BufferAttribute(level.floorTriangles, 3)),
-      new MeshBasicMaterial({ color: GEM, wireframe: true, clippingPlanes: [cut] }),
+      new MeshBasicMaterial({
+        color: GEM,
+        opacity: 0.45,
+        transparent: true,
+        depthWrite: false,
+        side: DoubleSide,
+        clippingPlanes: [cut],
+      }),
     );
-    this.floorLines.position.y = 0.05;
+    this.floorShape.position.y = 0.05;
     const people = [this.thief, ...this.guards].flatMap((parts) => Object.values(parts));
-    this.root.add(this.scenery, this.props, this.glow, this.floorLines, ...people);
+    this.root.add(this.scenery, this.props, this.glow, this.floorShape, ...people);
     stage.scene.add(this.root);
     this.focus.copy(thief.feet);
     this.light.catchUp(this.focus, FIRST_LIGHT_MS);
