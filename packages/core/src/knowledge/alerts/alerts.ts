@@ -1,6 +1,6 @@
-import { listOf, optional, or, refined, refuse, whole } from '../../fields/checks.js';
+import { listOf, optional, or, record, refined, refuse, whole } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
-import { shared, type ValuesOf } from '../../fields/field.js';
+import { shared, type ValueOf, type ValuesOf } from '../../fields/field.js';
 import { id, time } from '../../fields/units.js';
 import { FOE, FRIEND } from '../../kernel/layout/agents.js';
 import { INSTANT, isDue } from '../../math/time.js';
@@ -10,7 +10,7 @@ import type { System } from '../../state/system.js';
 import type { Way } from '../../state/ways.js';
 import type { Awareness } from '../awareness/awareness.js';
 import type { Memories } from '../memory/memories.js';
-import type { Memory } from '../memory/memory.js';
+import { MEMORY, type Memory } from '../memory/memory.js';
 import type { KnowledgeSettings } from '../settings.js';
 import type { Member, State } from '../state.js';
 import type { Targeting } from '../targeting/targeting.js';
@@ -27,6 +27,11 @@ import {
 } from './signal.js';
 
 const NOBODY: readonly number[] = [];
+
+/** Metres that a target must be from where an ally knows it to be, for an update to be worth sending. */
+const STALE_GAP = 2;
+
+const LATE_NEWS = shared(record({ target: id, memory: MEMORY, heardAt: time }));
 
 const SENT_SIGNAL = refined(FLYING_SIGNAL, (signal, path) =>
   signal.target === signal.to ? refuse(`${path}.target`, 'another agent', signal.to.id) : signal,
@@ -47,6 +52,11 @@ const ALARM = {
   toldClearedAt: optional(time),
   /** When it last looked for an ally. */
   signalTriedAt: optional(time),
+  /** The ids of all that it has signalled in this alarm, whom it keeps up to date, and when it last saw to that. */
+  informed: or<readonly number[]>(shared(listOf(whole)), NOBODY),
+  updatedAt: optional(time),
+  /** The last news of a foe that reached it too late for its memory span. */
+  lateNews: optional(LATE_NEWS),
 };
 
 /** Moves the signals in flight, and lets each communicator that is due send another. */
@@ -79,8 +89,9 @@ export class Alerts implements System<KnowledgeSettings> {
     for (let i = 0; i < members.size; i++) {
       const slot = order[i];
       const settings = this.#communicators[slot];
-      const isTime = settings?.enabled && systems.targeting.targetOf(slot) && this.#tick(slot, settings);
-      if (isTime && this.#hasAllyToTell(slot, settings)) this.#send(bySlot[slot], settings);
+      if (!settings?.enabled || !systems.targeting.targetOf(slot)) continue;
+      if (settings.sendsUpdates && this.alarms.informed.values[slot].length > 0) this.#update(bySlot[slot], settings);
+      if (this.#tick(slot, settings) && this.#hasAllyToTell(slot, settings)) this.#tellOne(bySlot[slot], settings);
     }
   }
 
@@ -91,6 +102,13 @@ export class Alerts implements System<KnowledgeSettings> {
     told.values[slot] = NOBODY;
     toldClearedAt.values[slot] = now;
     signalTriedAt.values[slot] = Number.NaN;
+    this.alarms.informed.values[slot] = NOBODY;
+  }
+
+  /** It is kept for a memory span from when it was heard. */
+  lateNewsOf({ slot, settings }: Member): ValueOf<typeof LATE_NEWS> | undefined {
+    const news = this.alarms.lateNews.values[slot];
+    return news && !isDue(this.state.time, news.heardAt, settings.memory.span) ? news : undefined;
   }
 
   /** What keeps a communicator from an ally in its range, if anything. */
@@ -155,9 +173,11 @@ export class Alerts implements System<KnowledgeSettings> {
     const own = memories.recall(to.slot, target.slot);
     const accepted = !(own && own.time > memory.time) && !isDue(state.time, memory.time, to.settings.memory.span);
     this.#events.signalReceived.emit({ agent: to.agent, target: target.agent, signal: viewOf(signal), accepted });
+    const isFoe = (slot: number): boolean => state.attitudeOf(to.slot, slot) === FOE;
+    if (!accepted && !own && isFoe(target.slot))
+      this.alarms.lateNews.values[to.slot] = { target: target.id, memory, heardAt: state.time };
     if (!accepted) return;
     memories.learn(to.slot, target.slot, own?.time === memory.time ? own : memory);
-    const isFoe = (slot: number): boolean => state.attitudeOf(to.slot, slot) === FOE;
     const isEngaged = (): boolean => targeting.isInGrace(to.slot) || awareness.seenBy(to.slot).some(isFoe);
     if (targeting.targetOf(to.slot) !== target && isFoe(target.slot) && !isEngaged()) targeting.set(to, target);
     // One agent may change its target twice in this phase, and must be told of that in order.
@@ -196,11 +216,11 @@ export class Alerts implements System<KnowledgeSettings> {
     return false;
   }
 
-  #send(from: Member, settings: CommunicatorSettings): void {
+  #tellOne(from: Member, settings: CommunicatorSettings): void {
     const { state } = this;
     const { targeting, memory: memories } = state.systems;
     const target = targeting.targetOf(from.slot) as Member;
-    const { signalsSent, told } = this.alarms;
+    const { signalsSent, told, informed, updatedAt } = this.alarms;
     const memory = memories.recall(from.slot, target.slot) as Memory;
     if (memory.hops >= settings.maxHops) return;
     const allies = this.alliesOf(from, settings, (ally) => this.#needsTelling(from.slot, ally));
@@ -208,6 +228,36 @@ export class Alerts implements System<KnowledgeSettings> {
     const to = allies[state.random.index(allies.length)];
     signalsSent.values[from.slot]++;
     told.values[from.slot] = [...told.values[from.slot], to.id];
+    if (settings.sendsUpdates && !informed.values[from.slot].includes(to.id)) {
+      if (informed.values[from.slot].length === 0) updatedAt.values[from.slot] = state.time;
+      informed.values[from.slot] = [...informed.values[from.slot], to.id];
+    }
+    this.#send(from, to, target, memory, settings);
+  }
+
+  /** Updates go only to those that it has told, so they spread the alarm no further, and do not count as its signals. */
+  #update(from: Member, settings: CommunicatorSettings): void {
+    const { state } = this;
+    const { targeting, memory: memories } = state.systems;
+    const { informed, updatedAt } = this.alarms;
+    if (!isDue(state.time, updatedAt.values[from.slot], settings.interval)) return;
+    updatedAt.values[from.slot] = state.time;
+    const target = targeting.targetOf(from.slot) as Member;
+    const memory = memories.recall(from.slot, target.slot) as Memory;
+    if (memory.hops >= settings.maxHops) return;
+    for (const allyId of informed.values[from.slot]) {
+      const ally = state.members.get(allyId);
+      if (!ally || targeting.targetOf(ally.slot) !== target || state.attitudeOf(from.slot, ally.slot) !== FRIEND)
+        continue;
+      const known = memories.recall(ally.slot, target.slot) as Memory;
+      if (known.time >= memory.time || distance(known.position, memory.position) < STALE_GAP) continue;
+      const isInRange = distance(state.positionOf(from), state.positionOf(ally)) <= settings.range;
+      if (isInRange && !this.obstacleBetween(from, ally, settings)) this.#send(from, ally, target, memory, settings);
+    }
+  }
+
+  #send(from: Member, to: Member, target: Member, memory: Memory, settings: CommunicatorSettings): void {
+    const { state } = this;
     const signal = {
       id: this.world.nextSignalId++,
       from,

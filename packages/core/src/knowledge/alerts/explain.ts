@@ -16,6 +16,7 @@ export interface AlertExplanation {
     | 'blocked'
     | 'filtered'
     | 'too-slow'
+    | 'too-old'
     | 'in-flight'
     | 'already-told'
     | 'silent'
@@ -71,6 +72,13 @@ export function explainAlert(state: State<Knowledge>, member: Member, ally: Memb
       reason: 'too-slow',
       text: `A signal would end on the way: the ally is ${gap} away, and ${pace} reaches ${covered}.`,
     };
+  }
+
+  const age = state.time - (memory.recall(member.slot, target.slot)?.time ?? state.time);
+  const { span } = ally.settings.memory;
+  if (age >= span) {
+    const text = `Its news is ${round(age)} s old, and the ally's memory.span is ${span} s. Only a squad acts on that.`;
+    return { reason: 'too-old', text };
   }
 
   const { told, signalsSent, signalTriedAt } = alerts.alarms;

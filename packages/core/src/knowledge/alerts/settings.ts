@@ -1,4 +1,4 @@
-import { callback, mask, optional, or, wholeOrInfinity } from '../../fields/checks.js';
+import { callback, flag, mask, optional, or, wholeOrInfinity } from '../../fields/checks.js';
 import type { ValuesOf } from '../../fields/field.js';
 import { metres, metresOrInfinity, seconds, secondsOrInfinity } from '../../fields/units.js';
 import { AGENT, type AgentBase } from '../../state/member.js';
@@ -16,6 +16,8 @@ export const COMMUNICATOR_SETTINGS = {
   interval: or(secondsOrInfinity, 2),
   /** Signals before it falls silent. 0 only listens. Default 3. */
   maxSignals: or(wholeOrInfinity, 3),
+  /** Whether it also sends fresher news to those that it has told, as the target moves. Default true. */
+  sendsUpdates: or(flag, true),
   /** News that has come through this many signals is not passed on. Default 3. */
   maxHops: or(wholeOrInfinity, 3),
   /** Metres per second. Default 20. */

@@ -14,6 +14,7 @@ const mapFields = (list: unknown, change: (item: Fields) => Fields): unknown =>
 /** By part of an agent's settings: what versions 1 and 2 meant by a field that they left out. */
 const OLD_DEFAULTS: Record<string, (part: Fields) => Fields> = {
   body: ({ radius, height }) => (radius || height ? { points: [{ x: 0, y: 0, z: 0 }] } : {}),
+  communicator: () => ({ sendsUpdates: false }),
   hearing: () => ({ noticeVolume: 0, fadeTime: 0 }),
   proximity: () => ({ layers: 0 }),
   targeting: () => ({ graceTime: 0 }),
