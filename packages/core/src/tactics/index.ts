@@ -55,7 +55,6 @@ export type {
   Hint,
   Hunt,
   Intent,
-  SearchStep,
   Stop,
   Task,
   TaskOptions,

@@ -2,7 +2,8 @@
 
 import type { Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
-import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, SearchStep, Task } from './knowledge.js';
+import type { SearchOrder } from '../search/fields.js';
+import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, Task } from './knowledge.js';
 
 /** A blackboard: plain data that is saved and rolled back. */
 // biome-ignore lint/suspicious/noExplicitAny: each behaviour knows the types of its own entries.
@@ -80,7 +81,7 @@ export interface Self<Data = unknown> {
   /** From 0 up to 1. It is seeded, and rolls back. */
   random(): number;
   /** Its part in its hunt's search. It counts as a searcher for as long as it asks. */
-  searchStep(): SearchStep | undefined;
+  searchStep(): SearchOrder | undefined;
   /** Where it can get ahead of the foe, if that is its part in the chase. */
   cutOffPost(): Vector | undefined;
 

@@ -22,7 +22,7 @@ import type { Crowd } from '../../navigation/crowd/crowd.js';
 import { AGENT } from '../../state/member.js';
 import type { Agent } from '../../world/agent.js';
 import { GIVEN_AGENT } from '../agents.js';
-import { SEARCH_TUNING } from '../search/fields.js';
+import { SEARCH_TUNING, type SearchTuning } from '../search/fields.js';
 import type { Behaviour } from './behaviour.js';
 import { INTENT, MOST_STOPS, PACE, STOP, TERRITORY } from './knowledge.js';
 import { GIVEN_CROWD } from './walking.js';
@@ -82,7 +82,10 @@ export const SQUAD_OPTIONS = {
   ...SQUAD_TUNING,
   ...SHORTHANDS,
 };
-export interface SquadOptions<Data = unknown> extends OptionsOf<typeof SQUAD_TUNING>, OptionsOf<typeof SHORTHANDS> {
+export interface SquadOptions<Data = unknown>
+  extends Omit<OptionsOf<typeof SQUAD_TUNING>, 'hidingSpots'>,
+    Pick<SearchTuning, 'hidingSpots'>,
+    OptionsOf<typeof SHORTHANDS> {
   /** Each keeps the post where it stands. `add` gives one a round to walk. */
   members?: readonly Agent[];
   /** The squad adds its members to it, unless they are in it, and walks and turns them. */

@@ -1,8 +1,10 @@
 // Who hunts whom. There is a hunt for each foe, which members join by what they sense, are told, or are called to.
 
 import { ZERO } from '../../math/directions.js';
+import { INSTANT } from '../../math/time.js';
 import { distance } from '../../math/vector.js';
 import { FloorWays } from '../../navigation/route-sound.js';
+import { stateOf } from '../../world/state.js';
 import { type Grounds, Pursuit } from './pursuit.js';
 import type { Lead, SavedHunts, SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
@@ -12,6 +14,9 @@ const RELAY_TIME = 0.5;
 const CALL_GAP = 1;
 /** Calls that a squad makes in one update. The rest wait for the next. */
 const MOST_CALLS = 2;
+
+/** The squads of a world take turns, a frame apart, in rounds of so many. */
+const TURN = { seconds: 1 / 60, round: 24 };
 
 const CONTACTS = ['sees the target', 'sensed the target'];
 const REASONS = new Map([
@@ -119,7 +124,7 @@ export class Hunts {
         const { member, now } = caller;
         const range = member.callRange ?? callRange;
         if (left === 0 || hunt.hunters.length === turns.length) break;
-        if (range === 0 || now < member.callsAt) continue;
+        if (range === 0 || now + INSTANT < member.callsAt) continue;
         member.callsAt = now + CALL_GAP;
         if (!callsThroughWalls) left--;
         this.call(caller, range, turns);
@@ -133,7 +138,7 @@ export class Hunts {
       this.leave(turn, undefined);
       hunt.hunters.push(turn);
       member.hunt = hunt.facts.number;
-      member.callsAt = turn.now;
+      member.callsAt = turn.now + hunt.facts.lag;
       turn.gaveUp = undefined;
     }
     member.huntReason = reason;
@@ -146,12 +151,22 @@ export class Hunts {
       foe,
       foeTeam: this.#teamOf(foe),
       lead,
+      lag: this.#lag,
       rolesAt: undefined,
       cluedAt: undefined,
       shared: {},
     });
     this.all = [...this.all, hunt];
     return hunt;
+  }
+
+  /** Squads with nobody left do not count, since the world drops those whenever it is saved. */
+  get #lag(): number {
+    const { attachments } = stateOf(this.grounds.world);
+    const squads: object[] = attachments.held
+      .map((attachment) => attachment.read())
+      .filter((part) => part.kind === 'squad' && part.memberIds?.().some(attachments.isPresent));
+    return TURN.seconds * (Math.max(0, squads.indexOf(this.owner)) % TURN.round);
   }
 
   #teamOf(foe: number | undefined): string | undefined {
@@ -198,7 +213,7 @@ export class Hunts {
 
   /** It reads memories only, and never where the foe really is. */
   #takeNews(turn: Turn): void {
-    const { member, foe, hint, contact } = turn;
+    const { member, hearsay, foe = hearsay, hint, contact } = turn;
     let own = this.of(turn);
     if (own?.facts.lead.isSighting && !contact && CONTACTS.includes(member.huntReason))
       member.huntReason = 'lost sight of the target';

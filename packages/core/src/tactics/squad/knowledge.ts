@@ -126,14 +126,6 @@ export interface Ally<Data = unknown> {
   state: string;
 }
 
-export const SEARCH_STEP = {
-  goal: floorPoint,
-  lookAt: vector,
-  /** The index of the hiding spot that it opens in this update. */
-  opens: optional(whole),
-};
-export interface SearchStep extends ValuesOf<typeof SEARCH_STEP> {}
-
 export const CLAIM = {
   name: text,
   /** How many may hold it at once. Default 1. */

@@ -1,6 +1,6 @@
 // From what a behaviour wants to an order that can be obeyed.
 
-import { object, refuseKey } from '../../fields/checks.js';
+import { object, record } from '../../fields/checks.js';
 import { ZERO } from '../../math/directions.js';
 import { add, distance, scale, type Vector } from '../../math/vector.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
@@ -21,16 +21,18 @@ const SAME_GOAL = 0.01;
 /** Adding zero turns -0 into 0, as a save would. */
 const pointOf = ({ x, y, z }: Vector): Vector => ({ x: x + 0, y: y + 0, z: z + 0 });
 
-/** Checks only the fields that are there, since this runs for every member in every update. */
-export function checkIntent(value: unknown, behaviour: string): Intent {
-  const path = `${behaviour}.decide()`;
-  const given = object(value, path);
+const checkWhole = record(INTENT);
+
+/** This runs for every member in every update, so it checks only the fields that are there, and names one only if it must. */
+export function checkIntent(value: object, behaviour: string): Intent {
   const intent: Record<string, unknown> = {};
-  for (const key in given) {
-    if (!Object.hasOwn(INTENT, key)) refuseKey(path, key, Object.keys(INTENT));
-    intent[key] = INTENT[key as keyof Intent](given[key], `${path}.${key}`);
+  try {
+    for (const key in object(value, ''))
+      intent[key] = INTENT[key as keyof Intent]((value as Intent)[key as keyof Intent], key);
+    return intent;
+  } catch {
+    return checkWhole(value, `${behaviour}.decide()`);
   }
-  return intent;
 }
 
 function nearestTo(wanted: Vector, { member }: Turn, stance: Stance, oneWay: boolean, reach: Reach): Member['trip'] {

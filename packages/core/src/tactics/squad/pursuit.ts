@@ -1,13 +1,14 @@
 import { Store } from '../../fields/store.js';
 import { Random } from '../../math/random.js';
+import { INSTANT } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { World } from '../../world/world.js';
 import { MOST_MEMBERS } from '../agents.js';
+import type { SearchOrder } from '../search/fields.js';
 import { Searching } from '../search/searching.js';
 import type { SearchMoment } from '../search/state.js';
 import { cutOffPosts } from './cut-off.js';
 import type { SquadSettings } from './fields.js';
-import type { SearchStep } from './knowledge.js';
 import { type Reach, spotNear } from './reach.js';
 import type { HuntFacts } from './state.js';
 import type { Turn } from './turn.js';
@@ -17,11 +18,7 @@ const CHASE_ON = 0.7;
 /** Seconds between choices of who cuts off where, and at least between two clues. */
 const ROLES_LIFE = 1;
 const CLUE_GAP = 0.5;
-/** Each hunt puts its costly work off by a part of so many seconds, so that hunts that start together share no frame. */
-const STAGGER = 0.1;
 const MOST_POSTS = 8;
-/** Its multiples spread evenly between whole numbers. */
-const GOLDEN_RATIO = 0.6180339887498949;
 
 /** What the hunts of one squad stand on. It keeps their searches for reuse, since those are large. */
 export class Grounds {
@@ -33,8 +30,7 @@ export class Grounds {
     readonly reach: Reach,
     readonly settings: SquadSettings,
   ) {
-    // The floor lays its regions when it is first asked, which is better now than in the first hunt.
-    void reach.graph.regions;
+    reach.prepare();
     this.#spare.push(this.#make());
     this.#blank = this.#spare[0].moment;
   }
@@ -67,7 +63,7 @@ export class Pursuit {
 
   get isInSight(): boolean {
     const { lead } = this.facts;
-    return lead.isSighting && this.grounds.world.time - lead.time < CHASE_ON;
+    return lead.isSighting && this.grounds.world.time - lead.time < CHASE_ON + this.facts.lag;
   }
 
   isSensedBy({ foe }: Turn): boolean {
@@ -86,8 +82,7 @@ export class Pursuit {
     if (this.isInSight) {
       this.dropSearch();
       facts.cluedAt = undefined;
-      // The first posts are given out in the update that their moment falls in.
-      facts.rolesAt ??= now + STAGGER * this.#phase - seconds;
+      facts.rolesAt ??= now + facts.lag;
       return undefined;
     }
     facts.rolesAt = undefined;
@@ -121,7 +116,7 @@ export class Pursuit {
     }
   }
 
-  searchStepFor(turn: Turn): SearchStep | undefined {
+  searchStepFor(turn: Turn): SearchOrder | undefined {
     if (this.isInSight || !turn.stance) return undefined;
     turn.asksToSearch = true;
     if (!this.searching) {
@@ -138,28 +133,21 @@ export class Pursuit {
   #begin(searching: Searching): void {
     const { world, reach } = this.grounds;
     const { position, velocity, time } = this.facts.lead;
-    const stances = this.hunters.flatMap(({ stance }) => stance ?? []);
-    const exact = reach.locate(position);
-    // A foe last known on a crate is looked for from the nearest ground in reach.
-    const isInReach = stances.length === 0 || stances.some((stance) => reach.leadsTo(stance, exact, true));
-    const place = spotNear(
-      reach.graph,
-      isInReach ? (exact ?? position) : reach.nearest(stances[0], position, true),
-    )?.place;
-    if (place !== undefined) searching.begin(place, velocity, time);
+    const stance = this.hunters.find((turn) => turn.stance)?.stance;
+    let place = spotNear(reach.graph, reach.locate(position) ?? position)?.place;
+    // A foe last known on a crate is looked for from the nearest ground in reach. One behind a door is waited for there.
+    if (stance && (place === undefined || !searching.canApproach(place)))
+      place = spotNear(reach.graph, reach.nearest(stance, position, true))?.place;
+    if (place !== undefined) searching.begin(place, velocity, time, this.facts.foeTeam);
     this.facts.cluedAt = world.time;
-  }
-
-  get #phase(): number {
-    return ((this.hunters[0]?.member.id ?? 0) * GOLDEN_RATIO) % 1;
   }
 
   postFor({ member }: Turn): Vector | undefined {
     const { facts } = this;
     const now = this.grounds.world.time;
     if (!this.isInSight) return undefined;
-    if (now >= (facts.rolesAt ?? Infinity)) {
-      facts.rolesAt = now + ROLES_LIFE + 2 * STAGGER * this.#phase;
+    if (now + INSTANT >= (facts.rolesAt ?? Infinity)) {
+      facts.rolesAt = now + ROLES_LIFE;
       this.#givePosts();
     }
     return member.post;

@@ -42,6 +42,17 @@ export class Reach {
     return this.#lines.clear(this.world)[0] === 1;
   };
 
+  /** A floor works out its corners and islands when it is first asked for a way, which should not be in the first hunt. */
+  prepare(): void {
+    const { space, doors, parts } = this.graph;
+    const hasLane = parts.shape.layout.margin > 0 && !space.erosion;
+    for (const each of hasLane ? [space, parts.shape.lane] : [space]) {
+      const polygon = each.mesh.first.findIndex((side, i) => side >= 0 && i < each.mesh.polygonCount);
+      const footing = { x: 0, y: 0, z: 0, polygon };
+      if (polygon >= 0) each.canReach(footing, footing, doors.tolls(false));
+    }
+  }
+
   /** The ground for a point, on its own side of any wall. */
   locate(point: Vector, within = SNAP): Footing | undefined {
     const { space } = this.graph;

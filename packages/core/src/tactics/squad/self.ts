@@ -4,9 +4,10 @@ import type { Random } from '../../math/random.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
 import type { Agent } from '../../world/agent.js';
+import type { SearchOrder } from '../search/fields.js';
 import type { Notes, Self } from './behaviour.js';
 import type { Hunts } from './hunts.js';
-import type { Ally, Duty, Finding, Foe, Hint, Hunt, SearchStep, Task } from './knowledge.js';
+import type { Ally, Duty, Finding, Foe, Hint, Hunt, Task } from './knowledge.js';
 import type { Pursuit } from './pursuit.js';
 import type { SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
@@ -198,7 +199,7 @@ export class Me implements Self {
     return this.#round.random.next();
   }
 
-  searchStep(): SearchStep | undefined {
+  searchStep(): SearchOrder | undefined {
     return this.#round.hunts.of(this.#turn)?.searchStepFor(this.#turn);
   }
 

@@ -15,7 +15,7 @@ import {
 } from '../../fields/checks.js';
 import { shared, type ValueOf } from '../../fields/field.js';
 import { storedData } from '../../fields/plain-data.js';
-import { id, metres, metresOrInfinity, time, velocity, wholeBetween } from '../../fields/units.js';
+import { id, metres, metresOrInfinity, seconds, time, velocity, wholeBetween } from '../../fields/units.js';
 import { SEARCH_MOMENT } from '../search/state.js';
 import { MOST_IN_SQUAD, SQUAD_ORDER } from './fields.js';
 import { DUTY, GIVEN_TASK } from './knowledge.js';
@@ -78,6 +78,8 @@ const HUNT = {
   /** It tells which doors the foe may open. */
   foeTeam: optional(text),
   lead: LEAD,
+  /** Seconds by which it puts off its costly work, so that squads that are alarmed together share no frame. */
+  lag: or(seconds, 0),
   /** When posts are next given out, and when the search last had a clue. */
   rolesAt: optional(finite),
   cluedAt: optional(time),

@@ -2,12 +2,20 @@ import { distance, type Vector } from '../../math/vector.js';
 import type { Footing } from '../../navigation/floor/mesh.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
+import { stateOf } from '../../world/state.js';
+import type { World } from '../../world/world.js';
 import type { Foe, Hint, Intent } from './knowledge.js';
 import type { Reach, Stance } from './reach.js';
 import type { Member } from './state.js';
 
 /** A member is stuck once it has moved less than so many metres in so many seconds. */
 const HEADWAY = { metres: 0.25, seconds: 4 };
+
+function hearsayOf(world: World, agent: Agent): Foe | undefined {
+  const state = stateOf(world);
+  const news = state.systems.alerts.lateNewsOf(state.memberOf(agent, 'agent'));
+  return news && { id: news.target, memory: news.memory, isSensed: false };
+}
 
 /** One member during one update: what it senses now, and how far its behaviours have got. */
 export class Turn {
@@ -16,6 +24,8 @@ export class Turn {
   /** Absent for one who cannot walk. */
   readonly stance: Stance | undefined;
   readonly foe: Foe | undefined;
+  /** What it was told of a foe, too long after the sighting for its memory to keep. */
+  readonly hearsay: Foe | undefined;
   /** How it senses its target at this moment, if it does. */
   readonly contact: 'sees the target' | 'sensed the target' | undefined;
   readonly hint: Hint | undefined;
@@ -44,6 +54,7 @@ export class Turn {
       else if (agent.nearby.includes(target)) this.contact = 'sensed the target';
       this.foe = { id: target.id, memory, isSensed: this.contact !== undefined };
     }
+    this.hearsay = this.foe ? undefined : hearsayOf(reach.world, agent);
     const { noise, suspicion } = agent;
     if (noise && noise.time !== member.noiseTime) {
       const { position, from = position, time, tag } = noise;
@@ -62,7 +73,7 @@ export class Turn {
     const { trip, within, order, headway } = member;
     // One who has arrived may be jostled a little.
     const slack = member.arrivedAt === undefined ? 0 : reach;
-    const hasArrived = trip && this.isAt(trip.end, reach + within + slack);
+    const hasArrived = trip && this.isAt(trip.end, Math.max(reach, within) + slack);
     member.arrivedAt = hasArrived ? (member.arrivedAt ?? now) : undefined;
     if (hasArrived || order.pace === 0) member.headway = undefined;
     else if (!headway || distance(headway.position, position) > HEADWAY.metres)

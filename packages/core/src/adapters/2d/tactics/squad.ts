@@ -3,6 +3,7 @@ import { floorPoint, id, inMetres, metres, metresOrInfinity, seconds, time } fro
 import { CLUE } from '../../../navigation/steering/clue.js';
 import { AGENT } from '../../../state/member.js';
 import { builtInBehaviours as builtIn3D } from '../../../tactics/behaviours/index.js';
+import { SEARCH_ORDER } from '../../../tactics/search/fields.js';
 import type { Behaviour, Notes, Self } from '../../../tactics/squad/behaviour.js';
 import {
   type AnyBehaviour,
@@ -31,7 +32,6 @@ import {
   INTENT,
   type Intent,
   OWN_HUNT,
-  SEARCH_STEP,
   TASK,
 } from '../../../tactics/squad/knowledge.js';
 import { Squad } from '../../../tactics/squad/squad.js';
@@ -86,7 +86,7 @@ defineFace(SelfFace, 'self', {
   canReach: method({ point: floorPoint }),
   isInTerritory: method({ point: vector, margin: inMetres(coordinate) }),
   random: method(),
-  searchStep: method({}, record(SEARCH_STEP)),
+  searchStep: method({}, record(SEARCH_ORDER)),
   cutOffPost: method({}, floorPoint),
   call: method({ range: metresOrInfinity }),
   leaveHunt: method(),

@@ -1,7 +1,7 @@
 import { distance, Random } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
-import { FAR_AWAY, heist, play, raiseAlarm } from './heist.js';
-import { above, at } from './levels.js';
+import { FAR_AWAY, heist, play, raiseAlarm } from '../tactics/heist.js';
+import { above, at } from '../tactics/levels.js';
 
 describe('a squad', () => {
   it('walks its rounds, and keeps its posts', () => {

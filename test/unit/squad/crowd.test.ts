@@ -3,7 +3,7 @@ import * as flat from '@packhunt/core/2d';
 import { distance } from '@packhunt/core/math';
 import { Crowd, Floor, loadTactics, Squad } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
-import { at } from './levels.js';
+import { at } from '../tactics/levels.js';
 
 function yard() {
   const world = new World();
