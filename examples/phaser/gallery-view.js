@@ -10,6 +10,7 @@ const BARKS = {
   investigate: "I'll have a look.",
   chase: 'Stop, thief!',
   'cut-off': "I'll head her off!",
+  watch: 'I can see you!',
   search: 'Spread out!',
   'give-up': 'Gone.',
 };

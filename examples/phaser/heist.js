@@ -27,6 +27,7 @@ const GUARD_SENSES = {
   hearing: { range: 220 },
   proximity: { range: 24 },
 };
+const EARSHOT = 420;
 const REACH = 22;
 const CATCH_DISTANCE = 22;
 const THROW_DISTANCE = 200;
@@ -72,7 +73,7 @@ export class Heist {
       crowd: this.crowd,
       targetSpeed: THIEF_SPEED.run,
       searcherSpeed: GUARD_GAIT.speed,
-      callRange: 420,
+      callRange: EARSHOT,
       giveUpAfter: 15,
       thoroughness: 0.7,
       reach: 12,
@@ -85,8 +86,8 @@ export class Heist {
       this.squad.add(guard, { patrol: points });
       return guard;
     });
-    // A missing gem concerns every guard, so the first to notice shouts, and the squad looks into the noise.
-    world.on('reported', ({ position }) => this.#makeNoise(position, 2));
+    // A missing gem means that a thief is about, so the guards within earshot search from where it lay.
+    world.on('reported', ({ position }) => this.squad.report({ position }, { range: EARSHOT }));
     this.world = world;
     this.floor = floor;
     this.#keepCheckpoint();
@@ -101,7 +102,7 @@ export class Heist {
   }
 
   get isHunted() {
-    return this.guards.some((guard) => ['chase', 'cut-off', 'search'].includes(this.squad.orderFor(guard).state));
+    return this.squad.hunts.length > 0;
   }
 
   walkTo(point) {

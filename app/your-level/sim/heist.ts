@@ -100,7 +100,8 @@ export class Heist {
 
   /** Tells the guards where the thief is at this moment, and no more. */
   raiseAlarm(): void {
-    for (const { agent } of this.guards) agent.remember(this.thief.agent, { velocity: { x: 0, y: 0, z: 0 } });
+    const { agent: foe } = this.thief;
+    this.squad.report({ position: foe.position }, { foe });
     this.events.push({ type: 'alarm', position: this.thief.agent.position });
   }
 

@@ -46,7 +46,7 @@ export class Hunt implements HuntPursuit {
     this.playerAgent = this.world.add({ team: 'prey', position: eyePosition(player.walker.position, arena) });
     const { world, playerAgent, settings } = this;
     this.night = settings.night && new Night(arena, world, settings.night);
-    this.pack = settings.pack && new Pack(arena, world, playerAgent, settings, settings.pack, random);
+    this.pack = settings.pack && new Pack(arena, world, settings, settings.pack, random);
     if (this.pack || this.night) this.evidence = new Evidence(arena, world, playerAgent, this.night?.lanterns ?? []);
     this.noiseEmitter = new NoiseEmitter(arena, world, settings, (spot) => this.night?.snuffAt(spot));
     const context = { area: { ground, size: level.size }, settings, balance, random };
@@ -108,7 +108,7 @@ export class Hunt implements HuntPursuit {
     this.night?.update(living, seconds);
     world.step(seconds);
     this.evidence?.update(living);
-    pack?.update(seconds);
+    pack?.squad.update(seconds);
     for (const hunter of living) hunter.decide(world.time, noiseEmitter.isProvoking);
   }
 

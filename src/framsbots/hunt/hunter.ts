@@ -46,6 +46,8 @@ const communicatorOf = (settings: HuntSettings) => ({
   maxHops: settings.alarmHops,
   signalSpeed: settings.signalSpeed,
   signalLifetime: 10,
+  // A level's `alarmSignals` is all that an enemy sends, and luring depends on stale news.
+  sendsUpdates: false,
 });
 
 /** Moves an agent to its creature. A jump across a teleport edge must not be measured as velocity. */
@@ -86,7 +88,7 @@ export class Hunter {
       ...(!pack && { communicator: communicatorOf(settings) }),
     });
     this.mind = pack
-      ? new PackMind(this.agent, playerAgent, post.stops, pack, context)
+      ? new PackMind(this.agent, post.stops, pack, context)
       : new HunterStateMachine(this.agent, playerAgent, actor.walker.body.radius, post.stops, context);
   }
 

@@ -5,13 +5,23 @@ import { groundDistance } from '../../spots.js';
 import type { Mind } from '../mind.js';
 import type { HuntContext } from '../state-machine.js';
 import type { Conduct, Plan } from '../view.js';
-import { isOnTheHunt, type Pack, REACH } from './pack.js';
+import type { PackState } from './behaviours.js';
+import { type Pack, REACH } from './pack.js';
 import { PathFollower } from './path-follower.js';
+
+type Order = SquadOrder<PackState>;
 
 /** A searcher stands this near its goal, m, which is within what the library's search counts as arrived. */
 const SEARCH_REACH = 1.5;
 /** It stops this far from a lamp, m, and gives up on one that it has not reached in this long, s. */
-const ERRAND = { reach: 4, seconds: 30 };
+const ERRAND = { within: 4, timeLimit: 30 };
+
+const HUNTING: Order['state'][] = ['chase', 'cut-off', 'track', 'search'];
+const CONDUCTS: Partial<Record<Order['state'], Conduct>> = {
+  wonder: 'suspicious',
+  investigate: 'investigate',
+  task: 'investigate',
+};
 
 /** One member of a pack. It walks where the library's squad sends it, round the walls. */
 export class PackMind implements Mind {
@@ -21,26 +31,23 @@ export class PackMind implements Mind {
   isBlind = false;
   lookAt: Spot | undefined;
   private readonly follower: PathFollower;
-  private order: SquadOrder | undefined;
+  private readonly isSentry: boolean;
+  private order: Order | undefined;
   private now = 0;
-  /** When its pause at a stop of its round ends. */
-  private pauseEndsAt: number;
-  /** Something to look at that the squad does not know of, and when to leave off. */
-  private errand: { place: Vector; endsAt: number } | undefined;
 
   constructor(
     private readonly agent: Agent,
-    private readonly playerAgent: Agent,
     stops: readonly Spot[],
     private readonly pack: Pack,
     private readonly context: HuntContext,
   ) {
     const { area, settings, balance, random } = context;
     const onFloor = ({ x, z }: Spot) => pack.floor.nearest({ x, y: area.ground.heightAt(x, z), z }, 2 * REACH) ?? [];
-    pack.squad.add(agent, { patrol: stops.flatMap(onFloor) });
+    const patrol = stops.flatMap(onFloor).map((position) => ({ position, wait: settings.patrolPause }));
+    pack.squad.add(agent, { patrol });
+    pack.squad.tune('dawdle', { until: random.between(0, Math.min(settings.patrolPause, balance.lingerTime)) }, agent);
+    this.isSentry = patrol.length <= 1;
     this.follower = new PathFollower(pack.floor);
-    // A random first wait, so that patrols are timed differently in each game.
-    this.pauseEndsAt = random.between(0, Math.min(settings.patrolPause, balance.lingerTime));
   }
 
   get plan(): Plan {
@@ -51,63 +58,37 @@ export class PackMind implements Mind {
   }
 
   investigate(place: Vector): void {
-    this.errand = { place, endsAt: this.now + ERRAND.seconds };
+    const wait = Math.max(0, this.context.balance.lingerTime);
+    this.pack.squad.assign(this.agent, { goal: place, lookAt: place, wait, ...ERRAND });
   }
 
   update(now: number, isRelentless: boolean): Spot | undefined {
-    const before = this.order;
-    const order = this.pack.squad.orderFor(this.agent) as SquadOrder;
+    const order = this.pack.squad.orderFor(this.agent) as Order;
+    const { state, goal, lookAt, pace } = order;
     this.now = now;
     this.order = order;
     this.isBlind = false;
-    this.lookAt = order.lookAt;
-    const isOnItsRound = order.state === 'patrol' || order.state === 'return';
-    const isFree = isOnItsRound || order.state === 'give-up';
-    if (!isFree || now >= (this.errand?.endsAt ?? 0)) this.errand = undefined;
-    if (isRelentless || isOnTheHunt(order)) return this.hunt(order, isRelentless);
+    this.lookAt = lookAt;
+    if (isRelentless || HUNTING.includes(state)) return this.hunt(order, isRelentless);
     this.isExcited = false;
-    if (this.errand) return this.runErrand(this.errand);
-    if (isOnItsRound) return this.walkRound(order, before);
-    this.conduct = order.state === 'investigate' ? 'investigate' : order.state === 'wonder' ? 'suspicious' : 'patrol';
-    this.belief = order.state === 'give-up' ? undefined : order.state === 'wonder' ? order.lookAt : order.goal;
-    return this.walkTo(order.goal, REACH);
+    this.conduct = CONDUCTS[state] ?? 'patrol';
+    this.belief = this.conduct === 'patrol' ? undefined : state === 'wonder' || pace === 0 ? lookAt : goal;
+    const spot = pace === 0 ? this.follower.stop() : this.walkTo(goal, REACH);
+    // On its round it looks the way that it walks. Only a sentry at its post has a way to face.
+    if ((state === 'patrol' || state === 'return') && (spot || !this.isSentry)) this.lookAt = undefined;
+    return spot;
   }
 
-  private hunt({ state, goal }: SquadOrder, isRelentless: boolean): Spot | undefined {
-    const { agent, playerAgent, pack } = this;
-    const sighting = agent.sees(playerAgent) ? agent.recall(playerAgent)?.position : undefined;
-    this.isExcited = isRelentless || pack.isRushing;
-    this.conduct = sighting ? 'chase' : this.isExcited ? 'track' : 'search';
-    this.belief = sighting ?? pack.ghost;
+  private hunt({ state, goal }: Order, isRelentless: boolean): Spot | undefined {
+    const sees = this.agent.sees(this.agent.target);
+    this.isExcited = isRelentless || state !== 'search';
+    this.conduct = sees ? 'chase' : this.isExcited ? 'track' : 'search';
+    this.belief = this.pack.ghost ?? this.belief;
     if (state === 'cut-off') return this.walkTo(goal, REACH);
     if (!this.isExcited || !this.belief) return this.walkTo(goal, SEARCH_REACH);
-    // While the trail is hot, those who were not sent ahead run for the lead itself, and so can be made to meet there.
-    const spot = this.walkTo(
-      sighting ?? pack.floor.nearest(this.belief, 2 * REACH) ?? goal,
-      sighting ? 0 : SEARCH_REACH,
-    );
+    // The floor stops short of walls, where the player may stand.
+    const spot = sees ? this.walkTo(this.belief, 0) : this.walkTo(isRelentless ? this.belief : goal, SEARCH_REACH);
     this.isBlind = this.follower.corners.length === 1;
-    return spot;
-  }
-
-  private walkRound({ state, goal }: SquadOrder, before: SquadOrder | undefined): Spot | undefined {
-    this.conduct = 'patrol';
-    this.belief = undefined;
-    const hasPassedAStop = state === 'patrol' && before?.state === state && groundDistance(before.goal, goal) > REACH;
-    if (hasPassedAStop) this.pauseEndsAt = this.now + this.context.settings.patrolPause;
-    const isPausing = this.now < this.pauseEndsAt;
-    const spot = isPausing ? this.follower.stop() : this.walkTo(goal, REACH);
-    // Only a sentry at its post has a way to face.
-    if (isPausing || spot) this.lookAt = undefined;
-    return spot;
-  }
-
-  private runErrand(errand: { place: Vector; endsAt: number }): Spot | undefined {
-    this.conduct = 'investigate';
-    this.belief = errand.place;
-    const spot = this.walkTo(errand.place, ERRAND.reach);
-    this.lookAt = spot ? undefined : errand.place;
-    if (!spot) errand.endsAt = Math.min(errand.endsAt, this.now + this.context.balance.lingerTime);
     return spot;
   }
 

@@ -1,32 +1,25 @@
-import type { Agent, Vector, World } from '@packhunt/core';
+import type { Vector, World } from '@packhunt/core';
 import type { Random } from '@packhunt/core/math';
-import { type Floor, routeSound, Squad, type SquadOrder } from '@packhunt/core/tactics';
+import { type Floor, routeSound, Squad } from '@packhunt/core/tactics';
 import type { Arena } from '../../arena.js';
 import type { HuntSettings, PackSettings } from '../settings.js';
 import type { PackView } from '../view.js';
+import { dawdle, type PackState, rush } from './behaviours.js';
 import { floorOf } from './floor-of.js';
 
-/** The pack rushes for this long after it last saw or heard anything, s. After that it searches with care. */
-const RUSH_TIME = 6;
 /** A goal this near is reached, m. Creatures turn too wide to hit a nearer mark. */
 export const REACH = 2.5;
 /** The least speed that the pack reckons with, m/s, since a creature may not walk at all. */
 const SLOWEST = 0.1;
 
-export const isOnTheHunt = (order: SquadOrder | undefined): boolean =>
-  order?.state === 'chase' || order?.state === 'cut-off' || order?.state === 'search';
-
-/** What the members of a pack share: a floor, the library's squad, and the freshest lead. */
+/** What the members of a pack share: a floor, and the library's squad. */
 export class Pack {
   readonly floor: Floor;
-  readonly squad: Squad;
-  /** Where and when a member last sensed the player, or took a sound for it. */
-  private lead: { position: Vector; time: number } | undefined;
+  readonly squad: Squad<unknown, PackState>;
 
   constructor(
     { level, ground, player, enemies, balance }: Arena,
-    private readonly world: World,
-    private readonly playerAgent: Agent,
+    world: World,
     { alarmRange, searchTime }: HuntSettings,
     { cutOffShare, thoroughness }: PackSettings,
     random: Random,
@@ -45,7 +38,7 @@ export class Pack {
       giveUpAfter: searchTime,
       callRange: alarmRange,
       callsThroughWalls: true,
-      behaviours: ['cut-off', 'chase', 'search', 'investigate', 'give-up', 'patrol'],
+      behaviours: ['cut-off', rush, 'search', 'investigate', 'task', 'give-up', dawdle, 'patrol'],
       calmTime: 0,
       reach: REACH,
       // `Evidence` acts on things: a body starts a hunt, and a dark lamp is lit again.
@@ -58,26 +51,10 @@ export class Pack {
 
   /** The last known place of the player. */
   get ghost(): Vector | undefined {
-    return this.lead?.position;
-  }
-
-  /** Whether the trail is hot. */
-  get isRushing(): boolean {
-    return this.lead !== undefined && this.world.time - this.lead.time < RUSH_TIME;
+    return this.squad.hunts[0]?.position;
   }
 
   get view(): PackView {
     return { chances: this.squad.chances() };
-  }
-
-  /** After the world's step. */
-  update(seconds: number): void {
-    this.squad.update(seconds);
-    for (const agent of this.squad.members) {
-      if (!isOnTheHunt(this.squad.orderFor(agent))) continue;
-      for (const clue of [agent.noise, agent.recall(this.playerAgent)]) {
-        if (clue && clue.time >= (this.lead?.time ?? 0)) this.lead = { position: clue.position, time: clue.time };
-      }
-    }
   }
 }
