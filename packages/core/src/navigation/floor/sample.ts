@@ -1,4 +1,5 @@
 import { resized, roomFor } from '../../math/arrays.js';
+import { hypot } from '../../math/scalar.js';
 import { Cells } from './cells.js';
 import { type Footing, type NavMesh, SAME_STOREY } from './mesh.js';
 import { Pairs } from './pairs.js';
@@ -23,6 +24,18 @@ export const footingOf = ({ points, polygons }: Pick<Samples, 'points' | 'polygo
   z: points[3 * place + 2],
   polygon: polygons[place],
 });
+
+/** A point on a way, with its place as it was when there were `count` of them. */
+interface Stop {
+  footing: Footing;
+  place: number;
+  count: number;
+}
+
+const stopAt = (footing: Footing): Stop => ({ footing, place: -1, count: 0 });
+
+/** With more new places than this to go through, it is quicker to look afresh. */
+const MOST_NEWCOMERS = 200;
 
 class Sampler {
   points = new Float64Array(0);
@@ -121,28 +134,50 @@ class Sampler {
     return added;
   }
 
-  /** A place that is a short, straight walk from a point. One is added if there is none. */
+  /** The nearest place that is a short, straight walk from a point. One is added if there is none. */
   #placeFor(footing: Footing): number {
-    let best = -1;
-    let least = this.cells.size;
-    for (const place of this.cells.around(footing.x, footing.z, least / 2)) {
-      const gap = flatDistance(footingOf(this, place), footing);
-      if (gap >= least || !this.#connects(footing, place)) continue;
-      best = place;
-      least = gap;
+    const { cells, points } = this;
+    const near = cells.around(footing.x, footing.z, cells.size / 2);
+    // Nearest first, since a walk costs far more to try than a distance.
+    for (;;) {
+      let best = -1;
+      let least = cells.size;
+      for (let i = 0; i < near.length; i++) {
+        const gap =
+          near[i] < 0 ? Infinity : hypot(points[3 * near[i]] - footing.x, points[3 * near[i] + 2] - footing.z);
+        if (gap >= least) continue;
+        best = i;
+        least = gap;
+      }
+      if (best < 0) return this.#insert(footing);
+      if (this.#connects(footing, near[best])) return near[best];
+      near[best] = -1;
     }
-    return best >= 0 ? best : this.#insert(footing);
+  }
+
+  /** The same for a point that is asked about again and again. The answer holds until a place is added near it. */
+  #placeOf(stop: Stop): number {
+    const { footing } = stop;
+    const { points, cells } = this;
+    let holds = stop.place >= 0 && this.#count - stop.count <= MOST_NEWCOMERS;
+    for (let place = stop.count; holds && place < this.#count; place++)
+      holds =
+        Math.max(Math.abs(points[3 * place] - footing.x), Math.abs(points[3 * place + 2] - footing.z)) > cells.size;
+    stop.count = this.#count;
+    if (!holds) stop.place = this.#placeFor(footing);
+    return stop.place;
   }
 
   /** Makes sure that links follow a straight walk. */
-  #follow(from: Footing, to: Footing): void {
+  #follow(first: Stop, last: Stop): void {
+    const [from, to] = [first.footing, last.footing];
     const steps = Math.ceil(flatDistance(from, to) / this.cells.size) || 1;
     let previous = from;
-    let previousPlace = this.#placeFor(from);
+    let previousPlace = this.#placeOf(first);
     for (let step = 1; step <= steps; step++) {
-      const { x, z } = mix(from, to, step / steps);
-      const footing = step === steps ? to : this.#mesh.footing(from.polygon, x, z);
-      const place = this.#placeFor(footing);
+      const along = step === steps ? undefined : mix(from, to, step / steps);
+      const footing = along ? this.#mesh.footing(from.polygon, along.x, along.z) : to;
+      const place = along ? this.#placeFor(footing) : this.#placeOf(last);
       if (!this.#pairs.areNear(previousPlace, place)) {
         const [start, end] = [this.#insert(previous), this.#insert(footing)];
         this.#pairs.link(previousPlace, start);
@@ -161,24 +196,25 @@ class Sampler {
   mendGaps(polygons: readonly number[]): void {
     const mesh = this.#mesh;
     const latticeCount = this.#count;
-    const centers: Footing[] = [];
+    const centers: Stop[] = [];
     for (const polygon of polygons) {
-      centers[polygon] = mesh.centerOf(polygon);
+      centers[polygon] = stopAt(mesh.centerOf(polygon));
       for (const side of mesh.sidesOf(polygon)) {
         const other = mesh.twin[side] >= 0 && centers[mesh.owner[mesh.twin[side]]];
         if (!other) continue;
         const [x, z] = [mesh.xAlong(side, 0.5), mesh.zAlong(side, 0.5)];
-        const [near, far] = [mesh.within(polygon, x, z), mesh.closestIn(other.polygon, x, z)];
+        const near = stopAt(mesh.within(polygon, x, z));
+        const far = stopAt(mesh.closestIn(other.footing.polygon, x, z));
         this.#follow(centers[polygon], near);
         this.#follow(near, far);
         this.#follow(other, far);
       }
     }
     const hubs = new Int32Array(mesh.polygonCount);
-    for (const polygon of polygons) hubs[polygon] = this.#placeFor(centers[polygon]);
+    for (const polygon of polygons) hubs[polygon] = this.#placeOf(centers[polygon]);
     for (let place = 0; place < latticeCount; place++) {
       const polygon = this.polygons[place];
-      if (!this.#pairs.areJoined(place, hubs[polygon])) this.#follow(footingOf(this, place), centers[polygon]);
+      if (!this.#pairs.areJoined(place, hubs[polygon])) this.#follow(stopAt(footingOf(this, place)), centers[polygon]);
     }
   }
 }
