@@ -5,7 +5,7 @@ import { Recorder } from '@packhunt/core/recorder';
 import { Crowd, Floor, loadTactics } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
 import { at, CLOSET_DOOR, HOUSE, tilesOf } from '../tactics/levels.js';
-import { stageOf, twoRooms } from './stage.js';
+import { hall, stageOf, twoRooms } from './stage.js';
 
 const FEATURES = {
   doors: [{ ...CLOSET_DOOR, open: false, openedBy: ['guards'] }],
@@ -56,6 +56,25 @@ describe('a crowd', () => {
     const [crowd] = loadTactics(world, floor).crowds;
     expect(JSON.stringify(saveWorld(world))).toBe(saved);
     expect(play({ world, floor, crowd }, seed, middle, middle + 60)).toEqual(expected);
+  });
+
+  it.each([2.5, 4, 9])('keeps a filled doorway and a gathering over a rollback and a load, after %d s', (seconds) => {
+    const rows = hall(20, 12, (x, z) => x === 7 && z !== 4 && z !== 9);
+    const { world, crowd, walker, run } = stageOf(rows);
+    world.add({ team: 'player', position: at(7.5, 4.5) });
+    for (let i = 0; i < 16; i++) walker(at(1.5 + (i % 4), 2.5 + (i >> 2)), at(14, 4.5));
+    run(seconds);
+    const [frame, saved] = [captureWorld(world), JSON.stringify(saveWorld(world))];
+    const goOn = (ownWorld, ownCrowd) => {
+      ownCrowd.update(6);
+      return JSON.stringify(saveWorld(ownWorld));
+    };
+    const expected = goOn(world, crowd);
+    expect(expected).toContain('"plugs":[{');
+    restoreWorld(world, frame);
+    expect(goOn(world, crowd)).toBe(expected);
+    const loaded = loadWorld(JSON.parse(saved));
+    expect(goOn(loaded, loadTactics(loaded, Floor.fromTiles(tilesOf(rows))).crowds[0])).toBe(expected);
   });
 
   it('goes on after a load in 2D, in pixels', () => {

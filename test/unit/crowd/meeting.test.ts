@@ -81,9 +81,19 @@ describe('walkers who meet', () => {
     const { worst, watch } = judge(agents, HOUSE);
     run(2, watch);
     expect(agents.filter((agent) => crowd.statusOf(agent) !== 'arrived')).toEqual([]);
-    expect(Math.max(...agents.map(({ position }) => flat(position, at(19.5, 7.5))))).toBeLessThan(6);
+    expect(Math.max(...agents.map(({ position }) => flat(position, at(19.5, 7.5))))).toBeLessThan(4);
     expect(worst.apart).toBeGreaterThan(0.58);
     expect(worst.stride).toBeLessThan(0.002);
+  });
+
+  it.each([0, 2])('gather on all sides of it, though they all come from one (within %d m)', (within) => {
+    const { crowd, walker, settle } = stageOf(hall(24, 14));
+    const goal = at(16, 7);
+    const agents = block(40, 1.5, 4).map((spot) => walker(spot));
+    for (const agent of agents) crowd.goTo(agent, goal, { within });
+    expect(settle()).toBeLessThan(20);
+    expect(agents.filter(({ position }) => position.x > goal.x).length).toBeGreaterThan(13);
+    expect(Math.max(...agents.map(({ position }) => flat(position, goal)))).toBeLessThan(3.2 + within / 2);
   });
 
   it('fill the slots of rings, the inner ones last', () => {
@@ -113,13 +123,48 @@ describe("agents who are not the crowd's", () => {
     expect(worst.apart).toBeGreaterThan(0.59);
   });
 
-  it('block a doorway for as long as they stand in it', () => {
+  it('block the only doorway for as long as they stand in it', () => {
     const { world, crowd, walker, run } = stageOf(twoRooms(1, 1));
     const [player, guard] = [world.add({ team: 'player', position: at(7.5, 4.5) }), walker(at(2, 2), at(13, 4.5))];
     run(5);
     run(3, () => expect(crowd.explain(guard)).toMatchObject({ status: 'blocked', cause: 'held-up', blocker: player }));
     player.place(at(10, 8));
     run(3);
+    expect(crowd.statusOf(guard)).toBe('arrived');
+  });
+
+  const threeWays = (gap, thickness) =>
+    hall(14 + thickness, 16, (x, z) => x >= 7 && x < 7 + thickness && (z < 4 || z >= 4 + gap) && z !== 9 && z !== 14);
+
+  it.each([
+    ['a doorway', 1, 1, [at(7.5, 4.5)], 1],
+    ['the mouth of one', 1, 1, [at(6.8, 4.5)], 1],
+    ['a corridor', 1, 8, [at(11, 4.5)], 1],
+    ['a wide door between them', 2, 1, [at(7.5, 4.55), at(7.5, 5.45)], 3],
+    ['two doorways', 1, 1, [at(7.5, 4.5), at(7.5, 9.5)], 1],
+    ['a doorway before a throng', 1, 1, [at(7.5, 4.5)], 18],
+  ])('send walkers another way when they fill %s', (_, gap, thickness, positions, count) => {
+    const { world, crowd, walker, run } = stageOf(threeWays(gap, thickness));
+    for (const position of positions) world.add({ team: 'player', position });
+    const agents = block(count, 1.5).map((spot) => walker(spot, at(12 + thickness, 4.5)));
+    run(22);
+    expect(agents.map((agent) => crowd.statusOf(agent))).toEqual(Array(count).fill('arrived'));
+    expect(Math.min(...agents.map(({ position }) => position.x))).toBeGreaterThan(7 + thickness);
+  });
+
+  it('are not gone round once they have left the doorway, nor by those who come for them', () => {
+    const { world, crowd, walker, run } = stageOf(threeWays(1, 1));
+    const player = world.add({ team: 'player', position: at(7.5, 4.5) });
+    const [guard, chaser] = [walker(at(2, 4.5), at(13, 4.5)), walker(at(2, 2))];
+    run(9);
+    expect(crowd.statusOf(guard)).toBe('arrived');
+    crowd.goTo(chaser, at(7.6, 4.5));
+    run(4);
+    expect(flat(chaser.position, at(6.9, 4.5))).toBeLessThan(0.4);
+    crowd.remove(chaser);
+    for (const agent of [player, chaser]) agent.place(at(1, 14));
+    crowd.goTo(guard, at(2, 4.5));
+    run(4.5);
     expect(crowd.statusOf(guard)).toBe('arrived');
   });
 

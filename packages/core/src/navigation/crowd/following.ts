@@ -4,12 +4,14 @@ import { HEADING, POSE_DOUBLES } from '../../kernel/layout/agents.js';
 import type { Footing } from '../floor/mesh.js';
 import { connects } from '../floor/walk.js';
 import type { Tick } from './tick.js';
-import { GOING, ROUTE_POINTS, TO_LINK, UNFINISHED, type WalkerColumns } from './walkers.js';
+import { GOING, LONG_CALM, ROUTE_POINTS, TO_LINK, UNFINISHED, type WalkerColumns } from './walkers.js';
 
 /** Seconds between a walker's looks about it. They are staggered, so two never dodge each other at the same moment. */
 export const LOOK_EVERY = 0.16;
 /** Looks at which it takes on trust that it still has a straight walk to its next corner. */
 const LOOKS_BETWEEN_CHECKS = 2;
+/** The same while nobody has turned it from its route. */
+const UNDISTURBED_LOOKS = 6;
 /** How wide it takes a corner, in radii, and at most as a share of the distance to it. */
 const BERTH = 0.6;
 const MOST_BERTH = 0.3;
@@ -76,8 +78,11 @@ function isBehind({ route, x, z, radius }: WalkerColumns, row: number, point: nu
 
 function checkRoute(tick: Tick, row: number): void {
   const { columns } = tick.walkers;
-  if (columns.checkIn[row]-- > 0) return;
-  columns.checkIn[row] = LOOKS_BETWEEN_CHECKS;
+  const { checkIn, swerve, heldFor, calmFor, skirtSide } = columns;
+  if (swerve[row] !== 0 || heldFor[row] > 0 || calmFor[row] < LONG_CALM || skirtSide[row] !== 0)
+    checkIn[row] = Math.min(checkIn[row], LOOKS_BETWEEN_CHECKS - 1);
+  if (checkIn[row]-- > 0) return;
+  checkIn[row] = UNDISTURBED_LOOKS;
   let point = columns.cursor[row];
   for (; !canWalkTo(tick, row, point); point--) {
     if (point > 1 && isBehind(columns, row, point - 1)) continue;

@@ -1,6 +1,6 @@
 // From what walkers mean to do to where they end up: braking, speeding up, sliding along walls and parting overlaps.
 
-import { type Aim, slideTo } from '../floor/walk.js';
+import type { Aim } from '../floor/walk.js';
 import { BRAKING } from './following.js';
 import type { Tick } from './tick.js';
 import { RESTING } from './walkers.js';
@@ -101,10 +101,9 @@ export function stride({ walkers, intents, bodies, stances, seconds }: Tick): vo
     intents.startZ[row] = z[row];
     if (bodies.isAway[row] || (velocityX[row] === 0 && velocityZ[row] === 0)) continue;
     const stance = stances[row];
-    const { mesh, shut } = stance.terrain;
     aim[0] = x[row] + velocityX[row] * seconds;
     aim[1] = z[row] + velocityZ[row] * seconds;
-    slideTo(mesh, stance, aim, shut);
+    stance.stepTo(aim);
     bodies.x[row] = stance.x;
     bodies.z[row] = stance.z;
   }
@@ -152,7 +151,7 @@ export function partOverlaps(tick: Tick): void {
       const share = Math.min(1, most / Math.sqrt(moveX * moveX + moveZ * moveZ));
       aim[0] = startX[row] + moveX * share;
       aim[1] = startZ[row] + moveZ * share;
-      slideTo(stance.terrain.mesh, stance, aim, stance.terrain.shut);
+      stance.stepTo(aim);
       bodies.x[row] = stance.x;
       bodies.z[row] = stance.z;
       pushX[row] = pushZ[row] = 0;

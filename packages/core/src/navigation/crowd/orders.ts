@@ -7,6 +7,8 @@ import { CROSSING, GOING, STOPPING, type WalkerColumns } from './walkers.js';
 
 /** A goal may move by this share of its distance before the route to it is planned again. */
 export const STALE_DRIFT = 0.2;
+/** The room that a walker leaves as it passes another, in radii. */
+export const ELBOW_ROOM = 0.4;
 /** Metres by which a goal may move and still be the same. */
 const SAME_GOAL = 0.01;
 
@@ -36,7 +38,7 @@ export function setOut({ walkers: { columns }, facts }: Tick, row: number): void
   columns.since[row] = facts.time;
   columns.needsPlan[row] = 1;
   columns.routeLength[row] = columns.isGathered[row] = columns.heldFor[row] = columns.swerve[row] = 0;
-  columns.isReturning[row] = 0;
+  columns.isReturning[row] = columns.skirtSide[row] = columns.skirted[row] = 0;
 }
 
 export function settle({ walkers: { columns }, facts }: Tick, row: number, phase: number): void {
@@ -63,7 +65,7 @@ export function giveGoal(tick: Tick, row: number, goal: Vector, within: number):
   const { columns } = tick.walkers;
   const isNew = !columns.hasGoal[row] || (within < columns.within[row] && columns.phase[row] !== GOING);
   if (goal.x !== columns.goalX[row] || goal.z !== columns.goalZ[row])
-    columns.waitFor[row] = columns.isReturning[row] = 0;
+    columns.waitFor[row] = columns.isReturning[row] = columns.skirted[row] = 0;
   columns.hasGoal[row] = 1;
   columns.goalX[row] = goal.x;
   columns.goalY[row] = goal.y;
@@ -99,4 +101,12 @@ export function sharesGoal(columns: WalkerColumns, row: number, other: number): 
   const dx = goalX[row] - goalX[other];
   const dz = goalZ[row] - goalZ[other];
   return dx * dx + dz * dz < room * room && Math.abs(goalY[row] - goalY[other]) < 2;
+}
+
+/** Whether it stands on the walker's goal, so that there is no going round it. */
+export function holdsGoal({ walkers: { columns }, bodies }: Tick, row: number, other: number): boolean {
+  const dx = bodies.x[other] - columns.goalX[row];
+  const dz = bodies.z[other] - columns.goalZ[row];
+  const reach = (1 + ELBOW_ROOM) * bodies.radius[row] + bodies.radius[other];
+  return dx * dx + dz * dz < reach * reach;
 }

@@ -3,12 +3,13 @@
 
 import { hypot } from '../../math/scalar.js';
 import type { Footing } from '../floor/mesh.js';
-import type { PathSearch } from '../floor/search.js';
+import type { PathSearch, SearchOptions } from '../floor/search.js';
 import { connects, slide, wallsNear } from '../floor/walk.js';
 import { driftOf, metresLeft, STALE_DRIFT, setOut, settle } from './orders.js';
+import { cutBy, isPluggedBetween, plugsBefore } from './plugs.js';
 import { rejoinRoute } from './rejoining.js';
 import type { Stance, Terrain } from './terrain.js';
-import type { Tick } from './tick.js';
+import type { Plug, Tick } from './tick.js';
 import { GOING, RESTING, ROUTE_POINTS, TO_END, TO_LINK, UNFINISHED, type WalkerColumns } from './walkers.js';
 
 /** Search nodes that a crowd may expand in a second, and the most seconds' worth that it can save up. */
@@ -74,7 +75,7 @@ class Target {
 
 const target = new Target();
 const neighbouringTarget = new Target();
-const searchOptions: { toward: Footing | undefined; isReversed: true } = { toward: undefined, isReversed: true };
+const searchOptions: SearchOptions = { toward: undefined, isReversed: true, isCut: undefined };
 const sharers: number[] = [];
 
 function wantsPlan({ walkers: { columns }, stances, intents, facts }: Tick, row: number): boolean {
@@ -171,7 +172,7 @@ function isServedBy(tick: Tick, row: number, end: Footing): boolean {
 function serve(tick: Tick, row: number, end: Footing, limit: number): void {
   const { search } = tick.stances[row].terrain;
   const node = search.reach(tick.stances[row], limit);
-  if (node < 0 && limit < Infinity) return;
+  if (node < 0 && (limit < Infinity || searchOptions.isCut)) return;
   startRoute(tick, row, end);
   if (node >= 0) copyCorners(tick.walkers.columns, row, search, node);
   else giveUp(tick, row);
@@ -183,13 +184,20 @@ function giveUp(tick: Tick, row: number): void {
   settle(tick, row, RESTING);
 }
 
-function searchFor(tick: Tick, row: number, stance: Stance, end: Footing): void {
+function searchFor(tick: Tick, row: number, stance: Stance, end: Footing, plugs: readonly Plug[]): void {
   const { terrain } = stance;
   const { search, locked } = terrain;
   const waiting = listSharers(tick, terrain, end, true);
   const isShared = waiting >= LEAST_SHARERS || waiting + listSharers(tick, terrain, end, false) >= LEAST_SHARERS;
   searchOptions.toward = isShared ? undefined : stance;
+  searchOptions.isCut = plugs.length > 0 ? cutBy(search, plugs) : undefined;
   search.start(end, locked, searchOptions);
+  if (searchOptions.isCut && search.reach(stance) < 0) {
+    // With no way round, it goes up to whoever is in the way, and waits.
+    tick.facts.credit -= search.work;
+    searchOptions.isCut = undefined;
+    search.start(end, locked, searchOptions);
+  }
   serve(tick, row, end, Infinity);
   let farthest = search.metres;
   for (let round = 0; isShared && round < 2; round++) {
@@ -213,20 +221,22 @@ function plan(tick: Tick, row: number): void {
     setOut(tick, row);
   }
   const { mesh, locked } = stance.terrain;
-  if (connects(mesh, stance, end, locked)) {
+  const plugs = plugsBefore(tick, stance.terrain, end);
+  if (connects(mesh, stance, end, locked) && !isPluggedBetween(mesh, plugs, stance, end)) {
     startRoute(tick, row, end);
     addPoint(columns, row, end);
-  } else searchFor(tick, row, stance, end);
+  } else searchFor(tick, row, stance, end, plugs);
 }
 
 export function planRoutes(tick: Tick): void {
   const { walkers, facts } = tick;
-  const { needsDetour, phase } = walkers.columns;
+  const { needsDetour, phase, hasNoWay } = walkers.columns;
   facts.credit = Math.min(facts.credit + BUDGET * tick.seconds, BUDGET * Math.min(MOST_SAVED, 2 * tick.seconds));
   target.terrain = neighbouringTarget.terrain = undefined;
   const last = tick.state.members.get(facts.lastPlanned);
   for (let i = 0, row = last ? walkers.rowOf(last) + 1 : 0; i < walkers.count && facts.credit > 0; i++, row++) {
     if (row >= walkers.count) row = 0;
+    if (phase[row] !== GOING && !hasNoWay[row] && !needsDetour[row]) continue;
     if (wantsPlan(tick, row)) plan(tick, row);
     else if (needsDetour[row]) {
       needsDetour[row] = 0;
@@ -234,5 +244,5 @@ export function planRoutes(tick: Tick): void {
     } else continue;
     facts.lastPlanned = walkers.members[row].id;
   }
-  target.terrain = neighbouringTarget.terrain = searchOptions.toward = undefined;
+  target.terrain = neighbouringTarget.terrain = searchOptions.toward = searchOptions.isCut = undefined;
 }

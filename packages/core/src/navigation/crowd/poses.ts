@@ -33,11 +33,15 @@ export function findStance({ walkers: { columns, members }, stances, terrains }:
   const isAsLeft = stance.x === x[row] && stance.y === y[row] && stance.z === z[row] && stance.version === version;
   // On an edge it takes the polygon that it would take after a load, and not the one that it came through.
   const wasFound = stance.foundX === stance.x && stance.foundZ === stance.z;
-  if (isAsLeft && (wasFound || stance.polygon < 0 || !space.mesh.isShared(stance))) return stance;
+  if (isAsLeft && (wasFound || stance.polygon < 0)) return stance;
+  stance.foundX = x[row];
+  stance.foundZ = z[row];
+  if (isAsLeft && !space.mesh.isShared(stance)) return stance;
   stance.version = version;
-  stance.x = stance.foundX = x[row];
+  stance.x = x[row];
   stance.y = y[row];
-  stance.z = stance.foundZ = z[row];
+  stance.z = z[row];
+  stance.room = 0;
   stance.polygon = -1;
   const footing = phase[row] === CROSSING || Number.isNaN(lift[row]) ? undefined : space.locate(stance);
   if (footing && footing.x === x[row] && footing.z === z[row]) stance.polygon = footing.polygon;
@@ -50,6 +54,7 @@ function followAgent(tick: Tick, row: number, stance: Stance): void {
   const { x, y, z, offsetX, offsetZ, lift, radius } = columns;
   const { mesh, space, shut } = stance.terrain;
   if (!Number.isNaN(lift[row])) point.y -= lift[row];
+  stance.room = 0;
   if (stance.polygon >= 0) slide(mesh, stance, point.x, point.z, shut);
   const isNear =
     hypot(point.x - stance.x, point.z - stance.z) <= radius[row] && Math.abs(point.y - stance.y) < SAME_STOREY;

@@ -5,7 +5,9 @@ import { cos, sin } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import type { Footing } from '../floor/mesh.js';
 import { type Aim, raycastTo } from '../floor/walk.js';
-import { sharesGoal } from './orders.js';
+import { skirtGathering } from './gathering.js';
+import { ELBOW_ROOM, holdsGoal, sharesGoal } from './orders.js';
+import { lookForPlug } from './plugs.js';
 import type { Tick } from './tick.js';
 import { RESTING, SWERVES } from './walkers.js';
 
@@ -13,9 +15,8 @@ import { RESTING, SWERVES } from './walkers.js';
 const DEGREES = [0, 8, -8, 17, -17, 28, -28, 42, -42, 60, -60, 80, -80];
 const COSINES = /* @__PURE__ */ Float64Array.from(DEGREES, (degrees) => cos(degrees * RADIANS_PER_DEGREE));
 const SINES = /* @__PURE__ */ Float64Array.from(DEGREES, (degrees) => sin(degrees * RADIANS_PER_DEGREE));
-/** How far ahead it looks, and the room that it leaves as it passes, in radii. */
+/** How far ahead it looks, in radii. */
 const HORIZON = 12;
-const ELBOW_ROOM = 0.4;
 /** What it counts against changing sides, as a share of the worst heading's cost. */
 const DITHERING = 0.06;
 /** With so many contacts it is in a throng, and minds only those who will not make way. */
@@ -65,14 +66,6 @@ function notice({ walkers, bodies, intents }: Tick, row: number, other: number):
   inView[STRIDE * slot + 2] = velocityX;
   inView[STRIDE * slot + 3] = velocityZ;
   inView[STRIDE * slot + 4] = (1 + ELBOW_ROOM) * bodies.radius[row] + bodies.radius[other];
-}
-
-/** Whether it stands on the walker's goal, so that there is no going round it. */
-function holdsGoal({ walkers: { columns }, bodies }: Tick, row: number, other: number): boolean {
-  const dx = bodies.x[other] - columns.goalX[row];
-  const dz = bodies.z[other] - columns.goalZ[row];
-  const reach = (1 + ELBOW_ROOM) * bodies.radius[row] + bodies.radius[other];
-  return dx * dx + dz * dz < reach * reach;
 }
 
 function noticeThoseWhoStay(tick: Tick, row: number): void {
@@ -189,10 +182,14 @@ function chooseSwerve(tick: Tick, row: number): number {
 export function swerveRoundOthers(tick: Tick): void {
   const { walkers, intents } = tick;
   const { wayX, wayZ, headingX, headingZ, speed, isLooking } = intents;
-  const { swerve } = walkers.columns;
+  const { swerve, skirtSide, heldFor } = walkers.columns;
   for (let row = 0; row < walkers.count; row++) {
     if (speed[row] === 0) continue;
+    if (isLooking[row] && heldFor[row] > 0) lookForPlug(tick, row);
+    if (intents.toEnd[row] === Infinity) skirtSide[row] = 0;
+    else if (skirtGathering(tick, row)) continue;
     if (isLooking[row]) swerve[row] = chooseSwerve(tick, row);
+    if (swerve[row] === 0) continue;
     headingX[row] = wayX[row] * COSINES[swerve[row]] - wayZ[row] * SINES[swerve[row]];
     headingZ[row] = wayZ[row] * COSINES[swerve[row]] + wayX[row] * SINES[swerve[row]];
   }

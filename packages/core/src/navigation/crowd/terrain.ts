@@ -1,9 +1,10 @@
 import type { Tolls } from '../floor/doors.js';
-import type { Footing, NavMesh } from '../floor/mesh.js';
+import { type Footing, type NavMesh, TOUCH } from '../floor/mesh.js';
 import { PathSearch } from '../floor/search.js';
 import type { FloorShape } from '../floor/shape.js';
 import type { Space } from '../floor/space.js';
 import { SEAM } from '../floor/stitch.js';
+import { type Aim, slideTo } from '../floor/walk.js';
 
 /** Radii are rounded up to such steps, since each one costs a mesh. */
 const STEPS_A_METRE = 20;
@@ -95,9 +96,13 @@ export class Stance implements Footing {
   polygon = -1;
   /** Of the terrain, when the polygon was found. */
   version = -1;
-  /** Where it was last looked up, and not walked to. */
+  /** Where it was last known to be in the polygon that a look-up would give. */
   foundX = Number.NaN;
   foundZ = Number.NaN;
+  /** A circle that lies well inside its polygon. Steps within that need no look at the mesh. */
+  roomX = 0.5;
+  roomZ = 0.5;
+  room = -0.5;
 
   constructor(
     readonly terrain: Terrain,
@@ -110,5 +115,40 @@ export class Stance implements Footing {
     this.z = z;
     this.polygon = polygon;
     this.foundX = Number.NaN;
+    this.room = 0;
+  }
+
+  /** Slides toward `aim`, with the same result as `slideTo`. */
+  stepTo(aim: Aim): void {
+    const { mesh, shut } = this.terrain;
+    const dx = aim[0] - this.roomX;
+    const dz = aim[1] - this.roomZ;
+    if (!(this.room > 0 && dx * dx + dz * dz < this.room * this.room) && !this.#findRoomAt(aim)) {
+      slideTo(mesh, this, aim, shut);
+      return;
+    }
+    this.x = this.foundX = aim[0];
+    this.z = this.foundZ = aim[1];
+    this.y = mesh.heightAt(this.polygon, this.x, this.z);
+  }
+
+  #findRoomAt(aim: Aim): boolean {
+    const { x, z, next, first, seam } = this.terrain.mesh;
+    const margin = 4 * TOUCH + 2 * seam;
+    const start = first[this.polygon];
+    let room = Infinity;
+    let side = start;
+    do {
+      const dx = x[next[side]] - x[side];
+      const dz = z[next[side]] - z[side];
+      // It errs on the small side, which spares a square root.
+      const depth = (dx * (aim[1] - z[side]) - dz * (aim[0] - x[side])) / (Math.abs(dx) + Math.abs(dz));
+      room = Math.min(room, depth - margin);
+      side = next[side];
+    } while (side !== start && room > 0);
+    this.room = room;
+    this.roomX = aim[0];
+    this.roomZ = aim[1];
+    return room > 0;
   }
 }

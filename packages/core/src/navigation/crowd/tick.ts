@@ -1,4 +1,5 @@
-import { finite, or, whole } from '../../fields/checks.js';
+import { amount, coordinate, finite, listOf, or, record, whole } from '../../fields/checks.js';
+import type { ValuesOf } from '../../fields/field.js';
 import { Store } from '../../fields/store.js';
 import { time } from '../../fields/units.js';
 import type { Vector } from '../../math/vector.js';
@@ -16,6 +17,24 @@ import { CROWD_OPTIONS } from './settings.js';
 import { type Stance, Terrains } from './terrain.js';
 import { Walkers } from './walkers.js';
 
+/** A passage that an agent fills. */
+const PLUG = {
+  /** The agent's id and where it stood, and the distance at which a walker touches it. */
+  agent: whole,
+  x: coordinate,
+  y: coordinate,
+  z: coordinate,
+  reach: amount,
+  /** That of the terrain, and the line from one of its walls to the other. */
+  radius: amount,
+  fromX: coordinate,
+  fromZ: coordinate,
+  toX: coordinate,
+  toZ: coordinate,
+};
+export type Plug = ValuesOf<typeof PLUG>;
+export const MOST_PLUGS = 16;
+
 /** What a crowd keeps apart from its walkers. */
 const FACTS = {
   ...CROWD_OPTIONS,
@@ -25,6 +44,7 @@ const FACTS = {
   credit: or(finite, 0),
   /** The id of the last agent to have been given a route. The turn goes on from there. */
   lastPlanned: or(whole, 0),
+  plugs: or(listOf(record(PLUG), MOST_PLUGS), []),
 };
 
 /** A door or a link that a walker has come to, of which the listeners have yet to hear. */

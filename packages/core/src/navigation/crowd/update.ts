@@ -4,6 +4,7 @@ import { followRoutes, takeTurnsToLook } from './following.js';
 import { leaveDeadEnds } from './making-way.js';
 import { accelerate, keepMoves, partOverlaps, stride } from './moving.js';
 import { planRoutes } from './planning.js';
+import { forgetOpenedPlugs } from './plugs.js';
 import { gatherBodies, placeAgents, readPoses, stepOffShutDoors } from './poses.js';
 import { giveWay } from './right-of-way.js';
 import { swerveRoundOthers } from './swerving.js';
@@ -24,6 +25,7 @@ function runTick(tick: Tick): void {
   tick.facts.time += tick.seconds;
   takeTurnsToLook(tick);
   crossLinks(tick);
+  forgetOpenedPlugs(tick);
   planRoutes(tick);
   followRoutes(tick);
   approachCrossings(tick);

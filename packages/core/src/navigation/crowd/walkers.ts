@@ -113,6 +113,10 @@ const FIELDS = {
   /** Seconds until it next looks about it. */
   lookIn: number,
   swerve: or(wholeBetween(0, SWERVES - 1), 0),
+  /** Round those who have gathered at its goal: the side that it takes or 0, how far out, and the metres so far. */
+  skirtSide: or(between(-1, 1), 0),
+  skirtAt: timer,
+  skirted: timer,
   /** Seconds for which it has been held up, and since it last made way. */
   heldFor: timer,
   calmFor: or(amount, LONG_CALM),

@@ -18,6 +18,8 @@ export interface SearchOptions {
   toward?: Footing | undefined;
   /** Whether it starts at the goal, so that links lead the other way. */
   isReversed?: boolean;
+  /** Bars the straight leg from a root to (x, z). It is for a line from wall to wall: no path bends round its ends. */
+  isCut?: ((root: number, x: number, z: number) => boolean) | undefined;
 }
 
 /**
@@ -58,6 +60,7 @@ export class PathSearch {
   #survey: Survey;
   #tolls: Tolls = [];
   #toward: Footing | undefined;
+  #isCut: SearchOptions['isCut'];
   readonly source: Footing = { x: 0, y: 0, z: 0, polygon: 0 };
   isReversed = false;
 
@@ -77,13 +80,14 @@ export class PathSearch {
     return this.#count > 0 && this.#survey.version === this.space.mesh.version;
   }
 
-  start(source: Footing, tolls: Tolls, { toward, isReversed = false }: SearchOptions = {}): this {
+  start(source: Footing, tolls: Tolls, { toward, isReversed = false, isCut }: SearchOptions = {}): this {
     const { mesh, survey } = this.space;
     if (this.#latestView.length < mesh.polygonCount) this.#latestView = new Int32Array(mesh.first.length);
     this.#survey = survey;
     this.#run++;
     this.#tolls = tolls;
     this.#toward = toward;
+    this.#isCut = isCut;
     this.isReversed = isReversed;
     this.#count = this.#heap.size = this.work = 0;
     this.source.x = source.x;
@@ -155,7 +159,7 @@ export class PathSearch {
       this.#touches[view] ||
       (wedge[4 * view] * dz - wedge[4 * view + 1] * dx >= -GRAZE &&
         wedge[4 * view + 2] * dz - wedge[4 * view + 3] * dx <= GRAZE);
-    return isSeen ? this.#spent[view] + hypot(dx, dz) : Infinity;
+    return isSeen && !this.#isCut?.(this.#root[view], x, z) ? this.#spent[view] + hypot(dx, dz) : Infinity;
   }
 
   #grow(): void {
@@ -255,7 +259,8 @@ export class PathSearch {
     const root = this.#root[view];
     const slack = 4 * seam;
     if (this.#site[root] >= 0 && this.#nearestTo(this.#site[root]) + slack < this.#spent[root]) return true;
-    if (this.#touches[view]) return false;
+    // The way by an end of the side may be cut.
+    if (this.#touches[view] || this.#isCut) return false;
     const wedge = this.#wedge;
     for (let edge = 0; edge < 2; edge++) {
       // The side starts at the left, and its other end is tried against the wedge's left edge.
@@ -388,6 +393,7 @@ export class PathSearch {
 
   #seeVertex(view: number, side: number, corner: number): void {
     const { x, z, seam } = this.space.mesh;
+    if (this.#isCut?.(this.#root[view], x[side], z[side])) return;
     const gap = hypot(x[side] - this.x[view], z[side] - this.z[view]);
     const spent = this.#spent[view] + gap;
     const nearest = this.#nearestTo(corner);
