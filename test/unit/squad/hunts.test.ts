@@ -64,6 +64,14 @@ describe("a squad's hunts", () => {
     expect(joinedAt).toEqual([1, 1, expect.toSatisfy((step) => step >= 6), undefined]);
   });
 
+  it('pass a call down a long line, however many hunt already', () => {
+    const scene = stage({ width: 70, depth: 2, crowd: undefined, callRange: 3.5, behaviours: ['patrol'] });
+    for (let x = 1; x < 70; x++) scene.guard(x, 1, { sight: null });
+    scene.squad.report({ position: at(1, 1) }, { range: 50 });
+    run(scene, 20);
+    expect(scene.squad.hunts[0].size).toBe(69);
+  });
+
   it('start when a witness comes with news that is older than a guard remembers', () => {
     const scene = stage();
     const guard = scene.guard(28, 6);

@@ -115,19 +115,19 @@ export class Hunts {
     return time > (turn.member.leftAt ?? -Infinity) && turn.isInTerritory(position);
   }
 
+  /** Those who have waited longest call first, so that in a horde the newest hunters still get to pass it on. */
   #makeCalls(turns: readonly Turn[]): void {
     const { callRange, callsThroughWalls } = this.grounds.settings;
-    let left = MOST_CALLS;
-    for (const hunt of this.all) {
-      // The list grows as they come.
-      for (const caller of hunt.hunters) {
-        const { member, now } = caller;
-        const range = member.callRange ?? callRange;
-        if (left === 0 || hunt.hunters.length === turns.length) break;
-        if (range === 0 || now + INSTANT < member.callsAt) continue;
-        member.callsAt = now + CALL_GAP;
-        if (!callsThroughWalls) left--;
-        this.call(caller, range, turns);
+    if (this.all.some(({ hunters }) => hunters.length === turns.length)) return;
+    const rangeOf = ({ member }: Turn): number => member.callRange ?? callRange;
+    const isDue = (turn: Turn): boolean =>
+      turn.member.hunt !== undefined && rangeOf(turn) > 0 && turn.now + INSTANT >= turn.member.callsAt;
+    // Through walls, those who are called call on in the same update.
+    for (let due = turns.filter(isDue); due.length > 0; due = callsThroughWalls ? turns.filter(isDue) : []) {
+      due.sort((a, b) => a.member.callsAt - b.member.callsAt);
+      for (const caller of callsThroughWalls ? due : due.slice(0, MOST_CALLS)) {
+        caller.member.callsAt = caller.now + CALL_GAP;
+        this.call(caller, rangeOf(caller), turns);
       }
     }
   }
