@@ -1,4 +1,4 @@
-import { Random } from '@packhunt/core/math';
+import { distance, Random } from '@packhunt/core/math';
 import { floorOf, walkersOn } from './contenders.js';
 
 const SECONDS = 20;
@@ -10,7 +10,7 @@ export function chaseCost(map, count, body, step) {
   const random = new Random(1);
   const places = floor.places();
   let player = places[places.length >> 1];
-  const joined = places.filter((place) => floor.distance(player, place) < Infinity);
+  const joined = places.filter((place) => distance(floor.nearestReachable(player, place), place) < 0.01);
   const starts = Array.from({ length: count }, () => joined.splice(random.index(joined.length), 1)[0]);
   const horde = walkersOn(floor, starts, body);
   const agent = horde.world.add({ team: 'player', position: player });

@@ -152,6 +152,15 @@ describe("agents who are not the crowd's", () => {
     expect(Math.min(...agents.map(({ position }) => position.x))).toBeGreaterThan(7 + thickness);
   });
 
+  it('send nobody another way from a door that they only half fill, however thick the throng', () => {
+    const { world, walker, settle } = stageOf(threeWays(2, 1));
+    world.add({ team: 'player', position: at(7.5, 4.5) });
+    const [west, east] = [block(15, 1.5), block(15, 11.5)];
+    const agents = west.flatMap((spot, i) => [walker(spot, east[i]), walker(east[i], spot)]);
+    const isInOtherDoor = ({ position: { x, z } }) => Math.abs(x - 7.5) < 0.3 && z > 8;
+    expect(settle(40, 1 / 30, () => expect(agents.some(isInOtherDoor)).toBe(false))).toBeLessThan(40);
+  });
+
   it('are not gone round once they have left the doorway, nor by those who come for them', () => {
     const { world, crowd, walker, run } = stageOf(threeWays(1, 1));
     const player = world.add({ team: 'player', position: at(7.5, 4.5) });

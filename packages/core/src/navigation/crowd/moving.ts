@@ -1,5 +1,6 @@
 // From what walkers mean to do to where they end up: braking, speeding up, sliding along walls and parting overlaps.
 
+import { ensureCapacity } from '../../math/arrays.js';
 import type { Aim } from '../floor/walk.js';
 import { BRAKING } from './following.js';
 import type { Tick } from './tick.js';
@@ -32,6 +33,7 @@ const FORGETTING = 3;
 const STILL = 0.01;
 
 const aim: Aim = new Float64Array(2);
+let pushed = new Int32Array(0);
 
 /** Changes each velocity toward the one that is wanted, less whatever would run into someone. */
 export function accelerate({ walkers, intents, contacts, bodies, seconds }: Tick): void {
@@ -109,12 +111,13 @@ export function stride({ walkers, intents, bodies, stances, seconds }: Tick): vo
   }
 }
 
-/** Adds up how far overlaps push each walker. Returns whether there were any. */
-function measureOverlaps({ walkers, intents, contacts, bodies }: Tick): boolean {
+/** Adds up how far overlaps push each walker. Lists both of each pair in `pushed`, and returns its length. */
+function measureOverlaps({ walkers, intents, contacts, bodies }: Tick): number {
   const { pushX, pushZ } = intents;
   const { other, towardX, towardZ, duty } = contacts;
   const { x, z, radius, isFixed } = bodies;
-  let isAny = false;
+  pushed = ensureCapacity(pushed, contacts.count);
+  let count = 0;
   for (let contact = 0; contact < contacts.count; contact += 2) {
     const a = other[contact + 1];
     const b = other[contact];
@@ -124,7 +127,8 @@ function measureOverlaps({ walkers, intents, contacts, bodies }: Tick): boolean 
     if (dx * dx + dz * dz >= touching * touching) continue;
     // They part the way that they met, so that a long stride never carries one through another.
     const depth = touching + SLOP - Math.sqrt(dx * dx + dz * dz);
-    isAny = true;
+    pushed[count++] = a;
+    pushed[count++] = b;
     if (a < walkers.count && !isFixed[a]) {
       pushX[a] -= towardX[contact] * depth * duty[contact];
       pushZ[a] -= towardZ[contact] * depth * duty[contact];
@@ -134,16 +138,19 @@ function measureOverlaps({ walkers, intents, contacts, bodies }: Tick): boolean 
       pushZ[b] += towardZ[contact] * depth * duty[contact + 1];
     }
   }
-  return isAny;
+  return count;
 }
 
 export function partOverlaps(tick: Tick): void {
   const { walkers, intents, bodies, stances, seconds } = tick;
   const { pushX, pushZ, startX, startZ } = intents;
   const { speed, pace, phase, lookIn } = walkers.columns;
-  for (let round = 0; round < PARTING_ROUNDS && measureOverlaps(tick); round++) {
-    for (let row = 0; row < walkers.count; row++) {
-      if (pushX[row] === 0 && pushZ[row] === 0) continue;
+  for (let round = 0; round < PARTING_ROUNDS; round++) {
+    const overlapping = measureOverlaps(tick);
+    if (overlapping === 0) return;
+    for (let i = 0; i < overlapping; i++) {
+      const row = pushed[i];
+      if (row >= walkers.count || (pushX[row] === 0 && pushZ[row] === 0)) continue;
       const stance = stances[row];
       const moveX = stance.x + pushX[row] - startX[row];
       const moveZ = stance.z + pushZ[row] - startZ[row];

@@ -8,7 +8,7 @@ import { connects, slide, wallsNear } from '../floor/walk.js';
 import { lastPointOf } from './following.js';
 import { holdsGoal } from './orders.js';
 import type { Terrain } from './terrain.js';
-import { MOST_PLUGS, type Plug, type Tick } from './tick.js';
+import { type Filler, MOST_PLUGS, type Plug, type Tick } from './tick.js';
 import { GOING, ROUTE_POINTS } from './walkers.js';
 
 /** Seconds that a walker waits first. It gives a paused walker longer, since that may only be opening the door. */
@@ -18,6 +18,9 @@ const WAIT_FOR_PAUSED = 4;
 const RETRY_AFTER = 2;
 /** How far from the agent the passage's walls may be, in distances at which the two touch. Others may fill the rest. */
 const WIDEST = 4;
+/** In the same: how much of the passage an agent fills to each side, and how far it may move and still do so. */
+const SQUEEZE = 1.1;
+const STIRRING = 0.4;
 /** Walls face each other if the cosine between them is under this. */
 const FACING = -0.5;
 /** Metres by which a line may miss the end of a plug and still cross it, since routes graze walls. */
@@ -83,7 +86,9 @@ function crossesAny(mesh: NavMesh, plugs: readonly Plug[], x: number, z: number)
 /** The plugs on the way to a goal. One who stands on the goal is what walkers are coming for, and no reason to go round. */
 export function plugsBefore({ facts }: Tick, { radius }: Terrain, goal: Footing): readonly Plug[] {
   if (facts.plugs.length === 0) return facts.plugs;
-  return facts.plugs.filter((plug) => plug.radius === radius && hypot(goal.x - plug.x, goal.z - plug.z) > plug.reach);
+  return facts.plugs.filter(
+    (plug) => plug.radius === radius && plug.fillers.every(({ x, z, reach }) => hypot(goal.x - x, goal.z - z) > reach),
+  );
 }
 
 export function isPluggedBetween(mesh: NavMesh, plugs: readonly Plug[], from: Footing, to: Footing): boolean {
@@ -116,28 +121,52 @@ function replanThoseBoundFor({ walkers, stances }: Tick, plug: Plug): void {
   }
 }
 
+/** Those who will not make way on a line, `body` among them, if they leave a walker no gap in it. */
+function fillersOf({ bodies }: Tick, row: number, body: number, [from, to]: [Footing, Footing]): Filler[] | undefined {
+  const { id, x, z, radius, low, high, isFixed, isAway } = bodies;
+  const width = hypot(to.x - from.x, to.z - from.z);
+  const [dx, dz] = [(to.x - from.x) / width, (to.z - from.z) / width];
+  const spans = [];
+  for (let other = 0; other < bodies.count; other++) {
+    if (!isFixed[other] || isAway[other] || low[other] >= high[row] || low[row] >= high[other]) continue;
+    const reach = radius[row] + radius[other];
+    const along = dx * (x[other] - from.x) + dz * (z[other] - from.z);
+    const off = Math.abs(dx * (z[other] - from.z) - dz * (x[other] - from.x));
+    if (other !== body && (off > reach || along < -reach || along > width + reach)) continue;
+    const filler = { agent: id[other], x: x[other], z: z[other], reach };
+    spans.push({ start: along - SQUEEZE * reach, end: along + SQUEEZE * reach, filler });
+  }
+  let filled = 0;
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start))
+    if (start <= filled) filled = Math.max(filled, end);
+  return filled >= width ? spans.map(({ filler }) => filler) : undefined;
+}
+
 function notePlug(tick: Tick, row: number, body: number): void {
   const { bodies, facts, stances } = tick;
   const { needsPlan, plannedAt } = tick.walkers.columns;
   const { terrain, polygon } = stances[row];
-  const [agent, x, z] = [bodies.id[body], bodies.x[body], bodies.z[body]];
-  if (facts.plugs.some((plug) => plug.agent === agent && plug.radius === terrain.radius)) {
+  if (
+    facts.plugs.some(
+      (plug) => plug.radius === terrain.radius && plug.fillers.some(({ agent }) => agent === bodies.id[body]),
+    )
+  ) {
     if (facts.time - plannedAt[row] > RETRY_AFTER) needsPlan[row] = 1;
     return;
   }
   const spot = terrain.mesh.footing(polygon, stances[row].x, stances[row].z);
-  slide(terrain.mesh, spot, x, z, terrain.locked);
-  const reach = bodies.radius[row] + bodies.radius[body];
-  const narrows = narrowsAt(terrain, spot, reach);
-  if (!narrows) return;
+  slide(terrain.mesh, spot, bodies.x[body], bodies.z[body], terrain.locked);
+  const narrows = narrowsAt(terrain, spot, bodies.radius[row] + bodies.radius[body]);
+  const fillers = narrows && fillersOf(tick, row, body, narrows);
+  if (!narrows || !fillers) return;
   const [{ x: fromX, z: fromZ }, { x: toX, z: toZ }] = narrows;
-  const plug = { agent, x, y: spot.y, z, reach, radius: terrain.radius, fromX, fromZ, toX, toZ };
+  const plug = { fillers, radius: terrain.radius, y: spot.y, fromX, fromZ, toX, toZ };
   facts.plugs = [...facts.plugs, plug].slice(-MOST_PLUGS);
   replanThoseBoundFor(tick, plug);
   needsPlan[row] = 1;
 }
 
-function isStillThere({ state, walkers, facts }: Tick, { agent, x, z, reach }: Plug): boolean {
+function isStillThere({ state, walkers, facts }: Tick, { agent, x, z, reach }: Filler): boolean {
   const member = state.members.get(agent);
   if (!member) return false;
   const row = walkers.rowOf(member);
@@ -145,12 +174,13 @@ function isStillThere({ state, walkers, facts }: Tick, { agent, x, z, reach }: P
   if (row >= 0 ? !isPaused[row] && speed[row] > 0 : facts.ignoredTeams.includes(member.settings.team)) return false;
   const poses = state.poses.rows.values;
   const at = POSE_DOUBLES * member.slot + POSITION;
-  return hypot(poses[at] - x, poses[at + 2] - z) < reach;
+  return hypot(poses[at] - x, poses[at + 2] - z) < STIRRING * reach;
 }
 
 export function forgetOpenedPlugs(tick: Tick): void {
   const { facts } = tick;
-  if (facts.plugs.length > 0) facts.plugs = facts.plugs.filter((plug) => isStillThere(tick, plug));
+  if (facts.plugs.length > 0)
+    facts.plugs = facts.plugs.filter(({ fillers }) => fillers.every((filler) => isStillThere(tick, filler)));
 }
 
 /** For a walker who is held up: notes a plug if it has waited long enough behind someone in a narrow place. */

@@ -25,7 +25,7 @@ const point = { x: 0.5, y: 0.5, z: 0.5 };
 /** Finds the polygon under a walker's own columns, which a rollback or a change of the floor may have made stale. */
 export function findStance({ walkers: { columns, members }, stances, terrains }: Tick, row: number): Stance {
   const { x, y, z, radius, lift, phase } = columns;
-  const team = terrains.keyOf(members[row].settings.team);
+  const team = terrains.keyOf(members[row]);
   if (row >= stances.length || stances[row].radius !== radius[row] || stances[row].terrain.team !== team)
     stances[row] = new Stance(terrains.for(radius[row], team), radius[row]);
   const stance = stances[row];

@@ -1,3 +1,4 @@
+import type { Member } from '../../senses/state.js';
 import type { Tolls } from '../floor/doors.js';
 import { type Footing, type NavMesh, TOUCH } from '../floor/mesh.js';
 import { PathSearch } from '../floor/search.js';
@@ -67,8 +68,9 @@ export class Terrains {
   }
 
   /** A team that no door names shares its terrains with all such others. */
-  keyOf(team: string): string | undefined {
-    return this.shape.doors.names(team) ? team : undefined;
+  keyOf(member: Member): string | undefined {
+    const { doors } = this.shape;
+    return doors.settings.length > 0 && doors.names(member.settings.team) ? member.settings.team : undefined;
   }
 
   for(bodyRadius: number, team: string | undefined): Terrain {

@@ -17,16 +17,16 @@ import { CROWD_OPTIONS } from './settings.js';
 import { type Stance, Terrains } from './terrain.js';
 import { Walkers } from './walkers.js';
 
-/** A passage that an agent fills. */
+/** An agent's id and where it stood, and the distance at which a walker touches it. */
+const FILLER = { agent: whole, x: coordinate, z: coordinate, reach: amount };
+export type Filler = ValuesOf<typeof FILLER>;
+
+/** A passage that agents fill. */
 const PLUG = {
-  /** The agent's id and where it stood, and the distance at which a walker touches it. */
-  agent: whole,
-  x: coordinate,
-  y: coordinate,
-  z: coordinate,
-  reach: amount,
+  fillers: listOf(record(FILLER)),
   /** That of the terrain, and the line from one of its walls to the other. */
   radius: amount,
+  y: coordinate,
   fromX: coordinate,
   fromZ: coordinate,
   toX: coordinate,
