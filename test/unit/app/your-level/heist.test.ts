@@ -24,6 +24,13 @@ describe('the museum', () => {
     expect(play(heist, 45, () => reportOf(heist).mood !== 'unseen')).toBe(false);
   });
 
+  it('has guards who catch a thief who raises the alarm and stands still', () => {
+    const heist = begin();
+    heist.raiseAlarm();
+    play(heist, 60);
+    expect(heist.outcome).toMatchObject({ won: false });
+  });
+
   it('has guards who walk their whole rounds, through its doors, and never into each other', () => {
     const heist = begin({ guards: 6 });
     const left = museum.rounds.map((round) => new Set(round));
