@@ -7,8 +7,12 @@ import { SpotLight } from '@babylonjs/core/Lights/spotLight.js';
 import { Material } from '@babylonjs/core/Materials/material.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+import { CreateCylinder } from '@babylonjs/core/Meshes/Builders/cylinderBuilder.js';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.js';
 import { CreateLines } from '@babylonjs/core/Meshes/Builders/linesBuilder.js';
+import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder.js';
 import { CreateTorus } from '@babylonjs/core/Meshes/Builders/torusBuilder.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/instancedMesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { MorphTarget } from '@babylonjs/core/Morph/morphTarget.js';
@@ -31,6 +35,37 @@ describe.each(['left', 'right'])('in a %s-handed scene', (hand) => {
     engine.getCaps().instancedArrays = true;
     scene = Object.assign(new Scene(engine), { useRightHandedSystem: hand === 'right' });
     return () => engine.dispose();
+  });
+
+  it.each([
+    ['box', (sideOrientation) => CreateBox('box', { size: 10, sideOrientation }, scene)],
+    ['sphere', (sideOrientation) => CreateSphere('sphere', { diameter: 10, segments: 6, sideOrientation }, scene)],
+    ['cylinder', (sideOrientation) => CreateCylinder('cylinder', { diameter: 10, height: 10, sideOrientation }, scene)],
+  ])('a large %s has a floor inside only if it is drawn from within', (_, create) => {
+    CreateGround('ground', { width: 30, height: 30 }, scene);
+    const hasFloor = (side, mirror) => {
+      const [world, mesh] = [new World(), create(side)];
+      mesh.scaling.x = mirror;
+      addObstacles(world, scene);
+      mesh.dispose();
+      return Floor.fromObstacles(world).nearest(ORIGIN) !== undefined;
+    };
+    for (const mirror of [1, -1]) {
+      const sides = [Mesh.FRONTSIDE, Mesh.DOUBLESIDE, Mesh.BACKSIDE];
+      expect(sides.map((side) => hasFloor(side, mirror))).toEqual([false, false, true]);
+    }
+  });
+
+  it("a box's bare data, set on the ground, has no floor inside", () => {
+    const world = new World();
+    for (const mesh of [
+      CreateGround('ground', { width: 30, height: 30 }, scene),
+      CreateBox('box', { size: 10 }, scene),
+    ]) {
+      const position = at(0, mesh.name === 'box' ? 5 : 0, 0);
+      world.obstacles.addMesh({ positions: mesh.getVerticesData('position'), indices: mesh.getIndices(), position });
+    }
+    expect(Floor.fromObstacles(world).nearest(ORIGIN)).toBeUndefined();
   });
 
   it.each(['angles', 'quaternion'])('a walker drives a node by its %s, under a mirrored parent', (kind) => {

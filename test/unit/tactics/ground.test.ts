@@ -156,6 +156,17 @@ describe('a floor from obstacles', () => {
     expect(across(({ world }) => world.obstacles.addMesh(trianglesOf(new BoxGeometry(100, 100, 100))))).toBe(8);
   });
 
+  it('takes an empty block on wider ground for solid however it is wound, and a furnished one for a room', () => {
+    const { world, add } = yard(10);
+    world.obstacles.addMesh({ ...insideOut(trianglesOf(new BoxGeometry(12, 4, 12))), position: at(0, 0, 2) });
+    const floor = Floor.fromObstacles(world);
+    expect(floor.nearest(WEST)).toBeUndefined();
+    const table = add([2, 0, 2], [3, 1, 3]);
+    expect(floor.distance(WEST, EAST)).toBe(8);
+    world.obstacles.remove(table);
+    expect(floor.nearest(WEST)).toBeUndefined();
+  });
+
   it('stands on a wide slab that is wound either way', () => {
     for (const mesh of [1, 4].flatMap((y) => {
       const slab = { ...trianglesOf(new BoxGeometry(20, y, 20)), position: at(0, 0, -y / 2) };

@@ -13,27 +13,6 @@ function mix(hash: number, word: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) ^ (mixed >>> 13);
 }
 
-const isSamePlace = (positions: Float64Array, a: number, b: number): boolean =>
-  positions[a] === positions[b] && positions[a + 1] === positions[b + 1] && positions[a + 2] === positions[b + 2];
-
-/** For each vertex, the first that lies in the same place. Models repeat a vertex wherever its normal changes. */
-export function weld(positions: Float64Array): Int32Array {
-  const welded = new Int32Array(positions.length / 3);
-  const table = new Int32Array(1 << (32 - Math.clz32(1.5 * welded.length))).fill(-1);
-  const words = new Int32Array(positions.buffer, positions.byteOffset, 2 * positions.length);
-  for (let vertex = 0; vertex < welded.length; vertex++) {
-    let hash = 0;
-    // -0 is the same place as 0, though its bits differ.
-    for (let at = 3 * vertex; at < 3 * vertex + 3; at++)
-      hash = mix(hash, positions[at] === 0 ? 0 : words[2 * at] ^ words[2 * at + 1]);
-    let row = hash & (table.length - 1);
-    while (table[row] >= 0 && !isSamePlace(positions, 3 * table[row], 3 * vertex)) row = (row + 1) & (table.length - 1);
-    if (table[row] < 0) table[row] = vertex;
-    welded[vertex] = table[row];
-  }
-  return welded;
-}
-
 function rootOf(parents: Int32Array, vertex: number): number {
   let at = vertex;
   while (parents[at] !== at) at = parents[at] = parents[parents[at]];
@@ -59,20 +38,20 @@ function kindsOf(indices: Int32Array, welded: Int32Array, partOf: Int32Array, co
   );
 }
 
-export function findParts(positions: Float64Array, indices: Int32Array): MeshParts {
-  const welded = weld(positions);
+/** `welded` has, for each vertex, the first in the same place. */
+export function findParts(welded: Int32Array, indices: Int32Array): MeshParts {
   const parents = welded.slice();
   for (let corner = 0; corner < indices.length; corner++) {
     if (corner % 3 === 0) continue;
-    const a = rootOf(parents, indices[corner - 1]);
-    const b = rootOf(parents, indices[corner]);
+    const a = rootOf(parents, welded[indices[corner - 1]]);
+    const b = rootOf(parents, welded[indices[corner]]);
     parents[Math.max(a, b)] = Math.min(a, b);
   }
   const partOfRoot = new Int32Array(welded.length).fill(-1);
   const partOf = new Int32Array(indices.length / 3);
   let count = 0;
   for (let triangle = 0; triangle < partOf.length; triangle++) {
-    const root = rootOf(parents, indices[3 * triangle]);
+    const root = rootOf(parents, welded[indices[3 * triangle]]);
     if (partOfRoot[root] < 0) partOfRoot[root] = count++;
     partOf[triangle] = partOfRoot[root];
   }

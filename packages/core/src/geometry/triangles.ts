@@ -21,6 +21,7 @@ import { add, scale, subtract, type Vector } from '../math/vector.js';
 import { makeEmpty, roundOutward } from './boxes.js';
 import { buildBvh } from './bvh-builder.js';
 import { findParts, type MeshParts } from './mesh-parts.js';
+import { weld } from './weld.js';
 
 /** Writes the box round the vertices that a range of `indices` names. */
 function bound(box: Float64Array, positions: Float64Array, indices: Int32Array, start: number, end: number): void {
@@ -80,7 +81,7 @@ export class Triangles {
       bound(box, positions, indices, 3 * triangle, 3 * triangle + 3);
       roundOutward(boxes, 6 * triangle, box, 0, origin);
     }
-    const parts = findParts(positions, indices);
+    const parts = findParts(weld(positions, this), indices);
     const rows = partRows(parts, boxes);
     this.places = new Int32Array(order.length);
     let leaves = 0;
@@ -128,6 +129,15 @@ export class Triangles {
     const exact = ints[MESH_CORNERS];
     for (let i = 0; i < 9; i++) corners.push(exact ? doubles[exact + 9 * place + i] : floats[lane + LANES * i]);
     return corners;
+  }
+
+  /** The box round each part: low x, y, z, then high. */
+  *partBoxes(): Iterable<number[]> {
+    const { ints, floats, doubles } = this.#views;
+    for (let row = ints[MESH_PARTS]; row + PART_WORDS <= ints.length; row += PART_WORDS)
+      yield [PART_LOW, PART_HIGH].flatMap((end) =>
+        [0, 1, 2].map((i) => floats[row + end + i] + doubles[TREE_ORIGIN + i]),
+      );
   }
 
   /** Walks into each box that `enters` accepts. `visit` gets the first and last place of a leaf that it just accepted. */

@@ -6,6 +6,8 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import type { FloatArray } from '@babylonjs/core/types.js';
 import { ArgumentError } from '../../fields/checks.js';
+import { readVector } from '../../math/arrays.js';
+import { cross, dot, subtract } from '../../math/vector.js';
 import { identityOf, versionOf } from '../shared/changes.js';
 import { instanceMatrices, type Matrix } from '../shared/matrix.js';
 import type { MeshPiece } from '../shared/scene-copy.js';
@@ -89,6 +91,18 @@ function verticesAtRest(mesh: Mesh): FloatArray {
   return (isSkinnedOnCpu ? _sourcePositions : null) ?? mesh.getVerticesData('position') ?? [];
 }
 
+/** Babylon's own shapes are wound clockwise, and those from glTF are not. Their normals tell, in every release. */
+function isClockwise(mesh: Mesh, positions: FloatArray, indices: number[]): boolean {
+  const normals = mesh.getVerticesData('normal');
+  if (!normals) return false;
+  let agreement = 0;
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = [0, 1, 2].map((corner) => readVector(positions, 3 * indices[at + corner]));
+    agreement += Math.sign(dot(cross(subtract(b, a), subtract(c, a)), readVector(normals, 3 * indices[at])));
+  }
+  return agreement < 0;
+}
+
 /** Nothing for a mesh of points or lines. `stamp` is that of its geometry. */
 export function surfaceOf(mesh: Mesh, stamp: string): Surface | undefined {
   const parts = (mesh.subMeshes ?? [])
@@ -101,10 +115,8 @@ export function surfaceOf(mesh: Mesh, stamp: string): Surface | undefined {
     triangles() {
       const atRest = verticesAtRest(mesh);
       const positions = pose ? (mesh.getPositionData(true, true, atRest.slice()) ?? atRest) : atRest;
-      return fromArrays(
-        positions,
-        listTriangles(parts, mesh.isUnIndexed ? null : mesh.getIndices(), atRest.length / 3),
-      );
+      const indices = listTriangles(parts, mesh.isUnIndexed ? null : mesh.getIndices(), atRest.length / 3);
+      return { ...fromArrays(positions, indices), isClockwise: isClockwise(mesh, atRest, indices) };
     },
   };
 }

@@ -15,6 +15,8 @@ export interface TriangleSource {
   indexAt(place: number): number;
   /** May return the same object each time. */
   vertexAt(index: number): Vector;
+  /** As seen from the side that is drawn. Obstacles are wound the other way. */
+  isClockwise?: boolean;
 }
 
 /** For an engine that keeps plain arrays. */
@@ -28,7 +30,7 @@ export function fromArrays(positions: ArrayLike<number>, indices?: ArrayLike<num
 
 /** Reads only the vertices that are drawn, since a buffer may hold other meshes or unused room. */
 export function readTriangles(
-  { ranges, indexAt, vertexAt }: TriangleSource,
+  { ranges, indexAt, vertexAt, isClockwise }: TriangleSource,
   matrix?: Matrix,
 ): { positions: number[]; indices: number[] } {
   const positions: number[] = [];
@@ -48,5 +50,7 @@ export function readTriangles(
       indices.push(renumbered.get(index) as number);
     }
   }
+  for (let at = 0; isClockwise && at < indices.length; at += 3)
+    [indices[at + 1], indices[at + 2]] = [indices[at + 2], indices[at + 1]];
   return { positions, indices };
 }

@@ -1,5 +1,6 @@
 // What a three.js mesh draws, as triangles and matrices.
 import {
+  BackSide,
   type BatchedMesh,
   type BufferAttribute,
   type InstancedMesh,
@@ -83,13 +84,15 @@ function surfaceOf(mesh: Mesh, ranges: DrawRange[]): Omit<MeshPiece, 'matrix'> {
   const { index, attributes } = mesh.geometry;
   const pose = poseOf(mesh);
   const spans = ranges.map(({ start, count }) => `${start}+${count}`);
+  const isClockwise = [mesh.material].flat().every((material) => material?.side === BackSide);
   return {
-    key: [stampOf(attributes.position), stampOf(index), pose, ...spans].join(),
+    key: [stampOf(attributes.position), stampOf(index), pose, isClockwise, ...spans].join(),
     triangles() {
       const vertex = new Vector3();
       // Read through accessors, which see to interleaved and quantised attributes.
       return {
         ranges,
+        isClockwise,
         indexAt: (place) => (index ? index.getX(place) : place),
         vertexAt: (at) => (pose ? posedVertex(mesh, at, vertex) : vertex.fromBufferAttribute(attributes.position, at)),
       };

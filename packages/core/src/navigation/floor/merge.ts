@@ -1,6 +1,6 @@
 // Merges triangles into convex polygons, since a search takes a step for each polygon that it crosses.
 
-import { weld } from '../../geometry/mesh-parts.js';
+import { firstAlike } from '../../geometry/weld.js';
 import { hypot } from '../../math/scalar.js';
 import type { Patch } from './groundwork.js';
 import { reliefOf } from './relief.js';
@@ -50,7 +50,7 @@ class Edges {
 }
 
 function ringsOf(positions: Float64Array, indices: Int32Array): Ring[] {
-  const same = weld(positions);
+  const same = firstAlike(positions);
   const edges = new Edges(same.length, indices.length);
   const rings: Ring[] = [];
   for (let at = 0; at < indices.length; at += 3) {

@@ -64,6 +64,8 @@ export class Ground {
   readonly #copies = new Map<number, Copy>();
   /** Those that are not yet sorted into regions, which costs much for one that is too large. */
   readonly #unplaced = new Set<Solid>();
+  /** Those that may hold rooms, and whether anything by each has changed. */
+  readonly #hollows = new Map<Solid, boolean>();
   /** The rectangle round all solids, unless that may have changed. */
   #hull: Rectangle | undefined;
   /** The ground of a flat world. */
@@ -124,6 +126,7 @@ export class Ground {
     this.#plain = plain && {
       id: -1,
       extent: plain,
+      boxes: () => [],
       detailIn: () => 0,
       addTo: (scenery) => scenery.addFace(outlineOf(plain, 0)),
     };
@@ -146,10 +149,20 @@ export class Ground {
   *takeChanges(): Iterable<[key: number, polygons: GroundPolygon[]]> {
     for (const solid of this.#unplaced) this.#regions.add(solid);
     this.#unplaced.clear();
+    this.#findRooms();
     this.hasChanges = false;
     const { stale, gone } = this.#regions.takeChanges();
     for (const key of gone) yield [key, []];
     for (const region of stale) yield [region.key, this.#polygonsOf(region)];
+  }
+
+  #findRooms(): void {
+    for (const [hollow, isStale] of this.#hollows) {
+      if (!isStale) continue;
+      this.#hollows.set(hollow, false);
+      const solids = Array.from(this.#copies.values(), ({ solid }) => solid);
+      if (hollow.findRooms?.(solids.filter(({ extent }) => overlap(extent, hollow.extent)))) this.touch(hollow.extent);
+    }
   }
 
   #polygonsOf(region: Region): GroundPolygon[] {
@@ -202,11 +215,13 @@ export class Ground {
 
   #add(solid: Solid): void {
     this.#unplaced.add(solid);
+    if (solid.findRooms) this.#hollows.set(solid, true);
     this.#noteChangeIn(solid.extent);
   }
 
   #delete(solid: Solid): void {
     if (!this.#unplaced.delete(solid)) this.#regions.delete(solid);
+    this.#hollows.delete(solid);
     this.#noteChangeIn(solid.extent);
   }
 
@@ -215,6 +230,7 @@ export class Ground {
     const isInner =
       hull && extent.minX > hull.minX && extent.maxX < hull.maxX && extent.minZ > hull.minZ && extent.maxZ < hull.maxZ;
     if (!isInner) this.#hull = undefined;
+    for (const hollow of this.#hollows.keys()) if (overlap(hollow.extent, extent)) this.#hollows.set(hollow, true);
     this.#touchJambsBy(extent);
     this.hasChanges = true;
   }

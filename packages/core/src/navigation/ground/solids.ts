@@ -3,15 +3,18 @@
 import type { Entry } from '../../geometry/obstacle-index.js';
 import type { TilesOptions } from '../../geometry/obstacle-options.js';
 import { meshData, placedBounds, placementOf, solidData, tilesData } from '../../geometry/shape-data.js';
+import { type Shell, shellsOf } from '../../geometry/shells.js';
 import { TileGrid } from '../../geometry/tile-grid.js';
 import { Triangles } from '../../geometry/triangles.js';
 import { type Affine, determinantOf } from '../../math/affine.js';
+import { readVector } from '../../math/arrays.js';
 import { ZERO } from '../../math/directions.js';
 import { cos, sin } from '../../math/portable.js';
 import { clamp } from '../../math/scalar.js';
+import { add, scale, subtract } from '../../math/vector.js';
+import { isBlock, isRoomy, isSky, LOWEST_ROOM } from './hollows.js';
 import { areaOf, type Outline, outlineOf, padded, type Rectangle, reversed } from './outline.js';
 import type { Scenery } from './scenery.js';
-import { type Shell, shellsOf } from './shells.js';
 
 /** An obstacle as it stood at one moment, and the rectangle round it. */
 export interface Solid {
@@ -20,6 +23,10 @@ export interface Solid {
   /** About how many faces it has in an area that are not much larger than that. It may stop counting past `most`. */
   detailIn(area: Rectangle, most: number): number;
   addTo(scenery: Scenery): void;
+  /** The box round each of its parts: low x, y, z, then high. */
+  boxes(): Iterable<number[]>;
+  /** If it may hold rooms: decides which do by what is round it, and returns whether that has changed. */
+  findRooms?: ((neighbours: readonly Solid[]) => boolean) | undefined;
 }
 
 /** Bits 0, 1 and 2 of a corner's number say whether it is high in x, y and z. */
@@ -34,10 +41,6 @@ const BOX_FACES = [
 /** Metres by which the flat faces of a round thing may stand out from it, unless that takes more than the most sides. */
 const BULGE = 0.025;
 const MOST_SIDES = 96;
-/** Metres. A closed mesh that faces inward and is this wide both ways is a room. Any that is as large as a sky is hollow. */
-const SMALLEST_ROOM = 8;
-const LOWEST_ROOM = 2;
-const SMALLEST_SKY = 100;
 /** A mesh of fewer triangles may have been typed in, and wound any way. */
 const FEWEST_INDOORS = 2000;
 const TILES_PER_FACE = 6;
@@ -105,6 +108,7 @@ function convexSolid({ id, shape, material }: Entry, isFlat: boolean): Solid {
   return {
     id,
     extent,
+    boxes: () => [bounds],
     detailIn: (area) => (isDetail(widthOf(extent), area) ? detail : 0),
     addTo(scenery) {
       if (isFlat && Math.min(x, z) > 1e-3) {
@@ -157,14 +161,26 @@ function meshSolid({ id, material }: Entry, triangles: Triangles, isFlat: boolea
   const loop = isFlat ? loopOf(triangles.corners()) : undefined;
   const footprint = loop && place(m, loop);
   let hasCeilings: boolean | undefined;
-  const roleOf = ({ box, volume, isWound }: Shell): 'solid' | 'room' | 'sky' => {
-    const half = { x: (box[3] - box[0]) / 2, y: (box[4] - box[1]) / 2, z: (box[5] - box[2]) / 2 };
-    const placed = placedBounds(m, ZERO, half);
-    const width = Math.min(placed[3] - placed[0], placed[5] - placed[2]);
-    if (Math.min(width, placed[4] - placed[1]) >= SMALLEST_SKY) return 'sky';
-    const isRoomy = width >= SMALLEST_ROOM && placed[4] - placed[1] >= LOWEST_ROOM;
-    return isWound && volume < 0 && isRoomy ? 'room' : 'solid';
+  const placed = (box: number[], origin = ZERO): number[] => {
+    const half = scale(subtract(readVector(box, 3), readVector(box, 0)), 0.5);
+    return placedBounds(m, add(add(origin, readVector(box, 0)), half), half);
   };
+  const boxOf = ({ box }: Shell): number[] => placed(box, triangles.middle);
+  const { bounds } = meshData(material, triangles);
+  const hollows = [...new Set(isFlat || !isRoomy(bounds) ? [] : shellsOf(triangles))].filter(
+    (shell): shell is Shell => !!shell?.isWound && shell.volume < 0 && isRoomy(boxOf(shell)),
+  );
+  let rooms: Shell[] = [];
+  const roleOf = (shell: Shell): 'solid' | 'room' | 'sky' =>
+    isSky(boxOf(shell)) ? 'sky' : rooms.includes(shell) ? 'room' : 'solid';
+
+  function findRooms(neighbours: readonly Solid[]): boolean {
+    const others = neighbours.flatMap((solid) => [...solid.boxes()]);
+    const before = rooms;
+    rooms = hollows.filter((shell) => !isBlock(boxOf(shell), others));
+    return rooms.length !== before.length || rooms.some((room, i) => room !== before[i]);
+  }
+  let boxes: number[][] | undefined;
 
   /** `visit` gets the places of a leaf's triangles and its width, and returns whether to go on. */
   function search(area: Rectangle, visit: (first: number, last: number, width: number) => boolean): void {
@@ -187,7 +203,9 @@ function meshSolid({ id, material }: Entry, triangles: Triangles, isFlat: boolea
 
   return {
     id,
-    extent: extentOf(meshData(material, triangles).bounds),
+    extent: extentOf(bounds),
+    boxes: () => (boxes ??= Array.from(triangles.partBoxes(), (box) => placed(box))),
+    findRooms: hollows.length > 0 ? findRooms : undefined,
     detailIn(area, most) {
       let count = 0;
       search(area, (first, last, width) => {
@@ -247,6 +265,7 @@ function tilesSolid({ id, material }: Entry, grid: TileGrid, isFlat: boolean): S
   return {
     id,
     extent,
+    boxes: () => [tilesData(options).bounds],
     detailIn(area) {
       const [firstColumn, endColumn, firstRow, endRow] = spanOf(area);
       return Math.floor(((endColumn - firstColumn) * (endRow - firstRow)) / TILES_PER_FACE);

@@ -1,6 +1,8 @@
-// Finds the closed parts of a mesh, which have an inside. One mesh may hold many of them, beside open sheets.
+// Finds the surfaces of a mesh that have an inside. One part of it may hold several, joined to open sheets.
 
-import type { Triangles } from '../../geometry/triangles.js';
+import { flatten } from '../math/affine.js';
+import type { Triangles } from './triangles.js';
+import { firstAlike, weld } from './weld.js';
 
 /** A closed surface, in its mesh's own space. */
 export interface Shell {
@@ -8,37 +10,26 @@ export interface Shell {
   isWound: boolean;
   /** Six times what it holds, and negative if its triangles face inward. */
   volume: number;
-  /** Low x, y, z, then high. */
+  /** Low x, y, z, then high, from the middle of the mesh. */
   box: number[];
 }
 
-/** Corners are one if they are the same to this share of the mesh's size. */
-const WELD = 2 ** -18;
-
-/** Numbers each distinct triple of integers, from 0 up. */
-function numberTriples(triples: Int32Array): Int32Array {
-  const count = triples.length / 3;
-  const numbers = new Int32Array(count);
-  const table = new Int32Array(2 << (32 - Math.clz32(count))).fill(-1);
-  const mask = table.length - 1;
-  for (let i = 0, next = 0; i < count; i++) {
-    const a = triples[3 * i];
-    const b = triples[3 * i + 1];
-    const c = triples[3 * i + 2];
-    const hash = Math.imul(a, 73856093) ^ Math.imul(b, 19349663) ^ Math.imul(c, 83492791);
-    let slot = (hash ^ (hash >>> 15)) & mask;
-    let met = table[slot];
-    while (met >= 0 && (triples[3 * met] !== a || triples[3 * met + 1] !== b || triples[3 * met + 2] !== c)) {
-      slot = (slot + 1) & mask;
-      met = table[slot];
-    }
-    if (met < 0) table[slot] = i;
-    numbers[i] = met < 0 ? next++ : numbers[met];
-  }
-  return numbers;
-}
-
 const nextSide = (side: number): number => (side % 3 === 2 ? side - 2 : side + 1);
+
+/** For a mesh that has every triangle once for each side: 1 for the first of each pair. */
+function frontsOf(vertexOf: Int32Array): Uint8Array | undefined {
+  const sorted = new Int32Array(vertexOf.length);
+  for (let first = 0; first < sorted.length; first += 3) {
+    const [a, b, c] = [vertexOf[first], vertexOf[first + 1], vertexOf[first + 2]];
+    sorted[first] = Math.min(a, b, c);
+    sorted[first + 2] = Math.max(a, b, c);
+    sorted[first + 1] = a + b + c - sorted[first] - sorted[first + 2];
+  }
+  const faceOf = firstAlike(sorted);
+  const counts = new Int32Array(faceOf.length);
+  const fronts = Uint8Array.from(faceOf, (face) => +(counts[face]++ === 0));
+  return counts.includes(1) ? undefined : fronts;
+}
 
 /** The edges of a mesh. Side `3 × t + i` of triangle `t` runs from its corner `i` to the next. */
 class Edges {
@@ -50,23 +41,22 @@ class Edges {
   readonly #firstSide: Int32Array;
   readonly #otherSide: Int32Array;
 
-  constructor(points: Int32Array) {
-    const vertexOf = numberTriples(points);
-    const ends = new Int32Array(points.length);
+  constructor(vertexOf: Int32Array) {
+    const ends = new Int32Array(3 * vertexOf.length);
     for (let side = 0; side < vertexOf.length; side++) {
       ends[3 * side] = Math.min(vertexOf[side], vertexOf[nextSide(side)]);
       ends[3 * side + 1] = Math.max(vertexOf[side], vertexOf[nextSide(side)]);
     }
     this.vertexOf = vertexOf;
-    this.edgeOf = numberTriples(ends);
+    this.edgeOf = firstAlike(ends);
     this.uses = new Int32Array(vertexOf.length);
     this.isLeft = new Uint8Array(vertexOf.length / 3);
     this.#firstSide = new Int32Array(vertexOf.length).fill(-1);
     this.#otherSide = new Int32Array(vertexOf.length);
+    const fronts = frontsOf(vertexOf);
     for (let first = 0; first < vertexOf.length; first += 3) {
-      const a = vertexOf[first];
-      if (a === vertexOf[first + 1] || a === vertexOf[first + 2] || vertexOf[first + 1] === vertexOf[first + 2])
-        continue;
+      const [a, b, c] = [vertexOf[first], vertexOf[first + 1], vertexOf[first + 2]];
+      if (a === b || a === c || b === c || fronts?.[first / 3] === 0) continue;
       this.isLeft[first / 3] = 1;
       for (let side = first; side < first + 3; side++) {
         const edge = this.edgeOf[side];
@@ -100,17 +90,12 @@ class Edges {
 }
 
 function findShells(triangles: Triangles): (Shell | undefined)[] {
-  const { places, middle, half } = triangles;
+  const { places } = triangles;
   const corners = triangles.corners();
-  const origin = [middle.x, middle.y, middle.z];
-  const grain = WELD * Math.max(half.x, half.y, half.z) || 1;
-  const points = new Int32Array(corners.length);
-  for (let i = 0; i < corners.length; i++) {
-    corners[i] -= origin[i % 3];
-    points[i] = Math.round(corners[i] / grain);
-  }
-  const edges = new Edges(points);
+  const edges = new Edges(weld(corners, triangles));
   edges.unravel();
+  const origin = flatten(triangles.middle);
+  for (let i = 0; i < corners.length; i++) corners[i] -= origin[i % 3];
 
   const { edgeOf, vertexOf, uses } = edges;
   const shells: (Shell | undefined)[] = new Array(places.reduce((most, place) => Math.max(most, place + 1), 0));
