@@ -167,6 +167,16 @@ describe('a floor from obstacles', () => {
     expect(floor.nearest(WEST)).toBeUndefined();
   });
 
+  it('cuts again only the polygons round a crate that moves', () => {
+    const { world, add } = yard(30);
+    for (let i = 0; i < 36; i++) add([2 + 0.75 * i, 0, 2 + ((7 * i) % 27)], [2.5 + 0.75 * i, 2, 3 + ((7 * i) % 27)]);
+    const crate = add([10, 0, 14], [11, 1, 15]);
+    const floor = Floor.fromObstacles(world);
+    const { polygonCount, version } = spaceOf(floor).ground.mesh;
+    crate.update({ center: at(10.51, 14.5, 0.5) });
+    expect(spaceOf(floor).ground.mesh.version - version).toBeLessThan(polygonCount / 4);
+  });
+
   it('stands on a wide slab that is wound either way', () => {
     for (const mesh of [1, 4].flatMap((y) => {
       const slab = { ...trianglesOf(new BoxGeometry(20, y, 20)), position: at(0, 0, -y / 2) };

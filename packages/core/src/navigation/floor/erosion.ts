@@ -51,12 +51,27 @@ export class Erosion {
   /** Cuts again what a change of the floor may have touched. */
   follow({ removed, outlines }: Change): void {
     const touched = [...outlines, ...this.#wallsEndingBy(outlines)];
-    const stale = new Set(touched.flatMap((outline) => this.ground.near(outline, this.#reach)));
+    const stale = new Set<number>();
+    for (const outline of touched) {
+      for (const polygon of this.ground.near(outline, this.#reach))
+        if (!stale.has(polygon) && !this.#isClearOf(polygon, outline)) stale.add(polygon);
+    }
     for (const polygon of [...removed, ...stale]) {
       for (const piece of this.piecesOf(polygon)) this.mesh.remove(piece);
       this.#firstPiece[polygon] = -1;
     }
     this.#cutAll([...stale]);
+  }
+
+  /** Whether an outline lies wholly beyond one of a polygon's sides, and out of reach. */
+  #isClearOf(polygon: number, outline: Outline): boolean {
+    const whole = this.#whole;
+    const reach = this.#reach + CRACK + whole.seam;
+    return whole.sidesOf(polygon).some((side) => {
+      let p = 0;
+      while (p < outline.length && whole.depthIn(side, outline[p], outline[p + 1]) < -reach) p += 2;
+      return p === outline.length && whole.lengthOf(side) > 100 * CRACK;
+    });
   }
 
   /** A wall's band is worked out from its two ends, so a change at one of them is felt all along it. */

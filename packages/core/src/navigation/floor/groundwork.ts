@@ -3,8 +3,8 @@ import { Cells } from './cells.js';
 import type { Doors } from './doors.js';
 import { type Footing, NavMesh } from './mesh.js';
 import type { Outline } from './outline.js';
+import { matchPatches, type Patch } from './patches.js';
 import { flatDistance, mix } from './plane.js';
-import type { Relief } from './relief.js';
 import { FLUSH, forEachWall, joinToPolygon, SEAM } from './stitch.js';
 import { isAcrossDoor, Threshold } from './threshold.js';
 import { raycast } from './walk.js';
@@ -27,13 +27,6 @@ export interface Layout {
   facet?: number | undefined;
   /** Metres by which their edges may miss each other and still meet. Default: only by rounding. */
   seam?: number | undefined;
-}
-
-export interface Patch {
-  outline: Outline;
-  relief: Relief;
-  /** x and z of both ends of each side on which a wall of no thickness stands. */
-  walls?: number[] | undefined;
 }
 
 /** What a change did to a mesh: the polygons that went, and the outlines of all that came or went. */
@@ -81,22 +74,25 @@ export class Groundwork {
     return found;
   }
 
-  /** Swaps the polygons of some chunks, and hangs any doors that are new. It notes what it did in `change`. */
+  /** Swaps the polygons of some chunks where they differ, and hangs any new doors. It notes what it did in `change`. */
   rebuild(chunks: Iterable<readonly [key: number, patches: Iterable<Patch>]>, change?: Change): void {
     this.#change = change;
     const outlines: Outline[] = [];
     const hasDoors = this.thresholds.length > 0;
     const added: number[] = [];
-    for (const [key, patches] of chunks) {
-      for (const polygon of this.#chunks.get(key) ?? []) {
+    for (const [key, given] of chunks) {
+      const patches = [...given];
+      const { twins, gone } = matchPatches(this.mesh, this.#chunks.get(key) ?? [], patches);
+      for (const polygon of gone) {
         if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
         this.#remove(polygon);
       }
-      const polygons = Array.from(patches, (patch) => this.#add(key, patch));
-      for (const polygon of polygons) {
-        if (hasDoors) outlines.push(this.mesh.outlineOf(polygon));
-        added.push(polygon);
-      }
+      const polygons = patches.map((patch, i) => {
+        if (twins[i] >= 0) return twins[i];
+        if (hasDoors) outlines.push(patch.outline);
+        added.push(this.#add(key, patch));
+        return added[added.length - 1];
+      });
       if (polygons.length > 0) this.#chunks.set(key, polygons);
       else this.#chunks.delete(key);
     }

@@ -115,14 +115,16 @@ export class NavMesh {
 
   /** Seals the sides that lie within one of `walls`, which have x and z for both ends. */
   seal(polygon: number, walls: readonly number[]): void {
-    for (const side of this.sidesOf(polygon)) {
-      const [x, z] = [this.xAlong(side, 0.5), this.zAlong(side, 0.5)];
-      for (let at = 0; at < walls.length; at += 4) {
-        const [ax, az, bx, bz] = [walls[at] - x, walls[at + 1] - z, walls[at + 2] - x, walls[at + 3] - z];
-        if (ax * bx + az * bz < 0 && Math.abs(ax * bz - az * bx) <= TOUCH * hypot(bx - ax, bz - az))
-          this.isSealed[side] = 1;
-      }
+    for (const side of this.sidesOf(polygon)) if (this.#liesIn(side, walls)) this.isSealed[side] = 1;
+  }
+
+  #liesIn(side: number, walls: readonly number[]): boolean {
+    const [x, z] = [this.xAlong(side, 0.5), this.zAlong(side, 0.5)];
+    for (let at = 0; at < walls.length; at += 4) {
+      const [ax, az, bx, bz] = [walls[at] - x, walls[at + 1] - z, walls[at + 2] - x, walls[at + 3] - z];
+      if (ax * bx + az * bz < 0 && Math.abs(ax * bz - az * bx) <= TOUCH * hypot(bx - ax, bz - az)) return true;
     }
+    return false;
   }
 
   /** Its sealed sides, as `seal` takes them. */
@@ -226,6 +228,13 @@ export class NavMesh {
   /** The sides that start at its own corners, and not where a neighbour ends. */
   cornersOf(polygon: number): number[] {
     return this.sidesOf(polygon).filter((side) => this.#startsAt[side] === CORNER);
+  }
+
+  /** Whether its sides are as they would be if it were added and sealed now, with no trace of a door. */
+  isAsNew(polygon: number, walls: readonly number[] = []): boolean {
+    return this.sidesOf(polygon).every(
+      (side) => !this.gate[side] && this.#startsAt[side] !== MARK && this.isSealed[side] === +this.#liesIn(side, walls),
+    );
   }
 
   outlineOf(polygon: number): number[] {

@@ -64,13 +64,6 @@ export class Regions {
     return isBarred;
   }
 
-  /** Whether `goal` can be reached now: there and back, or else by what is left of a `way` that was found earlier. */
-  canWalk(place: number, goal: number, way: readonly number[], tolls?: Tolls): boolean {
-    if (this.areJoined(place, goal, tolls)) return true;
-    const start = way.findIndex((stop) => this.areJoined(place, stop, tolls));
-    return start >= 0 && !way.some((stop, i) => i > start && this.isBarred(way[i - 1], stop, tolls));
-  }
-
   /** Whether one can walk from either place to the other, by no door that `tolls` bar and no one-way link. */
   areJoined(place: number, other: number, tolls = this.network.doors.tolls(false)): boolean {
     const [room, otherRoom] = [this.#roomOf[this.regionOf[place]], this.#roomOf[this.regionOf[other]]];

@@ -1,6 +1,7 @@
 import type { Doors } from './doors.js';
 import { Erosion, ROUND, SQUARE } from './erosion.js';
-import { type Change, Groundwork, type Layout, type Patch } from './groundwork.js';
+import { type Change, Groundwork, type Layout } from './groundwork.js';
+import type { Patch } from './patches.js';
 import { areaOf } from './outline.js';
 import { reliefOf } from './relief.js';
 import { type LinkOptions, Space } from './space.js';

@@ -9,7 +9,6 @@ import type { World } from '../../world/world.js';
 import { LineBatch, rangeOf, sightRangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 import { PARTICLES } from './particles.js';
-import type { Plan } from './state.js';
 
 const MOST_SAMPLES = 32;
 /** Metres. The head does not bow to what is underfoot, and looks this far along its way. */
@@ -87,11 +86,9 @@ export class Gaze {
     return best;
   }
 
-  /** The point at which a place is seen, if the agent has only to turn its head to see it. */
-  glanceAt(agent: Agent, place: number): Vector | undefined {
-    const { graph, settings } = this.belief;
+  /** The point, if the agent has only to turn its head to see it. */
+  glanceAt(agent: Agent, point: Vector): Vector | undefined {
     const { eye } = agent;
-    const point = raised(graph.pointOf(place), settings.height);
     if (flatDistance(point, eye) <= UNDERFOOT || distance(eye, point) > rangeOf(this.world, agent)(point))
       return undefined;
     this.#lines.add(eye, point.x, point.y, point.z);
@@ -99,12 +96,11 @@ export class Gaze {
   }
 
   /** A point a little further along a plan's way. */
-  ahead(agent: Agent, { goal, way }: Plan): Vector {
-    const { graph } = this.belief;
+  ahead(agent: Agent, way: readonly Vector[], goal: Vector): Vector {
     const { position } = agent;
-    const gaps = way.map((place) => distance(graph.pointOf(place), position));
+    const gaps = way.map((point) => distance(point, position));
     const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b), Infinity));
-    return this.toward(agent, graph.pointOf(way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal));
+    return this.toward(agent, way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal);
   }
 
   /** The point over one of the floor, or straight ahead if that is underfoot. */

@@ -40,8 +40,7 @@ function attach(world: World, floor: Floor, settings: SearchSettings): Attachmen
 }
 
 export function chancesOf(searching: Searching): Chance[] {
-  if (!searching.isOver) searching.followFloor();
-  const { belief, graph, isOver } = searching;
+  const { belief, isOver } = searching;
   const { particles } = belief;
   if (isOver) return [];
   // In particles.
@@ -54,7 +53,7 @@ export function chancesOf(searching: Searching): Chance[] {
   for (let particle = 0; particle < particles.count; particle++) add(particles.placeOf(particle), 1);
   const { suspects, remaining } = belief.facts;
   for (const { place, odds } of suspects) add(place, (odds * (particles.count || 1)) / Math.max(remaining, 1e-9));
-  return Array.from(weights, ([place, weight]) => ({ position: graph.pointOf(place), chance: weight / total }));
+  return Array.from(weights, ([place, weight]) => ({ position: searching.pointOf(place), chance: weight / total }));
 }
 
 /** Several agents' search for one target that they have lost. It is never told where the target is, and moves nobody. */

@@ -5,7 +5,7 @@ import { distance, type Vector } from '../../math/vector.js';
 import type { Tolls } from '../../navigation/floor/doors.js';
 import { routeBetween } from '../../navigation/floor/floor.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
-import { flatDistance, raised } from '../../navigation/floor/plane.js';
+import { flatDistance, pointAt, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { gloomAt, noticeTimeOf, rangeOf } from '../sight.js';
@@ -81,9 +81,20 @@ export class Searching {
     stored.adopt<'moment', SearchMoment>('search', SEARCH_MOMENT, this, 'moment');
   }
 
-  /** Moves to the floor's new places, if it has changed shape. Call it before a place's number is used. */
+  /** Moves to the floor's new places, if it has changed shape. Call it before a place's number is given to the floor. */
   followFloor(): void {
     if (this.#points !== this.graph.points) this.moment = movedTo(this.graph.lattice, this.moment);
+  }
+
+  /** Where a place lay when the floor was last followed. Between beats this spares laying the places again. */
+  pointOf(place: number): Vector {
+    return pointAt(this.#points, place);
+  }
+
+  /** Whether its orders depend on which links between places a door bars. */
+  get #isAboutDoors(): boolean {
+    const { status, searchers } = this.facts;
+    return status === 'unreachable' || searchers.some(({ plan }) => plan?.doorstep !== undefined);
   }
 
   #change(changes: Partial<SearchFacts>): void {
@@ -134,8 +145,8 @@ export class Searching {
   }
 
   join(agent: Agent): void {
-    this.followFloor();
     if (this.facts.searchers.some(({ id }) => id === agent.id)) return;
+    this.followFloor();
     const searcher = {
       id: agent.id,
       ...this.#standing(agent),
@@ -189,7 +200,6 @@ export class Searching {
   }
 
   update(seconds: number): void {
-    if (!this.isOver) this.followFloor();
     if (this.isOver) return;
     const { phase, searchers } = this.facts;
     const elapsed = this.facts.elapsed + seconds;
@@ -197,6 +207,8 @@ export class Searching {
     // Beats keep to the clue's clock, so that one long frame does not bring all searches into step.
     const beatsBy = (time: number): number => Math.floor(time / BEAT + phase + 1e-6);
     const passed = beatsBy(elapsed) - beatsBy(this.facts.elapsed);
+    if (passed > 0 || this.#isAboutDoors) this.followFloor();
+    if (this.isOver) return;
     // Setting off costs as much as a beat, so it takes the place of the first, unless a whole beat has gone by.
     const isSettingOff = passed > 0 && this.belief.facts.headStart !== undefined && seconds < BEAT - 1e-9;
     this.#change({ elapsed, unspent: passed > 0 && !isSettingOff ? 0 : unspent });
@@ -235,7 +247,7 @@ export class Searching {
     if (belief.facts.suspects.length > 0) this.#changeEach((searcher, agent) => this.#open(searcher, agent));
     const { cluePlace, clueChecked } = this.facts;
     this.#changeEach(({ id, plan }, agent) => {
-      const atClue = clueChecked < 1 && plan?.goal === cluePlace && this.#gaze.glanceAt(agent, cluePlace);
+      const atClue = clueChecked < 1 && plan?.goal === cluePlace && this.#gaze.glanceAt(agent, this.#cluePoint);
       if (atClue) return { glance: atClue };
       // A careless searcher has spells, of a few seconds, of looking only where it walks.
       const isAlert = ((beats + 17 * id) % 50) / 50 < this.settings.thoroughness;
@@ -270,7 +282,7 @@ export class Searching {
   }
 
   get #cluePoint(): Vector {
-    return raised(this.graph.pointOf(this.facts.cluePlace), this.settings.height);
+    return raised(this.pointOf(this.facts.cluePlace), this.settings.height);
   }
 
   #checkClue(agents: readonly Agent[], seconds: number): void {
@@ -291,12 +303,11 @@ export class Searching {
   /** The point to stare at, for one who has come near a clue that takes a stare. Walking on, it would pass it by. */
   #stareOf(agent: Agent): Vector | undefined {
     const { world } = this;
-    const { cluePlace, clueChecked } = this.facts;
-    if (clueChecked === 1) return undefined;
+    if (this.facts.clueChecked === 1) return undefined;
     const point = this.#cluePoint;
     if (flatDistance(agent.eye, point) > ARRIVED || stareTimeAt(world, agent, point) === undefined) return undefined;
     const halt = clamp(rangeOf(world, agent)(point) / 2, NEAREST_HALT, ARRIVED);
-    return flatDistance(agent.eye, point) <= halt ? this.#gaze.glanceAt(agent, cluePlace) : undefined;
+    return flatDistance(agent.eye, point) <= halt ? this.#gaze.glanceAt(agent, point) : undefined;
   }
 
   get #isAnyStaring(): boolean {
@@ -407,13 +418,22 @@ export class Searching {
   #haltOf({ opening }: Searcher, agent: Agent): SearchOrder | undefined {
     const spot = opening && this.settings.hidingSpots[opening.spot];
     const lookAt = spot ? this.#gaze.toward(agent, spot.position) : this.#stareOf(agent);
-    const footing = lookAt && this.graph.locate(agent.position)?.footing;
+    const footing = lookAt && this.graph.space.locate(agent.position);
     if (!lookAt || !footing) return undefined;
     return { goal: copy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
   }
 
+  /** A door may have shut since a plan was made. With no plan yet, it is not known which door is to be opened. */
+  #canWalk({ id, place, plan }: Searcher, goal: number): boolean {
+    const { space, doors } = this.graph;
+    const [from, to] = [space.locate(this.pointOf(place)), space.locate(this.pointOf(goal))];
+    if (!from || !to) return false;
+    if (plan) return space.canReach(from, to, this.#tollsOf({ id }));
+    return space.canReach(from, to, doors.tolls(false)) && space.canReach(to, from, doors.tolls(false));
+  }
+
   orderFor(agent: Agent): SearchOrder | undefined {
-    if (!this.isOver) this.followFloor();
+    if (!this.isOver && this.#isAboutDoors) this.followFloor();
     const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
     if (!searcher || !this.#givesOrders) return undefined;
@@ -422,24 +442,22 @@ export class Searching {
       this.#haltOf(searcher, agent);
     if (halt) return halt;
     const { place, glance } = searcher;
-    const { regions, doors } = graph;
     let plan = searcher.plan ?? { goal: this.belief.facts.origin, way: [], covers: [] };
-    // A door may have shut since the plan was made. With no plan yet, it is not known which door is to be opened.
-    const tolls = searcher.plan && doors.tollsFor(agent.team);
-    if (place < 0 || !regions.canWalk(place, plan.goal, plan.way, tolls))
+    if (place < 0 || !this.#canWalk(searcher, plan.goal))
       plan = { goal: place < 0 ? plan.goal : place, way: [], covers: [] };
     const { doorstep, watches } = plan;
-    const isWatching = watches && flatDistance(agent.position, graph.pointOf(plan.goal)) < 2 * ARRIVED;
+    const isWatching = watches && flatDistance(agent.position, this.pointOf(plan.goal)) < 2 * ARRIVED;
     const order: SearchOrder = {
-      goal: place < 0 ? agent.position : graph.pointOf(plan.goal),
-      lookAt: glance ? { ...glance } : isWatching ? this.#gaze.toward(agent, watches) : this.#gaze.ahead(agent, plan),
+      goal: place < 0 ? agent.position : this.pointOf(plan.goal),
+      lookAt: glance ? { ...glance } : isWatching ? this.#gaze.toward(agent, watches) : this.#gaze.ahead(agent, plan.way.map((stop) => this.pointOf(stop)), this.pointOf(plan.goal)),
     };
     const door = doorstep === undefined ? undefined : shutDoorBeside(graph, doorstep);
-    if (doorstep === undefined || door === undefined || !doors.mayOpen(door, agent.team)) return order;
+    if (doorstep === undefined || door === undefined || !graph.doors.mayOpen(door, agent.team)) return order;
     if (this.#isAtDoor(agent, plan)) return { ...order, door };
     // It is sent to the door first, so that a mover which knows nothing of keys gets it there too.
+    const { regions } = graph;
     const isBefore = regions.areJoined(place, doorstep) && !regions.areJoined(place, plan.goal);
-    return isBefore ? { ...order, goal: graph.pointOf(doorstep) } : order;
+    return isBefore ? { ...order, goal: this.pointOf(doorstep) } : order;
   }
 
   get moment(): SearchMoment {
