@@ -2,7 +2,7 @@
 
 import { firstAlike } from '../../geometry/weld.js';
 import { hypot } from '../../math/scalar.js';
-import type { Patch } from './groundwork.js';
+import type { Patch } from './patches.js';
 import { reliefOf } from './relief.js';
 
 /** Triangles in one polygon. Its height is found by trying each. */

@@ -40,20 +40,22 @@ function attach(world: World, floor: Floor, settings: SearchSettings): Attachmen
 }
 
 export function chancesOf(searching: Searching): Chance[] {
-  const { belief, isOver } = searching;
+  const { belief, graph, isOver } = searching;
   const { particles } = belief;
-  if (isOver) return [];
+  if (isOver || graph.placeCount === 0) return [];
   // In particles.
   const weights = new Map<number, number>();
   let total = 0;
-  const add = (place: number, weight: number): void => {
+  const add = (own: number, weight: number): void => {
+    // Drawing must not change the search, which follows the floor at its own beats.
+    const place = searching.placeNowOf(own);
     weights.set(place, (weights.get(place) ?? 0) + weight);
     total += weight;
   };
   for (let particle = 0; particle < particles.count; particle++) add(particles.placeOf(particle), 1);
   const { suspects, remaining } = belief.facts;
   for (const { place, odds } of suspects) add(place, (odds * (particles.count || 1)) / Math.max(remaining, 1e-9));
-  return Array.from(weights, ([place, weight]) => ({ position: searching.pointOf(place), chance: weight / total }));
+  return Array.from(weights, ([place, weight]) => ({ position: graph.pointOf(place), chance: weight / total }));
 }
 
 /** Several agents' search for one target that they have lost. It is never told where the target is, and moves nobody. */

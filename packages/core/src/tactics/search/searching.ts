@@ -87,8 +87,14 @@ export class Searching {
   }
 
   /** Where a place lay when the floor was last followed. Between beats this spares laying the places again. */
-  pointOf(place: number): Vector {
+  #pointOf(place: number): Vector {
     return pointAt(this.#points, place);
+  }
+
+  /** The floor's present place for one of its own. */
+  placeNowOf(place: number): number {
+    const { lattice } = this.graph;
+    return lattice.points === this.#points ? place : lattice.placeFor(this.#pointOf(place));
   }
 
   /** Whether its orders depend on which links between places a door bars. */
@@ -282,7 +288,7 @@ export class Searching {
   }
 
   get #cluePoint(): Vector {
-    return raised(this.pointOf(this.facts.cluePlace), this.settings.height);
+    return raised(this.#pointOf(this.facts.cluePlace), this.settings.height);
   }
 
   #checkClue(agents: readonly Agent[], seconds: number): void {
@@ -426,7 +432,7 @@ export class Searching {
   /** A door may have shut since a plan was made. With no plan yet, it is not known which door is to be opened. */
   #canWalk({ id, place, plan }: Searcher, goal: number): boolean {
     const { space, doors } = this.graph;
-    const [from, to] = [space.locate(this.pointOf(place)), space.locate(this.pointOf(goal))];
+    const [from, to] = [space.locate(this.#pointOf(place)), space.locate(this.#pointOf(goal))];
     if (!from || !to) return false;
     if (plan) return space.canReach(from, to, this.#tollsOf({ id }));
     return space.canReach(from, to, doors.tolls(false)) && space.canReach(to, from, doors.tolls(false));
@@ -446,10 +452,18 @@ export class Searching {
     if (place < 0 || !this.#canWalk(searcher, plan.goal))
       plan = { goal: place < 0 ? plan.goal : place, way: [], covers: [] };
     const { doorstep, watches } = plan;
-    const isWatching = watches && flatDistance(agent.position, this.pointOf(plan.goal)) < 2 * ARRIVED;
+    const isWatching = watches && flatDistance(agent.position, this.#pointOf(plan.goal)) < 2 * ARRIVED;
     const order: SearchOrder = {
-      goal: place < 0 ? agent.position : this.pointOf(plan.goal),
-      lookAt: glance ? { ...glance } : isWatching ? this.#gaze.toward(agent, watches) : this.#gaze.ahead(agent, plan.way.map((stop) => this.pointOf(stop)), this.pointOf(plan.goal)),
+      goal: place < 0 ? agent.position : this.#pointOf(plan.goal),
+      lookAt: glance
+        ? { ...glance }
+        : isWatching
+          ? this.#gaze.toward(agent, watches)
+          : this.#gaze.ahead(
+              agent,
+              plan.way.map((stop) => this.#pointOf(stop)),
+              this.#pointOf(plan.goal),
+            ),
     };
     const door = doorstep === undefined ? undefined : shutDoorBeside(graph, doorstep);
     if (doorstep === undefined || door === undefined || !graph.doors.mayOpen(door, agent.team)) return order;
@@ -457,7 +471,7 @@ export class Searching {
     // It is sent to the door first, so that a mover which knows nothing of keys gets it there too.
     const { regions } = graph;
     const isBefore = regions.areJoined(place, doorstep) && !regions.areJoined(place, plan.goal);
-    return isBefore ? { ...order, goal: this.pointOf(doorstep) } : order;
+    return isBefore ? { ...order, goal: this.#pointOf(doorstep) } : order;
   }
 
   get moment(): SearchMoment {
