@@ -12,7 +12,12 @@ export interface Patch {
 
 const hashOf = (outline: Outline): number => outline.reduce((hash, value) => 1.618 * hash + value, 0);
 
-const numbersOf = ({ level, slopeX, slopeZ, triangles }: Relief): number[] => [level, slopeX, slopeZ, ...(triangles ?? [])];
+const numbersOf = ({ level, slopeX, slopeZ, triangles }: Relief): number[] => [
+  level,
+  slopeX,
+  slopeZ,
+  ...(triangles ?? []),
+];
 
 const areEqual = (a: readonly number[], b: readonly number[]): boolean =>
   a.length === b.length && a.every((value, i) => value === b[i]);
@@ -30,7 +35,9 @@ export function matchPatches(
 ): { twins: number[]; gone: readonly number[] } {
   const unmatched = { twins: patches.map(() => -1), gone: polygons };
   if (polygons.length === 0) return unmatched;
-  const byHash = new Map(polygons.map((polygon) => [hashOf(mesh.outlineOf(polygon)) + mesh.relief[polygon].level, polygon]));
+  const byHash = new Map(
+    polygons.map((polygon) => [hashOf(mesh.outlineOf(polygon)) + mesh.relief[polygon].level, polygon]),
+  );
   const left = new Set(polygons);
   const twins = patches.map((patch) => {
     const polygon = byHash.get(hashOf(patch.outline) + patch.relief.level);

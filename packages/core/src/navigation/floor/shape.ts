@@ -1,8 +1,8 @@
 import type { Doors } from './doors.js';
 import { Erosion, ROUND, SQUARE } from './erosion.js';
 import { type Change, Groundwork, type Layout } from './groundwork.js';
-import type { Patch } from './patches.js';
 import { areaOf } from './outline.js';
+import type { Patch } from './patches.js';
 import { reliefOf } from './relief.js';
 import { type LinkOptions, Space } from './space.js';
 

@@ -62,7 +62,11 @@ export function place(m: Affine, corners: Outline): Outline {
 
 /** The faces of a convex solid about the origin, wound anticlockwise as seen from outside. */
 export function boxFaces(x: number, y: number, z: number): Outline[] {
-  return BOX_FACES.map((face) => face.flatMap((i) => [i & 1 ? x : -x, i & 2 ? y : -y, i & 4 ? z : -z]));
+  return BOX_FACES.map((face) => {
+    const corners: Outline = [];
+    for (const i of face) corners.push(i & 1 ? x : -x, i & 2 ? y : -y, i & 4 ? z : -z);
+    return corners;
+  });
 }
 
 const sidesFor = (radius: number): number =>
