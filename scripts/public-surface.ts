@@ -8,18 +8,17 @@ import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import manifest from '../package.json' with { type: 'json' };
 import core from '../packages/core/package.json' with { type: 'json' };
 
-/** Reachable from an export and yet not importable, with the reason that nobody needs to. */
-const NAMELESS: Record<string, string> = {
-  About: 'only lends its fields to events',
-  Changes: 'only makes fields optional',
-  Frozen: 'only makes fields read-only',
-  GoalRun: "is a training job's outcome, which users only pass on",
-  HuntBalance: 'only lends its fields to Balance',
-  Mark: "is a training job's outcome, which users only pass on",
-  Outcomes: "lists training jobs' outcomes, which users only pass on",
-  Replayer: 'only lends its members to Playback',
-  SteeringSettings: 'only lends its fields to Creature',
-  Turned: "only lends its fields to obstacles' options",
+/** By the reason that nobody needs to: what is reachable from an export and yet not importable. */
+const NAMELESS = {
+  'part of how a field is declared': 'Check Field Fields Limits OptionalField Quoting RecordCheck Shape Traits Unit',
+  'only derives a type from another':
+    'AllChanges Changes Events FaceOf FlatMembers Frozen InMetres NameIn2D OptionsOf PartChanges Typed ValueOf ValuesOf Vertical WithData',
+  'only lends its members to an export':
+    'About AgentBase Candidate Face HuntBalance MemberOptions2D Mind2D Parts RayHit RayTest Replayer SearchFacts SenseSettings SensorSettings SteeringSettings Things ThingSignal Turned Units',
+  'a short name for part of a signature':
+    'AnyBehaviour AnyBehaviour2D AnyWorld2D Bounds Circle EventName LevelProperties Line Listener',
+  "a built-in behaviour's own": 'Interest Settings State',
+  "a training job's outcome, which users only pass on": 'GoalRun Mark Outcomes',
 };
 
 /** These cannot be imported here, so only their types are compared. */
@@ -135,7 +134,9 @@ try {
   for (const entry of coreEntries) await checkHandedOn(entry);
   const [ofCore, ofRoot] = [coreEntries, ownEntries].map((entries) => reportExports(scratch, entries));
   const nameless = [...namelessIn(ofCore, coreEntries), ...namelessIn(ofRoot, ownEntries)];
-  const unexcused = nameless.filter((name) => !Object.hasOwn(NAMELESS, name));
+  const excused = Object.values(NAMELESS).flatMap((names) => names.split(' '));
+  // The report numbers those that share a name.
+  const unexcused = nameless.filter((name) => !excused.includes(name.replace(/_\d+$/, '')));
   if (unexcused.length > 0) {
     complain(`Exports lead to these, which nobody can import. Export or hide each: ${unexcused.join(', ')}`);
   }
