@@ -194,7 +194,10 @@ export class NavMesh {
           let end = side;
           while (startsAt[end] === JOINT) end = next[end];
           const [dx, dz] = [x[end] - x[start], z[end] - z[start]];
-          const along = ((x[corner] - x[start]) * dx + (z[corner] - z[start]) * dz) / (dx * dx + dz * dz);
+          // A joint right on a corner would leave a side too short to have a direction.
+          const least = Math.min(0.5, TOUCH / hypot(dx, dz));
+          const share = ((x[corner] - x[start]) * dx + (z[corner] - z[start]) * dz) / (dx * dx + dz * dz);
+          const along = clamp(share, least, 1 - least);
           const [ownX, ownZ] = [x[start] + dx * along, z[start] + dz * along];
           const isOnEdge = hypot(ownX - x[corner], ownZ - z[corner]) <= SAME_POINT;
           x[side] = isOnEdge ? x[corner] : ownX;
@@ -303,7 +306,9 @@ export class NavMesh {
       const dx = xs[next[side]] - xs[side];
       const dz = zs[next[side]] - zs[side];
       const inside = dx * (z - zs[side]) - dz * (x - xs[side]);
-      if (inside < 0 && inside * inside > TOUCH * TOUCH * (dx * dx + dz * dz)) return false;
+      const squared = dx * dx + dz * dz;
+      // The direction of a side whose ends are one point is only rounding.
+      if (inside < 0 && inside * inside > TOUCH * TOUCH * squared && squared > SAME_POINT * SAME_POINT) return false;
       if (xs[side] <= x + TOUCH) reached |= 1;
       if (xs[side] >= x - TOUCH) reached |= 2;
       if (zs[side] <= z + TOUCH) reached |= 4;
