@@ -1,23 +1,23 @@
 import type { Store } from '../../fields/store.js';
-import { copy } from '../../math/directions.js';
-import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Tolls } from '../../navigation/floor/doors.js';
-import { routeBetween } from '../../navigation/floor/floor.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { flatDistance, pointAt, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { gloomAt, noticeTimeOf, rangeOf } from '../sight.js';
+import { gloomAt } from '../sight.js';
+import { ARRIVED, AT_HAND, isAtDoor, isWithinWalk } from './arriving.js';
 import { Belief } from './belief.js';
-import { doorsBy, shutDoorBeside } from './doorways.js';
+import { doorsBy } from './doorways.js';
 import type { SearchOrder, SearchSettings } from './fields.js';
 import { Gaze } from './gaze.js';
-import { stareTimeAt } from './noticing.js';
+import { orderOf } from './orders.js';
 import { INTEGERS, NUMBERS } from './particles.js';
-import { inklingOf, peerOrderOf } from './peering.js';
+import { inklingOf } from './peering.js';
 import { Planner } from './plan.js';
-import { movedTo, type Plan, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
+import { clueCheckedAfter, isAnyStaring } from './staring.js';
+import { movedTo, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
+import type { SearchView } from './view.js';
 
 /** Seconds between beats. Updates that come faster are gathered up. */
 const BEAT = 0.1;
@@ -27,19 +27,11 @@ const RESAMPLE_EVERY = 16;
 /** Seconds for which a plan is kept: as a rule, and at the least. */
 const PLAN_LIFE = 1;
 const LEAST_PLAN_LIFE = 0.3;
-/** Metres from its goal within which a searcher that has stopped is taken to have come as near as it can. */
-const ARRIVED = 2;
 /** It has stopped once it has moved less than so many metres in so many seconds. */
 const STANDING_STILL = 0.5;
 const PATIENCE = 1.2;
 /** Regions round a clue in which a searcher is looked for, to send there. */
 const MOST_TO_SCOUT = 1000;
-/** The clue's place is watched for so many times `noticeTime`, since a far foe is noticed more slowly. */
-const STARE = 1.5;
-/** A searcher who must stare at the clue halts at half its range from it, but no nearer than so many metres. */
-const NEAREST_HALT = 0.8;
-/** Metres from a door or a hiding spot within which it is at hand. */
-const AT_HAND = 1.2;
 /** Seconds for which a searcher stays at a hiding spot that it has opened. */
 const OPENING_TIME = 1;
 /** Seconds after the clue for which a locked door is watched, before the rest of the level is swept. */
@@ -49,10 +41,10 @@ const VIGIL = 30;
 const spread = (id: number, irrational: number): number => ((id - 1) * irrational) % 1;
 
 /** The workings of a `GroupSearch`, which trust their arguments. */
-export class Searching {
+export class Searching implements SearchView {
   readonly belief: Belief;
   readonly #planner: Planner;
-  readonly #gaze: Gaze;
+  readonly gaze: Gaze;
   facts: SearchFacts = {
     status: 'stopped',
     cluePlace: -1,
@@ -77,7 +69,7 @@ export class Searching {
     this.#points = graph.points;
     this.belief = new Belief(world, graph, settings);
     this.#planner = new Planner(world, this.belief);
-    this.#gaze = new Gaze(world, this.belief);
+    this.gaze = new Gaze(world, this.belief);
     stored.adopt<'moment', SearchMoment>('search', SEARCH_MOMENT, this, 'moment');
   }
 
@@ -87,14 +79,14 @@ export class Searching {
   }
 
   /** Where a place lay when the floor was last followed. Between beats this spares laying the places again. */
-  #pointOf(place: number): Vector {
+  pointOf(place: number): Vector {
     return pointAt(this.#points, place);
   }
 
   /** The floor's present place for one of its own. */
   placeNowOf(place: number): number {
     const { lattice } = this.graph;
-    return lattice.points === this.#points ? place : lattice.placeFor(this.#pointOf(place));
+    return lattice.points === this.#points ? place : lattice.placeFor(this.pointOf(place));
   }
 
   /** Whether its orders depend on which links between places a door bars. */
@@ -200,7 +192,7 @@ export class Searching {
   setOff(): void {
     if (this.belief.facts.headStart === undefined) return;
     const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
-    const gloom = agents.map((agent) => gloomAt(this.world, agent, this.#cluePoint));
+    const gloom = agents.map((agent) => gloomAt(this.world, agent, this.cluePoint));
     this.belief.setOff(this.#places, gloom.length > 0 ? Math.min(...gloom) : 0);
     this.#resample();
   }
@@ -238,7 +230,7 @@ export class Searching {
     belief.advance(seconds);
     const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
     belief.ruleOut(agents, seconds);
-    this.#checkClue(agents, seconds);
+    this.#change({ clueChecked: clueCheckedAfter(this, agents, seconds) });
     this.#changeEach(({ inkling }, agent) => ({
       ...this.#standing(agent),
       inkling: inklingOf(this.world, agent, inkling),
@@ -253,11 +245,11 @@ export class Searching {
     if (belief.facts.suspects.length > 0) this.#changeEach((searcher, agent) => this.#open(searcher, agent));
     const { cluePlace, clueChecked } = this.facts;
     this.#changeEach(({ id, plan }, agent) => {
-      const atClue = clueChecked < 1 && plan?.goal === cluePlace && this.#gaze.glanceAt(agent, this.#cluePoint);
+      const atClue = clueChecked < 1 && plan?.goal === cluePlace && this.gaze.glanceAt(agent, this.cluePoint);
       if (atClue) return { glance: atClue };
       // A careless searcher has spells, of a few seconds, of looking only where it walks.
       const isAlert = ((beats + 17 * id) % 50) / 50 < this.settings.thoroughness;
-      return { glance: isAlert ? this.#gaze.bestGlance(agent) : undefined };
+      return { glance: isAlert ? this.gaze.bestGlance(agent) : undefined };
     });
   }
 
@@ -268,15 +260,9 @@ export class Searching {
     const { elapsed } = this.facts;
     const goal = this.graph.pointOf(plan.goal);
     const reach = elapsed - stoodSince >= PATIENCE ? ARRIVED : AT_HAND;
-    if (!this.#isWithin(agent, goal, reach)) return undefined;
+    if (!isWithinWalk(this.graph, agent, goal, reach)) return undefined;
     this.belief.strikeOff(spot);
     return { plan: undefined, opening: { spot, since: elapsed, isNew: true } };
-  }
-
-  /** On foot, so that nothing is opened through a wall or from another storey. */
-  #isWithin(agent: Agent, point: Vector, metres: number): boolean {
-    if (flatDistance(agent.position, point) > metres) return false;
-    return (routeBetween(this.graph, agent.position, point)?.metres ?? Infinity) <= 1.25 * metres;
   }
 
   /** With the target behind a locked door there is nowhere to look, and still somewhere to stand. */
@@ -287,40 +273,8 @@ export class Searching {
     );
   }
 
-  get #cluePoint(): Vector {
-    return raised(this.#pointOf(this.facts.cluePlace), this.settings.height);
-  }
-
-  #checkClue(agents: readonly Agent[], seconds: number): void {
-    const { belief } = this;
-    const { cluePlace } = this.facts;
-    let { clueChecked } = this.facts;
-    // Two meters do not add up, so only the quickest stare counts.
-    let stareTime = Infinity;
-    for (const agent of agents) {
-      if (clueChecked >= 1 || !belief.sees(agent, cluePlace)) continue;
-      const own = stareTimeAt(this.world, agent, this.#cluePoint);
-      if (own === undefined) clueChecked += seconds / (STARE * noticeTimeOf(agent));
-      else stareTime = Math.min(stareTime, own);
-    }
-    this.#change({ clueChecked: Math.min(1, clueChecked + seconds / (STARE * stareTime)) });
-  }
-
-  /** The point to stare at, for one who has come near a clue that takes a stare. Walking on, it would pass it by. */
-  #stareOf(agent: Agent): Vector | undefined {
-    const { world } = this;
-    if (this.facts.clueChecked === 1) return undefined;
-    const point = this.#cluePoint;
-    if (flatDistance(agent.eye, point) > ARRIVED || stareTimeAt(world, agent, point) === undefined) return undefined;
-    const halt = clamp(rangeOf(world, agent)(point) / 2, NEAREST_HALT, ARRIVED);
-    return flatDistance(agent.eye, point) <= halt ? this.#gaze.glanceAt(agent, point) : undefined;
-  }
-
-  get #isAnyStaring(): boolean {
-    return this.facts.searchers.some(({ id }) => {
-      const agent = this.world.get(id);
-      return agent && this.#stareOf(agent) && this.belief.sees(agent, this.facts.cluePlace);
-    });
+  get cluePoint(): Vector {
+    return raised(this.pointOf(this.facts.cluePlace), this.settings.height);
   }
 
   #resample(): void {
@@ -379,9 +333,9 @@ export class Searching {
     if (
       isThere &&
       !present.watches &&
-      !this.#isAtDoor(agent, present) &&
+      !isAtDoor(graph, agent, present) &&
       elapsed - stoodSince >= PATIENCE &&
-      !this.#isAnyStaring
+      !isAnyStaring(this)
     ) {
       belief.abandon(graph.regions.regionOf[present.goal]);
       if (present.goal === this.facts.cluePlace) this.#change({ clueChecked: 1 });
@@ -411,67 +365,10 @@ export class Searching {
     );
   }
 
-  #isAtDoor(agent: Agent, { doorstep }: Plan): boolean {
-    const { graph } = this;
-    return (
-      doorstep !== undefined &&
-      shutDoorBeside(graph, doorstep) !== undefined &&
-      this.#isWithin(agent, graph.pointOf(doorstep), AT_HAND)
-    );
-  }
-
-  /** The order of one who stands to open a hiding spot or to stare at the clue. */
-  #haltOf({ opening }: Searcher, agent: Agent): SearchOrder | undefined {
-    const spot = opening && this.settings.hidingSpots[opening.spot];
-    const lookAt = spot ? this.#gaze.toward(agent, spot.position) : this.#stareOf(agent);
-    const footing = lookAt && this.graph.space.locate(agent.position);
-    if (!lookAt || !footing) return undefined;
-    return { goal: copy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
-  }
-
-  /** A door may have shut since a plan was made. With no plan yet, it is not known which door is to be opened. */
-  #canWalk({ id, place, plan }: Searcher, goal: number): boolean {
-    const { space, doors } = this.graph;
-    const [from, to] = [space.locate(this.#pointOf(place)), space.locate(this.#pointOf(goal))];
-    if (!from || !to) return false;
-    if (plan) return space.canReach(from, to, this.#tollsOf({ id }));
-    return space.canReach(from, to, doors.tolls(false)) && space.canReach(to, from, doors.tolls(false));
-  }
-
   orderFor(agent: Agent): SearchOrder | undefined {
     if (!this.isOver && this.#isAboutDoors) this.followFloor();
-    const { graph } = this;
     const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
-    if (!searcher || !this.#givesOrders) return undefined;
-    const halt =
-      peerOrderOf(this.world, graph, agent, searcher.opening ? undefined : searcher.inkling) ??
-      this.#haltOf(searcher, agent);
-    if (halt) return halt;
-    const { place, glance } = searcher;
-    let plan = searcher.plan ?? { goal: this.belief.facts.origin, way: [], covers: [] };
-    if (place < 0 || !this.#canWalk(searcher, plan.goal))
-      plan = { goal: place < 0 ? plan.goal : place, way: [], covers: [] };
-    const { doorstep, watches } = plan;
-    const isWatching = watches && flatDistance(agent.position, this.#pointOf(plan.goal)) < 2 * ARRIVED;
-    const order: SearchOrder = {
-      goal: place < 0 ? agent.position : this.#pointOf(plan.goal),
-      lookAt: glance
-        ? { ...glance }
-        : isWatching
-          ? this.#gaze.toward(agent, watches)
-          : this.#gaze.ahead(
-              agent,
-              plan.way.map((stop) => this.#pointOf(stop)),
-              this.#pointOf(plan.goal),
-            ),
-    };
-    const door = doorstep === undefined ? undefined : shutDoorBeside(graph, doorstep);
-    if (doorstep === undefined || door === undefined || !graph.doors.mayOpen(door, agent.team)) return order;
-    if (this.#isAtDoor(agent, plan)) return { ...order, door };
-    // It is sent to the door first, so that a mover which knows nothing of keys gets it there too.
-    const { regions } = graph;
-    const isBefore = regions.areJoined(place, doorstep) && !regions.areJoined(place, plan.goal);
-    return isBefore ? { ...order, goal: this.#pointOf(doorstep) } : order;
+    return searcher && this.#givesOrders ? orderOf(this, searcher, agent) : undefined;
   }
 
   get moment(): SearchMoment {

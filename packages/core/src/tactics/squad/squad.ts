@@ -1,19 +1,10 @@
-import {
-  ArgumentError,
-  amount,
-  callback,
-  fraction,
-  oneOf,
-  optional,
-  record,
-  refuse,
-  text,
-} from '../../fields/checks.js';
+import { ArgumentError, amount, fraction, oneOf, optional, record, refuse, text } from '../../fields/checks.js';
 import { plainData } from '../../fields/plain-data.js';
 import { copy } from '../../math/directions.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import { CLUE, type Clue } from '../../navigation/steering/clue.js';
 import { Attachment } from '../../state/attachment.js';
+import { Listeners } from '../../state/listeners.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -64,10 +55,7 @@ const checkEvent = oneOf<EventName>('stateChanged', 'announced');
 export class Squad<Data = unknown, Own extends string = never> {
   readonly #state: WorldState;
   readonly #attachment: Attachment<SquadMind>;
-  readonly #listeners = {
-    stateChanged: new Set<(event: never) => void>(),
-    announced: new Set<(event: never) => void>(),
-  };
+  readonly #listeners = { stateChanged: new Listeners(), announced: new Listeners() };
 
   constructor(world: World<Data>, floor: Floor, options: SquadOptions<NoInfer<Data>> = {}) {
     this.#state = stateOf(world);
@@ -214,8 +202,8 @@ export class Squad<Data = unknown, Own extends string = never> {
     // A game with a crowd may never ask for an order.
     const journal = mind.walking.crowd && this.#state.journal;
     if (journal) for (const { id, order } of mind.facts.members) journal.ordered(id, order);
-    for (const event of changes) this.#deliver('stateChanged', event, errors);
-    for (const event of announcements) this.#deliver('announced', event, errors);
+    for (const event of changes) this.#listeners.stateChanged.tell(event, errors);
+    for (const event of announcements) this.#listeners.announced.tell(event, errors);
     if (errors.length > 0) throw errors[0];
   }
 
@@ -238,9 +226,7 @@ export class Squad<Data = unknown, Own extends string = never> {
 
   /** Returns a function that stops it. */
   on<Name extends EventName>(event: Name, listener: (event: SquadEvents<Data, Own>[Name]) => void): () => void {
-    const listeners = this.#listeners[checkEvent(event, 'event')];
-    listeners.add(callback<typeof listener>()(listener, 'listener'));
-    return () => void listeners.delete(listener);
+    return this.#listeners[checkEvent(event, 'event')].add(listener);
   }
 
   /** Ends it for good: it has no members, and its world no longer saves it. Only a rollback brings it back. */
@@ -296,15 +282,5 @@ export class Squad<Data = unknown, Own extends string = never> {
     const found = owners.flatMap(({ slots }) => slots.filter(({ code }) => code.name === name));
     const names = (): string[] => [...new Set(owners.flatMap(({ slots }) => slots.map(({ code }) => code.name)))];
     return found.length > 0 ? found : refuse(field, `one of ${names().join(', ')}`, name);
-  }
-
-  #deliver(name: EventName, event: object, errors: unknown[]): void {
-    for (const listener of [...this.#listeners[name]]) {
-      try {
-        listener(event as never);
-      } catch (error) {
-        errors.push(error);
-      }
-    }
   }
 }
