@@ -21,7 +21,7 @@ for (const [event, phrase] of Object.entries(PHRASES)) {
   world.on(event, ({ agent }) => console.log(`${world.time.toFixed(1).padStart(4)} s  ${agent.data} ${phrase}`));
 }
 
-while (world.time < 16) {
+while (world.time < 24) {
   thief.place({ x: Math.min(12, -20 + 3 * world.time), y: 1, z: 12 });
   world.step(1 / 60);
 }

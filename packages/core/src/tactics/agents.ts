@@ -39,5 +39,5 @@ export function livingAgentIn(world: World, value: unknown, field: string): Agen
 /** Refuses a newcomer to a group that is full. Those who were removed from the world do not count. */
 export function assertRoomFor(agent: Agent, group: readonly Agent[]): void {
   if (group.length >= MOST_MEMBERS && !group.includes(agent))
-    throw new ArgumentError('agent', `is one too many: a group holds at most ${MOST_MEMBERS}`);
+    throw new ArgumentError('agent', `is one too many: a search holds at most ${MOST_MEMBERS}`);
 }
