@@ -4,8 +4,8 @@ import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { build as bundle } from 'rolldown';
+import { minifySync } from 'rolldown/utils';
 
 process.chdir(fileURLToPath(new URL('../packages/core', import.meta.url)));
 
@@ -18,15 +18,18 @@ function write(path, text) {
   writeFileSync(path, text);
 }
 
-// The install has a limit of size. Files and names stay, for stack traces, and doc comments are in the declarations.
-// A file that tells bundlers what is pure is left whole, since minifying would drop that.
-await build({
-  entryPoints: built.filter((path) => path.endsWith('.js') && !readFileSync(path, 'utf8').includes('__PURE__')),
-  outbase: resolve('dist'),
-  outdir: resolve('dist'),
-  allowOverwrite: true,
-  minifyWhitespace: true,
-});
+// The install has a limit of size. Files, functions and classes keep their names, for stack traces, and doc comments
+// are in the declarations.
+const minify = { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } };
+
+for (const path of built.filter((path) => path.endsWith('.js'))) {
+  const text = readFileSync(path, 'utf8');
+  // A file that tells bundlers what is pure is left whole, since minifying would drop that.
+  if (text.includes('__PURE__')) continue;
+  const { code, errors } = minifySync(path, text, { ...minify, module: true });
+  if (errors.length > 0) throw new Error(`${path}: ${errors[0].message}`);
+  writeFileSync(path, code);
+}
 
 // Jest cannot load an ES module. Node and bundlers can, even for `require`, so they never see this second copy.
 await bundle({
@@ -38,9 +41,8 @@ await bundle({
     entryFileNames: '[name].cjs',
     chunkFileNames: 'shared-[hash].cjs',
     cleanDir: true,
-    minify: true,
+    minify,
     comments: false,
-    keepNames: true,
   },
 });
 
@@ -69,6 +71,7 @@ for (const path of declarations) if (!reached.has(path)) rmSync(path);
 for (const path of declarations.filter((path) => reached.has(path))) {
   const text = readFileSync(path, 'utf8')
     .replace(/\b((?:Big)?(?:Int|Uint|Float)\d+\w*Array)<ArrayBuffer>/g, "ReturnType<$1['slice']>")
-    .replace(/\b(\w+Array|DataView)<ArrayBufferLike>/g, '$1');
+    .replace(/\b(\w+Array|DataView)<ArrayBufferLike>/g, '$1')
+    .replace(/^( {4})+/gm, (spaces) => '\t'.repeat(spaces.length / 4));
   writeFileSync(path, text);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { programsOf, withChecks } from '../../examples/snippets.mjs';
 import { run } from './support/programs.js';
-import { core, projectWith, readJson } from './support/user.js';
+import { atLockedVersion, core, projectWith, readJson } from './support/user.js';
 
 const MOST_BYTES = 2_500_000;
 
@@ -28,6 +28,8 @@ describe.each([
 
   it('runs the quick start that comes with it', async () => {
     const programs = programsOf(join(folder, 'node_modules/@packhunt/core/docs/quick-start.md'));
+    // Its first program is for a game that has three.js. The tests above have seen the core alone.
+    await run(folder, 'npm', 'install', atLockedVersion('three'));
     let output = '';
     for (const code of programs) output += await run(folder, 'node', '--input-type=module', '--eval', withChecks(code));
     expect(output).toContain('spotted');

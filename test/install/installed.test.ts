@@ -4,7 +4,15 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { run, start } from './support/programs.js';
-import { entryPointsOf, manifest, projectWith, readJson, repository, tarball } from './support/user.js';
+import {
+  atLockedVersion,
+  entryPointsOf,
+  manifest,
+  projectWith,
+  readJson,
+  repository,
+  tarball,
+} from './support/user.js';
 
 // `npm run test:engines` tests these against their engines, which are too large to install here.
 const ENTRY_POINTS = entryPointsOf(manifest).filter((name) => !/\/(babylon|react)$/.test(name));
@@ -12,9 +20,6 @@ const ADAPTERS = ['packhunt/three', 'packhunt/rapier'];
 const PEERS = Object.keys(manifest.peerDependencies);
 const TSC = join(import.meta.dirname, '../../node_modules/typescript/bin/tsc');
 const MODULE_KINDS = { nodenext: 'nodenext', bundler: 'preserve' };
-
-const locked = readJson(repository, 'package-lock.json').packages;
-const atLockedVersion = (name) => `${name}@${locked[`node_modules/${name}`].version}`;
 
 describe.each([
   ['the tarball', tarball],

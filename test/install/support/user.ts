@@ -10,6 +10,9 @@ export const readJson = (...path) => JSON.parse(read(...path));
 export const manifest = readJson(repository, 'package.json');
 export const coreManifest = readJson(repository, 'packages/core/package.json');
 
+const locked = readJson(repository, 'package-lock.json').packages;
+export const atLockedVersion = (name) => `${name}@${locked[`node_modules/${name}`].version}`;
+
 export const entryPointsOf = ({ name, exports }) =>
   Object.keys(exports)
     .filter((path) => exports[path].types)
