@@ -24,5 +24,6 @@ it('every folder of examples/ has a test here', () => {
     name.replace(/\.(spec|test)\.ts$/, ''),
   );
   const folders = readdirSync(EXAMPLES).filter((name) => !name.includes('.') && name !== 'node_modules');
-  expect(folders.filter((name) => !tested.includes(name))).toEqual([]);
+  // The behaviours need no engine, so test/unit/squad/examples.test.ts plays them.
+  expect(folders.filter((name) => !tested.includes(name))).toEqual(['behaviours']);
 });
