@@ -23,6 +23,9 @@ export class Cells {
   /** Where each block starts in `#firsts`. */
   readonly #blocks = new Map<number, number>();
   #firsts = new Int32Array(0);
+  /** The block last found, since the next cell that is asked for is mostly in it too. */
+  #lastKey = -1;
+  #lastBlock = 0;
 
   constructor(
     readonly originX: number,
@@ -38,14 +41,24 @@ export class Cells {
     return Math.floor((z - this.originZ) / this.size);
   }
 
+  /** Where a block starts in `#firsts`, or -1. */
+  #blockAt(key: number): number {
+    if (key === this.#lastKey) return this.#lastBlock;
+    const block = this.#blocks.get(key);
+    if (block === undefined) return -1;
+    this.#lastKey = key;
+    this.#lastBlock = block;
+    return block;
+  }
+
   first(column: number, row: number): number {
-    const block = this.#blocks.get(blockKey(column, row));
-    return block === undefined ? -1 : this.#firsts[block + cellIn(column, row)];
+    const block = this.#blockAt(blockKey(column, row));
+    return block < 0 ? -1 : this.#firsts[block + cellIn(column, row)];
   }
 
   #slotOf(column: number, row: number): number {
-    let block = this.#blocks.get(blockKey(column, row));
-    if (block === undefined) {
+    let block = this.#blockAt(blockKey(column, row));
+    if (block < 0) {
       block = this.#blocks.size * BLOCK_CELLS;
       this.#blocks.set(blockKey(column, row), block);
       if (block + BLOCK_CELLS > this.#firsts.length) this.#firsts = resized(this.#firsts, roomFor(block + BLOCK_CELLS));

@@ -56,7 +56,7 @@ export class FloorGraph {
     if (this.#lattice && this.#checkedAt === version) return this.#lattice;
     const { space } = this;
     if (this.#lattice?.space !== space || this.#lattice.version !== space.mesh.version)
-      this.#lattice = new Lattice(space);
+      this.#lattice = new Lattice(space, this.#lattice);
     this.#checkedAt = version;
     return this.#lattice;
   }

@@ -6,6 +6,7 @@ import { gapBetween, type Link, Network, OFF_MESH, ONE_WAY } from './network.js'
 import { mix } from './plane.js';
 import { Regions } from './regions.js';
 import { footingOf, sample } from './sample.js';
+import { SampleNotes } from './sample-notes.js';
 import type { Space } from './space.js';
 import { connects } from './walk.js';
 
@@ -20,11 +21,18 @@ export class Lattice {
   readonly polygons: Int32Array;
   readonly network: Network;
   readonly #cells: Cells;
+  /** Only once the floor has changed, so that one which never does takes no memory for it. */
+  readonly #notes: SampleNotes | undefined;
   #regions: Regions | undefined;
   readonly #idleFloods: Flood[] = [];
 
-  constructor(readonly space: Space) {
-    const { points, polygons, cells, pairs } = sample(space);
+  /** `before` is the lattice that it replaces. It saves work, and changes nothing in the result. */
+  constructor(
+    readonly space: Space,
+    before?: Lattice,
+  ) {
+    this.#notes = before?.space === space ? (before.#notes ?? new SampleNotes(space)) : undefined;
+    const { points, polygons, cells, pairs } = sample(space, this.#notes);
     this.version = space.mesh.version;
     this.points = points;
     this.polygons = polygons;

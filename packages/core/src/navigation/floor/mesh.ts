@@ -358,8 +358,7 @@ export class NavMesh {
   }
 
   /** A point of a polygon's edge, moved a hair inside. */
-  within(polygon: number, x: number, z: number): Footing {
-    const center = this.centerOf(polygon);
+  within(polygon: number, x: number, z: number, center = this.centerOf(polygon)): Footing {
     const share = Math.min(1, HAIR / hypot(center.x - x, center.z - z));
     return this.footing(polygon, x + (center.x - x) * share, z + (center.z - z) * share);
   }
