@@ -27,8 +27,8 @@ function frontsOf(vertexOf: Int32Array): Uint8Array | undefined {
   }
   const faceOf = firstAlike(sorted);
   const counts = new Int32Array(faceOf.length);
-  const fronts = Uint8Array.from(faceOf, (face) => +(counts[face]++ === 0));
-  return counts.includes(1) ? undefined : fronts;
+  for (let i = 0; i < faceOf.length; i++) counts[faceOf[i]]++;
+  return counts.includes(1) ? undefined : Uint8Array.from(counts, Math.sign);
 }
 
 /** The edges of a mesh. Side `3 × t + i` of triangle `t` runs from its corner `i` to the next. */

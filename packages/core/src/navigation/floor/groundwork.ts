@@ -1,3 +1,4 @@
+import { resized, roomFor } from '../../math/arrays.js';
 import type { Vector } from '../../math/vector.js';
 import { Cells } from './cells.js';
 import type { Doors } from './doors.js';
@@ -45,6 +46,8 @@ export class Groundwork {
   readonly #buckets: Cells;
   readonly #chunks = new Map<number, number[]>();
   readonly #chunkOf: number[] = [];
+  /** By polygon: its least x and z, then its most. */
+  #boxes = new Float32Array(0);
   #change: Change | undefined;
 
   constructor(
@@ -107,9 +110,21 @@ export class Groundwork {
     const polygon = this.mesh.add(outline, relief);
     if (walls) this.mesh.seal(polygon, walls);
     this.#chunkOf[polygon] = key;
+    this.#noteBox(polygon, outline);
     this.#buckets.forEachCellOf(outline, SEAM, (column, row) => this.#buckets.add(column, row, polygon));
     this.#change?.outlines.push(outline);
     return polygon;
+  }
+
+  #noteBox(polygon: number, outline: Outline): void {
+    const at = 4 * polygon;
+    if (at >= this.#boxes.length) this.#boxes = resized(this.#boxes, 4 * roomFor(polygon));
+    const boxes = this.#boxes;
+    for (let p = 0; p < outline.length; p++) {
+      const low = at + (p % 2);
+      if (p < 2 || outline[p] < boxes[low]) boxes[low] = outline[p];
+      if (p < 2 || outline[p] > boxes[low + 2]) boxes[low + 2] = outline[p];
+    }
   }
 
   #remove(polygon: number): void {
@@ -124,15 +139,34 @@ export class Groundwork {
   #stitch(polygons: readonly number[]): void {
     const { mesh } = this;
     for (const gap of new Set([FLUSH, mesh.seam])) {
-      for (const polygon of polygons) {
-        forEachWall(mesh, polygon, (side) => {
-          const end = mesh.next[side];
-          for (const other of this.near([mesh.x[side], mesh.z[side], mesh.x[end], mesh.z[end]], 0))
-            if (other !== polygon) joinToPolygon(mesh, side, other, gap, this.layout.stepHeight);
-        });
-      }
+      const stitchWall = (side: number): void => this.#stitchWall(side, gap);
+      for (const polygon of polygons) forEachWall(mesh, polygon, stitchWall);
     }
     mesh.settle();
+  }
+
+  #stitchWall(side: number, gap: number): void {
+    const { mesh } = this;
+    if (mesh.isSealed[side]) return;
+    const { x, z } = mesh;
+    const end = mesh.next[side];
+    const buckets = this.#buckets;
+    const boxes = this.#boxes;
+    // Rounded as the boxes are, so that what overlaps still does.
+    const left = Math.fround(Math.min(x[side], x[end]) - gap - SEAM);
+    const near = Math.fround(Math.min(z[side], z[end]) - gap - SEAM);
+    const right = Math.fround(Math.max(x[side], x[end]) + gap + SEAM);
+    const far = Math.fround(Math.max(z[side], z[end]) + gap + SEAM);
+    mesh.startVisits();
+    mesh.visit(mesh.owner[side]);
+    buckets.forEachCellOf([x[side], z[side], x[end], z[end]], FLUSH, (column, row) => {
+      for (let entry = buckets.first(column, row); entry >= 0 && mesh.twin[side] < 0; entry = buckets.next[entry]) {
+        const other = buckets.items[entry];
+        const at = 4 * other;
+        if (boxes[at] > right || boxes[at + 1] > far || boxes[at + 2] < left || boxes[at + 3] < near) continue;
+        if (mesh.visit(other)) joinToPolygon(mesh, side, other, gap, this.layout.stepHeight);
+      }
+    });
   }
 
   /** A door that stops less than half the spacing short of a wall reaches it. */

@@ -41,8 +41,20 @@ export function cut(outline: Outline, plane: HalfPlane): [inside: Outline | unde
   return [inside, outside];
 }
 
+function liesOutside(outline: Outline, plane: HalfPlane): boolean {
+  for (let p = 0; p < outline.length; p += 2)
+    if (outline[p] * plane[0] + outline[p + 1] * plane[1] - plane[2] < -ON_LINE) return false;
+  return true;
+}
+
 /** What is left of an outline without the convex shape that `planes` enclose, as convex pieces added to `pieces`. */
 export function subtract(outline: Outline, planes: readonly HalfPlane[], pieces: Outline[]): void {
+  // Most outlines are clear of the shape, which shows without cutting them.
+  for (const plane of planes) {
+    if (!liesOutside(outline, plane)) continue;
+    pieces.push(outline);
+    return;
+  }
   const before = pieces.length;
   let rest = outline;
   for (const plane of planes) {

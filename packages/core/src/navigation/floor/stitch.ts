@@ -33,13 +33,16 @@ function meetsAt(mesh: NavMesh, side: number, other: number, fraction: number, g
 export function join(mesh: NavMesh, side: number, other: number, gap: number, step: number): number {
   const { x, z, next } = mesh;
   if (mesh.isSealed[side] || mesh.isSealed[other]) return -1;
-  const [end, otherEnd] = [next[side], next[other]];
-  const [length, otherLength] = [mesh.lengthOf(side), mesh.lengthOf(other)];
+  const end = next[side];
+  const otherEnd = next[other];
+  const length = mesh.lengthOf(side);
+  const otherLength = mesh.lengthOf(other);
   // All is measured along the longer one, whose direction is the surer.
   if (otherLength > length) return join(mesh, other, side, gap, step);
   const from = mesh.fractionAlong(side, x[otherEnd], z[otherEnd]);
   const to = mesh.fractionAlong(side, x[other], z[other]);
-  const [low, high] = [Math.max(0, from), Math.min(1, to)];
+  const low = Math.max(0, from);
+  const high = Math.min(1, to);
   if ((to - from) * length < LEAST_COSINE * otherLength) return -1;
   if ((high - low) * length < Math.min(gap, otherLength / 2)) return -1;
   if (!meetsAt(mesh, side, other, low, gap, step) || !meetsAt(mesh, side, other, high, gap, step)) return -1;

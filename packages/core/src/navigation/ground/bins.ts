@@ -8,6 +8,8 @@ const ITEMS_PER_BIN = 24;
 export class Bins<Item extends Box> {
   readonly #across: number;
   readonly #bins: number[][];
+  /** For each item: low x, y, z, then high. Side by side they are quicker to read than the items. */
+  readonly #boxes: Float64Array;
   /** For each item, the last search that met it. */
   readonly #met: Int32Array;
   #searches = 0;
@@ -19,8 +21,16 @@ export class Bins<Item extends Box> {
     this.#across = clamp(Math.floor(Math.sqrt(items.length / ITEMS_PER_BIN)), 1, MOST_ACROSS);
     this.#bins = Array.from({ length: this.#across * this.#across }, () => []);
     this.#met = new Int32Array(items.length);
+    const boxes = new Float64Array(6 * items.length);
+    this.#boxes = boxes;
     for (let i = 0; i < items.length; i++) {
-      const { minX, minZ, maxX, maxZ } = items[i];
+      const { minX, minZ, maxX, maxZ, lowest, highest } = items[i];
+      boxes[6 * i] = minX;
+      boxes[6 * i + 1] = lowest;
+      boxes[6 * i + 2] = minZ;
+      boxes[6 * i + 3] = maxX;
+      boxes[6 * i + 4] = highest;
+      boxes[6 * i + 5] = maxZ;
       for (let row = this.#rowOf(minZ), lastRow = this.#rowOf(maxZ); row <= lastRow; row++) {
         for (let column = this.#columnOf(minX), last = this.#columnOf(maxX); column <= last; column++) {
           this.#bins[row * this.#across + column].push(i);
@@ -32,6 +42,7 @@ export class Bins<Item extends Box> {
   /** The items that overlap or touch a rectangle, between two heights. */
   near({ minX, minZ, maxX, maxZ }: Rectangle, bottom: number, top: number): Item[] {
     const { items } = this;
+    const boxes = this.#boxes;
     const met = this.#met;
     const found: Item[] = [];
     const search = ++this.#searches;
@@ -41,11 +52,11 @@ export class Bins<Item extends Box> {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const bin = this.#bins[row * this.#across + column];
         for (let i = 0; i < bin.length; i++) {
-          if (met[bin[i]] === search) continue;
+          const at = 6 * bin[i];
+          if (boxes[at] > maxX || boxes[at + 3] < minX || boxes[at + 2] > maxZ || boxes[at + 5] < minZ) continue;
+          if (boxes[at + 1] > top || boxes[at + 4] < bottom || met[bin[i]] === search) continue;
           met[bin[i]] = search;
-          const item = items[bin[i]];
-          if (item.highest < bottom || item.lowest > top) continue;
-          if (item.minX <= maxX && item.maxX >= minX && item.minZ <= maxZ && item.maxZ >= minZ) found.push(item);
+          found.push(items[bin[i]]);
         }
       }
     }

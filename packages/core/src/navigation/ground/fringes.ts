@@ -14,20 +14,26 @@ const LEAST_AREA = 0.005;
 const keyOf = (corners: Outline, at: number): number =>
   (corners[at] * 73_856 + corners[at + 1] * 19_349 + corners[at + 2] * 834_927) & 0x3fffffff;
 
+function mayHaveFringe({ kind, plane, lowest, highest }: Face): boolean {
+  const fall = hypot(plane.alongX, plane.alongZ);
+  // A narrower bevel is covered as a crack.
+  return kind === 'steep' && fall <= SHEER && highest - lowest >= WIDEST_CRACK * fall;
+}
+
 /**
  * The parts of steep faces that lie within a step below a corner that they share with a top. None is wider than the
  * body's radius, so its centre stays over the top.
  */
 export function fringesOf(faces: readonly Face[], { radius, stepHeight }: Build): Face[] {
+  const slopes = faces.filter(mayHaveFringe);
+  if (slopes.length === 0) return [];
   const lips = new Set<number>();
   for (const { kind, corners } of faces) {
     for (let at = 0; kind === 'top' && at < corners.length; at += 3) lips.add(keyOf(corners, at));
   }
   const fringes: Face[] = [];
-  for (const { kind, corners, plane, lowest, highest } of faces) {
+  for (const { corners, plane } of slopes) {
     const fall = hypot(plane.alongX, plane.alongZ);
-    // A narrower bevel is covered as a crack.
-    if (kind !== 'steep' || fall > SHEER || highest - lowest < WIDEST_CRACK * fall) continue;
     const shared: Outline = [];
     let lip = -Infinity;
     for (let at = 0; at < corners.length; at += 3) {

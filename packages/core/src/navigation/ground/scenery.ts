@@ -61,8 +61,8 @@ const LEVEL: Plane = { alongX: 0, alongZ: 0, base: 0 };
 export const snap = (metres: number): number => Math.round(metres * 1e4) / 1e4 + 0;
 
 function snapped(outline: Outline): Outline {
-  const corners: Outline = [];
-  for (let i = 0; i < outline.length; i++) corners.push(snap(outline[i]));
+  const corners = outline.slice();
+  for (let i = 0; i < corners.length; i++) corners[i] = snap(corners[i]);
   return corners;
 }
 
@@ -99,7 +99,8 @@ export class Scenery {
       if (!isGentle) this.faces.push(faceOf(corners, 'wall', LEVEL));
       return;
     }
-    const isLevel = corners.every((value, i) => i % 3 !== 1 || value === corners[1]);
+    let isLevel = true;
+    for (let i = 4; i < corners.length; i += 3) isLevel &&= corners[i] === corners[1];
     const alongX = isLevel ? 0 : -normalX / normalY;
     const alongZ = isLevel ? 0 : -normalZ / normalY;
     const plane = { alongX, alongZ, base: corners[1] - alongX * corners[0] - alongZ * corners[2] };

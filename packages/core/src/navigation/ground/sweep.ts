@@ -52,8 +52,9 @@ function turnOf(before: number, after: number): number {
 }
 
 function extend(side: number[], turn: number, x: number, z: number): void {
-  if (turn === 0) side.length -= 2;
-  side.push(x, z);
+  const at = turn === 0 ? side.length - 2 : side.length;
+  side[at] = x;
+  side[at + 1] = z;
 }
 
 export class Sweep {
@@ -159,7 +160,7 @@ export class Sweep {
       for (; at > 0 && comesAfter(active[at - 1], edge); at--) active[at] = active[at - 1];
       active[at] = edge;
     }
-    active.length = count;
+    while (active.length > count) active.pop();
     let end = stop;
     for (let i = 1; i < count; i++) {
       const before = active[i].here - active[i - 1].here;
