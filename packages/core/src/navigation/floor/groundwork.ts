@@ -6,6 +6,7 @@ import { type Footing, NavMesh } from './mesh.js';
 import type { Outline } from './outline.js';
 import { matchPatches, type Patch } from './patches.js';
 import { flatDistance, mix } from './plane.js';
+import { isSamePlane, type Relief } from './relief.js';
 import { FLUSH, forEachWall, joinToPolygon, SEAM } from './stitch.js';
 import { isAcrossDoor, Threshold } from './threshold.js';
 import { raycast } from './walk.js';
@@ -48,6 +49,8 @@ export class Groundwork {
   readonly #chunkOf: number[] = [];
   /** By polygon: its least x and z, then its most. */
   #boxes = new Float32Array(0);
+  /** Polygons in a row that lie in one plane share this, which saves much on a large, level map. */
+  #lastRelief: Relief | undefined;
   #change: Change | undefined;
 
   constructor(
@@ -81,6 +84,7 @@ export class Groundwork {
   rebuild(chunks: Iterable<readonly [key: number, patches: Iterable<Patch>]>, change?: Change): void {
     this.#change = change;
     const outlines: Outline[] = [];
+    const isFirst = this.mesh.polygonCount === 0;
     const hasDoors = this.thresholds.length > 0;
     const added: number[] = [];
     for (const [key, given] of chunks) {
@@ -104,10 +108,15 @@ export class Groundwork {
     this.doors.settings.forEach(({ from, to }, door) => {
       if (!this.thresholds[door] || isTouched([from.x, from.z, to.x, to.z])) this.#hang(door);
     });
+    if (!isFirst) return;
+    // Most floors never change, so they keep no room to grow.
+    this.mesh.reserve(this.mesh.sideCount);
+    this.#boxes = resized(this.#boxes, 4 * this.mesh.polygonCount);
   }
 
   #add(key: number, { outline, relief, walls }: Patch): number {
-    const polygon = this.mesh.add(outline, relief);
+    if (!this.#lastRelief || !isSamePlane(this.#lastRelief, relief)) this.#lastRelief = relief;
+    const polygon = this.mesh.add(outline, this.#lastRelief);
     if (walls) this.mesh.seal(polygon, walls);
     this.#chunkOf[polygon] = key;
     this.#noteBox(polygon, outline);

@@ -33,6 +33,9 @@ export function reliefOf(triangles: readonly number[]): Relief {
   return { level, slopeX, slopeZ, triangles: isEven ? undefined : Float64Array.from(triangles) };
 }
 
+export const isSamePlane = (a: Relief, b: Relief): boolean =>
+  !a.triangles && !b.triangles && Object.is(a.level, b.level) && a.slopeX === b.slopeX && a.slopeZ === b.slopeZ;
+
 /** It is short so that V8 inlines it, and then does not box the numbers. */
 export function heightIn({ level, slopeX, slopeZ, triangles }: Relief, x: number, z: number): number {
   return triangles ? heightOnTriangles(triangles, x, z) : level + slopeX * x + slopeZ * z;
