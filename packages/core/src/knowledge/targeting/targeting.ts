@@ -25,6 +25,7 @@ const AGENTS = {
   lostAt: optional(time),
   hasOwnScore: derived(flag),
   margin: derived(amount),
+  graceTime: derived(amount),
   target: unsaved(optional(MEMBER)),
   targetSlot: raw(Int32Array, 1, NONE),
 };
@@ -73,6 +74,7 @@ export class Targeting implements System<KnowledgeSettings> {
   derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
     if (!after) return;
     this.agents.margin.values[slot] = after.targeting.margin;
+    this.agents.graceTime.values[slot] = after.targeting.graceTime;
     this.agents.hasOwnScore.values[slot] = +!!after.targeting.score;
   }
 
@@ -90,10 +92,16 @@ export class Targeting implements System<KnowledgeSettings> {
   step(): void {
     const { order, members, teams, systems } = this.state;
     const { isUndecided } = systems.memory.agents;
-    const { hasOwnScore } = this.agents;
+    const { hasOwnScore, lostAt } = this.agents;
     const { changed } = teams;
     for (let i = 0, count = members.size; i < count; i++) {
-      if (changed || isUndecided.values[order[i]] | hasOwnScore.values[order[i]]) this.choose(order[i]);
+      const slot = order[i];
+      // No event marks the end of the grace.
+      if (!Number.isNaN(lostAt.values[slot]) && this.#isGraceOver(slot)) {
+        lostAt.values[slot] = Number.NaN;
+        isUndecided.values[slot] = 1;
+      }
+      if (changed || isUndecided.values[slot] | hasOwnScore.values[slot]) this.choose(slot);
     }
     teams.changed = false;
   }
@@ -104,11 +112,30 @@ export class Targeting implements System<KnowledgeSettings> {
 
   /** Whether its target has been hidden for so short a time that it still counts as in sight. */
   isInGrace(slot: number): boolean {
-    if (Number.isNaN(this.agents.lostAt.values[slot])) return false;
-    const { time, bySlot, systems } = this.state;
-    if (time - this.agents.lostAt.values[slot] >= bySlot[slot].settings.targeting.graceTime - INSTANT) return false;
-    const record = systems.memory.records.find(slot, this.agents.targetSlot.values[slot]);
-    return record !== NO_ROW && !systems.memory.isSeen(record);
+    return this.#recordInGrace(slot) !== NO_ROW;
+  }
+
+  /** To where such a target was last known to be, which is what a rival must beat. Otherwise `Infinity`. */
+  squaredDistanceInGrace(slot: number): number {
+    const record = this.#recordInGrace(slot);
+    if (record === NO_ROW) return Infinity;
+    const facts = this.state.systems.memory.facts.values;
+    const poses = this.state.poses.rows.values;
+    const dx = facts[FACTS * record] - poses[POSE_DOUBLES * slot];
+    const dy = facts[FACTS * record + 1] - poses[POSE_DOUBLES * slot + 1];
+    const dz = facts[FACTS * record + 2] - poses[POSE_DOUBLES * slot + 2];
+    return dx * dx + dy * dy + dz * dz;
+  }
+
+  #isGraceOver(slot: number): boolean {
+    return this.state.time - this.agents.lostAt.values[slot] >= this.agents.graceTime.values[slot] - INSTANT;
+  }
+
+  #recordInGrace(slot: number): number {
+    if (Number.isNaN(this.agents.lostAt.values[slot]) || this.#isGraceOver(slot)) return NO_ROW;
+    const { memory } = this.state.systems;
+    const record = memory.records.find(slot, this.agents.targetSlot.values[slot]);
+    return memory.isSeen(record) ? NO_ROW : record;
   }
 
   chooseByDefaultScore(slot: number): void {
@@ -133,8 +160,7 @@ export class Targeting implements System<KnowledgeSettings> {
     const isInGrace = !hasOwnScore && this.isInGrace(slot);
     if (isInGrace) this.#weighHiddenTarget(slot);
     if (choice.best === NONE || hasOwnScore) this.#weighUnseen(slot);
-    // No event marks the end of the grace, so it chooses in every step until then.
-    memory.agents.isUndecided.values[slot] = +isInGrace;
+    memory.agents.isUndecided.values[slot] = 0;
 
     const best = choice.best === NONE ? undefined : state.bySlot[choice.best];
     if (best === current || isTargetHeld.values[slot]) return;

@@ -104,6 +104,9 @@ export class SightCommit {
       if (squared < nearestSquared) nearestSquared = squared;
       if (subject === target) targetSquared = squared;
     }
+    if (targetSquared === Infinity && nearestSquared < Infinity && target !== NONE) {
+      targetSquared = targeting.squaredDistanceInGrace(viewer);
+    }
     if (nearestSquared < targetSquared) {
       const rival = rivalDistance(Math.sqrt(targetSquared), targeting.agents.margin.values[viewer]);
       if (targetSquared === Infinity || nearestSquared < rival * Math.abs(rival))
