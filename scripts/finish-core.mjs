@@ -71,6 +71,7 @@ for (const path of declarations) if (!reached.has(path)) rmSync(path);
 for (const path of declarations.filter((path) => reached.has(path))) {
   const text = readFileSync(path, 'utf8')
     .replace(/\b((?:Big)?(?:Int|Uint|Float)\d+\w*Array)<ArrayBuffer>/g, "ReturnType<$1['slice']>")
-    .replace(/\b(\w+Array|DataView)<ArrayBufferLike>/g, '$1');
+    .replace(/\b(\w+Array|DataView)<ArrayBufferLike>/g, '$1')
+    .replace(/^( {4})+/gm, (spaces) => '\t'.repeat(spaces.length / 4));
   writeFileSync(path, text);
 }

@@ -105,7 +105,10 @@ function reportExports(folder: string, entries: EntryPoint[]): string {
   Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
   const [, declarations] = readFileSync(join(folder, 'report.api.md'), 'utf8').split(/^```.*$/m);
   // Its comments say only what is documented, which is no promise.
-  return declarations.replace(/^ *\/\/.*\n/gm, '').trim();
+  return declarations
+    .replace(/^[ \t]*\/\/.*\n/gm, '')
+    .replaceAll('\t', '')
+    .trim();
 }
 
 /** The entries under one heading of a command's help, each on one line. */
