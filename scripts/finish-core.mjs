@@ -1,46 +1,60 @@
-// Makes what the compiler wrote for @packhunt/core fit the tools that users have. All of it follows from `exports`
-// in the core's manifest, and test/install/toolchains.test.ts tries it in the tools themselves.
-import { execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
+// Turns what the compiler wrote for @packhunt/core, in `compiled/`, into a `dist/` that fits the tools that users have.
+// All of it follows from `exports` in the core's manifest, and test/install/toolchains.test.ts tries it in those tools.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build as bundle } from 'rolldown';
-import { minifySync } from 'rolldown/utils';
+import { pruneDeclarations } from './prune-declarations.mjs';
 
 process.chdir(fileURLToPath(new URL('../packages/core', import.meta.url)));
 
 const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.entries(exports).filter(([, target]) => target.types);
-const built = readdirSync('dist', { recursive: true }).map((path) => resolve('dist', path));
+
+/** The compiler's file for each entry point, by the name that it has in `dist/`. */
+function compiled(extension) {
+  const pairs = entries.map(([path, target]) => [
+    posix.parse(target.default).name,
+    [`compiled/${path}/index${extension}`, `compiled/adapters/${path}/index${extension}`].find(existsSync),
+  ]);
+  return Object.fromEntries(pairs);
+}
 
 function write(path, text) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
 
-// The install has a limit of size. Files, functions and classes keep their names, for stack traces, and doc comments
-// are in the declarations.
+const input = compiled('.js');
+const external = (name) => Object.keys(peerDependencies).some((peer) => `${name}/`.startsWith(`${peer}/`));
+// The install has a limit of size. Functions and classes keep their names, for stack traces, and doc comments are in
+// the declarations.
 const minify = { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } };
 
-for (const path of built.filter((path) => path.endsWith('.js'))) {
-  const text = readFileSync(path, 'utf8');
-  // A file that tells bundlers what is pure is left whole, since minifying would drop that.
-  if (text.includes('__PURE__')) continue;
-  const { code, errors } = minifySync(path, text, { ...minify, module: true });
-  if (errors.length > 0) throw new Error(`${path}: ${errors[0].message}`);
-  writeFileSync(path, code);
-}
+// Each module stays a file, so that a game's bundler can leave out all that the game does not use.
+await bundle({
+  input,
+  external,
+  output: {
+    dir: 'dist',
+    preserveModules: true,
+    entryFileNames: ({ name }) => `${posix.basename(name)}.js`,
+    cleanDir: true,
+    minify,
+    minifyInternalExports: true,
+    comments: { annotation: true, jsdoc: false },
+  },
+});
 
 // Jest cannot load an ES module. Node and bundlers can, even for `require`, so they never see this second copy.
 await bundle({
-  input: Object.fromEntries(entries.map(([, target]) => [posix.parse(target.require.default).name, target.default])),
-  external: (name) => Object.keys(peerDependencies).some((peer) => `${name}/`.startsWith(`${peer}/`)),
+  input,
+  external,
   output: {
     dir: 'dist/commonjs',
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: 'shared-[hash].cjs',
-    cleanDir: true,
     minify,
     comments: false,
   },
@@ -59,19 +73,14 @@ for (const [path, target] of entries) {
   write(join(path, 'package.json'), JSON.stringify({ main, module, types, sideEffects: false }));
 }
 
-// Declarations that no entry point leads to would only add to the install.
-const roots = entries.map(([, target]) => target.types).join(' ');
-const listing = execSync(`tsc --ignoreConfig --listFilesOnly --module nodenext ${roots}`, { encoding: 'utf8' });
-const reached = new Set(listing.split(/\r?\n/).map((path) => resolve(path)));
-const declarations = built.filter((path) => path.endsWith('.d.ts'));
-for (const path of declarations) if (!reached.has(path)) rmSync(path);
-
 // The compiler infers `Int32Array<ArrayBuffer>` and the like, which TypeScript before 5.7 cannot read, and it has no
 // setting for that. These are the same types, in words that every version knows.
-for (const path of declarations.filter((path) => reached.has(path))) {
-  const text = readFileSync(path, 'utf8')
+for (const [name, declarations] of pruneDeclarations(compiled('.d.ts'))) {
+  const text = declarations
     .replace(/\b((?:Big)?(?:Int|Uint|Float)\d+\w*Array)<ArrayBuffer>/g, "ReturnType<$1['slice']>")
     .replace(/\b(\w+Array|DataView)<ArrayBufferLike>/g, '$1')
     .replace(/^( {4})+/gm, (spaces) => '\t'.repeat(spaces.length / 4));
-  writeFileSync(path, text);
+  write(`dist/${name}.d.ts`, text);
 }
+
+rmSync('compiled', { recursive: true });
