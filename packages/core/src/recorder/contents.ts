@@ -1,6 +1,6 @@
 // What a reel says without being played: its moments, its agents, their events and their orders.
 
-import { amount, optional, record, refuse, text, vector, whole } from '../fields/checks.js';
+import { amount, flag, optional, record, refuse, text, vector, whole } from '../fields/checks.js';
 import type { ValueOf } from '../fields/field.js';
 import { floorPoint } from '../fields/units.js';
 import { nameIn } from '../state/words.js';
@@ -14,9 +14,13 @@ export const RECORDED_ORDER = record({
   state: optional(text),
   reason: optional(text),
   pace: optional(amount),
+  crouch: optional(flag),
+  attack: optional(text),
+  aimAt: optional(vector),
+  attackAt: optional(vector),
 });
 
-/** What a squad or a search told an agent to do. Only a squad gives `state`, `reason` and `pace`. */
+/** What a squad or a search told an agent to do. Only a squad gives more than `goal` and `lookAt`. */
 export interface RecordedOrder extends ValueOf<typeof RECORDED_ORDER> {}
 
 /** Agents are named by their ids. */

@@ -1,7 +1,7 @@
 import { whole } from '../fields/checks.js';
 import type { Memory } from '../knowledge/memory/memory.js';
-import { copy } from '../math/directions.js';
 import { explainRemoved, explainSight } from '../senses/sight/explain.js';
+import { copyOrder } from '../state/journal.js';
 import type { Agent, Explanation } from '../world/agent.js';
 import { EXPLAINERS } from '../world/explain.js';
 import { stateOf, type WorldState } from '../world/state.js';
@@ -85,7 +85,7 @@ export function momentOf(contents: Contents, step: number, seek: () => [Replay, 
       const id = idOf(agent, 'agent');
       const order = contents.orders.get(id)?.findLast((given) => given.step <= step)?.order;
       if (!order || !seek()[0].world.get(id)) return undefined;
-      return { ...order, goal: copy(order.goal), lookAt: copy(order.lookAt) };
+      return copyOrder(order);
     },
   };
 }

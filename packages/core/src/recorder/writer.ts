@@ -5,7 +5,7 @@ import { copyVector, writeVector } from '../math/arrays.js';
 import { copy } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
 import type { Hint } from '../senses/proximity/settings.js';
-import type { Calls, Journal, Order, Question } from '../state/journal.js';
+import { type Calls, copyOrder, type Journal, type Order, type Question } from '../state/journal.js';
 import type { Agent } from '../world/agent.js';
 import type { WorldState } from '../world/state.js';
 import { EVENT_NAMES } from '../world/systems.js';
@@ -32,13 +32,18 @@ import type { Segments } from './segments.js';
 const VALUE_BYTES = 300;
 const SETTINGS_BYTES = 1000;
 
-const isSamePoint = (a: Vector, b: Vector): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
+const isSamePoint = (a: Vector | undefined, b: Vector | undefined): boolean =>
+  a?.x === b?.x && a?.y === b?.y && a?.z === b?.z;
 
 const isSameOrder = (a: Order | undefined, b: Order | undefined): boolean =>
   a && b
     ? a.state === b.state &&
       a.reason === b.reason &&
       a.pace === b.pace &&
+      a.crouch === b.crouch &&
+      a.attack === b.attack &&
+      isSamePoint(a.aimAt, b.aimAt) &&
+      isSamePoint(a.attackAt, b.attackAt) &&
       isSamePoint(a.goal, b.goal) &&
       isSamePoint(a.lookAt, b.lookAt)
     : a === b;
@@ -132,7 +137,7 @@ export class Writer implements Journal {
 
   ordered(agent: number, order: Order | undefined): void {
     if (this.#orders.has(agent) && isSameOrder(this.#orders.get(agent), order)) return;
-    const kept = order && { ...order, goal: copy(order.goal), lookAt: copy(order.lookAt) };
+    const kept = order && copyOrder(order);
     if (this.segments.open) this.#orders.set(agent, kept);
     this.write(['order', agent, kept], 0);
   }

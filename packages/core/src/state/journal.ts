@@ -1,3 +1,4 @@
+import { copy } from '../math/directions.js';
 import type { Vector } from '../math/vector.js';
 import type { Member } from './member.js';
 
@@ -28,6 +29,18 @@ export interface Order {
   state?: string;
   reason?: string;
   pace?: number;
+  /** And in a fight, these. */
+  crouch?: boolean | undefined;
+  attack?: string | undefined;
+  aimAt?: Vector | undefined;
+  attackAt?: Vector | undefined;
+}
+
+export function copyOrder<T extends Pick<Order, 'goal' | 'lookAt' | 'aimAt' | 'attackAt'>>(order: T): T {
+  const result = { ...order, goal: copy(order.goal), lookAt: copy(order.lookAt) };
+  if (order.aimAt) result.aimAt = copy(order.aimAt);
+  if (order.attackAt) result.attackAt = copy(order.attackAt);
+  return result;
 }
 
 /** Is told all that goes into a world, which is enough to play it again. A recorder gives a world one. */

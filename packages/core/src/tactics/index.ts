@@ -16,6 +16,7 @@ export type { ObstacleFloorOptions } from '../navigation/ground/shape-among.js';
 export { routeSound } from '../navigation/route-sound.js';
 export type { Clue } from '../navigation/steering/clue.js';
 export { builtInBehaviours } from './behaviours/index.js';
+export type { AttackPhase, Danger, DangerOptions, Weapon, WeaponOptions } from './fight/fields.js';
 export { claimPlace, releasePlace } from './places/claims.js';
 export {
   type Cover,

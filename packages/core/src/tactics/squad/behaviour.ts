@@ -2,6 +2,7 @@
 
 import type { Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
+import type { AttackPhase, Danger, Weapon } from '../fight/fields.js';
 import type { SearchOrder } from '../search/fields.js';
 import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, Task } from './knowledge.js';
 
@@ -40,6 +41,15 @@ export interface Self<Data = unknown> {
   /** What the game has handed it with `assign`. */
   readonly task: Readonly<Task> | undefined;
 
+  /** What the game has armed it with. */
+  readonly weapon: Readonly<Weapon> | undefined;
+  /** How far it has got with the attack that it asks for. It has the turn while `closing`, `aiming` and `attacking`. */
+  readonly attack: AttackPhase | undefined;
+  /** The game has said so, with `markHurt`. */
+  readonly isHurt: boolean;
+  /** What the game has marked with `markDanger`, and is not over. */
+  readonly dangers: readonly Readonly<Danger>[];
+
   /** That of its last order. */
   readonly state: string;
   /** That of its last order, or what an earlier behaviour has just given to `done`. */
@@ -74,6 +84,8 @@ export interface Self<Data = unknown> {
   /** Whether it stands within so many metres of a point, on that storey. Default: `reach`. */
   isAt(point: Vector, within?: number): boolean;
   canSee(point: Vector): boolean;
+  /** Whether its weapon reaches a point from where it stands, with no obstacle or friend in the way. */
+  canHit(point: Vector): boolean;
   /** Whether there is a way there, through the doors that its team may open. */
   canReach(point: Vector): boolean;
   /** True if its duty has no territory. `margin` makes that so many metres wider. */
@@ -93,6 +105,11 @@ export interface Self<Data = unknown> {
   endTask(): void;
   /** Tells the game, by the event `announced`. `detail` is passed on as it is. */
   announce(what: string, detail?: unknown): void;
+  /**
+   * Says what it is about to do, by the event `barked`, unless that would talk over a friend or repeat one. What is
+   * urgent waits for no other words. Returns whether it was said.
+   */
+  bark(what: string, about?: Vector, isUrgent?: boolean): boolean;
   /** Returns nothing, and leaves its reason to the next behaviour: `return me.done('found nothing')`. */
   done(reason: string): undefined;
 }

@@ -13,6 +13,7 @@ import {
   reference,
   text,
   vector,
+  wholeOrInfinity,
 } from '../../fields/checks.js';
 import type { Field, OptionsOf, ValuesOf } from '../../fields/field.js';
 import { plainData } from '../../fields/plain-data.js';
@@ -22,6 +23,7 @@ import type { Crowd } from '../../navigation/crowd/crowd.js';
 import { AGENT } from '../../state/member.js';
 import type { Agent } from '../../world/agent.js';
 import { GIVEN_AGENT } from '../agents.js';
+import { FIGHT_EVENTS, PHASE, WEAPON, type WeaponOptions } from '../fight/fields.js';
 import { SEARCH_TUNING, type SearchTuning } from '../search/fields.js';
 import type { Behaviour } from './behaviour.js';
 import { INTENT, MOST_STOPS, PACE, STOP, TERRITORY } from './knowledge.js';
@@ -44,6 +46,8 @@ export const SQUAD_TUNING = {
   calmTime: or(secondsOrInfinity, 60),
   /** Metres from a goal that count as there. Default 1. */
   reach: or(metres, 1),
+  /** How many may attack one foe at once, counting other squads' members. The least limit holds. Default 2. */
+  maxAttackers: or(wholeOrInfinity, 2),
 };
 export interface SquadSettings extends ValuesOf<typeof SQUAD_TUNING> {}
 
@@ -114,11 +118,14 @@ export const MEMBER_OPTIONS = {
     [],
   ),
   behaviours: BEHAVIOURS,
+  weapon: optional(WEAPON),
   ...MEMBER_TUNING,
 };
 export interface MemberOptions<Data = unknown> extends OptionsOf<typeof MEMBER_TUNING> {
   /** A loop of points, or of stops with a wait and a facing. With none it keeps the post where it stands. */
   patrol?: readonly (Vector | OptionsOf<typeof STOP>)[];
+  /** With one it fights the foe that it finds. A range of a stride or two is a bite or a blade. */
+  weapon?: WeaponOptions | undefined;
   /** Its own mind, in place of the squad's. */
   behaviours?: readonly (string | AnyBehaviour<Data>)[];
 }
@@ -141,7 +148,18 @@ export interface ReportOptions extends OptionsOf<typeof REPORT> {}
 
 /** The states of the built-in behaviours. */
 export type SquadState =
-  'patrol' | 'wonder' | 'investigate' | 'chase' | 'cut-off' | 'watch' | 'search' | 'give-up' | 'return' | 'task';
+  | 'patrol'
+  | 'wonder'
+  | 'investigate'
+  | 'chase'
+  | 'cut-off'
+  | 'watch'
+  | 'search'
+  | 'give-up'
+  | 'return'
+  | 'task'
+  | 'advance'
+  | 'fire';
 
 export const SQUAD_ORDER = {
   state: text,
@@ -152,19 +170,37 @@ export const SQUAD_ORDER = {
   pace: PACE,
   /** Why, in a few words that follow its name, such as "heard a noise". */
   reason: text,
+  /** It is to keep low, as behind a wall. */
+  crouch: optional(flag),
+};
+export const ARMED_ORDER = {
+  ...SQUAD_ORDER,
+  /** How far it has got with an attack, if it asks for one or rests after one. */
+  attack: optional(PHASE),
+  /** The point that it is about to attack, while it winds up. */
+  aimAt: optional(vector),
+  /** A point to attack now. It is in range, and clear of walls and friends, from where the member's eye now is. */
+  attackAt: optional(vector),
 };
 /** `Own` names the states of your own behaviours. */
-export interface SquadOrder<Own extends string = never> extends ValuesOf<typeof SQUAD_ORDER> {
+export interface SquadOrder<Own extends string = never> extends ValuesOf<typeof ARMED_ORDER> {
   state: SquadState | Own;
 }
 
 export const SQUAD_EVENTS = {
   stateChanged: record({ agent: AGENT, state: text, previous: text, reason: text }),
   announced: record({ agent: AGENT, what: text, detail: data }),
+  ...FIGHT_EVENTS,
 };
 export interface SquadEvents<Data = unknown, Own extends string = never> {
-  /** The moment for a bark. */
+  /** A member's order has a new state. */
   stateChanged: { agent: Agent<Data>; state: SquadState | Own; previous: SquadState | Own; reason: string };
   /** A behaviour has something to tell the game, such as that it rings the bell. */
   announced: { agent: Agent<Data>; what: string; detail: unknown };
+  /** A member winds up, and will attack in so many seconds if it still has a line of fire. */
+  aimed: { agent: Agent<Data>; at: Vector; seconds: number };
+  /** An attack begins, and lasts so many seconds at most. It comes once for each bite or burst. */
+  attacked: { agent: Agent<Data>; at: Vector; seconds: number };
+  /** A member says what it does, and `about` which place. A squad's barks are spaced out. */
+  barked: { agent: Agent<Data>; what: string; about: Vector | undefined };
 }

@@ -155,6 +155,10 @@ export const INTENT = {
   oneWay: optional(flag),
   /** The intent counts only if the member gets this claim, which it keeps for as long as it goes on asking. */
   claim: optional(either<Field<string | Claim>>((value) => (typeof value === 'string' ? text : checkClaim))),
+  /** Asks for a turn with its weapon: at a point, or with `true` at its hunt's foe. It loses the turn if it stops asking. */
+  attack: optional(either<Field<boolean | Vector>>((value) => (typeof value === 'object' ? vector : flag))),
+  /** It keeps low, as behind a wall. */
+  crouch: optional(flag),
 };
 /** What a behaviour wants its member to do. */
 export type Intent = { [K in keyof typeof INTENT]?: ValuesOf<typeof INTENT>[K] | undefined };

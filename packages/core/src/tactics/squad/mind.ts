@@ -8,6 +8,7 @@ import { type Floor, graphOf } from '../../navigation/floor/floor.js';
 import type { Part } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
+import { Attacks } from '../fight/attacks.js';
 import { storeOfGroup } from '../group.js';
 import { Claims, claimOf } from './claims.js';
 import { type MEMBER_OPTIONS, SQUAD_TUNING, type SquadSettings } from './fields.js';
@@ -49,6 +50,7 @@ export class SquadMind implements Part, Round {
   readonly stored: Store;
   readonly hunts: Hunts;
   readonly walking: Walking;
+  readonly attacks = new Attacks(this);
   readonly random: Random;
   facts: SquadFacts;
 
@@ -56,6 +58,7 @@ export class SquadMind implements Part, Round {
   turn: Turn | undefined;
   announcements: Round['announcements'] = [];
   calls: Round['calls'] = [];
+  readonly barks: Round['barks'] = [];
   #errors: unknown[] = [];
   #byId = new Map<number, Member>();
   readonly #reach: Reach;
@@ -81,6 +84,10 @@ export class SquadMind implements Part, Round {
       coldTrails: [],
       callOffs: [],
       reports: [],
+      queues: [],
+      lapsesAt: 0,
+      dangers: [],
+      barks: [],
     };
     this.#reach = new Reach(world, graph);
     this.hunts = new Hunts(new Grounds(world, this.#reach, settings), this);
@@ -104,14 +111,19 @@ export class SquadMind implements Part, Round {
 
   /** Adds a member, or gives one a new duty. Without `slots` it keeps its mind, or else gets the squad's. */
   join(agent: Agent, posting: Posting, slots: Slot[] | undefined): void {
-    const { isFixed, callRange, territory } = posting;
+    const { isFixed, callRange, territory, weapon } = posting;
     const now = this.world.time;
     const duty = { stops: stopsOf(agent, posting), territory, since: now };
     if (isFixed) this.walking.release(agent);
     else this.walking.enrol(agent);
     const known = this.memberOf(agent);
     if (known) {
-      Object.assign(known, { duty, isFixed, callRange }, slots && { slots, author: undefined });
+      Object.assign(
+        known,
+        { duty, isFixed, callRange, weapon },
+        !weapon && { attack: undefined },
+        slots && { slots, author: undefined },
+      );
       return;
     }
     const [{ position: goal, facing = agent.forward }] = duty.stops;
@@ -123,6 +135,9 @@ export class SquadMind implements Part, Round {
       callRange,
       task: undefined,
       slots: slots ?? this.facts.slots.map(freshCopy),
+      weapon,
+      attack: undefined,
+      hurtUntil: undefined,
       order: { state: 'patrol', goal, lookAt: goal, pace: 0, reason },
       author: undefined,
       since: now,
@@ -174,6 +189,7 @@ export class SquadMind implements Part, Round {
       const { state, reason } = turn.member.order;
       if (state !== previous) changes.push({ agent: turn.agent, state, previous, reason });
     }
+    this.attacks.update(this.turns, seconds);
     return { changes, announcements: this.announcements.splice(0), errors: this.#errors.splice(0) };
   }
 

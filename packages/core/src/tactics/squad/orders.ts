@@ -74,5 +74,6 @@ export function giveOrder(turn: Turn, intent: Intent, author: string | undefined
     lookAt: pointOf(intent.lookAt ?? ahead(turn, goal)),
     pace: isWalking ? pace : 0,
     reason,
+    crouch: intent.crouch || undefined,
   };
 }

@@ -1,9 +1,12 @@
-import { amountOrInfinity, assertVector, coordinate, fraction, text } from '../../fields/checks.js';
+import { amountOrInfinity, assertVector, coordinate, flag, fraction, text, vector } from '../../fields/checks.js';
 import { copy } from '../../math/directions.js';
 import type { Random } from '../../math/random.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
 import type { Agent } from '../../world/agent.js';
+import { canHit } from '../fight/aim.js';
+import { admitBark } from '../fight/barks.js';
+import type { AttackPhase, Danger, Weapon } from '../fight/fields.js';
 import type { SearchOrder } from '../search/fields.js';
 import type { Notes, Self } from './behaviour.js';
 import type { Hunts } from './hunts.js';
@@ -22,6 +25,7 @@ export interface Round {
   /** Of the member whose behaviour is deciding. */
   readonly turn: Turn | undefined;
   readonly announcements: { agent: Agent; what: string; detail: unknown }[];
+  readonly barks: { agent: Agent; what: string; about: Vector | undefined }[];
   /** They are made once all have decided, so that the order of the members does not matter. */
   readonly calls: { caller: Turn; range: number }[];
 }
@@ -89,6 +93,24 @@ export class Me implements Self {
 
   get task(): Readonly<Task> | undefined {
     return this.#turn.member.task;
+  }
+
+  get weapon(): Readonly<Weapon> | undefined {
+    return this.#turn.member.weapon;
+  }
+
+  get attack(): AttackPhase | undefined {
+    return this.#turn.member.attack?.phase;
+  }
+
+  get isHurt(): boolean {
+    return this.time < (this.#turn.member.hurtUntil ?? 0);
+  }
+
+  get dangers(): readonly Readonly<Danger>[] {
+    const { facts } = this.#round;
+    const { now } = this.#turn;
+    return facts.dangers.length > 0 ? facts.dangers.filter(({ until }) => now < until) : facts.dangers;
   }
 
   get state(): string {
@@ -182,6 +204,12 @@ export class Me implements Self {
     return this.#round.hunts.grounds.reach.isSeenBy(this.#turn.agent, point);
   }
 
+  canHit(point: Vector): boolean {
+    assertVector(point, 'point');
+    const { agent, member } = this.#turn;
+    return !!member.weapon && canHit(this.#round.hunts.grounds.world, agent, member.weapon, point);
+  }
+
   canReach(point: Vector): boolean {
     assertVector(point, 'point');
     const { stance } = this.#turn;
@@ -229,6 +257,14 @@ export class Me implements Self {
 
   announce(what: string, detail?: unknown): void {
     this.#round.announcements.push({ agent: this.#turn.agent, what: text(what, 'what'), detail });
+  }
+
+  bark(what: string, about?: Vector, isUrgent = false): boolean {
+    const { agent, now } = this.#turn;
+    const bark = { agent, what: text(what, 'what'), about: about && vector(about, 'about') };
+    const isSaid = admitBark(this.#round.facts, agent.id, what, now, flag(isUrgent, 'isUrgent'));
+    if (isSaid) this.#round.barks.push(bark);
+    return isSaid;
   }
 
   done(reason: string): undefined {

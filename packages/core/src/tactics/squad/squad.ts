@@ -1,4 +1,14 @@
-import { ArgumentError, amount, fraction, oneOf, optional, record, refuse, text } from '../../fields/checks.js';
+import {
+  ArgumentError,
+  amount,
+  amountOrInfinity,
+  fraction,
+  oneOf,
+  optional,
+  record,
+  refuse,
+  text,
+} from '../../fields/checks.js';
 import { plainData } from '../../fields/plain-data.js';
 import { copy } from '../../math/directions.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
@@ -9,6 +19,7 @@ import type { Agent } from '../../world/agent.js';
 import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { agentIn, livingAgentIn, walkerIn } from '../agents.js';
+import { DANGER_OPTIONS, type DangerOptions } from '../fight/fields.js';
 import type { Chance } from '../search/fields.js';
 import { chancesOf } from '../search/group-search.js';
 import type { Searching } from '../search/searching.js';
@@ -46,7 +57,8 @@ const checkMember = record(MEMBER_OPTIONS);
 const checkPlacing = record(PLACING);
 const checkReport = record(REPORT);
 const checkTask = optional(record(TASK));
-const checkEvent = oneOf<EventName>('stateChanged', 'announced');
+const checkEvent = oneOf<EventName>('stateChanged', 'announced', 'aimed', 'attacked', 'barked');
+const checkDanger = record(DANGER_OPTIONS);
 
 /**
  * The minds of a group of guards, each a list of behaviours. They act only on what they sensed or were told. Given a
@@ -55,7 +67,13 @@ const checkEvent = oneOf<EventName>('stateChanged', 'announced');
 export class Squad<Data = unknown, Own extends string = never> {
   readonly #state: WorldState;
   readonly #attachment: Attachment<SquadMind>;
-  readonly #listeners = { stateChanged: new Listeners(), announced: new Listeners() };
+  readonly #listeners = {
+    stateChanged: new Listeners(),
+    announced: new Listeners(),
+    aimed: new Listeners(),
+    attacked: new Listeners(),
+    barked: new Listeners(),
+  };
 
   constructor(world: World<Data>, floor: Floor, options: SquadOptions<NoInfer<Data>> = {}) {
     this.#state = stateOf(world);
@@ -179,6 +197,20 @@ export class Squad<Data = unknown, Own extends string = never> {
     facts.reports = [...facts.reports, report];
   }
 
+  /** Has a member fall back for so many seconds. With 0 it is well again. */
+  markHurt(member: Agent, seconds = 8): void {
+    const [own, lasting] = [this.#memberOf(member), amountOrInfinity(seconds, 'seconds')];
+    own.hurtUntil = this.#edit().world.time + lasting;
+  }
+
+  /** Tells the members of something to get away from, such as a grenade. */
+  markDanger(danger: DangerOptions): void {
+    const { position, radius, seconds } = checkDanger(danger, 'danger');
+    const { facts, world } = this.#edit();
+    const others = facts.dangers.filter(({ until }) => world.time < until);
+    facts.dangers = [...others, { position, radius, until: world.time + seconds }];
+  }
+
   /** Raises the alert level to at least `level`, with no place to go to. */
   raiseAlarm(level = 1): void {
     const raised = Math.max(this.alert, fraction(level, 'level'));
@@ -200,10 +232,11 @@ export class Squad<Data = unknown, Own extends string = never> {
     const mind = this.#edit();
     const { changes, announcements, errors } = mind.update(seconds);
     // A game with a crowd may never ask for an order.
-    const journal = mind.walking.crowd && this.#state.journal;
-    if (journal) for (const { id, order } of mind.facts.members) journal.ordered(id, order);
+    if (mind.walking.crowd && this.#state.journal) for (const agent of this.members) this.orderFor(agent);
     for (const event of changes) this.#listeners.stateChanged.tell(event, errors);
     for (const event of announcements) this.#listeners.announced.tell(event, errors);
+    for (const { name, event } of mind.attacks.news.splice(0)) this.#listeners[name].tell(event, errors);
+    for (const event of mind.barks.splice(0)) this.#listeners.barked.tell(event, errors);
     if (errors.length > 0) throw errors[0];
   }
 
@@ -212,10 +245,15 @@ export class Squad<Data = unknown, Own extends string = never> {
     const mind = this.#mind;
     if (!livingAgentIn(mind.world, agent, 'agent')) return undefined;
     const member = mind.memberOf(agent);
-    this.#state.journal?.ordered(agent.id, member?.order);
-    if (!member) return undefined;
-    const { state, goal, lookAt, pace, reason } = member.order;
-    return { state: state as Own, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
+    let order: SquadOrder<Own> | undefined;
+    if (member) {
+      const { state, goal, lookAt, pace, reason, crouch } = member.order;
+      order = { state: state as Own, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
+      if (crouch) order.crouch = true;
+      if (member.attack) Object.assign(order, mind.attacks.orderFor(agent, member));
+    }
+    this.#state.journal?.ordered(agent.id, order);
+    return order;
   }
 
   /** Where the squad thinks that its foes may be, while it searches. The chances add up to 1. */

@@ -15,7 +15,17 @@ import {
 } from '../../fields/checks.js';
 import { shared, type ValueOf } from '../../fields/field.js';
 import { storedData } from '../../fields/plain-data.js';
-import { id, metres, metresOrInfinity, seconds, time, velocity, wholeBetween } from '../../fields/units.js';
+import {
+  id,
+  metres,
+  metresOrInfinity,
+  seconds,
+  secondsOrInfinity,
+  time,
+  velocity,
+  wholeBetween,
+} from '../../fields/units.js';
+import { ATTACK, FIGHT_FACTS, WEAPON } from '../fight/fields.js';
 import { SEARCH_MOMENT } from '../search/state.js';
 import { MOST_IN_SQUAD, SQUAD_ORDER } from './fields.js';
 import { DUTY, GIVEN_TASK } from './knowledge.js';
@@ -32,6 +42,9 @@ const MEMBER = record({
   callRange: optional(metresOrInfinity),
   task: optional(shared(record(GIVEN_TASK))),
   slots: SLOTS,
+  weapon: optional(shared(WEAPON)),
+  attack: optional(ATTACK),
+  hurtUntil: optional(secondsOrInfinity),
 
   order: shared(record(SQUAD_ORDER)),
   /** The behaviour that gave the order, and the time since which it has given this state. */
@@ -104,5 +117,6 @@ export const SQUAD_FACTS = record({
   /** What the game has asked for since the last update. A call-off with no foe is for every hunt. */
   callOffs: shared(listOf(record({ foe: optional(id) }))),
   reports: shared(listOf(record({ foe: optional(id), lead: LEAD, range: metresOrInfinity }))),
+  ...FIGHT_FACTS,
 });
 export type SquadFacts = ValueOf<typeof SQUAD_FACTS>;

@@ -3,10 +3,12 @@ import { floorPoint, id, inMetres, metres, metresOrInfinity, seconds, time } fro
 import { CLUE } from '../../../navigation/steering/clue.js';
 import { AGENT } from '../../../state/member.js';
 import { builtInBehaviours as builtIn3D } from '../../../tactics/behaviours/index.js';
+import { DANGER_OPTIONS, MARKED_DANGER, WEAPON } from '../../../tactics/fight/fields.js';
 import { SEARCH_ORDER } from '../../../tactics/search/fields.js';
 import type { Behaviour, Notes, Self } from '../../../tactics/squad/behaviour.js';
 import {
   type AnyBehaviour,
+  ARMED_ORDER,
   MEMBER_OPTIONS,
   type MemberOptions,
   NAMED_BEHAVIOUR,
@@ -15,7 +17,6 @@ import {
   REPORT,
   SQUAD_EVENTS,
   SQUAD_OPTIONS,
-  SQUAD_ORDER,
   type SquadEvents,
   type SquadOptions,
 } from '../../../tactics/squad/fields.js';
@@ -66,6 +67,10 @@ defineFace(SelfFace, 'self', {
   canWalk: flag,
   duty: record(DUTY),
   task: record(GIVEN_TASK),
+  weapon: WEAPON,
+  attack: text,
+  isHurt: flag,
+  dangers: listOf(record(MARKED_DANGER)),
   state: text,
   reason: text,
   isActive: flag,
@@ -83,6 +88,7 @@ defineFace(SelfFace, 'self', {
   shared: data,
   isAt: method({ point: floorPoint, within: metresOrInfinity }),
   canSee: method({ point: vector }),
+  canHit: method({ point: vector }),
   canReach: method({ point: floorPoint }),
   isInTerritory: method({ point: vector, margin: inMetres(coordinate) }),
   random: method(),
@@ -93,6 +99,7 @@ defineFace(SelfFace, 'self', {
   raiseAlarm: method(),
   endTask: method(),
   announce: method(),
+  bark: method({ what: text, about: vector }),
   done: method(),
 });
 
@@ -174,10 +181,12 @@ export const SQUAD_FACE = defineFace(Squad2D, 'squad', {
   tune: method({ name: text, settings: data, member: AGENT }),
   assign: method({ member: AGENT, task: record(TASK) }),
   report: method({ clue: CLUE, options: record(REPORT) }),
+  markHurt: method({ member: AGENT }),
+  markDanger: method({ danger: record(DANGER_OPTIONS) }),
   raiseAlarm: method(),
   callOff: method({ foe: AGENT }),
   update: method(),
-  orderFor: method({ agent: AGENT }, record(SQUAD_ORDER)),
+  orderFor: method({ agent: AGENT }, record(ARMED_ORDER)),
   chances: method({}, CHANCES),
   dispose: method(),
   on: listening(SQUAD_EVENTS),

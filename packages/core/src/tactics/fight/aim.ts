@@ -1,0 +1,30 @@
+// Whether a member can hit a point: in range, and with a line of fire from its eye.
+
+import { hypot } from '../../math/scalar.js';
+import type { Vector } from '../../math/vector.js';
+import { flatDistance, raised } from '../../navigation/floor/plane.js';
+import { pointsOf } from '../../senses/bodies/body-points.js';
+import type { Agent } from '../../world/agent.js';
+import type { World } from '../../world/world.js';
+import { Shooter } from '../places/fire.js';
+import type { Weapon } from './fields.js';
+
+/** Metres up or down that a blow reaches for nothing, since a position may be feet or a centre. */
+const ARM = 1;
+
+export function isInRange({ range, isMelee }: Weapon, from: Vector, to: Vector): boolean {
+  const rise = Math.abs(to.y - from.y);
+  return hypot(flatDistance(from, to), isMelee ? Math.max(0, rise - ARM) : rise) <= range;
+}
+
+export const canHit = (world: World, agent: Agent, weapon: Weapon, point: Vector): boolean =>
+  isInRange(weapon, agent.position, point) && new Shooter(world, agent, weapon).isClear(agent.eye, point);
+
+/** The heights on a body that stands at `position`, its middle first, so that a head over a wall is a mark too. */
+export function marksOn({ settings }: Agent, position: Vector): Vector[] {
+  const heights = pointsOf(settings.body)?.map(({ y }) => y) ?? [0];
+  const middle = heights.reduce((sum, y) => sum + y, 0) / heights.length;
+  return [...new Set(heights)]
+    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))
+    .map((height) => raised(position, height));
+}
