@@ -18,6 +18,13 @@ const THROTTLES: Record<SquadState, number> = {
   'give-up': 0,
   return: 0.5,
   task: 0.5,
+  advance: 1,
+  flank: 1,
+  cover: 1,
+  fire: 1,
+  pin: 1,
+  'fall-back': 1,
+  scatter: 1,
 };
 /** Metres from the player between which it likes to fire. */
 const FIRING_RANGE = { minRange: 3, maxRange: 9 };

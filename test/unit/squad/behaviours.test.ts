@@ -111,7 +111,7 @@ describe("a squad's behaviours", () => {
   });
 
   it.each([
-    [({ squad }) => squad.tune('chace', {}), 'name must be one of leash, watch'],
+    [({ squad }) => squad.tune('chace', {}), /name must be one of .*chase, search/],
     [({ squad }) => squad.tune('chase', { speed: 1 }), 'settings.speed is not known'],
     [({ squad }) => squad.tune('chase', { pace: -1 }), 'settings.pace must be a number from 0'],
     [({ squad }) => squad.addBehaviour(dance, { before: 'nap' }), 'before must be one of'],

@@ -57,7 +57,7 @@ describe('taking turns', () => {
   it('gives no point that is out of range, behind glass or past a friend, even if that came about after the update', () => {
     const isFiring = (orders) => orders.some(({ attackAt }) => attackAt);
     expect(isFiring(run(ring(1, {}, { range: 5 }), 5))).toBe(false);
-    const glazed = ring(1, { blocks: [block(18, 10, 18.1, 20, 3, { opacity: 0 })] });
+    const glazed = ring(1, { blocks: [block(18, 10, 18.1, 20, 3, { passes: 1 })] });
     expect(isFiring(run(glazed, 5))).toBe(false);
     expect(glazed.all[0].sees(glazed.foe)).toBe(true);
     const scene = ring(1);

@@ -140,7 +140,6 @@ export class Attacks {
     const attack = attackOf(turn);
     attack.until = turn.now + (attack.phase === 'closing' ? 0 : rest);
     attack.phase = 'resting';
-    attack.servedAt = turn.now;
     attack.at = undefined;
   }
 
@@ -155,6 +154,8 @@ export class Attacks {
         if (i + waiting.filter((other) => inOrder(other, turn.member) < 0).length >= room) break;
         const weapon = turn.member.weapon as Weapon;
         Object.assign(attackOf(turn), { phase: 'closing', until: turn.now + weapon.patience, clearAt: turn.now });
+        // Those who are served together keep their order.
+        attackOf(turn).servedAt = turn.now + i * INSTANT;
         this.#advance(turn, weapon);
         holders.push(turn);
       }

@@ -27,15 +27,15 @@ const WEAPON_OPTIONS = {
   range: inMetres(positive),
   /** It is a bite or a blade. Default: whether `range` is 3 m or less. */
   isMelee: optional(flag),
-  /** Seconds from meeting a foe until it may have its first turn. Default 0.3. */
+  /** Seconds from meeting a foe until it may have its first turn. */
   reaction: or(seconds, 0.3),
-  /** Seconds from the event `aimed` to the attack. Default 0.4. */
+  /** Seconds from the event `aimed` to the attack. */
   windUp: or(seconds, 0.4),
-  /** Seconds for which an attack lasts. Default 1.5, or 0.2 in melee. */
+  /** Seconds for which an attack lasts. Default: 1.5, or 0.2 in melee. */
   burst: optional(seconds),
-  /** Seconds after a turn before it may have another, as to reload. Default 1. */
+  /** Seconds after a turn before it may have another, as to reload. */
   rest: or(seconds, 1),
-  /** Seconds that it has, once it is its turn, to get in range and find a line of fire. Default 3. */
+  /** Seconds that it has, once it is its turn, to get in range and find a line of fire. */
   patience: or(seconds, 3),
   ...SHOT_OPTIONS,
 };
@@ -62,7 +62,7 @@ export const ATTACK = record({
   foe: optional(id),
   /** When its phase ends or, while it has no turn, when it may have one. */
   until: finite,
-  /** When it last asked, when its last turn ended, and when it last had a line of fire. */
+  /** When it last asked, when its last turn began, and when it last had a line of fire. */
   askedAt: finite,
   servedAt: finite,
   clearAt: finite,
@@ -83,12 +83,12 @@ export type Queue = ValueOf<typeof QUEUE>;
 
 export const DANGER = {
   position: floorPoint,
-  /** Metres within which it harms. Default 5. */
+  /** Metres within which it harms. */
   radius: or(metres, 5),
 };
 export const DANGER_OPTIONS = {
   ...DANGER,
-  /** Seconds for which it lasts. Default 3. */
+  /** Seconds for which it lasts. */
   seconds: or(secondsOrInfinity, 3),
 };
 /** Something to get away from, such as a grenade. */

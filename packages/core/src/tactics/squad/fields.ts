@@ -46,7 +46,7 @@ export const SQUAD_TUNING = {
   calmTime: or(secondsOrInfinity, 60),
   /** Metres from a goal that count as there. Default 1. */
   reach: or(metres, 1),
-  /** How many may attack one foe at once, counting other squads' members. The least limit holds. Default 2. */
+  /** How many may attack one foe at once, counting other squads' members. The least limit holds. */
   maxAttackers: or(wholeOrInfinity, 2),
 };
 export interface SquadSettings extends ValuesOf<typeof SQUAD_TUNING> {}
@@ -159,7 +159,12 @@ export type SquadState =
   | 'return'
   | 'task'
   | 'advance'
-  | 'fire';
+  | 'flank'
+  | 'cover'
+  | 'fire'
+  | 'pin'
+  | 'fall-back'
+  | 'scatter';
 
 export const SQUAD_ORDER = {
   state: text,
