@@ -8,7 +8,7 @@ import { garbageRows, memoryRows, soakRows, worldRows } from './senses/footprint
 import { LEVEL_IDS, levelScenes } from './senses/levels.js';
 import { disagreements, NAMES, type Result, race } from './senses/race.js';
 import { recorderRows } from './senses/recorder.js';
-import { agreement, HEADS, lostMarkers, publish, speedRow, type TableName } from './senses/report.js';
+import { agreement, HEADS, lostMarkers, PUBLISHED, publish, speedRow, type TableName } from './senses/report.js';
 import { SCENES } from './senses/scenes.js';
 import { sizeRows } from './senses/sizes.js';
 import { type Row, table } from './senses/text.js';
@@ -33,7 +33,7 @@ const USAGE = `npm run bench -- [options]
   --agents NS      in place of each row's own count of agents (or of boxes, steps or worlds)
   --rounds N       turns for each contender (default: 5)
   --levels PATH    a folder with ${LEVEL_IDS.map((id) => `${id}.json`).join(' and ')}; without it, their rows are left out
-  --write          run everything, and rewrite the figures and chart of docs/performance.md
+  --write          run only what docs/performance.md shows, and rewrite its figures and chart
 Lists are separated by commas. With no --group, --cliff runs cliffs, and --scene, --only or --agents runs speed.`;
 
 function fail(problem: string): never {
@@ -107,22 +107,22 @@ const GROUPS: Record<string, Group> = {
     measures: kinds.filter(({ grows }) => grows).map((kind) => (size) => [growthRow(kind, rounds, size)]),
   },
   ray: { table: 'footprint', needs: 'levels', measures: [() => rayRows(scenes.dungeon, rounds)] },
+  rollback: { table: 'footprint', needs: 'levels', measures: [(size) => rollbackRows(scenes.dungeon, rounds, size)] },
+  memory: { table: 'footprint', measures: [memoryRows] },
   lamps: {
-    table: 'footprint',
+    table: 'details',
     measures: kinds
       .filter((kind) => kind === guards || kind === scenes.dungeon)
       .map((kind) => (size) => [lampRow(kind, rounds, size)]),
   },
-  rollback: { table: 'footprint', needs: 'levels', measures: [(size) => rollbackRows(scenes.dungeon, rounds, size)] },
   recorder: {
-    table: 'footprint',
+    table: 'details',
     measures: [scenes.dungeon ?? guards, scenes.city].map((kind) => (size) => recorderRows(kind, rounds, size)),
   },
-  build: { table: 'footprint', measures: [() => buildRows(Math.min(rounds, 3))] },
-  memory: { table: 'footprint', measures: [memoryRows] },
-  garbage: { table: 'footprint', measures: [garbageRows] },
-  soak: { table: 'footprint', measures: [soakRows] },
-  worlds: { table: 'footprint', measures: [worldRows] },
+  build: { table: 'details', measures: [() => buildRows(Math.min(rounds, 3))] },
+  garbage: { table: 'details', measures: [garbageRows] },
+  soak: { table: 'details', measures: [soakRows] },
+  worlds: { table: 'details', measures: [worldRows] },
   cliffs: {
     table: 'cliffs',
     measures: pick(flags.cliff, Object.keys(CLIFFS)).map((id) => (size) => [cliffRow(CLIFFS[id], rounds, size)]),
@@ -132,7 +132,7 @@ const GROUPS: Record<string, Group> = {
 
 const chosen =
   flags.group ?? (flags.cliff ? 'cliffs' : flags.scene || flags.only || flags.agents ? 'speed' : undefined);
-if (flags.write && chosen) fail('--write needs the whole benchmark');
+if (flags.write && chosen) fail('--write chooses its own groups and scenes');
 if (flags.write && !levels) fail('--write needs --levels');
 if (flags.write && lostMarkers().length > 0)
   fail(`docs/performance.md has lost its markers for: ${lostMarkers().join(', ')}`);
@@ -140,6 +140,7 @@ if (flags.write && lostMarkers().length > 0)
 const tables = new Map<TableName, Row[]>();
 for (const group of pick(chosen, Object.keys(GROUPS))) {
   const { table: name, needs, measures } = GROUPS[group];
+  if (flags.write && !PUBLISHED.includes(name)) continue;
   if (needs && !flags[needs]) {
     if (chosen) fail(`The group ${group} needs --${needs}`);
     continue;

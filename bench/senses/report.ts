@@ -4,15 +4,19 @@ import { chart } from './chart.js';
 import { GRID_PEERS, NAMES, OURS, type Result } from './race.js';
 import { type Row, table, timeOf, times, whole } from './text.js';
 
-/** The head of each table. On the page, each lies between markers of its name. */
+/** The head of each table. */
 export const HEADS = {
   speed: ['Scene', 'Agents', ...NAMES, 'Lead over the fastest grid peer'],
   growth: ['Scene', 'Agents', 'A tenth as many, ms', 'All, ms', 'Ratio'],
   footprint: ['Measure', 'Result'],
+  details: ['Measure', 'Result'],
   cliffs: ['Scene', 'Size', 'ms', 'Set against', 'ms', 'Ratio'],
   sizes: ['Import', 'Minified, kB', 'Gzipped, kB'],
 };
 export type TableName = keyof typeof HEADS;
+
+/** What someone choosing a library needs. On the page, each lies between markers of its name. */
+export const PUBLISHED: TableName[] = ['speed', 'footprint', 'sizes'];
 
 /** The results of one race. */
 export function speedRow(results: Result[]): Row {
@@ -43,8 +47,7 @@ const CHART = new URL('../../docs/images/senses-speed.svg', import.meta.url);
 const between = (name: string): RegExp => new RegExp(`(?<=<!-- ${name} -->).*(?=<!-- /${name} -->)`, 's');
 
 /** The tables for which the page has no place. */
-export const lostMarkers = (): string[] =>
-  Object.keys(HEADS).filter((name) => !between(name).test(readFileSync(PAGE, 'utf8')));
+export const lostMarkers = (): string[] => PUBLISHED.filter((name) => !between(name).test(readFileSync(PAGE, 'utf8')));
 
 /** Replaces what lies between each pair of markers on the page, and the chart. */
 export function publish(tables: Map<TableName, Row[]>, results: Result[]): void {

@@ -10,7 +10,7 @@ function sizeRow(title: string, contents: string): Row {
   const [{ contents: bundle }] = buildSync({
     stdin: { contents, resolveDir: ROOT },
     tsconfig: `${ROOT}tsconfig.json`,
-    external: ['three', '@dimforge/*', '@babylonjs/*', '@react-three/*', 'react', '@mujoco/*', 'node:*'],
+    external: ['three', '@dimforge/*', '@babylonjs/*', '@react-three/*', 'react'],
     bundle: true,
     minify: true,
     format: 'esm',
@@ -22,12 +22,16 @@ function sizeRow(title: string, contents: string): Row {
 
 /** Kilobytes that a game ships for each entry point, without the engines that they plug into. */
 export function sizeRows(): Row[] {
-  const { exports } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
+  const { exports } = JSON.parse(readFileSync(`${ROOT}packages/core/package.json`, 'utf8'));
   const entries = Object.keys(exports)
     .filter((path) => exports[path].types)
-    .map((path) => `packhunt${path.slice(1)}`);
+    .map((path) => `@packhunt/core${path.slice(1)}`);
   return [
-    sizeRow('`World` alone', "export { World } from 'packhunt';"),
+    sizeRow('`World` alone', "export { World } from '@packhunt/core';"),
+    sizeRow(
+      'A squad that walks',
+      "export { World } from '@packhunt/core'; export { Crowd, Floor, Squad } from '@packhunt/core/tactics';",
+    ),
     ...entries.map((entry) => sizeRow(`\`${entry}\``, `export * from '${entry}';`)),
   ];
 }
