@@ -4,5 +4,5 @@ import { pointsOn } from './line-of-sight.js';
 
 export function eyeOf(state: State, member: Member): Vector {
   const eye = member.settings.sight?.eye;
-  return pointsOn(state.poseOf(member), eye && [eye])[0];
+  return eye ? pointsOn(state.poseOf(member), [eye])[0] : state.poses.position(member.slot);
 }

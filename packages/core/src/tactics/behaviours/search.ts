@@ -7,7 +7,7 @@ export const search: Behaviour<object, { pace: number }> = {
   decide(me, _, { pace }) {
     const { hunt } = me;
     if (!hunt || hunt.isInSight || !me.canWalk) return undefined;
-    // A search has room for only so many. The rest make for the last known place.
+    // With nowhere to search, it makes for the last known place.
     const { goal, lookAt, opens } = me.searchStep() ?? { goal: hunt.position, lookAt: hunt.position };
     if (opens !== undefined) me.announce('opens', opens);
     return { reason: hunt.reason, goal, lookAt, pace };

@@ -1,11 +1,12 @@
 // Who hunts whom. There is a hunt for each foe, which members join by what they sense, are told, or are called to.
 
-import { ZERO } from '../../math/directions.js';
+import { copy, ZERO } from '../../math/directions.js';
 import { INSTANT } from '../../math/time.js';
 import { distance } from '../../math/vector.js';
 import { FloorWays } from '../../navigation/route-sound.js';
 import { stateOf } from '../../world/state.js';
 import { type Grounds, Pursuit } from './pursuit.js';
+import { sampleOf, scatter } from './sample.js';
 import type { Lead, SavedHunts, SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
 
@@ -14,6 +15,8 @@ const RELAY_TIME = 0.5;
 const CALL_GAP = 1;
 /** Calls that a squad makes in one update. The rest wait for the next. */
 const MOST_CALLS = 2;
+/** Members to whom one such call is measured along the floor. In a horde the word spreads over a few frames. */
+const MOST_HEARERS = 32;
 
 /** The squads of a world take turns, a frame apart, in rounds of so many. */
 const TURN = { seconds: 1 / 60, round: 24 };
@@ -26,6 +29,15 @@ const REASONS = new Map([
   ['signal', 'was told of the target'],
   ['order', 'was told of the target'],
 ]);
+
+/** A behaviour gets the memory that a lead came from, and might change it. */
+const kept = (lead: Lead): Lead => ({ ...lead, position: copy(lead.position), velocity: copy(lead.velocity) });
+
+/** Those in range who are not in the caller's hunt, or an even sample of them that differs from call to call. */
+function hearersOf({ member, position, now }: Turn, range: number, turns: readonly Turn[]): Turn[] {
+  const near = turns.filter((turn) => turn.member.hunt !== member.hunt && distance(position, turn.position) <= range);
+  return sampleOf(near, MOST_HEARERS, scatter(member.id + Math.floor(now / CALL_GAP)));
+}
 
 export class Hunts {
   /** Oldest first. */
@@ -53,15 +65,17 @@ export class Hunts {
   }
 
   of({ member }: Turn): Pursuit | undefined {
-    return member.hunt === undefined ? undefined : this.all.find(({ facts }) => facts.number === member.hunt);
+    const { all } = this;
+    for (let i = 0; i < all.length; i++) if (all[i].facts.number === member.hunt) return all[i];
+    return undefined;
   }
 
   /** Brings each hunt up to date, before the members decide. */
   update(turns: readonly Turn[], seconds: number): void {
     const { facts } = this.owner;
-    for (const hunt of this.all) hunt.hunters = [];
-    for (const turn of turns) this.of(turn)?.hunters.push(turn);
-    for (const hunt of this.all) if (hunt.hunters.length === 0) this.#end(hunt, '');
+    for (const hunt of this.all) hunt.hunters.clear();
+    for (const turn of turns) this.of(turn)?.hunters.add(turn);
+    for (const hunt of this.all) if (hunt.hunters.size === 0) this.#end(hunt, '');
     for (const { foe } of facts.callOffs) {
       for (const hunt of this.all) if (foe === undefined || foe === hunt.facts.foe) this.#end(hunt, 'was called off');
     }
@@ -73,7 +87,7 @@ export class Hunts {
     if (this.all.length === 0) return;
     this.#makeCalls(turns);
     for (const hunt of this.all) {
-      const ending = hunt.hunters.length > 0 ? hunt.advance(seconds) : '';
+      const ending = hunt.hunters.size > 0 ? hunt.advance(seconds) : '';
       if (ending !== undefined) this.#end(hunt, ending);
     }
   }
@@ -81,7 +95,7 @@ export class Hunts {
   /** After they have decided. */
   finish(): void {
     for (const hunt of this.all) {
-      if (hunt.hunters.length === 0) this.#end(hunt, '');
+      if (hunt.hunters.size === 0) this.#end(hunt, '');
       else hunt.dismissIdleSearchers();
     }
   }
@@ -89,7 +103,7 @@ export class Hunts {
   leave(turn: Turn, reason: string | undefined): void {
     const hunt = this.of(turn);
     if (!hunt) return;
-    hunt.hunters = hunt.hunters.filter((other) => other !== turn);
+    hunt.hunters.delete(turn);
     turn.member.hunt = turn.member.post = undefined;
     turn.gaveUp = reason;
   }
@@ -103,7 +117,7 @@ export class Hunts {
     for (const turn of turns) {
       if (turn.member.hunt === hunt.facts.number || distance(caller.position, turn.position) > range) continue;
       const own = this.of(turn);
-      const isSpare = !own || (hunt.isInSight && !own.isInSight && own.hunters.length > hunt.hunters.length + 1);
+      const isSpare = !own || (hunt.isInSight && !own.isInSight && own.hunters.size > hunt.hunters.size + 1);
       if (!isSpare || !this.#isWilling(turn, lead)) continue;
       if (!isStraight && (this.#ways.find(caller.position, turn.position, range)?.metres ?? 0) > range) continue;
       this.#join(turn, hunt, 'was called');
@@ -118,16 +132,18 @@ export class Hunts {
   /** Those who have waited longest call first, so that in a horde the newest hunters still get to pass it on. */
   #makeCalls(turns: readonly Turn[]): void {
     const { callRange, callsThroughWalls } = this.grounds.settings;
-    if (this.all.some(({ hunters }) => hunters.length === turns.length)) return;
+    if (this.all.some(({ hunters }) => hunters.size === turns.length)) return;
     const rangeOf = ({ member }: Turn): number => member.callRange ?? callRange;
     const isDue = (turn: Turn): boolean =>
       turn.member.hunt !== undefined && rangeOf(turn) > 0 && turn.now + INSTANT >= turn.member.callsAt;
+    const others = this.all.length > 1 ? turns : turns.filter(({ member }) => member.hunt === undefined);
     // Through walls, those who are called call on in the same update.
     for (let due = turns.filter(isDue); due.length > 0; due = callsThroughWalls ? turns.filter(isDue) : []) {
       due.sort((a, b) => a.member.callsAt - b.member.callsAt);
       for (const caller of callsThroughWalls ? due : due.slice(0, MOST_CALLS)) {
         caller.member.callsAt = caller.now + CALL_GAP;
-        this.call(caller, rangeOf(caller), turns);
+        const range = rangeOf(caller);
+        this.call(caller, range, callsThroughWalls || range === Infinity ? others : hearersOf(caller, range, others));
       }
     }
   }
@@ -136,7 +152,7 @@ export class Hunts {
     const { member } = turn;
     if (member.hunt !== hunt.facts.number) {
       this.leave(turn, undefined);
-      hunt.hunters.push(turn);
+      hunt.hunters.add(turn);
       member.hunt = hunt.facts.number;
       member.callsAt = turn.now + hunt.facts.lag;
       turn.gaveUp = undefined;
@@ -150,7 +166,7 @@ export class Hunts {
       number,
       foe,
       foeTeam: this.#teamOf(foe),
-      lead,
+      lead: kept(lead),
       lag: this.#lag,
       rolesAt: undefined,
       cluedAt: undefined,
@@ -180,7 +196,7 @@ export class Hunts {
       turn.member.hunt = turn.member.post = undefined;
       turn.gaveUp = reason;
     }
-    hunt.hunters = [];
+    hunt.hunters.clear();
     hunt.dropSearch();
     this.all = this.all.filter((other) => other !== hunt);
     if (foe === undefined) return;
@@ -189,7 +205,9 @@ export class Hunts {
   }
 
   #huntFor(foe: number | undefined): Pursuit | undefined {
-    return this.all.find(({ facts }) => facts.foe === foe);
+    const { all } = this;
+    for (let i = 0; i < all.length; i++) if (all[i].facts.foe === foe) return all[i];
+    return undefined;
   }
 
   /** Footsteps behind a pillar do not end a chase. Of two sightings at one time, the first stands. */
@@ -198,7 +216,7 @@ export class Hunts {
     const isBetter = lead.isSighting
       ? lead.time > old.time || !old.isSighting
       : lead.time > old.time && !hunt.isInSight;
-    if (isBetter) hunt.facts.lead = lead;
+    if (isBetter) hunt.facts.lead = kept(lead);
     return isBetter;
   }
 
@@ -227,7 +245,7 @@ export class Hunts {
   #takeMemory(turn: Turn, { id, memory }: NonNullable<Turn['foe']>, own: Pursuit | undefined): Pursuit | undefined {
     const { member, contact } = turn;
     const { position, velocity, time, source } = memory;
-    const lead = { position: { ...position }, velocity: { ...velocity }, time, isSighting: contact !== undefined };
+    const lead = { position, velocity, time, isSighting: contact !== undefined };
     const reason = contact ?? REASONS.get(source) ?? 'sensed the target';
     let hunt = this.#huntFor(id);
     if (!contact) {

@@ -59,6 +59,7 @@ export class SquadMind implements Part, Round {
   announcements: Round['announcements'] = [];
   calls: Round['calls'] = [];
   readonly barks: Round['barks'] = [];
+  readonly discoveries: Round['discoveries'] = new Map();
   #errors: unknown[] = [];
   #byId = new Map<number, Member>();
   readonly #reach: Reach;
@@ -155,6 +156,7 @@ export class SquadMind implements Part, Round {
       noiseTime: undefined,
       glimpse: undefined,
     };
+    this.#reach.forget();
     const lookAt = add(agent.eye, scale(unit(facing), GAZE));
     giveOrder(
       new Turn(agent, member, now, this.#reach),
@@ -196,6 +198,8 @@ export class SquadMind implements Part, Round {
   #beginTurns(): void {
     const { world, facts } = this;
     this.turns = [];
+    this.#reach.forget();
+    this.discoveries.clear();
     for (const member of facts.members) {
       const agent = world.get(member.id);
       if (!agent) continue;

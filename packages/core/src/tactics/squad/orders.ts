@@ -36,7 +36,7 @@ export function checkIntent(value: object, behaviour: string): Intent {
 }
 
 function nearestTo(wanted: Vector, { member }: Turn, stance: Stance, oneWay: boolean, reach: Reach): Member['trip'] {
-  const exact = reach.locate(wanted);
+  const exact = reach.locateGoal(wanted);
   if (reach.leadsTo(stance, exact, oneWay)) return { wanted, end: pointOf(exact) };
   const { trip } = member;
   const isSettled =
@@ -45,7 +45,7 @@ function nearestTo(wanted: Vector, { member }: Turn, stance: Stance, oneWay: boo
 }
 
 /** The way that it is moving, since its goal may be behind a wall. */
-function ahead({ agent, position }: Turn, goal: Vector): Vector {
+export function ahead({ agent, position }: Turn, goal: Vector): Vector {
   const { velocity, eye } = agent;
   const speed = flatDistance(velocity, ZERO);
   if (speed > 0.1) return { x: eye.x + (GAZE * velocity.x) / speed, y: eye.y, z: eye.z + (GAZE * velocity.z) / speed };

@@ -3,13 +3,14 @@ import { Random } from '../../math/random.js';
 import { INSTANT } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { World } from '../../world/world.js';
-import { MOST_MEMBERS } from '../agents.js';
 import type { SearchOrder } from '../search/fields.js';
 import { Searching } from '../search/searching.js';
 import type { SearchMoment } from '../search/state.js';
 import { cutOffPosts } from './cut-off.js';
 import type { SquadSettings } from './fields.js';
+import { followerOrder, MOST_LEADERS } from './parties.js';
 import { type Reach, spotNear } from './reach.js';
+import { sampleOf, scatter } from './sample.js';
 import type { HuntFacts } from './state.js';
 import type { Turn } from './turn.js';
 
@@ -53,8 +54,11 @@ export class Grounds {
 /** The pursuit of one foe: who cuts it off where, and the search once it is lost. */
 export class Pursuit {
   /** Those who hunt it in this update. */
-  hunters: Turn[] = [];
+  readonly hunters = new Set<Turn>();
   searching: Searching | undefined;
+  /** In this update: the ids of those who asked for a part in the search, and the goals of its leaders. */
+  readonly #asking = new Set<number>();
+  readonly #goals = new Map<number, Vector | undefined>();
 
   constructor(
     readonly grounds: Grounds,
@@ -107,33 +111,50 @@ export class Pursuit {
   /** Comes after they have decided. Those who did not ask for a part in the search have none. */
   dismissIdleSearchers(): void {
     const { searching } = this;
-    if (!searching) return;
-    const asking = new Set(this.hunters.filter(({ asksToSearch }) => asksToSearch).map(({ member }) => member.id));
-    if (asking.size === 0) this.dropSearch();
-    for (const { id } of asking.size > 0 ? searching.facts.searchers : []) {
+    const asking = this.#asking;
+    if (searching && asking.size === 0) this.dropSearch();
+    for (const { id } of searching && asking.size > 0 ? searching.facts.searchers : []) {
       const agent = asking.has(id) ? undefined : this.grounds.world.get(id);
-      if (agent) searching.leave(agent);
+      if (agent) searching?.leave(agent);
     }
+    asking.clear();
+    this.#goals.clear();
   }
 
   searchStepFor(turn: Turn): SearchOrder | undefined {
     if (this.isInSight || !turn.stance) return undefined;
-    turn.asksToSearch = true;
+    const { agent } = turn;
+    this.#asking.add(agent.id);
     if (!this.searching) {
-      const searching = this.grounds.takeSearch(this.facts.number);
-      this.searching = searching;
+      this.searching = this.grounds.takeSearch(this.facts.number);
       // The foe is taken to have fled from them all.
-      for (const { agent } of this.hunters.filter(({ stance }) => stance).slice(0, MOST_MEMBERS)) searching.join(agent);
-      this.#begin(searching);
+      for (const leader of sampleOf(this.#walkers, MOST_LEADERS)) this.searching.join(leader.agent);
+      this.#begin(this.searching);
     }
-    if (this.searching.facts.searchers.length < MOST_MEMBERS) this.searching.join(turn.agent);
-    return this.searching.orderFor(turn.agent);
+    const { searching } = this;
+    if (searching.facts.searchers.length < MOST_LEADERS) searching.join(agent);
+    const { searchers } = searching.facts;
+    if (searchers.some(({ id }) => id === agent.id)) return searching.orderFor(agent);
+    const goal = this.#goalOf(searching, searchers[Math.floor(scatter(agent.id) * searchers.length)].id);
+    return goal && followerOrder(turn, goal, this.hunters.size / searchers.length);
+  }
+
+  #goalOf(searching: Searching, leader: number): Vector | undefined {
+    if (!this.#goals.has(leader)) {
+      const agent = this.grounds.world.get(leader);
+      this.#goals.set(leader, agent && searching.orderFor(agent)?.goal);
+    }
+    return this.#goals.get(leader);
+  }
+
+  get #walkers(): Turn[] {
+    return [...this.hunters].filter(({ stance }) => stance);
   }
 
   #begin(searching: Searching): void {
     const { world, reach } = this.grounds;
     const { position, velocity, time } = this.facts.lead;
-    const stance = this.hunters.find((turn) => turn.stance)?.stance;
+    const stance = this.#walkers[0]?.stance;
     let place = spotNear(reach.graph, reach.locate(position) ?? position)?.place;
     // A foe last known on a crate is looked for from the nearest ground in reach. One behind a door is waited for there.
     if (stance && (place === undefined || !searching.canApproach(place)))
@@ -161,8 +182,7 @@ export class Pursuit {
     // Whoever has a role tends to keep it.
     const rank = (turn: Turn): number =>
       distance(turn.position, position) * (this.isSensedBy(turn) ? 1 : 2) * (turn.member.post ? 1.5 : 1);
-    const ranked = this.hunters
-      .filter(({ stance }) => stance)
+    const ranked = this.#walkers
       .map((turn) => ({ turn, rank: rank(turn) }))
       .sort((a, b) => a.rank - b.rank)
       .map(({ turn }) => turn);

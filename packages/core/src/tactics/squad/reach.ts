@@ -30,6 +30,8 @@ export interface Stance {
 export class Reach {
   readonly #lines = new LineBatch();
   readonly #points = new PointBatch();
+  /** The last point that was asked about in this update, and its ground. A horde all asks about one foe. */
+  readonly #last = { x: Number.NaN, y: Number.NaN, z: Number.NaN, footing: undefined as Footing | undefined };
 
   constructor(
     readonly world: World,
@@ -59,6 +61,21 @@ export class Reach {
     return space.locate(point, within, space.ground.isOpenBetween ?? this.#isOpenBetween);
   }
 
+  /** As `locate`, for a point that many may want. Call `forget` whenever the world may have changed. */
+  locateGoal(point: Vector): Footing | undefined {
+    const last = this.#last;
+    if (point.x === last.x && point.y === last.y && point.z === last.z) return last.footing;
+    last.x = point.x;
+    last.y = point.y;
+    last.z = point.z;
+    last.footing = this.locate(point);
+    return last.footing;
+  }
+
+  forget(): void {
+    this.#last.x = Number.NaN;
+  }
+
   /** Bodies do not count, since one that nobody has sensed must change no order. */
   isSeenBy(agent: Agent, { x, y, z }: Vector): boolean {
     this.#points.add(x, y, z);
@@ -71,9 +88,10 @@ export class Reach {
 
   /** Unless `oneWay`, there must be a way back too. */
   leadsTo({ footing, team }: Stance, to: Footing | undefined, oneWay: boolean): to is Footing {
+    if (!to || to.polygon === footing.polygon) return !!to;
     const { space, doors } = this.graph;
     const tolls = doors.tollsFor(team);
-    return !!to && space.canReach(footing, to, tolls) && (oneWay || space.canReach(to, footing, tolls));
+    return space.canReach(footing, to, tolls) && (oneWay || space.canReach(to, footing, tolls));
   }
 
   /** For a point that is out of reach. Ground from which it is in plain view comes before nearer ground behind a wall. */

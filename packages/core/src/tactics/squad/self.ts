@@ -11,7 +11,6 @@ import type { SearchOrder } from '../search/fields.js';
 import type { Notes, Self } from './behaviour.js';
 import type { Hunts } from './hunts.js';
 import type { Ally, Duty, Finding, Foe, Hint, Hunt, Task } from './knowledge.js';
-import type { Pursuit } from './pursuit.js';
 import type { SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
 
@@ -28,13 +27,8 @@ export interface Round {
   readonly barks: { agent: Agent; what: string; about: Vector | undefined }[];
   /** They are made once all have decided, so that the order of the members does not matter. */
   readonly calls: { caller: Turn; range: number }[];
-}
-
-export function viewOf(
-  { facts: { foe, lead }, isInSight }: Pursuit,
-  size: number,
-): Omit<Hunt, 'isSensed' | 'reason' | 'shared'> {
-  return { foe, position: copy(lead.position), velocity: copy(lead.velocity), time: lead.time, isInSight, size };
+  /** By thing: whether what was found of it at some time is news. A whole horde may pass one open door. */
+  readonly discoveries: Map<object, { time: number; state: unknown; isNews: boolean }[]>;
 }
 
 /** The `me` that behaviours get. A squad has one, which stands for whichever member is deciding. */
@@ -158,15 +152,32 @@ export class Me implements Self {
       const other = agent.discovery;
       return thing.stateKnownTo(agent) === state && !(other?.thing === thing && other.time >= time);
     };
-    return { position, time, state, tag: thing.tag, isNews: !this.#round.turns.some(knewBefore) };
+    const { discoveries, turns } = this.#round;
+    const verdicts = discoveries.get(thing) ?? [];
+    let verdict = verdicts.find((each) => each.time === time && each.state === state);
+    if (!verdict) {
+      verdict = { time, state, isNews: !turns.some(knewBefore) };
+      discoveries.set(thing, [...verdicts, verdict]);
+    }
+    return { position, time, state, tag: thing.tag, isNews: verdict.isNews };
   }
 
   get hunt(): Hunt | undefined {
     const turn = this.#turn;
     const hunt = this.#round.hunts.of(turn);
     if (!hunt) return undefined;
-    const own = { isSensed: hunt.isSensedBy(turn), reason: turn.member.huntReason, shared: hunt.facts.shared };
-    return Object.assign(viewOf(hunt, hunt.hunters.length), own);
+    const { foe, lead, shared } = hunt.facts;
+    return {
+      foe,
+      position: copy(lead.position),
+      velocity: copy(lead.velocity),
+      time: lead.time,
+      isInSight: hunt.isInSight,
+      size: hunt.hunters.size,
+      isSensed: hunt.isSensedBy(turn),
+      reason: turn.member.huntReason,
+      shared,
+    };
   }
 
   get gaveUp(): string | undefined {
@@ -181,8 +192,9 @@ export class Me implements Self {
     const own = this.#turn;
     return this.#round.turns
       .filter((turn) => turn !== own)
-      .sort((a, b) => distance(a.position, own.position) - distance(b.position, own.position))
-      .map(({ agent, member, position }) => ({
+      .map((turn) => ({ turn, metres: distance(turn.position, own.position) }))
+      .sort((a, b) => a.metres - b.metres)
+      .map(({ turn: { agent, member, position } }) => ({
         id: member.id,
         data: agent.data,
         position: copy(position),
@@ -214,7 +226,7 @@ export class Me implements Self {
     assertVector(point, 'point');
     const { stance } = this.#turn;
     const { reach } = this.#round.hunts.grounds;
-    return !!stance && reach.leadsTo(stance, reach.locate(point), true);
+    return !!stance && reach.leadsTo(stance, reach.locateGoal(point), true);
   }
 
   isInTerritory(point: Vector, margin = 0): boolean {

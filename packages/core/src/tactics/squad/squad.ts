@@ -41,7 +41,6 @@ import {
 } from './fields.js';
 import { type Hunt, TASK, type TaskOptions } from './knowledge.js';
 import { SquadMind } from './mind.js';
-import { viewOf } from './self.js';
 import { assertNoRival, indexOfName, type Slot, slotFor, slotsFor, tuned, withSlot } from './slots.js';
 import type { Member } from './state.js';
 
@@ -101,9 +100,10 @@ export class Squad<Data = unknown, Own extends string = never> {
   /** One for each foe that it is after, oldest first. */
   get hunts(): SquadHunt<Data>[] {
     const { hunts, facts } = this.#mind;
-    return hunts.all.map((hunt) => {
-      const hunters = this.#agentsOf(facts.members.filter((member) => member.hunt === hunt.facts.number));
-      return { ...viewOf(hunt, hunters.length), hunters };
+    return hunts.all.map(({ facts: { number, foe, lead }, isInSight }) => {
+      const hunters = this.#agentsOf(facts.members.filter((member) => member.hunt === number));
+      const [position, velocity] = [copy(lead.position), copy(lead.velocity)];
+      return { foe, position, velocity, time: lead.time, isInSight, size: hunters.length, hunters };
     });
   }
 

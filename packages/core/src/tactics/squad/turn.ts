@@ -29,13 +29,14 @@ export class Turn {
   /** How it senses its target at this moment, if it does. */
   readonly contact: 'sees the target' | 'sensed the target' | undefined;
   readonly hint: Hint | undefined;
+  readonly #noiseTime: number | undefined;
+  readonly #glimpse: Vector | undefined;
 
   /** The index of the behaviour that is being asked, or whose intent stands. */
   slot = 0;
   intent: Intent | undefined;
   reason: string;
   gaveUp: string | undefined;
-  asksToSearch = false;
 
   constructor(
     readonly agent: Agent,
@@ -56,6 +57,8 @@ export class Turn {
     }
     this.hearsay = this.foe ? undefined : hearsayOf(reach.world, agent);
     const { noise, suspicion } = agent;
+    this.#noiseTime = noise?.time;
+    this.#glimpse = suspicion?.position;
     if (noise && noise.time !== member.noiseTime) {
       const { position, from = position, time, tag } = noise;
       this.hint = { position, seemsFrom: from, time, reason: 'heard a noise', tag };
@@ -67,9 +70,9 @@ export class Turn {
 
   /** Notes what it has taken in, and how it gets on with its last order. */
   begin(reach: number): void {
-    const { member, agent, now, position } = this;
-    member.noiseTime = agent.noise?.time;
-    member.glimpse = agent.suspicion?.position;
+    const { member, now, position } = this;
+    member.noiseTime = this.#noiseTime;
+    member.glimpse = this.#glimpse;
     const { trip, within, order, headway } = member;
     // One who has arrived may be jostled a little.
     const slack = member.arrivedAt === undefined ? 0 : reach;
