@@ -106,7 +106,7 @@ export class Attacks {
   #markOf(turn: Turn, weapon: Weapon): Vector | undefined {
     const { world, hunts } = this.owner;
     const [asked, hunt] = [turn.intent?.attack, hunts.of(turn)];
-    const foe = turn.foe && hunt?.isSensedBy(turn) ? world.get(turn.foe.id) : undefined;
+    const foe = hunt?.isSensedBy(turn) ? turn.target : undefined;
     const place = (typeof asked === 'object' ? asked : hunt?.facts.lead.position) as Vector;
     const marks = foe && asked === true ? marksOn(foe, place) : [place];
     const mark = marks.find((each) => canHit(world, turn.agent, weapon, each));

@@ -30,7 +30,7 @@ const REASONS = new Map([
   ['order', 'was told of the target'],
 ]);
 
-/** A behaviour gets the memory that a lead came from, and might change it. */
+/** A behaviour gets the hint that a lead came from, and might change it. */
 const kept = (lead: Lead): Lead => ({ ...lead, position: copy(lead.position), velocity: copy(lead.velocity) });
 
 /** Those in range who are not in the caller's hunt, or an even sample of them that differs from call to call. */

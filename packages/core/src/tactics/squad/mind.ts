@@ -1,6 +1,6 @@
 import type { ValuesOf } from '../../fields/field.js';
 import type { Store } from '../../fields/store.js';
-import { unit } from '../../math/directions.js';
+import { copy, unit } from '../../math/directions.js';
 import { Random } from '../../math/random.js';
 import { add, scale, type Vector } from '../../math/vector.js';
 import type { Crowd } from '../../navigation/crowd/crowd.js';
@@ -14,7 +14,7 @@ import { Claims, claimOf } from './claims.js';
 import { type MEMBER_OPTIONS, SQUAD_TUNING, type SquadSettings } from './fields.js';
 import { Hunts } from './hunts.js';
 import type { Intent, Stop } from './knowledge.js';
-import { checkIntent, GAZE, giveOrder } from './orders.js';
+import { GAZE, giveOrder } from './orders.js';
 import { Grounds } from './pursuit.js';
 import { Reach } from './reach.js';
 import { Me, type Round } from './self.js';
@@ -103,6 +103,7 @@ export class SquadMind implements Part, Round {
   }
 
   refresh(): void {
+    this.turns = [];
     this.#byId = new Map(this.facts.members.map((member) => [member.id, member]));
   }
 
@@ -139,7 +140,7 @@ export class SquadMind implements Part, Round {
       weapon,
       attack: undefined,
       hurtUntil: undefined,
-      order: { state: 'patrol', goal, lookAt: goal, pace: 0, reason },
+      order: { state: 'patrol', goal: copy(goal), lookAt: copy(goal), pace: 0, reason, crouch: undefined },
       author: undefined,
       since: now,
       trip: undefined,
@@ -158,12 +159,9 @@ export class SquadMind implements Part, Round {
     };
     this.#reach.forget();
     const lookAt = add(agent.eye, scale(unit(facing), GAZE));
-    giveOrder(
-      new Turn(agent, member, now, this.#reach),
-      { reason, goal, lookAt, pace: 0.5, oneWay: true },
-      undefined,
-      this.#reach,
-    );
+    const turn = new Turn(agent, member);
+    turn.place(this.#reach);
+    giveOrder(turn, { reason, goal, lookAt, pace: 0.5, oneWay: true }, undefined, this.#reach);
     this.facts.members.push(member);
     this.#byId.set(member.id, member);
   }
@@ -196,20 +194,24 @@ export class SquadMind implements Part, Round {
   }
 
   #beginTurns(): void {
-    const { world, facts } = this;
-    this.turns = [];
+    const { facts, turns } = this;
+    const isAsItWas = (turn: Turn, i: number): boolean => turn.member === facts.members[i] && !turn.agent.removed;
+    if (turns.length !== facts.members.length || !turns.every(isAsItWas)) this.#listTurns();
     this.#reach.forget();
     this.discoveries.clear();
-    for (const member of facts.members) {
-      const agent = world.get(member.id);
-      if (!agent) continue;
-      const turn = new Turn(agent, member, world.time, this.#reach);
-      turn.begin(this.settings.reach);
-      this.turns.push(turn);
+    for (const turn of this.turns) turn.begin(this.#reach, this.settings.reach);
+  }
+
+  /** Those who were removed from the world leave. */
+  #listTurns(): void {
+    const old = new Map(this.turns.map((turn) => [turn.member, turn]));
+    this.turns = [];
+    for (const member of this.facts.members) {
+      const agent = this.world.get(member.id);
+      if (agent) this.turns.push(old.get(member) ?? new Turn(agent, member));
+      else this.#byId.delete(member.id);
     }
-    if (this.turns.length === facts.members.length) return;
-    facts.members = this.turns.map(({ member }) => member);
-    this.refresh();
+    this.facts.members = this.turns.map(({ member }) => member);
   }
 
   /** One who is refused a claim goes on to its next behaviour, in the same update. */
@@ -240,7 +242,7 @@ export class SquadMind implements Part, Round {
         const intent = code.decide(this.#me, state, settings);
         // A script may well end on `condition && intent`.
         if (!intent) continue;
-        turn.intent = checkIntent(intent, code.name);
+        turn.intent = turn.held.take(intent, code.name);
         break;
       } catch (error) {
         this.#errors.push(error);

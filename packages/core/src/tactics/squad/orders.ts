@@ -1,12 +1,11 @@
 // From what a behaviour wants to an order that can be obeyed.
 
-import { object, record } from '../../fields/checks.js';
 import { ZERO } from '../../math/directions.js';
 import { add, distance, scale, type Vector } from '../../math/vector.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
-import { INTENT, type Intent } from './knowledge.js';
-import type { Reach, Stance } from './reach.js';
-import type { Member } from './state.js';
+import { setPoint } from './intent.js';
+import type { Intent } from './knowledge.js';
+import type { Reach } from './reach.js';
 import type { Turn } from './turn.js';
 
 /** Metres ahead at which a member looks when it looks a way, and not at a thing. */
@@ -18,30 +17,22 @@ const THERE = 1e-3;
 /** Metres by which a goal may move and still be the same. */
 const SAME_GOAL = 0.01;
 
-/** Adding zero turns -0 into 0, as a save would. */
-const pointOf = ({ x, y, z }: Vector): Vector => ({ x: x + 0, y: y + 0, z: z + 0 });
-
-const checkWhole = record(INTENT);
-
-/** This runs for every member in every update, so it checks only the fields that are there, and names one only if it must. */
-export function checkIntent(value: object, behaviour: string): Intent {
-  const intent: Record<string, unknown> = {};
-  try {
-    for (const key in object(value, ''))
-      intent[key] = INTENT[key as keyof Intent]((value as Intent)[key as keyof Intent], key);
-    return intent;
-  } catch {
-    return checkWhole(value, `${behaviour}.decide()`);
-  }
-}
-
-function nearestTo(wanted: Vector, { member }: Turn, stance: Stance, oneWay: boolean, reach: Reach): Member['trip'] {
-  const exact = reach.locateGoal(wanted);
-  if (reach.leadsTo(stance, exact, oneWay)) return { wanted, end: pointOf(exact) };
+/** Aims its trip at the nearest that it can get to a point. */
+function planTrip(turn: Turn, wanted: Vector, oneWay: boolean, reach: Reach): void {
+  const { member, stance } = turn;
   const { trip } = member;
-  const isSettled =
-    trip && distance(wanted, trip.wanted) < SAME_WISH && reach.leadsTo(stance, reach.locate(trip.end), oneWay);
-  return isSettled ? trip : { wanted, end: pointOf(reach.nearest(stance, wanted, oneWay)) };
+  let end = turn.here;
+  if (stance) {
+    const exact = reach.locateGoal(wanted);
+    if (reach.leadsTo(stance, exact, oneWay)) end = exact;
+    else if (trip && distance(wanted, trip.wanted) < SAME_WISH && reach.leadsTo(stance, reach.locate(trip.end), oneWay))
+      return;
+    else end = reach.nearest(stance, wanted, oneWay);
+  }
+  if (!trip || distance(end, trip.end) > SAME_GOAL) member.arrivedAt = undefined;
+  member.trip ??= { wanted: { x: 0.5, y: 0.5, z: 0.5 }, end: { x: 0.5, y: 0.5, z: 0.5 } };
+  setPoint(member.trip.wanted, wanted);
+  setPoint(member.trip.end, end);
 }
 
 /** The way that it is moving, since its goal may be behind a wall. */
@@ -55,25 +46,22 @@ export function ahead({ agent, position }: Turn, goal: Vector): Vector {
 /** With no author, no behaviour had anything for it to do. */
 export function giveOrder(turn: Turn, intent: Intent, author: string | undefined, reach: Reach): void {
   const { member, stance, now } = turn;
+  const { order } = member;
   const { state = author ?? 'patrol', reason = state, within = 0, pace = 1, oneWay = false, goal: wanted } = intent;
-  if (author !== member.author || state !== member.order.state) {
+  if (author !== member.author || state !== order.state) {
     member.since = now;
     member.trip = member.headway = undefined;
   }
-  const here = pointOf(turn.footing ?? turn.position);
-  const trip = wanted && (stance ? nearestTo(wanted, turn, stance, oneWay, reach) : { wanted, end: here });
-  if (!trip || !member.trip || distance(trip.end, member.trip.end) > SAME_GOAL) member.arrivedAt = undefined;
+  if (wanted) planTrip(turn, wanted, oneWay, reach);
+  else member.trip = member.arrivedAt = undefined;
+  const { trip } = member;
   member.author = author;
-  member.trip = trip;
   member.within = within;
   const isWalking = trip && stance && !turn.isAt(trip.end, Math.max(within, THERE));
-  const goal = isWalking ? trip.end : here;
-  member.order = {
-    state,
-    goal,
-    lookAt: pointOf(intent.lookAt ?? ahead(turn, goal)),
-    pace: isWalking ? pace : 0,
-    reason,
-    crouch: intent.crouch || undefined,
-  };
+  setPoint(order.goal, isWalking ? trip.end : turn.here);
+  setPoint(order.lookAt, intent.lookAt ?? ahead(turn, order.goal));
+  order.state = state;
+  order.pace = isWalking ? pace : 0;
+  order.reason = reason;
+  order.crouch = intent.crouch || undefined;
 }

@@ -1,5 +1,6 @@
 // A large hunt searches in parties. Each has a leader, who takes part in the group search, and the rest go along.
 
+import { copy } from '../../math/directions.js';
 import { add, scale, subtract, type Vector } from '../../math/vector.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
 import type { SearchOrder } from '../search/fields.js';
@@ -17,6 +18,6 @@ export function followerOrder(turn: Turn, goal: Vector, size: number): SearchOrd
   const { position, agent } = turn;
   const ring = Math.sqrt(CLEARING * CLEARING + (size * ROOM) / Math.PI);
   const away = flatDistance(position, goal);
-  if (!turn.isAt(goal, ring) || away === 0) return { goal: { ...goal }, lookAt: ahead(turn, goal) };
-  return { goal: { ...position }, lookAt: add(agent.eye, scale({ ...subtract(position, goal), y: 0 }, GAZE / away)) };
+  if (!turn.isAt(goal, ring) || away === 0) return { goal: copy(goal), lookAt: ahead(turn, goal) };
+  return { goal: copy(position), lookAt: add(agent.eye, scale({ ...subtract(position, goal), y: 0 }, GAZE / away)) };
 }

@@ -70,8 +70,8 @@ export class Pursuit {
     return lead.isSighting && this.grounds.world.time - lead.time < CHASE_ON + this.facts.lag;
   }
 
-  isSensedBy({ foe }: Turn): boolean {
-    return !!foe?.isSensed && foe.id === this.facts.foe;
+  isSensedBy({ target, contact }: Turn): boolean {
+    return contact !== undefined && target?.id === this.facts.foe;
   }
 
   dropSearch(): void {

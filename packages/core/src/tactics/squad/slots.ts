@@ -29,8 +29,16 @@ export interface Slot {
 }
 
 const OURS = 'packhunt:';
+/** All have one shape, which keeps the loop that asks them fast. */
+const codeFor = (id: string, { name, state, settings, decide }: AnyBehaviour): Code => ({
+  id,
+  name,
+  state,
+  settings,
+  decide,
+});
 const BUILT_IN = new Map<string, Code>(
-  Object.values(builtInBehaviours).map((behaviour) => [behaviour.name, { ...behaviour, id: OURS + behaviour.name }]),
+  Object.values(builtInBehaviours).map((behaviour) => [behaviour.name, codeFor(OURS + behaviour.name, behaviour)]),
 );
 
 export const builtInId = (name: string): string => OURS + name;
@@ -38,7 +46,7 @@ const isOurs = ({ id }: Code): boolean => id.startsWith(OURS);
 
 function codeOf(behaviour: AnyBehaviour): Code {
   const ours = BUILT_IN.get(behaviour.name);
-  return ours?.decide === behaviour.decide ? ours : { ...behaviour, id: behaviour.name };
+  return ours?.decide === behaviour.decide ? ours : codeFor(behaviour.name, behaviour);
 }
 
 /** For loading. A save holds no code, so the game gives its own behaviours again. */

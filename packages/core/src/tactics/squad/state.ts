@@ -46,16 +46,16 @@ const MEMBER = record({
   attack: optional(ATTACK),
   hurtUntil: optional(secondsOrInfinity),
 
-  order: shared(record(SQUAD_ORDER)),
+  order: record(SQUAD_ORDER),
   /** The behaviour that gave the order, and the time since which it has given this state. */
   author: optional(text),
   since: time,
   /** Where it would go if it could, the nearest to that which it can get to, and how far short it stops. */
-  trip: optional(shared(record({ wanted: vector, end: vector }))),
+  trip: optional(record({ wanted: vector, end: vector })),
   within: or(metres, 0),
   arrivedAt: optional(time),
   /** Where and when it was last seen to get on. */
-  headway: optional(shared(record({ position: vector, time }))),
+  headway: optional(record({ position: vector, time })),
   claim: optional(text),
 
   /** The number of its hunt, why it hunts, and when it next calls for help. */
