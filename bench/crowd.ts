@@ -1,4 +1,4 @@
-// Scores and times Crowd. See packages/core/docs/crowd.md.
+// Scores and times Crowd. See packages/core/docs/quality.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,4 +1,4 @@
-// Times squads' updates, as ratios within one run. See packages/core/docs/squad.md.
+// Times squads' updates, as ratios within one run. See packages/core/docs/quality.md.
 import { World } from '@packhunt/core';
 import { Random } from '@packhunt/core/math';
 import { Crowd, Floor, Squad } from '@packhunt/core/tactics';

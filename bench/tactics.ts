@@ -1,4 +1,4 @@
-// Scores and times packhunt/tactics. See packages/core/docs/tactics.md.
+// Scores and times @packhunt/core/tactics. See packages/core/docs/quality.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

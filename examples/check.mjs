@@ -24,10 +24,10 @@ const pagesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true }).flatMap((name) =>
     name.endsWith('.md') ? join(folder, name) : [],
   );
-// `npm run test:engines` runs the pages on Babylon, where its engine is installed.
+// `npm run test:engines` runs the pages on Babylon, where its engine is installed, and the tutorial, in a browser.
 const programsIn = (pages, programsAt) =>
   pages
-    .filter((name) => !name.endsWith('babylon.md'))
+    .filter((name) => !/(babylon|tutorial)\.md$/.test(name))
     .flatMap((name) => programsAt(join(root, name)).map((code) => ({ name, code })));
 
 const scripts = ['guards', 'squad', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree'].map((name) => ({

@@ -5,8 +5,8 @@ const world = new World({ seed: 1 });
 world.obstacles.addBox({ center: { x: 9, y: 1.5, z: 8 }, size: { x: 12, y: 3, z: 1 } });
 
 const senses = { sight: { range: 25, noticeTime: 1 }, memory: { span: 4 }, communicator: { range: 20 } };
-const gate = world.add({ team: 'guards', position: { x: 0, y: 1.6, z: 0 }, data: 'The gate guard', ...senses });
-const cook = world.add({ team: 'guards', position: { x: -12, y: 1.6, z: -6 }, data: 'The cook' });
+const gate = world.add({ team: 'guards', position: { x: 0, y: 1, z: 0 }, data: 'The gate guard', ...senses });
+const cook = world.add({ team: 'guards', position: { x: -12, y: 1, z: -6 }, data: 'The cook' });
 const thief = world.add({ team: 'thieves', position: { x: -20, y: 1, z: 12 } });
 
 const PHRASES = {

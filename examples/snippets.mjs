@@ -17,6 +17,23 @@ export function programsOf(path) {
 }
 
 /**
+ * The reader's files at the end of each numbered step of a tutorial, as `{ name: text }`. The paragraph before a block
+ * names the file that the block is added to.
+ */
+export function stepsOf(path) {
+  const files = {};
+  const [, ...steps] = read(path).split(/^## \d+\. /m);
+  return steps.map((step) => {
+    for (const [, paragraph, code] of step.matchAll(/^([^\n]*)\n\n```\w+\n(.*?)^```$/gms)) {
+      const name = paragraph.match(/`\w+\.(js|html)`/)?.[0].slice(1, -1);
+      if (!name) throw new Error(`${path}: no file is named for the code after "${paragraph}"`);
+      files[name] = (files[name] ?? '') + code;
+    }
+    return { ...files };
+  });
+}
+
+/**
  * The programs of a release's page, after the `edits` of any `PAGE.upgrade.json` beside it. Each edit is an old text
  * and a new one, and `changelog` has the words under which CHANGELOG.md tells users of them.
  */

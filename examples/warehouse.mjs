@@ -15,15 +15,11 @@ export function hunt(floor) {
   const world = new World();
   world.obstacles.addMesh(level);
   routeSound(world, floor);
-  const senses = { sight: { range: 14, eye: { x: 0, y: 1.6, z: 0 } }, hearing: {} };
+  const senses = { sight: { range: 14 }, hearing: {} };
   const guards = ['Ada', 'Bo', 'Cy'].map((data, i) =>
-    world.add({ team: 'guards', position: { x: -13, y: 0, z: i - 1 }, forward: { x: 1, y: 0, z: 0 }, data, ...senses }),
+    world.add({ team: 'guards', position: { x: -13, y: 1, z: i - 1 }, forward: { x: 1, y: 0, z: 0 }, data, ...senses }),
   );
-  const thief = world.add({
-    team: 'thieves',
-    position: { x: 0, y: 0, z: 0 },
-    body: { points: [{ x: 0, y: 1, z: 0 }] },
-  });
+  const thief = world.add({ team: 'thieves', position: { x: 0, y: 1, z: 0 } });
   const crowd = new Crowd(world, floor);
   const squad = new Squad(world, floor, { members: guards, crowd });
   squad.on('stateChanged', ({ agent, state, reason }) =>
@@ -32,7 +28,7 @@ export function hunt(floor) {
 
   let hasLostIt = false;
   while (world.time < 60) {
-    thief.place(floor.moveToward(thief.position, { x: 10.5, y: 0, z: 8 }, 0.4));
+    thief.place({ ...floor.moveToward(thief.position, { x: 10.5, y: 0, z: 8 }, 0.4), y: 1 });
     world.step(0.1);
     squad.update(0.1);
     crowd.update(0.1);

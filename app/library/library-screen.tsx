@@ -52,7 +52,7 @@ export function LibraryScreen(): JSX.Element {
             </Button>
           </div>
           <p class="muted">
-            The manual comes with it. Begin at <code>docs/quick-start.md</code> in the package.
+            The manual comes with it. Begin at <code>docs/tutorial.md</code> in the package.
           </p>
         </Section>
       </div>

@@ -12,7 +12,7 @@ const Arena = schema({ players: t.map(Player).view() }, 'Arena');
 const SPAWNS = { red: { x: 0, z: -4 }, blue: { x: 0, z: 4 } };
 const WALL = { center: { x: 0, y: 1.5, z: 0 }, size: { x: 6, y: 3, z: 1 } };
 /** Metres. */
-const [HALF_WIDTH, EYE_HEIGHT] = [20, 1.6];
+const [HALF_WIDTH, CENTRE_HEIGHT] = [20, 1];
 const GROUND = { center: { x: 0, y: -0.5, z: 0 }, size: { x: 2 * HALF_WIDTH, y: 1, z: 2 * HALF_WIDTH } };
 const POST = { x: -15, z: 10 };
 /** Metres a second. */
@@ -35,7 +35,7 @@ export class ArenaRoom extends Room {
     for (const box of [GROUND, WALL]) world.obstacles.addBox(box);
     const player = new Player({ team: 'guards', ...POST });
     this.state.players.set('guard', player);
-    const position = { ...POST, y: EYE_HEIGHT };
+    const position = { ...POST, y: CENTRE_HEIGHT };
     const guard = world.add({ team: 'guards', position, sight: { range: 8, fov: 360 }, data: { player } });
     this.#floor = Floor.fromObstacles(world);
     this.#crowd = new Crowd(world, this.#floor);
@@ -53,7 +53,7 @@ export class ArenaRoom extends Room {
     const sizeOf = (team) => this.#world.agents.filter((agent) => agent.team === team).length;
     const team = sizeOf('red') <= sizeOf('blue') ? 'red' : 'blue';
     const player = new Player({ team, ...SPAWNS[team] });
-    const position = { ...SPAWNS[team], y: EYE_HEIGHT };
+    const position = { ...SPAWNS[team], y: CENTRE_HEIGHT };
     const agent = this.#world.add({ team, position, sight: { range: 15, fov: 360 }, data: { player } });
     this.#agents.set(client.sessionId, agent);
     this.state.players.set(client.sessionId, player);
@@ -85,7 +85,7 @@ export class ArenaRoom extends Room {
     if (distance < 0.001) return;
     const share = Math.min(1, (SPEED * seconds) / distance);
     const next = { x: from.x + share * (goal.x - from.x), y: 0, z: from.z + share * (goal.z - from.z) };
-    agent.place({ ...this.#floor.slide(from, next), y: EYE_HEIGHT });
+    agent.place({ ...this.#floor.slide(from, next), y: CENTRE_HEIGHT });
   }
 
   #updateViews() {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { programsOf, withChecks } from '../../examples/snippets.mjs';
 import { run } from './support/programs.js';
-import { atLockedVersion, core, projectWith, readJson } from './support/user.js';
+import { core, projectWith, readJson } from './support/user.js';
 
 const MOST_BYTES = 2_500_000;
 
@@ -26,10 +26,8 @@ describe.each([
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_BYTES);
   });
 
-  it('runs the quick start that comes with it', async () => {
-    const programs = programsOf(join(folder, 'node_modules/@packhunt/core/docs/quick-start.md'));
-    // Its first program is for a game that has three.js. The tests above have seen the core alone.
-    await run(folder, 'npm', 'install', atLockedVersion('three'));
+  it('runs the game loop of the manual that comes with it', async () => {
+    const programs = programsOf(join(folder, 'node_modules/@packhunt/core/docs/concepts.md'));
     let output = '';
     for (const code of programs) output += await run(folder, 'node', '--input-type=module', '--eval', withChecks(code));
     expect(output).toContain('spotted');

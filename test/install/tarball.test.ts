@@ -64,7 +64,7 @@ it('packs the build, the docs, the licences and the core, and nothing else', () 
 });
 
 it("packs the core's build, docs and licence, and nothing else", () => {
-  expect(core.packed).toEqual(expect.arrayContaining(['dist/index.js', 'dist/index.d.ts', 'docs/quick-start.md']));
+  expect(core.packed).toEqual(expect.arrayContaining(['dist/index.js', 'dist/index.d.ts', 'docs/tutorial.md']));
   const signposts = entryPointsOf(coreManifest)
     .flatMap((name) => name.split('/').slice(2))
     .map((name) => `${name}/package.json`);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -10,7 +10,10 @@ const filesOf = (home) => [
   ...['README.md', 'LICENSE'].map((name) => join(home, name)),
   ...readdirSync(join(root, home, 'docs'), { recursive: true }).map((name) => join(home, 'docs', name)),
 ];
-const files = new Set(['.', 'packages/core'].flatMap(filesOf));
+const examplePages = ['.', ...readdirSync(join(root, 'examples'))]
+  .map((name) => join('examples', name, 'README.md'))
+  .filter((name) => existsSync(join(root, name)));
+const files = new Set([...['.', 'packages/core'].flatMap(filesOf), ...examplePages]);
 const pages = [...files].filter((name) => name.endsWith('.md'));
 const read = (page) => readFileSync(join(root, page), 'utf8');
 

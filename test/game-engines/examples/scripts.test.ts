@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { programsOf, read, releasedProgramsOf, withChecks } from '../../../examples/snippets.mjs';
@@ -19,11 +19,12 @@ it.each([
   expect(() => execFileSync(process.execPath, ['--input-type=module'], options)).not.toThrow();
 });
 
-it('every folder of examples/ has a test here', () => {
+it('every folder of examples/ has a README, and a test here', () => {
   const tested = readdirSync(join(ROOT, 'test/game-engines/examples')).map((name) =>
     name.replace(/\.(spec|test)\.ts$/, ''),
   );
   const folders = readdirSync(EXAMPLES).filter((name) => !name.includes('.') && name !== 'node_modules');
+  expect(folders.filter((name) => !existsSync(join(EXAMPLES, name, 'README.md')))).toEqual([]);
   // The behaviours need no engine, so test/unit/squad/examples.test.ts plays them.
   expect(folders.filter((name) => !tested.includes(name))).toEqual(['behaviours']);
 });

@@ -1,0 +1,132 @@
+// Pictures of paths, crowds, a search and cover.
+import type { Vector } from '@packhunt/core';
+import { type Chance, Crowd, Floor, findCover, findFlankingPath, Squad } from '@packhunt/core/tactics';
+import { at, COLORS, EAST, Picture, stroke, worldOf } from './picture.js';
+
+const YARD = [
+  '........................',
+  '......#.......###.......',
+  '......#.................',
+  '......#...##............',
+  '......#...##.......#....',
+  '...........#.......#....',
+  '...##......#...##..#....',
+  '...##..............#....',
+  '........................',
+];
+
+export function floor(): Picture {
+  const picture = new Picture(YARD);
+  const ground = Floor.fromObstacles(worldOf(YARD));
+  const polygons = ground.islands().flatMap((island) => island.map((corners) => `${picture.trace(corners)}z`));
+  const faint = { fill: COLORS.route, 'fill-opacity': 0.12, 'stroke-opacity': 0.3 };
+  picture.add('path', { d: polygons.join(''), ...stroke(COLORS.route, 1), ...faint });
+  picture.walls();
+  const [from, to] = [at(2, 2.5), at(22, 6.5)];
+  picture.line(ground.path(from, to) as Vector[], COLORS.text, { 'stroke-width': 3 });
+  picture.disc(from, COLORS.guard);
+  picture.disc(to, COLORS.text, 0.2);
+  return picture;
+}
+
+export function crowd(): Picture {
+  const map = Array.from({ length: 8 }, (_, row) => `...........${row === 3 || row === 4 ? '..' : '##'}...........`);
+  const [world, picture] = [worldOf(map), new Picture(map)];
+  const walkers = new Crowd(world, Floor.fromObstacles(world));
+  const walks = [1, 3, 5, 7].flatMap((z) =>
+    [3, 21].map((x) => {
+      const agent = world.add({ team: 'guards', position: at(x, z) });
+      walkers.add(agent);
+      walkers.goTo(agent, at(24 - x, z));
+      return { agent, trail: [agent.position], color: x < 12 ? COLORS.guard : COLORS.route };
+    }),
+  );
+  for (let step = 0; step < 34; step++) {
+    walkers.update(0.15);
+    for (const { agent, trail } of walks) trail.push(agent.position);
+  }
+  picture.walls();
+  for (const { trail, color } of walks) picture.line(trail, color, { opacity: 0.6 });
+  for (const { agent, color } of walks) picture.disc(agent.position, color, 0.3);
+  return picture;
+}
+
+export const MUSEUM = [
+  '################################',
+  '#.......#.........#......#.....#',
+  '#.......#.........#......#.....#',
+  '#..##...#...###......##........#',
+  '#..##.......###......##........#',
+  '#.................#......#.....#',
+  '#.......#.........#......#.....#',
+  '####..######..#######..#####..##',
+  '#..............................#',
+  '#..............................#',
+  '##..######..######..#######..###',
+  '#......#.......#......#........#',
+  '#..........##..#...........#...#',
+  '#..........##..#...........#...#',
+  '#......#..............#........#',
+  '################################',
+];
+
+/** The places that are likelier than average to hold the target, row by row. */
+export function likelyPlaces(chances: readonly Chance[]): Vector[] {
+  const cells = new Map<number, number>();
+  for (const { position, chance } of chances) {
+    const cell = 1000 * Math.floor(position.z) + Math.floor(position.x);
+    cells.set(cell, (cells.get(cell) ?? 0) + chance);
+  }
+  return [...cells]
+    .filter(([, chance]) => chance > 1 / cells.size)
+    .sort(([a], [b]) => a - b)
+    .map(([cell]) => at((cell % 1000) + 0.5, Math.floor(cell / 1000) + 0.5));
+}
+
+export function search(): Picture {
+  const [world, picture] = [worldOf(MUSEUM), new Picture(MUSEUM)];
+  const ground = Floor.fromObstacles(world);
+  const walkers = new Crowd(world, ground);
+  const sight = { range: 8, fov: 80 };
+  const members = [4, 5.5, 7].map((x) => world.add({ team: 'guards', position: at(x, 9), forward: EAST, sight }));
+  const squad = new Squad(world, ground, { members, crowd: walkers });
+  const clue = at(16, 9);
+  squad.report({ position: clue });
+  const trails = members.map(({ position }) => [position]);
+  for (let step = 1; step <= 54; step++) {
+    world.step(0.1);
+    squad.update(0.1);
+    walkers.update(0.1);
+    if (step % 3 === 0) for (const [i, { position }] of members.entries()) trails[i].push(position);
+  }
+  picture.add('path', { d: picture.dots(likelyPlaces(squad.chances())), ...stroke(COLORS.belief, 9) });
+  for (const member of members) picture.cone(world, member);
+  picture.walls();
+  for (const trail of trails) picture.line(trail, COLORS.guard, { opacity: 0.6 });
+  for (const { position } of members) picture.disc(position, COLORS.guard, 0.4);
+  picture.disc(clue, COLORS.text, 0.2);
+  picture.label({ ...clue, x: clue.x - 1 }, 'last seen', -0.45);
+  return picture;
+}
+
+export function places(): Picture {
+  const [world, picture] = [worldOf(YARD), new Picture(YARD)];
+  const ground = Floor.fromObstacles(world);
+  const sight = { range: 16, fov: 70 };
+  const threat = world.add({ team: 'thieves', position: at(17.5, 3.5), forward: { x: -1, y: 0, z: 0 }, sight });
+  const from = at(8.5, 1);
+  const cover = findCover(world, ground, { position: from, threats: [threat] });
+  const flank = cover && findFlankingPath(world, ground, { from: cover.position, to: at(21, 5), threats: [threat] });
+  if (!cover || !flank) throw new Error('The yard has no cover or no flank');
+  picture.cone(world, threat);
+  picture.walls();
+  picture.line([from, cover.position], COLORS.text, { 'stroke-dasharray': '2 6' });
+  picture.line(flank.points, COLORS.route, { 'stroke-width': 3 });
+  picture.disc(from, COLORS.guard);
+  picture.disc(cover.position, COLORS.text, 0.25);
+  picture.disc(threat.position, COLORS.thief);
+  picture.label({ ...cover.position, x: cover.position.x - 1.2 }, 'cover', 0.2);
+  picture.label(threat.position, 'threat', -0.6);
+  picture.label(at(6.7, 6), 'flanking route', -0.6);
+  return picture;
+}
