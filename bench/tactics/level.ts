@@ -8,10 +8,9 @@ export const pointOf = ([x, y, z]) => ({ x, y, z });
 export const above = (point, height = 1) => ({ ...point, y: point.y + height });
 
 /** A level, with three-mesh-bvh's rays as the judge of what can be seen. */
-export function openLevel({ mesh, navmesh }) {
+export function openLevel({ mesh, navmesh }, floor = Floor.fromMesh(navmesh)) {
   const tree = meshBvhOf({ positions: Float32Array.from(mesh.positions), indices: Uint32Array.from(mesh.indices) });
   const [ray, end] = [new Ray(), new Vector3()];
-  const floor = Floor.fromMesh(navmesh);
   return {
     floor,
     places: floor.places(),

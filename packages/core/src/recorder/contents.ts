@@ -14,6 +14,7 @@ export const RECORDED_ORDER = record({
   state: optional(text),
   reason: optional(text),
   pace: optional(amount),
+  cover: optional(floorPoint),
   crouch: optional(flag),
   attack: optional(text),
   aimAt: optional(vector),

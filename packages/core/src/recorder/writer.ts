@@ -42,6 +42,7 @@ const isSameOrder = (a: Order | undefined, b: Order | undefined): boolean =>
       a.pace === b.pace &&
       a.crouch === b.crouch &&
       a.attack === b.attack &&
+      isSamePoint(a.cover, b.cover) &&
       isSamePoint(a.aimAt, b.aimAt) &&
       isSamePoint(a.attackAt, b.attackAt) &&
       isSamePoint(a.goal, b.goal) &&

@@ -30,14 +30,16 @@ export interface Order {
   reason?: string;
   pace?: number;
   /** And in a fight, these. */
+  cover?: Vector | undefined;
   crouch?: boolean | undefined;
   attack?: string | undefined;
   aimAt?: Vector | undefined;
   attackAt?: Vector | undefined;
 }
 
-export function copyOrder<T extends Pick<Order, 'goal' | 'lookAt' | 'aimAt' | 'attackAt'>>(order: T): T {
+export function copyOrder<T extends Pick<Order, 'goal' | 'lookAt' | 'cover' | 'aimAt' | 'attackAt'>>(order: T): T {
   const result = { ...order, goal: copy(order.goal), lookAt: copy(order.lookAt) };
+  if (order.cover) result.cover = copy(order.cover);
   if (order.aimAt) result.aimAt = copy(order.aimAt);
   if (order.attackAt) result.attackAt = copy(order.attackAt);
   return result;

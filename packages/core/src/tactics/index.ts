@@ -26,6 +26,7 @@ export {
   type HidingOptions,
   type Peek,
 } from './places/cover.js';
+export type { FightingOptions, FightingPosition } from './places/fighting.js';
 export { hasLineOfFire, type LineOfFireOptions } from './places/fire.js';
 export { type FiringOptions, type FlankingOptions, findFiringPosition, findFlankingPosition } from './places/firing.js';
 export { type FlankingPath, type FlankOptions, findFlankingPath } from './places/flank.js';

@@ -13,7 +13,7 @@ export const leash: Behaviour = {
     if (isFoeInside && (hunt.isInSight || me.isInTerritory(me.position, me.reach) || me.state !== 'search'))
       return undefined;
     if (hunt.isSensed || (me.isActive && hunt.isInSight))
-      return { state: 'watch', reason: REASON, lookAt: hunt.position };
+      return { state: 'watch', reason: REASON, lookAt: hunt.position, attack: !!me.aim };
     me.leaveHunt(REASON);
     return undefined;
   },

@@ -21,10 +21,18 @@ export const canHit = (world: World, agent: Agent, weapon: Weapon, point: Vector
   isInRange(weapon, agent.position, point) && new Shooter(world, agent, weapon).isClear(agent.eye, point);
 
 /** The heights on a body that stands at `position`, its middle first, so that a head over a wall is a mark too. */
-export function marksOn({ settings }: Agent, position: Vector): Vector[] {
+function marksOn({ settings }: Agent, position: Vector): Vector[] {
   const heights = pointsOf(settings.body)?.map(({ y }) => y) ?? [0];
   const middle = heights.reduce((sum, y) => sum + y, 0) / heights.length;
   return [...new Set(heights)]
     .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))
     .map((height) => raised(position, height));
+}
+
+/** The first mark that can be hit, on a foe that is sensed. Of one that is not, with no id here, only a place is known. */
+export function aimOf(world: World, agent: Agent, weapon: Weapon, foe: number | undefined, place: Vector): Vector | undefined {
+  const body = foe === undefined ? undefined : world.get(foe);
+  const mark = (body ? marksOn(body, place) : [place]).find((each) => canHit(world, agent, weapon, each));
+  // Adding zero turns -0 into 0, as a save would.
+  return mark && { x: mark.x + 0, y: mark.y + 0, z: mark.z + 0 };
 }

@@ -9,7 +9,7 @@ import type { World } from '../../world/world.js';
 import type { Hunts } from '../squad/hunts.js';
 import type { Member, SquadFacts } from '../squad/state.js';
 import type { Turn } from '../squad/turn.js';
-import { canHit, marksOn } from './aim.js';
+import { aimOf, canHit } from './aim.js';
 import type { Attack, AttackPhase, Queue, Weapon } from './fields.js';
 
 /** Seconds without asking after which a foe is met anew, and needs a moment's reaction. */
@@ -102,16 +102,12 @@ export class Attacks {
     return attack;
   }
 
-  /** Of a foe that it does not sense, it knows only a place. */
   #markOf(turn: Turn, weapon: Weapon): Vector | undefined {
     const { world, hunts } = this.owner;
     const [asked, hunt] = [turn.intent?.attack, hunts.of(turn)];
-    const foe = hunt?.isSensedBy(turn) ? turn.target : undefined;
-    const place = (typeof asked === 'object' ? asked : hunt?.facts.lead.position) as Vector;
-    const marks = foe && asked === true ? marksOn(foe, place) : [place];
-    const mark = marks.find((each) => canHit(world, turn.agent, weapon, each));
-    // Adding zero turns -0 into 0, as a save would.
-    return mark && { x: mark.x + 0, y: mark.y + 0, z: mark.z + 0 };
+    if (typeof asked === 'object') return aimOf(world, turn.agent, weapon, undefined, asked);
+    const foe = hunt?.isSensedBy(turn) ? hunt.facts.foe : undefined;
+    return hunt && aimOf(world, turn.agent, weapon, foe, hunt.facts.lead.position);
   }
 
   #advance(turn: Turn, weapon: Weapon): void {

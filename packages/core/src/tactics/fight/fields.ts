@@ -101,6 +101,8 @@ export const FIGHT_FACTS = {
   queues: or(shared(listOf(QUEUE)), []),
   /** A squad that has not been updated by this time has lost its turns, so that it holds up no other. */
   lapsesAt: or(finite, 0),
+  /** Who may have the next update's costly thought. */
+  nextThinker: optional(id),
   dangers: or(shared(listOf(record(MARKED_DANGER))), []),
   /** The last of each bark that was let through. */
   barks: or(shared(listOf(record({ what: text, agent: id, time: finite }))), []),

@@ -86,7 +86,7 @@ function stepsOf(world: World, eyes: readonly Vector[], reach: number): Vector[]
 }
 
 /** Finds where one who shelters at a place can shoot from, at the nearest threat that it can. */
-function peeker(question: Question, shooter: Shooter, eyes: readonly Vector[], peekHeight: number) {
+export function peeker(question: Question, shooter: Shooter, eyes: readonly Vector[], peekHeight: number): (candidate: Candidate) => { peek: Peek; eye: Vector } | undefined {
   const { world, graph, claims, tolls, stride } = question;
   const canShoot = (point: Vector, eye: Vector): boolean => {
     const muzzle = raised(point, peekHeight);
@@ -99,7 +99,7 @@ function peeker(question: Question, shooter: Shooter, eyes: readonly Vector[], p
     slide(graph.space.mesh, at, at.x + (at.z - eye.z) * across, at.z - (at.x - eye.x) * across, tolls);
     return copy(at);
   };
-  return (candidate: Candidate): { peek: Peek; eye: Vector } | undefined => {
+  return (candidate) => {
     const { position } = candidate;
     for (const eye of eyes.toSorted((a, b) => distance(a, position) - distance(b, position))) {
       if (canShoot(position, eye)) return { peek: { position: copy(position), kind: 'over' }, eye };

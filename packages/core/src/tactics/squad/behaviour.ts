@@ -3,6 +3,7 @@
 import type { Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
 import type { AttackPhase, Danger, Weapon } from '../fight/fields.js';
+import type { FightingOptions, FightingPosition } from '../places/fighting.js';
 import type { SearchOrder } from '../search/fields.js';
 import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, Task } from './knowledge.js';
 
@@ -45,6 +46,8 @@ export interface Self<Data = unknown> {
   readonly weapon: Readonly<Weapon> | undefined;
   /** How far it has got with the attack that it asks for. It has the turn while `closing`, `aiming` and `attacking`. */
   readonly attack: AttackPhase | undefined;
+  /** The part of its hunt's foe that it could hit now, if it senses that foe. */
+  readonly aim: Vector | undefined;
   /** The game has said so, with `markHurt`. */
   readonly isHurt: boolean;
   /** What the game has marked with `markDanger`, and is not over. */
@@ -86,6 +89,12 @@ export interface Self<Data = unknown> {
   canSee(point: Vector): boolean;
   /** Whether its weapon reaches a point from where it stands, with no obstacle or friend in the way. */
   canHit(point: Vector): boolean;
+  /** Whether an obstacle would stop a shot at a point from another. */
+  isSheltered(point: Vector, from: Vector): boolean;
+  /** Asks for the squad's one costly thought of this update. Those who go on asking get it in turn. */
+  mayThink(): boolean;
+  /** Cover with a peek, or else open ground with a line of fire, and a safe way there. It is costly: ask `mayThink` first. */
+  findFightingPosition(options: FightingOptions): FightingPosition | undefined;
   /** Whether there is a way there, through the doors that its team may open. */
   canReach(point: Vector): boolean;
   /** True if its duty has no territory. `margin` makes that so many metres wider. */

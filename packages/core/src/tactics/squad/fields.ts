@@ -177,6 +177,8 @@ export const SQUAD_ORDER = {
   reason: text,
   /** It is to keep low, as behind a wall. */
   crouch: optional(flag),
+  /** The cover that it holds or makes for. */
+  cover: optional(floorPoint),
 };
 export const ARMED_ORDER = {
   ...SQUAD_ORDER,

@@ -159,6 +159,8 @@ export const INTENT = {
   attack: optional(either<Field<boolean | Vector>>((value) => (typeof value === 'object' ? vector : flag))),
   /** It keeps low, as behind a wall. */
   crouch: optional(flag),
+  /** The cover that it holds or makes for, which friends in any squad then leave to it. */
+  cover: optional(floorPoint),
 };
 /** What a behaviour wants its member to do. */
 export type Intent = { [K in keyof typeof INTENT]?: ValuesOf<typeof INTENT>[K] | undefined };

@@ -9,6 +9,7 @@ import type { Part } from '../../state/attachment.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { Attacks } from '../fight/attacks.js';
+import { Thoughts } from '../fight/thinking.js';
 import { storeOfGroup } from '../group.js';
 import { Claims, claimOf } from './claims.js';
 import { type MEMBER_OPTIONS, SQUAD_TUNING, type SquadSettings } from './fields.js';
@@ -51,6 +52,7 @@ export class SquadMind implements Part, Round {
   readonly hunts: Hunts;
   readonly walking: Walking;
   readonly attacks = new Attacks(this);
+  readonly thoughts = new Thoughts(this);
   readonly random: Random;
   facts: SquadFacts;
 
@@ -87,6 +89,7 @@ export class SquadMind implements Part, Round {
       reports: [],
       queues: [],
       lapsesAt: 0,
+      nextThinker: undefined,
       dangers: [],
       barks: [],
     };
@@ -139,8 +142,9 @@ export class SquadMind implements Part, Round {
       slots: slots ?? this.facts.slots.map(freshCopy),
       weapon,
       attack: undefined,
+      thoughtAt: undefined,
       hurtUntil: undefined,
-      order: { state: 'patrol', goal: copy(goal), lookAt: copy(goal), pace: 0, reason, crouch: undefined },
+      order: { state: 'patrol', goal: copy(goal), lookAt: copy(goal), pace: 0, reason, cover: undefined, crouch: undefined },
       author: undefined,
       since: now,
       trip: undefined,
@@ -189,6 +193,7 @@ export class SquadMind implements Part, Round {
       const { state, reason } = turn.member.order;
       if (state !== previous) changes.push({ agent: turn.agent, state, previous, reason });
     }
+    this.thoughts.finish();
     this.attacks.update(this.turns, seconds);
     return { changes, announcements: this.announcements.splice(0), errors: this.#errors.splice(0) };
   }

@@ -63,5 +63,6 @@ export function giveOrder(turn: Turn, intent: Intent, author: string | undefined
   order.state = state;
   order.pace = isWalking ? pace : 0;
   order.reason = reason;
+  order.cover = intent.cover && setPoint(order.cover ?? { ...intent.cover }, intent.cover);
   order.crouch = intent.crouch || undefined;
 }

@@ -1,12 +1,15 @@
-import { amountOrInfinity, assertVector, coordinate, flag, fraction, text, vector } from '../../fields/checks.js';
+import { amountOrInfinity, assertVector, coordinate, flag, fraction, record, text, vector } from '../../fields/checks.js';
 import { copy } from '../../math/directions.js';
 import type { Random } from '../../math/random.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
 import type { Agent } from '../../world/agent.js';
-import { canHit } from '../fight/aim.js';
+import { aimOf, canHit } from '../fight/aim.js';
 import { admitBark } from '../fight/barks.js';
 import type { AttackPhase, Danger, Weapon } from '../fight/fields.js';
+import { fightingPositionFor, type Thoughts } from '../fight/thinking.js';
+import { FIGHTING_OPTIONS, type FightingOptions, type FightingPosition } from '../places/fighting.js';
+import { Shooter } from '../places/fire.js';
 import type { SearchOrder } from '../search/fields.js';
 import type { Notes, Self } from './behaviour.js';
 import type { Hunts } from './hunts.js';
@@ -18,6 +21,7 @@ import type { Turn } from './turn.js';
 export interface Round {
   readonly floor: Floor;
   readonly hunts: Hunts;
+  readonly thoughts: Thoughts;
   readonly random: Random;
   readonly facts: SquadFacts;
   readonly turns: readonly Turn[];
@@ -30,6 +34,8 @@ export interface Round {
   /** By thing: whether what was found of it at some time is news. A whole horde may pass one open door. */
   readonly discoveries: Map<object, { time: number; state: unknown; isNews: boolean }[]>;
 }
+
+const checkFighting = record(FIGHTING_OPTIONS);
 
 /** The `me` that behaviours get. A squad has one, which stands for whichever member is deciding. */
 export class Me implements Self {
@@ -95,6 +101,13 @@ export class Me implements Self {
 
   get attack(): AttackPhase | undefined {
     return this.#turn.member.attack?.phase;
+  }
+
+  get aim(): Vector | undefined {
+    const [turn, { hunts }] = [this.#turn, this.#round];
+    const [{ weapon }, hunt] = [turn.member, hunts.of(turn)];
+    if (!weapon || !hunt?.isSensedBy(turn)) return undefined;
+    return aimOf(hunts.grounds.world, turn.agent, weapon, hunt.facts.foe, hunt.facts.lead.position);
   }
 
   get isHurt(): boolean {
@@ -220,6 +233,22 @@ export class Me implements Self {
     assertVector(point, 'point');
     const { agent, member } = this.#turn;
     return !!member.weapon && canHit(this.#round.hunts.grounds.world, agent, member.weapon, point);
+  }
+
+  isSheltered(point: Vector, from: Vector): boolean {
+    assertVector(point, 'point');
+    assertVector(from, 'from');
+    const { agent, member } = this.#turn;
+    return new Shooter(this.#round.hunts.grounds.world, agent, member.weapon).isStopped(point, from);
+  }
+
+  mayThink(): boolean {
+    return this.#round.thoughts.admit(this.#turn);
+  }
+
+  findFightingPosition(options: FightingOptions): FightingPosition | undefined {
+    const { hunts, floor, facts } = this.#round;
+    return fightingPositionFor(hunts.grounds.world, floor, this.#turn, facts, checkFighting(options, ''));
   }
 
   canReach(point: Vector): boolean {

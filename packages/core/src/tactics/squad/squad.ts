@@ -247,8 +247,9 @@ export class Squad<Data = unknown, Own extends string = never> {
     const member = mind.memberOf(agent);
     let order: SquadOrder<Own> | undefined;
     if (member) {
-      const { state, goal, lookAt, pace, reason, crouch } = member.order;
+      const { state, goal, lookAt, pace, reason, crouch, cover } = member.order;
       order = { state: state as Own, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
+      if (cover) order.cover = copy(cover);
       if (crouch) order.crouch = true;
       if (member.attack) Object.assign(order, mind.attacks.orderFor(agent, member));
     }

@@ -44,6 +44,7 @@ const MEMBER = record({
   slots: SLOTS,
   weapon: optional(shared(WEAPON)),
   attack: optional(ATTACK),
+  thoughtAt: optional(time),
   hurtUntil: optional(secondsOrInfinity),
 
   order: record(SQUAD_ORDER),

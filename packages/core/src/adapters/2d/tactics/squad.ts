@@ -4,6 +4,7 @@ import { CLUE } from '../../../navigation/steering/clue.js';
 import { AGENT } from '../../../state/member.js';
 import { builtInBehaviours as builtIn3D } from '../../../tactics/behaviours/index.js';
 import { DANGER_OPTIONS, MARKED_DANGER, WEAPON } from '../../../tactics/fight/fields.js';
+import { FIGHTING_OPTIONS, FIGHTING_POSITION } from '../../../tactics/places/fighting.js';
 import { SEARCH_ORDER } from '../../../tactics/search/fields.js';
 import type { Behaviour, Notes, Self } from '../../../tactics/squad/behaviour.js';
 import {
@@ -69,6 +70,7 @@ defineFace(SelfFace, 'self', {
   task: record(GIVEN_TASK),
   weapon: WEAPON,
   attack: text,
+  aim: vector,
   isHurt: flag,
   dangers: listOf(record(MARKED_DANGER)),
   state: text,
@@ -89,6 +91,9 @@ defineFace(SelfFace, 'self', {
   isAt: method({ point: floorPoint, within: metresOrInfinity }),
   canSee: method({ point: vector }),
   canHit: method({ point: vector }),
+  isSheltered: method({ point: vector, from: vector }),
+  mayThink: method(),
+  findFightingPosition: method({ options: record(FIGHTING_OPTIONS) }, FIGHTING_POSITION),
   canReach: method({ point: floorPoint }),
   isInTerritory: method({ point: vector, margin: inMetres(coordinate) }),
   random: method(),

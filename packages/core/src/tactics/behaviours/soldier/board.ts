@@ -1,0 +1,64 @@
+// What the soldiers of one hunt tell each other. It is kept on the hunt's blackboard, and ends with the hunt.
+
+import type { FightingPosition } from '../../places/fighting.js';
+import type { Self } from '../../squad/behaviour.js';
+import type { Hunt } from '../../squad/knowledge.js';
+
+/** Seconds after which one who no longer speaks up has left the fight. */
+const SILENCE = 1;
+
+/** One soldier's place in the fight. */
+export interface Post extends FightingPosition {
+  /** How it goes there. */
+  move: 'advance' | 'flank' | 'cover';
+  /** Its cover is too low to stand behind. */
+  isLow: boolean;
+  hasArrived: boolean;
+  /** It was chosen to see where a foe that is lost has gone. */
+  isProbe: boolean;
+  /** What is wrong with it, if it is to be given up. */
+  flaw: 'flanked' | 'rushed' | 'blind' | 'no line' | 'in danger' | undefined;
+  /** When it was chosen, last checked, and last held. */
+  since: number;
+  checkedAt: number;
+  heldAt: number;
+  /** Since when it has peeked to no purpose. */
+  blindSince: number | undefined;
+  /** What it has yet to call out. */
+  bark: string | undefined;
+}
+
+export interface Board {
+  posts: Record<string, Post>;
+  /** When the foe was last sensed or felt, and when it was last missed where it should have shown. */
+  metAt: number;
+  missedAt: number;
+  /** Metres above the foe's position of the part of it that could last be hit. */
+  rise: number;
+  /** Who last stood ready to fire, and when. */
+  guard: { id: number; time: number } | undefined;
+  /** When a flank may next be tried. */
+  flankAt: number;
+  /** When the foe was last seen to run. */
+  movedAt: number;
+  /** Who keeps a lost foe's head down. */
+  pinner: number | undefined;
+}
+
+export function boardOf({ shared }: Hunt): Board {
+  shared.soldiers ??= {
+    posts: {},
+    metAt: -Infinity,
+    missedAt: -Infinity,
+    rise: 0,
+    guard: undefined,
+    flankAt: 0,
+    movedAt: -Infinity,
+    pinner: undefined,
+  } satisfies Board;
+  return shared.soldiers;
+}
+
+export const postsOfOthers = ({ id, time }: Self, { posts }: Board): Post[] =>
+  Object.entries(posts).flatMap(([owner, post]) => (+owner !== id && time - post.heldAt < SILENCE ? post : []));
+

@@ -1,0 +1,152 @@
+// When a soldier's post will no longer do, and which it takes next.
+
+import { distance, dot, hypot, subtract, type Vector } from '../../../math/index.js';
+import type { Self } from '../../squad/behaviour.js';
+import type { Weapon } from '../../fight/fields.js';
+import type { Hunt } from '../../squad/knowledge.js';
+import { type Board, type Post, postsOfOthers } from './board.js';
+import { above, type Build, pictureOf } from './ground.js';
+
+export interface Settings extends Build {
+  pace: number;
+  keepOff: number;
+  flanks: boolean;
+  pinTime: number;
+}
+
+export interface State {
+  /** When it may next look for a post. */
+  plansAt: number;
+  /** Metres above the floor at which its eye is when it stands. A game may lower it while it crouches. */
+  eyeHeight: number;
+}
+
+/** All that one soldier's decision goes by. */
+export interface Fight {
+  me: Self;
+  hunt: Hunt;
+  weapon: Weapon;
+  board: Board;
+  state: State;
+  settings: Settings;
+  /** The foe is not where it was last known to be. */
+  isLost: boolean;
+}
+
+/** Seconds between checks of a post, between searches for one, and between tries at a flank. */
+const CHECK_GAP = 0.2;
+const PLAN_GAP = 0.6;
+const FLANK_GAP = 1.5;
+/** Seconds that a foe must have stayed put to be worth flanking. */
+const SETTLED = 0.5;
+/** The cosine of the angle round the foe past which two posts have it in a crossfire. */
+const CROSSFIRE = 0.42;
+/** Metres, which is as far as it likes to be however long its weapon's range. */
+const FARTHEST = 25;
+/** The most metres within which a foe is too near, and the most friends whose sides are minded. */
+const TOO_NEAR = 5;
+const MOST_MINDED = 8;
+
+export const idealRange = ({ weapon, settings }: Fight): number => Math.min(FARTHEST, settings.keepOff * weapon.range);
+export const tooNear = (fight: Fight): number => Math.min(TOO_NEAR, idealRange(fight) / 2);
+
+function cosineRound(center: Vector, a: Vector, b: Vector): number {
+  const [u, v] = [a, b].map((point) => ({ ...subtract(point, center), y: 0 }));
+  return dot(u, v) / (hypot(u.x, u.z) * hypot(v.x, v.z) || 1);
+}
+
+function flawOf(fight: Fight, post: Post): Post['flaw'] {
+  const { me, hunt, weapon, board, state, settings } = fight;
+  if (me.dangers.some(({ position, radius }) => distance(position, post.position) < radius)) return 'in danger';
+  if (me.isStuck) return 'blind';
+  if (fight.isLost) return undefined;
+  const { body, eye } = pictureOf(me, hunt, settings);
+  const isNear = (point: Vector): boolean => distance(above(point, settings.standHeight), eye) < tooNear(fight);
+  // One who has just set out may have had to start from near the foe.
+  if (isNear(post.position) || (me.time - post.since > PLAN_GAP && post.way.slice(0, 3).some(isNear))) return 'rushed';
+  if (post.isCover && !me.isSheltered(above(post.position, settings.crouchHeight), eye)) return 'flanked';
+  post.isLow = post.isCover && !me.isSheltered(above(post.position, settings.standHeight), eye);
+  const [muzzle, target] = [above(post.peek, state.eyeHeight), above(body, board.rise)];
+  return distance(muzzle, target) > weapon.range || me.isSheltered(muzzle, target) ? 'no line' : undefined;
+}
+
+/** The post to flank from, if the foe has settled, all fire comes from one side, and this soldier can be spared. */
+function frontToFlank({ me, hunt, board, settings }: Fight, own: Post | undefined): Post | undefined {
+  const { time } = me;
+  if (!settings.flanks || time < board.flankAt || time - board.movedAt < SETTLED) return undefined;
+  if (me.attack === 'closing' || me.attack === 'aiming' || me.attack === 'attacking') return undefined;
+  const others = postsOfOthers(me, board).filter(({ flaw }) => !flaw).slice(0, MOST_MINDED);
+  const all = own && !own.flaw ? [own, ...others] : others;
+  const cosineOf = (a: Post, b: Post): number => cosineRound(hunt.position, a.peek, b.peek);
+  if (all.some((a) => all.some((b) => cosineOf(a, b) < CROSSFIRE))) return undefined;
+  // Going round from the far end of the line is the shortest way to a crossfire.
+  const turnTo = ({ peek }: Post): number => cosineRound(hunt.position, me.position, peek);
+  return others.length > 0 ? others.reduce((a, b) => (turnTo(b) < turnTo(a) ? b : a)) : undefined;
+}
+
+function findPost(fight: Fight, old: Post | undefined, front: Post | undefined): Post | undefined {
+  const { me, hunt, board, state, settings, isLost } = fight;
+  const { position, time } = me;
+  state.eyeHeight = Math.max(state.eyeHeight, me.eye.y - (me.floor.nearest(position) ?? position).y);
+  const { body, eye } = pictureOf(me, hunt, settings);
+  const friends = postsOfOthers(me, board).filter(({ flaw }) => !flaw).map(({ peek }) => peek);
+  const found = me.findFightingPosition({
+    threat: eye,
+    target: above(body, isLost ? 0 : board.rise),
+    range: idealRange(fight),
+    minRange: tooNear(fight) + 1,
+    friends: friends.sort((a, b) => distance(a, position) - distance(b, position)).slice(0, MOST_MINDED),
+    flanks: front?.peek,
+    avoids: old && (isLost || old.flaw === 'blind') ? old.position : undefined,
+    height: settings.crouchHeight,
+    peekHeight: state.eyeHeight,
+  });
+  if (!found) return undefined;
+  const isNearer = distance(found.position, body) < distance(position, body) - 2;
+  const move = front ? 'flank' : found.isCover && !isNearer ? 'cover' : 'advance';
+  const isBlown = old?.hasArrived && old.flaw === 'flanked';
+  const isOpen = move === 'cover' && !old;
+  const barks = { flank: 'flanking', advance: isNearer ? 'advancing' : undefined, cover: isOpen ? 'taking-cover' : undefined };
+  return {
+    ...found,
+    move,
+    isLow: found.isCover && !me.isSheltered(above(found.position, settings.standHeight), eye),
+    hasArrived: false,
+    isProbe: isLost,
+    flaw: undefined,
+    since: time,
+    checkedAt: time,
+    heldAt: time,
+    blindSince: undefined,
+    bark: isBlown && !front ? 'flanked' : barks[move],
+  };
+}
+
+/** The soldier's post, checked now and then, and changed for another if need be. */
+export function keepPost(fight: Fight): Post | undefined {
+  const { me, board, state, isLost } = fight;
+  const { id, time } = me;
+  const post: Post | undefined = board.posts[id];
+  if (post) {
+    post.heldAt = time;
+    if (post.flaw !== 'blind' && time - post.checkedAt >= CHECK_GAP) {
+      post.checkedAt = time;
+      post.flaw = flawOf(fight, post);
+    }
+  }
+  if (time < state.plansAt) return post;
+  const isProbing = isLost && board.pinner !== id && !post?.isProbe;
+  const isNeeded = !post || !!post.flaw || isProbing;
+  const front = frontToFlank(fight, post);
+  if (!(isNeeded || front)) {
+    state.plansAt = time + CHECK_GAP;
+    return post;
+  }
+  if (!me.mayThink()) return post;
+  const next = findPost(fight, post, front);
+  if (front) board.flankAt = time + (next ? FLANK_GAP : PLAN_GAP);
+  state.plansAt = front && !next ? time : time + PLAN_GAP;
+  if (next) board.posts[id] = next;
+  else if (isNeeded && !front) delete board.posts[id];
+  return board.posts[id];
+}

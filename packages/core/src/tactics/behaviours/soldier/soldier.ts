@@ -1,0 +1,148 @@
+import { hypot, type Vector } from '../../../math/index.js';
+import type { Behaviour, Self } from '../../squad/behaviour.js';
+import type { Hunt, Intent } from '../../squad/knowledge.js';
+import { type Board, boardOf, type Post, postsOfOthers } from './board.js';
+import { above, BUILD, nextOn, ON_THE_SPOT, pictureOf } from './ground.js';
+import { type Fight, keepPost, type Settings, type State, tooNear } from './posts.js';
+
+/** Seconds with no news of the foe after which one who waits takes a look, and after which the foe is lost anyway. */
+const CURIOUS = 1.5;
+const STALE = 3.5;
+/** Seconds for which a foe must be missed to be lost, and for which a soldier peeks in vain before it moves. */
+const MISSED = 0.7;
+const BLIND = 0.5;
+/** Seconds after the last sight of the foe for which its noises keep the fight going. */
+const BY_EAR = 10;
+/** Seconds after setting out within which it may still say so. */
+const NEWS = 2;
+/** Metres a second above which a foe is on the move. */
+const RUNNING = 1;
+/** The share of its pace at which it edges on while it aims. */
+const EDGING = 0.25;
+
+const REASONS = { advance: 'moves up', flank: 'goes round the target', cover: 'takes cover' };
+
+const hasTurn = ({ attack }: Self): boolean => attack === 'closing' || attack === 'aiming' || attack === 'attacking';
+
+/** Shares what it senses. Returns whether the foe is lost. */
+function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): boolean {
+  const { time } = me;
+  if (hunt.isSensed && time - board.metAt > BY_EAR) me.bark('contact', hunt.position);
+  if (hunt.isInSight || hunt.reason === 'was hit') board.metAt = Math.max(board.metAt, hunt.time);
+  if (aim) board.rise = aim.y - hunt.position.y;
+  if (hunt.isInSight && hypot(hunt.velocity.x, hunt.velocity.z) > RUNNING) board.movedAt = hunt.time;
+  const isOverdue = !hunt.isInSight && time - hunt.time > MISSED;
+  if (isOverdue && board.missedAt <= hunt.time && me.canSee(above(hunt.position, board.rise))) board.missedAt = time;
+  return isOverdue && (board.missedAt > hunt.time || time - hunt.time > STALE);
+}
+
+/** Fires from where it stands, or as it backs away. */
+function fireOnTheWay(fight: Fight, moving: Intent, aim: Vector | undefined): Intent {
+  const { me, board, hunt, settings } = fight;
+  const { guard } = board;
+  const isPressed = me.isAt(hunt.position, 1.5 * tooNear(fight));
+  const isCovered = !!guard && guard.id !== me.id && me.time - guard.time < NEWS / 10;
+  const isDue = aim && (isPressed || (!isCovered && moving.state !== 'flank'));
+  if (!(isDue || me.attack === 'aiming' || me.attack === 'attacking')) return moving;
+  if (!hasTurn(me)) return { ...moving, attack: true };
+  const pace = isPressed ? settings.pace : me.attack === 'attacking' ? 0 : EDGING * settings.pace;
+  return { ...moving, pace, lookAt: hunt.position, attack: true };
+}
+
+function goTo(fight: Fight, post: Post, aim: Vector | undefined): Intent {
+  const { me, hunt, weapon, settings, isLost } = fight;
+  const moving = {
+    state: post.move,
+    reason: REASONS[post.move],
+    goal: nextOn(me, post.way) ?? (isLost ? post.peek : post.position),
+    pace: settings.pace,
+    lookAt: me.isAt(hunt.position, 1.2 * weapon.range) ? hunt.position : undefined,
+    cover: post.isCover ? post.position : undefined,
+  };
+  return fireOnTheWay(fight, moving, aim);
+}
+
+/** Keeps behind its cover until it has a turn, and then steps out or stands up. */
+function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
+  const { me, hunt, board, settings, isLost } = fight;
+  const { id, time, attack } = me;
+  const lastSeen = above(hunt.position, board.rise);
+  const isPinning = isLost && board.pinner === id;
+  const cover = post.isCover ? post.position : undefined;
+  const common = { lookAt: hunt.position, cover, attack: isPinning ? lastSeen : !isLost && (!post.flaw || !!aim) };
+  if (!post.flaw) board.guard = { id, time };
+  const isLooking = isLost ? !isPinning : time - hunt.time > CURIOUS;
+  if (!hasTurn(me) && !isLooking) {
+    post.blindSince = undefined;
+    if (cover) return { ...common, state: 'cover', reason: 'waits for its turn', goal: cover, pace: settings.pace, crouch: post.isLow };
+    return { ...common, state: 'fire', reason: 'has no cover', goal: dodge(fight, post), pace: settings.pace / 2 };
+  }
+  const isBlind = me.isAt(post.peek, ON_THE_SPOT) && !aim && !(isPinning && attack !== 'closing');
+  post.blindSince = isBlind ? (post.blindSince ?? time) : undefined;
+  if (time - (post.blindSince ?? time) > BLIND) post.flaw = 'blind';
+  if (attack === 'aiming' && (isPinning || postsOfOthers(me, board).some(({ move, way }) => move !== 'cover' && way.length > 1)))
+    me.bark('covering', hunt.position);
+  const pace = (attack === 'aiming' || attack === 'attacking' ? EDGING : 1) * settings.pace;
+  const reason = isPinning ? 'keeps the target down' : hasTurn(me) ? 'has its turn' : 'takes a look';
+  return { ...common, state: isPinning ? 'pin' : 'fire', reason, goal: post.peek, pace };
+}
+
+/** In the open it steps from side to side, so as not to be a sitting mark. */
+function dodge({ me, hunt }: Fight, { position }: Post): Vector {
+  const [x, z] = [hunt.position.z - position.z, position.x - hunt.position.x];
+  const side = (Math.floor(me.time + 0.37 * me.id) % 2 ? 1 : -1) / (hypot(x, z) || 1);
+  return me.floor.slide(position, { x: position.x + side * x, y: position.y, z: position.z + side * z });
+}
+
+/** The first who can hit the last known place from its post pins it. */
+function volunteer({ me, hunt, board, state, settings }: Fight): void {
+  const post: Post | undefined = board.posts[me.id];
+  if (board.pinner !== undefined || !post?.hasArrived || post.isProbe) return;
+  if (me.isSheltered(above(post.peek, state.eyeHeight), above(hunt.position, board.rise))) return;
+  board.pinner = me.id;
+  post.flaw = undefined;
+  const { body } = pictureOf(me, hunt, settings);
+  if (me.isSheltered(above(post.peek, state.eyeHeight), body)) me.bark('behind-cover', body);
+}
+
+/**
+ * Fights with a weapon that is not for melee. It keeps its distance, takes cover, and peeks to fire in its turn. It
+ * moves when it is flanked or rushed, and goes round a foe that stays put. When the foe drops out of sight, one pins the
+ * place while the others move to see behind it, and then they leave it to `search`.
+ */
+export const soldier: Behaviour<State, Settings> = {
+  name: 'soldier',
+  state: { plansAt: 0, eyeHeight: 0 },
+  /** `keepOff` is the share of its weapon's range at which it likes to be, and `pinTime` the seconds before it searches. */
+  settings: { pace: 1, keepOff: 0.5, flanks: true, pinTime: 6, ...BUILD },
+  decide(me, state, settings) {
+    const { weapon } = me;
+    const hunt = weapon && !weapon.isMelee ? me.hunt : undefined;
+    if (!weapon || !hunt) return undefined;
+    const { aim, id, time } = me;
+    if (!me.canWalk) return aim && { state: 'fire', reason: hunt.reason, lookAt: aim, attack: true };
+    const board = boardOf(hunt);
+    const isLost = report(me, hunt, board, aim);
+    if (!me.isActive) delete board.posts[id];
+    const isOver = time - board.metAt > BY_EAR + settings.pinTime || (isLost && time - hunt.time > settings.pinTime);
+    // One who has looked and found nothing is the first to search.
+    const hasLooked = isLost && (!me.isActive || (board.posts[id]?.isProbe && board.posts[id].flaw === 'blind'));
+    if (isOver || hasLooked) {
+      if (me.isActive && isOver) me.bark('lost', hunt.position);
+      delete board.posts[id];
+      return undefined;
+    }
+    const fight = { me, hunt, weapon, board, state, settings, isLost };
+    if (isLost) volunteer(fight);
+    else board.pinner = undefined;
+    const post = keepPost(fight);
+    if (!post) {
+      if (isLost) return undefined;
+      const closing = { state: aim ? 'fire' : 'advance', reason: hunt.reason, pace: settings.pace, attack: !!aim };
+      return aim ? { ...closing, lookAt: aim } : { ...closing, goal: hunt.position, within: hunt.isSensed ? tooNear(fight) : 0, oneWay: true };
+    }
+    post.hasArrived ||= post.way.length === 0 && (me.isAt(post.position, 2 * ON_THE_SPOT) || me.isAt(post.peek, ON_THE_SPOT));
+    if (post.bark && (post.hasArrived || time - post.since > NEWS || me.bark(post.bark, post.position))) post.bark = undefined;
+    return post.hasArrived ? hold(fight, post, aim) : goTo(fight, post, aim);
+  },
+};
