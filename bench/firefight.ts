@@ -32,7 +32,11 @@ const groups = [
   ...flags.maps.map((file) => [parse(file).name, [readMap(readFileSync(file, 'utf8'))]]),
 ];
 
-const tilesOf = ({ width, height, open }) => ({ columns: width, rows: height, isSolid: (column, row) => !open[row * width + column] });
+const tilesOf = ({ width, height, open }) => ({
+  columns: width,
+  rows: height,
+  isSolid: (column, row) => !open[row * width + column],
+});
 
 /** A map as a level, with a box for each solid tile, so that the judge's rays are not the library's. */
 function levelOf(map, wallHeight) {
@@ -43,8 +47,13 @@ function levelOf(map, wallHeight) {
     if (isOpen) continue;
     const first = mesh.positions.length / 3;
     for (let corner = 0; corner < 8; corner++)
-      mesh.positions.push((tile % map.width) + (corner & 1), corner & 2 ? wallHeight : -1, Math.floor(tile / map.width) + (corner >> 2));
-    for (let face = 0; face < 24; face += 4) mesh.indices.push(...[0, 1, 2, 0, 2, 3].map((i) => first + faces[face + i]));
+      mesh.positions.push(
+        (tile % map.width) + (corner & 1),
+        corner & 2 ? wallHeight : -1,
+        Math.floor(tile / map.width) + (corner >> 2),
+      );
+    for (let face = 0; face < 24; face += 4)
+      mesh.indices.push(...[0, 1, 2, 0, 2, 3].map((i) => first + faces[face + i]));
   }
   const newWorld = () => {
     const world = new World();
@@ -90,12 +99,28 @@ if (wants('scene')) {
   show('The scene', [...rows, ['all', rows.flatMap(([, fights]) => fights)]]);
 }
 if (wants('players')) {
-  const rows = groups.flatMap(([name, maps]) => againstAll(name, maps.map((map) => levelOf(map, 3)), { build }));
+  const rows = groups.flatMap(([name, maps]) =>
+    againstAll(
+      name,
+      maps.map((map) => levelOf(map, 3)),
+      { build },
+    ),
+  );
   show('Players of our own', rows);
 }
 if (wants('low-walls') && yards.length > 0)
-  show('Walls of 1.1 m', againstAll('yards', yards.map((map) => levelOf(map, 1.1)), { build: BUILDS.person }));
+  show(
+    'Walls of 1.1 m',
+    againstAll(
+      'yards',
+      yards.map((map) => levelOf(map, 1.1)),
+      { build: BUILDS.person },
+    ),
+  );
 if (wants('levels')) {
   const levels = flags.levels.map((file) => [parse(file).name, openLevel(JSON.parse(readFileSync(file, 'utf8')))]);
-  show('Levels', levels.flatMap(([name, level]) => againstAll(name, [level], { build })));
+  show(
+    'Levels',
+    levels.flatMap(([name, level]) => againstAll(name, [level], { build })),
+  );
 }

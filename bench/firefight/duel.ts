@@ -90,7 +90,8 @@ export function duel(level, habit, seed, { build = BUILDS.plain, seconds = 60, w
   const head = build.sight.eye ? 1.6 : Math.max(0.1, build.lift);
   const feetOf = (order) => above(order.position, -build.lift);
   const isInLine = (order) =>
-    distance(order.position, position) <= RULES.range && isClear(above(position, head), above(feetOf(order), order.crouch ? 0.8 : head));
+    distance(order.position, position) <= RULES.range &&
+    isClear(above(position, head), above(feetOf(order), order.crouch ? 0.8 : head));
   const tally = { intoWalls: 0, pastFriends: 0, mostAttackers: 0, pressure: 0, sitting: 0, rushed: 0, crouching: 0 };
   const [attacks, spans] = [starts.map(() => 0), []];
   const steps = Math.round(seconds / RULES.step);

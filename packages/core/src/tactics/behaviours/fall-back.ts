@@ -43,7 +43,11 @@ export const fallBack: Behaviour<State, Build & { pace: number; retreat: number 
     // With no cover anywhere, it still gets further off.
     const away = { x: 2 * position.x - hunt.position.x, y: position.y, z: 2 * position.z - hunt.position.z };
     const isFar = !me.isAt(hunt.position, 2 * settings.retreat);
-    const goal = refuge ? (nextOn(me, refuge.way) ?? refuge.position) : isFar ? undefined : me.floor.slide(position, away);
+    const goal = refuge
+      ? (nextOn(me, refuge.way) ?? refuge.position)
+      : isFar
+        ? undefined
+        : me.floor.slide(position, away);
     if (!isThere && state.checksAt > 0 && goal) state.hasSaid ||= me.bark('falling-back', refuge?.position);
     return {
       reason: 'is hurt',

@@ -2,16 +2,29 @@
 
 import { chase } from './chase.js';
 import { cutOff } from './cut-off.js';
+import { fallBack } from './fall-back.js';
 import { giveUp } from './give-up.js';
 import { investigate } from './investigate.js';
 import { leash } from './leash.js';
 import { patrol } from './patrol.js';
+import { scatter } from './scatter.js';
 import { search } from './search.js';
 import { soldier } from './soldier/soldier.js';
-import { scatter } from './scatter.js';
-import { fallBack } from './fall-back.js';
 import { task } from './task.js';
 import { watch } from './watch.js';
 
 /** A guard's mind, the most urgent first. */
-export const builtInBehaviours = { scatter, fallBack, leash, soldier, watch, cutOff, chase, search, investigate, giveUp, task, patrol };
+export const builtInBehaviours = {
+  scatter,
+  fallBack,
+  leash,
+  soldier,
+  watch,
+  cutOff,
+  chase,
+  search,
+  investigate,
+  giveUp,
+  task,
+  patrol,
+};

@@ -30,7 +30,13 @@ function marksOn({ settings }: Agent, position: Vector): Vector[] {
 }
 
 /** The first mark that can be hit, on a foe that is sensed. Of one that is not, with no id here, only a place is known. */
-export function aimOf(world: World, agent: Agent, weapon: Weapon, foe: number | undefined, place: Vector): Vector | undefined {
+export function aimOf(
+  world: World,
+  agent: Agent,
+  weapon: Weapon,
+  foe: number | undefined,
+  place: Vector,
+): Vector | undefined {
   const body = foe === undefined ? undefined : world.get(foe);
   const mark = (body ? marksOn(body, place) : [place]).find((each) => canHit(world, agent, weapon, each));
   // Adding zero turns -0 into 0, as a save would.

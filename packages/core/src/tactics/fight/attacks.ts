@@ -18,6 +18,10 @@ const FRESH = 5;
 const GRACE = 0.3;
 /** Seconds, beyond two updates, for which a squad that is not updated keeps its turns. */
 const LAPSE = 1;
+/** The share of a turn, over the number of turns, that lies between the starts of two. */
+const STAGGER = 1;
+/** Seconds over which that is reckoned at least, so that many may start in one update. */
+const LEAST_GAP = 0.25;
 const NEVER = -1;
 
 interface Owner {
@@ -144,11 +148,19 @@ export class Attacks {
     const { maxAttackers } = this.owner.settings;
     if (ready.length > 0 && holders.length < maxAttackers) {
       const { most, taken, waiting } = this.#othersAfter(foe);
-      const room = Math.min(most, maxAttackers) - taken - holders.length;
+      const limit = Math.min(most, maxAttackers);
+      const room = limit - taken - holders.length;
       const first = room === 1 ? [firstOf(ready) as Turn] : ready.sort((a, b) => inOrder(a.member, b.member));
       for (const [i, turn] of first.entries()) {
         if (i + waiting.filter((other) => inOrder(other, turn.member) < 0).length >= room) break;
         const weapon = turn.member.weapon as Weapon;
+        // Turns that began together would end together, with a lull after them.
+        const gap = (STAGGER * (weapon.windUp + weapon.burst)) / limit;
+        if (
+          holders.filter((other) => turn.now - attackOf(other).servedAt < Math.max(gap, LEAST_GAP)).length * gap >
+          Math.max(gap, LEAST_GAP) - INSTANT
+        )
+          break;
         Object.assign(attackOf(turn), { phase: 'closing', until: turn.now + weapon.patience, clearAt: turn.now });
         // Those who are served together keep their order.
         attackOf(turn).servedAt = turn.now + i * INSTANT;

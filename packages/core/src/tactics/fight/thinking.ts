@@ -1,7 +1,7 @@
 // The costly thought of a fight, which is where to go. A squad has one such thought in an update.
 
-import { distance, type Vector } from '../../math/vector.js';
 import type { ValuesOf } from '../../fields/field.js';
+import { distance, type Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -81,7 +81,8 @@ export function fightingPositionFor(
         turn.isInTerritory(point) &&
         !isClaimed(question.claims, point) &&
         taken.every((cover) => distance(cover, point) >= ELBOW_ROOM),
-      isDangerous: (point) => dangers.some((each) => now < each.until && distance(each.position, point) < each.radius + 1),
+      isDangerous: (point) =>
+        dangers.some((each) => now < each.until && distance(each.position, point) < each.radius + 1),
     },
   );
 }

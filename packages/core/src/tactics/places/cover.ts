@@ -86,7 +86,12 @@ function stepsOf(world: World, eyes: readonly Vector[], reach: number): Vector[]
 }
 
 /** Finds where one who shelters at a place can shoot from, at the nearest threat that it can. */
-export function peeker(question: Question, shooter: Shooter, eyes: readonly Vector[], peekHeight: number): (candidate: Candidate) => { peek: Peek; eye: Vector } | undefined {
+export function peeker(
+  question: Question,
+  shooter: Shooter,
+  eyes: readonly Vector[],
+  peekHeight: number,
+): (candidate: Candidate) => { peek: Peek; eye: Vector } | undefined {
   const { world, graph, claims, tolls, stride } = question;
   const canShoot = (point: Vector, eye: Vector): boolean => {
     const muzzle = raised(point, peekHeight);

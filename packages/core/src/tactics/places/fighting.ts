@@ -5,9 +5,10 @@ import type { OptionsOf, ValueOf, ValuesOf } from '../../fields/field.js';
 import { floorPoint, metres, vertical } from '../../fields/units.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Flood } from '../../navigation/floor/flood.js';
-import { flatDistance, mix, pointAt, raised } from '../../navigation/floor/plane.js';
+import { closestOnSegment, flatDistance, mix, pointAt, raised } from '../../navigation/floor/plane.js';
 import { angleBetween } from '../../senses/sight/view.js';
 import { LineBatch } from '../sight.js';
+import { tooNear } from './approach.js';
 import { peeker } from './cover.js';
 import type { Shooter } from './fire.js';
 import { shareInSight } from './measures.js';
@@ -63,7 +64,9 @@ const MOST_TRIED = 24;
 /** Degrees round the threat: the least for a flank, the most that counts, and where friends would be in each other's fire. */
 export const FLANK_ANGLE = 70;
 const WIDE_APART = 60;
-const IN_LINE = [10, 160];
+const FACING = 160;
+/** Metres within which a line of fire is too close to a friend. */
+const BERTH = 0.9;
 /** Metres: within which something must stand between, across a body, of a threat's step, and between points of a way. */
 const CLOSE = 2;
 const WIDTH = 0.6;
@@ -72,7 +75,17 @@ const LEG = 1.5;
 
 /** What a metre of the way costs more in the threat's sight, right beside it, and in a danger. */
 const TOLLS = { seen: 0.5, near: 12, danger: 20 };
-const SCORES = { perMetreOff: -0.6, perMetreTooNear: -5, perDegree: 0.12, inLine: -6, open: -16, sides: -12, step: -8 };
+const SCORES = {
+  perMetreOff: -0.6,
+  perMetreTooNear: -5,
+  perDegree: 0.12,
+  facing: -6,
+  inLine: -20,
+  perMetreToPeek: -2,
+  open: -16,
+  sides: -12,
+  step: -8,
+};
 
 const SEEN = 1;
 const HAS_LINE = 2;
@@ -130,8 +143,14 @@ function promiseOf(position: Vector, { threat, range, minRange, friends, flanks 
     SCORES.perMetreOff * Math.abs(gap - range) +
     SCORES.perMetreTooNear * Math.max(0, minRange - gap) +
     SCORES.perDegree * Math.min(WIDE_APART, ...angles) +
-    SCORES.inLine * +angles.some((angle) => angle < IN_LINE[0] || angle > IN_LINE[1])
+    SCORES.facing * +angles.some((angle) => angle > FACING)
   );
+}
+
+/** Whether one who fires from a point would have a friend in its way, or be in a friend's. */
+function isInLine(point: Vector, { threat, friends }: Wish): boolean {
+  const blocks = (a: Vector, b: Vector): boolean => flatDistance(closestOnSegment(b, threat, a), a) < BERTH;
+  return friends.some((friend) => blocks(friend, point) || blocks(point, friend));
 }
 
 /** Cover with a peek if there is any worth the walk, or else open ground with a line of fire. */
@@ -147,6 +166,7 @@ export function findFightingPosition(
   if (!start) return undefined;
   const { points } = graph;
   const tolls = graph.doors.tollsFor(agent?.team);
+  const isBarred = tooNear(start.footing, [threat], true);
   const peekFrom = peeker(question, shooter, target ? [target] : [], peekHeight);
 
   /** What cover loses by its flaws, and where to peek from it. */
@@ -159,15 +179,20 @@ export function findFightingPosition(
     const [x, z] = [(STEP * (threat.z - point.z)) / gap, (STEP * (point.x - threat.x)) / gap];
     const stepped = [1, -1].map((side) => ({ x: threat.x + side * x, y: threat.y, z: threat.z + side * z }));
     const shareSeen = (eyes: Vector[], width: number): number =>
-      shareInSight(world, eyes.map((eye) => ({ eye, agent: undefined })), [point], width)[0];
+      shareInSight(
+        world,
+        eyes.map((eye) => ({ eye, agent: undefined })),
+        [point],
+        width,
+      )[0];
     return { loss: SCORES.sides * shareSeen([threat], WIDTH) + SCORES.step * shareSeen(stepped, 0), peek };
   };
 
   return graph.withFlood((flood) => {
     const bits = survey(question, flood.start([start.place], { tolls }).spread(within, MOST_PLACES), wish, maxRange);
     const costAt = (place: number): number => {
-      if (!bits[place]) return Infinity;
       const point = pointAt(points, place);
+      if (!bits[place] || isBarred(point)) return Infinity;
       const nearness = Math.max(0, 1 - distance(raised(point, peekHeight), threat) / (minRange + STEP));
       return 1 + TOLLS.seen * (bits[place] & SEEN) + TOLLS.near * nearness + TOLLS.danger * +isDangerous(point);
     };
@@ -194,8 +219,11 @@ export function findFightingPosition(
         ? tryCover(place, position)
         : target && !shooter.isStopped(raised(position, peekHeight), target) && { loss: 0, peek: position };
       triesLeft -= found || !isHidden ? 1 : 0.25;
-      if (!found || !isAllowed(found.peek) || (best && promise + found.loss <= best.score)) continue;
-      best = { place, position, peek: found.peek, isCover: isHidden, score: promise + found.loss };
+      if (!found || !isAllowed(found.peek)) continue;
+      const { peek, loss } = found;
+      const score =
+        promise + loss + SCORES.perMetreToPeek * distance(position, peek) + SCORES.inLine * +isInLine(peek, wish);
+      if (!best || score > best.score) best = { place, position, peek, isCover: isHidden, score };
     }
     if (!best) return undefined;
 

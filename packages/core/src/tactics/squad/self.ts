@@ -1,4 +1,13 @@
-import { amountOrInfinity, assertVector, coordinate, flag, fraction, record, text, vector } from '../../fields/checks.js';
+import {
+  amountOrInfinity,
+  assertVector,
+  coordinate,
+  flag,
+  fraction,
+  record,
+  text,
+  vector,
+} from '../../fields/checks.js';
 import { copy } from '../../math/directions.js';
 import type { Random } from '../../math/random.js';
 import { distance, type Vector } from '../../math/vector.js';

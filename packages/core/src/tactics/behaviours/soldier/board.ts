@@ -1,5 +1,6 @@
 // What the soldiers of one hunt tell each other. It is kept on the hunt's blackboard, and ends with the hunt.
 
+import type { Vector } from '../../../math/index.js';
 import type { FightingPosition } from '../../places/fighting.js';
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
@@ -35,24 +36,23 @@ export interface Board {
   missedAt: number;
   /** Metres above the foe's position of the part of it that could last be hit. */
   rise: number;
-  /** Who last stood ready to fire, and when. */
-  guard: { id: number; time: number } | undefined;
   /** When a flank may next be tried. */
   flankAt: number;
-  /** When the foe was last seen to run. */
+  /** Where the foe has stayed, and since when. */
+  haunt: Vector;
   movedAt: number;
   /** Who keeps a lost foe's head down. */
   pinner: number | undefined;
 }
 
-export function boardOf({ shared }: Hunt): Board {
+export function boardOf({ shared, position }: Hunt): Board {
   shared.soldiers ??= {
     posts: {},
     metAt: -Infinity,
     missedAt: -Infinity,
     rise: 0,
-    guard: undefined,
     flankAt: 0,
+    haunt: position,
     movedAt: -Infinity,
     pinner: undefined,
   } satisfies Board;
@@ -61,4 +61,3 @@ export function boardOf({ shared }: Hunt): Board {
 
 export const postsOfOthers = ({ id, time }: Self, { posts }: Board): Post[] =>
   Object.entries(posts).flatMap(([owner, post]) => (+owner !== id && time - post.heldAt < SILENCE ? post : []));
-

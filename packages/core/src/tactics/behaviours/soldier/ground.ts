@@ -20,7 +20,11 @@ export const BUILD: Build = { standHeight: 1.6, crouchHeight: 0.8 };
 export const above = ({ x, y, z }: Vector, height: number): Vector => ({ x, y: y + height, z });
 
 /** Where the foe is about to be, or has just gone, and its eye there. */
-export function pictureOf({ floor }: Self, { position, velocity }: Hunt, { standHeight }: Build): { body: Vector; eye: Vector } {
+export function pictureOf(
+  { floor }: Self,
+  { position, velocity }: Hunt,
+  { standHeight }: Build,
+): { body: Vector; eye: Vector } {
   const ground = floor.nearest(position);
   if (!ground) return { body: position, eye: position };
   const lift = position.y - ground.y;

@@ -1,8 +1,8 @@
 // When a soldier's post will no longer do, and which it takes next.
 
 import { distance, dot, hypot, subtract, type Vector } from '../../../math/index.js';
-import type { Self } from '../../squad/behaviour.js';
 import type { Weapon } from '../../fight/fields.js';
+import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
 import { type Board, type Post, postsOfOthers } from './board.js';
 import { above, type Build, pictureOf } from './ground.js';
@@ -38,7 +38,7 @@ const CHECK_GAP = 0.2;
 const PLAN_GAP = 0.6;
 const FLANK_GAP = 1.5;
 /** Seconds that a foe must have stayed put to be worth flanking. */
-const SETTLED = 0.5;
+const SETTLED = 1.1;
 /** The cosine of the angle round the foe past which two posts have it in a crossfire. */
 const CROSSFIRE = 0.42;
 /** Metres, which is as far as it likes to be however long its weapon's range. */
@@ -62,8 +62,7 @@ function flawOf(fight: Fight, post: Post): Post['flaw'] {
   if (fight.isLost) return undefined;
   const { body, eye } = pictureOf(me, hunt, settings);
   const isNear = (point: Vector): boolean => distance(above(point, settings.standHeight), eye) < tooNear(fight);
-  // One who has just set out may have had to start from near the foe.
-  if (isNear(post.position) || (me.time - post.since > PLAN_GAP && post.way.slice(0, 3).some(isNear))) return 'rushed';
+  if (isNear(post.position) || (board.movedAt > post.since && post.way.slice(0, 3).some(isNear))) return 'rushed';
   if (post.isCover && !me.isSheltered(above(post.position, settings.crouchHeight), eye)) return 'flanked';
   post.isLow = post.isCover && !me.isSheltered(above(post.position, settings.standHeight), eye);
   const [muzzle, target] = [above(post.peek, state.eyeHeight), above(body, board.rise)];
@@ -75,7 +74,9 @@ function frontToFlank({ me, hunt, board, settings }: Fight, own: Post | undefine
   const { time } = me;
   if (!settings.flanks || time < board.flankAt || time - board.movedAt < SETTLED) return undefined;
   if (me.attack === 'closing' || me.attack === 'aiming' || me.attack === 'attacking') return undefined;
-  const others = postsOfOthers(me, board).filter(({ flaw }) => !flaw).slice(0, MOST_MINDED);
+  const others = postsOfOthers(me, board)
+    .filter(({ flaw }) => !flaw)
+    .slice(0, MOST_MINDED);
   const all = own && !own.flaw ? [own, ...others] : others;
   const cosineOf = (a: Post, b: Post): number => cosineRound(hunt.position, a.peek, b.peek);
   if (all.some((a) => all.some((b) => cosineOf(a, b) < CROSSFIRE))) return undefined;
@@ -89,7 +90,9 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
   const { position, time } = me;
   state.eyeHeight = Math.max(state.eyeHeight, me.eye.y - (me.floor.nearest(position) ?? position).y);
   const { body, eye } = pictureOf(me, hunt, settings);
-  const friends = postsOfOthers(me, board).filter(({ flaw }) => !flaw).map(({ peek }) => peek);
+  const friends = postsOfOthers(me, board)
+    .filter(({ flaw }) => !flaw)
+    .map(({ peek }) => peek);
   const found = me.findFightingPosition({
     threat: eye,
     target: above(body, isLost ? 0 : board.rise),
@@ -106,7 +109,11 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
   const move = front ? 'flank' : found.isCover && !isNearer ? 'cover' : 'advance';
   const isBlown = old?.hasArrived && old.flaw === 'flanked';
   const isOpen = move === 'cover' && !old;
-  const barks = { flank: 'flanking', advance: isNearer ? 'advancing' : undefined, cover: isOpen ? 'taking-cover' : undefined };
+  const barks = {
+    flank: 'flanking',
+    advance: isNearer ? 'advancing' : undefined,
+    cover: isOpen ? 'taking-cover' : undefined,
+  };
   return {
     ...found,
     move,

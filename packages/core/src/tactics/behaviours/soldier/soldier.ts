@@ -1,4 +1,4 @@
-import { hypot, type Vector } from '../../../math/index.js';
+import { distance, hypot, type Vector } from '../../../math/index.js';
 import type { Behaviour, Self } from '../../squad/behaviour.js';
 import type { Hunt, Intent } from '../../squad/knowledge.js';
 import { type Board, boardOf, type Post, postsOfOthers } from './board.js';
@@ -15,10 +15,13 @@ const BLIND = 0.5;
 const BY_EAR = 10;
 /** Seconds after setting out within which it may still say so. */
 const NEWS = 2;
-/** Metres a second above which a foe is on the move. */
-const RUNNING = 1;
+/** Metres past which a foe has left its place. */
+const MOVED = 1.5;
 /** The share of its pace at which it edges on while it aims. */
 const EDGING = 0.25;
+
+/** Metres to each side that one with no cover steps, and the seconds that it takes. */
+const SWAY = 1.5;
 
 const REASONS = { advance: 'moves up', flank: 'goes round the target', cover: 'takes cover' };
 
@@ -30,7 +33,7 @@ function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): bo
   if (hunt.isSensed && time - board.metAt > BY_EAR) me.bark('contact', hunt.position);
   if (hunt.isInSight || hunt.reason === 'was hit') board.metAt = Math.max(board.metAt, hunt.time);
   if (aim) board.rise = aim.y - hunt.position.y;
-  if (hunt.isInSight && hypot(hunt.velocity.x, hunt.velocity.z) > RUNNING) board.movedAt = hunt.time;
+  if (distance(hunt.position, board.haunt) > MOVED) Object.assign(board, { haunt: hunt.position, movedAt: time });
   const isOverdue = !hunt.isInSight && time - hunt.time > MISSED;
   if (isOverdue && board.missedAt <= hunt.time && me.canSee(above(hunt.position, board.rise))) board.missedAt = time;
   return isOverdue && (board.missedAt > hunt.time || time - hunt.time > STALE);
@@ -39,10 +42,12 @@ function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): bo
 /** Fires from where it stands, or as it backs away. */
 function fireOnTheWay(fight: Fight, moving: Intent, aim: Vector | undefined): Intent {
   const { me, board, hunt, settings } = fight;
-  const { guard } = board;
   const isPressed = me.isAt(hunt.position, 1.5 * tooNear(fight));
-  const isCovered = !!guard && guard.id !== me.id && me.time - guard.time < NEWS / 10;
-  const isDue = aim && (isPressed || (!isCovered && moving.state !== 'flank'));
+  // It leaves the shooting to friends who are in place, if they are enough. A flanker would rather not be noticed.
+  const isCovered = (): boolean =>
+    postsOfOthers(me, board).filter(({ hasArrived, flaw }) => hasArrived && !flaw).length >=
+    (moving.state === 'flank' ? 1 : 3);
+  const isDue = aim && (isPressed || !isCovered());
   if (!(isDue || me.attack === 'aiming' || me.attack === 'attacking')) return moving;
   if (!hasTurn(me)) return { ...moving, attack: true };
   const pace = isPressed ? settings.pace : me.attack === 'attacking' ? 0 : EDGING * settings.pace;
@@ -70,17 +75,27 @@ function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
   const isPinning = isLost && board.pinner === id;
   const cover = post.isCover ? post.position : undefined;
   const common = { lookAt: hunt.position, cover, attack: isPinning ? lastSeen : !isLost && (!post.flaw || !!aim) };
-  if (!post.flaw) board.guard = { id, time };
   const isLooking = isLost ? !isPinning : time - hunt.time > CURIOUS;
   if (!hasTurn(me) && !isLooking) {
     post.blindSince = undefined;
-    if (cover) return { ...common, state: 'cover', reason: 'waits for its turn', goal: cover, pace: settings.pace, crouch: post.isLow };
+    if (cover)
+      return {
+        ...common,
+        state: 'cover',
+        reason: 'waits for its turn',
+        goal: cover,
+        pace: settings.pace,
+        crouch: post.isLow,
+      };
     return { ...common, state: 'fire', reason: 'has no cover', goal: dodge(fight, post), pace: settings.pace / 2 };
   }
   const isBlind = me.isAt(post.peek, ON_THE_SPOT) && !aim && !(isPinning && attack !== 'closing');
   post.blindSince = isBlind ? (post.blindSince ?? time) : undefined;
   if (time - (post.blindSince ?? time) > BLIND) post.flaw = 'blind';
-  if (attack === 'aiming' && (isPinning || postsOfOthers(me, board).some(({ move, way }) => move !== 'cover' && way.length > 1)))
+  if (
+    attack === 'aiming' &&
+    (isPinning || postsOfOthers(me, board).some(({ move, way }) => move !== 'cover' && way.length > 1))
+  )
     me.bark('covering', hunt.position);
   const pace = (attack === 'aiming' || attack === 'attacking' ? EDGING : 1) * settings.pace;
   const reason = isPinning ? 'keeps the target down' : hasTurn(me) ? 'has its turn' : 'takes a look';
@@ -90,7 +105,7 @@ function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
 /** In the open it steps from side to side, so as not to be a sitting mark. */
 function dodge({ me, hunt }: Fight, { position }: Post): Vector {
   const [x, z] = [hunt.position.z - position.z, position.x - hunt.position.x];
-  const side = (Math.floor(me.time + 0.37 * me.id) % 2 ? 1 : -1) / (hypot(x, z) || 1);
+  const side = (Math.floor((me.time + 0.37 * me.id) / SWAY) % 2 ? SWAY : -SWAY) / (hypot(x, z) || 1);
   return me.floor.slide(position, { x: position.x + side * x, y: position.y, z: position.z + side * z });
 }
 
@@ -139,10 +154,14 @@ export const soldier: Behaviour<State, Settings> = {
     if (!post) {
       if (isLost) return undefined;
       const closing = { state: aim ? 'fire' : 'advance', reason: hunt.reason, pace: settings.pace, attack: !!aim };
-      return aim ? { ...closing, lookAt: aim } : { ...closing, goal: hunt.position, within: hunt.isSensed ? tooNear(fight) : 0, oneWay: true };
+      return aim
+        ? { ...closing, lookAt: aim }
+        : { ...closing, goal: hunt.position, within: hunt.isSensed ? tooNear(fight) : 0, oneWay: true };
     }
-    post.hasArrived ||= post.way.length === 0 && (me.isAt(post.position, 2 * ON_THE_SPOT) || me.isAt(post.peek, ON_THE_SPOT));
-    if (post.bark && (post.hasArrived || time - post.since > NEWS || me.bark(post.bark, post.position))) post.bark = undefined;
+    post.hasArrived ||=
+      post.way.length === 0 && (me.isAt(post.position, 2 * ON_THE_SPOT) || me.isAt(post.peek, ON_THE_SPOT));
+    if (post.bark && (post.hasArrived || time - post.since > NEWS || me.bark(post.bark, post.position)))
+      post.bark = undefined;
     return post.hasArrived ? hold(fight, post, aim) : goTo(fight, post, aim);
   },
 };
