@@ -93,7 +93,7 @@ export function duel(level, habit, seed, { build = BUILDS.plain, seconds = 60, w
     distance(order.position, position) <= RULES.range &&
     isClear(above(position, head), above(feetOf(order), order.crouch ? 0.8 : head));
   const tally = { intoWalls: 0, pastFriends: 0, mostAttackers: 0, pressure: 0, sitting: 0, rushed: 0, crouching: 0 };
-  const [attacks, spans] = [starts.map(() => 0), []];
+  const [attacks, spans] = [starts.map(() => 0), Array.from({ length: Math.ceil(seconds / 15) }, () => [])];
   const steps = Math.round(seconds / RULES.step);
   let before = starts.map((start) => ({ position: above(start, build.lift) }));
   for (let step = 0; step < steps; step++) {
@@ -107,7 +107,7 @@ export function duel(level, habit, seed, { build = BUILDS.plain, seconds = 60, w
     tally.mostAttackers = Math.max(tally.mostAttackers, orders.filter(({ attackAt }) => attackAt).length);
     tally.pressure += orders.some(isOnTarget) / steps;
     tally.rushed += orders.some((order) => distance(feetOf(order), position) < 3) / steps;
-    const bearings = (spans[Math.floor(time / 15)] ??= []);
+    const bearings = spans[Math.floor(time / 15)];
     for (const [i, order] of orders.entries()) {
       const { attackAt, eye, position: own } = order;
       const isStill = apart(own, before[i].position) < 0.5 * RULES.step;

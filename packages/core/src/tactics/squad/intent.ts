@@ -24,6 +24,7 @@ export class HeldIntent implements Record<keyof Intent, unknown> {
   oneWay: Intent['oneWay'];
   claim: Intent['claim'];
   attack: Intent['attack'];
+  cover: Intent['cover'];
   crouch: Intent['crouch'];
   readonly #goal = { x: 0.5, y: 0.5, z: 0.5 };
   readonly #lookAt = { x: 0.5, y: 0.5, z: 0.5 };
@@ -51,6 +52,7 @@ export class HeldIntent implements Record<keyof Intent, unknown> {
     this.oneWay = INTENT.oneWay(given.oneWay, '');
     this.claim = INTENT.claim(given.claim, '');
     this.attack = INTENT.attack(given.attack, '');
+    this.cover = INTENT.cover(given.cover, '');
     this.crouch = INTENT.crouch(given.crouch, '');
   }
 }
