@@ -59,6 +59,11 @@ export class Crowd<Data = unknown> {
     this.#attachment = new Attachment(tick.state, tick);
   }
 
+  /** @internal Nothing for one who is not a walker. */
+  static radiusIn(crowd: Crowd, agent: Agent): number | undefined {
+    return crowd.#tick.walkers.columns.radius[crowd.#rowOrNone(agent)];
+  }
+
   /** In the order in which they joined. */
   get members(): Agent<Data>[] {
     return this.#tick.walkers.present().map(({ agent }) => agent as Agent<Data>);

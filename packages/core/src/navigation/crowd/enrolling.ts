@@ -3,7 +3,7 @@ import { clamp } from '../../math/scalar.js';
 import type { Member } from '../../senses/state.js';
 import { LOOK_EVERY } from './following.js';
 import { findStance, readPose } from './poses.js';
-import { DEFAULT_RADIUS, DEFAULT_SPEED, MOST_WALKERS, SECONDS_TO_SPEED, type WalkerOptions } from './settings.js';
+import { DEFAULT_SPEED, MOST_WALKERS, radiusOfBody, SECONDS_TO_SPEED, type WalkerOptions } from './settings.js';
 import type { Tick } from './tick.js';
 import type { WalkerColumns } from './walkers.js';
 
@@ -17,7 +17,7 @@ export function enrol(tick: Tick, member: Member, options: WalkerOptions): void 
     throw new ArgumentError('agent', `is one too many: a crowd holds at most ${MOST_WALKERS}`);
   const row = walkers.add(member);
   const { columns } = walkers;
-  columns.radius[row] = clamp(member.settings.body?.radius || DEFAULT_RADIUS, 0.01, 100);
+  columns.radius[row] = clamp(radiusOfBody(member.settings), 0.01, 100);
   columns.speed[row] = DEFAULT_SPEED;
   columns.acceleration[row] = DEFAULT_SPEED / SECONDS_TO_SPEED;
   columns.lookIn[row] = ((member.id * GOLDEN_RATIO) % 1) * LOOK_EVERY;

@@ -7,7 +7,7 @@ import { FLUSH } from '../floor/stitch.js';
 import { slide, wallsNear } from '../floor/walk.js';
 import { CONTACT_RADII } from './contacts.js';
 import { setOut, settle, stayHere } from './orders.js';
-import { DEFAULT_RADIUS } from './settings.js';
+import { radiusOfBody } from './settings.js';
 import { Stance } from './terrain.js';
 import type { Tick } from './tick.js';
 import { CROSSING, GOING, LONG_CALM, RESTING, STOPPING } from './walkers.js';
@@ -140,7 +140,7 @@ export function gatherBodies({ state, walkers, bodies, stances, intents, facts }
     bodies.high[body] = poses[at + 1] + MOST_SUNK;
     bodies.velocityX[body] = motions[MOTION_DOUBLES * member.slot + VELOCITY];
     bodies.velocityZ[body] = motions[MOTION_DOUBLES * member.slot + VELOCITY + 2];
-    bodies.radius[body] = member.settings.body?.radius || DEFAULT_RADIUS;
+    bodies.radius[body] = radiusOfBody(member.settings);
     bodies.isFixed[body] = 1;
     bodies.isPassive[body] = +!areOthersFewer;
     bodies.isAway[body] = 0;

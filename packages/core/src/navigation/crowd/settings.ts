@@ -9,6 +9,9 @@ export const SECONDS_TO_SPEED = 0.2;
 export const MOST_PRIORITY = 10;
 export const MOST_WALKERS = 2 ** 17;
 
+/** Metres that an agent takes up, unless a crowd was told otherwise. */
+export const radiusOfBody = ({ body }: { body?: { radius: number } | null }): number => body?.radius || DEFAULT_RADIUS;
+
 export const RADIUS = inMetres(between(0.01, 100));
 export const SPEED = inMetres(between(0, 1000));
 export const ACCELERATION = inMetres(between(0.001, 100_000));

@@ -19,7 +19,8 @@ interface Side {
   time: number;
 }
 
-function fleeingSpeed({ position }: Self, { position: foe, velocity }: Hunt): number {
+/** Metres a second at which the foe draws away from where the member stands. */
+export function fleeingSpeed({ position }: Self, { position: foe, velocity }: Hunt): number {
   const [x, z] = [foe.x - position.x, foe.z - position.z];
   return Math.max(0, (velocity.x * x + velocity.z * z) / (hypot(x, z) || 1));
 }

@@ -1,5 +1,6 @@
 // These use only what the package exports, as a game's own behaviours do.
 
+import { biter } from './biter/biter.js';
 import { chase } from './chase.js';
 import { cutOff } from './cut-off.js';
 import { fallBack } from './fall-back.js';
@@ -19,6 +20,7 @@ export const builtInBehaviours = {
   fallBack,
   leash,
   soldier,
+  biter,
   watch,
   cutOff,
   chase,

@@ -31,6 +31,8 @@ export interface Self<Data = unknown> {
   readonly position: Vector;
   readonly forward: Vector;
   readonly eye: Vector;
+  /** Metres: its radius in the squad's crowd, or else that of its `body`, or else 0.3. */
+  readonly radius: number;
   /** The world's. */
   readonly time: number;
   readonly floor: Floor;

@@ -3,12 +3,14 @@
 import { copy, ZERO } from '../../math/directions.js';
 import { INSTANT } from '../../math/time.js';
 import { distance } from '../../math/vector.js';
+import { DEFAULT_RADIUS } from '../../navigation/crowd/settings.js';
 import { FloorWays } from '../../navigation/route-sound.js';
 import { stateOf } from '../../world/state.js';
 import { type Grounds, Pursuit } from './pursuit.js';
 import { sampleOf, scatter } from './sample.js';
 import type { Lead, SavedHunts, SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
+import type { Walking } from './walking.js';
 
 /** Seconds before one who was called calls on, and between a hunter's calls. */
 const RELAY_TIME = 0.5;
@@ -46,7 +48,7 @@ export class Hunts {
 
   constructor(
     readonly grounds: Grounds,
-    readonly owner: { facts: SquadFacts },
+    readonly owner: { facts: SquadFacts; walking: Walking },
   ) {
     this.#ways = new FloorWays(grounds.reach.graph, false);
   }
@@ -166,6 +168,7 @@ export class Hunts {
       number,
       foe,
       foeTeam: this.#teamOf(foe),
+      foeRadius: DEFAULT_RADIUS,
       lead: kept(lead),
       lag: this.#lag,
       rolesAt: undefined,
@@ -260,9 +263,12 @@ export class Hunts {
     }
     member.leadTime = time;
     if (own && own.facts.foe === undefined) hunt = this.#identify(own, id, hunt);
+    const isNew = !hunt;
     hunt ??= this.#start(id, lead);
+    const isFresh = this.#offer(hunt, lead);
+    if ((isFresh || isNew) && contact && turn.target) hunt.facts.foeRadius = this.owner.walking.radiusOf(turn.target);
     // A signal takes time, so what is news to one member may be old to the hunt. It still brings that one in.
-    if (this.#offer(hunt, lead) || contact || member.hunt !== hunt.facts.number) this.#join(turn, hunt, reason);
+    if (isFresh || contact || member.hunt !== hunt.facts.number) this.#join(turn, hunt, reason);
     return hunt;
   }
 

@@ -106,6 +106,8 @@ export const HUNT = {
 };
 export const OWN_HUNT = {
   ...HUNT,
+  /** Metres: the foe's, as it was when a hunter last sensed it. */
+  radius: metres,
   /** This member itself senses the foe. */
   isSensed: flag,
   /** Why this member hunts, such as `was called`. */

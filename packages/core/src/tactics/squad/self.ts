@@ -25,12 +25,14 @@ import type { Hunts } from './hunts.js';
 import type { Ally, Duty, Finding, Foe, Hint, Hunt, Task } from './knowledge.js';
 import type { SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
+import type { Walking } from './walking.js';
 
 /** The update that is under way. */
 export interface Round {
   readonly floor: Floor;
   readonly hunts: Hunts;
   readonly thoughts: Thoughts;
+  readonly walking: Walking;
   readonly random: Random;
   readonly facts: SquadFacts;
   readonly turns: readonly Turn[];
@@ -78,6 +80,10 @@ export class Me implements Self {
 
   get eye(): Vector {
     return this.#turn.agent.eye;
+  }
+
+  get radius(): number {
+    return this.#round.walking.radiusOf(this.#turn.agent);
   }
 
   get time(): number {
@@ -188,7 +194,7 @@ export class Me implements Self {
     const turn = this.#turn;
     const hunt = this.#round.hunts.of(turn);
     if (!hunt) return undefined;
-    const { foe, lead, shared } = hunt.facts;
+    const { foe, foeRadius, lead, shared } = hunt.facts;
     return {
       foe,
       position: copy(lead.position),
@@ -196,6 +202,7 @@ export class Me implements Self {
       time: lead.time,
       isInSight: hunt.isInSight,
       size: hunt.hunters.size,
+      radius: foeRadius,
       isSensed: hunt.isSensedBy(turn),
       reason: turn.member.huntReason,
       shared,

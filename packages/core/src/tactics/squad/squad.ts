@@ -47,7 +47,7 @@ import type { Member } from './state.js';
 type EventName = keyof SquadEvents;
 
 /** One of a squad's hunts. `foe` is an agent's id. */
-export interface SquadHunt<Data = unknown> extends Omit<Hunt, 'isSensed' | 'reason' | 'shared'> {
+export interface SquadHunt<Data = unknown> extends Omit<Hunt, 'radius' | 'isSensed' | 'reason' | 'shared'> {
   hunters: Agent<Data>[];
 }
 

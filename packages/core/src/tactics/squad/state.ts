@@ -25,6 +25,7 @@ import {
   velocity,
   wholeBetween,
 } from '../../fields/units.js';
+import { DEFAULT_RADIUS } from '../../navigation/crowd/settings.js';
 import { ATTACK, FIGHT_FACTS, WEAPON } from '../fight/fields.js';
 import { SEARCH_MOMENT } from '../search/state.js';
 import { MOST_IN_SQUAD, SQUAD_ORDER } from './fields.js';
@@ -91,6 +92,7 @@ const HUNT = {
   foe: optional(id),
   /** It tells which doors the foe may open. */
   foeTeam: optional(text),
+  foeRadius: or(metres, DEFAULT_RADIUS),
   lead: LEAD,
   /** Seconds by which it puts off its costly work, so that squads that are alarmed together share no frame. */
   lag: or(seconds, 0),

@@ -5,6 +5,7 @@ import { withTraits } from '../../fields/field.js';
 import type { Store } from '../../fields/store.js';
 import { subtract, type Vector } from '../../math/vector.js';
 import { Crowd } from '../../navigation/crowd/crowd.js';
+import { radiusOfBody } from '../../navigation/crowd/settings.js';
 import { turnToward } from '../../navigation/steering/turn.js';
 import type { Agent } from '../../world/agent.js';
 
@@ -40,6 +41,10 @@ export class Walking {
 
   enrol(agent: Agent): void {
     if (this.crowd && !this.crowd.has(agent)) this.crowd.add(agent);
+  }
+
+  radiusOf(agent: Agent): number {
+    return (this.crowd && Crowd.radiusIn(this.crowd, agent)) ?? radiusOfBody(agent.settings);
   }
 
   /** With no `facing`, it faces the way that it goes. */

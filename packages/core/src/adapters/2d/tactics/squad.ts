@@ -62,6 +62,7 @@ defineFace(SelfFace, 'self', {
   position: vector,
   forward: direction,
   eye: vector,
+  radius: metres,
   time,
   floor: FLOOR,
   reach: metres,

@@ -1,0 +1,65 @@
+import type { Behaviour, Self } from '../../squad/behaviour.js';
+import type { Hunt, Intent } from '../../squad/knowledge.js';
+import { circle } from './circle.js';
+import { lunge } from './lunge.js';
+import { hasTurn, joinPack, type Standing } from './pack.js';
+import { bearingOf, metresBetween, pointRound } from './polar.js';
+import type { RingSettings } from './rings.js';
+import { slink } from './slink.js';
+
+/** The share of the rim within which one who has no slot steps back out. */
+const INTRUDING = 0.85;
+/** So many with slots have something to bark about. */
+const PACK = 3;
+
+export interface Settings extends RingSettings {
+  pace: number;
+}
+
+/** For one with no slot. It runs at the foe, and waits at the rim of the rings. */
+function closeIn(me: Self, hunt: Hunt, rim: number | undefined, range: number, pace: number): Intent {
+  const { position: foe, reason, isSensed } = hunt;
+  if (rim === undefined)
+    return { state: 'chase', reason, goal: foe, pace, lookAt: isSensed ? foe : undefined, oneWay: true };
+  const { position } = me;
+  const metres = metresBetween(position, foe);
+  if (metres >= INTRUDING * rim)
+    return { state: 'chase', reason, goal: foe, within: rim, pace, lookAt: foe, oneWay: true };
+  const goal = me.floor.slide(position, pointRound(foe, bearingOf(position, foe), rim));
+  return { state: 'chase', reason, goal, pace, lookAt: foe, attack: metres <= range };
+}
+
+/** Fights with a melee weapon. Biters ring the foe and circle it, and each darts in on its turn and backs out again. */
+export const biter: Behaviour<Standing, Settings> = {
+  name: 'biter',
+  state: { slot: undefined, rim: undefined, turnAt: -1, answered: -1, seated: -1 },
+  /** `spacing` is the body widths that each takes up of a ring. With a `circling` of 0 they stand in their slots. */
+  settings: { pace: 1, rings: 3, spacing: 2, circling: 1 },
+  decide(me, standing, settings) {
+    const { weapon } = me;
+    const hunt = weapon?.isMelee ? me.hunt : undefined;
+    if (!weapon || !hunt?.isInSight) return undefined;
+    const { position: foe } = hunt;
+    if (me.isHurt && me.canWalk) {
+      standing.slot = standing.rim = undefined;
+      return slink(me, hunt, weapon.range, settings.rings, settings.pace);
+    }
+    // It snaps at what comes within reach, as a foe on a table.
+    if (!me.canReach(foe)) {
+      const isSnapping = me.isAt(foe, weapon.range) && me.canHit(foe);
+      return isSnapping
+        ? { state: hasTurn(me) ? 'lunge' : 'watch', reason: hunt.reason, lookAt: foe, attack: true }
+        : undefined;
+    }
+    if (!me.isActive && hunt.isSensed) me.bark('contact', foe);
+    const hadSlot = standing.slot !== undefined;
+    const slotCount = joinPack(me, hunt, standing, settings);
+    if (hasTurn(me)) {
+      standing.turnAt = me.time;
+      return lunge(me, hunt, weapon.range, settings.pace);
+    }
+    if (!standing.slot) return closeIn(me, hunt, standing.rim, weapon.range, settings.pace);
+    if (!hadSlot && slotCount >= PACK) me.bark('surrounding', foe);
+    return circle(me, hunt, standing.slot, weapon.range, settings.pace);
+  },
+};

@@ -1,0 +1,143 @@
+// Who stands where round a foe. The slots are worked out afresh from where the biters are, a few times a second.
+
+import { cos, sin, type Vector } from '../../../math/index.js';
+import type { Floor } from '../../../navigation/floor/floor.js';
+import { type Arc, arcsOf, findOnArcs, type Polar, placeAlong } from './arcs.js';
+import { TURN } from './polar.js';
+
+/** In the radii of the largest biter: how far beyond their reach the innermost ring lies, and one ring from the next. */
+const STAND_OFF = 2.3;
+const RING_GAP = 3.5;
+/** Gaps between rings by which one who has a slot counts as nearer, so that it keeps it. */
+const LOYALTY = 1.5;
+/** Gaps between rings within which two change places. */
+const SWAP_REACH = 2.5;
+/** Radii by which a slot runs ahead of a biter who circles, and the seconds in which the rings go one way and back. */
+const CIRCLING = { lead: 1.2, seconds: 13 };
+
+/** A biter who is near enough for a slot, and where it is from the foe. */
+export interface Entry extends Polar {
+  id: number;
+  radius: number;
+  range: number;
+  /** The one that it is in, from 0, or `Infinity`. */
+  ring: number;
+  hasTurn: boolean;
+  /** When it last had one. */
+  turnAt: number;
+}
+
+export interface Slot extends Polar {
+  id: number;
+  ring: number;
+}
+
+export interface Rings {
+  slots: Slot[];
+  /** Metres from the foe at which those with no slot wait. */
+  rim: number;
+}
+
+export interface RingSettings {
+  rings: number;
+  spacing: number;
+  circling: number;
+}
+
+export interface Scene {
+  floor: Floor;
+  foe: Vector;
+  foeRadius: number;
+  time: number;
+}
+
+interface Seated {
+  entry: Entry;
+  along: number;
+  width: number;
+}
+
+const squaredGap = (a: Polar, b: Polar): number =>
+  a.metres * a.metres + b.metres * b.metres - 2 * a.metres * b.metres * cos(a.bearing - b.bearing);
+
+/** One who has had a turn changes places with one behind it who has waited longer, so that everyone gets a turn. */
+function relieve(entries: readonly Entry[], ring: number, radius: number, gap: number): void {
+  const isInPlace = ({ metres }: Entry, wanted: number): boolean => metres <= wanted + gap / 2;
+  const behind = entries.filter((each) => each.ring > ring && isInPlace(each, radius + gap));
+  for (const front of entries) {
+    if (front.ring !== ring || front.hasTurn) continue;
+    let relief: Entry | undefined;
+    for (const other of behind) {
+      const isFresher = other.ring > ring && other.turnAt < (relief ?? front).turnAt;
+      if (isFresher && squaredGap(front, other) <= SWAP_REACH * SWAP_REACH * gap * gap) relief = other;
+    }
+    if (relief) [front.ring, relief.ring] = [ring + 1, ring];
+  }
+}
+
+/** Spreads them evenly, in the order in which they stand, so that no two cross. `lead` moves them on by so many metres. */
+function spread(arc: Arc, seated: Seated[], ring: number, lead: number): Slot[] {
+  seated.sort((a, b) => a.along - b.along);
+  const share = arc.length / seated.reduce((sum, { width }) => sum + width, 0);
+  let taken = 0;
+  const places = seated.map(({ width }) => {
+    taken += width;
+    return share * (taken - width / 2);
+  });
+  const lag = seated.reduce((sum, { along }, i) => sum + along - places[i], 0) / seated.length;
+  const shift = lead + (arc.isLoop ? lag : 0);
+  return seated.map(({ entry }, i) => ({ id: entry.id, ring, ...placeAlong(arc, places[i] + shift) }));
+}
+
+/** Gives each arc those who are first in line, as far as it has room. Returns the rest. */
+function fill(arcs: readonly Arc[], line: readonly Entry[], spacing: number, seats: Map<Arc, Seated[]>): Entry[] {
+  const taken = new Map<Arc, number>();
+  return line.filter((entry) => {
+    const { arc, along } = findOnArcs(arcs, entry.bearing);
+    const [width, used] = [2 * spacing * entry.radius, taken.get(arc) ?? 0];
+    // Those at the ends of an arc need room on one side only.
+    if (used > 0 && used + (arc.isLoop ? width : 0) > arc.length) return true;
+    taken.set(arc, used + width);
+    seats.set(arc, [...(seats.get(arc) ?? []), { entry, along, width }]);
+    return false;
+  });
+}
+
+/** Metres from the foe to the innermost ring, and from one ring to the next. */
+export function sizeOfRings(radius: number, range: number, foeRadius: number): { first: number; gap: number } {
+  return { first: Math.max(range, radius + foeRadius) + STAND_OFF * radius, gap: RING_GAP * radius };
+}
+
+export function formRings(
+  entries: readonly Entry[],
+  { floor, foe, foeRadius, time }: Scene,
+  settings: RingSettings,
+): Rings {
+  const most = (key: 'radius' | 'range'): number => entries.reduce((top, each) => Math.max(top, each[key]), 0);
+  const body = most('radius');
+  const { first, gap } = sizeOfRings(body, most('range'), foeRadius);
+  const sway = Math.max(-1, Math.min(1, 4 * sin((TURN * time) / CIRCLING.seconds)));
+  const slots: Slot[] = [];
+  let line = [...entries];
+  for (let ring = 0; ring < settings.rings && line.length > 0; ring++) {
+    const radius = first + ring * gap;
+    const least = ring === 0 ? foeRadius + 2 * body : first;
+    const arcs = arcsOf(floor, foe, { radius, least, width: 2 * settings.spacing * body, isInnermost: ring === 0 });
+    if (arcs.length === 0) break;
+    relieve(line, ring, radius, gap);
+    const rankOf = (entry: Entry): number =>
+      entry.hasTurn
+        ? 0
+        : Math.max(radius, entry.metres) + (entry.ring <= ring ? 0 : LOYALTY * gap) + entry.metres / 100;
+    const seats = new Map<Arc, Seated[]>();
+    line = fill(
+      arcs,
+      line.sort((a, b) => rankOf(a) - rankOf(b)),
+      settings.spacing,
+      seats,
+    );
+    const lead = (ring % 2 ? -1 : 1) * sway * settings.circling * CIRCLING.lead * body;
+    for (const [arc, seated] of seats) slots.push(...spread(arc, seated, ring, lead));
+  }
+  return { slots, rim: first + settings.rings * gap };
+}
