@@ -18,7 +18,7 @@ export interface Ours extends Contender {
 /** The whole library: placing, sight, memory, targets and listeners. */
 export function packhunt(scene: Scene, { settings }: Setup = {}): Ours {
   const world = new World();
-  const { actors, movers, boxes, intruders = 0 } = scene;
+  const { actors, movers, boxes, walking, intruders = 0 } = scene;
   if (boxes) for (const box of boxes) world.obstacles.addBox(box);
   else world.obstacles.addMesh(scene.mesh);
   const moving = movers.map((box) => world.obstacles.addBox(box));
@@ -29,6 +29,8 @@ export function packhunt(scene: Scene, { settings }: Setup = {}): Ours {
     ...settings?.(i),
   });
   const agents = actors.map((_, i) => world.add(optionsOf(i)));
+  const placed = walking?.map((i) => agents[i]) ?? agents;
+  const poses = walking?.map((i) => actors[i]) ?? actors;
   let sightings = 0;
   world.on('spotted', () => sightings++);
   world.on('lost', () => sightings--);
@@ -38,7 +40,7 @@ export function packhunt(scene: Scene, { settings }: Setup = {}): Ours {
     optionsOf,
     step(seconds = TICK) {
       for (let i = 0; i < moving.length; i++) moving[i].update({ center: movers[i].center });
-      for (let i = 0; i < agents.length; i++) agents[i].place(actors[i].position, actors[i].forward);
+      for (let i = 0; i < placed.length; i++) placed[i].place(poses[i].position, poses[i].forward);
       world.step(seconds);
       return sightings;
     },

@@ -27,6 +27,8 @@ export interface Scene {
   intruders?: number;
   /** Whether the peers skip their grid, and try each intruder in turn. */
   skipsGrid?: boolean;
+  /** If given, the indexes of the only actors who move, and whom Packhunt is told of. */
+  walking?: number[];
   /** About how many times the city's work each actor makes. */
   crowding?: number;
   movers: Box[];
@@ -60,13 +62,15 @@ interface Variation {
   hasGuards?: boolean;
   /** Every so many boxes, one moves. */
   moverEvery?: number;
+  /** The indexes of the actors who walk. Default: all. */
+  walking?: number[];
   /** Ticks that pass in each step. */
   haste?: number;
   groundAt?: (x: number, z: number) => number;
 }
 
 function walk({ walkers, boxes }: City, variation: Variation): Scene {
-  const { turn = LEVEL, isMesh = false, hasGuards = false, moverEvery, haste = 1, groundAt } = variation;
+  const { turn = LEVEL, isMesh = false, hasGuards = false, moverEvery, haste = 1, walking, groundAt } = variation;
   const moves = (_: Block, i: number): boolean => moverEvery !== undefined && i % moverEvery === 0;
   const still = boxes.filter((box, i) => !moves(box, i));
   const homes = boxes.filter(moves);
@@ -76,20 +80,24 @@ function walk({ walkers, boxes }: City, variation: Variation): Scene {
   }
   const actors = walkers.map(({ team }) => ({ team, position: blank(), forward: blank() }));
   const movers = homes.map((home) => boxOf(home, turn));
+  function stand(i: number, tick: number): void {
+    const { position, forward } = pose(walkers[i], tick * haste);
+    position.y = (groundAt?.(position.x, position.z) ?? 0) + (hasGuards ? CENTRE_HEIGHT : EYE_HEIGHT);
+    put(actors[i].position, position, turn);
+    put(actors[i].forward, forward, turn);
+  }
+  const everyone = [...walkers.keys()];
   function advance(tick: number): void {
-    walkers.forEach((walker, i) => {
-      const { position, forward } = pose(walker, tick * haste);
-      position.y = (groundAt?.(position.x, position.z) ?? 0) + (hasGuards ? CENTRE_HEIGHT : EYE_HEIGHT);
-      put(actors[i].position, position, turn);
-      put(actors[i].forward, forward, turn);
-    });
+    for (const i of walking ?? everyone) stand(i, tick);
     // A circle of 5 m radius at 5 m/s.
     homes.forEach(({ center: { x, y, z } }, i) => {
       put(movers[i].center, { x: x + 5 * Math.cos(i + tick / 60), y, z: z + 5 * Math.sin(i + tick / 60) }, turn);
     });
   }
+  for (const i of everyone) stand(i, 0);
   advance(0);
-  return { actors, mesh, boxes: isMesh ? undefined : still.map((box) => boxOf(box, turn)), hasGuards, movers, advance };
+  const solids = isMesh ? undefined : still.map((box) => boxOf(box, turn));
+  return { actors, mesh, boxes: solids, hasGuards, walking, movers, advance };
 }
 
 /** 200,978 triangles. */
@@ -130,10 +138,16 @@ function hills(agents: number): Scene {
 
 const INTRUDERS = 4;
 
-function intrusion(guards: number): Scene {
+/** Every so many guards, one walks. All the intruders do. */
+function intrusion(guards: number, walkerEvery?: number): Scene {
   const town = city(guards + INTRUDERS);
   const walkers = town.walkers.map((walker, i) => ({ ...walker, team: i < guards ? 'red' : 'blue' }));
-  return { ...walk({ ...town, walkers }, { isMesh: true, hasGuards: true }), intruders: INTRUDERS, crowding: 0.03 };
+  const walking = walkerEvery ? [...walkers.keys()].filter((i) => i >= guards || i % walkerEvery === 0) : undefined;
+  return {
+    ...walk({ ...town, walkers }, { isMesh: true, hasGuards: true, walking }),
+    intruders: INTRUDERS,
+    crowding: 0.03,
+  };
 }
 
 export interface SceneKind {
@@ -154,12 +168,18 @@ const cityKind = (title: string, variation: Variation): SceneKind => ({
 
 export const SCENES: Record<string, SceneKind> = {
   guards: cityKind('Real guards, city as one mesh', { isMesh: true, hasGuards: true }),
-  intruders: { title: 'Real guards, four intruders', agents: 2000, grows: true, make: intrusion },
+  intruders: { title: 'Real guards, four intruders', agents: 2000, grows: true, make: (agents) => intrusion(agents) },
   'intruders-no-grid': {
     title: 'The same, peers with no grid',
     agents: 2000,
     grows: false,
     make: (agents) => ({ ...intrusion(agents), skipsGrid: true }),
+  },
+  'intruders-tenth': {
+    title: 'Four intruders, and only a tenth of the guards move and are placed',
+    agents: 2000,
+    grows: false,
+    make: (agents) => intrusion(agents, 10),
   },
   city: cityKind('City', {}),
   'city-mesh': cityKind('City, one mesh', { isMesh: true }),

@@ -1,8 +1,9 @@
 // What the kernel offers, as WebAssembly and as its twin.
 export { findException } from './agents/attitudes.js';
+export { nextFlagged } from './agents/flags.js';
 export { keepGlimpses, measureVelocities } from './agents/motion.js';
 export { findHearers, findWithin } from './agents/neighbours.js';
-export { buildAgentTree, insertAgent, removeAgent, updateAgent } from './agents/tree-build.js';
+export { buildAgentTree, followChanges, insertAgent, removeAgent } from './agents/tree-build.js';
 export { refitAgentTree } from './agents/tree-refit.js';
 export { castRay, stopAtOwner, transmitLines } from './rays/queries.js';
 export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';

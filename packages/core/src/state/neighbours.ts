@@ -13,12 +13,13 @@ import {
   AGENT_TREE_LEAVES,
   AGENT_TREE_NUMBERS,
   AGENT_TREE_TAGS,
+  CHANGED_AGENTS,
   FOUND,
   NONE,
   WORKSPACE,
   WORKSPACE_BYTES,
 } from '../kernel/layout/heap.js';
-import { copyVector, ensureCapacity, writeVector } from '../math/arrays.js';
+import { copyVector, writeVector } from '../math/arrays.js';
 import type { Vector } from '../math/vector.js';
 import type { Member } from './member.js';
 import type { Poses } from './poses.js';
@@ -26,7 +27,7 @@ import type { Poses } from './poses.js';
 /** Agents a leaf when the tree is built, which leaves room for some to move in. */
 const BUILT_FILL = 12;
 /** When more than one agent in so many has changed, refitting the whole tree is cheaper than following each. */
-const REFIT_ABOVE = 32;
+const REFIT_ABOVE = 5;
 /** Vector loads and stores may run this many slots past the last. */
 const OVERRUN = 8;
 
@@ -48,8 +49,9 @@ export class Neighbours<M extends Member> {
   readonly #nodeTags: Table<Int32Array>;
   readonly #leaves: Table<Int32Array>;
   /** The slots that have changed, for as long as they fit. The count goes on past that. */
-  #changed = new Int32Array(0);
+  readonly #changed: Table<Int32Array>;
   #changedCount = 0;
+  #changedRoom = 0;
   #changesSinceRefit = 0;
   #haveSettingsChanged = false;
   readonly #joined: number[] = [];
@@ -57,6 +59,7 @@ export class Neighbours<M extends Member> {
   constructor(private readonly state: Agents<M>) {
     const { heap } = state;
     this.found = heap.table(FOUND, Int32Array);
+    this.#changed = heap.table(CHANGED_AGENTS, Int32Array);
     this.#workspace = heap.table(WORKSPACE, Uint8Array);
     this.#nodeNumbers = heap.table(AGENT_TREE_NUMBERS, Float64Array);
     this.#nodeTags = heap.table(AGENT_TREE_TAGS, Int32Array);
@@ -67,8 +70,8 @@ export class Neighbours<M extends Member> {
     const { slotCount } = this.state.poses;
     this.found.ensureCapacity(slotCount + OVERRUN);
     this.#workspace.ensureCapacity(WORKSPACE_BYTES * (slotCount + OVERRUN));
-    if (this.#changedCount <= this.#changed.length)
-      this.#changed = ensureCapacity(this.#changed, slotCount / REFIT_ABOVE);
+    if (this.#changedCount <= this.#changedRoom)
+      this.#changedRoom = this.#changed.ensureCapacity(slotCount / REFIT_ABOVE).length;
     this.#joined.push(slot);
   }
 
@@ -77,19 +80,19 @@ export class Neighbours<M extends Member> {
   }
 
   moved(slot: number): void {
-    if (this.#changedCount < this.#changed.length) this.#changed[this.#changedCount] = slot;
-    this.#changedCount++;
+    const count = this.#changedCount++;
+    if (count < this.#changedRoom) this.#changed.values[count] = slot;
   }
 
   /** An agent's team, ranges or body points have changed. */
   retuned(slot: number): void {
-    this.moved(slot);
+    this.moved(~slot);
     this.#haveSettingsChanged = true;
   }
 
   /** Any agent may have moved or been retuned. */
   invalidate(): void {
-    this.#changedCount = this.#changed.length + 1;
+    this.#changedCount = this.#changedRoom + 1;
     this.#haveSettingsChanged = true;
   }
 
@@ -160,12 +163,11 @@ export class Neighbours<M extends Member> {
     const { kernel } = this.state.heap;
     this.#changesSinceRefit += this.#changedCount;
     // Only a refit measures the tree, so one is made now and then even if few move at a time.
-    if (this.#changedCount > this.#changed.length || this.#changesSinceRefit > agents) {
+    if (this.#changedCount > this.#changedRoom || this.#changesSinceRefit > agents) {
       this.#changesSinceRefit = 0;
       return kernel.refitAgentTree(this.#haveSettingsChanged);
     }
-    for (let i = 0; i < this.#changedCount; i++) if (!kernel.updateAgent(this.#changed[i])) return false;
-    return true;
+    return kernel.followChanges(this.#changedCount);
   }
 
   #admitNewcomers(): boolean {

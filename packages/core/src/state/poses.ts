@@ -11,6 +11,7 @@ import {
   HEADING,
   IN_USE,
   MOTION_DOUBLES,
+  MOVING,
   POSE_DOUBLES,
   POSITION,
   PREVIOUS,
@@ -52,6 +53,8 @@ const COLUMNS = {
       hasBody: unsavedFlag,
       isBodyDirty: unsavedFlag,
       skipsLook: unsavedFlag,
+      isMoving: unsavedFlag,
+      isGlimpsed: unsavedFlag,
     }),
   ),
   tags: inKernel(AGENT_TAGS, scratch(Int32Array, AGENT_INTS)),
@@ -90,7 +93,7 @@ export class Poses {
     const slot = this.#slots.free.pop() ?? this.slotCount;
     this.agents.open(slot);
     if (slot === this.slotCount) this.#setSlotCount(slot + 1);
-    this.flags.values[slot] = IN_USE;
+    this.flags.values[slot] = IN_USE | MOVING;
     this.setTag(slot, TREE_LEAF, NONE);
     writeVector(this.rows.values, POSE_DOUBLES * slot + POSITION, position);
     writeVector(this.rows.values, POSE_DOUBLES * slot + HEADING, forward);
@@ -101,6 +104,33 @@ export class Poses {
   delete(slot: number): void {
     this.flags.values[slot] = 0;
     this.#slots.free.push(slot);
+  }
+
+  /**
+   * Writes a pose that is plainly valid, and otherwise does nothing and returns false. It is most of what a step costs
+   * when few have a foe near, so it calls no shared helper: one that meets vectors of every kind is far slower.
+   */
+  placeIfPlain(slot: number, position: Vector, forward: Vector | undefined): boolean {
+    if (position === undefined || position === null) return false;
+    const { x, y, z } = position;
+    if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') return false;
+    if (!(x * x + y * y + z * z < 1e17)) return false;
+    const rows = this.rows.values;
+    const at = POSE_DOUBLES * slot;
+    if (forward !== undefined) {
+      if (forward === null) return false;
+      const { x, y, z } = forward;
+      if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') return false;
+      const squared = x * x + y * y + z * z;
+      if (!(squared > 0 && squared < 1e17)) return false;
+      rows[at + 3] = x;
+      rows[at + 4] = y;
+      rows[at + 5] = z;
+    }
+    rows[at] = x;
+    rows[at + 1] = y;
+    rows[at + 2] = z;
+    return true;
   }
 
   position(slot: number): Vector {
@@ -129,6 +159,11 @@ export class Poses {
   setFlag(slot: number, flag: number, isSet: boolean): void {
     const flags = this.flags.values;
     flags[slot] = isSet ? flags[slot] | flag : flags[slot] & ~flag;
+  }
+
+  /** The first slot from `slot` on whose byte is 1 in a column of agents' flags, or `NONE`. */
+  nextFlagged(flags: Column<Uint8Array>, slot: number): number {
+    return this.heap.kernel.nextFlagged(flags.values.byteOffset, 1, slot);
   }
 
   tag(slot: number, field: number): number {

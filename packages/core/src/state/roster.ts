@@ -2,6 +2,7 @@
 import {
   HAS_BODY,
   LAST_TEAM_BIT,
+  MOVING,
   POSE_DOUBLES,
   TEAM,
   TEAM_BIT,
@@ -74,7 +75,7 @@ export function configure<S extends CommonSettings>(state: State<S>, member: Mem
 export function noteMove(state: State, slot: number, isVelocityGiven: boolean): void {
   const flags = state.poses.flags.values;
   const old = flags[slot];
-  flags[slot] = isVelocityGiven ? old | VELOCITY_GIVEN : old & ~VELOCITY_GIVEN;
+  flags[slot] = MOVING | (isVelocityGiven ? old | VELOCITY_GIVEN : old & ~VELOCITY_GIVEN);
   state.neighbours.moved(slot);
   state.journal?.moved(slot, isVelocityGiven);
   if (old & HAS_BODY) state.onBodyMoved?.(slot);

@@ -116,14 +116,9 @@ export class AgentHandle implements Agent {
   place(position: Vector, forward?: Vector, velocity?: Vector): void {
     const state = this.#state;
     const { slot } = this.#living();
-    assertVector(position, 'position');
-    if (forward !== undefined) assertDirection(forward, 'forward');
     const hasVelocity = velocity !== undefined && velocity !== null;
-    if (hasVelocity) assertVector(velocity, 'velocity');
-    const rows = state.poses.rows.values;
-    writeVector(rows, POSE_DOUBLES * slot + POSITION, position);
-    if (forward) writeVector(rows, POSE_DOUBLES * slot + HEADING, forward);
-    if (velocity) writeVector(state.poses.motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
+    if (hasVelocity || !state.poses.placeIfPlain(slot, position, forward))
+      this.#checkAndPlace(position, forward, velocity);
     noteMove(state, slot, hasVelocity);
   }
 
@@ -259,10 +254,28 @@ export class AgentHandle implements Agent {
     this.#state.systems.alerts.restart(slot);
   }
 
+  #checkAndPlace(position: Vector, forward: Vector | undefined, velocity: Vector | undefined): void {
+    const { rows, motions } = this.#state.poses;
+    const { slot } = this.#member;
+    assertVector(position, 'position');
+    if (forward !== undefined) assertDirection(forward, 'forward');
+    if (velocity !== undefined && velocity !== null) {
+      assertVector(velocity, 'velocity');
+      writeVector(motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
+    }
+    writeVector(rows.values, POSE_DOUBLES * slot + POSITION, position);
+    if (forward) writeVector(rows.values, POSE_DOUBLES * slot + HEADING, forward);
+  }
+
   #living(): Member {
-    if (this.#member.removed) throw new Error(`Agent ${this.id} was removed`);
+    const member = this.#member;
+    if (member.removed || this.#state.isBusy) this.#refuseChange();
+    return member;
+  }
+
+  #refuseChange(): void {
+    if (this.removed) throw new Error(`Agent ${this.id} was removed`);
     this.#state.assertIdle();
-    return this.#member;
   }
 
   #someoneElse(other: Agent, field: string): Member {

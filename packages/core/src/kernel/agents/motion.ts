@@ -1,45 +1,52 @@
 import { bytesOf, doublesOf } from '../blocks.js';
-import { GLIMPSE_DOUBLES, MOTION_DOUBLES, POSE_DOUBLES, PREVIOUS, VELOCITY, VELOCITY_GIVEN } from '../layout/agents.js';
-import { AGENT_FLAGS, AGENT_SLOTS, GLIMPSES, MOTIONS, POSES, STEP_SECONDS } from '../layout/heap.js';
-import { bytes, doubles, ints } from '../memory.js';
+import {
+  GLIMPSE_DOUBLES,
+  GLIMPSED,
+  MOTION_DOUBLES,
+  MOVING,
+  POSE_DOUBLES,
+  PREVIOUS,
+  VELOCITY,
+  VELOCITY_GIVEN,
+} from '../layout/agents.js';
+import { AGENT_FLAGS, GLIMPSES, MOTIONS, NONE, POSES, STEP_SECONDS } from '../layout/heap.js';
+import { bytes, copyPoint, doubles } from '../memory.js';
+import { nextFlagged } from './flags.js';
 
-/** Sets each agent's velocity from how far it has come in `STEP_SECONDS`, unless it was given one. */
+/** Sets each moving agent's velocity from how far it has come in `STEP_SECONDS`, unless it was given one. */
 export function measureVelocities(): void {
   const seconds = doubles[STEP_SECONDS];
-  let pose = doublesOf(POSES);
-  let motion = doublesOf(MOTIONS);
+  const poses = doublesOf(POSES);
+  const motions = doublesOf(MOTIONS);
   const flags = bytesOf(AGENT_FLAGS);
-  for (let slot = 0, slots = ints[AGENT_SLOTS]; slot < slots; slot++) {
-    const x = doubles[pose];
-    const y = doubles[pose + 1];
-    const z = doubles[pose + 2];
-    if ((bytes[flags + slot] & VELOCITY_GIVEN) === 0) {
-      doubles[motion + VELOCITY] = (x - doubles[motion + PREVIOUS]) / seconds;
-      doubles[motion + VELOCITY + 1] = (y - doubles[motion + PREVIOUS + 1]) / seconds;
-      doubles[motion + VELOCITY + 2] = (z - doubles[motion + PREVIOUS + 2]) / seconds;
+  for (let slot = nextFlagged(flags, MOVING, 0); slot !== NONE; slot = nextFlagged(flags, MOVING, slot + 1)) {
+    const pose = poses + POSE_DOUBLES * slot;
+    const motion = motions + MOTION_DOUBLES * slot;
+    let x = doubles[pose] - doubles[motion + PREVIOUS];
+    let y = doubles[pose + 1] - doubles[motion + PREVIOUS + 1];
+    let z = doubles[pose + 2] - doubles[motion + PREVIOUS + 2];
+    copyPoint(pose, motion + PREVIOUS);
+    if (Math.abs(x) + Math.abs(y) + Math.abs(z) === 0) {
+      bytes[flags + slot] = bytes[flags + slot] & ~MOVING;
+      // This velocity stays, so it must not be -0.
+      x = y = z = 0;
     }
-    doubles[motion + PREVIOUS] = x;
-    doubles[motion + PREVIOUS + 1] = y;
-    doubles[motion + PREVIOUS + 2] = z;
-    pose += POSE_DOUBLES;
-    motion += MOTION_DOUBLES;
+    if ((bytes[flags + slot] & VELOCITY_GIVEN) !== 0) continue;
+    doubles[motion + VELOCITY] = x / seconds;
+    doubles[motion + VELOCITY + 1] = y / seconds;
+    doubles[motion + VELOCITY + 2] = z / seconds;
   }
 }
 
-/** Copies every agent's position and velocity into `GLIMPSES`. */
+/** Copies the position and velocity of everyone who may have been seen into `GLIMPSES`. */
 export function keepGlimpses(): void {
-  let pose = doublesOf(POSES);
-  let motion = doublesOf(MOTIONS);
-  let glimpse = doublesOf(GLIMPSES);
-  for (let slots = ints[AGENT_SLOTS]; slots > 0; slots--) {
-    doubles[glimpse] = doubles[pose];
-    doubles[glimpse + 1] = doubles[pose + 1];
-    doubles[glimpse + 2] = doubles[pose + 2];
-    doubles[glimpse + 3] = doubles[motion + VELOCITY];
-    doubles[glimpse + 4] = doubles[motion + VELOCITY + 1];
-    doubles[glimpse + 5] = doubles[motion + VELOCITY + 2];
-    pose += POSE_DOUBLES;
-    motion += MOTION_DOUBLES;
-    glimpse += GLIMPSE_DOUBLES;
+  const poses = doublesOf(POSES);
+  const motions = doublesOf(MOTIONS);
+  const glimpses = doublesOf(GLIMPSES);
+  const flags = bytesOf(AGENT_FLAGS);
+  for (let slot = nextFlagged(flags, GLIMPSED, 0); slot !== NONE; slot = nextFlagged(flags, GLIMPSED, slot + 1)) {
+    bytes[flags + slot] = bytes[flags + slot] & ~GLIMPSED;
+    copyPoint(poses + POSE_DOUBLES * slot, glimpses + GLIMPSE_DOUBLES * slot);
+    copyPoint(motions + MOTION_DOUBLES * slot + VELOCITY, glimpses + GLIMPSE_DOUBLES * slot + 3);
   }
 }

@@ -1,8 +1,10 @@
 // Each search lists what it finds in `FOUND`, in no particular order, and returns how many.
+
 import { Point } from '../../math/frame.js';
 import { doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_COUNT,
+  BODY_REACH,
   BOX_HIGH,
   BOX_LOW,
   LEAF_COUNT,
@@ -13,8 +15,9 @@ import {
   WANTED_BITS,
 } from '../layout/agents.js';
 import { AGENT_TREE_SIZE, BATCH, FOUND, HEARING_RANGES } from '../layout/heap.js';
-import { doubles, type int, ints, larger, oneIf } from '../memory.js';
+import { doubles, type int, ints, oneIf } from '../memory.js';
 import { readPoint } from '../points.js';
+import { isWithin } from './bounds.js';
 import { nodeBoxOf, nodeTagsOf, poseOf } from './rows.js';
 import { slotsOf } from './tree-refit.js';
 
@@ -24,23 +27,17 @@ const WIDEN = 1 + 1e-9;
 const center = new Point();
 const position = new Point();
 
-/** The gap along one axis between a node's box and the range from `low` to `high`. @inline */
-function gapAlong(box: int, axis: int, low: number, high: number): number {
-  return larger(0, larger(doubles[box + BOX_LOW + axis] - high, low - doubles[box + BOX_HIGH + axis]));
-}
-
 /** With a `loudness` of 0 or more, the radius is each agent's hearing range times that. */
-function findNear(point: Point, radius: number, loudness: number): int {
+function findNear(radius: number, loudness: number): int {
+  const point = doublesOf(BATCH);
+  readPoint(center, point);
   const found = intsOf(FOUND);
   let count = 0;
   for (let node = 0; node < ints[AGENT_TREE_SIZE]; ) {
     const box = nodeBoxOf(node);
     const leaves = ints[nodeTagsOf(node) + LEAF_COUNT];
-    const x = gapAlong(box, 0, point.x, point.x);
-    const y = gapAlong(box, 1, point.y, point.y);
-    const z = gapAlong(box, 2, point.z, point.z);
     const reach = loudness < 0 ? radius : doubles[box + MAX_HEARING] * loudness * WIDEN;
-    if (reach < 0 || x * x + y * y + z * z > reach * reach) {
+    if (reach < 0 || !isWithin(box, point, point, reach)) {
       node += 2 * leaves - 1;
       continue;
     }
@@ -49,7 +46,7 @@ function findNear(point: Point, radius: number, loudness: number): int {
         const slot = ints[at];
         const own = loudness < 0 ? radius : doubles[doublesOf(HEARING_RANGES) + slot] * loudness * WIDEN;
         ints[found + count] = slot;
-        count += oneIf(readPoint(position, poseOf(slot)).squaredDistanceTo(point) <= own * Math.abs(own));
+        count += oneIf(readPoint(position, poseOf(slot)).squaredDistanceTo(center) <= own * Math.abs(own));
       }
     }
     node++;
@@ -59,12 +56,12 @@ function findNear(point: Point, radius: number, loudness: number): int {
 
 /** The agents whose centres are within a radius of a point. `BATCH` holds the point and then the radius. */
 export function findWithin(): int {
-  return findNear(readPoint(center, doublesOf(BATCH)), doubles[doublesOf(BATCH) + 3], -1);
+  return findNear(doubles[doublesOf(BATCH) + 3], -1);
 }
 
 /** All who would hear a sound in the open, and perhaps a few more. `BATCH` holds its position and its loudness. */
 export function findHearers(): int {
-  return findNear(readPoint(center, doublesOf(BATCH)), 0, doubles[doublesOf(BATCH) + 3]);
+  return findNear(0, doubles[doublesOf(BATCH) + 3]);
 }
 
 /** Metres from its centre beyond which no agent under a node sees anything. @inline */
@@ -79,11 +76,8 @@ export function sightOf(node: int): number {
 /** 1 if agents in the box `home`, who see so far and want those teams, may see anybody under a node; or else 0. @inline */
 function isInSight(node: int, home: int, sight: number, wanted: int): int {
   const box = nodeBoxOf(node);
-  const x = gapAlong(box, 0, doubles[home + BOX_LOW], doubles[home + BOX_HIGH]);
-  const y = gapAlong(box, 1, doubles[home + BOX_LOW + 1], doubles[home + BOX_HIGH + 1]);
-  const z = gapAlong(box, 2, doubles[home + BOX_LOW + 2], doubles[home + BOX_HIGH + 2]);
-  const reach = (sight + doubles[box + MAX_BODY_REACH]) * WIDEN;
-  return oneIf((ints[nodeTagsOf(node) + TEAM_BITS] & wanted) !== 0) & oneIf(x * x + y * y + z * z <= reach * reach);
+  const isNear = isWithin(box, home + BOX_LOW, home + BOX_HIGH, (sight + doubles[box + MAX_BODY_REACH]) * WIDEN);
+  return oneIf((ints[nodeTagsOf(node) + TEAM_BITS] & wanted) !== 0) & oneIf(isNear);
 }
 
 /** The leaves that hold all whom any agent under the node `home` may see. */
@@ -118,4 +112,16 @@ export function narrowLeavesInSight(home: int, count: int): int {
     kept += isNear;
   } while (++at < end);
   return kept;
+}
+
+/** The mask of a leaf's agents who are near enough that they may see the one in `slot`. */
+export function viewersNear(leaf: int, slot: int): int {
+  const reach = (sightOf(leaf) + doubles[poseOf(slot) + BODY_REACH]) * WIDEN;
+  const first = slotsOf(leaf);
+  readPoint(center, poseOf(slot));
+  let mask = 0;
+  for (let i = 0, count = ints[nodeTagsOf(leaf) + AGENT_COUNT]; i < count; i++) {
+    mask |= oneIf(readPoint(position, poseOf(ints[first + i])).squaredDistanceTo(center) <= reach * reach) << i;
+  }
+  return mask;
 }

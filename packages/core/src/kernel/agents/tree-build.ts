@@ -1,4 +1,4 @@
-import { bytesOf, doublesOf } from '../blocks.js';
+import { bytesOf, doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_COUNT,
   BOX_HIGH,
@@ -11,8 +11,9 @@ import {
   PARENT,
   TREE_LEAF,
 } from '../layout/agents.js';
-import { AGENT_FLAGS, AGENT_SLOTS, AGENT_TREE_SIZE, NONE, WORKSPACE } from '../layout/heap.js';
+import { AGENT_FLAGS, AGENT_SLOTS, AGENT_TREE_SIZE, CHANGED_AGENTS, NONE, WORKSPACE } from '../layout/heap.js';
 import { bytes, doubles, type int, ints, larger, smaller, toInt } from '../memory.js';
+import { isWithin, widenBox } from './bounds.js';
 import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from './rows.js';
 import { fitLeaf, mergeAncestors, mergeChildren, secondChildOf, slotsOf, summarizeLeaf } from './tree-refit.js';
 
@@ -187,14 +188,28 @@ export function removeAgent(slot: int): void {
   refreshLeaf(leaf);
 }
 
-/** Follows one agent's move or change of settings. Returns false if the tree must be built anew. */
-export function updateAgent(slot: int): boolean {
-  const leaf = ints[agentTagsOf(slot) + TREE_LEAF];
-  if (leaf === NONE) return true;
-  if (gapTo(leaf, poseOf(slot)) > doubles[nodeBoxOf(leaf) + BUILT_SIZE] / 16) {
+/** Boxes only widen here, and are left for the next refit to tighten. Returns false if the tree must be built anew. @inline */
+function followMove(slot: int, leaf: int): boolean {
+  const pose = poseOf(slot);
+  const box = nodeBoxOf(leaf);
+  if (!isWithin(box, pose, pose, doubles[box + BUILT_SIZE] / 16)) {
     removeAgent(slot);
     return insertAgent(slot);
   }
-  refreshLeaf(leaf);
+  let node = leaf;
+  while (node !== NONE && widenBox(nodeBoxOf(node), pose)) node = ints[nodeTagsOf(node) + PARENT];
+  return true;
+}
+
+/** Follows the first `count` of `CHANGED_AGENTS`. Returns false if the tree must be built anew. */
+export function followChanges(count: int): boolean {
+  for (let at = intsOf(CHANGED_AGENTS), end = at + count; at < end; at++) {
+    const isRetuned = ints[at] < 0;
+    const slot = isRetuned ? ~ints[at] : ints[at];
+    const leaf = ints[agentTagsOf(slot) + TREE_LEAF];
+    if (leaf === NONE) continue;
+    if (isRetuned) refreshLeaf(leaf);
+    else if (!followMove(slot, leaf)) return false;
+  }
   return true;
 }

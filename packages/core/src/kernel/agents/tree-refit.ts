@@ -1,4 +1,5 @@
 // Agents are kept in a tree of boxes, not a grid, so that no scale, range or clustering is a bad case for it.
+
 import { doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_COUNT,
@@ -13,23 +14,21 @@ import {
   LEAF_COUNT,
   LEAF_REACHES,
   LEAF_TEAM_BITS,
-  LEAF_X,
-  LEAF_Y,
-  LEAF_Z,
+  LEAF_WANTED_BITS,
   MAX_BODY_REACH,
   MAX_HEARING,
   MAX_SIGHT,
   PARENT,
-  POSE_DOUBLES,
   SIGHT_BLOCK,
   TEAM_BIT,
   TEAM_BITS,
   WANTED_BITS,
 } from '../layout/agents.js';
-import { AGENT_TREE_LEAVES, AGENT_TREE_SIZE, HEARING_RANGES, NONE, POSES } from '../layout/heap.js';
+import { AGENT_TREE_LEAVES, AGENT_TREE_SIZE, HEARING_RANGES, NONE } from '../layout/heap.js';
 import { SIGHT_REACH } from '../layout/sight.js';
 import { doubles, floats, type int, ints, larger, smaller } from '../memory.js';
 import { wantedBitsOf } from './attitudes.js';
+import { boundAgents, joinBoxes } from './bounds.js';
 import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from './rows.js';
 
 /** The tree is built anew once its leaves cover this many times the area that they were built with. */
@@ -45,40 +44,15 @@ export function secondChildOf(node: int): int {
   return node + 2 * ints[nodeTagsOf(node + 1) + LEAF_COUNT];
 }
 
-/** Fits a leaf's box to its agents, and returns the sum of the box's edges. */
+/** Fits a leaf's box to its agents, and returns the sum of the box's edges. @inline */
 export function fitLeaf(leaf: int): number {
-  let lowX: number = Infinity;
-  let lowY: number = Infinity;
-  let lowZ: number = Infinity;
-  let highX: number = -Infinity;
-  let highY: number = -Infinity;
-  let highZ: number = -Infinity;
-  const poses = doublesOf(POSES);
-  const first = slotsOf(leaf);
-  const end = first + ints[nodeTagsOf(leaf) + AGENT_COUNT];
-  for (let at = first; at < end; at++) {
-    const pose = poses + POSE_DOUBLES * ints[at];
-    lowX = smaller(lowX, doubles[pose]);
-    lowY = smaller(lowY, doubles[pose + 1]);
-    lowZ = smaller(lowZ, doubles[pose + 2]);
-    highX = larger(highX, doubles[pose]);
-    highY = larger(highY, doubles[pose + 1]);
-    highZ = larger(highZ, doubles[pose + 2]);
-  }
-  for (let at = first; at < end; at++) {
-    const pose = poses + POSE_DOUBLES * ints[at];
-    floats[at + LEAF_X] = doubles[pose] - lowX;
-    floats[at + LEAF_Y] = doubles[pose + 1] - lowY;
-    floats[at + LEAF_Z] = doubles[pose + 2] - lowZ;
-  }
   const box = nodeBoxOf(leaf);
-  doubles[box + BOX_LOW] = lowX;
-  doubles[box + BOX_LOW + 1] = lowY;
-  doubles[box + BOX_LOW + 2] = lowZ;
-  doubles[box + BOX_HIGH] = highX;
-  doubles[box + BOX_HIGH + 1] = highY;
-  doubles[box + BOX_HIGH + 2] = highZ;
-  return larger(0, highX - lowX + (highY - lowY) + (highZ - lowZ));
+  const first = slotsOf(leaf);
+  boundAgents(box, first, first + ints[nodeTagsOf(leaf) + AGENT_COUNT]);
+  const x = doubles[box + BOX_HIGH] - doubles[box + BOX_LOW];
+  const y = doubles[box + BOX_HIGH + 1] - doubles[box + BOX_LOW + 1];
+  const z = doubles[box + BOX_HIGH + 2] - doubles[box + BOX_LOW + 2];
+  return larger(0, x + y + z);
 }
 
 /** Sums up the teams and settings of a leaf's agents, by which a search can pass over it. */
@@ -99,8 +73,9 @@ export function summarizeLeaf(leaf: int): void {
     teams |= ints[tags + TEAM_BIT];
     bodyReach = larger(bodyReach, doubles[poseOf(slot) + BODY_REACH]);
     hearing = larger(hearing, doubles[doublesOf(HEARING_RANGES) + slot]);
+    ints[at + LEAF_WANTED_BITS] = wantedBitsOf(tags);
     if (ints[tags + DETECTS] === 0) continue;
-    wanted |= wantedBitsOf(tags);
+    wanted |= ints[at + LEAF_WANTED_BITS];
     sight = larger(sight, doubles[doublesOf(ints[tags + SIGHT_BLOCK]) + SIGHT_REACH]);
   }
   ints[nodeTagsOf(leaf) + TEAM_BITS] = teams;
@@ -113,11 +88,7 @@ export function summarizeLeaf(leaf: int): void {
 /** Makes an inner node hold all that its children do. */
 export function mergeChildren(node: int): void {
   const second = secondChildOf(node);
-  const box = nodeBoxOf(node);
-  const a = nodeBoxOf(node + 1);
-  const b = nodeBoxOf(second);
-  for (let i = BOX_LOW; i < BOX_HIGH; i++) doubles[box + i] = smaller(doubles[a + i], doubles[b + i]);
-  for (let i = BOX_HIGH; i <= MAX_SIGHT; i++) doubles[box + i] = larger(doubles[a + i], doubles[b + i]);
+  joinBoxes(nodeBoxOf(node), nodeBoxOf(node + 1), nodeBoxOf(second));
   const tags = nodeTagsOf(node);
   ints[tags + AGENT_COUNT] = ints[nodeTagsOf(node + 1) + AGENT_COUNT] + ints[nodeTagsOf(second) + AGENT_COUNT];
   ints[tags + TEAM_BITS] = ints[nodeTagsOf(node + 1) + TEAM_BITS] | ints[nodeTagsOf(second) + TEAM_BITS];

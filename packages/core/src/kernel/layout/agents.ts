@@ -13,7 +13,7 @@ export const VELOCITY = 0;
 export const PREVIOUS = 3;
 export const MOTION_DOUBLES = 6;
 
-/** A row of `GLIMPSES`: the position and then the velocity, as they were when sight last ran. */
+/** A row of `GLIMPSES`: the position and then the velocity, as they were when sight last had to do with the agent. */
 export const GLIMPSE_DOUBLES = 6;
 
 // The bits of a byte of `AGENT_FLAGS`.
@@ -25,6 +25,10 @@ export const HAS_BODY = 4;
 export const BODY_DIRTY = 8;
 /** Its sight runs at an interval, and is not due in this step. */
 export const SKIPS_LOOK = 16;
+/** From when it is placed until a step finds it at rest. Only then need its velocity be measured. */
+export const MOVING = 32;
+/** Somebody may see it in the step under way, so its glimpse is to be kept. */
+export const GLIMPSED = 64;
 
 // A row of `AGENT_TAGS`.
 export const TEAM = 0;
@@ -85,9 +89,10 @@ export const LEAF_CAPACITY = 16;
 // The first field is their slots.
 /** 0 past the last agent. */
 export const LEAF_TEAM_BITS = LEAF_CAPACITY;
-// These are 32-bit floats. Positions are measured from the low corner of the leaf's box.
-export const LEAF_X = 2 * LEAF_CAPACITY;
-export const LEAF_Y = 3 * LEAF_CAPACITY;
-export const LEAF_Z = 4 * LEAF_CAPACITY;
-export const LEAF_REACHES = 5 * LEAF_CAPACITY;
-export const AGENT_LEAF_WORDS = 6 * LEAF_CAPACITY;
+export const LEAF_WANTED_BITS = 2 * LEAF_CAPACITY;
+// These are 32-bit floats. Positions are measured from the low corner of the leaf's box, as it is readied for sight.
+export const LEAF_X = 3 * LEAF_CAPACITY;
+export const LEAF_Y = 4 * LEAF_CAPACITY;
+export const LEAF_Z = 5 * LEAF_CAPACITY;
+export const LEAF_REACHES = 6 * LEAF_CAPACITY;
+export const AGENT_LEAF_WORDS = 7 * LEAF_CAPACITY;

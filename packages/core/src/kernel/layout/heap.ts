@@ -3,7 +3,7 @@
 /** Bytes. Below this lie the WebAssembly module's own stacks and scratch objects. */
 export const HEADER_START = 46080;
 /** The index in `ints` of a copy of the named tables' addresses, which spares a look at the directory. */
-export const TABLE_ADDRESSES = HEADER_START / 4 + 64;
+export const TABLE_ADDRESSES = HEADER_START / 4 + 48;
 export const BUNDLE_QUEUE = HEADER_START + 384;
 /** All that a heap keeps outside its blocks lies before the queue, which is empty between calls. */
 export const HEADER_INTS = (BUNDLE_QUEUE - HEADER_START) / 4;
@@ -78,7 +78,9 @@ export const PAIR_OF_SUBJECT = 29;
 export const LAST_POSES = 30;
 /** Per agent, a 32-bit float: no less than how far its eye or any body point has moved since sight last ran. */
 export const STRIDES = 31;
-export const FIRST_FREE_HANDLE = 32;
+/** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
+export const CHANGED_AGENTS = 32;
+export const FIRST_FREE_HANDLE = 33;
 
 export const WORKSPACE_BYTES = 32;
 

@@ -62,6 +62,6 @@ export const SPAN_INTS = 4;
 // A row of `LAST_POSES`: the position and heading when sight last had to do with the agent.
 /** Metres from the upright axis to its eye or to its farthest body point. */
 export const TURNING_RADIUS = 6;
-/** The `SIGHT_STEP` of that time. NaN voids the agent's verdicts. */
+/** The `SIGHT_STEP` of that time. Below 0 or NaN, it voids the agent's verdicts. */
 export const POSE_STEP = 7;
 export const LAST_POSE_DOUBLES = 8;

@@ -84,6 +84,11 @@ export function gatherCandidates(home: i32, leaves: i32, leafCount: i32, wanted:
 }
 
 /** @inline */
+export function candidateAt(index: i32): i32 {
+  return load<i32>(listBytes() + bytesOf(WORKSPACE) + 4 * index);
+}
+
+/** @inline */
 function touchesCone(distance: v128, along: v128, radius: v128, range: v128, cosine: v128): v128 {
   return v128.and(f32x4.le(distance, f32x4.add(range, radius)), f32x4.ge(along, f32x4.mul(cosine, distance)));
 }

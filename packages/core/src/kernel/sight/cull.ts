@@ -28,6 +28,9 @@ export function gatherCandidates(_home: int, leaves: int, leafCount: int, wanted
   return count;
 }
 
+/** The slot of one of those gathered. */
+export const candidateAt = (index: int): int => ints[intsOf(WORKSPACE) + ints[AGENT_SLOTS] + index];
+
 /** Lists the slots of the candidates that a viewer of `home` may see at the start of `WORKSPACE`, and returns how many. */
 export function cull(_home: int, count: int, viewer: Viewer): int {
   const eye = viewer.gaze.eye;

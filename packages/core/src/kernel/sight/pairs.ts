@@ -1,11 +1,23 @@
 // Most agents move little in a step, and what hid them or left them in plain view still does. So each viewer and
 // subject carry their verdict on to the next step, less of its clearance by how far they have moved.
-import { agentTagsOf, nodeTagsOf, poseOf } from '../agents/rows.js';
+import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from '../agents/rows.js';
 import { slotsOf } from '../agents/tree-refit.js';
-import { doublesOf, intsOf } from '../blocks.js';
-import { AGENT_COUNT, AGENT_OWNER, HEADING, LEAF_STEP, UP_BLOCK } from '../layout/agents.js';
+import { bytesOf, doublesOf, intsOf } from '../blocks.js';
+import {
+  AGENT_COUNT,
+  AGENT_OWNER,
+  BOX_LOW,
+  GLIMPSED,
+  HEADING,
+  LEAF_STEP,
+  LEAF_X,
+  LEAF_Y,
+  LEAF_Z,
+  UP_BLOCK,
+} from '../layout/agents.js';
 import { VERDICT_CLEARANCE, VERDICT_STOPPED } from '../layout/bundles.js';
 import {
+  AGENT_FLAGS,
   EVEN_PAIRS,
   LAST_POSES,
   NEW_PAIRS,
@@ -29,7 +41,7 @@ import {
   SPAN_INTS,
   TURNING_RADIUS,
 } from '../layout/sight.js';
-import { copyDoubles, doubles, floats, type int, ints, larger } from '../memory.js';
+import { bytes, copyPoint, doubles, floats, type int, ints, larger } from '../memory.js';
 import { magnitude } from '../points.js';
 import { alongAxis } from '../rays/segment.js';
 import { hasGear } from './body.js';
@@ -74,33 +86,47 @@ export function startPairs(): void {
   ints[SIGHT_STEP] = ints[SIGHT_STEP] + 1;
 }
 
-/** Must come before any agent of a leaf looks or is looked at. Those far from all foes cost nothing. @inline */
+/** Must come before any agent of a leaf is looked at. Those far from all who would look cost nothing. @inline */
 export function readyLeaf(leaf: int): void {
-  if (ints[nodeTagsOf(leaf) + LEAF_STEP] !== ints[SIGHT_STEP]) readyAgents(leaf);
+  if (ints[nodeTagsOf(leaf) + LEAF_STEP] !== ints[SIGHT_STEP]) readySubjects(leaf);
 }
 
-function readyAgents(leaf: int): void {
-  const step = ints[SIGHT_STEP];
+function readySubjects(leaf: int): void {
   const first = slotsOf(leaf);
   const end = first + ints[nodeTagsOf(leaf) + AGENT_COUNT];
-  ints[nodeTagsOf(leaf) + LEAF_STEP] = step;
+  const box = nodeBoxOf(leaf);
+  const flags = bytesOf(AGENT_FLAGS);
+  ints[nodeTagsOf(leaf) + LEAF_STEP] = ints[SIGHT_STEP];
   prefetchAgents(first, end);
   for (let at = first; at < end; at++) {
     const slot = ints[at];
     const pose = poseOf(slot);
-    const last = doublesOf(LAST_POSES) + LAST_POSE_DOUBLES * slot;
-    const span = intsOf(PAIR_SPANS) + SPAN_INTS * slot;
-    const owner = ints[agentTagsOf(slot) + AGENT_OWNER];
-    // Rays end at their target's gear, which can move on its own.
-    const isGeared = owner !== NO_OWNER && hasGear(owner);
-    const isFresh = doubles[last + POSE_STEP] === step - 1 && !isGeared;
-    ints[span + OLD_SPAN] = ints[span + NEW_SPAN];
-    ints[span + OLD_SPAN + 1] = isFresh ? ints[span + NEW_SPAN + 1] : 0;
-    ints[span + NEW_SPAN + 1] = 0;
-    floats[intsOf(STRIDES) + slot] = isFresh ? measureStride(slot, pose, last) : Infinity;
-    copyDoubles(pose, last, TURNING_RADIUS);
-    doubles[last + POSE_STEP] = isGeared ? NaN : step;
+    floats[at + LEAF_X] = doubles[pose] - doubles[box + BOX_LOW];
+    floats[at + LEAF_Y] = doubles[pose + 1] - doubles[box + BOX_LOW + 1];
+    floats[at + LEAF_Z] = doubles[pose + 2] - doubles[box + BOX_LOW + 2];
+    bytes[flags + slot] = bytes[flags + slot] | GLIMPSED;
+    readyAgent(slot);
   }
+}
+
+/** Must come before an agent looks or is looked at. @inline */
+export function readyAgent(slot: int): void {
+  const step = ints[SIGHT_STEP];
+  const last = doublesOf(LAST_POSES) + LAST_POSE_DOUBLES * slot;
+  if (Math.abs(doubles[last + POSE_STEP]) === step) return;
+  const pose = poseOf(slot);
+  const span = intsOf(PAIR_SPANS) + SPAN_INTS * slot;
+  const owner = ints[agentTagsOf(slot) + AGENT_OWNER];
+  // Rays end at their target's gear, which can move on its own.
+  const isGeared = owner !== NO_OWNER && hasGear(owner);
+  const isFresh = doubles[last + POSE_STEP] === step - 1 && !isGeared;
+  ints[span + OLD_SPAN] = ints[span + NEW_SPAN];
+  ints[span + OLD_SPAN + 1] = isFresh ? ints[span + NEW_SPAN + 1] : 0;
+  ints[span + NEW_SPAN + 1] = 0;
+  floats[intsOf(STRIDES) + slot] = isFresh ? measureStride(slot, pose, last) : Infinity;
+  copyPoint(pose, last);
+  copyPoint(pose + HEADING, last + HEADING);
+  doubles[last + POSE_STEP] = isGeared ? -step : step;
 }
 
 /** The pairs of one viewer at a time. Places in the two tables are counted in words. */

@@ -23,6 +23,8 @@ const AGENTS = {
   isCommitted: or(flag, false),
   /** When it last lost sight of its present target. */
   lostAt: optional(time),
+  /** 1 from then until its grace is found to be over. */
+  awaitsGraceEnd: raw(Uint8Array, 1, 0),
   hasOwnScore: derived(flag),
   margin: derived(amount),
   graceTime: derived(amount),
@@ -52,6 +54,7 @@ export class Targeting implements System<KnowledgeSettings> {
   readonly #events: Channels<typeof TARGETING_EVENTS>;
   /** A choice cannot start inside another, since a score function cannot change the world. */
   readonly #choice = new Choice();
+  #ownScoreCount = 0;
 
   constructor(private readonly state: State<{ memory: Memories; awareness: Awareness }>) {
     this.agents = state.agents.declare(AGENTS);
@@ -67,11 +70,18 @@ export class Targeting implements System<KnowledgeSettings> {
       },
     );
     awareness.onSightLost = (slot, subject) => {
-      if (subject === this.agents.targetSlot.values[slot]) this.agents.lostAt.values[slot] = state.time;
+      if (subject !== this.agents.targetSlot.values[slot]) return;
+      this.agents.lostAt.values[slot] = state.time;
+      this.agents.awaitsGraceEnd.values[slot] = 1;
     };
   }
 
-  derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
+  loaded(): void {
+    this.agents.awaitsGraceEnd.values.fill(1);
+  }
+
+  derive({ slot }: Member, before: KnowledgeSettings | undefined, after: KnowledgeSettings | undefined): void {
+    this.#ownScoreCount += +!!after?.targeting.score - +!!before?.targeting.score;
     if (!after) return;
     this.agents.margin.values[slot] = after.targeting.margin;
     this.agents.graceTime.values[slot] = after.targeting.graceTime;
@@ -87,21 +97,24 @@ export class Targeting implements System<KnowledgeSettings> {
 
   leave({ slot }: Member): void {
     this.#assign(slot, undefined);
+    this.agents.awaitsGraceEnd.values[slot] = 0;
+    this.state.systems.memory.agents.isUndecided.values[slot] = 0;
   }
 
   step(): void {
-    const { order, members, teams, systems } = this.state;
+    const { poses, teams, systems } = this.state;
     const { isUndecided } = systems.memory.agents;
-    const { hasOwnScore, lostAt } = this.agents;
-    const { changed } = teams;
-    for (let i = 0, count = members.size; i < count; i++) {
-      const slot = order[i];
-      // No event marks the end of the grace.
-      if (!Number.isNaN(lostAt.values[slot]) && this.#isGraceOver(slot)) {
-        lostAt.values[slot] = Number.NaN;
-        isUndecided.values[slot] = 1;
+    this.#endGraces();
+    if (teams.changed || this.#ownScoreCount > 0) {
+      // They go by id, since a game's own score can tell the order.
+      const { order, members } = this.state;
+      for (let i = 0; i < members.size; i++) {
+        const slot = order[i];
+        if (teams.changed || isUndecided.values[slot] | this.agents.hasOwnScore.values[slot]) this.choose(slot);
       }
-      if (changed || isUndecided.values[slot] | hasOwnScore.values[slot]) this.choose(slot);
+    } else {
+      for (let slot = poses.nextFlagged(isUndecided, 0); slot !== NONE; slot = poses.nextFlagged(isUndecided, slot + 1))
+        this.choose(slot);
     }
     teams.changed = false;
   }
@@ -125,6 +138,19 @@ export class Targeting implements System<KnowledgeSettings> {
     const dy = facts[FACTS * record + 1] - poses[POSE_DOUBLES * slot + 1];
     const dz = facts[FACTS * record + 2] - poses[POSE_DOUBLES * slot + 2];
     return dx * dx + dy * dy + dz * dz;
+  }
+
+  /** No event marks the end of a grace. */
+  #endGraces(): void {
+    const { poses, systems } = this.state;
+    const { lostAt, awaitsGraceEnd: awaits } = this.agents;
+    for (let slot = poses.nextFlagged(awaits, 0); slot !== NONE; slot = poses.nextFlagged(awaits, slot + 1)) {
+      if (this.#isGraceOver(slot)) {
+        lostAt.values[slot] = Number.NaN;
+        systems.memory.reconsider(slot);
+      }
+      if (Number.isNaN(lostAt.values[slot])) awaits.values[slot] = 0;
+    }
   }
 
   #isGraceOver(slot: number): boolean {

@@ -53,9 +53,9 @@ export class SightCommit {
     }
     systems.memory.keepGlimpses();
     // No later phase can outscore a foe in sight, so a change of target that sight causes is among sight's events.
-    const hasRival = columns.hasRival.values;
-    for (let slot = hasRival.indexOf(1); slot >= 0; slot = hasRival.indexOf(1, slot)) {
-      hasRival[slot] = 0;
+    const { hasRival } = columns;
+    for (let slot = poses.nextFlagged(hasRival, 0); slot !== NONE; slot = poses.nextFlagged(hasRival, slot + 1)) {
+      hasRival.values[slot] = 0;
       systems.targeting.chooseByDefaultScore(slot);
     }
   }
