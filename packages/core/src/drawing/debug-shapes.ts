@@ -16,20 +16,50 @@ export type { DebugRole, DebugShape } from './debug/sketch.js';
 const on = or(flag, true);
 
 export const DEBUG_OPTIONS = {
-  /** Default: every agent. */
+  /** The agents to draw. Default: every agent. */
   agents: optional(listOf(AGENT) as Field as Field<readonly Agent[]>),
+  /** A ring for the range of each of `proximity`, `hearing` and `communicator`, in those roles. */
   ranges: on,
+  /**
+   * The outline of the main cone (`view`) and of each `zone` in full light, cut by walls. If the ambient light is below
+   * 1, also the outline in that light (`dim-view`).
+   */
   cones: on,
+  /**
+   * A line to each foe in view, and to each thing in view that it is wrong about (`clear-ray`, `blocked-ray`), with a
+   * sphere where it ends (`ray-hit`).
+   */
   rays: on,
+  /**
+   * A ring overhead, and a sphere that fills it as the fullest `meter` does. Also a line to a sphere at its
+   * `suspicion`.
+   */
   meters: on,
+  /**
+   * A line to a sphere at the last known place of each hidden agent (`memory`), and at its last `noise`, larger if
+   * louder.
+   */
   memories: on,
+  /** A sphere for each `signal` on its way to the agent, and a line from it. */
   signals: on,
+  /**
+   * A sphere for each `lamp` or `unlit-lamp`, with a ring or a beam that walls cut. Unless all are fully lit, also a
+   * small ring overhead that fills with the `light` on the agent.
+   */
   lights: on,
+  /**
+   * A sphere for each `thing`, which is an `unnoticed-thing` while an agent with sight who heeds it is wrong about it.
+   * Also a line to the agent's last `discovery`.
+   */
   things: on,
+  /**
+   * For each of a crowd, a ring of its radius (`walker`, or `held-walker` while it waits or makes way), the rest of its
+   * `route`, and a small ring at its `goal` or `unreachable-goal`.
+   */
   routes: on,
 };
 
-/** What to draw. Everything, by default. */
+/** What to draw. Each option names the roles of its shapes. */
 export interface DebugOptions extends OptionsOf<typeof DEBUG_OPTIONS> {}
 
 const checkOptions = record(DEBUG_OPTIONS);

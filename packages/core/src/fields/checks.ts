@@ -16,6 +16,7 @@ export type { Check };
 
 /** A call was given a bad value, and changed nothing. */
 export class ArgumentError extends Error {
+  /** Tells it from other errors. */
   override readonly name = 'ArgumentError';
   /** The path of the value at fault, such as `sight.range`. */
   readonly field: string;
@@ -29,7 +30,7 @@ export class ArgumentError extends Error {
     this.#problem = problem;
   }
 
-  /** Any error, as a caller with these units should get it. */
+  /** @internal Any error, as a caller with these units should get it. */
   static reworded(error: unknown, quote: Quoting): unknown {
     if (!(error instanceof ArgumentError) || typeof error.#problem === 'string') return error;
     return new ArgumentError(error.field, error.#problem(quote));
@@ -204,6 +205,7 @@ export function coordinateList(value: unknown, field: string, size: number): Arr
 
 /** A list that answers are written to. */
 export interface WritableArray {
+  /** How many numbers it has room for. */
   readonly length: number;
   [index: number]: number;
 }

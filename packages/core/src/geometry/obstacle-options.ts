@@ -57,7 +57,10 @@ export const checkOpeners: Check<Openers> = (value, field) => {
 };
 
 const WALKING_CHECKS = {
-  /** Default: true, unless it is smoke or foliage, which is to say that it has a `depth`, or dims sight and is bulky. */
+  /**
+   * Whether it is a wall or ground to a floor from obstacles. Default: true, unless it is smoke or foliage, which is to
+   * say that it has a `depth`, or dims sight and is bulky.
+   */
   blocksWalking: removable(flag),
   /** Makes it a door. While open it stops nothing: no sight, no sound and no walker. */
   door: removable(oneOf('open', 'shut')),
@@ -70,11 +73,11 @@ export interface WalkingOptions extends OptionsOf<typeof WALKING_CHECKS> {}
 
 export const MATERIAL = {
   ...WALKING_CHECKS,
-  /** A bit for each layer that it lies on. Default 1. */
+  /** A bit for each layer that it lies on. */
   layers: or(mask, 1),
-  /** The share of sight that gets through: 0 for a wall (the default), 0.5 for smoke, 1 for glass. */
+  /** The share of sight that gets through: 0 for a wall, 0.5 for smoke, 1 for glass. */
   passes: or(fraction, 0),
-  /** The share of sound that gets through. Default 0.5. */
+  /** The share of a sound's reach that gets through. */
   passesSound: or(fraction, 0.5),
   /** The agent whose gun or shield this is. It never blocks its owner's sight, and seeing it is seeing the owner. */
   owner: removable<object>(object),
@@ -86,11 +89,13 @@ export const MATERIAL = {
 export interface ObstacleOptions extends OptionsOf<typeof MATERIAL> {}
 
 const TURNED = {
+  /** How it is turned, as a quaternion. */
   rotation: removable(quaternion),
   /** Degrees about +y, turning +z toward +x: a short way to give `rotation`. */
   yaw: removable(coordinate),
 };
 
+/** The two ways to turn a box or a mesh. */
 export interface RotationOptions extends OptionsOf<typeof TURNED> {}
 
 export const SOLID = {
@@ -99,46 +104,57 @@ export const SOLID = {
   depth: removable(inMetres(positive)),
 };
 
+/** What a box, a sphere and a capsule share. */
 export interface SolidOptions extends OptionsOf<typeof SOLID> {}
 
 const BOX = {
   ...TURNED,
   ...SOLID,
+  /** Where its middle is. */
   center: vector,
-  /** Full lengths of the edges. */
+  /** The full lengths of its edges, in metres. */
   size,
 };
 
+/** What `addBox` takes. */
 export interface BoxOptions extends OptionsOf<typeof BOX> {}
 
 const SPHERE = {
   ...SOLID,
+  /** Where its middle is. */
   center: vector,
+  /** Its radius, in metres. */
   radius: metres,
 };
 
+/** What `addSphere` takes. */
 export interface SphereOptions extends OptionsOf<typeof SPHERE> {}
 
 const CAPSULE = {
   ...SOLID,
-  /** The centres of the two caps. */
+  /** The centre of one cap. */
   start: vector,
+  /** The centre of the other cap. */
   end: vector,
+  /** Its radius, in metres. */
   radius: metres,
 };
 
+/** What `addCapsule` takes. */
 export interface CapsuleOptions extends OptionsOf<typeof CAPSULE> {}
 
 const MESH_PLACEMENT = {
   ...TURNED,
   ...MATERIAL,
+  /** Where its origin lies. */
   position: or(vector, ZERO),
+  /** Its scale along each of its own axes. */
   scale: or(vector, { x: 1, y: 1, z: 1 }),
   /** Sixteen numbers, column by column, as in three.js. Stands in for position, rotation and scale. */
   matrix: removable(matrix),
   /**
-   * By default `passes` and `passesSound` apply at each wall, be it a solid or a sheet. `false` applies them once, as
-   * for a bush of many leaves. `true` is for thick solids cut into several meshes: a face and the next are one wall.
+   * How often `passes` and `passesSound` apply. `false` is once, as for a bush of many leaves. `true` is for thick
+   * solids cut into several meshes: a face and the next are one wall. Default: at each wall, be it a solid or a sheet.
    */
   countWalls: removable(flag),
 };
@@ -146,8 +162,9 @@ const MESH_PLACEMENT = {
 /** Where a mesh stands. */
 export interface MeshPlacement extends OptionsOf<typeof MESH_PLACEMENT> {}
 
+/** What `addMesh` takes. */
 export interface MeshOptions extends MeshPlacement {
-  /** x, y, z of each vertex. */
+  /** The x, y and z of each vertex, in one flat array, typed or plain. */
   positions: ArrayLike<number>;
   /** Three vertices for each triangle. Without it, vertices are taken three at a time. */
   indices?: ArrayLike<number> | null;
@@ -155,13 +172,15 @@ export interface MeshOptions extends MeshPlacement {
 
 export const TILES = {
   ...MATERIAL,
+  /** How many tiles there are along x. */
   columns: whole,
+  /** How many tiles there are along z. */
   rows: whole,
-  /** Metres. Default 1. */
+  /** The side of a tile, in metres. */
   tileSize: or(inMetres(positive), 1),
-  /** Metres. Default 3. */
+  /** The height of a solid tile, in metres. */
   height: vertical(or(metres, 3)),
-  /** Asked once for each tile. */
+  /** Says whether a tile is a wall. It is asked once for each tile. */
   isSolid: callback<(column: number, row: number) => unknown>(),
   /** Moves the whole map. */
   position: or(floorPoint, ZERO),
@@ -172,13 +191,19 @@ export interface TilesOptions extends OptionsOf<typeof TILES> {}
 
 /** The options of each shape. */
 export interface Shapes {
+  /** For `addBox`. */
   box: BoxOptions;
+  /** For `addSphere`. */
   sphere: SphereOptions;
+  /** For `addCapsule`. */
   capsule: CapsuleOptions;
+  /** For `addMesh` and `addInstance`. */
   mesh: MeshPlacement;
+  /** For `addTiles`. */
   tiles: TilesOptions;
 }
 
+/** The name of an obstacle's shape. */
 export type Shape = keyof Shapes;
 
 /** Those on which it stops sight and sound now. */

@@ -19,7 +19,7 @@ const stores = new WeakMap<object, ObstacleStore>();
 export const storeOf = (obstacles: unknown, field = 'obstacles'): ObstacleStore =>
   stores.get(obstacles as object) ?? refuse(field, 'an Obstacles', obstacles);
 
-/** A set of obstacles. Every world has one; make your own to use a sensor without a world. */
+/** A set of obstacles, which can be iterated. Every world has one; make your own to use a sensor without a world. */
 export class Obstacles implements Iterable<Obstacle> {
   readonly #store = new ObstacleStore();
 
@@ -27,23 +27,27 @@ export class Obstacles implements Iterable<Obstacle> {
     stores.set(this, this.#store);
   }
 
+  /** How many obstacles there are. */
   get size(): number {
     return this.#store.listed.size;
   }
 
+  /** A solid box, at any angle. */
   addBox(options: BoxOptions): Obstacle<'box'> {
     return this.#store.create('box', options);
   }
 
+  /** A solid sphere. */
   addSphere(options: SphereOptions): Obstacle<'sphere'> {
     return this.#store.create('sphere', options);
   }
 
+  /** A solid capsule. */
   addCapsule(options: CapsuleOptions): Obstacle<'capsule'> {
     return this.#store.create('capsule', options);
   }
 
-  /** Triangles block from both sides. The arrays are copied. */
+  /** A mesh of triangles, which block from both sides. The arrays are copied. */
   addMesh(options: MeshOptions): Obstacle<'mesh'> {
     const { positions, indices, ...placement } = object(options, 'options');
     return this.#store.create('mesh', placement, new Triangles(...checkMesh(positions, indices)));
@@ -60,11 +64,12 @@ export class Obstacles implements Iterable<Obstacle> {
     return this.#store.create('tiles', options) as Obstacle<'tiles'> as TileMap;
   }
 
+  /** The obstacle with this id, if there is one. */
   get(id: number): Obstacle | undefined {
     return this.#store.listed.get(id);
   }
 
-  /** Returns whether it was here. */
+  /** Takes an obstacle away. Returns whether it was here. */
   remove(obstacle: Obstacle): boolean {
     if (!(obstacle instanceof StoredObstacle)) refuse('obstacle', 'an obstacle', obstacle);
     this.#store.checkIdle?.();

@@ -18,7 +18,9 @@ const MAX_ROUNDING = 1e-3;
 
 /** A question for your own physics. */
 export interface RayQuery<Owner = object> {
+  /** Where the ray starts. */
   from: Vector;
+  /** Where the ray ends. */
   to: Vector;
   /** The mask of the sensor that asks. */
   layers: number;
@@ -40,9 +42,9 @@ export interface RayAnswer<Owner = object> {
   distance: number;
   /** Whose body it is, if anyone's. */
   owner?: Owner | null;
-  /** The share of sight that gets through. Default 0. */
+  /** The share of sight that gets through. Default: as for an obstacle. */
   passes?: number;
-  /** The share of sound that gets through. Default 0.5. */
+  /** The share of sound that gets through. Default: as for an obstacle. */
   passesSound?: number;
   /** Anything of yours, such as the collider. */
   data?: unknown;
@@ -56,6 +58,7 @@ export type RayTest<Owner> = (
 
 /** Where a ray ended. */
 export interface RayHit<Owner> {
+  /** Where the ray met it. */
   point: Vector;
   /** Metres from the ray's start. */
   distance: number;

@@ -8,9 +8,13 @@ import { TARGETING_SETTINGS } from './targeting/settings.js';
 
 export const KNOWLEDGE_SETTINGS = {
   ...COMMON,
+  /** Tunes its awareness meters, whichever senses it has. */
   awareness: optional(record(METER_SETTINGS)),
+  /** How long it remembers. */
   memory: orDefaults(record(MEMORY_SETTINGS)),
+  /** How it chooses its target. */
   targeting: orDefaults(record(TARGETING_SETTINGS)),
+  /** Lets it pass its target on to allies. */
   communicator: optional(record(COMMUNICATOR_SETTINGS)),
 };
 

@@ -3,9 +3,13 @@ import { add, cross, dot, scale, type Vector } from './vector.js';
 
 /** A turn. Those of three.js, Babylon and Rapier fit as they are. */
 export interface Quaternion {
+  /** A part of its axis, times the sine of half its angle. */
   x: number;
+  /** A part of its axis, times the sine of half its angle. */
   y: number;
+  /** A part of its axis, times the sine of half its angle. */
   z: number;
+  /** The cosine of half its angle. */
   w: number;
 }
 

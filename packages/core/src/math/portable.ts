@@ -36,8 +36,10 @@ function sinShifted(radians: number, quarterTurns: number): number {
   return quadrant & 2 ? -value : value;
 }
 
+/** The sine, with the same bits in every engine. */
 export const sin = (radians: number): number => sinShifted(radians, 0);
 
+/** The cosine, with the same bits in every engine. */
 export const cos = (radians: number): number => sinShifted(radians, 1);
 
 /** 1 + s/3 + s²/5 + ..., the series behind both atan and log. Needs |s| below 0.04. */
@@ -52,7 +54,7 @@ function atanWithinOne(x: number): number {
   return 4 * quarter * oddReciprocalSeries(-quarter * quarter);
 }
 
-/** 0 at the origin. */
+/** As `Math.atan2`, with the same bits in every engine. It is 0 at the origin. */
 export function atan2(y: number, x: number): number {
   const across = Math.abs(y);
   const along = Math.abs(x);
@@ -62,9 +64,10 @@ export function atan2(y: number, x: number): number {
   return y < 0 ? -angle : angle;
 }
 
-/** Rounding may push a sine past ±1; that counts as ±1. */
+/** As `Math.asin`, with the same bits in every engine. Rounding may push a sine past ±1; that counts as ±1. */
 export const asin = (x: number): number => atan2(x, Math.sqrt(Math.max(0, (1 - x) * (1 + x))));
 
+/** As `Math.exp`, with the same bits in every engine. */
 export function exp(x: number): number {
   if (x > 709) return Number.POSITIVE_INFINITY;
   if (x < -744) return 0;
@@ -76,6 +79,7 @@ export function exp(x: number): number {
   return series * POWERS_OF_TWO[doublings - LOWEST_POWER];
 }
 
+/** The natural logarithm, with the same bits in every engine. */
 export function log(x: number): number {
   if (x === 0) return Number.NEGATIVE_INFINITY;
   if (!(x > 0)) return Number.NaN;
@@ -88,6 +92,7 @@ export function log(x: number): number {
   return doublings * LN2_HIGH + (2 * ratio * oddReciprocalSeries(ratio * ratio) + doublings * LN2_LOW);
 }
 
+/** The hyperbolic tangent, with the same bits in every engine. */
 export function tanh(x: number): number {
   if (x > 20) return 1;
   if (x < -20) return -1;

@@ -1,4 +1,5 @@
 import { flag, or, record } from '../fields/checks.js';
+import type { OptionsOf } from '../fields/field.js';
 import { Store } from '../fields/store.js';
 import { distance, type Vector } from '../math/vector.js';
 import { Attachment } from '../state/attachment.js';
@@ -66,13 +67,20 @@ export class FloorWays implements Ways {
   }
 }
 
-const checkOptions = record({ alerts: or(flag, false) });
+const OPTIONS = {
+  /** Whether signals go along the floor too, and a communicator's `range` is measured that way. */
+  alerts: or(flag, false),
+};
+/** What `routeSound` takes. */
+export interface RouteSoundOptions extends OptionsOf<typeof OPTIONS> {}
+
+const checkOptions = record(OPTIONS);
 
 /**
  * From now on sound also travels along the floor, and with `alerts` so do signals. A second call replaces the first.
  * Returns a function that undoes it.
  */
-export function routeSound(world: World, floor: Floor, options: { alerts?: boolean } = {}): () => void {
+export function routeSound(world: World, floor: Floor, options: RouteSoundOptions = {}): () => void {
   const state = stateOf(world);
   const ways = new FloorWays(graphOf(floor), checkOptions(options, '').alerts);
   state.assertIdle();

@@ -9,28 +9,43 @@ import { CALL, type Cursor, DETAILED_EVENT, EVENT, MOMENT, STEP, walk } from './
 import type { Reel, Run } from './reel.js';
 
 export const RECORDED_ORDER = record({
+  /** Where it was told to go. */
   goal: floorPoint,
+  /** Where it was told to look. */
   lookAt: vector,
+  /** Its state in the squad. */
   state: optional(text),
+  /** Why it was in that state. */
   reason: optional(text),
+  /** The share of its top speed that it was to go at. */
   pace: optional(amount),
+  /** The place of cover that it was to use. */
   cover: optional(floorPoint),
+  /** Whether it was to keep low. */
   crouch: optional(flag),
+  /** How far it had got with an attack. */
   attack: optional(text),
+  /** The point that it was about to attack. */
   aimAt: optional(vector),
+  /** The point that it was to attack. */
   attackAt: optional(vector),
 });
 
 /** What a squad or a search told an agent to do. Only a squad gives more than `goal` and `lookAt`. */
 export interface RecordedOrder extends ValueOf<typeof RECORDED_ORDER> {}
 
-/** Agents are named by their ids. */
+/**
+ * Something that happened in a recording. Agents are named by their ids. An event between two steps belongs to the
+ * later.
+ */
 export interface RecordedEvent {
   /** The first moment that shows it. */
   readonly step: number;
+  /** The world's time, in seconds. */
   readonly time: number;
   /** One of the world's; `order` for a new state in a squad; or `note`. */
   readonly name: keyof WorldEvents | 'order' | 'note';
+  /** To whom it happened. */
   readonly agent: number;
   /** Whom it is about: the target, the attacker or the maker of a sound. */
   readonly other: number | undefined;
@@ -40,11 +55,13 @@ export interface RecordedEvent {
   readonly detail: string | undefined;
 }
 
+/** Someone who appears in a recording. */
 export interface RecordedAgent {
+  /** The agent's id. */
   readonly id: number;
   /** Its `data` or `data.name`, if that is a string. */
   readonly name: string | undefined;
-  /** As it first appears. */
+  /** Its team, as it first appears. */
   readonly team: string;
 }
 

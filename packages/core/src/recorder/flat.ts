@@ -22,9 +22,11 @@ export interface Moment2D extends FlatMembers<Moment, 'world'> {
 
 /** The `Recording` of a `World2D`. */
 export interface Recording2D extends Omit<Recording, 'is2D' | 'at' | 'atStep'> {
+  /** Whether it answers in `{ x, y }`, as this one does. */
   readonly is2D: true;
   /** The last moment at or before a time of the world's, or else the first. */
   at(time: number): Moment2D;
+  /** The moment after a step, counted from 0. */
   atStep(step: number): Moment2D;
 }
 

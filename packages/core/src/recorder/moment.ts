@@ -11,8 +11,14 @@ import type { Contents, RecordedOrder } from './contents.js';
 import type { Replay } from './replay.js';
 
 /** An agent of the live world or of a recorded one, or its id. */
-export type AgentRef = { readonly id: number } | number;
+export type AgentRef =
+  | {
+      /** The agent's id. */
+      readonly id: number;
+    }
+  | number;
 
+/** An explanation of a moment that has passed. */
 export interface RecordedExplanation extends Explanation {
   /** Present if these parts of it needed an answer that your `raycast` or `filter` was not asked for in that step. */
   guessed?: ('sight' | 'hearing' | 'sensors' | 'alert')[];
@@ -22,6 +28,7 @@ export interface RecordedExplanation extends Explanation {
 export interface Moment {
   /** Counted from the recording's first, which is 0. */
   readonly step: number;
+  /** The world's time, in seconds. */
   readonly time: number;
   /**
    * For any other question, and for drawing. A recording's moments share it, so it moves on when another is asked
@@ -30,9 +37,14 @@ export interface Moment {
   readonly world: World;
   /** False once the replay has raised other events than were recorded, as it may in another version of the library. */
   readonly isExact: boolean;
+  /** What `agent.explain(other)` answered then. */
   explain(agent: AgentRef, other: AgentRef): RecordedExplanation;
+  /** What `agent.recall(other)` answered then. */
   recall(agent: AgentRef, other: AgentRef): Memory | undefined;
-  /** The last order that the game had taken for the agent from a squad or a search. */
+  /**
+   * The last order that the game had taken for the agent from a squad or a search, up to the next step. A squad with a
+   * crowd records every order. For any other walker of a crowd, its goal and status.
+   */
   orderFor(agent: AgentRef): RecordedOrder | undefined;
 }
 

@@ -12,12 +12,13 @@ import { Segments } from './segments.js';
 import { Writer } from './writer.js';
 
 const RECORDER_OPTIONS = {
-  /** How much of the world's time it keeps, at least. Default 30. */
+  /** How many seconds of the world's time it keeps. It holds up to a quarter more. */
   seconds: or(secondsOrInfinity, 30),
-  /** The most memory that it holds. It keeps fewer seconds rather than pass this. Default 64. */
+  /** The most memory that it holds. It keeps fewer seconds rather than pass this, but always one keyframe. */
   megabytes: or(between(0.01, 2000), 64),
 };
 
+/** How much a recorder keeps. */
 export interface RecorderOptions extends OptionsOf<typeof RECORDER_OPTIONS> {}
 
 const checkOptions = record(RECORDER_OPTIONS);
@@ -55,7 +56,10 @@ export class Recorder<Of extends Pick<World, 'time' | 'step'> = World> {
     this.#writer.write(['note', idOf(agent, 'agent'), text(line, 'line')], 2 * line.length);
   }
 
-  /** All that it holds now. It costs about as much as `saveWorld`, and the recorder goes on. */
+  /**
+   * All that it holds now. It costs about as much as `saveWorld`, and the recorder goes on. Called from a listener, its
+   * last step lacks the events that have yet to reach the recorder.
+   */
   read(): Of extends { unitsPerMetre: number } ? Recording2D : Recording {
     const recording = this.#detach ? this.#develop() : this.#last;
     if (recording) return recording as never;

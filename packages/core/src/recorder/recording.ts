@@ -8,21 +8,23 @@ import { Replay } from './replay.js';
 
 /** A stretch of play that can be looked at from any moment. It never changes, and needs nothing of the game. */
 export interface Recording {
-  /** The world's times at its first and last moments. */
+  /** The world's time at its first moment, in seconds. */
   readonly start: number;
+  /** The world's time at its last moment, in seconds. */
   readonly end: number;
-  /** It has a moment for each step. */
+  /** How many steps it holds. It has a moment for each. */
   readonly stepCount: number;
   /** Whether it answers in `{ x, y }`, as that of a `World2D` does. */
   readonly is2D: false;
-  /** Of the `World2D` that was recorded, or else 1. */
+  /** The scale of the `World2D` that was recorded, or else 1. */
   readonly unitsPerMetre: number;
   /** Everyone who appears in it, in the order of their ids. */
   readonly agents: readonly RecordedAgent[];
-  /** Oldest first. Given an agent, only those that happened to it. */
+  /** Its events, oldest first. Given an agent, only those that happened to it. */
   events(agent?: AgentRef): RecordedEvent[];
   /** The last moment at or before a time of the world's, or else the first. */
   at(time: number): Moment;
+  /** The moment after a step, counted from 0. */
   atStep(step: number): Moment;
   /** For a viewer of both kinds: the same recording in metres, with a 2D world's y as z and its plane at a height of 1. */
   in3D(): Recording;

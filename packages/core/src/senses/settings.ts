@@ -10,12 +10,17 @@ import { SIGHT } from './sight/settings.js';
 /** All of an agent's settings. A new sense adds its part here. */
 export const SENSE_SETTINGS = {
   ...KNOWLEDGE_SETTINGS,
+  /** Its shape, which others look at, and which may block their sight. */
   body: optional(record(BODY_SETTINGS)),
+  /** Lets it see. */
   sight: optional(SIGHT),
+  /** Lets it hear. */
   hearing: optional(record(HEARING_SETTINGS)),
+  /** Lets it feel those who are near. */
   proximity: optional(record(PROXIMITY_SETTINGS)),
-  /** Changing it replaces the whole list. */
+  /** Senses of your own, such as smell. A change replaces the whole list. */
   sensors: or(SENSORS, []),
+  /** How it takes being hit. */
   hits: orDefaults(record(HIT_SETTINGS)),
 };
 

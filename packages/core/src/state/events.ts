@@ -5,7 +5,12 @@ import { type Listener, Listeners } from './listeners.js';
 import { AGENT, type AgentBase, type Member } from './member.js';
 
 /** What an event that concerns two agents holds. */
-export const PAIR = { agent: AGENT, target: AGENT };
+export const PAIR = {
+  /** The one to whom it happened. */
+  agent: AGENT,
+  /** The other agent. */
+  target: AGENT,
+};
 export const PAIR_EVENT = record(PAIR);
 
 /** An event of a world, which goes through its queue. */

@@ -4,16 +4,19 @@ import type { CommonSettings } from './settings.js';
 
 /** Who an agent is and where it stands, which is all that a sense needs of an `Agent`. */
 export interface AgentBase {
-  /** Stable, also across save and load. Later agents have higher ids. */
+  /** Its number, which stays the same across save and load. Later agents have higher ids. */
   readonly id: number;
   /** Anything of yours. Not saved. */
   data: unknown;
+  /** Whether it has been removed from its world. */
   readonly removed: boolean;
+  /** The name of its team. */
   readonly team: string;
-  /** A copy: move the agent with `place`. */
+  /** Where it is. This is a copy: move the agent with `place`. */
   readonly position: Readonly<Vector>;
-  /** Of length 1. */
+  /** The way that it faces, of length 1. */
   readonly forward: Readonly<Vector>;
+  /** Its upward direction, of length 1. */
   readonly up: Readonly<Vector>;
   /** Metres per second: as given to `place`, or else measured over the last step. */
   readonly velocity: Readonly<Vector>;

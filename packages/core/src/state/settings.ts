@@ -5,10 +5,11 @@ import { UP } from '../math/directions.js';
 import { type Attitude, checkAttitude } from './teams.js';
 
 export const COMMON = {
+  /** The name of its team: any string. */
   team: text,
-  /** Default +y. */
+  /** Its upward direction, which orients offsets, the body and `verticalFov`. */
   up: vertical(or(direction, UP)),
-  /** Multiplies its exposure to others: 1 by default, 0 for unseeable. */
+  /** Multiplies its exposure to others. With 0 it cannot be seen. */
   visibility: or(amount, 1),
 };
 
@@ -16,16 +17,17 @@ export const COMMON = {
 export interface CommonSettings extends ValuesOf<typeof COMMON> {}
 
 export const SCAN = {
+  /** Give false to switch it off. */
   enabled: or(flag, true),
-  /** Seconds between checks. Default 0: every step. */
+  /** Seconds between checks. With 0 it checks in every step. */
   interval: or(secondsOrInfinity, 0),
-  /** Whom it reports. Default `['foe']`. */
+  /** Whom it reports, by its attitude to them. */
   detects: or<readonly Attitude[]>(listOf(checkAttitude, 3), ['foe']),
 };
 
 /** What the sensors that scan for agents share. */
 export interface ScanSettings extends ValuesOf<typeof SCAN> {
-  /** Metres. */
+  /** How far it reaches, in metres. */
   range: number;
 }
 

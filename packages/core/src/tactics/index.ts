@@ -13,7 +13,7 @@ export {
 export type { Heights, Tiles } from '../navigation/floor/sources.js';
 export type { LinkOptions } from '../navigation/floor/space.js';
 export type { ObstacleFloorOptions } from '../navigation/ground/shape-among.js';
-export { routeSound } from '../navigation/route-sound.js';
+export { type RouteSoundOptions, routeSound } from '../navigation/route-sound.js';
 export type { Clue } from '../navigation/steering/clue.js';
 export { builtInBehaviours } from './behaviours/index.js';
 export type { AttackPhase, Danger, DangerOptions, Weapon, WeaponOptions } from './fight/fields.js';

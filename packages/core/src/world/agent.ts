@@ -38,22 +38,35 @@ export type WithData<T, Data> = { [K in keyof T]: Typed<T[K], Data> };
 export interface Agent<Data = unknown> extends AgentBase {
   /** Anything of yours. Not saved. */
   data: Data;
+  /** Its settings as they are now, defaults included. Change them with `configure`. */
   readonly settings: Frozen<AgentSettings>;
 
-  /** The light on it now, from 0 to 1. Set it to use your own lighting, and to `undefined` to hand that back. */
+  /**
+   * The light on it now, from 0 to 1: the mean over its body points. Set it to use your own lighting, and to
+   * `undefined` to hand that back.
+   */
   get light(): number;
   set light(light: number | undefined);
 
-  /** Moves it, and turns it if `forward` is given. A `velocity` replaces the measured one until it is next placed. */
+  /**
+   * Moves it, and turns it if `forward` is given. A `velocity` replaces the measured one until it is next placed. To
+   * turn on the spot, pass its own `position`.
+   */
   place(position: Vector, forward?: Vector, velocity?: Vector): void;
   /** Like `place`, but the jump does not count as speed. */
   teleport(position: Vector, forward?: Vector, velocity?: Vector): void;
-  /** Retunes it, field by field. Its senses follow at the next step. */
+  /**
+   * Changes the settings that you give. `null` takes a sense away, or puts a field back to its default. Its senses
+   * follow at the next step.
+   */
   configure(changes: AgentChanges<Data>): void;
 
-  /** As of the last step. */
+  /** Whether it saw `other` in the last step. */
   sees(other: Agent<Data> | undefined): boolean;
-  /** Whether a point is in range, in view and in clear line, from where everything stands now. Darkness counts. */
+  /**
+   * Whether a point is in range, in view and in clear line, from where everything stands now. Darkness counts, and the
+   * meter does not.
+   */
   canSee(point: Vector): boolean;
   /** The same for many points, each x, y, z. Writes 1 or 0 for each to `results`, and returns how many it can see. */
   canSeeMany(points: ArrayLike<number>, results: WritableArray): number;
@@ -65,7 +78,7 @@ export interface Agent<Data = unknown> extends AgentBase {
   awareness(other: Agent<Data> | undefined): number;
   /** Its fullest meter for someone it does not see, once that has passed `suspiciousAt`. Foes come first. */
   readonly suspicion: Suspicion<Data> | undefined;
-  /** The loudest sound that it heard of late, for as long as its memory span. */
+  /** The sound of late that is highest in rank and then loudest, for as long as its memory span. */
   readonly noise: Noise | undefined;
   /** The last change in a thing that it noticed, for as long as its memory span. */
   readonly discovery: Discovery | undefined;
@@ -74,12 +87,22 @@ export interface Agent<Data = unknown> extends AgentBase {
   /** Why it does or does not see `other`, from where they both stand now. */
   explain(other: Agent<Data>): Explanation<Data>;
 
-  /** What it last knew of `other`. */
+  /** What it last knew of `other`. It takes `undefined` too, so `agent.recall(agent.target)` is always safe. */
   recall(other: Agent<Data> | undefined): Memory | undefined;
   /** Everyone it remembers, seen or not, in the order in which they were added. */
   readonly known: Agent<Data>[];
-  /** Gives it a fresh memory, by default of `other`'s true position with the source `'order'`. */
-  remember(other: Agent<Data>, news?: { position?: Vector; velocity?: Vector; source?: Source }): void;
+  /** Gives it a fresh memory of `other`. */
+  remember(
+    other: Agent<Data>,
+    news?: {
+      /** Where it takes `other` to be. Default: the true position. */
+      position?: Vector;
+      /** Metres per second at which it takes `other` to move. */
+      velocity?: Vector;
+      /** How it came to know. Default: {@value NEWS.source}. */
+      source?: Source;
+    },
+  ): void;
   /** Clears its memory of `other`, and its meter. */
   forget(other: Agent<Data> | undefined): void;
 
@@ -88,16 +111,20 @@ export interface Agent<Data = unknown> extends AgentBase {
    * or a signal turns this one. Setting `undefined` hands the choice back.
    */
   target: Agent<Data> | undefined;
-  /** Lets its communicator send `maxSignals` more, to anyone. */
+  /** Resets its communicator's count and its list of allies told, so that it may send `maxSignals` more, to anyone. */
   restartAlarm(): void;
 }
 
-/** An agent's settings as they are now, defaults included. Frozen: change them with `configure`. */
+/**
+ * An agent's settings. It has `body`, `sight`, `hearing`, `proximity` and `communicator` only if you give them, and
+ * `{}` takes every default.
+ */
 export interface AgentSettings extends WithData<SenseSettings, unknown> {}
 
 /** A sense of your own, such as smell or radar. */
 export interface SensorSettings<Data = unknown> extends WithData<ValuesOf<typeof SENSOR_SETTINGS>, Data> {}
 
+/** A sense of your own, as you give it: `source`, `range` and `detect` are needed, and the rest have defaults. */
 export type SensorOptions<Data = unknown> = Pick<SensorSettings<Data>, 'source' | 'detect'> &
   Changes<SensorSettings<Data>>;
 
@@ -106,22 +133,27 @@ type AllChanges<Settings> = {
   [K in keyof Settings as Exclude<K, 'sight' | 'sensors'>]?: PartChanges<NonNullable<Settings[K]>>;
 };
 
+/** What `agent.configure` takes: any of an agent's settings. */
 export interface AgentChanges<Data = unknown> extends AllChanges<WithData<SenseSettings, Data>> {
+  /** Lets it see. */
   sight?: SightChanges | null;
-  /** Replaces the whole list. */
+  /** Senses of your own, such as smell. A change replaces the whole list. */
   sensors?: readonly SensorOptions<Data>[];
 }
 
+/** What `world.add` takes. */
 export interface AgentOptions<Data = unknown> extends AgentChanges<Data> {
+  /** The name of its team: any string. */
   team: string;
-  /** The body's centre; the eye too, unless `sight.eye` offsets it. */
+  /** Where the agent is. The eye is here too, unless `sight.eye` offsets it, and so is the middle of its `body`. */
   position: Vector;
-  /** Any length but zero. Default +z. */
+  /** The way that it faces, of any length but zero. Default: {@value FORWARD}. */
   forward?: Vector;
   /** Anything of yours. Not saved. */
   data?: Data;
 }
 
+/** Someone whom an agent has half noticed. */
 export interface Suspicion<Data = unknown> extends WithData<ValueOf<typeof SUSPICION>, Data> {}
 
 /** Why an agent does or does not see another, with what its other senses have to add. */

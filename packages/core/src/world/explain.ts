@@ -9,11 +9,11 @@ import type { WorldState } from './state.js';
 
 export const EXPLANATION = {
   ...SIGHT_EXPLANATION,
-  /** Present if it has hearing. */
+  /** Whether it would hear the other. Present if it has hearing. */
   hearing: optional(HEARING_EXPLANATION),
   /** Present if it has a proximity sensor or sensors of your own: one for each, in the order in which they run. */
   sensors: optional(anything as Field<SensorExplanation[]>),
-  /** Present if it has a communicator and the other is its friend. */
+  /** Why it has or has not told the other. Present if it has a communicator and the other is its friend. */
   alert: optional(anything as Field<AlertExplanation>),
 };
 

@@ -23,7 +23,9 @@ export type RayTest<Owner = Agent> = AnyRayTest<Owner>;
 /** Where a ray ended. */
 export type RayHit<Owner = Agent> = AnyRayHit<Owner>;
 
+/** How an agent chooses among the foes that it remembers. */
 export interface TargetingSettings<Data = unknown> extends WithData<ValuesOf<typeof TARGETING_SETTINGS>, Data> {}
+/** How an agent passes its target on to allies. */
 export interface CommunicatorSettings<Data = unknown> extends WithData<ValuesOf<typeof COMMUNICATOR_SETTINGS>, Data> {}
 
 /** A remembered foe, as a `targeting.score` function gets it. */
@@ -41,6 +43,7 @@ export interface Things<Data = unknown> extends AnyThings {
   readonly signals: ThingSignal<Data>[];
 }
 
+/** The part of an explanation that is about sight. */
 export interface SightExplanation<Data = unknown> extends WithData<ValuesOf<typeof SIGHT_EXPLANATION>, Data> {}
 
 /** What would come of a sound of loudness 1 that the other made where it stands. */
@@ -51,14 +54,26 @@ export interface PairEvent<Data = unknown> extends WithData<ValuesOf<typeof PAIR
 
 type Events<F, Data> = { [Name in keyof F]: WithData<ValueOf<F[Name]>, Data> };
 
-/** What each listener gets. `agent` is always the one to whom it happened. */
+/**
+ * What each listener gets. Listeners run in the order of the step's phases and then of agents' ids, and may do anything
+ * but step. If one removes an agent, events already due about that agent still arrive. If one throws, the others still
+ * run, and then the error is thrown.
+ */
 export interface WorldEvents<Data = unknown> extends Events<typeof EVENTS, Data> {}
 
+/** The events of sight and of the meter. */
 export interface AwarenessEvents<Data = unknown> extends Events<typeof AWARENESS_EVENTS, Data> {}
+/** The event of hearing. */
 export interface HearingEvents<Data = unknown> extends Events<typeof HEARING_EVENTS, Data> {}
+/** The events of the proximity sensor, and of your own. */
 export interface ProximityEvents<Data = unknown> extends Events<typeof PROXIMITY_EVENTS, Data> {}
+/** The event of being hit. */
 export interface HitEvents<Data = unknown> extends Events<typeof HIT_EVENTS, Data> {}
+/** The event of memory. */
 export interface MemoryEvents<Data = unknown> extends Events<typeof MEMORY_EVENTS, Data> {}
+/** The event of choosing a target. */
 export interface TargetingEvents<Data = unknown> extends Events<typeof TARGETING_EVENTS, Data> {}
+/** The events of communicators. */
 export interface AlertEvents<Data = unknown> extends Events<typeof ALERT_EVENTS, Data> {}
+/** The events of things. */
 export interface ThingEvents<Data = unknown> extends Events<typeof THING_EVENTS, Data> {}

@@ -42,35 +42,43 @@ import { AgentHandle } from './handle.js';
 import { removeMember, STATES, step, WorldState } from './state.js';
 import type { RayHit, RayTest, Signal, Things, WorldEvents } from './types.js';
 
+/** What `new World` takes. */
 export interface WorldOptions<Data = unknown> {
-  /** The same seed and the same calls give the same events, in every JavaScript engine. Default 1. */
+  /**
+   * The same seed and the same calls give the same events, in every JavaScript engine. Default:
+   * {@value WORLD_OPTIONS.seed}.
+   */
   seed?: number;
   /** Your own ray test, used as well as `world.obstacles`. Not saved. */
   raycast?: RayTest<Agent<Data>>;
 }
 
 export const HIT = {
+  /** Who was hit. */
   victim: AGENT,
+  /** Who struck. */
   attacker: optional(AGENT),
   /** Where the blow came from. Default: where the attacker is now. */
   position: optional(vector),
 };
 
+/** What `world.hit` takes. It needs `attacker`, `position` or both. */
 export interface Hit extends WithData<OptionsOf<typeof HIT>, unknown> {}
 
 export const RAYCAST_OPTIONS = {
-  /** A bit for each layer that counts. Default: all. */
+  /** A bit for each layer that counts. */
   layers: or(mask, ALL_LAYERS),
   /** An agent whose body and gear the ray passes through. */
   ignore: optional(AGENT),
-  /** Whether glass and smoke stop it too. By default only what passes no sight does. */
+  /** Whether glass and smoke stop it too, and not only what passes no sight. */
   includeTransparent: or(flag, false),
 };
 
+/** What counts for `world.raycast`. */
 export interface RaycastOptions extends WithData<OptionsOf<typeof RAYCAST_OPTIONS>, unknown> {}
 
 export const LINE_OPTIONS = {
-  /** A bit for each layer that counts. Default: all. */
+  /** A bit for each layer that counts. */
   layers: or(mask, ALL_LAYERS),
   /** An agent whose body and gear the line passes through. */
   ignore: optional(AGENT),
@@ -78,6 +86,7 @@ export const LINE_OPTIONS = {
   target: optional(AGENT),
 };
 
+/** What counts for `world.hasLineOfSight`. */
 export interface LineOfSightOptions extends WithData<OptionsOf<typeof LINE_OPTIONS>, unknown> {}
 
 const PLAIN_LINE: RayFilter = { layers: ALL_LAYERS, viewer: undefined, target: undefined };
@@ -90,9 +99,13 @@ const checkLine = record(LINE_OPTIONS);
 
 /** Agents, the obstacles between them, and what each knows of the others. `Data` is the type of each agent's `data`. */
 export class World<Data = unknown> {
+  /** What blocks sight, sound and walking. */
   readonly obstacles: Obstacles;
+  /** Its ambient light and its lamps. */
   readonly lights: Lights;
+  /** The things that agents can notice, such as doors and bodies. */
   readonly things: Things<Data>;
+  /** How its teams regard each other. */
   readonly teams: Teams;
   readonly #state: WorldState;
   readonly #hooks = new Set<(seconds: number) => void>();
@@ -124,7 +137,7 @@ export class World<Data = unknown> {
     return this.#state.time;
   }
 
-  /** In the order in which they were added. */
+  /** Its agents, in the order in which they were added. */
   get agents(): Agent<Data>[] {
     return Array.from(this.#state.members, ({ agent }) => agent) as Agent<Data>[];
   }
@@ -134,6 +147,9 @@ export class World<Data = unknown> {
     return this.#state.systems.alerts.world.signals.filter(isAlive).map(viewOf) as Signal<Data>[];
   }
 
+  /**
+   * Adds an agent, and returns it. It has only the senses that you give it, and `{}` takes all of a sense's defaults.
+   */
   add(options: AgentOptions<Data> & (undefined extends Data ? unknown : { data: Data })): Agent<Data> {
     const state = this.#state;
     const { position, forward, data, ...rest } = object(options, 'options');
@@ -148,7 +164,10 @@ export class World<Data = unknown> {
     return member.agent as Agent<Data>;
   }
 
-  /** Everyone loses and forgets it at once, and the obstacles that it owns go too. Returns whether it was here. */
+  /**
+   * Takes an agent away. Everyone loses and forgets it at once, and the obstacles that it owns go too. Returns whether
+   * it was here.
+   */
   remove(agent: Agent): boolean {
     const member = AgentHandle.memberOf(this.#state, agent, 'agent');
     if (member.removed) return false;
@@ -157,11 +176,15 @@ export class World<Data = unknown> {
     return true;
   }
 
+  /** The agent with this id, if there is one. */
   get(id: number): Agent<Data> | undefined {
     return this.#state.members.get(id)?.agent as Agent<Data> | undefined;
   }
 
-  /** Runs every sense, then memory, targets and alerts, and last the listeners. */
+  /**
+   * Moves time on. It runs sight, hearing, other sensors, forgetting, target choice, signals and things, and last the
+   * listeners.
+   */
   step(seconds: number): void {
     const state = this.#state;
     amount(seconds, 'seconds');
@@ -231,7 +254,7 @@ export class World<Data = unknown> {
     return areLinesClear(this.#state, lines, output(results, 'results', lines.length / 6), this.#lineFilter(options));
   }
 
-  /** Like `place`, for each of the agents with these ids. */
+  /** Like `place`, for each of the agents with these ids. Item `i` of each list is for `ids[i]`. */
   placeMany(ids: ArrayLike<number>, positions: VectorList, forwards?: VectorList, velocities?: VectorList): void {
     placeMany(this.#state, ids, positions, forwards, velocities);
   }
@@ -255,11 +278,15 @@ export class World<Data = unknown> {
     return members.map(({ agent }) => agent) as Agent<Data>[];
   }
 
-  /** Listeners run once the step or call that caused the event is complete. Returns a function that stops it. */
+  /**
+   * Listens for an event. Listeners run once the step or call that caused it is complete. Returns a function that stops
+   * the listener.
+   */
   on<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents<Data>[N]) => void): () => void {
     return this.#state.events.on(event, listener);
   }
 
+  /** Stops a listener. */
   off<N extends keyof WorldEvents>(event: N, listener: (event: WorldEvents<Data>[N]) => void): void {
     this.#state.events.off(event, listener);
   }

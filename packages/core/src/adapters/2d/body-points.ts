@@ -4,7 +4,10 @@ import type { Vector2D } from './units.js';
 const checkBody = record({ radius: amount });
 
 /** Points for `body.points`: the centre and four more, a little inside the outline so that none shows through a wall. */
-export function bodyPoints(size: { radius: number }): Vector2D[] {
+export function bodyPoints(size: {
+  /** That of the body, in your units. */
+  radius: number;
+}): Vector2D[] {
   const reach = 0.8 * checkBody(size, '').radius;
   return [
     { x: 0, y: 0 },

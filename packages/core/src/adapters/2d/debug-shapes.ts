@@ -8,13 +8,30 @@ import {
 } from '../../drawing/debug-shapes.js';
 import { listOf, record } from '../../fields/checks.js';
 import type { World } from '../../world/world.js';
-import type { Agent2D } from './types.js';
+import type { Agent2D, Flat } from './types.js';
 import type { Vector2D } from './units.js';
-import { inWorld } from './world.js';
+import { type AnyWorld2D, inWorld } from './world.js';
 
-export type DebugShape2D = { role: DebugRole; agent: Agent2D } & (
-  | { kind: 'line'; points: Vector2D[] }
-  | { kind: 'circle'; center: Vector2D; radius: number }
+/** A line or a circle to draw. The `agent` of a lamp or a thing is the nearest of those that are drawn. */
+export type DebugShape2D = {
+  /** What it stands for. */
+  role: DebugRole;
+  /** Whose it is. */
+  agent: Agent2D;
+} & (
+  | {
+      /** Which shape it is. */
+      kind: 'line';
+      /** The points that a line joins, in order. */
+      points: Vector2D[];
+    }
+  | {
+      kind: 'circle';
+      /** The middle of a circle. */
+      center: Vector2D;
+      /** The radius of a circle, in your units. */
+      radius: number;
+    }
 );
 
 const CONES: DebugRole[] = ['view', 'zone', 'lamp'];
@@ -36,4 +53,8 @@ const shapesOnPlane = (world: World, options?: DebugOptions): (Extract<DebugShap
     .map((shape) => (shape.kind === 'line' ? shape : { ...shape, kind: 'circle' }));
 
 /** Lines and circles that show what agents sense and know, for any renderer to draw. */
-export const debugShapes = inWorld(shapesOnPlane, { options: record(DEBUG_OPTIONS) }, listOf(DEBUG_SHAPE));
+export const debugShapes: (world: AnyWorld2D, options?: Flat<DebugOptions>) => DebugShape2D[] = inWorld(
+  shapesOnPlane,
+  { options: record(DEBUG_OPTIONS) },
+  listOf(DEBUG_SHAPE),
+);

@@ -26,20 +26,25 @@ import type { Units } from './units.js';
 
 /** A world's obstacles. It iterates over them in the order in which they were added. */
 export interface Obstacles2D extends Iterable<Obstacle2D> {
+  /** How many obstacles there are. */
   readonly size: number;
   /** A wall of no thickness. */
   addSegment(options: SegmentOptions): Obstacle2D<'segment'>;
   /** A run of segments, left open. */
   addPolyline(options: PolygonOptions): Obstacle2D<'polyline'>;
+  /** A closed outline, which may be concave. It blocks at its edges, so two agents inside it see each other. */
   addPolygon(options: PolygonOptions): Obstacle2D<'polygon'>;
+  /** A solid circle. */
   addCircle(options: CircleOptions): Obstacle2D<'circle'>;
+  /** A solid rectangle, at any angle. */
   addRectangle(options: RectangleOptions): Obstacle2D<'rectangle'>;
   /** One obstacle for a whole tile map. Each run of solid tiles that a ray crosses counts as one wall. */
   addTiles(options: TilesOptions2D): TileMap2D;
   /** Any shape, such as one of the `walls` of a Tiled map. */
   add(wall: Wall): Obstacle2D;
+  /** The obstacle with this id, if there is one. */
   get(id: number): Obstacle2D | undefined;
-  /** Returns whether it was here. */
+  /** Takes an obstacle away. Returns whether it was here. */
   remove(obstacle: Obstacle2D): boolean;
 }
 

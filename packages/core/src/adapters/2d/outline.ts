@@ -44,7 +44,12 @@ const closed = (points: Vector2D[]): Vector2D[] => [...points, { ...points[0] }]
  * The lines round an obstacle or a wall, to draw. One that encloses something ends on its first point. A circle has
  * 32 sides, and a tile map a rectangle for each run of tiles in a row.
  */
-export function outlinesOf(wall: { shape: Wall['shape']; options: Wall['options'] }): Vector2D[][] {
+export function outlinesOf(wall: {
+  /** Which shape it is. */
+  shape: Wall['shape'];
+  /** The options of that shape. */
+  options: Wall['options'];
+}): Vector2D[][] {
   const { shape, options } = wall as Wall;
   switch (shape) {
     case 'segment':

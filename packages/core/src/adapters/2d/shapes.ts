@@ -17,11 +17,15 @@ import type { OptionsOf } from '../../fields/field.js';
 import { MATERIAL, type ObstacleOptions, TILES } from '../../geometry/obstacle-options.js';
 import { checkPoint, type Vector2D } from './units.js';
 
-/** The x and y are those of its least corner, which on a screen is the top left. */
+/** A rectangle along the axes. Its x and y are those of its least corner, which on a screen is the top left. */
 export interface Bounds {
+  /** Its least x. */
   x: number;
+  /** Its least y. */
   y: number;
+  /** Its size along x. */
   width: number;
+  /** Its size along y. */
   height: number;
 }
 
@@ -45,15 +49,18 @@ export interface ObstacleOptions2D extends ObstacleOptions {}
 
 const SEGMENT = {
   ...MATERIAL,
+  /** One end. */
   from: checkPoint,
+  /** The other end. */
   to: checkPoint,
 };
 
+/** What `addSegment` takes. */
 export interface SegmentOptions extends OptionsOf<typeof SEGMENT> {}
 
 const POLYGON = {
   ...MATERIAL,
-  /** Wound either way. A polygon may be concave. */
+  /** Its corners, wound either way. A polygon may be concave. */
   points: pointList(3),
   /** Where the points' origin lies. */
   position: or(checkPoint, ORIGIN),
@@ -61,38 +68,46 @@ const POLYGON = {
   rotation: or(coordinate, 0),
 };
 
+/** What `addPolygon` and `addPolyline` take. */
 export interface PolygonOptions extends OptionsOf<typeof POLYGON> {}
 
 const CIRCLE = {
   ...MATERIAL,
+  /** Where its middle is. */
   center: checkPoint,
+  /** Its radius, in your units. */
   radius: amount,
   /** With it, `passes` and `passesSound` are the shares left after so deep a stretch, as in smoke or foliage. */
   depth: removable(positive),
 };
 
+/** What `addCircle` takes. */
 export interface CircleOptions extends OptionsOf<typeof CIRCLE> {}
 
 const RECTANGLE = {
   ...MATERIAL,
+  /** Where its middle is. */
   center: checkPoint,
   /** Its full width and height. */
   size: checkSize,
   /** Radians about its centre. */
   rotation: or(coordinate, 0),
-  /** As for a circle. */
+  /** With it, `passes` and `passesSound` are the shares left after so deep a stretch, as in smoke or foliage. */
   depth: removable(positive),
 };
 
+/** What `addRectangle` takes. */
 export interface RectangleOptions extends OptionsOf<typeof RECTANGLE> {}
 
 const TILES_2D = {
   ...MATERIAL,
+  /** How many tiles there are along x. */
   columns: whole,
+  /** How many tiles there are along y. */
   rows: whole,
-  /** Default: a metre. */
+  /** The side of a tile, in your units. Default: a metre. */
   tileSize: optional(positive),
-  /** Asked once for each tile. */
+  /** Says whether a tile is a wall. It is asked once for each tile. */
   isSolid: TILES.isSolid,
   /** Moves the whole map. */
   position: or(checkPoint, ORIGIN),
@@ -103,27 +118,44 @@ export interface TilesOptions2D extends OptionsOf<typeof TILES_2D> {}
 
 /** The options of each shape. */
 export interface Shapes2D {
+  /** For `addSegment`. */
   segment: SegmentOptions;
+  /** For `addPolyline`. */
   polyline: PolygonOptions;
+  /** For `addPolygon`. */
   polygon: PolygonOptions;
+  /** For `addCircle`. */
   circle: CircleOptions;
+  /** For `addRectangle`. */
   rectangle: RectangleOptions;
+  /** For `addTiles`. */
   tiles: TilesOptions2D;
 }
 
+/** The name of an obstacle's shape. */
 export type Shape2D = keyof Shapes2D;
 
 /** A shape with its options, as `obstacles.add` takes it. */
-export type Wall = { [S in Shape2D]: { shape: S; options: Shapes2D[S] } }[Shape2D];
+export type Wall = {
+  [S in Shape2D]: {
+    /** Which shape it is. */
+    shape: S;
+    /** The options of that shape. */
+    options: Shapes2D[S];
+  };
+}[Shape2D];
 
 /** Something that stops or dims sight and sound. */
 export interface Obstacle2D<S extends Shape2D = Shape2D> {
-  /** Stable, also across save and load. */
+  /** Its number, which stays the same across save and load. */
   readonly id: number;
+  /** Which shape it is. */
   readonly shape: S;
   /** A copy of its options as they are now, defaults included. */
   readonly options: Shapes2D[S];
+  /** The `data` that you gave it. */
   readonly data: unknown;
+  /** Whether it has been removed from its world. */
   readonly removed: boolean;
   /** Moves it or changes any other option. Rays feel the change at once. */
   update(changes: Partial<Shapes2D[S]>): void;
@@ -131,8 +163,9 @@ export interface Obstacle2D<S extends Shape2D = Shape2D> {
 
 /** A map of solid tiles, which can change in play. */
 export interface TileMap2D extends Obstacle2D<'tiles'> {
-  /** False off the map. */
+  /** Whether a tile is a wall. It is false off the map. */
   isSolid(column: number, row: number): boolean;
+  /** Changes one tile, in play. */
   setSolid(column: number, row: number, solid: boolean): void;
 }
 

@@ -12,8 +12,12 @@ import { construct, defineFace, method } from './face/members.js';
 import type { Flat, FlatMembers } from './types.js';
 import { checkPoint, forwardOf, type Heading, rotationOf, splitUnits, type Units } from './units.js';
 
+/** The scale of something that belongs to no world. */
 export interface Scaled {
-  /** As for the world. It scales the defaults. Default: that of `agent`, or else 1. */
+  /**
+   * How many of your units make a metre. It scales the defaults. Default: that of `agent`, or else
+   * {@value splitUnits.usual}.
+   */
   unitsPerMetre?: number;
 }
 

@@ -51,10 +51,15 @@ export type FlatMembers<T, Except = never> = {
   [K in keyof T as Exclude<K, Vertical | Except | InMetres>]: K extends 'data' ? T[K] : Flat<T[K]>;
 } & { [K in keyof T as NameIn2D<Extract<K, InMetres>>]: T[K] };
 
+/**
+ * What `world.add` takes. In `sight.eye` and `body.points`, x is ahead and y to the side, as on a sprite that faces +x.
+ */
 export interface AgentOptions2D<Data = unknown> extends FlatMembers<AgentChanges<Data>> {
+  /** The name of its team: any string. */
   team: string;
+  /** Where its middle is. */
   position: Vector2D;
-  /** Default 0: along +x. */
+  /** The way that it faces. Default: along +x. */
   rotation?: Heading;
   /** Anything of yours. Not saved. */
   data?: Data;
@@ -65,7 +70,10 @@ export interface Agent2D<Data = unknown>
   extends FlatMembers<Agent<Data>, 'light' | 'place' | 'teleport' | 'canSeeMany' | 'explain'> {
   /** Radians from +x toward +y, between -π and π. */
   readonly rotation: number;
-  /** The light on it now, from 0 to 1. Set it to use your own lighting, and to `undefined` to hand that back. */
+  /**
+   * The light on it now, from 0 to 1: the mean over its body points. Set it to use your own lighting, and to
+   * `undefined` to hand that back.
+   */
   get light(): number;
   set light(light: number | undefined);
   /** Moves it, and turns it if `rotation` is given. A `velocity` replaces the measured one until it is next placed. */
@@ -80,11 +88,13 @@ export interface Agent2D<Data = unknown>
   explain(other: Agent2D<Data>): Flat<Explanation<Data>>;
 }
 
+/** What `lights.add` takes. */
 export interface LampOptions2D extends FlatMembers<LampOptions, 'direction'> {
   /** Makes it a spotlight that points this way. */
   direction?: Heading | null;
 }
 
+/** A light at a point: a bulb, or with a `direction` a spotlight. */
 export interface Lamp2D extends FlatMembers<Lamp, 'update'> {
   /** Moves it, switches it or changes any other option, at once. */
   update(changes: Partial<LampOptions2D>): void;
@@ -92,6 +102,7 @@ export interface Lamp2D extends FlatMembers<Lamp, 'update'> {
 
 /** A world's light. It iterates over the lamps, in the order in which they were added. */
 export interface Lights2D extends FlatMembers<Lights, 'add' | symbol>, Iterable<Lamp2D> {
+  /** Adds a lamp, and returns it. */
   add(options: LampOptions2D): Lamp2D;
 }
 

@@ -17,7 +17,9 @@ import type { Vector } from '../../math/vector.js';
 
 /** A point or a direction in the game's own units. The vectors and sprites of Phaser and Pixi fit as they are. */
 export interface Vector2D {
+  /** To the right, on a screen. */
   x: number;
+  /** Down, on a screen. */
   y: number;
 }
 

@@ -41,8 +41,12 @@ import { THINGS } from './things.js';
 import type { Agent2D, AgentOptions2D, Flat, FlatMembers, Lights2D, Things2D } from './types.js';
 import { forwardOf, PLANE_HEIGHT, splitUnits, type Units } from './units.js';
 
+/** What `new World2D` takes. */
 export interface WorldOptions2D<Data = unknown> extends FlatMembers<WorldOptions<Data>> {
-  /** How many of your units, such as pixels, make a metre. Every default is scaled by it. Default 1. */
+  /**
+   * How many of your units, such as pixels, make a metre. Choose it so that a person is about half a metre across.
+   * Every length and speed is then in your units, and every default is scaled. Default: {@value splitUnits.usual}.
+   */
   unitsPerMetre?: number;
 }
 
@@ -51,13 +55,24 @@ type Listener<Data, N extends keyof WorldEvents> = (event: Flat<WorldEvents<Data
 
 export interface World2D<Data = unknown>
   extends FlatMembers<World<Data>, Parts | 'add' | 'on' | 'off' | 'hasLineOfSightMany' | 'placeMany'> {
+  /** What blocks sight, sound and walking. */
   readonly obstacles: Obstacles2D;
+  /** Its ambient light and its lamps. */
   readonly lights: Lights2D;
+  /** The things that agents can notice, such as doors and bodies. */
   readonly things: Things2D<Data>;
+  /** How its teams regard each other. */
   readonly teams: Teams;
+  /**
+   * Adds an agent, and returns it. It has only the senses that you give it, and `{}` takes all of a sense's defaults.
+   */
   add(options: AgentOptions2D<Data> & (undefined extends Data ? unknown : { data: Data })): Agent2D<Data>;
-  /** Listeners run once the step or call that caused the event is complete. Returns a function that stops it. */
+  /**
+   * Listens for an event. Listeners run once the step or call that caused it is complete. Returns a function that stops
+   * the listener.
+   */
   on<N extends keyof WorldEvents>(event: N, listener: Listener<Data, N>): () => void;
+  /** Stops a listener. */
   off<N extends keyof WorldEvents>(event: N, listener: Listener<Data, N>): void;
 }
 
@@ -72,6 +87,7 @@ export class World2D<Data = unknown> extends Face<World> {
     flatWorldOf(this[CORE], units);
   }
 
+  /** How many of your units make a metre. */
   get unitsPerMetre(): number {
     return this[UNITS].perMetre;
   }

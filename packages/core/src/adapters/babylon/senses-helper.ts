@@ -17,11 +17,13 @@ const toColor3 = (hex: number): Color3 => Color3.FromInts(hex >> 16, (hex >> 8) 
 export class SensesHelper {
   /** What to draw. Change it at any time. */
   options: DebugOptions;
+  /** The colour of each role. Change them at any time. */
   readonly colors = Object.fromEntries(
     Object.entries(DEBUG_COLORS).map(([role, hex]) => [role, toColor3(hex)]),
   ) as Record<DebugRole, Color3>;
-  /** The two meshes, for setting such things as their `layerMask` and `renderingGroupId`. */
+  /** The mesh of its lines, for setting such things as `layerMask` and `renderingGroupId`. */
   readonly lines: LinesMesh;
+  /** The mesh of its spheres. */
   readonly spheres: Mesh;
   readonly #world: World;
   #linePositions = new Float32Array(0);
@@ -47,7 +49,7 @@ export class SensesHelper {
     this.#draw(drawing);
   }
 
-  /** Call it after each step. */
+  /** Draws the world as it is now. Call it after each step. */
   update(): void {
     this.#draw(debugDrawing(this.#world, this.options));
   }

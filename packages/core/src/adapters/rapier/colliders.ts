@@ -16,28 +16,39 @@ import type { RayAnswer } from '../../geometry/rays.js';
 
 /** A `World` of any build of Rapier, 2D or 3D. `Collider` is that build's own class. */
 export interface RapierWorld<Collider> {
+  /** Rapier's own, by which a collider is found. */
   getCollider(handle: number): Collider;
+  /** Rapier's own, by which a ray is cast. */
   intersectionsWithRay(...query: never[]): void;
 }
 
+/** Which of Rapier's colliders count, and how. */
 export interface ColliderOptions<Owner, Collider> {
-  /** Says whose body a collider is, and how much it lets through. By default: opaque, and if it moves, whoever's in it. */
+  /**
+   * Says whose body a collider is, and how much it lets through. An opaque collider with no `owner` belongs to the
+   * agent that stands inside its rigid body, if that is dynamic or kinematic. Any other is scenery.
+   */
   describe?: (collider: Collider) => Pick<RayAnswer<Owner>, 'owner' | 'passes' | 'passesSound'> | undefined;
-  /** The 16 bits of collision groups that rays belong to. Default: all. A sensor's `layers` is their filter. */
+  /**
+   * The 16 bits of collision groups that rays belong to. The low 16 bits of a sensor's `layers` are their filter.
+   * Default: {@value COLLIDER_CHECKS.memberships}.
+   */
   memberships?: number;
-  /** Whether Rapier's sensor colliders count, as for smoke. Default false. */
+  /** Whether Rapier's sensor colliders count, as for smoke. Default: {@value COLLIDER_CHECKS.sensors}. */
   sensors?: boolean;
   /** Returns true for a collider that does not count. */
   skip?: (collider: Collider) => boolean;
 }
 
+/** The same, for Rapier 2D. */
 export interface ColliderOptions2D<Owner, Collider> extends ColliderOptions<Owner, Collider> {
-  /** How many of the world's units, such as pixels, make one of Rapier's. Default 1. */
+  /** How many of the world's units, such as pixels, make one of Rapier's. Default: {@value checkOptions2D.scale}. */
   scale?: number;
 }
 
 /** A `World` of Rapier 2D, whose gravity has no z. */
 export interface RapierWorld2D<Collider> extends RapierWorld<Collider> {
+  /** Rapier's own, by which 2D is told from 3D. */
   gravity: { x: number; y: number; z?: never };
 }
 

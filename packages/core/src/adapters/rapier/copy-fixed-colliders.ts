@@ -24,22 +24,28 @@ import { pieces2DOf } from './pieces-2d.js';
 
 /** The obstacles made from a Rapier world's fixed colliders. */
 export interface CopiedColliders<Collider> extends SceneObstacles<Shape> {
-  /** Whether a collider has a copy. */
+  /** Whether a collider has a copy. That world's `rapierRaycast` skips those that do. */
   has(collider: Collider): boolean;
   /** The fixed colliders that no built-in obstacle matches, such as half-spaces. Only `rapierRaycast` sees them. */
   readonly unsupported: Collider[];
 }
 
+/** The obstacles made from the fixed colliders of a Rapier 2D world. */
 export interface CopiedColliders2D<Collider> extends Omit<CopiedColliders<Collider>, 'obstacles'> {
+  /** Those that it made. The `data` of each is its collider. */
   readonly obstacles: Obstacle2D[];
 }
 
 /** Makes built-in obstacles of the colliders that have no body or a fixed one. Rays test those far faster. */
 export function copyFixedColliders<Collider>(
-  world: { obstacles: Obstacles2D },
+  world: {
+    /** The world's obstacles. */
+    obstacles: Obstacles2D;
+  },
   physics: RapierWorld2D<Collider>,
   options?: ColliderOptions2D<object, Collider>,
 ): CopiedColliders2D<Collider>;
+/** Makes built-in obstacles of the colliders that have no body or a fixed one, a compound part by part. */
 export function copyFixedColliders<Collider>(
   target: ObstacleTarget,
   physics: RapierWorld<Collider>,

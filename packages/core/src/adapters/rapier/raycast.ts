@@ -41,7 +41,10 @@ export function rapierRaycast<Owner = Agent2D, Collider = any>(
   physics: RapierWorld2D<Collider>,
   options?: ColliderOptions2D<Owner, Collider>,
 ): (
-  query: Omit<Flat<RayQuery>, 'ignore'> & { ignore: Owner | undefined },
+  query: Omit<Flat<RayQuery>, 'ignore'> & {
+    /** Who is looking or listening. What it owns must not count. */
+    ignore: Owner | undefined;
+  },
   context?: RayContext<Owner>,
 ) => RayAnswer<Owner>[];
 /** A ray test for `new World({ raycast })` that asks a Rapier world. Rapier sees a move only after its own step. */

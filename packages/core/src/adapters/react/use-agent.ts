@@ -11,6 +11,7 @@ import { follow, followedOf } from '../three/follow.js';
 import { isPlainObject, isSameValue, useLatest, useObjectIn, useSteady } from './values.js';
 import { useWorld } from './world-provider.js';
 
+/** What `useAgent` takes: the options of `world.add`, without a position or a heading. */
 export interface UseAgentOptions<Data> extends Omit<AgentOptions<Data>, 'position' | 'forward'> {
   /** How the agent sits in its object. */
   follow?: FollowOptions;

@@ -7,10 +7,11 @@ import { watchMoves } from '../three/watch-moves.js';
 import { useLatest, useObjectIn } from './values.js';
 import { useWorld } from './world-provider.js';
 
+/** What `useObstacles` takes. */
 export interface UseObstaclesOptions extends SceneObstacleOptions<Mesh> {
   /**
-   * What to catch up with before every step. Default: meshes that move, come or go. `true` adds poses, vertices and
-   * `each`, and `false` is nothing.
+   * What to catch up with before every step. `true` adds skinned meshes, morph targets, changed vertices and new
+   * answers from `each`. `false` is nothing, for a large level that never moves. Default: meshes that move, come or go.
    */
   dynamic?: boolean;
 }

@@ -11,7 +11,9 @@ import { type Maker, useOwned } from './use-owned.js';
 import { usePolled, useSteady } from './values.js';
 import { type Updated, useProvided, useWorld } from './world-provider.js';
 
+/** The options of `Floor.fromObstacles`. */
 export type UseFloorOptions = NonNullable<Parameters<typeof Floor.fromObstacles>[1]>;
+/** The options of a squad, without `members`: `useSquadMember` adds those. */
 export interface UseSquadOptions extends Omit<SquadOptions, 'members'> {}
 
 /** Tries again whenever the number of obstacles has changed, until there is ground. */

@@ -4,13 +4,21 @@ import { createContext, createElement, type ReactElement, type ReactNode, useCon
 import { amountOrInfinity, flag, refuse } from '../../fields/checks.js';
 import { World } from '../../world/world.js';
 
+/** The props of `<WorldProvider>`. */
 export interface WorldProviderProps {
   /** Give your own to set its seed or ray test, or to reach it from outside the canvas. Default: a new one. */
   world?: World;
-  /** Stops the provider from stepping the world and updating its squads and crowds: for a pause, or to step it yourself. Default false. */
+  /**
+   * Stops the provider from stepping the world and updating its squads and crowds: for a pause, or to step it yourself.
+   * Default: {@value WorldProvider.paused}.
+   */
   paused?: boolean;
-  /** The most seconds that one frame counts for, so that a tab left in the background forgets nothing. Default 0.1. */
+  /**
+   * The most seconds that one frame counts for, so that a tab left in the background forgets nothing. Default:
+   * {@value WorldProvider.maxStep}.
+   */
   maxStep?: number;
+  /** The components that use the world. */
   children?: ReactNode;
 }
 

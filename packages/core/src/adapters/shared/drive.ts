@@ -9,6 +9,7 @@ import { charactersOf } from './characters.js';
 import type { Followed, FollowOptions } from './follow.js';
 import { type Matrix, transformDirection, transformPoint, untransformDirection } from './matrix.js';
 
+/** How a driven object sits on its agent. */
 export interface DriveOptions extends Pick<FollowOptions, 'offset' | 'forward'> {}
 
 /** One of an engine's objects, as `driveObject` moves it. Its moves are given in the space of its parent. */

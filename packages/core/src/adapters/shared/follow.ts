@@ -6,14 +6,21 @@ import type { World } from '../../world/world.js';
 import { charactersOf } from './characters.js';
 import { type Matrix, transformDirection, transformPoint } from './matrix.js';
 
+/** How an agent sits in the object that it follows. */
 export interface FollowOptions {
-  /** The body's centre in the object's own space. Default: its origin. */
+  /**
+   * The body's centre in the object's own space. Give it for a model whose origin is at its feet. Default:
+   * {@value checkOptions.offset}.
+   */
   offset?: Vector;
-  /** The way it faces in its own space. Default: the way that the engine takes such an object to face. */
+  /**
+   * The way it faces in its own space. Default: as the engine has it. In three.js that is +z, or -z for a camera or a
+   * light, and a light whose `target` you have moved or added to the scene faces that.
+   */
   forward?: Vector;
   /**
-   * A move longer than this in one step, such as a respawn, does not count as speed, m. Default: any sudden move of
-   * over 2 m at over 50 m/s.
+   * Metres. A longer move in one step, such as a respawn, does not count as speed. Default: a move of over
+   * {@value JUMP.distance} m, at over {@value JUMP.speed} m/s and {@value JUMP.spurt} times the last step's speed.
    */
   teleportDistance?: number;
 }

@@ -7,10 +7,16 @@ import { dimensionsKept, type Matrix } from './matrix.js';
 import { readTriangles, type TriangleSource } from './triangles.js';
 
 /** A world, or a lone set of obstacles. */
-export type ObstacleTarget = { obstacles: Obstacles } | Obstacles;
+export type ObstacleTarget =
+  | {
+      /** The world's obstacles. */
+      obstacles: Obstacles;
+    }
+  | Obstacles;
 
+/** What `addObstacles` takes: the options of any obstacle, for every mesh. */
 export interface SceneObstacleOptions<Mesh> extends ObstacleOptions {
-  /** Decides for each mesh: `false` leaves it out, and an object overrides the options above. */
+  /** Decides for each mesh: `false` leaves it out, and an object overrides the other options. */
   each?: (mesh: Mesh) => ObstacleOptions | boolean | undefined;
 }
 
@@ -18,8 +24,12 @@ export interface SceneObstacleOptions<Mesh> extends ObstacleOptions {
 export interface SceneObstacles<S extends Shape = 'mesh'> {
   /** One for each mesh, instance or collider. That is the `data` of each, unless you gave another. */
   readonly obstacles: Obstacle<S>[];
-  /** Catches up with whatever has moved, changed, come or gone. */
+  /**
+   * Catches up with whatever has moved, changed, come or gone. It visits everything, so add still scenery and moving
+   * things separately.
+   */
   update(): void;
+  /** Removes all of these obstacles. */
   remove(): void;
 }
 

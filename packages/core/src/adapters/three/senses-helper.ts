@@ -20,9 +20,11 @@ const matrix = new Matrix4();
 
 /** Draws a world's debug shapes, in two draw calls. Add it to the scene's root. */
 export class SensesHelper extends Group {
+  /** Tells it from other objects of the scene. */
   readonly isSensesHelper = true;
   /** What to draw. Change it at any time. */
   options: DebugOptions;
+  /** The colour of each role. Change them at any time. */
   readonly colors: Record<DebugRole, ColorRepresentation> = { ...DEBUG_COLORS };
   readonly #world: World;
   readonly #lines = new LineSegments(new BufferGeometry(), new LineBasicMaterial({ vertexColors: true }));
@@ -36,7 +38,7 @@ export class SensesHelper extends Group {
     this.update();
   }
 
-  /** Call it after each step. */
+  /** Draws the world as it is now. Call it after each step. */
   update(): void {
     const drawing = debugDrawing(this.#world, this.options);
     this.#drawLines(drawing);
@@ -47,6 +49,7 @@ export class SensesHelper extends Group {
     }
   }
 
+  /** Another helper for the same world, with the same options and colours. */
   override clone(): this {
     const twin = new SensesHelper(this.#world, { ...this.options }).copy(this, false);
     Object.assign(twin.colors, this.colors);

@@ -29,10 +29,26 @@ export type DebugRole =
   | 'discovery'
   | Line['role'];
 
-/** The `agent` of a lamp or a thing is the nearest of those that are drawn. */
-export type DebugShape = { role: DebugRole; agent: Agent } & (
-  | { kind: 'line'; points: Vector[] }
-  | { kind: 'sphere'; center: Vector; radius: number }
+/** A line or a sphere to draw. The `agent` of a lamp or a thing is the nearest of those that are drawn. */
+export type DebugShape = {
+  /** What it stands for. */
+  role: DebugRole;
+  /** Whose it is. */
+  agent: Agent;
+} & (
+  | {
+      /** Which shape it is. */
+      kind: 'line';
+      /** The points that a line joins, in order. */
+      points: Vector[];
+    }
+  | {
+      kind: 'sphere';
+      /** The middle of a sphere. */
+      center: Vector;
+      /** The radius of a sphere, in metres. */
+      radius: number;
+    }
 );
 
 export const DEBUG_SHAPE = record({

@@ -13,18 +13,21 @@ import { membersOf, VIEWERS } from './team-view.js';
 import { viewPolygonOf } from './view-polygon.js';
 
 export const FOG_OPTIONS = {
+  /** A team's name, or the agents who share their sight. */
   team: VIEWERS,
+  /** How many cells there are along x. */
   columns: whole,
+  /** How many cells there are along z. */
   rows: whole,
-  /** Metres. Default 1. */
+  /** The side of a cell, in metres. */
   tileSize: or(inMetres(positive), 1),
-  /** The corner of cell (0, 0). Default: the origin. */
+  /** The corner of cell (0, 0). */
   position: or(floorPoint, ZERO),
-  /** Whether the cell just behind a wall's face shows with that face, as a solid tile should. Default true. */
+  /** Whether the cell just behind a wall's face shows with that face, as a solid tile should. */
   revealWalls: or(flag, true),
 };
 
-/** Cells lie as the tiles of `addTiles` do. */
+/** The grid of a fog of war. Cells lie as the tiles of `addTiles` do, and there are at most {@value MAX_CELLS}. */
 export interface FogOfWarOptions extends OptionsOf<typeof FOG_OPTIONS> {}
 
 type Settings = Required<Omit<FogOfWarOptions, 'team'>> & { team: () => Member[] };
@@ -63,12 +66,13 @@ export class FogOfWar {
     for (const member of this.#settings.team()) this.#look(member);
   }
 
-  /** False off the grid. */
+  /** Whether the cell at a point was visible at the last `update`. It is false off the grid. */
   isVisible(point: Vector): boolean {
     assertVector(point, 'point');
     return this.visible[this.#cellAt(point.x, point.z)] === 1;
   }
 
+  /** Whether the cell at a point has ever been visible. */
   isExplored(point: Vector): boolean {
     assertVector(point, 'point');
     return this.explored[this.#cellAt(point.x, point.z)] > 0;

@@ -8,7 +8,12 @@ import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { checkViewOptions, type ViewPolygonOptions, viewPolygonOf } from './view-polygon.js';
 
-const OUTLINE = record({ agent: AGENT, points: listOf(vector) });
+const OUTLINE = record({
+  /** The member. */
+  agent: AGENT,
+  /** Its outline. */
+  points: listOf(vector),
+});
 
 export const TEAM_VIEW = record({
   /** The `viewPolygon` of each member that has one. They may overlap. */
@@ -37,6 +42,7 @@ export function membersOf(state: WorldState, team: Viewers): () => Member[] {
   return () => members.filter(({ removed }) => !removed);
 }
 
+/** The outline of what each member of a team sees, and everyone whom any of them sees. */
 export function teamView<Data>(
   world: World<Data>,
   team: Viewers<Data>,

@@ -27,14 +27,18 @@ import { addSampled, farthestPassing, Landmarks, type Probe } from './sampling.j
 import { walkTree } from './walk-tree.js';
 
 const VIEW_OPTIONS = {
-  /** The light on whatever is to be seen, from 0 to 1. Default: `world.lights.ambient`. Lamps do not count. */
+  /**
+   * The light on whatever is to be seen. Lamps do not count: give 1 for how far it sees someone who is lit. Default:
+   * `world.lights.ambient`.
+   */
   light: optional(fraction),
-  /** Metres at which to cut the outline off. An endless range is otherwise cut off at 1,000. */
+  /** Metres at which to cut the outline off. An endless range is otherwise cut off at {@value ENDLESS_RANGE}. */
   range: optional(metresOrInfinity),
-  /** Metres by which a straight edge may stray from a curve. More gives fewer points. Default 0.001. */
+  /** Metres by which a straight edge may stray from a curve. More gives fewer points. */
   tolerance: or(inMetres(between(1e-6, 1e9)), 0.001),
 };
 
+/** What `viewPolygon` and `teamView` take. */
 export interface ViewPolygonOptions extends OptionsOf<typeof VIEW_OPTIONS> {}
 
 export type CheckedOptions = ValuesOf<typeof VIEW_OPTIONS>;

@@ -7,6 +7,19 @@ import { isAlive } from './signal.js';
 
 /** Why an ally has or has not been told of the agent's target. */
 export interface AlertExplanation {
+  /**
+   * Why, in one word.
+   * - `switched-off`, `no-target`: it has nothing to send.
+   * - `knows`: the ally already has this target.
+   * - `in-flight`: a signal is on its way.
+   * - `too-many-hops`: its news has come through `maxHops` signals.
+   * - `out-of-range`, `blocked`, `filtered`: by `range`, `layers` or `filter`.
+   * - `too-slow`: a signal would not get there in `signalLifetime`.
+   * - `too-old`: its news is older than the ally's memory span.
+   * - `already-told`: it has signalled this ally within `toldSpan`.
+   * - `silent`: it has sent `maxSignals`.
+   * - `waiting`: for its `interval`, or for this ally to be picked.
+   */
   reason:
     | 'switched-off'
     | 'no-target'
@@ -21,6 +34,7 @@ export interface AlertExplanation {
     | 'already-told'
     | 'silent'
     | 'waiting';
+  /** The reason as a sentence, with its figures. */
   text: string;
 }
 

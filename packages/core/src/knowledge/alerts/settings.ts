@@ -6,27 +6,27 @@ import { SCAN } from '../../state/settings.js';
 
 export const COMMUNICATOR_SETTINGS = {
   enabled: SCAN.enabled,
-  /** Metres to the farthest ally that it can signal. Default 15. */
+  /** Metres to the farthest ally that it can signal. */
   range: or(metresOrInfinity, 15),
-  /** A bit for each layer of obstacles that stops it, if they pass no sight. Default 0: it reaches through walls. */
+  /** A bit for each layer of obstacles that stops it, if they pass no sight. With 0 it reaches through walls. */
   layers: or(mask, 0),
   /** Return false for an ally in range whom it cannot signal. Not saved. */
   filter: optional(callback<(agent: AgentBase, ally: AgentBase) => boolean>([AGENT, AGENT])),
-  /** Seconds between signals. The first leaves at once. Default 2. */
+  /** Seconds between signals. The first leaves at once. */
   interval: or(secondsOrInfinity, 2),
-  /** Signals before it falls silent. 0 only listens. Default 3. */
+  /** Signals before it falls silent. 0 only listens. */
   maxSignals: or(wholeOrInfinity, 3),
-  /** Whether it also sends fresher news to those that it has told, as the target moves. Default true. */
+  /** Whether it also sends fresher news to those that it has told, as the target moves. */
   sendsUpdates: or(flag, true),
-  /** News that has come through this many signals is not passed on. Default 3. */
+  /** News that has come through this many signals is not passed on. */
   maxHops: or(wholeOrInfinity, 3),
-  /** Metres per second. Default 20. */
+  /** Metres per second at which its signals fly. */
   signalSpeed: or(metresOrInfinity, 20),
-  /** Metres from its receiver at which a signal has arrived. Default 1. */
+  /** Metres from its receiver at which a signal has arrived. */
   signalReach: or(metres, 1),
-  /** Seconds after which a signal that has not arrived ends. Default 5. */
+  /** Seconds after which a signal that has not arrived ends. */
   signalLifetime: or(seconds, 5),
-  /** Seconds between clearings of the list of allies already told. Default 10. */
+  /** Seconds between clearings of the list of allies already told. */
   toldSpan: or(secondsOrInfinity, 10),
 };
 

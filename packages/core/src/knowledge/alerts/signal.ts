@@ -11,12 +11,15 @@ import { MEMBER } from '../state.js';
 import type { CommunicatorSettings } from './settings.js';
 
 export const SIGNAL = record({
-  /** Stays the same in flight. */
+  /** Its number, which stays the same in flight. */
   id,
-  /** Absent once the sender has been removed. */
+  /** The sender. Absent once that has been removed. */
   from: optional(AGENT),
+  /** The ally that it flies to. */
   to: AGENT,
+  /** The foe that it tells of. */
   target: AGENT,
+  /** Where the signal is now. */
   position: vector,
   /** The dated sighting that it carries, with this hop counted. */
   memory: MEMORY,
@@ -27,9 +30,19 @@ export type Signal = ValueOf<typeof SIGNAL>;
 
 export const ALERT_EVENTS = {
   /** `agent` sent a signal. */
-  signalSent: record({ ...PAIR, signal: SIGNAL }),
+  signalSent: record({
+    ...PAIR,
+    /** The signal, as it was then. */
+    signal: SIGNAL,
+  }),
   /** A signal reached `agent`. It is not `accepted` if its news is too old. */
-  signalReceived: record({ ...PAIR, signal: SIGNAL, accepted: flag }),
+  signalReceived: record({
+    ...PAIR,
+    /** The signal, as it was then. */
+    signal: SIGNAL,
+    /** False if its news was too old to count. */
+    accepted: flag,
+  }),
 };
 
 export const FLIGHT = {

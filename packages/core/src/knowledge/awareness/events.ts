@@ -4,8 +4,9 @@ import { PAIR, PAIR_EVENT } from '../../state/events.js';
 import { AGENT } from '../../state/member.js';
 
 export const SUSPICION = record({
+  /** Whom the meter is for. */
   target: AGENT,
-  /** From 0 to 1. */
+  /** How full the meter is. */
   awareness: fraction,
   /** Where the last glimpse or sound was. */
   position: vector,
@@ -18,8 +19,12 @@ export const AWARENESS_EVENTS = {
   spotted: PAIR_EVENT,
   /** `agent` no longer sees `target`, or `target` was removed. */
   lost: PAIR_EVENT,
-  /** A meter passed `suspiciousAt`. `position` is where the glimpse or sound was. */
-  suspicious: record({ ...PAIR, position: vector }),
-  /** That meter is empty again. */
+  /** A meter passed `suspiciousAt`. */
+  suspicious: record({
+    ...PAIR,
+    /** Where the glimpse or sound was. */
+    position: vector,
+  }),
+  /** A meter that had passed `suspiciousAt` is empty again. */
   calmed: PAIR_EVENT,
 };

@@ -6,29 +6,32 @@ const DEFAULT_CALM_TIME = 4;
 const DEFAULT_SUSPICIOUS_AT = 0.3;
 
 export const AWARENESS_SETTINGS = {
-  /** Seconds to spot a fully exposed target dead ahead, within half the range. Default 0: at once. */
+  /** Seconds to spot a fully exposed target dead ahead, within half the range. With 0 it spots at once. */
   noticeTime: or(seconds, 0),
-  /** The meter's speed at full range, as a share of its speed within half of it. Default 0.35. */
+  /** The meter's speed at full range, as a share of its speed within half of it. */
   farRate: or(fraction, 0.35),
-  /** The meter's speed at the edge of the view, as a share of its speed dead ahead. Default 0.5. */
+  /** The meter's speed at the edge of the view, as a share of its speed dead ahead. */
   edgeRate: or(fraction, 0.5),
-  /** The meter's speed when darkness has taken all the range, as a share of its speed in full light. Default 0.35. */
+  /** The meter's speed when darkness has taken all the range, as a share of its speed in full light. */
   darkRate: or(fraction, 0.35),
-  /** The share by which each metre per second of the target's speed quickens the meter. Default 0. */
+  /** The share by which each metre per second of the target's speed quickens the meter. */
   motionGain: or(perMetre(amount), 0),
-  /** Seconds for a full meter to drain, once the target is out of sight. Default 4. */
+  /** Seconds for a full meter to drain, once the target is out of sight. */
   calmTime: or(secondsOrInfinity, DEFAULT_CALM_TIME),
-  /** The level at which the agent grows suspicious. Default 0.3. */
+  /** The level at which the agent grows suspicious. */
   suspiciousAt: or(fraction, DEFAULT_SUSPICIOUS_AT),
 };
 
-/** The part of `sight` that tunes the meter. Its last two fields hold for every sense, unless `awareness` has them. */
+/**
+ * The part of `sight` that tunes the meter. `calmTime` and `suspiciousAt` hold for every sense, unless `awareness` has
+ * them.
+ */
 export interface AwarenessSettings extends ValuesOf<typeof AWARENESS_SETTINGS> {}
 
 export const METER_SETTINGS = {
-  /** Seconds for a full meter to drain. Default: that of `sight`, or 4. */
+  /** Seconds for a full meter to drain. Default: that of `sight`, or {@value DEFAULT_CALM_TIME}. */
   calmTime: optional(secondsOrInfinity),
-  /** The level at which the agent grows suspicious. Default: that of `sight`, or 0.3. */
+  /** The level at which the agent grows suspicious. Default: that of `sight`, or {@value DEFAULT_SUSPICIOUS_AT}. */
   suspiciousAt: optional(fraction),
 };
 

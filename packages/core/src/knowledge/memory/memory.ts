@@ -7,11 +7,13 @@ import { PAIR_EVENT } from '../../state/events.js';
 export type Source = 'sight' | 'proximity' | 'hit' | 'sound' | 'signal' | 'order' | (string & {});
 
 export const MEMORY = record({
+  /** Where the other was. */
   position: vector,
   /** Metres per second. Zero when the source cannot tell, as with a hit or a sound. */
   velocity,
   /** The world's time when this was true. A signal does not make it newer. */
   time,
+  /** The sense that gave it. */
   source: text as Field<Source>,
   /** How many signals carried it here; 0 at first hand. */
   hops: wholeBetween(0, 2 ** 31 - 2),
@@ -21,13 +23,14 @@ export const MEMORY = record({
 export interface Memory extends ValueOf<typeof MEMORY> {}
 
 export const MEMORY_SETTINGS = {
-  /** Seconds for which news is kept. Default 10. */
+  /** Seconds for which news is kept. */
   span: or(secondsOrInfinity, 10),
 };
 
+/** How long an agent remembers. */
 export interface MemorySettings extends ValuesOf<typeof MEMORY_SETTINGS> {}
 
 export const MEMORY_EVENTS = {
-  /** A memory ran out, or `target` was removed. */
+  /** A memory ran out or was cleared, or `target` was removed. */
   forgotten: PAIR_EVENT,
 };

@@ -64,11 +64,12 @@ export class Crowd<Data = unknown> {
     return crowd.#tick.walkers.columns.radius[crowd.#rowOrNone(agent)];
   }
 
-  /** In the order in which they joined. */
+  /** Its walkers, in the order in which they joined. */
   get members(): Agent<Data>[] {
     return this.#tick.walkers.present().map(({ agent }) => agent as Agent<Data>);
   }
 
+  /** Whether an agent is one of its walkers. */
   has(agent: Agent): boolean {
     return this.#rowOrNone(agent) >= 0;
   }
@@ -88,14 +89,17 @@ export class Crowd<Data = unknown> {
     }
   }
 
-  /** Returns whether it was a walker. An agent that is removed from the world leaves by itself. */
+  /** Takes a walker out, and returns whether it was one. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
     const row = this.#rowOrNone(agent);
     if (row >= 0) this.#attachment.edit().walkers.columns.hasLeft[row] = 1;
     return row >= 0;
   }
 
-  /** Cheap enough to call in every frame. With no way there, it goes as near as it can and is then blocked. */
+  /**
+   * Sends a walker to a point. It is cheap enough to call in every frame. With no way there, the walker goes as near as
+   * it can and is then blocked.
+   */
   goTo(agent: Agent, point: Vector, options: GoalOptions = NO_OPTIONS): void {
     const row = this.#rowToChange(agent);
     assertVector(point, 'point');
@@ -127,7 +131,7 @@ export class Crowd<Data = unknown> {
     this.#tick.walkers.columns.isPaused[this.#rowToChange(agent)] = 1;
   }
 
-  /** It goes on from wherever you have left it. */
+  /** Takes a paused walker back. It goes on from wherever you have left it. */
   resume(agent: Agent): void {
     this.#tick.walkers.columns.isPaused[this.#rowToChange(agent)] = 0;
   }
@@ -156,6 +160,7 @@ export class Crowd<Data = unknown> {
     if (errors?.length) throw errors[0];
   }
 
+  /** Whether a walker is idle, walking, has arrived or is blocked. */
   statusOf(agent: Agent): WalkStatus {
     return statusAt(this.#tick, this.#rowOf(agent));
   }
@@ -175,7 +180,7 @@ export class Crowd<Data = unknown> {
     return { status: statusAt(tick, row), cause, blocker: blocker as Agent<Data>, reason: reasonFor(tick, row, cause) };
   }
 
-  /** Returns a function that stops it. */
+  /** Listens for an event. Returns a function that stops the listener. */
   on<Name extends EventName>(event: Name, listener: (event: CrowdEvents<Data>[Name]) => void): () => void {
     return this.#listeners[checkEvent(event, 'event')].add(listener);
   }

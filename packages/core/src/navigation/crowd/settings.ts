@@ -22,27 +22,32 @@ export const CROWD_OPTIONS = {
 };
 
 export const WALKER_OPTIONS = {
-  /** Default: that of its `body`, or else 0.3 m. */
+  /** Metres. It takes only ways that are wide enough. Default: that of its `body`, or {@value DEFAULT_RADIUS}. */
   radius: optional(RADIUS),
-  /** Metres a second. Default 3. With 0 it only turns, and others go round it. */
+  /**
+   * Its top speed, in metres a second. With 0 it only turns, and others go round it. Default: {@value DEFAULT_SPEED}.
+   */
   speed: optional(SPEED),
-  /** Metres a second, each second. Default: five times its speed. */
+  /** Metres a second, each second. Default: enough to reach its speed in {@value SECONDS_TO_SPEED} s. */
   acceleration: optional(ACCELERATION),
-  /** Degrees a second. Default 540. With 0, turning it is left to you. */
+  /** Degrees a second at which it turns. With 0, turning it is left to you. */
   turnRate: or(between(0, 100_000), 540),
-  /** From 0 to 10. Those with less make way for it. Default 0. */
+  /** Those with less make way for it. */
   priority: or(wholeBetween(0, MOST_PRIORITY), 0),
-  /** Give false to move it with your own character controller, at `velocityOf`. Default true. */
+  /** Give false to move it with your own character controller, at `velocityOf`. */
   moves: or(flag, true),
 };
 
 export const GOAL_OPTIONS = {
-  /** The share of its speed to go at. Default 1. */
+  /** The share of its speed to go at. */
   pace: or(between(0, 10), 1),
-  /** It stops so many metres short, once it has a straight walk to the goal. Default 0. */
+  /** It stops so many metres short, once it has a straight walk to the goal. */
   within: or(metres, 0),
 };
 
+/** What `new Crowd` takes. */
 export interface CrowdOptions extends OptionsOf<typeof CROWD_OPTIONS> {}
+/** How one agent walks. */
 export interface WalkerOptions extends OptionsOf<typeof WALKER_OPTIONS> {}
+/** What `crowd.goTo` takes. */
 export interface GoalOptions extends OptionsOf<typeof GOAL_OPTIONS> {}

@@ -7,9 +7,20 @@ import type { Tick } from './tick.js';
 import { CROSSING, GOING } from './walkers.js';
 
 export const STATUSES = ['idle', 'walking', 'arrived', 'blocked'] as const;
+/** What a walker is doing. It is `idle` while it has no goal, and `blocked` when it can get no nearer. */
 export type WalkStatus = (typeof STATUSES)[number];
 
-/** What keeps a walker from going on at its pace. It is `'none'` while nothing does. */
+/**
+ * What keeps a walker from going on at its pace.
+ * - `none`: it is walking.
+ * - `no-goal`, `arrived`, `paused`, `no-speed`: it has been given no reason to walk.
+ * - `gathered`: others stand between it and its goal.
+ * - `no-way`: walls, locked doors or its own width cut it off.
+ * - `off-floor`: it is over {@value SNAP} m from the floor, or does not fit there. It stays until you move it.
+ * - `planning`: it is waiting for its path.
+ * - `door`, `link`: it is opening or crossing one.
+ * - `held-up`, `giving-way`: it waits, or makes way, for the agent `blocker`.
+ */
 export type WalkCause =
   | 'none'
   | 'no-goal'

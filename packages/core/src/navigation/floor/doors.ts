@@ -8,25 +8,33 @@ import { DoorPast } from './door-past.js';
 import { flatDistance } from './plane.js';
 
 const DOOR_FIELDS = {
-  /** The two ends of its threshold, on the floor, from wall to wall. */
+  /**
+   * One end of its threshold, which runs on the floor from wall to wall. An end that is less than half of `spacing`
+   * short of a wall reaches it.
+   */
   from: floorPoint,
+  /** The other end of its threshold. */
   to: floorPoint,
-  /** Default true. */
+  /** Whether it starts open. Change it later with `floor.doors[i].open`. */
   open: or(flag, true),
-  /** Whether it stops walkers while it is shut. Give false for one that anybody can open. Default true. */
+  /** Whether it stops walkers while it is shut. Give false for one that anybody can open. */
   blocksWalking: or(flag, true),
-  /** The teams that may open it, or `'anyone'`. Default: none. */
+  /** The teams that may open it, or `'anyone'`. */
   openedBy: or(checkOpeners, []),
-  /** Metres that it adds to the way of a sound while it is shut. Default 8. */
+  /** Metres that it adds to the way of a sound while it is shut. */
   muffling: or(metres, 8),
 };
 
+/** A door to give a floor. It does not block sight. */
 export interface DoorOptions extends OptionsOf<typeof DOOR_FIELDS> {}
 
 /** A door of a floor. Only one that is an obstacle blocks sight. */
 export interface Door {
+  /** Whether it is open. Set it to open or shut the door. */
   open: boolean;
+  /** One end of its threshold. */
   readonly from: Readonly<Vector>;
+  /** The other end of its threshold. */
   readonly to: Readonly<Vector>;
   /** The obstacle that it is, which opens and shuts with it. */
   readonly obstacle?: Obstacle;

@@ -51,28 +51,43 @@ import { checkLink, type LinkOptions, SNAP, type Space } from './space.js';
 import { SEAM } from './stitch.js';
 import { slide } from './walk.js';
 
+/** What every way to make a floor takes. */
 export interface FloorOptions {
-  /** Metres between places. Halving it makes four times as many. Default: 0.5 on a mesh, a tile on tiles, 1 on heights. */
+  /**
+   * Metres between places. Halving it makes four times as many. On tiles it is rounded down to divide a tile evenly.
+   * Default: {@value MESH_OPTIONS.spacing} on a mesh, a tile on tiles, {@value checkHeights.spacing} on heights. Among
+   * obstacles it is the first of {@value SPACINGS} that gives at most {@value COMFORTABLE_PLACES} places.
+   */
   spacing?: number;
+  /** Its doors. At most {@value MOST_DOORS_OR_LINKS}. */
   doors?: readonly DoorOptions[];
-  /** Ladders, jumps and lifts. */
+  /** Ladders, jumps and lifts. At most {@value MOST_DOORS_OR_LINKS}. */
   links?: readonly LinkOptions[];
 }
 
+/** A navmesh, as `Floor.fromMesh` takes it. */
 export interface NavMeshTriangles {
-  /** Three numbers a vertex. */
+  /** The x, y and z of each vertex. */
   positions: ArrayLike<number>;
   /** Three vertices a triangle, wound either way. Default: the vertices in order. */
   indices?: ArrayLike<number> | null | undefined;
-  /** Metres up or down at which two edges that lie along each other are still joined. Default 0.5. */
+  /**
+   * Metres up or down at which two edges that lie along each other, to within 1 cm sideways, are still joined. So tiled
+   * and unwelded meshes work. Default: {@value MESH_OPTIONS.stepHeight}.
+   */
   stepHeight?: number;
-  /** The radius that it was made for, by which it stops short of the walls. Wider bodies then keep off by the rest. */
+  /**
+   * The radius in metres that it was made for, by which it stops short of the walls. Wider bodies then keep off by the
+   * rest. Default: {@value MESH_OPTIONS.radius}.
+   */
   radius?: number;
 }
 
 /** A straight part of a path. */
 export interface Leg {
+  /** Where it starts. */
   from: Vector;
+  /** Where it ends. */
   to: Vector;
   /** The door on whose threshold it starts, as an index into `floor.doors`. */
   door?: number;
@@ -132,6 +147,7 @@ const PATH_FIELDS = {
   team: optional(text),
 };
 export const PATH_OPTIONS = record(PATH_FIELDS);
+/** Whose way a path is, and what it should avoid. */
 export interface PathOptions extends OptionsOf<typeof PATH_FIELDS> {}
 
 const gridLayout = ({ x, z }: { x: number; z: number }, spacing: number): Layout => ({
@@ -207,7 +223,9 @@ export class Floor {
     );
   }
 
-  /** At y = 0. Tile (column, row) spans x from column × `tileSize`, and z from row × `tileSize`. */
+  /**
+   * From a grid of tiles at y = 0. Tile (column, row) spans x from column × `tileSize`, and z from row × `tileSize`.
+   */
   static fromTiles(options: Tiles & FloorOptions): Floor {
     const given = TILES_OPTIONS(options, '');
     const spacing = given.tileSize / Math.ceil(given.tileSize / (given.spacing ?? given.tileSize) - 1e-9);
@@ -222,7 +240,13 @@ export class Floor {
   }
 
   /** Wherever a body can stand among a world's obstacles. It follows them as they change, and their doors are its own. */
-  static fromObstacles(world: { obstacles: Obstacles }, options: ObstacleFloorOptions & FloorOptions = {}): Floor {
+  static fromObstacles(
+    world: {
+      /** The world's obstacles. */
+      obstacles: Obstacles;
+    },
+    options: ObstacleFloorOptions & FloorOptions = {},
+  ): Floor {
     return Floor.among(world, options, false);
   }
 
@@ -265,7 +289,7 @@ export class Floor {
     return new Floor({ shape, radius: 0, source, pedigree: { radii: [] } });
   }
 
-  /** In the order in which they were given, and then those that are obstacles. */
+  /** Its doors, in the order in which they were given, and then those that are obstacles. */
   get doors(): readonly Door[] {
     const { doors } = this.#graph;
     doors.refresh?.();
@@ -283,7 +307,10 @@ export class Floor {
     return Array.from({ length: graph.placeCount }, (_, place) => graph.pointOf(place));
   }
 
-  /** Its shape, as for drawing: for each part that no walk joins to another, the corners of its convex polygons. */
+  /**
+   * Its shape, as for drawing: for each part that no walk joins to another, the corners of its convex polygons. Doors
+   * join parts, open or shut, and links do not.
+   */
   islands(): Vector[][][] {
     const { space } = this.#graph;
     const { mesh } = space;
@@ -292,7 +319,10 @@ export class Floor {
     return joinedParts(mesh, space.polygons()).map((part) => part.map(cornersOf));
   }
 
-  /** The point of the floor under `point`, or else the nearest that is `within` so many metres to the side. Default 1.5. */
+  /**
+   * The point of the floor under `point`, or else the nearest that is `within` so many metres to the side: by default
+   * {@value SNAP}.
+   */
   nearest(point: Vector, within: number = SNAP): Vector | undefined {
     const footing = this.#graph.space.locate(
       vector(point, 'point'),
@@ -316,7 +346,10 @@ export class Floor {
     return this.#route(from, to, options)?.metres ?? Infinity;
   }
 
-  /** Points on the floor, both ends included, or `undefined` if there is no way or an end is off the floor. */
+  /**
+   * The shortest way as seen from above: points on the floor that follow its slopes, both ends included. It is
+   * `undefined` if there is no way or an end is off the floor.
+   */
   path(from: Vector, to: Vector, options?: PathOptions): Vector[] | undefined {
     return this.#route(from, to, options)?.points.map(copy);
   }
@@ -333,7 +366,10 @@ export class Floor {
     return legs;
   }
 
-  /** The point of the floor that is at most `metres` along `path`. With no way there, it is `from`, unchanged. */
+  /**
+   * The point of the floor that is at most `metres` along `path`. With no way there, it is `from`, unchanged. A link is
+   * crossed in one step. Each call finds the path afresh.
+   */
   moveToward(from: Vector, to: Vector, metres: number, options?: PathOptions): Vector {
     const stride = amountOrInfinity(metres, 'metres');
     const route = this.#route(from, to, options);
@@ -347,7 +383,10 @@ export class Floor {
     return start && copy(space.nearestReachable(start, goal, doors.tolls(false)));
   }
 
-  /** Where a straight move toward `to` ends, if it slides along walls and shut doors. Off the floor, it is `from`. */
+  /**
+   * Where a straight move toward `to` ends, if it slides along walls and shut doors: for moving a player. Off the
+   * floor, it is `from`.
+   */
   slide(from: Vector, to: Vector): Vector {
     const { space, doors } = this.#graph;
     const [start, { x, z }] = [vector(from, 'from'), vector(to, 'to')];

@@ -130,11 +130,15 @@ export function shapeOf(source: Triangles, layout: Layout, doors: Doors, links: 
   return shape;
 }
 
+/** A grid, as `Floor.fromTiles` takes it. */
 export interface Tiles {
+  /** How many tiles there are along x. */
   columns: number;
+  /** How many tiles there are along z. */
   rows: number;
-  /** Metres. Default 1. */
+  /** The side of a tile, in metres. Default: {@value TILES_OPTIONS.tileSize}. */
   tileSize?: number;
+  /** Says whether a tile is a wall. It is asked once for each tile. */
   isSolid(column: number, row: number): boolean;
   /** Moves the whole floor. */
   position?: Vector;
@@ -179,13 +183,15 @@ export function trianglesOfTiles(
   return { positions, indices: new Int32Array(1.5 * bounds.length).map((_, corner) => tileVertexAt(corner)) };
 }
 
+/** Open ground, as `Floor.fromHeights` takes it. */
 export interface Heights {
-  /** The ground's height, or `undefined` where nobody can stand. */
+  /** The ground's height, or `undefined` where nobody can stand. It is asked at each square's corners and middle. */
   heightAt(x: number, z: number): number | undefined;
-  /** The corners of the ground to cover. */
+  /** The corner with the least x and z. */
   min: { x: number; z: number };
+  /** The opposite corner. */
   max: { x: number; z: number };
-  /** Degrees: the steepest ground that can be walked. Default 45. */
+  /** Degrees: the steepest ground that can be walked. Default: {@value checkHeights.maxSlope}. */
   maxSlope?: number;
 }
 

@@ -10,11 +10,13 @@ import { Islands } from './islands.js';
 import type { Footing, NavMesh } from './mesh.js';
 
 const LINK_FIELDS = {
+  /** Where it starts, on the floor. */
   from: floorPoint,
+  /** Where it ends, on the floor. */
   to: floorPoint,
-  /** The metres of walking that it counts as. Default, and at least: its length. */
+  /** The metres of walking that it counts as, and never less than its length. Default: its length. */
   metres: optional(renamedIn2D('length', metres)),
-  /** Default false. */
+  /** Whether it leads only from `from` to `to`, as a drop does. */
   oneWay: or(flag, false),
 };
 

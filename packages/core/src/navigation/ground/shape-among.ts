@@ -19,7 +19,9 @@ import { FLATNESS } from './scenery.js';
 import { HAIRLINE, LEEWAY } from './standing.js';
 
 export interface Bounds {
+  /** The corner with the least x and z. */
   min: { x: number; z: number };
+  /** The opposite corner. */
   max: { x: number; z: number };
 }
 
@@ -33,17 +35,23 @@ const checkBounds: Check<Bounds> = (value, field) => {
 };
 
 export const OBSTACLE_FLOOR_CHECKS = {
-  /** Metres that a body keeps from walls and drops. Default 0.3, or less if that would close a passage of one tile. */
+  /**
+   * Metres that a body keeps from walls and drops. `forBody` gives the floor for any other radius. Default:
+   * {@value RADIUS}, but at most {@value SHARE_OF_TILE} of a tile, so that a passage one tile wide stays open.
+   */
   radius: optional(inMetres(between(0, 50))),
-  /** Metres of headroom that it needs. Default 1.8. */
+  /** Metres of headroom that a body needs. */
   height: vertical(or(between(0.05, 1000), 1.8)),
-  /** Metres up or down that it takes in its stride. Default 0.5. */
+  /** Metres up or down that a body takes in its stride. Default: {@value STEP_HEIGHT}, but at most half of `height`. */
   stepHeight: vertical(optional(between(0, 1000))),
-  /** Degrees. Default 45. */
+  /** Degrees: the steepest ground that can be walked. */
   maxSlope: vertical(or(between(0, 89), 45)),
-  /** Only obstacles on these layers count. Default: all. */
+  /** Only obstacles on these layers count. */
   layers: or(mask, ALL_LAYERS),
-  /** The corners of the part of the level to cover. Default: all of it. */
+  /**
+   * The part of the level to cover. Give it if a small level stands on a vast plane, or else searches lay places over
+   * all of that. Default: all of it.
+   */
   bounds: optional(checkBounds),
 };
 

@@ -6,7 +6,9 @@ import type { Vector } from '../../math/vector.js';
 
 /** What is known of the target. A memory, a noise and a suspicion all serve. */
 export interface Clue {
+  /** Where the target was. */
   position: Vector;
+  /** Metres per second at which it was moving. */
   velocity?: Vector | undefined;
   /** The world's time at which it was true. Default: now. */
   time?: number | undefined;

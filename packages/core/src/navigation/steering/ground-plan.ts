@@ -11,9 +11,9 @@ import type { Agent } from '../../world/agent.js';
 const VERTICAL_REACH = 2;
 
 export const ARRIVAL = {
-  /** Metres from a point, along the ground, that count as there. Default 1. */
+  /** Metres from a point, along the ground, that count as there. */
   reach: or(metres, 1),
-  /** Metres above or below a point that count as there. Default 2. */
+  /** Metres above or below a point that count as there. Default: {@value VERTICAL_REACH}. */
   verticalReach: optional(vertical(metresOrInfinity)),
   /** The way along which height is measured. Default: the agent's, or else +y. */
   up: optional(vertical(direction)),

@@ -8,14 +8,16 @@ import { Errand } from './errand.js';
 import { ARRIVAL, OWNER } from './ground-plan.js';
 
 export const PATROL_OPTIONS = {
+  /** The points of the round, in order. */
   points: shared(listOf(vector)),
-  /** After the last point: back to the first (the default), or back along the route. */
+  /** After the last point: `loop` goes back to the first, and `reverse` back along the route. */
   turn: or(oneOf('loop', 'reverse'), 'loop'),
-  /** The index of the first point to go to. Default 0. */
+  /** The index of the first point to go to. */
   start: or(whole, 0),
   ...ARRIVAL,
   ...OWNER,
 };
+/** What `new Patrol` takes. */
 export interface PatrolOptions extends OptionsOf<typeof PATROL_OPTIONS> {}
 
 const checkOptions = record(PATROL_OPTIONS);
@@ -38,6 +40,7 @@ export class Patrol {
     this.#errand = new Errand('patrol', PROGRESS, { stops, leg: start % points.length }, arrival, agent);
   }
 
+  /** The agent that it was given, if any. */
   get agent(): Agent | undefined {
     return this.#errand.agent;
   }

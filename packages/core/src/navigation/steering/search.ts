@@ -12,11 +12,11 @@ import { Errand } from './errand.js';
 import { ARRIVAL, GroundPlan, OWNER } from './ground-plan.js';
 
 export const SOLO_SEARCH_OPTIONS = {
-  /** Metres from the last known place within which to look. Default 6. */
+  /** Metres from the last known place within which to look. */
   radius: or(metres, 6),
-  /** How many more places to try, after the last known one and the one it was heading for. Default 3. */
+  /** How many more places to try, after the last known one and the one it was heading for. */
   extraPlaces: or(between(0, 1000), 3),
-  /** Seconds for which the target is supposed to have kept going. Default 1.5. */
+  /** Seconds for which the target is supposed to have kept going. */
   lead: or(seconds, 1.5),
   /** Searchers with different seeds fan out. Default: the agent's id, or else 1. */
   seed: optional(finite),
@@ -27,6 +27,7 @@ export const SOLO_SEARCH_OPTIONS = {
   ...ARRIVAL,
   ...OWNER,
 };
+/** What `new Search` takes. */
 export interface SearchOptions extends OptionsOf<typeof SOLO_SEARCH_OPTIONS> {}
 
 const checkOptions = record(SOLO_SEARCH_OPTIONS);
@@ -86,6 +87,7 @@ export class Search {
     this.#errand = new Errand('soloSearch', PROGRESS, progress, { reach, verticalReach, up }, agent, isOver);
   }
 
+  /** The agent that it was given, if any. */
   get agent(): Agent | undefined {
     return this.#errand.agent;
   }

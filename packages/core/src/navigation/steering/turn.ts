@@ -5,7 +5,10 @@ import { atan2, cos, sin } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import { add, cross, dot, length, scale, type Vector } from '../../math/vector.js';
 
-/** `forward`, turned by at most `degrees` toward the direction `wanted`. Of length 1. An about-turn goes round `up`. */
+/**
+ * `forward`, turned by at most `degrees` toward the direction `wanted`. The result has length 1. An about-turn goes
+ * round `up`, by default {@value turnToward.up}.
+ */
 export function turnToward(forward: Vector, wanted: Vector, degrees: number, up: Vector = UP): Vector {
   const from = unit(direction(forward, 'forward'));
   const to = unit(vector(wanted, 'wanted'));

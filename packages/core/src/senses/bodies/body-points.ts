@@ -3,12 +3,13 @@ import { ZERO } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import type { BodySettings } from './settings.js';
 
+/** What `bodyPoints` takes. */
 export interface BodySize {
   /** Metres from foot to crown. */
   height: number;
-  /** Metres across the shoulders. Default 0, for no points at the sides. */
+  /** Metres across the shoulders. With 0 there are no points at the sides. Default: {@value checkSize.width}. */
   width?: number;
-  /** Where on the body the agent's position is. Default `'center'`. */
+  /** Where on the body the agent's position is. Default: {@value checkSize.origin}. */
   origin?: 'center' | 'feet';
 }
 

@@ -13,9 +13,11 @@ import { arrivalAt } from './routed.js';
 import { isTelling, TELLING_VOLUME } from './settings.js';
 
 export const HEARING_EXPLANATION = record({
-  /** `faint` is heard, but fills only a part of the meter. */
+  /** Why it would or would not hear. `faint` is heard, but fills only a part of the meter. */
   reason: oneOf('ignored', 'out-of-range', 'muffled', 'faint', 'heard'),
+  /** The reason as a sentence, with its figures. */
   text,
+  /** How loud it would be at the ear. */
   volume: fraction,
   /** The first thing on the way that muffles it. */
   blocker: optional(RAY_HIT),

@@ -8,17 +8,19 @@ import { distance, type Vector } from '../../math/vector.js';
 import { AGENT } from '../../state/member.js';
 
 export const SOUND_FIELDS = {
+  /** Where it is made. */
   position: vector,
-  /** Multiplies the listener's range: 2 carries twice as far. Default 1. */
+  /** Multiplies the listener's range: 2 carries twice as far. */
   loudness: or(amount, 1),
   /** What kind of sound it is, in your own words. */
   tag: optional(text),
-  /** Overrules loudness: for a while, a listener's noise is not displaced by one of lower rank. Default 0. */
+  /** Overrules loudness: for a while, a listener's noise is not displaced by one of lower rank. No rank counts as 0. */
   rank: optional(finite),
 };
 
+/** What `world.sound` takes. */
 export interface Sound<Maker = object> extends OptionsOf<typeof SOUND_FIELDS> {
-  /** Whom a listener blames for it. Leave it out for a thrown stone. */
+  /** Whom a listener blames for it. Leave it out for a thrown stone, which gives a `noise` and no memory. */
   maker?: Maker | undefined;
 }
 
@@ -27,14 +29,17 @@ export const NOISE = {
   position: vector,
   /** Present after `routeSound`: where it seems to come from, which is in clear line of the ear. */
   from: optional(vector),
-  /** From 1 at the sound to 0 where it fades out. */
+  /** How loud it was: 1 at the sound, and 0 where it fades out. */
   volume: fraction,
+  /** The sound's tag, if it had one. */
   tag: optional(text),
-  /** Present if the sound had one. */
+  /** The sound's rank, if it had one. */
   rank: optional(finite),
+  /** The world's time when it was heard. */
   time,
 };
 
+/** A sound, as a listener heard it. */
 export interface Noise extends ValuesOf<typeof NOISE> {}
 
 /** With the same fields in the same order, whether the noise was heard or loaded. */
@@ -47,7 +52,16 @@ export const copyNoise = ({ position, volume, tag, time, from, rank }: Noise): N
   ...(rank !== undefined && { rank }),
 });
 
-export const HEARING_EVENTS = { heard: record({ agent: AGENT, maker: optional(AGENT), ...NOISE }) };
+export const HEARING_EVENTS = {
+  /** `agent` heard a sound. */
+  heard: record({
+    /** The one to whom it happened. */
+    agent: AGENT,
+    /** Who made it, if the sound said so. */
+    maker: optional(AGENT),
+    ...NOISE,
+  }),
+};
 
 /** From 1 at the sound to 0 where it fades out; `undefined` beyond. Walls shorten its reach. */
 export function volumeAt(

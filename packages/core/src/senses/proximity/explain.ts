@@ -10,8 +10,15 @@ import { isWaiting, type ProximitySettings, type SensorSettings } from './settin
 export interface SensorExplanation {
   /** `'proximity'`, or that of your sensor. */
   source: string;
-  /** `skipped`: `detect` is not asked about someone whom an earlier sense has found. */
+  /**
+   * The first test that failed, or else `detected`.
+   * - `switched-off`, `ignored`, `out-of-range`: by `enabled`, `detects` or `range`.
+   * - `blocked`: something stands between them.
+   * - `skipped`: `detect` is not asked, since sight or an earlier sensor has found the other.
+   * - `undetected`: it answered `false`, or with a strength that has not filled the meter, or was not asked yet.
+   */
   reason: 'switched-off' | 'ignored' | 'out-of-range' | 'blocked' | 'skipped' | 'undetected' | 'detected';
+  /** The reason as a sentence, with its figures. */
   text: string;
 }
 

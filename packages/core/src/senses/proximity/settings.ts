@@ -23,15 +23,16 @@ import { SCAN } from '../../state/settings.js';
 
 export const PROXIMITY_SETTINGS = {
   ...SCAN,
-  /** Metres. Default 2. */
+  /** Metres within which it feels others, all round. */
   range: or(metresOrInfinity, 2),
   /**
-   * A bit for each layer that blocks it, on the line between the two positions; 0 feels through walls. By default it is
-   * blocked by scenery that hides the other altogether, and by nobody's body.
+   * A bit for each layer that blocks it, on the line between the two positions; 0 feels through walls. Default: scenery
+   * that hides the other altogether, and nobody's body.
    */
   layers: optional(mask),
 };
 
+/** How an agent feels those who are near, even in the dark or behind it. */
 export interface ProximitySettings extends ValuesOf<typeof PROXIMITY_SETTINGS> {}
 
 export const HINT = record({
@@ -50,11 +51,11 @@ const DETECTION = either((answer) =>
 
 export const SENSOR_SETTINGS = {
   ...SCAN,
-  /** Metres. */
+  /** Metres within which `detect` is asked. */
   range: metresOrInfinity,
   /** The `source` of the memories that it gives. */
   source: text,
-  /** Sensors run cheapest first, and skip whoever was already sensed in this step. Default 1. */
+  /** Sensors run cheapest first, and skip whoever was already sensed in this step. */
   cost: or(amount, 1),
   /** Asked about each agent in range. Return true for its true position, a point for a guess, a hint, or false. Not saved. */
   detect: callback<(agent: AgentBase, other: AgentBase) => boolean | Vector | Hint | undefined>(
@@ -93,10 +94,15 @@ export const SENSORS: Field<readonly SensorSettings[]> = withTraits(
   SENSOR_LIST,
 );
 
-const CROSSING = record({ ...PAIR, source: text });
+const CROSSING = record({
+  ...PAIR,
+  /** `'proximity'`, or the `source` of your sensor. */
+  source: text,
+});
 
 export const PROXIMITY_EVENTS = {
   /** `target` came within reach of the proximity sensor, or of a sensor of your own. */
   entered: CROSSING,
+  /** `target` left that reach. */
   left: CROSSING,
 };

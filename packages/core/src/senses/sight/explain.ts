@@ -17,7 +17,20 @@ import { whyOutOfView } from './out-of-view.js';
 import { loseRangeOf, type SightSettings, type ViewZone, zonesOf } from './settings.js';
 import { angleBetween, isInView } from './view.js';
 
-/** The first test that failed, in the order in which sight runs them, or else `noticing`, `seen` or `losing`. */
+/**
+ * The first test that failed, in the order in which sight runs them, or else `noticing`, `seen` or `losing`.
+ * - `removed`: one of the two was removed.
+ * - `blind`: it has no sight, or that is switched off.
+ * - `ignored`: its attitude to the other is not in `sight.detects`.
+ * - `out-of-range`: see `distance`.
+ * - `out-of-view`: see `angle`.
+ * - `too-dark`: it would be in range in full light. See `light`.
+ * - `blocked`: see `blocker`.
+ * - `too-faint`: `exposure` is below `sight.minExposure`.
+ * - `noticing`: `awareness` is not yet 1.
+ * - `seen`: all passed.
+ * - `losing`: hidden, but for less than `sight.loseTime`, so still seen.
+ */
 export type Reason =
   | 'removed'
   | 'blind'
@@ -33,7 +46,9 @@ export type Reason =
 
 export const SIGHT_EXPLANATION = {
   ...LINE_OF_SIGHT,
+  /** Whether it sees the other. */
   seen: flag,
+  /** Why, in one word. */
   reason: text as Field<Reason>,
   /** The reason as a sentence, with its figures. */
   text,
@@ -41,8 +56,9 @@ export const SIGHT_EXPLANATION = {
   distance: metres,
   /** Degrees between `forward` and the target. */
   angle: amount,
+  /** How full its meter for the other is. */
   awareness: fraction,
-  /** The light on the target, from 0 to 1. */
+  /** The light on the target. */
   light: fraction,
   /** The cones that hold the target: 0 for the main one, and from 1 up for those of `sight.zones`. */
   zones: listOf(whole),

@@ -24,7 +24,9 @@ import type { Pose } from './view.js';
 
 /** One ray, from an eye to a point on a body. */
 export interface SightRay<Owner = object> {
+  /** Where the ray starts. */
   from: Vector;
+  /** Where the ray ends. */
   to: Vector;
   /** The share of sight that gets through. */
   passes: number;
@@ -32,11 +34,13 @@ export interface SightRay<Owner = object> {
   hit: RayHit<Owner> | undefined;
 }
 
+/** What shows of a body from an eye. */
 export interface LineOfSight<Owner = object> {
   /** The share of the body that shows, from 0 to 1. */
   exposure: number;
   /** The hit of the first ray that something stopped or dimmed. */
   blocker: RayHit<Owner> | undefined;
+  /** A ray to each point of the body. */
   rays: SightRay<Owner>[];
 }
 
@@ -76,8 +80,11 @@ export const RAY_TEST = callback<RayTest<object>>(
 );
 
 export const LINE_OF_SIGHT: { [K in keyof LineOfSight]: Field<LineOfSight<AgentBase>[K]> } = {
+  /** The share of the body that shows. */
   exposure: fraction,
+  /** The hit of the first ray that something stopped or dimmed. */
   blocker: optional(RAY_HIT),
+  /** A ray to each point of the body, once range and view have passed. */
   rays: listOf(record<SightRay<AgentBase>>({ from: vector, to: vector, passes: fraction, hit: optional(RAY_HIT) })),
 };
 

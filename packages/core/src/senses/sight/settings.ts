@@ -9,12 +9,13 @@ import { VIEW_CHECKS } from './view.js';
 const MAX_ZONES = 16;
 
 const VIEW_ZONE = {
-  /** Metres. */
+  /** Metres from the eye to the end of this cone. */
   range: metresOrInfinity,
-  /** Degrees, as for sight itself. */
+  /** Degrees, as for sight itself. Every zone is centred on `forward`. */
   fov: VIEW_CHECKS.fov,
+  /** Degrees: the full opening of the elevation. */
   verticalFov: VIEW_CHECKS.verticalFov,
-  /** Seconds. Default: that of sight itself. */
+  /** Seconds to fill the meter. With 0 it spots at once. Default: that of `sight`. */
   noticeTime: optional(seconds),
 };
 
@@ -23,33 +24,35 @@ export interface ViewZone extends ValuesOf<typeof VIEW_ZONE> {}
 
 const SIGHT_SETTINGS = {
   ...SCAN,
-  /** Metres. Default 30. */
+  /** How far it sees, in metres from the eye to the target's centre or any of its points. */
   range: or(metresOrInfinity, 30),
-  /** Degrees, up to 360: the full opening of a round cone or, with `verticalFov`, of the bearing. Default 110. */
+  /** Its field of view, in degrees: the full opening of a round cone or, with `verticalFov`, of the bearing. */
   fov: VIEW_CHECKS.fov,
-  /** Degrees, up to 180: the full opening of the elevation. */
+  /** Degrees: the full opening of the elevation. */
   verticalFov: VIEW_CHECKS.verticalFov,
   /** More cones, beside the one of `range` and `fov`. Where they overlap, the quickest to notice counts. */
   zones: or<readonly ViewZone[]>(listOf(record(VIEW_ZONE), MAX_ZONES), []),
-  /** Metres at which someone already seen is lost. Default: `range`. Changing `range` alone keeps the gap. */
+  /** Metres at which someone already seen is lost. Changing `range` alone keeps the gap. Default: `range`. */
   loseRange: optional(metresOrInfinity),
-  /** Seconds. Someone who is hidden for less than this still counts as seen. Default 0. */
+  /** Seconds. Someone who is hidden for less than this still counts as seen. */
   loseTime: or(secondsOrInfinity, 0),
-  /** Metres that it sees in the dark; its range grows evenly with the light on the target. Default 2. */
+  /** Metres that it sees in the dark; its range grows evenly with the light on the target. */
   darkRange: or(metresOrInfinity, 2),
-  /** The eye's offset from the body's centre: x to the side, y up, z ahead. */
+  /** The eye's offset from the agent's position, in metres: x to the side, y up, z ahead. */
   eye: optional(offset),
-  /** A bit for each layer of obstacles that blocks it. Default: all. */
+  /** A bit for each layer of obstacles that blocks it. */
   layers: or(mask, ALL_LAYERS),
-  /** Anyone less exposed than this is hidden. Default 0.1. */
+  /** Anyone less exposed than this is hidden. */
   minExposure: or(fraction, 0.1),
   ...AWARENESS_SETTINGS,
 };
 
+/** How an agent sees. */
 export interface SightSettings extends ValuesOf<typeof SIGHT_SETTINGS> {}
 
+/** Sight's settings, as `world.add` and `configure` take them. `null` puts one back to its default. */
 export interface SightChanges extends Changes<Omit<SightSettings, 'zones'>> {
-  /** Replaces the whole list. */
+  /** More cones, beside the one of `range` and `fov`. A change replaces the whole list. */
   zones?: readonly (Pick<ViewZone, 'range'> & Changes<ViewZone>)[] | null;
 }
 

@@ -10,15 +10,20 @@ import { cross, dot, length, type Vector } from '../../math/vector.js';
 
 /** Anything that stands somewhere and faces some way: an agent, or an object of yours. */
 export interface Pose {
+  /** Where it is. */
   position: Vector;
-  /** Default +z. */
+  /** The way that it faces. Default: {@value FORWARD}. */
   forward?: Vector;
-  /** Default +y. */
+  /** Its upward direction. Default: {@value UP}. */
   up?: Vector;
 }
 
+/** The shape of a view. */
 export interface FieldOfViewOptions {
-  /** Degrees, up to 360: the full opening of a round cone or, with `verticalFov`, of the bearing. Default 110. */
+  /**
+   * Degrees, up to 360: the full opening of a round cone or, with `verticalFov`, of the bearing. Default:
+   * {@value VIEW_CHECKS.fov}.
+   */
   fov?: number;
   /** Degrees, up to 180: the full opening of the elevation, centred on that of `forward`. */
   verticalFov?: number | null;

@@ -12,10 +12,12 @@ export class FieldOfView {
     this.#options = checkOptions(options, '');
   }
 
+  /** Changes the options that you give, and keeps the rest. */
   configure(changes: FieldOfViewOptions): void {
     this.#options = checkOptions(changes, '', this.#options);
   }
 
+  /** Whether a point is in the viewer's field of view. */
   contains(viewer: Pose, point: Vector): boolean {
     return isInView(this.#options, checkPose(viewer, 'viewer'), vector(point, 'point'));
   }

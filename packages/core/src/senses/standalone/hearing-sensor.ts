@@ -5,8 +5,9 @@ import { HEARING_SETTINGS } from '../hearing/settings.js';
 import { SOUND_FIELDS, type Sound, volumeAt } from '../hearing/sound.js';
 import { raysThrough, SURROUNDINGS_CHECKS, type Surroundings } from './raycast-sensor.js';
 
+/** What `new HearingSensor` takes. */
 export interface HearingSensorOptions extends Surroundings {
-  /** Metres at which a sound of loudness 1 is just heard in the open. Default 20. */
+  /** Metres at which a sound of loudness 1 is just heard in the open. Default: {@value checkOptions.range}. */
   range?: number;
 }
 
@@ -23,13 +24,25 @@ export class HearingSensor {
     this.#rays = raysThrough(this.#options);
   }
 
+  /** Changes the options that you give, and keeps the rest. */
   configure(changes: HearingSensorOptions): void {
     this.#options = checkOptions(changes, '', this.#options);
     this.#rays = raysThrough(this.#options);
   }
 
-  /** `volume` falls from 1 at the sound to 0 where it fades out. */
-  listen(listener: { position: Vector }, sound: Sound): { heard: boolean; volume: number } {
+  /** Whether a listener hears a sound, and how well. */
+  listen(
+    listener: {
+      /** Where it is. */
+      position: Vector;
+    },
+    sound: Sound,
+  ): {
+    /** Whether the sound reaches it. */
+    heard: boolean;
+    /** How loud it is: 1 at the sound, and 0 where it fades out. */
+    volume: number;
+  } {
     vector(object(listener, 'listener').position, 'listener.position');
     const volume = volumeAt(this.#rays, this.#options, listener, checkSound(sound, 'sound'));
     return { heard: volume !== undefined, volume: volume ?? 0 };

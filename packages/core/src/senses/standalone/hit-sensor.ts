@@ -7,8 +7,18 @@ export class HitSensor<T extends { position: Vector } = { position: Vector }> {
   /** The latest hit. Set it to `undefined` once you have dealt with it. */
   last: HitReport<T> | undefined;
 
-  /** `position` is where the blow came from; by default, where the attacker is now. */
-  hit(hit: { victim: { position: Vector }; attacker?: T; position?: Vector }): HitReport<T> {
+  /** Reports a hit, and keeps the report as `last`. */
+  hit(hit: {
+    /** Who was hit. */
+    victim: {
+      /** Where it is. */
+      position: Vector;
+    };
+    /** Who struck. */
+    attacker?: T;
+    /** Where the blow came from. Default: where the attacker is now. */
+    position?: Vector;
+  }): HitReport<T> {
     const { victim, attacker, position } = object(hit, 'hit');
     const origin =
       optional(vector)(position, 'position') ?? vector(object(attacker, 'attacker').position, 'attacker.position');

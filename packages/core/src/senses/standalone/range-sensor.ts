@@ -1,15 +1,19 @@
 import { amountOrInfinity, object, record, refuse, vector } from '../../fields/checks.js';
 import { dot, subtract, type Vector } from '../../math/vector.js';
 
+/** What `new RangeSensor` takes. */
 export interface RangeSensorOptions {
-  /** Metres. */
+  /** How far it reaches, in metres. */
   range: number;
 }
 
+/** What a range sensor found. */
 export interface RangeReading<T> {
+  /** Those within its range now. */
   inside: T[];
-  /** Since the last reading. */
+  /** Those who came in since the last reading. */
   entered: T[];
+  /** Those who went out since the last reading. */
   left: T[];
 }
 
@@ -24,6 +28,7 @@ export class RangeSensor<T extends { position: Vector } = { position: Vector }> 
     this.#options = checkOptions(options, '');
   }
 
+  /** Changes the options that you give, and keeps the rest. */
   configure(changes: Partial<RangeSensorOptions>): void {
     this.#options = checkOptions(changes, '', this.#options);
   }

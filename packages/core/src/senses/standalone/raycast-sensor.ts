@@ -8,13 +8,15 @@ import { checkPose, type Pose } from '../sight/view.js';
 
 /** What a standalone sensor casts its rays through. */
 export interface Surroundings {
+  /** What may be in the way. */
   obstacles?: Obstacles;
   /** Your own ray test, used as well as `obstacles`. */
   raycast?: RayTest<object>;
-  /** A bit for each layer that counts. Default: all. */
+  /** A bit for each layer that counts. Default: {@value SURROUNDINGS_CHECKS.layers}. */
   layers?: number;
 }
 
+/** What `new RaycastSensor` takes. */
 export interface RaycastSensorOptions extends Surroundings {
   /** The eye's offset from the viewer's position: x to the side, y up, z ahead. */
   eye?: Vector | null;
@@ -46,13 +48,23 @@ export class RaycastSensor {
     this.#rays = raysThrough(this.#options);
   }
 
+  /** Changes the options that you give, and keeps the rest. */
   configure(changes: RaycastSensorOptions): void {
     this.#options = checkOptions(changes, '', this.#options);
     this.#rays = raysThrough(this.#options);
   }
 
-  /** The two objects themselves are the `owner`s of their obstacles. `points` are offsets on the target's body. */
-  look(viewer: Pose, target: Pose & { points?: readonly Vector[] }): LineOfSight & { visible: boolean } {
+  /** Looks from a viewer at a target. The two objects themselves are the `owner`s of their obstacles. */
+  look(
+    viewer: Pose,
+    target: Pose & {
+      /** The offsets on its body to look at. */
+      points?: readonly Vector[];
+    },
+  ): LineOfSight & {
+    /** Whether any of it shows. */
+    visible: boolean;
+  } {
     const { eye, layers } = this.#options;
     const [from] = pointsOn(checkPose(viewer, 'viewer'), eye && [eye]);
     const points = pointsOn(checkPose(target, 'target'), optional(somePoints(offset))(target.points, 'target.points'));

@@ -20,7 +20,10 @@ import { checkState } from './settings.js';
 import type { StoredThing } from './stored-thing.js';
 
 export const THING_EXPLANATION = record({
-  /** `known` if it believes the truth. Otherwise the first test that failed, or else `noticing`. */
+  /**
+   * `known` if it believes the truth, `ignored` if its team does not heed the thing, and `noticing` if the thing is in
+   * sight but not yet for its `noticeTime`. The others are as for an agent.
+   */
   reason: oneOf(
     'removed',
     'ignored',
@@ -39,9 +42,9 @@ export const THING_EXPLANATION = record({
   believes: orNull(checkState),
   /** Metres from the eye. */
   distance: metres,
-  /** The light on the thing, from 0 to 1. */
+  /** The light on the thing. */
   light: fraction,
-  /** Present if the reason is `blocked`. */
+  /** What is in the way, if the reason is `blocked`. */
   blocker: optional(RAY_HIT),
 });
 

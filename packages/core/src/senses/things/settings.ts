@@ -27,21 +27,29 @@ export const checkState: Check<ThingState> = (value, field) => {
 };
 
 const THING_OPTIONS = {
+  /** Where it is. */
   position: vector,
+  /** Its state: a string, a number or a boolean. */
   state: checkState,
-  /** What agents take its state to be until they learn better. Default: its first state. `null`: that it is not there. */
+  /**
+   * What agents take its state to be until they learn better. `null` means that it is not there, as for a body.
+   * Default: its first state.
+   */
   expected: orNull(checkState),
   /** What kind of thing it is, in your own words. */
   tag: orNull(text),
-  /** Offsets from `position`, along the world's axes, at which it is looked at. Default: the position itself. */
+  /**
+   * Offsets from `position`, along the world's axes, at which it is looked at, so that a part of something large can
+   * show. Default: the position itself.
+   */
   points: orNull(somePoints(displacement)),
   /** The obstacle that it is, such as a door's leaf. Seeing that on the way to a point is seeing the thing. */
   obstacle: orNull(OBSTACLE),
-  /** Metres within which it can be made out. Default: as far as sight reaches. */
+  /** Metres within which it can be made out, if sight reaches so far. */
   range: or(metresOrInfinity, Infinity),
-  /** Seconds for which it must be in sight without a break. Default 0. */
+  /** Seconds for which it must be in sight without a break. */
   noticeTime: or(seconds, 0),
-  /** The light on it, from 0 to 1. Default: as measured. Give 1 to a lamp, which is missed from afar when it is out. */
+  /** The light on it. Give 1 to a lamp, which is missed from afar when it is out. Default: as measured. */
   light: orNull(fraction),
   /** The teams that heed it. Default: all. */
   teams: orNull<readonly string[]>(listOf(text)),
@@ -49,6 +57,7 @@ const THING_OPTIONS = {
   data,
 };
 
+/** What `things.add` takes. */
 export interface ThingOptions extends OptionsOf<typeof THING_OPTIONS> {}
 
 export type ThingSettings = Required<ThingOptions>;

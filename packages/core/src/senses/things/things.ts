@@ -7,16 +7,21 @@ import { checkState, type ThingOptions, type ThingState } from './settings.js';
 
 /** Something with a state, such as a body, a door or a lamp. Agents notice when that is not what they last knew. */
 export interface Thing {
-  /** Stable, also across save and load. */
+  /** Its number, which stays the same across save and load. */
   readonly id: number;
-  /** Agents learn of a change only when they next see the thing, or are told. */
+  /** Its state, which you can set. Agents learn of a change only when they next see the thing, or are told. */
   state: ThingState;
+  /** Where it is. */
   readonly position: Vector;
+  /** What kind of thing it is, in your own words. */
   readonly tag: string | undefined;
   /** A copy of its options as they are now, defaults included. */
   readonly options: Required<ThingOptions>;
+  /** The `data` that you gave it. */
   readonly data: unknown;
+  /** Whether it has been removed from its world. */
   readonly removed: boolean;
+  /** Moves it or changes any other option. */
   update(changes: Partial<ThingOptions>): void;
   /** The state that an agent believes it to have; `null` if it does not know that the thing is there. */
   stateKnownTo(agent: AgentBase): ThingState | null;
@@ -30,6 +35,7 @@ export interface Thing {
 export const THING = reference<Thing>('thing');
 
 export const BELIEF = {
+  /** The state that the thing was found in. */
   state: checkState,
   /** What the agent had believed; `null` if it did not know that the thing was there. */
   was: orNull(checkState),
@@ -37,22 +43,31 @@ export const BELIEF = {
   position: vector,
   /** The world's time when it was first seen so. A signal does not make it newer. */
   time,
+  /** How the agent learnt of it. */
   source: oneOf('sight', 'signal', 'order'),
   /** How many signals carried it here; 0 at first hand. */
   hops: whole,
 };
 
-export const DISCOVERY = { thing: THING, ...BELIEF };
+export const DISCOVERY = {
+  /** The thing. */
+  thing: THING,
+  ...BELIEF,
+};
 
 /** What an agent has learnt of a thing. It serves as the clue of a search. */
 export interface Discovery extends ValuesOf<typeof DISCOVERY> {}
 
 export const THING_SIGNAL = record({
-  /** Absent once the sender has been removed. */
+  /** The sender. Absent once that has been removed. */
   from: optional(AGENT),
+  /** The ally that it flies to. */
   to: AGENT,
+  /** Where the signal is now. */
   position: vector,
+  /** The thing. */
   thing: THING,
+  /** The state that the thing was found in. */
   state: checkState,
 });
 
@@ -61,18 +76,29 @@ export type ThingSignal = ValueOf<typeof THING_SIGNAL>;
 
 /** A world's things to notice. It iterates over them in the order in which they were added. */
 export interface Things extends Iterable<Thing> {
+  /** How many things there are. */
   readonly size: number;
   /** The news in flight, oldest first. */
   readonly signals: ThingSignal[];
+  /** Adds a thing, and returns it. */
   add(options: ThingOptions): Thing;
+  /** The thing with this id, if there is one. */
   get(id: number): Thing | undefined;
-  /** Everyone forgets it at once. Returns whether it was here. */
+  /** Takes a thing away, and everyone forgets it at once. Returns whether it was here. */
   remove(thing: Thing): boolean;
 }
 
 export const THING_EVENTS = {
   /** `agent` saw, or was signalled, that a thing is not as it last knew. */
-  noticed: record({ agent: AGENT, ...DISCOVERY }),
+  noticed: record({
+    /** The one to whom it happened. */
+    agent: AGENT,
+    ...DISCOVERY,
+  }),
   /** Follows `noticed` if that is news to `agent`'s whole team. */
-  reported: record({ agent: AGENT, ...DISCOVERY }),
+  reported: record({
+    /** The one to whom it happened. */
+    agent: AGENT,
+    ...DISCOVERY,
+  }),
 };

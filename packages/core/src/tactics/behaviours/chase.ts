@@ -49,10 +49,12 @@ function spotBeside(me: Self, { position: foe, shared }: Hunt, gap: number): Vec
   return sides.length > 0 ? floor.slide(foe, at(bearing, 2 * gap)) : foe;
 }
 
-/** Runs at a foe that the hunt has in sight. Chasers stop short of it, and spread round it. */
+/**
+ * Runs at a foe that the hunt has in sight. Chasers spread round it, and stop short by the share `standOff` of the
+ * squad's `reach`.
+ */
 export const chase: Behaviour<object, { pace: number; standOff: number }> = {
   name: 'chase',
-  /** `standOff` is how far short, as a share of the squad's `reach`. */
   settings: { pace: 1, standOff: 0.9 },
   decide(me, _, { pace, standOff }) {
     const { hunt } = me;

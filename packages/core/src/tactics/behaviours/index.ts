@@ -14,7 +14,7 @@ import { soldier } from './soldier/soldier.js';
 import { task } from './task.js';
 import { watch } from './watch.js';
 
-/** A guard's mind, the most urgent first. */
+/** A guard's mind, the most urgent first. `squad.tune` changes their settings, and a `pace` is a share of top speed. */
 export const builtInBehaviours = {
   scatter,
   fallBack,

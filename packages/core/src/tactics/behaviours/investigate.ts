@@ -70,7 +70,10 @@ function goAndLook(me: Self, state: State, interest: Interest, { pace, lookAroun
   return { reason, goal: position, pace, lookAt, claim: { name: 'investigate', radius: SAME_HINT } };
 }
 
-/** Stares at a noise, a glimpse or a changed thing. Then the nearest who noticed it goes to look, or one who can. */
+/**
+ * Stares at a noise, a glimpse or a changed thing. Then the nearest who noticed it goes to look, or one who can.
+ * `alertWonder` is the share of `wonderTime` that is left at full alert.
+ */
 export const investigate: Behaviour<State, Settings> = {
   name: 'investigate',
   state: { interest: undefined, discoveryTime: undefined, heading: { x: 0, y: 0, z: 1 } },

@@ -21,17 +21,20 @@ import { SHOT_OPTIONS } from '../places/fire.js';
 
 /** Metres: a stride or two. */
 const MELEE_RANGE = 3;
+/** Seconds. */
+const BURST = 1.5;
+const MELEE_BURST = 0.2;
 
 const WEAPON_OPTIONS = {
   /** Metres from the member to what it attacks. */
   range: inMetres(positive),
-  /** It is a bite or a blade. Default: whether `range` is 3 m or less. */
+  /** It is a bite or a blade. Default: whether `range` is {@value MELEE_RANGE} m or less. */
   isMelee: optional(flag),
   /** Seconds from meeting a foe until it may have its first turn. */
   reaction: or(seconds, 0.3),
   /** Seconds from the event `aimed` to the attack. */
   windUp: or(seconds, 0.4),
-  /** Seconds for which an attack lasts. Default: 1.5, or 0.2 in melee. */
+  /** Seconds for which an attack lasts. Default: {@value BURST}, or {@value MELEE_BURST} in melee. */
   burst: optional(seconds),
   /** Seconds after a turn before it may have another, as to reload. */
   rest: or(seconds, 1),
@@ -45,7 +48,7 @@ export interface WeaponOptions extends OptionsOf<typeof WEAPON_OPTIONS> {}
 export interface Weapon extends Required<{ [K in keyof WeaponOptions]: NonNullable<WeaponOptions[K]> }> {}
 
 export const WEAPON = refined(record(WEAPON_OPTIONS), (weapon) => {
-  const { isMelee = weapon.range <= MELEE_RANGE, burst = isMelee ? 0.2 : 1.5 } = weapon;
+  const { isMelee = weapon.range <= MELEE_RANGE, burst = isMelee ? MELEE_BURST : BURST } = weapon;
   return { ...weapon, isMelee, burst };
 }) as Field as Field<Weapon>;
 
@@ -82,6 +85,7 @@ const QUEUE = record({
 export type Queue = ValueOf<typeof QUEUE>;
 
 export const DANGER = {
+  /** Where it is. */
   position: floorPoint,
   /** Metres within which it harms. */
   radius: or(metres, 5),

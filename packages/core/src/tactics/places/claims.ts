@@ -37,8 +37,8 @@ export const isClaimed = (claims: readonly Claim[], point: Vector): boolean =>
   claims.some(({ position, radius }) => distance(position, point) <= radius);
 
 /**
- * Keeps the places within `radius` metres of `position` out of everyone else's queries, in place of the agent's last
- * claim. Returns false, and changes nothing, if another has claimed `position`.
+ * Keeps the places within `radius` metres of `position`, by default {@value claimPlace.radius}, out of everyone else's
+ * queries. It replaces the agent's last claim. Returns false, and changes nothing, if another has claimed `position`.
  */
 export function claimPlace(world: World, agent: Agent, position: Vector, radius = 1): boolean {
   agentIn(world, agent, 'agent');
@@ -49,6 +49,7 @@ export function claimPlace(world: World, agent: Agent, position: Vector, radius 
   return true;
 }
 
+/** Gives up an agent's claim on a place. */
 export function releasePlace(world: World, agent: Agent): void {
   const others = claimsOfOthers(world, livingAgentIn(world, agent, 'agent'));
   const claims = claimsIn(world);

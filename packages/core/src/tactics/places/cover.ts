@@ -20,33 +20,39 @@ import { checkWatchers, WATCHERS, type Watcher } from './watchers.js';
 export const HIDING_OPTIONS = {
   ...PLACE_OPTIONS,
   threats: WATCHERS,
-  /** Metres across the body. A place that hides its sides too is preferred. Default 0.6. */
   width: or(metres, 0.6),
 };
+/** What `findHidingPlace` takes. */
 export interface HidingOptions extends PlaceOptions {
   /** The eyes to hide from. An agent stands for its eye, since it can turn, where the asker knows it to be. */
   threats: readonly Watcher[];
-  /** Metres across the body. A place that hides its sides too is preferred. Default 0.6. */
+  /** Metres across the body. A place that hides its sides too is preferred. Default: {@value HIDING_OPTIONS.width}. */
   width?: number;
 }
 
 const FROM_COVER = {
-  /** Metres above the floor from which one looks and shoots when standing. Default 1.5. */
+  /** Metres above the floor from which one looks and shoots when standing. */
   peekHeight: vertical(or(metres, 1.5), 1),
   ...SHOT_OPTIONS,
 };
 export const COVER_OPTIONS = { ...HIDING_OPTIONS, ...FROM_COVER };
+/** What `findCover` takes. */
 export interface CoverOptions extends HidingOptions, OptionsOf<typeof FROM_COVER> {}
 
 const PEEK = record({
-  /** On the floor, a straight walk from the cover. */
+  /**
+   * A point of the floor that sees a threat from `peekHeight`. It is a short, straight walk from the cover, and nobody
+   * else has claimed it.
+   */
   position: floorPoint,
   /** `over` is standing up where it is, and `round` a step aside. */
   kind: oneOf('over', 'round'),
 });
+/** Where to shoot from, beside some cover. */
 export interface Peek extends ValueOf<typeof PEEK> {}
 
 export const COVER = record({ ...PLACE_FIELDS, peek: optional(PEEK) });
+/** A place to fight from. */
 export interface Cover extends Place {
   /** Where a threat can be seen and shot at. There is none only if no cover nearby has one. */
   peek: Peek | undefined;
@@ -166,7 +172,10 @@ export function findCover(world: World, floor: Floor, options: CoverOptions): Co
   return best && { ...best.answer, peek: peeks.get(best.place)?.peek };
 }
 
-/** A place to stay out of sight in: a nook or in the dark, far from the threats, and hidden even if they take a few steps. */
+/**
+ * A place to stay out of sight in: a nook or in the dark, far from the threats, and hidden even if they take a few
+ * steps. It is never a lit place with nothing near it.
+ */
 export function findHidingPlace(world: World, floor: Floor, options: HidingOptions): Place | undefined {
   const { threats, width, ...query } = checkHiding(options, '');
   const question = new Question(world, floor, query);

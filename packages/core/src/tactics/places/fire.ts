@@ -14,19 +14,22 @@ import type { World } from '../../world/world.js';
 import { agentIn, GIVEN_AGENT } from '../agents.js';
 
 export const SHOT_OPTIONS = {
-  /** A bit for each layer of obstacles that stops a shot. Default: all. */
+  /** A bit for each layer of obstacles that stops a shot. */
   layers: or(mask, ALL_LAYERS),
-  /** Metres by which a shot must miss a friend. Default 0.2. */
+  /** Metres by which a shot must miss a friend's body or gear. */
   clearance: or(metres, 0.2),
 };
 
 export const LINE_OF_FIRE = {
+  /** Where the shot starts. */
   from: vector,
+  /** Where it is aimed. */
   to: vector,
   /** The one who shoots. Without it, nobody is a friend. */
   agent: optional(GIVEN_AGENT),
   ...SHOT_OPTIONS,
 };
+/** What `hasLineOfFire` takes. */
 export interface LineOfFireOptions extends OptionsOf<typeof LINE_OF_FIRE> {}
 
 /** Metres. A friend with no body is so wide, and reaches so far up and down, since its position may be its feet or its eye. */

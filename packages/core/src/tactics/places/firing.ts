@@ -17,21 +17,24 @@ import { checkWatchers, WATCHERS } from './watchers.js';
 const AIM = {
   /** The point to hit. */
   target: vector,
-  /** Metres from the target. Defaults 3 and 20. */
+  /** The least metres from the target. */
   minRange: or(metres, 3),
+  /** The most metres from the target. */
   maxRange: or(metresOrInfinity, 20),
   ...SHOT_OPTIONS,
 };
 export const FIRING_OPTIONS = { ...PLACE_OPTIONS, ...AIM };
+/** What `findFiringPosition` takes. */
 export interface FiringOptions extends PlaceOptions, OptionsOf<typeof AIM> {}
 
 const FLANK = {
   /** Those whom the target faces, as points or agents. Default: the one who asks. */
   front: optional(WATCHERS),
-  /** The least degrees round the target from every one of `front`. Default 60. */
+  /** The least degrees round the target from every one of `front`. A right angle is preferred. */
   minAngle: or(between(0, 180), 60),
 };
 export const FLANKING_OPTIONS = { ...FIRING_OPTIONS, ...FLANK, within: or(metresOrInfinity, 30) };
+/** What `findFlankingPosition` takes. Here `within` is by default {@value FLANKING_OPTIONS.within}. */
 export interface FlankingOptions extends FiringOptions, OptionsOf<typeof FLANK> {}
 
 /** Degrees round the target past which a flank is no better. */

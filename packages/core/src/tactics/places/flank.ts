@@ -12,26 +12,32 @@ import { GIVEN_AGENT } from '../agents.js';
 import { askerIn, checkWatchers, seenBy, WATCHERS } from './watchers.js';
 
 export const FLANK_OPTIONS = {
+  /** Where the path starts. */
   from: floorPoint,
+  /** Where it ends. */
   to: floorPoint,
   /** Eyes that see every way, or agents, who see only what is in their range and view now. */
   threats: WATCHERS,
   /** The one who asks. Other agents are taken to be where it knows them to be. */
   agent: optional(GIVEN_AGENT),
-  /** Metres above the floor that must stay out of sight. Default 1. */
+  /** Metres above the floor that must stay out of sight. */
   height: or(vertical(metres), 1),
-  /** The metres of detour that are worth one metre less in sight. Default 50. */
+  /** The metres of detour that are worth one metre less in sight. */
   caution: or(between(0, 1e6), 50),
 };
 
+/** What `findFlankingPath` takes. */
 export interface FlankOptions extends OptionsOf<typeof FLANK_OPTIONS> {}
 
 export const FLANKING_PATH = {
+  /** Its points, on the floor. */
   points: listOf(floorPoint),
+  /** Its length, in metres. */
   metres: renamedIn2D('length', metres),
-  /** How much of it a threat sees: 0 if it stays out of sight. */
+  /** How many metres of it a threat sees: 0 if it stays out of sight. */
   exposedMetres: renamedIn2D('exposedLength', metres),
 };
+/** What `findFlankingPath` gives. */
 export interface FlankingPath extends ValuesOf<typeof FLANKING_PATH> {}
 
 /** Metres between the points at which the finished path is tried. */

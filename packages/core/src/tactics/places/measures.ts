@@ -27,21 +27,25 @@ const OWN_MEASURE = callback<(position: Vector) => number | boolean>([floorPoint
 
 const TEST = {
   /**
+   * What it measures.
    * - `walk`: metres on foot from the query's position.
    * - `distance`: straight metres to the nearest of `points`.
    * - `light`: from 0 to 1.
-   * - `sight`: the share of `points` that have the place in sight, which for plain points is also the share that it sees.
-   * - Or a function of your own.
+   * - `sight`: the share of `points` that have the place in sight.
+   * - A function of your own: a number, `true` or `false`, for a position on the floor.
    */
   measure: either((measure) => (typeof measure === 'function' ? OWN_MEASURE : KIND)),
+  /** The eyes or agents that `distance` and `sight` are measured to. */
   points: optional(WATCHERS),
-  /** For `sight`: the metres across a body, whose two sides are then tried as well as its middle. Default 0. */
+  /** For `sight`: the metres across a body, whose two sides are then tried as well as its middle. */
   width: or(metres, 0),
   /** Metres above the place. Default: the query's. */
   height: optional(vertical(metres)),
+  /** A lower value rules the place out. */
   min: or(limit, -Infinity),
+  /** A higher value rules the place out. */
   max: or(limit, Infinity),
-  /** Above 0 prefers high values, and below 0 low ones. Default 0. */
+  /** Above 0 prefers high values, and below 0 low ones. */
   weight: or(inMetres(finite), 0),
   /** Values above this score no more than it does. */
   cap: or(limit, Infinity),

@@ -26,50 +26,71 @@ import { askerIn } from './watchers.js';
 export const PLACE_OPTIONS = {
   /** Where the one who asks stands. */
   position: floorPoint,
-  /** Metres on foot. Default 15. */
+  /** Metres on foot within which to look. */
   within: or(metresOrInfinity, 15),
-  /** Metres above a place at which its sight and light are judged. Default 1. */
+  /** Metres above a place at which its sight, light and distance are judged. */
   height: or(vertical(metres), 1),
   /** The one who asks. Other agents are taken to be where it knows them to be, and its own claim does not count. */
   agent: optional(GIVEN_AGENT),
   tests: or(listOf(PLACE_TEST, 64), []),
 };
 
+/** What every question about places takes. */
 export interface PlaceOptions extends Omit<OptionsOf<typeof PLACE_OPTIONS>, 'tests'> {
-  /** They run in order, and a place that fails one is spared the rest: put cheap ones first. */
+  /** Up to 64 tests. They run in order, and a place that fails one is spared the rest: put cheap ones first. */
   tests?: readonly PlaceTest[];
 }
 
 export const PLACE_QUERY = { ...PLACE_OPTIONS, count: or(wholeOrInfinity, 1) };
 
+/** What `queryPlaces` takes. */
 export interface PlaceQuery extends PlaceOptions {
-  /** How many of the best to return. Default 1. */
+  /** How many of the best to return. May be `Infinity`. Default: {@value PLACE_QUERY.count}. */
   count?: number;
 }
 
 /** Its figures are in the world's units already, since its sentence quotes them. */
 export const PLACE_FIELDS = {
-  /** On the floor. */
+  /** Where it is, on the floor. */
   position: floorPoint,
   /** Metres on foot, from place to place, which can be a twelfth more than `floor.distance`. */
   walk: finite,
+  /** The sum of what its tests added. Higher is better. */
   score: finite,
   /** What each test measured, and added to the score. */
-  tests: listOf(record({ name: text, value: finite, score: finite })),
+  tests: listOf(
+    record({
+      /** The test's name. */
+      name: text,
+      /** What it measured. */
+      value: finite,
+      /** What it added to the score. */
+      score: finite,
+    }),
+  ),
   /** Why it ranks where it does, as a sentence. */
   text,
 };
 export const PLACE = record(PLACE_FIELDS);
+/** A place that a query found. */
 export interface Place extends ValueOf<typeof PLACE> {}
 
 export const PLACE_ANSWER = record({
   /** The best first. Of two that score alike, the nearer. */
   places: listOf<Place>(PLACE),
   /** How many places each test ruled out, of those that had to be tried. */
-  rejected: listOf(record({ name: text, count: whole })),
+  rejected: listOf(
+    record({
+      /** The test's name. */
+      name: text,
+      /** How many places it ruled out. */
+      count: whole,
+    }),
+  ),
   /** Why the winner won, or why there is none. */
   text,
 });
+/** What `queryPlaces` gives. */
 export interface PlaceAnswer extends ValueOf<typeof PLACE_ANSWER> {}
 
 interface Entry extends Omit<Place, 'text'> {

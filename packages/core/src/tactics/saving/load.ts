@@ -37,19 +37,24 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 const checkKind = oneOf('doors', ...(Object.keys(KINDS) as Kind[]));
 
-/** Each list is in the order in which they were made. */
+/** What `loadTactics` gives. Each list is in the order in which they were made. */
 export interface LoadedTactics<Data = unknown> {
+  /** Each `Crowd`. */
   crowds: Crowd<Data>[];
+  /** Each `GroupSearch`. */
   searches: GroupSearch[];
+  /** Each `Squad`. */
   squads: Squad<Data>[];
-  /** Each `Patrol` and `Search` that was given an `agent`. */
+  /** Each `Patrol` that was given an `agent`. */
   patrols: Patrol[];
+  /** Each `Search` that was given an `agent`. */
   soloSearches: Search[];
 }
 
 export const LOAD_OPTIONS = { behaviours: or(listOf(BEHAVIOUR), []) };
 const checkOptions = record(LOAD_OPTIONS);
 
+/** What `loadTactics` takes. */
 export interface LoadOptions<Data = unknown> {
   /** The behaviours of your own that its squads had. A snapshot holds their names, settings and states, and no code. */
   behaviours?: readonly AnyBehaviour<Data>[];

@@ -80,7 +80,7 @@ export class GroupSearch {
     return this.#attachment.read().searching;
   }
 
-  /** Anything but `searching` gives no orders. An `unreachable` search goes on if a way opens. */
+  /** Anything but `searching` gives no orders. */
   get status(): SearchStatus {
     return this.#searching.facts.status;
   }
@@ -90,18 +90,21 @@ export class GroupSearch {
     return 1 - this.#searching.belief.facts.remaining;
   }
 
+  /** The agents who take part. */
   get searchers(): Agent[] {
     const { world, facts } = this.#searching;
     return facts.searchers.flatMap(({ id }) => world.get(id) ?? []);
   }
 
-  /** Call it after `world.step`. */
+  /** Thinks on. Call it after `world.step`. It works ten times a second, however often it is called. */
   update(seconds: number): void {
     amount(seconds, 'seconds');
     if (!this.#searching.isOver) this.#attachment.edit().searching.update(seconds);
   }
 
-  /** `undefined` for one who is not a searcher, and once the search has given up. */
+  /**
+   * What a searcher is to do now. It is `undefined` for one who is not a searcher, and once the search has given up.
+   */
   orderFor(agent: Agent): SearchOrder | undefined {
     const searching = this.#searching;
     const { world } = searching;
@@ -129,7 +132,7 @@ export class GroupSearch {
     return true;
   }
 
-  /** An agent that is removed from the world leaves by itself. */
+  /** Adds a searcher. */
   add(agent: Agent): void {
     this.#attachment.assertLive('search');
     const { searchers } = this;
@@ -138,7 +141,7 @@ export class GroupSearch {
     if (!searchers.includes(agent)) this.#attachment.joined(agent.id);
   }
 
-  /** Returns whether it was a searcher. */
+  /** Takes a searcher out, and returns whether it was one. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
     return !!livingAgentIn(this.#searching.world, agent, 'agent') && this.#attachment.edit().searching.leave(agent);
   }
@@ -148,7 +151,7 @@ export class GroupSearch {
     return chancesOf(this.#searching);
   }
 
-  /** Ends it, as when the target is found. */
+  /** Ends it. A search does not know when the target is found, so call this then. */
   stop(): void {
     this.#attachment.edit().searching.stop();
   }

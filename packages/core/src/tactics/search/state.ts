@@ -86,6 +86,14 @@ const FACTS = record({
 });
 /** Never written to, so that keeping it is keeping the moment. */
 export type SearchFacts = Readonly<ValueOf<typeof FACTS>>;
+/**
+ * How a search stands.
+ * - `searching`: it gives orders.
+ * - `exhausted`: there is nowhere left to look.
+ * - `unreachable`: no searcher can get to where the target may be. It goes on if a way opens.
+ * - `timed-out`: `giveUpAfter` has passed.
+ * - `stopped`: you ended it.
+ */
 export type SearchStatus = SearchFacts['status'];
 
 /** The target as the clue had it. */

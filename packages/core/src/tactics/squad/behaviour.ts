@@ -13,33 +13,45 @@ export type Notes = Record<string, any>;
 
 /** One concern of a member. In each update its behaviours are asked in order, and the first that has an intent is obeyed. */
 export interface Behaviour<State = Notes, Settings = Notes, Data = unknown> {
-  /** It stands for this code in a save, and is the default `state` of its orders. */
+  /**
+   * It stands for this code in a save, so one squad cannot have two of yours with one name. It is the default `state`
+   * of its orders.
+   */
   readonly name: string;
   /** Plain data, of which each member gets a copy to change as it likes. It is saved and rolled back. */
   readonly state?: State;
   /** Plain data that `squad.tune` changes, for one member or all. */
   readonly settings?: Settings;
-  /** Returns what the member is to do, or nothing to leave that to the next behaviour. */
+  /**
+   * Returns what the member is to do, or nothing to leave that to the next behaviour. It is not asked while an earlier
+   * behaviour has an intent.
+   */
   decide(me: Self<Data>, state: State, settings: Readonly<Settings>): Intent | undefined;
 }
 
 /** A member as its behaviours have it: what it knows, and never the truth. It is good only until `decide` returns. */
 export interface Self<Data = unknown> {
+  /** Its agent's id. */
   readonly id: number;
-  /** Its agent's. */
+  /** Its agent's `data`. */
   readonly data: Data;
+  /** Where it is. */
   readonly position: Vector;
+  /** The way that it faces. */
   readonly forward: Vector;
+  /** Where it looks from. */
   readonly eye: Vector;
   /** Metres: its radius in the squad's crowd, or else that of its `body`, or else 0.3. */
   readonly radius: number;
-  /** The world's. */
+  /** The world's time, in seconds. */
   readonly time: number;
+  /** The squad's floor. */
   readonly floor: Floor;
-  /** The squad's: metres from a goal that count as there. */
+  /** The squad's `reach`: metres from a goal that count as there. */
   readonly reach: number;
   /** False for one who is fixed or off the floor. */
   readonly canWalk: boolean;
+  /** Its stops and its territory. */
   readonly duty: Readonly<Duty>;
   /** What the game has handed it with `assign`. */
   readonly task: Readonly<Task> | undefined;
@@ -55,17 +67,19 @@ export interface Self<Data = unknown> {
   /** What the game has marked with `markDanger`, and is not over. */
   readonly dangers: readonly Readonly<Danger>[];
 
-  /** That of its last order. */
+  /** The state of its last order. */
   readonly state: string;
-  /** That of its last order, or what an earlier behaviour has just given to `done`. */
+  /** The reason of its last order, or what an earlier behaviour has just given to `done`. */
   readonly reason: string;
-  /** Whether the last order was this behaviour's. If not, the next four are 0 or false. */
+  /**
+   * Whether the last order was this behaviour's. If not, `age`, `hasArrived`, `waited` and `isStuck` are 0 or false.
+   */
   readonly isActive: boolean;
   /** Seconds in its present state. */
   readonly age: number;
   /** It has come as near to its goal as it can. */
   readonly hasArrived: boolean;
-  /** Seconds since then. */
+  /** Seconds since it arrived. */
   readonly waited: number;
   /** It has a goal to walk to, and has not moved for some seconds. */
   readonly isStuck: boolean;
@@ -76,18 +90,20 @@ export interface Self<Data = unknown> {
   readonly hint: Hint | undefined;
   /** The last change in a thing that it noticed, while it remembers that. */
   readonly discovery: Finding | undefined;
+  /** The hunt that it is part of. */
   readonly hunt: Hunt | undefined;
   /** Why its hunt is over, in the update in which that happens. */
   readonly gaveUp: string | undefined;
-  /** The squad's, from 0 to 1. */
+  /** The squad's alert level, from 0 to 1. */
   readonly alert: number;
   /** The other members, nearest first. */
   readonly allies: Ally<Data>[];
   /** The whole squad's blackboard. A hunt has one too. */
   readonly shared: Notes;
 
-  /** Whether it stands within so many metres of a point, on that storey. Default: `reach`. */
+  /** Whether it stands within so many metres of a point, by default `reach`, on that storey. */
   isAt(point: Vector, within?: number): boolean;
+  /** Whether it can see a point now. */
   canSee(point: Vector): boolean;
   /** Whether its weapon reaches a point from where it stands, with no obstacle or friend in the way. */
   canHit(point: Vector): boolean;
@@ -99,9 +115,9 @@ export interface Self<Data = unknown> {
   findFightingPosition(options: FightingOptions): FightingPosition | undefined;
   /** Whether there is a way there, through the doors that its team may open. */
   canReach(point: Vector): boolean;
-  /** True if its duty has no territory. `margin` makes that so many metres wider. */
+  /** Whether a point is in its territory, or it has none. `margin` makes that so many metres wider. */
   isInTerritory(point: Vector, margin?: number): boolean;
-  /** From 0 up to 1. It is seeded, and rolls back. */
+  /** A number from 0 up to 1. It is seeded, and rolls back. */
   random(): number;
   /** Its part in its hunt's search. It counts as a searcher for as long as it asks. */
   searchStep(): SearchOrder | undefined;
@@ -110,11 +126,16 @@ export interface Self<Data = unknown> {
 
   /** Brings the members within so many metres into its hunt. */
   call(range: number): void;
+  /** Drops out of its hunt, until there is newer news. */
   leaveHunt(reason: string): void;
   /** Raises the squad's alert level to at least this. */
   raiseAlarm(level: number): void;
+  /** Drops the task that it was given. */
   endTask(): void;
-  /** Tells the game, by the event `announced`. `detail` is passed on as it is. */
+  /**
+   * Tells the game, by the event `announced` after the update. Change the world there, and not in `decide`. `detail` is
+   * passed on as it is.
+   */
   announce(what: string, detail?: unknown): void;
   /**
    * Says what it is about to do, by the event `barked`, unless that would talk over a friend or repeat one. What is

@@ -48,6 +48,7 @@ type EventName = keyof SquadEvents;
 
 /** One of a squad's hunts. `foe` is an agent's id. */
 export interface SquadHunt<Data = unknown> extends Omit<Hunt, 'radius' | 'isSensed' | 'reason' | 'shared'> {
+  /** The members who hunt that foe. */
   hunters: Agent<Data>[];
 }
 
@@ -93,11 +94,12 @@ export class Squad<Data = unknown, Own extends string = never> {
     this.#attachment.joined(...members.map(({ id }) => id));
   }
 
+  /** The agents in it. */
   get members(): Agent<Data>[] {
     return this.#agentsOf(this.#mind.facts.members);
   }
 
-  /** One for each foe that it is after, oldest first. */
+  /** Its hunts, oldest first: one for each foe that it is after. */
   get hunts(): SquadHunt<Data>[] {
     const { hunts, facts } = this.#mind;
     return hunts.all.map(({ facts: { number, foe, lead }, isInSight }) => {
@@ -107,7 +109,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     });
   }
 
-  /** It is 1 during a hunt, and falls to 0 over `calmTime`. */
+  /** Its alert level. It is 1 during a hunt, and falls to 0 over `calmTime`. */
   get alert(): number {
     return this.#mind.facts.alert;
   }
@@ -134,7 +136,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     if (!known) this.#attachment.joined(agent.id);
   }
 
-  /** Returns whether it was a member. An agent that is removed from the world leaves by itself. */
+  /** Takes a member out, and returns whether it was one. An agent that is removed from the world leaves by itself. */
   remove(agent: Agent): boolean {
     return !!livingAgentIn(this.#mind.world, agent, 'agent') && this.#edit().leave(agent);
   }
@@ -159,7 +161,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     }
   }
 
-  /** From one member, or else from all. Returns whether anyone had it. */
+  /** Takes a behaviour from one member, or else from all. Returns whether anyone had it. */
   removeBehaviour(name: string, member?: Agent): boolean {
     text(name, 'name');
     const owners = this.#owners(member).filter(({ slots }) => indexOfName(slots, name) >= 0);
@@ -177,7 +179,10 @@ export class Squad<Data = unknown, Own extends string = never> {
     for (const [i, slot] of slots.entries()) slot.settings = results[i];
   }
 
-  /** Hands a member one task, which it does when nothing is more urgent. With none, it drops the one that it has. */
+  /**
+   * Hands a member one task, which waits while anything is amiss. The member announces `task-done` or `task-failed`,
+   * and goes back to its duty. With no task, it drops the one that it has.
+   */
   assign(member: Agent, task?: TaskOptions): void {
     const given = checkTask(task, 'task');
     const own = this.#memberOf(member);
@@ -197,7 +202,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     facts.reports = [...facts.reports, report];
   }
 
-  /** Has a member fall back for so many seconds. With 0 it is well again. */
+  /** Has a member fall back for so many seconds, by default {@value Squad.markHurt.seconds}. With 0 it is well again. */
   markHurt(member: Agent, seconds = 8): void {
     const [own, lasting] = [this.#memberOf(member), amountOrInfinity(seconds, 'seconds')];
     own.hurtUntil = this.#edit().world.time + lasting;
@@ -211,7 +216,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     facts.dangers = [...others, { position, radius, until: world.time + seconds }];
   }
 
-  /** Raises the alert level to at least `level`, with no place to go to. */
+  /** Raises the alert level to at least `level`, by default {@value Squad.raiseAlarm.level}, and sends nobody anywhere. */
   raiseAlarm(level = 1): void {
     const raised = Math.max(this.alert, fraction(level, 'level'));
     this.#edit().facts.alert = raised;
@@ -225,7 +230,10 @@ export class Squad<Data = unknown, Own extends string = never> {
     facts.reports = facts.reports.filter((report) => foe && report.foe !== foe.id);
   }
 
-  /** Call it after `world.step`. Listeners run last. If one of them or a behaviour throws, the others still run. */
+  /**
+   * Gives every member its order. Call it after `world.step`. Listeners run last. If one of them or a behaviour throws,
+   * the others still run.
+   */
   update(seconds: number): void {
     amount(seconds, 'seconds');
     if (this.#mind.facts.members.length === 0 && this.#mind.hunts.all.length === 0) return;
@@ -240,7 +248,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     if (errors.length > 0) throw errors[0];
   }
 
-  /** As of the last update. `undefined` for one who is not a member. */
+  /** What a member is to do, as of the last update. It is `undefined` for one who is not a member. */
   orderFor(agent: Agent): SquadOrder<Own> | undefined {
     const mind = this.#mind;
     if (!livingAgentIn(mind.world, agent, 'agent')) return undefined;
@@ -263,12 +271,15 @@ export class Squad<Data = unknown, Own extends string = never> {
     return searches.flatMap(chancesOf).map(({ position, chance }) => ({ position, chance: chance / searches.length }));
   }
 
-  /** Returns a function that stops it. */
+  /** Listens for an event. Returns a function that stops the listener. */
   on<Name extends EventName>(event: Name, listener: (event: SquadEvents<Data, Own>[Name]) => void): () => void {
     return this.#listeners[checkEvent(event, 'event')].add(listener);
   }
 
-  /** Ends it for good: it has no members, and its world no longer saves it. Only a rollback brings it back. */
+  /**
+   * Call it when you have finished with a squad. It then has no members, and its world no longer saves it. Only a
+   * rollback brings it back.
+   */
   dispose(): void {
     this.#assertIdle();
     for (const agent of this.members) this.#mind.walking.release(agent);

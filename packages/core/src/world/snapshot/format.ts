@@ -7,7 +7,9 @@ export const VERSION = 3;
 
 /** A saved world: plain data that survives JSON. Every later release can load it. Its other fields are private. */
 export interface Snapshot {
+  /** What kind of file it is. */
   format: string;
+  /** The version of its format. */
   version: number;
 }
 

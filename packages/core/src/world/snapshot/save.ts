@@ -8,10 +8,11 @@ import { FORMAT, HEADER, type Snapshot, VERSION } from './format.js';
 import { saveScenery } from './scenery.js';
 
 const SAVE_OPTIONS = {
-  /** False leaves out the obstacles that have no owner, for you to add again after loading. Default true. */
+  /** False leaves out the obstacles that have no owner, for you to add again after loading. */
   scenery: or(flag, true),
 };
 
+/** What `saveWorld` takes. */
 export interface SaveOptions extends OptionsOf<typeof SAVE_OPTIONS> {}
 
 const checkOptions = record(SAVE_OPTIONS);

@@ -19,7 +19,7 @@ declare module '../types.js' {
 const PARAMETERS = { world: WORLD, floor: FLOOR, options: record(CROWD_OPTIONS) };
 
 export interface Crowd2D<Data = unknown> extends FlatMembers<Crowd<Data>, 'on'> {
-  /** Returns a function that stops it. */
+  /** Listens for an event. Returns a function that stops the listener. */
   on<Name extends keyof CrowdEvents>(event: Name, listener: (event: Flat<CrowdEvents<Data>[Name]>) => void): () => void;
 }
 

@@ -38,17 +38,23 @@ declare module '../types.js' {
   }
 }
 
+/** What every way to make a floor takes, in your units. */
 export interface FloorOptions2D extends FlatMembers<FloorOptions> {
   /** That of the worlds that it is used with. By default a tile, or twice a mesh's `spacing`, is a metre. */
   unitsPerMetre?: number;
 }
 
+/** What `Floor.fromObstacles` takes. A 2D floor needs no ground. */
 export interface ObstacleFloorOptions2D
   extends FlatMembers<FloorOptions & Pick<ObstacleFloorOptions, 'radius' | 'layers'>> {
-  /** Default: the rectangle round the obstacles, with at least 8 m to spare unless one is a tile map. */
+  /**
+   * The part of the level to cover. Default: the rectangle round the obstacles, with at least 8 m to spare unless one
+   * is a tile map.
+   */
   bounds?: Bounds;
 }
 
+/** A door of a floor, in `{ x, y }`. */
 export interface Door2D extends FlatMembers<Door> {}
 
 /** A baked floor starts with this mark, a version and its scale. The core's bytes follow. */
@@ -77,7 +83,7 @@ export class Floor2D extends Face<Floor> {
     super(units, core);
   }
 
-  /** It takes the object that `obstacles.addTiles` does. */
+  /** From a grid of tiles. It takes the object that `obstacles.addTiles` does. */
   static fromTiles(options: TilesOptions2D & FloorOptions2D): Floor2D {
     const { unitsPerMetre, spacing, doors, links, ...rest } = object(options, 'options');
     const { columns, rows, tileSize, position, isSolid } = SHAPE_CHECKS_2D.tiles(rest, '');
@@ -97,7 +103,12 @@ export class Floor2D extends Face<Floor> {
 
   /** From the triangles of a navigation mesh, with x and y for each vertex. */
   static fromMesh(
-    options: { positions: ArrayLike<number>; indices?: ArrayLike<number> | null } & FloorOptions2D,
+    options: {
+      /** The x and y of each vertex. */
+      positions: ArrayLike<number>;
+      /** Three vertices a triangle, wound either way. Default: the vertices in order. */
+      indices?: ArrayLike<number> | null;
+    } & FloorOptions2D,
   ): Floor2D {
     const spacing = optional(positive)(object(options, 'options').spacing, 'spacing');
     const [units, mesh] = splitUnits(options, spacing && 2 * spacing);

@@ -23,11 +23,21 @@ export const loadTactics = inWorld(
 ) as unknown as <Data>(
   world: World2D<Data>,
   floors?: Floor2D | readonly Floor2D[],
-  options?: { behaviours?: readonly AnyBehaviour2D<Data>[] },
+  options?: {
+    /**
+     * The behaviours of your own that its squads had. A snapshot holds their names, settings and states, and no code.
+     */
+    behaviours?: readonly AnyBehaviour2D<Data>[];
+  },
 ) => {
+  /** Each `Crowd`. */
   crowds: Crowd2D<Data>[];
+  /** Each `GroupSearch`. */
   searches: GroupSearch2D[];
+  /** Each `Squad`. */
   squads: Squad2D<Data>[];
+  /** Each `Patrol` that was given an `agent`. */
   patrols: Patrol2D[];
+  /** Each `Search` that was given an `agent`. */
   soloSearches: Search2D[];
 };

@@ -27,7 +27,13 @@ import type { Flat } from '../types.js';
 import { inWorld } from '../world.js';
 import { FLOOR } from './floor.js';
 
-export interface FlankingPath2D extends Flat<FlankingPath> {}
+/** What `findFlankingPath` gives. */
+export interface FlankingPath2D extends Flat<FlankingPath> {
+  /** Its length, in your units. */
+  length: number;
+  /** How much of it a threat sees: 0 if it stays out of sight. */
+  exposedLength: number;
+}
 
 /** Filters and scores the places that can be walked to from a point. */
 export const queryPlaces = inWorld(queryPlaces3D, { floor: FLOOR, options: record(PLACE_QUERY) }, PLACE_ANSWER);
@@ -68,4 +74,5 @@ export const findFlankingPath = inWorld(
  */
 export const claimPlace = inWorld(claimPlace3D, { agent: AGENT, position: floorPoint, radius: metres });
 
+/** Gives up an agent's claim on a place. */
 export const releasePlace = inWorld(releasePlace3D, { agent: AGENT });

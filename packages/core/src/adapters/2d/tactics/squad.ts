@@ -48,8 +48,15 @@ import { CHANCES } from './groups.js';
 
 /** A member as its behaviours have it: what it knows, and never the truth. It is good only until `decide` returns. */
 export interface Self2D<Data = unknown> extends FlatMembers<Self<Data>, 'shared' | 'hunt' | 'allies'> {
+  /** The whole squad's blackboard. A hunt has one too. */
   readonly shared: Notes;
-  readonly hunt: (FlatMembers<Hunt, 'shared'> & { readonly shared: Notes }) | undefined;
+  /** The hunt that it is part of. */
+  readonly hunt:
+    | (FlatMembers<Hunt, 'shared'> & {
+        /** A blackboard for those in this hunt. It is saved and rolled back, and ends with the hunt. */
+        readonly shared: Notes;
+      })
+    | undefined;
   /** The other members, nearest first. */
   readonly allies: FlatMembers<Ally<Data>>[];
 }
@@ -142,7 +149,17 @@ interface Mind2D<Data> {
 
 interface MemberOptions2D<Data> extends FlatMembers<MemberOptions, 'behaviours' | 'patrol'>, Mind2D<Data> {
   /** A loop of points, or of stops with a wait and a facing. With none it keeps the post where it stands. */
-  patrol?: readonly (Vector2D | { position: Vector2D; wait?: number; facing?: Heading })[];
+  patrol?: readonly (
+    | Vector2D
+    | {
+        /** Where it stands. */
+        position: Vector2D;
+        /** Seconds for which it stands there. Default: {@value STOP.wait}. */
+        wait?: number;
+        /** The way that it faces meanwhile. */
+        facing?: Heading;
+      }
+  )[];
 }
 
 export interface Squad2D<Data = unknown, Own extends string = never>
@@ -153,7 +170,7 @@ export interface Squad2D<Data = unknown, Own extends string = never>
   addBehaviour(behaviour: string | AnyBehaviour2D<Data>, options?: Flat<Placing>): void;
   /** Changes some of a behaviour's settings, for one member or else for all. */
   tune(name: string, settings: Notes, member?: Agent2D): void;
-  /** Returns a function that stops it. */
+  /** Listens for an event. Returns a function that stops the listener. */
   on<Name extends keyof SquadEvents>(
     event: Name,
     listener: (event: Flat<SquadEvents<Data, Own>[Name]>) => void,
