@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build as bundle } from 'rolldown';
+import { documentFields } from './document-fields.mjs';
 import { pruneDeclarations } from './prune-declarations.mjs';
 
 process.chdir(fileURLToPath(new URL('../packages/core', import.meta.url)));
@@ -72,6 +73,8 @@ for (const [path, target] of entries) {
   );
   write(join(path, 'package.json'), JSON.stringify({ main, module, types, sideEffects: false }));
 }
+
+documentFields('src', 'compiled');
 
 // The compiler infers `Int32Array<ArrayBuffer>` and the like, which TypeScript before 5.7 cannot read, and it has no
 // setting for that. These are the same types, in words that every version knows.

@@ -1,9 +1,10 @@
 // The two places where engines are installed, each with its own lock file, so that the root needs none of them.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { x } from 'tinyexec';
+import { installFolder } from '../../scripts/install-folder.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const EXAMPLES = join(ROOT, 'examples');
@@ -14,15 +15,6 @@ export const INSTALLS = { oldest: join(ROOT, 'test/game-engines/oldest-versions'
 export const run = (cwd, command, ...words) =>
   x(command, words, { throwOnError: true, nodeOptions: { cwd, stdio: 'inherit' } });
 
-async function installEngines(folder) {
-  const [lock, installed] = ['package-lock.json', 'node_modules/.installed-lock.json'].map((name) =>
-    join(folder, name),
-  );
-  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(lock))) return;
-  await run(folder, 'npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error');
-  cpSync(lock, installed);
-}
-
 /** Gives each folder its engines, and @packhunt/core as a user gets it: from its tarball. */
 export async function prepare(folders) {
   const scratch = mkdtempSync(join(tmpdir(), 'packhunt-core-'));
@@ -31,7 +23,7 @@ export async function prepare(folders) {
       throwOnError: true,
       nodeOptions: { cwd: ROOT, stdio: ['ignore', 'pipe', 'inherit'] },
     });
-    const [{ stdout }] = await Promise.all([packing, ...folders.map(installEngines)]);
+    const [{ stdout }] = await Promise.all([packing, ...folders.map(installFolder)]);
     for (const folder of folders) {
       const home = join(folder, 'node_modules/@packhunt/core');
       rmSync(home, { recursive: true, force: true });
