@@ -1,6 +1,7 @@
 import { flag, or, record } from '../fields/checks.js';
 import type { OptionsOf } from '../fields/field.js';
 import { Store } from '../fields/store.js';
+import { copy } from '../math/directions.js';
 import { distance, type Vector } from '../math/vector.js';
 import { Attachment } from '../state/attachment.js';
 import type { Way, Ways } from '../state/ways.js';
@@ -13,49 +14,62 @@ import type { FloorGraph } from './floor/graph.js';
 import type { Footing } from './floor/mesh.js';
 import { type Finder, findPath } from './floor/paths.js';
 import { raised } from './floor/plane.js';
-import { routeOf } from './floor/route.js';
-import { PathSearch } from './floor/search.js';
-import { SNAP, type Space } from './floor/space.js';
+import { SNAP, type Space, type Survey } from './floor/space.js';
+import { Destination, wavefrontOf } from './floor/wavefront.js';
 
 /** Metres above the floor at which a sound turns its corners. */
 const HEIGHT = 1;
 
+type LineTest = (from: Vector, to: Vector) => boolean;
+
+/** Where a point stands, for as long as it, the floor and the doors stay as they are. */
+interface End {
+  point: Vector;
+  survey: Survey;
+  tolls: Tolls;
+  footing: Footing | undefined;
+  destination: Destination;
+}
+
 export class FloorWays implements Ways {
-  /** The search from the last sound, which goes on for each of its listeners. */
-  #spread: { search: PathSearch; from: Footing; tolls: Tolls } | undefined;
+  readonly #ends = new WeakMap<Vector, End>();
 
   constructor(
     readonly graph: FloorGraph,
     public carriesAlerts: boolean,
   ) {}
 
-  #searchFrom(space: Space, from: Footing, tolls: Tolls): PathSearch {
-    const last = this.#spread;
-    const search = last?.search.space === space ? last.search : new PathSearch(space);
-    if (
-      last &&
-      search.isFresh &&
-      last.tolls === tolls &&
-      distance(last.from, from) === 0 &&
-      last.from.polygon === from.polygon
-    )
-      return search;
-    this.#spread = { search, from, tolls };
-    return search.start(from, tolls);
+  #endAt(point: Vector, space: Space, isClear: LineTest | undefined): End {
+    const { survey } = space;
+    const tolls = space.doors.tolls(false);
+    const known = this.#ends.get(point);
+    if (known?.survey === survey && known.tolls === tolls && distance(known.point, point) === 0) return known;
+    const isOpen: LineTest | undefined = isClear
+      ? (_, footing) => isClear(point, raised(footing, Math.max(HEIGHT, point.y - footing.y)))
+      : space.ground.isOpenBetween;
+    // Beside the floor it depends on the obstacles, and on who asks.
+    let isSettled = true;
+    const footing = space.locate(
+      point,
+      SNAP,
+      isOpen &&
+        ((from, to) => {
+          isSettled = false;
+          return isOpen(from, to);
+        }),
+    );
+    const end = { point: copy(point), survey, tolls, footing, destination: new Destination() };
+    if (isSettled) this.#ends.set(point, end);
+    return end;
   }
 
-  find(start: Vector, end: Vector, limit: number, isClear?: (from: Vector, to: Vector) => boolean): Way | undefined {
+  find(start: Vector, end: Vector, limit: number, isClear?: LineTest): Way | undefined {
     const { space, doors, parts } = this.graph;
-    const isOpenBetween =
-      isClear &&
-      ((point: Vector, footing: Vector) => isClear(point, raised(footing, Math.max(HEIGHT, point.y - footing.y))));
-    const [from, to] = [space.locate(start, SNAP, isOpenBetween), space.locate(end, SNAP, isOpenBetween)];
+    const from = this.#endAt(start, space, isClear).footing;
+    const { footing: to, destination } = this.#endAt(end, space, isClear);
     if (!from || !to) return undefined;
-    const find: Finder = (within, source, ear, tolls) => {
-      const search = this.#searchFrom(within, source, tolls);
-      const node = search.reach(ear, limit + 4 * parts.shape.layout.margin);
-      return node < 0 ? undefined : routeOf(search, node, ear);
-    };
+    const find: Finder = (within, source, ear, tolls) =>
+      wavefrontOf(within).route(source, ear, tolls, limit + 4 * parts.shape.layout.margin, destination);
     const route = findPath(parts.shape, space, from, to, doors.tolls(true), find);
     if (!route) return { points: [], metres: Infinity };
     const muffling = route.crossings.reduce(

@@ -124,9 +124,9 @@ function copyCorners(columns: WalkerColumns, row: number, search: PathSearch, no
       return;
     }
     const root = search.rootOf(view);
-    corner.x = search.x[root];
-    corner.z = search.z[root];
-    corner.y = mesh.heightAt(search.polygon[root], corner.x, corner.z);
+    corner.x = search.views.x[root];
+    corner.z = search.views.z[root];
+    corner.y = mesh.heightAt(search.views.polygon[root], corner.x, corner.z);
     addPoint(columns, row, corner);
     if (search.jumpOf(root) >= 0) {
       const { link, to, metres } = survey.jumps[search.jumpOf(root)];
@@ -136,7 +136,7 @@ function copyCorners(columns: WalkerColumns, row: number, search: PathSearch, no
       addPoint(columns, row, to);
       return;
     }
-    view = search.parent[root];
+    view = search.views.parent[root];
   }
 }
 

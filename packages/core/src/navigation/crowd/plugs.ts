@@ -102,9 +102,9 @@ export function isPluggedBetween(mesh: NavMesh, plugs: readonly Plug[], from: Fo
 /** What a search takes as its `isCut`. */
 export function cutBy(search: PathSearch, plugs: readonly Plug[]): (root: number, x: number, z: number) => boolean {
   return (root, x, z) => {
-    start.x = search.x[root];
-    start.z = search.z[root];
-    start.polygon = search.polygon[root];
+    start.x = search.views.x[root];
+    start.z = search.views.z[root];
+    start.polygon = search.views.polygon[root];
     return crossesAny(search.space.mesh, plugs, x, z);
   };
 }

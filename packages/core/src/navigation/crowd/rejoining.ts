@@ -34,7 +34,11 @@ export function rejoinRoute({ walkers, stances, facts }: Tick, row: number): boo
   facts.credit -= search.work;
   if (node < 0) return false;
   let count = 0;
-  for (let root = search.rootOf(node); search.parent[root] >= 0; root = search.rootOf(search.parent[root])) {
+  for (
+    let root = search.rootOf(node);
+    search.views.parent[root] >= 0;
+    root = search.rootOf(search.views.parent[root])
+  ) {
     if (count === MOST_CORNERS || search.jumpOf(root) >= 0) return false;
     corners[count++] = root;
   }
@@ -48,9 +52,9 @@ export function rejoinRoute({ walkers, stances, facts }: Tick, row: number): boo
   route[start + 1] = stance.y;
   route[start + 2] = stance.z;
   for (let i = 0, at = start + 3; i < count; i++, at += 3) {
-    route[at] = search.x[corners[i]];
-    route[at + 2] = search.z[corners[i]];
-    route[at + 1] = mesh.heightAt(search.polygon[corners[i]], route[at], route[at + 2]);
+    route[at] = search.views.x[corners[i]];
+    route[at + 2] = search.views.z[corners[i]];
+    route[at + 1] = mesh.heightAt(search.views.polygon[corners[i]], route[at], route[at + 2]);
   }
   cursor[row] = 1;
   routeLength[row] = 1 + count + kept;

@@ -1,9 +1,15 @@
 import { resized, roomFor } from '../../math/arrays.js';
 import { hypot } from '../../math/scalar.js';
-import { type NavMesh, SAME_POINT } from './mesh.js';
+import { GRAZE, type NavMesh, SAME_POINT, TOUCH } from './mesh.js';
 
 /** Metres under which a wall is too short to have a direction. */
 const SPECK = 1e-5;
+
+/** Which way a tight path may go on at a corner. */
+export const NO_TURN = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+const ANY_TURN = 3;
 
 /**
  * The vertices of one version of a mesh, numbered as searches meet them. A corner is one at which a shortest path may
@@ -19,6 +25,8 @@ export class Corners {
   walls = new Float64Array(0);
   /** The metres by which a vertex's polygons disagree on where it is. */
   spreads = new Float64Array(0);
+  /** A side that starts at each: the same one, from wherever the vertex was first met. */
+  sides = new Int32Array(0);
   /** One more than the vertex, or 0 if it has not been met. */
   readonly #bySide: Int32Array;
 
@@ -30,6 +38,16 @@ export class Corners {
   at(side: number): number {
     if (this.#bySide[side] === 0) this.#survey(side);
     return this.#bySide[side] - 1;
+  }
+
+  /** For one who comes `gap` metres in a unit direction. A tight path only turns round the wall, into what that hides. */
+  turnAt(corner: number, dx: number, dz: number, gap: number): number {
+    const { walls } = this;
+    const leaving = dx * walls[4 * corner + 1] - dz * walls[4 * corner];
+    const coming = dx * walls[4 * corner + 3] - dz * walls[4 * corner + 2];
+    const slack = (4 * GRAZE) / gap + TOUCH;
+    if (Math.max(leaving, coming) > slack && Math.min(leaving, coming) < -slack) return NO_TURN;
+    return coming > slack ? LEFT : leaving < -slack ? RIGHT : ANY_TURN;
   }
 
   /** Goes round a vertex, from wall to wall or door to door. */
@@ -61,10 +79,15 @@ export class Corners {
     if (vertex === this.isCorner.length) {
       this.isCorner = resized(this.isCorner, roomFor(vertex));
       this.spreads = resized(this.spreads, roomFor(vertex));
+      this.sides = resized(this.sides, roomFor(vertex));
       this.walls = resized(this.walls, 4 * roomFor(vertex));
     }
     this.isCorner[vertex] = +(isFree || jutsOut);
     this.spreads[vertex] = spread;
+    this.sides[vertex] =
+      isFree && !isEdge(leaving)
+        ? fan.reduce((a, b) => (mesh.compare(mesh.owner[a], mesh.owner[b]) <= 0 ? a : b))
+        : leaving;
     if (jutsOut && !isFree) this.walls.set([ux / u, uz / u, wx / w, wz / w], 4 * vertex);
     for (const side of fan) this.#bySide[side] = vertex + 1;
   }

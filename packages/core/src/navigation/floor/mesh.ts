@@ -6,6 +6,8 @@ import { heightIn, type Relief } from './relief.js';
 
 /** Metres within which a point lies on a side. */
 export const TOUCH = 1e-7;
+/** Metres by which a point may miss a wedge of sight and still be seen. */
+export const GRAZE = 3 * TOUCH;
 /** Metres within which two ends are one point. */
 export const SAME_POINT = 1e-9;
 /** Metres within which two heights at one spot are the same storey. */

@@ -1,4 +1,5 @@
 import type { Tolls } from './doors.js';
+import type { Erosion } from './erosion.js';
 import type { Footing } from './mesh.js';
 import { flatDistance } from './plane.js';
 import { findRoute, joined, measured, type Route } from './route.js';
@@ -29,7 +30,8 @@ export function findPath(
   const route = find(lane, start, end, tolls);
   if (!route) return undefined;
   const { points, turns, crossings } = route;
-  for (const point of points) point.polygon = lane.erosion?.parentOf[point.polygon] as number;
+  const { parentOf } = lane.erosion as Erosion;
+  for (const [i, { x, y, z, polygon }] of points.entries()) points[i] = { x, y, z, polygon: parentOf[polygon] };
   if (flatDistance(from, start) === 0 && flatDistance(to, end) === 0) return route;
 
   // An end that is within the margin is joined straight to the nearest turn, and not to where it enters the lane.

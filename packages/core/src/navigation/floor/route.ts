@@ -6,6 +6,7 @@ import { flatDistance, fractionAlong, mix } from './plane.js';
 import { creasesAlong } from './relief.js';
 import { PathSearch } from './search.js';
 import type { Space } from './space.js';
+import type { Views } from './views.js';
 import { walk } from './walk.js';
 
 /** Metres by which a route may float over, or sink into, a slope between two of its points. */
@@ -70,84 +71,99 @@ function fractionAt(mesh: NavMesh, side: number, from: Vector, to: Vector): numb
   return clamp(before / (before - mesh.depthIn(side, to.x, to.z)) || 0, 0, 1);
 }
 
-/** Whether all the ground between a view and its root is level at one height, with no door. */
-function isPlain(search: PathSearch, view: number, height: number): boolean {
-  const { relief, gate } = search.space.mesh;
-  for (let node = view; ; node = search.parent[node]) {
-    const { level, slopeX, slopeZ, triangles } = relief[search.polygon[node]];
-    if (level !== height || slopeX !== 0 || slopeZ !== 0 || triangles) return false;
-    if (search.entry[node] < 0) return true;
-    if (gate[search.entry[node]]) return false;
-  }
+/** The polygon in which a straight leg starts, and the side by which it leaves each one on its way. */
+export interface Passage {
+  polygon: number;
+  exits: number[];
 }
 
-/** Adds the straight leg from the root of a view back to `from`, a point that the view sees. */
-function addLeg(route: Route, search: PathSearch, view: number, from: Footing): Footing {
-  const { mesh, doors } = search.space;
-  const root = search.rootOf(view);
-  const to = root === 0 ? { ...search.source } : mesh.footing(search.polygon[root], search.x[root], search.z[root]);
-  if (isPlain(search, view, from.y)) {
+/** From a view back to its root. */
+export function passageOf({ polygon, entry, parent }: Views, view: number): Passage {
+  const exits = [];
+  for (let node = view; entry[node] >= 0; node = parent[node]) exits.push(entry[node]);
+  return { polygon: polygon[view], exits };
+}
+
+/** Whether all the ground on the way is level at one height, with no door. */
+function isPlain({ relief, gate, owner, twin }: NavMesh, { polygon, exits }: Passage, height: number): boolean {
+  for (let i = 0; i <= exits.length; i++) {
+    const { level, slopeX, slopeZ, triangles } = relief[i === 0 ? polygon : owner[twin[exits[i - 1]]]];
+    if (level !== height || slopeX !== 0 || slopeZ !== 0 || triangles || (i > 0 && gate[exits[i - 1]])) return false;
+  }
+  return true;
+}
+
+export function addLeg(route: Route, { mesh, doors }: Space, passage: Passage, from: Footing, to: Footing): void {
+  if (isPlain(mesh, passage, from.y)) {
     extend(route, [], to);
-    return to;
+    return;
   }
   const markAt = (polygon: number, fraction: number): Footing =>
     mesh.footing(polygon, from.x + (to.x - from.x) * fraction, from.z + (to.z - from.z) * fraction);
   let marks: Footing[] = [];
   // A step is taken as a ramp of 45° on its lower side. This is the share of the leg for one that was just come down.
   let ramp = 0;
-  for (let node = view, start = 0; ; node = search.parent[node]) {
-    const side = search.entry[node];
+  for (let i = 0, start = 0, { polygon } = passage; ; i++) {
+    const side = i < passage.exits.length ? passage.exits[i] : -1;
     const end = side < 0 || mesh.gapTo(side, to.x, to.z) <= SAME_SPOT ? 1 : fractionAt(mesh, side, from, to);
-    const { triangles } = mesh.relief[search.polygon[node]];
+    const { triangles } = mesh.relief[polygon];
     if (triangles) {
       for (const fraction of creasesAlong(triangles, from.x, from.z, to.x - from.x, to.z - from.z))
-        if (fraction > start && fraction < end) marks.push(markAt(search.polygon[node], fraction));
-    } else if (ramp > 0 && start + ramp < end) marks.push(markAt(search.polygon[node], start + ramp));
+        if (fraction > start && fraction < end) marks.push(markAt(polygon, fraction));
+    } else if (ramp > 0 && start + ramp < end) marks.push(markAt(polygon, start + ramp));
     if (side < 0) break;
     const entered = start + ramp;
     start = Math.max(start, end);
-    const mark = markAt(search.polygon[node], start);
-    const beyond = markAt(search.polygon[search.parent[node]], start);
+    const mark = markAt(polygon, start);
+    const beyond = markAt(mesh.owner[mesh.twin[side]], start);
     const step = Math.abs(beyond.y - mark.y) > SLOPE_ERROR ? (beyond.y - mark.y) / flatDistance(from, to) : 0;
-    if (step > 0 && !triangles && start - step > entered) marks.push(markAt(search.polygon[node], start - step));
+    if (step > 0 && !triangles && start - step > entered) marks.push(markAt(polygon, start - step));
     ramp = Math.max(0, -step);
     marks.push(beyond.y > mark.y ? beyond : mark);
+    polygon = beyond.polygon;
     if (mesh.gate[side] === 0) continue;
     extend(route, marks, marks[marks.length - 1]);
     for (const door of doors.doorsAt(mesh.gate[side])) route.crossings.push({ at: route.points.length - 1, door });
     marks = [];
   }
   extend(route, marks, to);
-  return to;
 }
 
 /** The way between a search's source and a point that `node` sees, in the order in which it is walked. */
 export function routeOf(search: PathSearch, node: number, point: Footing): Route {
-  const { mesh, survey } = search.space;
+  const { views } = search;
+  const { survey } = search.space;
   const route: Route = { points: [{ ...point }], metres: 0, crossings: [], turns: [] };
   const { points, crossings, turns } = route;
   const turn = (): void => {
     if (turns[turns.length - 1] !== points.length - 1) turns.push(points.length - 1);
   };
   for (let view = node, from = point; view >= 0; ) {
-    from = addLeg(route, search, view, from);
     const root = search.rootOf(view);
-    view = search.parent[root];
+    const to = root === 0 ? { ...search.source } : views.footingOf(root);
+    addLeg(route, search.space, passageOf(views, view), from, to);
+    from = to;
+    view = views.parent[root];
     if (view >= 0) turn();
     else if (points.length > 1 && crossings.at(-1)?.link === undefined) points[points.length - 1] = from;
     if (search.jumpOf(root) < 0) continue;
     const { link, metres } = survey.jumps[search.jumpOf(root)];
     crossings.push({ at: points.length - 1, link, metres });
-    from = mesh.footing(search.polygon[view], search.x[view], search.z[view]);
+    from = views.footingOf(view);
     points.push(from);
   }
-  const last = points.length - 1;
-  route.turns = turns.filter((at) => at > 0 && at < last);
-  if (search.isReversed) return measured(route);
-  points.reverse();
-  route.turns = route.turns.map((at) => last - at).reverse();
-  for (const crossing of crossings.reverse()) crossing.at = last - crossing.at - +(crossing.link !== undefined);
-  return measured(route);
+  route.turns = turns.filter((at) => at > 0 && at < points.length - 1);
+  return measured(search.isReversed ? route : reversed(route));
+}
+
+/** Turns a route round, in place. */
+export function reversed(route: Route): Route {
+  const last = route.points.reverse().length - 1;
+  const { turns } = route;
+  for (let i = 0; i < turns.length; i++) turns[i] = last - turns[i];
+  turns.reverse();
+  for (const crossing of route.crossings.reverse()) crossing.at = last - crossing.at - +(crossing.link !== undefined);
+  return route;
 }
 
 /** The memory of a search that took more is let go. */

@@ -9,7 +9,7 @@ import { attitudeMask } from '../../state/teams.js';
 import { nameOfHit, percent } from '../../state/words.js';
 import { RAY_HIT } from '../sight/line-of-sight.js';
 import type { Member, State } from '../state.js';
-import { arrivalAt } from './routed.js';
+import { Ear } from './routed.js';
 import { isTelling, TELLING_VOLUME } from './settings.js';
 
 export const HEARING_EXPLANATION = record({
@@ -52,7 +52,7 @@ export function explainHearing(state: State<Knowledge>, member: Member, other: M
   const filter = { layers: hearing.layers, medium: SOUND, viewer: member.agent, target: other.agent };
   const hit = state.rays.first(ear, position, 1 - Number.EPSILON, filter) as RayHit<AgentBase> | undefined;
   const blocker = hit?.owner === other.agent ? undefined : hit;
-  const { volume, metresRound } = arrivalAt(state, member, { position, loudness: 1, maker: other.agent }) ?? {};
+  const { volume, metresRound } = new Ear(state, member).arrivalOf({ position, loudness: 1, maker: other.agent }) ?? {};
   const straight = blocker ? ` through ${nameOfHit(blocker)}` : '';
   const through = metresRound === undefined ? straight : ` by a way of ${state.unit.tell(metresRound)} along the floor`;
   if (volume === undefined) {

@@ -17,7 +17,7 @@ import type { System } from '../../state/system.js';
 import { attitudeMask } from '../../state/teams.js';
 import type { SenseSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
-import { arrivalAt, openingOf } from './routed.js';
+import { Ear, loudestAt } from './routed.js';
 import { type HearingSettings, isTelling, TELLING_VOLUME } from './settings.js';
 import { copyNoise, HEARING_EVENTS, NOISE, type Noise, SOUND_FIELDS } from './sound.js';
 
@@ -55,7 +55,10 @@ export class Hearing implements System<SenseSettings> {
   step(): void {
     if (this.world.sounds.length === 0) return;
     const { state } = this;
-    const hasHeard = new Set<Member>();
+    const ears = new Map<Member, Ear>();
+    /** Those who heed a sound of this step, and its way. Where it seems to come from takes rays, and so can wait. */
+    const heeded = new Map<Member, Vector[] | undefined>();
+    const { heard } = this.#events;
     for (const made of this.world.sounds.splice(0)) {
       const maker = made.maker?.removed ? undefined : made.maker;
       const sound = { ...made, maker: maker?.agent };
@@ -63,20 +66,34 @@ export class Hearing implements System<SenseSettings> {
         const { hearing } = member.settings;
         if (!hearing?.enabled || member === maker) continue;
         if (maker && !(state.attitudeOf(member.slot, maker.slot) & attitudeMask(hearing.detects))) continue;
-        const arrival = arrivalAt(state, member, sound);
+        // A sound with no maker to blame counts only if it is heeded, and the loudest that it can be often settles that.
+        const isNews = maker || heard.hasListeners || hearing.blur > 0;
+        if (!isNews && !this.#displaces(sound.rank, loudestAt(state, member, sound), member, heeded.has(member)))
+          continue;
+        let ear = ears.get(member);
+        if (!ear) {
+          ear = new Ear(state, member);
+          ears.set(member, ear);
+        }
+        const arrival = ear.arrivalOf(sound);
         if (!arrival) continue;
         const { volume, way } = arrival;
         const position = hearing.blur > 0 ? this.#misplace(member, sound.position, hearing.blur) : sound.position;
         const noise: Noise = { position, volume, tag: sound.tag, time: state.time };
-        if (way) noise.from = openingOf(state, member, way) ?? position;
+        if (way) noise.from = (heard.hasListeners && ear.openingOf(way)) || position;
         if (sound.rank !== undefined) noise.rank = sound.rank;
-        if (this.#displaces(noise, member, hasHeard.has(member))) {
+        if (this.#displaces(sound.rank, volume, member, heeded.has(member))) {
           this.#agents.noise.values[member.slot] = noise;
-          hasHeard.add(member);
+          heeded.set(member, way);
         }
         if (maker) this.#blame(member, maker, noise, hearing);
-        this.#events.heard.emit({ agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
+        if (heard.hasListeners) heard.emit({ agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
       }
+    }
+    if (heard.hasListeners) return;
+    for (const [member, way] of heeded) {
+      const opening = way && ears.get(member)?.openingOf(way);
+      if (opening) (this.#agents.noise.values[member.slot] as Noise).from = opening;
     }
   }
 
@@ -87,7 +104,7 @@ export class Hearing implements System<SenseSettings> {
   }
 
   /** A higher rank wins for a while. Among equals the louder wins, but the earlier fades. */
-  #displaces({ rank = 0, volume }: Noise, member: Member, isSameStep: boolean): boolean {
+  #displaces(rank = 0, volume: number, member: Member, isSameStep: boolean): boolean {
     const old = isSameStep ? this.#agents.noise.values[member.slot] : this.noiseOf(member);
     if (!old || rank > (old.rank ?? 0)) return true;
     if (isSameStep) return rank === (old.rank ?? 0) && volume >= old.volume;

@@ -16,41 +16,75 @@ export interface Arrival {
   metresRound?: number;
 }
 
-function lineTestFor(state: State, member: Member): (from: Vector, to: Vector) => boolean {
-  const { layers } = member.settings.hearing as HearingSettings;
-  const filter = { layers, viewer: member.agent, skippedFlags: IS_BODY };
-  return (from, to) => state.rays.transmission(from, to, filter) > 0;
+const isSame = (a: Vector, b: Vector): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
+
+function endsWith(way: readonly Vector[], tail: readonly Vector[]): boolean {
+  const start = way.length - tail.length;
+  for (let i = 0; i < tail.length; i++) if (start < 0 || !isSame(way[start + i], tail[i])) return false;
+  return true;
 }
 
-/** How a sound reaches a listener: straight, or along the floor if that is louder. */
-export function arrivalAt(state: State, member: Member, sound: Sound): Arrival | undefined {
-  const hearing = member.settings.hearing as HearingSettings;
-  const volume = volumeAt(state.rays, hearing, member.agent, sound);
-  if (!state.ways) return volume === undefined ? undefined : { volume };
-  const ear = state.positionOf(member);
-  const reach = hearing.range * (sound.loudness as number);
-  const straight = volume === undefined ? undefined : { volume, way: [sound.position, ear] };
-  const loudestPossible = 1 - distance(ear, sound.position) / reach;
-  if (volume !== undefined && volume >= loudestPossible) return straight;
-  const way = state.ways.find(sound.position, ear, reach, lineTestFor(state, member));
-  if (!way || !(way.metres <= reach && reach > 0)) return straight;
-  const round = Math.min(loudestPossible, 1 - way.metres / reach);
-  return straight && straight.volume >= round
-    ? { ...straight, way: way.points }
-    : { volume: round, way: way.points, metresRound: way.metres };
-}
+/** The volume that a sound would have in the open. */
+export const loudestAt = (state: State, member: Member, { position, loudness }: Sound): number =>
+  1 -
+  distance(state.positionOf(member), position) /
+    ((member.settings.hearing as HearingSettings).range * (loudness as number));
 
-/** The farthest point back along a way that stays in clear line of the ear, or `undefined` if all of it is. */
-export function openingOf(state: State, member: Member, way: Vector[]): Vector | undefined {
-  const ear = way[way.length - 1];
-  const isClearLine = lineTestFor(state, member);
-  const isClear = (point: Vector): boolean => isClearLine(ear, point);
-  if (isClear(way[0])) return undefined;
-  const hidden = way.findLastIndex((point) => !isClear(point));
-  const [near, far] = [way[hidden + 1] ?? ear, way[hidden]];
-  const along = (t: number): Vector => add(near, scale(subtract(far, near), t));
-  let clear = 0;
-  for (let step = 0.5; step >= 1 / (1 << HALVINGS); step /= 2) if (isClear(along(clear + step))) clear += step;
-  const setBack = along(Math.max(0, clear - SET_BACK / distance(near, far)));
-  return isClear(setBack) ? setBack : along(clear);
+/** A listener where it stands now. The sounds of one step share what it has worked out. */
+export class Ear {
+  readonly position: Vector;
+  readonly #isClearLine: (from: Vector, to: Vector) => boolean;
+  /** Each with the end of its way, from the last point that is hidden. */
+  readonly #openings: { tail: Vector[]; opening: Vector }[] = [];
+
+  constructor(
+    private readonly state: State,
+    private readonly member: Member,
+  ) {
+    const { layers } = member.settings.hearing as HearingSettings;
+    const filter = { layers, viewer: member.agent, skippedFlags: IS_BODY };
+    this.position = state.positionOf(member);
+    this.#isClearLine = (from, to) => state.rays.transmission(from, to, filter) > 0;
+  }
+
+  /** How a sound reaches it: straight, or along the floor if that is louder. */
+  arrivalOf(sound: Sound): Arrival | undefined {
+    const { state, member, position: ear } = this;
+    const hearing = member.settings.hearing as HearingSettings;
+    const volume = volumeAt(state.rays, hearing, member.agent, sound);
+    if (!state.ways) return volume === undefined ? undefined : { volume };
+    const reach = hearing.range * (sound.loudness as number);
+    const straight = volume === undefined ? undefined : { volume, way: [sound.position, ear] };
+    const loudestPossible = loudestAt(state, member, sound);
+    if (volume !== undefined && volume >= loudestPossible) return straight;
+    const way = state.ways.find(sound.position, ear, reach, this.#isClearLine);
+    if (!way || !(way.metres <= reach && reach > 0)) return straight;
+    const round = Math.min(loudestPossible, 1 - way.metres / reach);
+    return straight && straight.volume >= round
+      ? { volume: straight.volume, way: way.points }
+      : { volume: round, way: way.points, metresRound: way.metres };
+  }
+
+  #sees(point: Vector): boolean {
+    return this.#isClearLine(this.position, point);
+  }
+
+  /** The farthest point back along a way that stays in clear line of it, or `undefined` if all of the way is. */
+  openingOf(way: Vector[]): Vector | undefined {
+    if (this.#sees(way[0])) return undefined;
+    for (const { tail, opening } of this.#openings) if (endsWith(way, tail)) return opening;
+    let hidden = way.length - 1;
+    while (hidden > 0 && this.#sees(way[hidden])) hidden--;
+    const opening = this.#lastSeen(way[hidden + 1] ?? this.position, way[hidden]);
+    if (hidden > 0) this.#openings.push({ tail: way.slice(hidden), opening });
+    return opening;
+  }
+
+  #lastSeen(near: Vector, far: Vector): Vector {
+    const along = (t: number): Vector => add(near, scale(subtract(far, near), t));
+    let clear = 0;
+    for (let step = 0.5; step >= 1 / (1 << HALVINGS); step /= 2) if (this.#sees(along(clear + step))) clear += step;
+    const setBack = along(Math.max(0, clear - SET_BACK / distance(near, far)));
+    return this.#sees(setBack) ? setBack : along(clear);
+  }
 }

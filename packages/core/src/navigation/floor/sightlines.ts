@@ -1,0 +1,154 @@
+// The straight lines between a point and the corners that it sees.
+
+import { clamp, hypot } from '../../math/scalar.js';
+import { NO_TURN } from './corners.js';
+import type { Tolls } from './doors.js';
+import type { Footing } from './mesh.js';
+import { type Passage, passageOf, type Route } from './route.js';
+import type { Survey } from './space.js';
+import type { Looker, Views } from './views.js';
+
+/** The cosine above which a corner is the tip of a wall with next to no thickness. */
+const SHARP = 0.99;
+/** Metres past the radius that views are spread, so that rounding loses nothing within it. */
+const LEEWAY = 0.1;
+
+/** A straight way between two points, as a passage from its end back to its start. */
+export interface Line extends Passage {
+  /** Seen from above. */
+  metres: number;
+  hasDoor: boolean;
+  /** The site at the end from which it was not looked along. */
+  site: number;
+  /** Its points in the order of the passage, once they have been asked for. */
+  leg: Route | undefined;
+}
+
+/**
+ * A site is where a shortest way may bend: the far end of a jump, or a corner, whose numbers come after the jumps'.
+ * Views pass through every door and only count them, so they hold whichever are shut.
+ */
+export class Sightlines implements Looker {
+  readonly survey: Survey;
+  readonly #views: Views;
+  readonly #counting: Tolls;
+  #lines: Line[] = [];
+
+  /** For the mesh as it is now. `views` is worked in. */
+  constructor(views: Views) {
+    const { survey, doors } = views.space;
+    this.#views = views;
+    this.survey = survey;
+    this.#counting = doors.noTolls.map((_, gate) => Math.sign(gate));
+  }
+
+  footingOf(site: number): Footing {
+    const { jumps, corners } = this.survey;
+    if (site < jumps.length) return jumps[site].to;
+    const { mesh } = this.#views.space;
+    const side = corners.sides[site - jumps.length];
+    return mesh.footing(mesh.owner[side], mesh.x[side], mesh.z[side]);
+  }
+
+  /** The lines from a point to the sites within `radius` metres. A line to a jump counts the jump too. */
+  from(point: Footing, radius: number): Line[] {
+    this.#views.clear(this.#counting);
+    this.#views.addSource(point);
+    return this.#spread(radius, 'from');
+  }
+
+  /** The lines from those sites to a point. */
+  to(point: Footing, radius: number): Line[] {
+    const { twin } = this.#views.space.mesh;
+    this.#views.clear(this.#counting);
+    this.#views.addSource(point);
+    const lines = this.#spread(radius, 'to');
+    for (const line of lines) {
+      const { exits } = line;
+      line.polygon = point.polygon;
+      exits.reverse();
+      for (let i = 0; i < exits.length; i++) exits[i] = twin[exits[i]];
+    }
+    return lines;
+  }
+
+  /** The line to a point from the one that it last looked from, if there is one. */
+  lineTo({ polygon, x, z }: Footing): Line | undefined {
+    const views = this.#views;
+    let first = -1;
+    for (let view = views.latestViewOf(polygon); view >= 0; view = views.viewBefore[view])
+      if (views.sees(view, x, z) && (first < 0 || views.spent[view] <= views.spent[first])) first = view;
+    return first < 0 ? undefined : this.#lineOf(first, hypot(x - views.x[first], z - views.z[first]), -1);
+  }
+
+  #lineOf(view: number, metres: number, site: number): Line {
+    const { polygon, exits } = passageOf(this.#views, view);
+    return { polygon, exits, metres, hasDoor: this.#views.spent[view] > 0, site, leg: undefined };
+  }
+
+  /** A corner looks only where a tight path round it can go on. */
+  fromSite(site: number, radius: number): Line[] {
+    const views = this.#views;
+    const { jumps, corners } = this.survey;
+    const { polygon, x, z } = this.footingOf(site);
+    if (site < jumps.length) return this.from(jumps[site].to, radius);
+    views.clear(this.#counting);
+    const corner = site - jumps.length;
+    const [ux, uz, wx, wz] = corners.walls.subarray(4 * corner, 4 * corner + 4);
+    const root = views.addRoot(-1, polygon, x, z, 0, corner);
+    if ((ux || uz) && ux * wx + uz * wz < SHARP) {
+      views.aim(root, -ux, -uz, wx, wz);
+      views.aim(views.addRoot(-1, polygon, x, z, 0, corner), ux, uz, -wx, -wz);
+    }
+    return this.#spread(radius, 'from');
+  }
+
+  /** Breadth first, so that the lines within any radius come in the same order. */
+  #spread(radius: number, end: 'from' | 'to'): Line[] {
+    const views = this.#views;
+    const hasJumps = this.survey.jumps.length > 0;
+    this.#lines = [];
+    for (let view = 0; view < views.count; view++) {
+      if (!this.#isWithin(view, radius + LEEWAY)) continue;
+      views.spread(view, this);
+      if (hasJumps) this.#seeJumps(view, end);
+    }
+    return this.#lines;
+  }
+
+  #isWithin(view: number, radius: number): boolean {
+    const { depths, wedge, touches } = this.#views;
+    if (touches[view] || depths[2 * view] <= radius) return true;
+    const ax = wedge[4 * view] * depths[2 * view];
+    const az = wedge[4 * view + 1] * depths[2 * view];
+    const dx = wedge[4 * view + 2] * depths[2 * view + 1] - ax;
+    const dz = wedge[4 * view + 3] * depths[2 * view + 1] - az;
+    const fraction = clamp(-(ax * dx + az * dz) / (dx * dx + dz * dz), 0, 1) || 0;
+    return hypot(ax + dx * fraction, az + dz * fraction) <= radius;
+  }
+
+  queue(): void {}
+
+  seeVertex(view: number, side: number): void {
+    const views = this.#views;
+    const { corners, jumps } = this.survey;
+    const corner = corners.at(side);
+    if (!corners.isCorner[corner] || corner === views.site[views.root[view]]) return;
+    const { x, z } = views.space.mesh;
+    const dx = x[corners.sides[corner]] - views.x[view];
+    const dz = z[corners.sides[corner]] - views.z[view];
+    const metres = hypot(dx, dz);
+    if (corners.turnAt(corner, dx / metres, dz / metres, metres) !== NO_TURN)
+      this.#lines.push(this.#lineOf(view, metres, corner + jumps.length));
+  }
+
+  #seeJumps(view: number, end: 'from' | 'to'): void {
+    const views = this.#views;
+    const { jumps, leaving, arriving } = this.survey;
+    for (const site of (end === 'from' ? leaving : arriving).get(views.polygon[view]) ?? []) {
+      const { x, z } = jumps[site][end];
+      const metres = hypot(x - views.x[view], z - views.z[view]) + (end === 'from' ? jumps[site].metres : 0);
+      if (views.sees(view, x, z)) this.#lines.push(this.#lineOf(view, metres, site));
+    }
+  }
+}

@@ -1,0 +1,203 @@
+// Shortest ways from one point to many, by Dijkstra's search over the lines between corners. Those lines are kept from
+// one search to the next, which only saves time: every tie is broken by place, and never by what was met first.
+
+import { resized, roomFor } from '../../math/arrays.js';
+import type { Tolls } from './doors.js';
+import { Heap } from './heap.js';
+import type { Footing } from './mesh.js';
+import { flatDistance } from './plane.js';
+import { addLeg, measured, type Route, reversed } from './route.js';
+import { type Line, Sightlines } from './sightlines.js';
+import type { Space, Survey } from './space.js';
+import { Views } from './views.js';
+
+/** Metres that each bend counts, so that of two ways that are equally long the straighter wins. */
+const BEND = 1e-9;
+/** Metres that a search is always ready to go, if its limit allows. */
+const LEAST_BOUND = 32;
+/** Past so many lines, of a few hundred bytes each, all are forgotten. */
+const MOST_LINES = 50_000;
+const SOURCE = -1;
+
+const isSame = (a: Footing, b: Footing): boolean =>
+  a.x === b.x && a.z === b.z && a.y === b.y && a.polygon === b.polygon;
+
+/** A point that is asked for again and again. It keeps the lines to it. */
+export class Destination {
+  known: { footing: Footing; survey: Survey; radius: number; lines: Line[] } | undefined;
+}
+
+export class Wavefront {
+  readonly #views: readonly [Views, Views];
+  /** One keeps the source's views, and the other does all the rest. */
+  #fromSource!: Sightlines;
+  #sites!: Sightlines;
+  /** By site: the lines from it, up to `#radius` metres. */
+  #lines: (Line[] | undefined)[] = [];
+  #lineCount = 0;
+  #radius = 0;
+  #metres = new Float64Array(0);
+  /** `#run` once it is reached. */
+  #reachedIn = new Float64Array(0);
+  #before = new Int32Array(0);
+  readonly #via: Line[] = [];
+  #run = 0;
+  readonly #heap = new Heap();
+  #source: Footing | undefined;
+  #tolls: Tolls = [];
+  /** The metres within which this run finds every way. */
+  #bound = 0;
+
+  constructor(readonly space: Space) {
+    this.#views = [new Views(space), new Views(space)];
+  }
+
+  /** The shortest route, if it is within `limit` metres, seen from above and with its tolls. None of them may bar a door. */
+  route(from: Footing, to: Footing, tolls: Tolls, limit: number, destination = new Destination()): Route | undefined {
+    const isUnderWay =
+      this.#source && isSame(this.#source, from) && this.#tolls === tolls && this.#sites.survey === this.space.survey;
+    if (!isUnderWay) this.#bound = -1;
+    for (let reach = Math.min(limit, flatDistance(from, to)); ; ) {
+      if (reach > this.#bound) this.#start(from, tolls, Math.min(limit, Math.max(LEAST_BOUND, 2 * reach)));
+      const direct = this.#fromSource.lineTo(to);
+      const straight = direct ? direct.metres + this.#tollOn(direct) : Infinity;
+      if (direct && straight === direct.metres)
+        return straight <= limit ? this.#routeOf(SOURCE, direct, to) : undefined;
+      this.#spread(reach);
+      let least = straight;
+      let last = direct;
+      for (const line of this.#linesTo(to, destination)) {
+        const metres = this.#metresTo(line.site) + line.metres + this.#tollOn(line);
+        if (metres < least || (metres === least && last && this.#isBefore(line.site, last.site))) {
+          least = metres;
+          last = line;
+        }
+      }
+      if (last && least <= reach) return this.#routeOf(last.site, last, to);
+      if (reach >= limit) return undefined;
+      if (least === Infinity && !this.space.canReach(from, to, tolls)) return undefined;
+      reach = Math.min(limit, least, 1.5 * reach + 4);
+    }
+  }
+
+  #start(source: Footing, tolls: Tolls, bound: number): void {
+    const isStale = this.#sites?.survey !== this.space.survey;
+    if (isStale) [this.#fromSource, this.#sites] = this.#views.map((views) => new Sightlines(views));
+    if (isStale || bound > this.#radius || this.#lineCount > MOST_LINES) {
+      this.#radius = isStale || bound <= this.#radius ? bound : Math.max(bound, 1.5 * this.#radius);
+      this.#lines = [];
+      this.#lineCount = this.#via.length = 0;
+    }
+    this.#source = { ...source };
+    this.#tolls = tolls;
+    this.#bound = bound;
+    this.#run++;
+    this.#heap.size = 0;
+    this.#follow(SOURCE, this.#fromSource.from(source, bound));
+  }
+
+  #metresTo(site: number): number {
+    return site < this.#reachedIn.length && this.#reachedIn[site] === this.#run ? this.#metres[site] : Infinity;
+  }
+
+  #spread(reach: number): void {
+    const heap = this.#heap;
+    while (heap.size > 0 && heap.leastKey <= reach) {
+      const metres = heap.leastKey;
+      const site = heap.pop();
+      if (metres > this.#metres[site]) continue;
+      if (!this.#lines[site]) {
+        this.#lines[site] = this.#sites.fromSite(site, this.#radius);
+        this.#lineCount += this.#lines[site].length;
+      }
+      this.#follow(site, this.#lines[site]);
+    }
+  }
+
+  #follow(from: number, lines: readonly Line[]): void {
+    const spent = (from === SOURCE ? 0 : this.#metres[from]) + BEND;
+    for (let i = 0; i < lines.length; i++) {
+      const line = lines[i];
+      const { site } = line;
+      const known = this.#metresTo(site);
+      let metres = spent + line.metres;
+      if (metres > known || metres > this.#bound) continue;
+      metres += this.#tollOn(line);
+      if (metres > known || (metres === known && !this.#isBefore(from, this.#before[site]))) continue;
+      if (site >= this.#metres.length) this.#grow(roomFor(site));
+      this.#metres[site] = metres;
+      this.#reachedIn[site] = this.#run;
+      this.#before[site] = from;
+      this.#via[site] = line;
+      if (metres < known) this.#heap.push(site, metres);
+    }
+  }
+
+  #grow(room: number): void {
+    this.#metres = resized(this.#metres, room);
+    this.#reachedIn = resized(this.#reachedIn, room);
+    this.#before = resized(this.#before, room);
+  }
+
+  #isBefore(site: number, other: number): boolean {
+    if (site === other) return false;
+    if (Math.min(site, other) < this.#sites.survey.jumps.length) return site < other;
+    const [a, b] = [this.#sites.footingOf(site), this.#sites.footingOf(other)];
+    return (a.x - b.x || a.z - b.z || this.space.mesh.compare(a.polygon, b.polygon)) < 0;
+  }
+
+  #linesTo(point: Footing, destination: Destination): readonly Line[] {
+    const { known } = destination;
+    const { survey } = this.#sites;
+    const radius = this.#bound;
+    if (known?.survey === survey && known.radius >= radius && isSame(known.footing, point)) return known.lines;
+    destination.known = { footing: { ...point }, survey, radius, lines: this.#sites.to(point, radius) };
+    return destination.known.lines;
+  }
+
+  #tollOn({ hasDoor, exits }: Line): number {
+    let metres = 0;
+    for (let i = 0; hasDoor && i < exits.length; i++) metres += this.#tolls[this.space.mesh.gate[exits[i]]];
+    return metres;
+  }
+
+  /** Its points are shared with other routes. */
+  #routeOf(lastSite: number, last: Line, end: Footing): Route {
+    const sites = this.#sites;
+    const { jumps } = sites.survey;
+    const source = this.#source as Footing;
+    const route: Route = { points: [end], metres: 0, crossings: [], turns: [] };
+    const { points, crossings, turns } = route;
+    const turn = (): void => {
+      if (points.length > 1 && turns[turns.length - 1] !== points.length - 1) turns.push(points.length - 1);
+    };
+    for (let from = lastSite, line = last, to = SOURCE; ; to = from, line = this.#via[to], from = this.#before[to]) {
+      const jump = to === SOURCE ? undefined : jumps[to];
+      if (jump) {
+        crossings.push({ at: points.length - 1, link: jump.link, metres: jump.metres });
+        points.push(jump.from);
+        turn();
+      }
+      if (!line.leg) {
+        const far = to === SOURCE ? end : (jump?.from ?? sites.footingOf(to));
+        line.leg = { points: [far], metres: 0, crossings: [], turns: [] };
+        addLeg(line.leg, this.space, line, far, from === SOURCE ? source : sites.footingOf(from));
+      }
+      const { leg } = line;
+      for (const { at, door } of leg.crossings) crossings.push({ at: points.length - 1 + at, door: door as number });
+      for (let i = 1; i < leg.points.length; i++) points.push(leg.points[i]);
+      if (from === SOURCE) break;
+      turn();
+    }
+    if (points.length > 1 && crossings.at(-1)?.link === undefined) points[points.length - 1] = source;
+    if (turns.at(-1) === points.length - 1) turns.pop();
+    return measured(reversed(route));
+  }
+}
+
+const wavefronts = new WeakMap<Space, Wavefront>();
+
+export function wavefrontOf(space: Space): Wavefront {
+  if (!wavefronts.has(space)) wavefronts.set(space, new Wavefront(space));
+  return wavefronts.get(space) as Wavefront;
+}
