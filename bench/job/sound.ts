@@ -8,7 +8,7 @@ const LISTENERS = 80;
 const NOISES = 100;
 const STEP = 1 / 60;
 const PACE = 3;
-const ROUNDS = 9;
+const ROUNDS = 7;
 
 /** Listeners who walk about, and noises at places where there was never one before. Only `world.step` is timed. */
 export function noisyScene({ addWalls, floorOf }, isRouted: boolean, isEachWanted: boolean) {

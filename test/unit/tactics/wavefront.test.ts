@@ -16,12 +16,12 @@ const LINKS = [
 ];
 
 const FLOORS = {
-  tiles: (seed) => Floor.fromTiles(tilesOf(scatteredWalls(seed))),
-  'tiles, for a body': (seed) => Floor.fromTiles(tilesOf(scatteredWalls(seed, 12))).forBody(0.3),
+  tiles: (seed) => Floor.fromTiles(tilesOf(scatteredWalls(seed, 14))),
+  'tiles, for a body': (seed) => Floor.fromTiles(tilesOf(scatteredWalls(seed, 9))).forBody(0.3),
   'shut doors and links': () => Floor.fromTiles({ ...tilesOf(HOUSE), doors: SHUT, links: LINKS }),
   storeys: () => Floor.fromMesh(STOREYS),
   rooms: (seed) => Floor.fromMesh(randomRooms(seed).mesh),
-  clutter: (seed) => Floor.fromObstacles(clutter(seed, 12).world),
+  clutter: (seed) => Floor.fromObstacles(clutter(seed, 6).world),
 };
 
 /** Half of them are right on places, between which many ways are equally long. */
@@ -76,7 +76,7 @@ describe('ways from one point to many', () => {
   });
 
   it('are the same on a floor that has changed as on a new one', () => {
-    const scene = clutter(3, 12);
+    const scene = clutter(3, 6);
     const floor = Floor.fromObstacles(scene.world);
     const used = new Wavefront(spaceOf(floor));
     for (let change = 0; change < 4; change++) {

@@ -12,13 +12,16 @@ import type { Looker, Views } from './views.js';
 const SHARP = 0.99;
 /** Metres past the radius that views are spread, so that rounding loses nothing within it. */
 const LEEWAY = 0.1;
+/** Radians to either side of a line that is looked along. */
+const BEAM = 1e-5;
+const BLIND: Looker = { seeVertex() {}, queue() {} };
 
 /** A straight way between two points, as a passage from its end back to its start. */
 export interface Line extends Passage {
   /** Seen from above. */
   metres: number;
   hasDoor: boolean;
-  /** The site at the end from which it was not looked along. */
+  /** The site at its end, or -1. */
   site: number;
   /** Its points in the order of the passage, once they have been asked for. */
   leg: Route | undefined;
@@ -54,22 +57,25 @@ export class Sightlines implements Looker {
   from(point: Footing, radius: number): Line[] {
     this.#views.clear(this.#counting);
     this.#views.addSource(point);
-    return this.#spread(radius, 'from');
+    return this.#spread(radius);
   }
 
-  /** The lines from those sites to a point. */
-  to(point: Footing, radius: number): Line[] {
-    const { twin } = this.#views.space.mesh;
+  /** The line from a site to a point, if there is one. It looks that way alone. */
+  between(site: number, point: Footing): Line | undefined {
+    const views = this.#views;
+    const root = this.#startAt(site);
+    const metres = hypot(point.x - views.x[root], point.z - views.z[root]);
+    const dx = (point.x - views.x[root]) / metres;
+    const dz = (point.z - views.z[root]) / metres;
+    if (metres > 0) views.aim(root, dx + BEAM * dz, dz - BEAM * dx, dx - BEAM * dz, dz + BEAM * dx);
+    for (let view = 0; view < views.count; view++) if (this.#isWithin(view, metres + LEEWAY)) views.spread(view, BLIND);
+    return this.lineTo(point);
+  }
+
+  #startAt(site: number): number {
+    const { polygon, x, z } = this.footingOf(site);
     this.#views.clear(this.#counting);
-    this.#views.addSource(point);
-    const lines = this.#spread(radius, 'to');
-    for (const line of lines) {
-      const { exits } = line;
-      line.polygon = point.polygon;
-      exits.reverse();
-      for (let i = 0; i < exits.length; i++) exits[i] = twin[exits[i]];
-    }
-    return lines;
+    return this.#views.addRoot(-1, polygon, x, z, 0, Math.max(-1, site - this.survey.jumps.length));
   }
 
   /** The line to a point from the one that it last looked from, if there is one. */
@@ -90,28 +96,26 @@ export class Sightlines implements Looker {
   fromSite(site: number, radius: number): Line[] {
     const views = this.#views;
     const { jumps, corners } = this.survey;
-    const { polygon, x, z } = this.footingOf(site);
-    if (site < jumps.length) return this.from(jumps[site].to, radius);
-    views.clear(this.#counting);
+    const root = this.#startAt(site);
+    if (site < jumps.length) return this.#spread(radius);
     const corner = site - jumps.length;
     const [ux, uz, wx, wz] = corners.walls.subarray(4 * corner, 4 * corner + 4);
-    const root = views.addRoot(-1, polygon, x, z, 0, corner);
     if ((ux || uz) && ux * wx + uz * wz < SHARP) {
       views.aim(root, -ux, -uz, wx, wz);
-      views.aim(views.addRoot(-1, polygon, x, z, 0, corner), ux, uz, -wx, -wz);
+      views.aim(views.addRoot(-1, views.polygon[root], views.x[root], views.z[root], 0, corner), ux, uz, -wx, -wz);
     }
-    return this.#spread(radius, 'from');
+    return this.#spread(radius);
   }
 
   /** Breadth first, so that the lines within any radius come in the same order. */
-  #spread(radius: number, end: 'from' | 'to'): Line[] {
+  #spread(radius: number): Line[] {
     const views = this.#views;
     const hasJumps = this.survey.jumps.length > 0;
     this.#lines = [];
     for (let view = 0; view < views.count; view++) {
       if (!this.#isWithin(view, radius + LEEWAY)) continue;
       views.spread(view, this);
-      if (hasJumps) this.#seeJumps(view, end);
+      if (hasJumps) this.#seeJumps(view);
     }
     return this.#lines;
   }
@@ -142,12 +146,12 @@ export class Sightlines implements Looker {
       this.#lines.push(this.#lineOf(view, metres, corner + jumps.length));
   }
 
-  #seeJumps(view: number, end: 'from' | 'to'): void {
+  #seeJumps(view: number): void {
     const views = this.#views;
-    const { jumps, leaving, arriving } = this.survey;
-    for (const site of (end === 'from' ? leaving : arriving).get(views.polygon[view]) ?? []) {
-      const { x, z } = jumps[site][end];
-      const metres = hypot(x - views.x[view], z - views.z[view]) + (end === 'from' ? jumps[site].metres : 0);
+    const { jumps, leaving } = this.survey;
+    for (const site of leaving.get(views.polygon[view]) ?? []) {
+      const { x, z } = jumps[site].from;
+      const metres = hypot(x - views.x[view], z - views.z[view]) + jumps[site].metres;
       if (views.sees(view, x, z)) this.#lines.push(this.#lineOf(view, metres, site));
     }
   }

@@ -2,29 +2,39 @@
 // one search to the next, which only saves time: every tie is broken by place, and never by what was met first.
 
 import { resized, roomFor } from '../../math/arrays.js';
+import { hypot } from '../../math/scalar.js';
 import type { Tolls } from './doors.js';
 import { Heap } from './heap.js';
 import type { Footing } from './mesh.js';
+import { Onlookers } from './onlookers.js';
 import { flatDistance } from './plane.js';
 import { addLeg, measured, type Route, reversed } from './route.js';
 import { type Line, Sightlines } from './sightlines.js';
-import type { Space, Survey } from './space.js';
+import type { Space } from './space.js';
 import { Views } from './views.js';
 
 /** Metres that each bend counts, so that of two ways that are equally long the straighter wins. */
 const BEND = 1e-9;
 /** Metres that a search is always ready to go, if its limit allows. */
 const LEAST_BOUND = 32;
-/** Past so many lines, of a few hundred bytes each, all are forgotten. */
-const MOST_LINES = 50_000;
+/** Past so many, which take about 20 MB with their lines, all are forgotten. */
+const MOST_ONLOOKERS = 500_000;
 const SOURCE = -1;
 
 const isSame = (a: Footing, b: Footing): boolean =>
   a.x === b.x && a.z === b.z && a.y === b.y && a.polygon === b.polygon;
 
-/** A point that is asked for again and again. It keeps the lines to it. */
+/** A site that may see a point. Only those that would give the shortest way are looked from. */
+interface Approach {
+  site: number;
+  metres: number;
+  isTried: boolean;
+  line: Line | undefined;
+}
+
+/** A point that is asked for again and again. It keeps its approaches, as of so many onlookers. */
 export class Destination {
-  known: { footing: Footing; survey: Survey; radius: number; lines: Line[] } | undefined;
+  known: { footing: Footing; onlookers: Onlookers; count: number; approaches: Approach[] } | undefined;
 }
 
 export class Wavefront {
@@ -34,8 +44,10 @@ export class Wavefront {
   #sites!: Sightlines;
   /** By site: the lines from it, up to `#radius` metres. */
   #lines: (Line[] | undefined)[] = [];
-  #lineCount = 0;
+  #onlookers!: Onlookers;
   #radius = 0;
+  /** By site: its x and z once it has been looked from, and the metres to it. */
+  #spots = new Float64Array(0);
   #metres = new Float64Array(0);
   /** `#run` once it is reached. */
   #reachedIn = new Float64Array(0);
@@ -64,29 +76,31 @@ export class Wavefront {
       if (direct && straight === direct.metres)
         return straight <= limit ? this.#routeOf(SOURCE, direct, to) : undefined;
       this.#spread(reach);
-      let least = straight;
-      let last = direct;
-      for (const line of this.#linesTo(to, destination)) {
-        const metres = this.#metresTo(line.site) + line.metres + this.#tollOn(line);
-        if (metres < least || (metres === least && last && this.#isBefore(line.site, last.site))) {
-          least = metres;
-          last = line;
-        }
+      const approaches = this.#approachesTo(to, destination);
+      let best = this.#bestOf(approaches);
+      for (; best && !best.isTried && this.#metresBy(best) <= reach; best = this.#bestOf(approaches)) {
+        best.line = this.#sites.between(best.site, to);
+        best.isTried = true;
       }
-      if (last && least <= reach) return this.#routeOf(last.site, last, to);
+      const least = Math.min(straight, best ? this.#metresBy(best) : Infinity);
+      if (least <= reach)
+        return least === straight
+          ? this.#routeOf(SOURCE, direct as Line, to)
+          : this.#routeOf((best as Approach).site, best?.line as Line, to);
       if (reach >= limit) return undefined;
       if (least === Infinity && !this.space.canReach(from, to, tolls)) return undefined;
-      reach = Math.min(limit, least, 1.5 * reach + 4);
+      reach = Math.min(limit, least + 1, 1.5 * reach + 4);
     }
   }
 
   #start(source: Footing, tolls: Tolls, bound: number): void {
     const isStale = this.#sites?.survey !== this.space.survey;
     if (isStale) [this.#fromSource, this.#sites] = this.#views.map((views) => new Sightlines(views));
-    if (isStale || bound > this.#radius || this.#lineCount > MOST_LINES) {
+    if (isStale || bound > this.#radius || this.#onlookers.count > MOST_ONLOOKERS) {
       this.#radius = isStale || bound <= this.#radius ? bound : Math.max(bound, 1.5 * this.#radius);
       this.#lines = [];
-      this.#lineCount = this.#via.length = 0;
+      this.#onlookers = new Onlookers(this.space.mesh.polygonCount);
+      this.#via.length = 0;
     }
     this.#source = { ...source };
     this.#tolls = tolls;
@@ -106,12 +120,18 @@ export class Wavefront {
       const metres = heap.leastKey;
       const site = heap.pop();
       if (metres > this.#metres[site]) continue;
-      if (!this.#lines[site]) {
-        this.#lines[site] = this.#sites.fromSite(site, this.#radius);
-        this.#lineCount += this.#lines[site].length;
-      }
-      this.#follow(site, this.#lines[site]);
+      this.#follow(site, this.#lines[site] ?? this.#lookFrom(site));
     }
+  }
+
+  #lookFrom(site: number): Line[] {
+    const views = this.#views[1];
+    const lines = this.#sites.fromSite(site, this.#radius);
+    this.#lines[site] = lines;
+    this.#spots[2 * site] = views.x[0];
+    this.#spots[2 * site + 1] = views.z[0];
+    this.#onlookers.add(site, views);
+    return lines;
   }
 
   #follow(from: number, lines: readonly Line[]): void {
@@ -134,6 +154,7 @@ export class Wavefront {
   }
 
   #grow(room: number): void {
+    this.#spots = resized(this.#spots, 2 * room);
     this.#metres = resized(this.#metres, room);
     this.#reachedIn = resized(this.#reachedIn, room);
     this.#before = resized(this.#before, room);
@@ -146,13 +167,37 @@ export class Wavefront {
     return (a.x - b.x || a.z - b.z || this.space.mesh.compare(a.polygon, b.polygon)) < 0;
   }
 
-  #linesTo(point: Footing, destination: Destination): readonly Line[] {
+  #approachesTo(point: Footing, destination: Destination): readonly Approach[] {
+    const onlookers = this.#onlookers;
+    if (destination.known?.onlookers !== onlookers || !isSame(destination.known.footing, point))
+      destination.known = { footing: point, onlookers, count: 0, approaches: [] };
     const { known } = destination;
-    const { survey } = this.#sites;
-    const radius = this.#bound;
-    if (known?.survey === survey && known.radius >= radius && isSame(known.footing, point)) return known.lines;
-    destination.known = { footing: { ...point }, survey, radius, lines: this.#sites.to(point, radius) };
-    return destination.known.lines;
+    if (known.count < onlookers.count) {
+      const spots = this.#spots;
+      onlookers.forEachOf(point, known.count, spots, (site) => {
+        const metres = hypot(point.x - spots[2 * site], point.z - spots[2 * site + 1]);
+        known.approaches.push({ site, metres, isTried: false, line: undefined });
+      });
+      known.count = onlookers.count;
+    }
+    return known.approaches;
+  }
+
+  /** Until it is tried, the least that it can be. */
+  #metresBy({ site, metres, isTried, line }: Approach): number {
+    return isTried && !line ? Infinity : this.#metresTo(site) + metres + (line ? this.#tollOn(line) : 0);
+  }
+
+  #bestOf(approaches: readonly Approach[]): Approach | undefined {
+    let best: Approach | undefined;
+    let least = Infinity;
+    for (let i = 0; i < approaches.length; i++) {
+      const metres = this.#metresBy(approaches[i]);
+      if (metres > least || (metres === least && !(best && this.#isBefore(approaches[i].site, best.site)))) continue;
+      best = approaches[i];
+      least = metres;
+    }
+    return best;
   }
 
   #tollOn({ hasDoor, exits }: Line): number {
