@@ -2,7 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 
 export const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-const blocksOf = (path) => Array.from(read(path).matchAll(/^```js\n(.*?)^```$/gms), ([, code]) => code);
+export const blocksOf = (path, language = 'js') =>
+  Array.from(read(path).matchAll(/^```(\w*)\n(.*?)^```$/gms)).flatMap(([, tag, code]) =>
+    tag === language ? code : [],
+  );
 const startsProgram = (code) =>
   /from '(packhunt|@packhunt\/core)(\/(genetics|creatures|framsbots|math|recorder|tactics|2d))?'/.test(code);
 

@@ -1,4 +1,5 @@
 import { saveWorld, World } from '@packhunt/core';
+import * as adapter from '@packhunt/core/react';
 import {
   DebugSenses,
   useAgent,
@@ -15,9 +16,11 @@ import {
   WorldProvider,
 } from '@packhunt/core/react';
 import * as fiber from '@react-three/fiber';
+import { transformSync } from 'esbuild';
 import React, { createElement as h, StrictMode, Suspense, useEffect, useRef } from 'react';
 import * as THREE from 'three';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { blocksOf } from '../../../examples/snippets.mjs';
 import { at, ORIGIN } from '../../unit/world/stage.js';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
@@ -344,4 +347,25 @@ it('waits for ground, makes one floor, crowd and squad, and has a guard walk its
   await frames(1);
   expect([world.agents, JSON.stringify(saveWorld(world)).match(/"(crowd|squad)"/)]).toEqual([[], null]);
   expect(() => crowd.update(0.1)).toThrow(/disposed/);
+});
+
+it("runs the code of the manual's page", async () => {
+  const page = blocksOf(new URL('../../../packages/core/docs/react.md', import.meta.url), 'jsx').join('');
+  const { code } = transformSync(`${page}export { Guards };`, { loader: 'jsx', format: 'cjs' });
+  // `canvas` stands in for the page's own, which needs a browser.
+  const modules = { '@packhunt/core/react': adapter, '@react-three/fiber': { Canvas: React.Fragment }, react: React };
+  const module = { exports: {} };
+  const log = vi.fn();
+  new Function('module', 'require', 'React', 'console', code)(module, (name) => modules[name], React, { log });
+
+  const { scene, render, show, frames } = await canvas();
+  await render(h(module.exports.Game));
+  await frames(2);
+  expect(log.mock.calls).toEqual([['There!', { x: 3, y: 1, z: 0 }]]);
+
+  await render(null);
+  const posts = [{ name: 'Ada', position: [0, 0, 0], patrol: [{ x: 0, y: -1, z: 8 }] }];
+  await show([h(Ground), h(module.exports.Guards, { posts })]);
+  await frames(40);
+  expect(scene.getObjectByProperty('type', 'Group').position.z).toBeGreaterThan(2);
 });

@@ -16,6 +16,11 @@ export async function openExample(page: Page, name: string, alias: Record<string
     resolve: { alias },
     build: { outDir, minify: false },
   });
-  await page.route('**/*', (route) => route.fulfill({ path: join(outDir, new URL(route.request().url()).pathname) }));
-  await page.goto('index.html');
+  await openBuild(page, outDir, 'index.html');
+}
+
+/** Opens a page of a build, and answers its requests from there. */
+export async function openBuild(page: Page, folder: string, path: string): Promise<void> {
+  await page.route('**/*', (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }));
+  await page.goto(path);
 }
