@@ -1,4 +1,5 @@
 // Where the plane of an eye cuts each shape of obstacle.
+import { BOX_FACES } from '../../geometry/box-faces.js';
 import type { Heap } from '../../geometry/heap.js';
 import type { TileGrid } from '../../geometry/tile-grid.js';
 import { LANES, LEAF_WORDS, MESH_CORNERS, MESH_LEAVES, TREE_ORIGIN } from '../../kernel/layout/bvh.js';
@@ -12,15 +13,6 @@ import { cutFace, type Projection } from './projection.js';
 import { walkTree } from './walk-tree.js';
 
 const TRIANGLE = [0, 1, 2];
-/** Low x, high x, low y and so on. Bits 0, 1 and 2 of a corner's number say whether it is high in x, y and z. */
-const BOX_FACES = [
-  [0, 2, 6, 4],
-  [1, 3, 7, 5],
-  [0, 1, 5, 4],
-  [2, 3, 7, 6],
-  [0, 1, 3, 2],
-  [4, 5, 7, 6],
-];
 const ALL_FACES = 63;
 /** A block of no more tiles than this is not halved again. */
 const SMALLEST_BLOCK = 16;

@@ -1,5 +1,6 @@
 // Each shape of obstacle as the faces and blocks that a floor is made from.
 
+import { BOX_FACES } from '../../geometry/box-faces.js';
 import type { Entry } from '../../geometry/obstacle-index.js';
 import type { TilesOptions } from '../../geometry/obstacle-options.js';
 import { meshData, placedBounds, placementOf, solidData, tilesData } from '../../geometry/shape-data.js';
@@ -29,15 +30,6 @@ export interface Solid {
   findRooms?: ((neighbours: readonly Solid[]) => boolean) | undefined;
 }
 
-/** Bits 0, 1 and 2 of a corner's number say whether it is high in x, y and z. */
-const BOX_FACES = [
-  [0, 4, 6, 2],
-  [1, 3, 7, 5],
-  [0, 1, 5, 4],
-  [2, 6, 7, 3],
-  [0, 2, 3, 1],
-  [4, 5, 7, 6],
-];
 /** Metres by which the flat faces of a round thing may stand out from it, unless that takes more than the most sides. */
 const BULGE = 0.025;
 const MOST_SIDES = 96;
