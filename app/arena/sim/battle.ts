@@ -7,7 +7,7 @@ import { distance } from './ground.js';
 import { MEADOW } from './meadow.js';
 import { type EnemyModel, PLAYER, WAVES } from './models.js';
 import { type Orders, obey } from './player.js';
-import { SQUAD } from './senses.js';
+import { PIN_TIME, SQUAD } from './senses.js';
 import { fly } from './shells.js';
 import { Tank } from './tank.js';
 
@@ -51,7 +51,8 @@ export class Battle implements Battleground<Tank> {
     layOut(this.world, field);
     this.floor = floorOf(this.world);
     this.crowd = new Crowd(this.world, this.floor);
-    this.squad = new Squad(this.world, this.floor, { ...SQUAD, seed });
+    this.squad = new Squad(this.world, this.floor, { ...SQUAD, seed, crowd: this.crowd });
+    this.squad.tune('soldier', { pinTime: PIN_TIME });
     this.player = new Tank(this, PLAYER, { team: 'player', position: field.start, forward: { x: 0, y: 0, z: -1 } });
     this.sendWave();
   }
@@ -61,11 +62,14 @@ export class Battle implements Battleground<Tank> {
     const tanks = this.enemies.map(({ tank }) => tank);
     if (this.status === 'playing') obey(this.player, orders, tanks, STEP);
     for (const enemy of this.enemies) enemy.act(STEP);
-    this.crowd.update(STEP);
     this.shells = this.shells.filter((shell) => fly(this, shell, STEP));
     this.enemies = this.enemies.filter(({ tank }) => tank.armour > 0);
+    for (const event of this.events) {
+      if (event.type === 'struck') this.enemies.find(({ tank }) => tank === event.tank)?.flinch();
+    }
     this.world.step(STEP);
     this.squad.update(STEP);
+    this.crowd.update(STEP);
     if (this.status === 'playing') this.judge();
   }
 

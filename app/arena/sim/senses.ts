@@ -1,5 +1,5 @@
 import type { AgentChanges } from 'packhunt';
-import type { SquadOptions } from 'packhunt/tactics';
+import type { SquadOptions, WeaponOptions } from 'packhunt/tactics';
 import { LAYERS } from './field.js';
 import { type EnemyModel, GUNNER, PLAYER } from './models.js';
 
@@ -17,13 +17,29 @@ export const sensesOf = ({ sight, signals }: EnemyModel): AgentChanges => ({
   communicator: { range: 30, maxSignals: signals, maxHops: 2, signalSpeed: 14 },
 });
 
+/** What stops a shell. */
+export const SHOT = { layers: LAYERS.walls | LAYERS.tanks };
+
+/** A turn is one shell. The wind-up is the player's moment to dodge, and the burst leaves the turret time to line up. */
+export const weaponOf = ({ sight, reload }: EnemyModel): WeaponOptions => ({
+  ...SHOT,
+  range: sight.range - 1,
+  windUp: 0.5,
+  burst: 0.5,
+  rest: reload - 1,
+});
+
+/** Seconds for which they shell the place where they lost the player, before they search. */
+export const PIN_TIME = 3;
+
 /** What they make of it. */
 export const SQUAD: SquadOptions = {
   // A tank joins a hunt only by its own senses, or when a signal reaches it.
   callRange: 0,
+  maxAttackers: 3,
   targetSpeed: PLAYER.speed,
   searcherSpeed: GUNNER.speed,
-  giveUpAfter: PATIENCE,
+  giveUpAfter: PATIENCE - PIN_TIME,
   wonderTime: 0.8,
   lookAroundTime: 2.5,
   // Several tanks may be making for one place.

@@ -11,11 +11,10 @@ interface Mood {
 }
 
 /** Each state has words as well as a colour. */
-const MOODS: Record<SquadState | 'attack', Mood> = {
+const MOODS: Record<SquadState, Mood> = {
   patrol: { color: 0xfffbe0, words: '' },
   wonder: { color: 0xffdc5e, words: 'Hm?' },
   investigate: { color: 0xffdc5e, words: 'Checking' },
-  attack: { color: 0xff6b93, words: 'There!' },
   chase: { color: 0xff8a3d, words: 'Chasing' },
   circle: { color: 0xff8a3d, words: 'Circling' },
   lunge: { color: 0xff8a3d, words: 'Lunging' },
@@ -35,7 +34,7 @@ const MOODS: Record<SquadState | 'attack', Mood> = {
   return: { color: 0xfffbe0, words: '' },
 };
 
-export const moodOf = ({ quarry, order }: Enemy): Mood => MOODS[quarry ? 'attack' : (order?.state ?? 'patrol')];
+export const moodOf = ({ order }: Enemy): Mood => MOODS[order?.state ?? 'patrol'];
 
 const SIGNAL = '#6fe9ff';
 const CAPTION_SECONDS = 1.4;
@@ -88,6 +87,7 @@ export class Signs {
     this.drawChances(battle);
     if (freshest && world.time - freshest.time > 0.5) this.drawBelief(freshest.position);
     for (const signal of world.signals) drawSignal(overlay, signal, world.time);
+    for (const enemy of enemies) this.drawAim(enemy);
     for (const enemy of enemies) this.drawEnemy(enemy, enemy.tank.agent.awareness(player.agent));
 
     this.captions = this.captions.filter((caption) => {
@@ -123,6 +123,20 @@ export class Signs {
     this.overlay.shape('#fff9ec44', (pen) => pen.ellipse(x, y, 1.6 * scale, 1.35 * scale, 0, 0, 7));
     this.overlay.pen.setLineDash([]);
     this.overlay.write('Last known', x, y + 1.35 * scale + 11, 13);
+  }
+
+  /** A dashed line warns of the shell that is coming. */
+  private drawAim({ tank, order }: Enemy): void {
+    if (!order?.aimAt) return;
+    const { overlay } = this;
+    const { pen } = overlay;
+    pen.save();
+    Object.assign(pen, { lineCap: 'round', lineWidth: 3, strokeStyle: css(MOODS.fire.color) });
+    pen.setLineDash([8, 8]);
+    pen.beginPath();
+    for (const { x, y } of [tank.position, order.aimAt].map((at) => overlay.project(at))) pen.lineTo(x, y);
+    pen.stroke();
+    pen.restore();
   }
 
   private drawEnemy(enemy: Enemy, awareness: number): void {

@@ -5,6 +5,7 @@ import { LAYERS } from '../../../../app/arena/sim/field.js';
 import { along, distance, spot } from '../../../../app/arena/sim/ground.js';
 import { MEADOW } from '../../../../app/arena/sim/meadow.js';
 import { GUNNER, WAVES } from '../../../../app/arena/sim/models.js';
+import { PIN_TIME } from '../../../../app/arena/sim/senses.js';
 import { battleOf, depthInCover, fighter, hasFired, play } from './battles.js';
 
 const FAR_AWAY = spot(500, -500);
@@ -28,7 +29,7 @@ test('it grows suspicious of a player in front, and then attacks', () => {
   const [enemy] = battle.enemies;
   const states = new Set([enemy.order.state]);
   play(battle, 4, () => void states.add(enemy.order.state));
-  expect([...states]).toEqual(['patrol', 'wonder', 'chase']);
+  expect([...states].filter((state) => state !== 'advance')).toEqual(['patrol', 'wonder', 'fire']);
   expect(battle.player.armour).toBeLessThan(1000);
 });
 
@@ -84,23 +85,53 @@ test('it holds its fire while an ally is in the way, and steps aside', () => {
   expect(Math.abs(tank.position.x)).toBeGreaterThan(1);
 });
 
-test('in a whole battle, no enemy fires into a wall or at a player that it has not sensed', () => {
+test('in a whole battle, no enemy fires into a wall, nor anywhere but where the player was last sensed', () => {
   const battle = new Battle();
-  const { player, world } = battle;
+  const { player, world, squad } = battle;
   player.armour = 1000;
-  let shots = 0;
+  let [shots, lastKnown] = [0, { time: -1 }];
+  const marks = [];
+  squad.on('attacked', ({ at }) => marks.push(at));
   const checkShots = () => {
+    for (const { tank } of battle.enemies) {
+      const memory = tank.agent.recall(player.agent);
+      if (memory?.time > lastKnown.time) lastKnown = memory;
+      // A glimpse counts too, though it has not yet filled the meter.
+      const glimpse = tank.agent.suspicion?.position;
+      if (glimpse && distance(glimpse, player.position) === 0) lastKnown = { time: world.time, position: glimpse };
+    }
+    for (const at of marks.splice(0)) expect(distance(at, lastKnown.position)).toBeLessThan(0.2);
     for (const { gunner, origin, position, direction } of battle.shells) {
       if (gunner === player || !hasFired(battle, gunner) || distance(origin, position) > 1) continue;
       shots++;
-      const end = along(origin, direction, distance(origin, player.position) - 0.5);
+      const end = along(origin, direction, distance(origin, lastKnown.position) - 0.5);
       expect(world.raycast(origin, end, { layers: LAYERS.walls })).toBeUndefined();
-      if (!gunner.agent.removed) expect(world.time - gunner.agent.recall(player.agent).time).toBeLessThan(0.05);
     }
     return battle.status !== 'playing';
   };
   play(battle, 70, checkShots, fighter(battle, true));
   expect(shots).toBeGreaterThan(10);
+});
+
+test('three tanks flank a player who stands still, and each shell is announced', () => {
+  const battle = battleOf({ start: spot(0, 12), rounds: [post, [spot(-4, 0)], [spot(4, 0)]] });
+  const [bearings, warned] = [[], new Set()];
+  battle.squad.on('aimed', ({ agent }) => warned.add(agent.data));
+  play(battle, 12, () => {
+    for (const { tank } of battle.enemies.filter(({ tank }) => hasFired(battle, tank))) {
+      expect(warned.delete(tank)).toBe(true);
+      bearings.push(Math.atan2(tank.position.x, 12 - tank.position.z));
+    }
+  });
+  expect(Math.max(...bearings) - Math.min(...bearings)).toBeGreaterThan(Math.PI / 3);
+});
+
+test('a tank that is nearly destroyed falls back', () => {
+  const battle = battleOf({ start: spot(0, 10), rounds: [post] });
+  const [enemy] = battle.enemies;
+  const shoot = () => ({ fire: true });
+  expect(play(battle, 6, () => enemy.order?.state === 'fall-back', shoot)).toBe(true);
+  expect(enemy.tank.armour).toBe(1);
 });
 
 test('it signals an ally, who searches by the report and not by where the player is', () => {
@@ -124,12 +155,12 @@ test('it signals an ally, who searches by the report and not by where the player
 test('it searches for a player that it has lost, gives up, and goes back to its post', () => {
   const battle = battleOf({ start: spot(0, 12), rounds: [post] });
   const [enemy] = battle.enemies;
-  play(battle, 3, () => enemy.quarry);
+  play(battle, 3, () => enemy.tank.agent.target);
   battle.player.agent.teleport(FAR_AWAY);
   const lostAt = battle.world.time;
-  expect(play(battle, 1, () => enemy.order.state === 'search')).toBe(true);
+  expect(play(battle, PIN_TIME + 1, () => enemy.order.state === 'search')).toBe(true);
   expect(play(battle, 15, () => enemy.order.state === 'give-up')).toBe(true);
-  expect(battle.world.time - lostAt).toBeCloseTo(13.7, 0);
+  expect(battle.world.time - lostAt).toBeCloseTo(13, 0);
   expect(distance(enemy.tank.position, post[0])).toBeGreaterThan(8);
   expect(play(battle, 20, () => enemy.order.state === 'patrol')).toBe(true);
   expect(distance(enemy.tank.position, post[0])).toBeLessThan(2.1);
