@@ -16,15 +16,19 @@ export class Playback {
   /** While it plays, this runs on between moments. */
   #time: number;
 
-  /** It throws if the recording cannot be played to its end. */
-  constructor(readonly recording: Recording) {
+  /** It opens at its start, or at a time with an agent chosen. It throws if the recording cannot be played to its end. */
+  constructor(
+    readonly recording: Recording,
+    opening?: { time: number; agent: number },
+  ) {
     this.#names = new Map(recording.agents.map(({ id, name, team }) => [id, name ?? `${team} ${id}`]));
     for (const { id } of recording.agents) this.eventsByAgent.set(id, []);
     for (const event of recording.events()) this.eventsByAgent.get(event.agent)?.push(event);
     recording.at(recording.end).world;
     const first = recording.agents.find(({ id }) => this.eventsOf(id).length > 0) ?? recording.agents[0];
-    this.state = new Value<PlaybackState>({ moment: recording.atStep(0), chosen: first?.id, isPlaying: false });
-    this.#time = recording.start;
+    const moment = opening ? recording.at(opening.time) : recording.atStep(0);
+    this.state = new Value<PlaybackState>({ moment, chosen: opening?.agent ?? first?.id, isPlaying: false });
+    this.#time = moment.time;
   }
 
   get isOver(): boolean {

@@ -1,25 +1,20 @@
-import { Crosshair, FolderOpen } from 'lucide-preact';
+import { FolderOpen } from 'lucide-preact';
 import { loadRecording } from 'packhunt/recorder';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { quote } from '../../src/input/internal.js';
 import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
-import type { Stage } from '../stage/stage.js';
-import { StageView } from '../stage/stage-view.js';
 import { Button } from '../ui/button.js';
 import { pickFile, useDroppedFile } from '../ui/files.js';
 import { Page } from '../ui/page.js';
 import { toast } from '../ui/toasts.js';
-import { Inspector } from './inspector.js';
 import { Playback } from './playback.js';
-import { RecordingView } from './recording-view.js';
 import { recordSample } from './sample.js';
-import { Timeline } from './timeline.js';
-import './recording.css';
+import { Viewer } from './viewer.js';
 
 const MOST_MEGABYTES = 500;
 
-const HOW_TO = `import { Recorder } from 'packhunt/recorder';
+const HOW_TO = `import { Recorder } from '@packhunt/core/recorder';
 
 const recorder = new Recorder(world, { seconds: 30 });
 // When a guard does something odd:
@@ -28,37 +23,6 @@ const bytes = recorder.read().save();`;
 async function playbackOf(file: File): Promise<Playback> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than the limit of ${MOST_MEGABYTES} MB`);
   return new Playback(loadRecording(await file.arrayBuffer()).in3D());
-}
-
-function Picture({ playback }: { playback: Playback }): JSX.Element {
-  const [stage, setStage] = useState<Stage>();
-  const [view, setView] = useState<RecordingView>();
-  useLayoutEffect(() => {
-    if (!stage) return;
-    const made = new RecordingView(stage, playback);
-    const pick = (event: MouseEvent): void => {
-      const id = made.agentAt(event);
-      if (id !== undefined) playback.choose(id);
-    };
-    stage.element.addEventListener('click', pick);
-    setView(made);
-    return () => {
-      stage.element.removeEventListener('click', pick);
-      made.dispose();
-    };
-  }, [stage, playback]);
-  return (
-    <div class="recording-picture">
-      <StageView label="The recorded world. Drag to move, Shift+drag to turn." onStage={(made) => void setStage(made)}>
-        <Button
-          icon={Crosshair}
-          class="recording-centre"
-          label="Look at the chosen agent"
-          onClick={() => view?.centre()}
-        />
-      </StageView>
-    </div>
-  );
 }
 
 export function RecordingScreen({ route }: ScreenProps): JSX.Element {
@@ -85,27 +49,21 @@ export function RecordingScreen({ route }: ScreenProps): JSX.Element {
       {playback && <Button icon={FolderOpen} label="Open a recording" onClick={open} />}
     </>
   );
+  if (playback) return <Viewer title="Recording" actions={actions} playback={playback} />;
   return (
-    <Page title="Recording" class="recording" actions={actions} sidebar={playback && <Inspector playback={playback} />}>
-      {playback ? (
-        <div class="recording-player">
-          <Picture playback={playback} />
-          <Timeline playback={playback} />
+    <Page title="Recording" class="recording" actions={actions}>
+      <div class="card stack recording-welcome">
+        <h2>Why did that guard do that?</h2>
+        <p>Record your own game, and drop the file here. Then go to any moment, and see what each guard knew.</p>
+        <pre>{HOW_TO}</pre>
+        <div class="row">
+          <Button kind="primary" icon={FolderOpen} onClick={open}>
+            Open a recording
+          </Button>
+          <Button href={hrefOf('recording/sample')}>Try a sample</Button>
         </div>
-      ) : (
-        <div class="card stack recording-welcome">
-          <h2>Why did that guard do that?</h2>
-          <p>Record your own game, and drop the file here. Then go to any moment, and see what each guard knew.</p>
-          <pre>{HOW_TO}</pre>
-          <div class="row">
-            <Button kind="primary" icon={FolderOpen} onClick={open}>
-              Open a recording
-            </Button>
-            <Button href={hrefOf('recording/sample')}>Try a sample</Button>
-          </div>
-          <p class="muted">The file stays on your computer.</p>
-        </div>
-      )}
+        <p class="muted">The file stays on your computer.</p>
+      </div>
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { Overlay } from '../game/scene/overlay.js';
 import { type Ink, Rods } from '../lab/view/rods.js';
 import { PALETTE } from '../stage/palette.js';
 import type { PagePoint, Stage } from '../stage/stage.js';
+import { LightMap } from './light-map.js';
 import { ObstacleView } from './obstacle-view.js';
 import type { Playback } from './playback.js';
 
@@ -17,12 +18,15 @@ const MOST_IN_DETAIL = 16;
 const PICK_RADIUS = 28;
 /** Metres round the agents that the first view takes in. */
 const MARGIN = 5;
+/** Metres round the agents in which the light is measured. */
+const LIT_MARGIN = 20;
 
 /** Shows a recording's present moment on a stage, and lets it play. */
 export class RecordingView {
   private readonly group = new Group();
   private readonly obstacles = new ObstacleView();
   private readonly rods = new Rods();
+  private readonly light: LightMap;
   private readonly overlay: Overlay;
   private readonly teams: string[];
   private readonly stops: (() => void)[];
@@ -35,12 +39,14 @@ export class RecordingView {
     this.overlay = new Overlay(stage);
     this.teams = [...new Set(playback.recording.agents.map(({ team }) => team))];
     stage.scene.background = new Color(PALETTE.paper);
-    stage.scene.add(this.group.add(this.obstacles, this.rods));
-    this.frame();
+    const area = this.areaOfPlay();
+    this.light = new LightMap(area.clone().expandByScalar(LIT_MARGIN));
+    stage.scene.add(this.group.add(this.light, this.obstacles, this.rods));
+    this.frame(area);
     const animate = (seconds: number): boolean => {
       const isPlaying = playback.advance(seconds);
       this.draw();
-      return isPlaying;
+      return this.light.catchUp(playback.state.get().moment.world) || isPlaying;
     };
     this.stops = [stage.onFrame(animate), playback.state.watch(() => stage.invalidate())];
   }
@@ -68,13 +74,17 @@ export class RecordingView {
     this.stage.retire(this.group);
   }
 
-  /** Takes in where everyone is at the start and at the end. */
-  private frame(): void {
-    const { recording } = this.playback;
+  /** Where everyone is at the start, at the end and now. */
+  private areaOfPlay(): Box3 {
+    const { recording, state } = this.playback;
     const box = new Box3();
-    for (const time of [recording.end, recording.start]) {
+    for (const time of [recording.end, recording.start, state.get().moment.time]) {
       for (const { position } of recording.at(time).world.agents) box.expandByPoint(new Vector3().copy(position));
     }
+    return box.isEmpty() ? box.expandByPoint(new Vector3()) : box;
+  }
+
+  private frame(box: Box3): void {
     const size = box.getSize(new Vector3()).addScalar(2 * MARGIN);
     const distance = 1.6 * Math.max(size.z, size.x / Math.max(0.6, this.stage.camera.aspect));
     Object.assign(this.stage.orbit, { maxDistance: Math.max(400, 2 * distance), enablePan: true });
@@ -95,6 +105,7 @@ export class RecordingView {
       for (const agent of detailed) this.drawView(world, agent, VIEW_INKS[agent.id === chosen ? 'chosen' : 'other']);
       const agent = world.get(chosen ?? 0);
       if (agent) this.drawMind(moment, agent);
+      this.light.follow(world, agent);
     }
     this.overlay.clear();
     for (const { id, eye } of detailed) {

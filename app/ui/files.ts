@@ -77,11 +77,11 @@ export function useDroppedFile(invitation: string, take: FileTaker): void {
 export const useFileDrop = (invitation: string, handle: FileHandler): void =>
   useDroppedFile(invitation, (file) => deliver(file, handle));
 
-/** Downloads text. `title` may be any text of the user's; `ending` is such as `.level.json`. */
-export function saveFile(title: string, ending: string, text: string): void {
+/** Downloads text or bytes. `title` may be any text of the user's; `ending` is such as `.level.json`. */
+export function saveFile(title: string, ending: string, content: BlobPart): void {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
   const download = [...words.join('-')].slice(0, 60).join('') + ending;
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,33 @@
-import { Footprints, Gem, Lightbulb, LightbulbOff, Moon, RotateCcw, Siren, Sun, Target } from 'lucide-preact';
+import { Footprints, Gem, Lightbulb, LightbulbOff, Moon, Rewind, RotateCcw, Siren, Sun, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { hrefOf } from '../shell/route.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
 import type { Play } from './play.js';
+import { QUESTIONS } from './questions.js';
 import { type Report, statusOf } from './report.js';
 
 /** With less light than this, the thief is told that it is in the dark. */
 const DARK = 0.2;
 
-function Ending({ outcome, restart }: { outcome: NonNullable<Report['outcome']>; restart(): void }): JSX.Element {
+function Questions({ questions }: Pick<Report, 'questions'>): JSX.Element {
+  return (
+    <>
+      {questions.map((question) => (
+        <Button key={question} icon={Rewind} href={hrefOf(`your-level/${question}`)}>
+          {QUESTIONS[question].text}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+interface EndingProps extends Pick<Report, 'questions'> {
+  outcome: NonNullable<Report['outcome']>;
+  restart(): void;
+}
+
+function Ending({ outcome, questions, restart }: EndingProps): JSX.Element {
   return (
     <div class="card stack heist-card" role="alert">
       <h2>{outcome.won ? 'Clean away!' : `${outcome.captor} caught you`}</h2>
@@ -17,9 +36,12 @@ function Ending({ outcome, restart }: { outcome: NonNullable<Report['outcome']>;
           ? 'Now try more guards, or a level of your own.'
           : 'Get round a corner, then sneak to where the floor does not glow.'}
       </p>
-      <Button kind="primary" icon={RotateCcw} onClick={restart}>
-        Play again
-      </Button>
+      <div class="row centered">
+        <Button kind="primary" icon={RotateCcw} onClick={restart}>
+          Play again
+        </Button>
+        <Questions questions={questions} />
+      </div>
     </div>
   );
 }
@@ -27,10 +49,10 @@ function Ending({ outcome, restart }: { outcome: NonNullable<Report['outcome']>;
 /** What lies over the picture. */
 export function Hud({ play, restart }: { play: Play; restart(): void }): JSX.Element {
   const report = useValue(play.report);
-  const { mood, light, gemsLeft, lampInReach, outcome } = report;
+  const { mood, light, gemsLeft, lampInReach, outcome, questions } = report;
   const runs = useValue(play.alwaysRuns);
   const isPaused = useValue(play.isPaused);
-  const gems = play.heist.level.gems.length;
+  const gems = play.game.level.gems.length;
   const Light = light < DARK ? Moon : Sun;
   return (
     <div class="heist-hud">
@@ -45,8 +67,13 @@ export function Hud({ play, restart }: { play: Play; restart(): void }): JSX.Ele
           <Gem size={17} strokeWidth={2.5} aria-hidden /> {gemsLeft > 0 ? `${gems - gemsLeft} of ${gems}` : 'Get out'}
         </p>
       </div>
+      {!outcome && (
+        <div class="row heist-questions">
+          <Questions questions={questions} />
+        </div>
+      )}
       {outcome ? (
-        <Ending outcome={outcome} restart={restart} />
+        <Ending outcome={outcome} questions={questions} restart={restart} />
       ) : (
         <div class="row heist-actions">
           <Button icon={Footprints} pressed={runs} onClick={() => play.alwaysRuns.set(!runs)}>

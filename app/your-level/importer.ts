@@ -35,12 +35,12 @@ export class Importer {
     const areCompanions = await Promise.all(files.map(isCompanion));
     const companions = files.filter((_, i) => areCompanions[i]);
     const { wanted } = this.state.get();
-    const waitingMap = companions.length > 0 && formatOf(wanted.file) === 'tiled' ? wanted.file : undefined;
+    const waitingMap = companions.length > 0 && formatOf(wanted.file) === 'map' ? wanted.file : undefined;
     const file = files.find((given, i) => formatOf(given) && !areCompanions[i]) ?? waitingMap ?? files[0];
     if (file.name === wanted.file?.name) {
       this.build({ file, settings: wanted.settings, companions: [...(wanted.companions ?? []), ...companions] });
     } else {
-      this.build({ file, settings: formatOf(file) === 'tiled' ? MAP_SETTINGS : DEFAULT_SETTINGS, companions });
+      this.build({ file, settings: formatOf(file) === 'map' ? MAP_SETTINGS : DEFAULT_SETTINGS, companions });
     }
   }
 

@@ -1,5 +1,6 @@
-import { FolderOpen, Landmark } from 'lucide-preact';
+import { Code, FolderOpen, Landmark } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { NumberField } from '../editor/fields/number-field.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
@@ -7,6 +8,7 @@ import { Select, Toggle } from '../ui/fields.js';
 import { pickFile } from '../ui/files.js';
 import { Section } from '../ui/page.js';
 import { ENDINGS, formatOf } from './import/formats.js';
+import { ldtkLevelsOf } from './import/ldtk-levels.js';
 import { describeSize, type ImportSettings, LIMITS, UP_AXES } from './import/protocol.js';
 import { type Importer, nameOf } from './importer.js';
 import type { Island, Level } from './level.js';
@@ -19,6 +21,17 @@ const describeIsland = ({ area, lowest, highest }: Island): string =>
 
 const describeLevel = ({ size, scenery }: Level): string =>
   `${describeSize(size)}, ${(scenery.indices.length / 3).toLocaleString('en')} triangles`;
+
+function describeOwn(fromMap: NonNullable<Level['fromMap']>): string {
+  const list = (which: 'used' | 'leftOut'): string =>
+    Object.entries(fromMap)
+      .filter(([, tally]) => tally[which] > 0)
+      .map(([kind, { [which]: count }]) => (kind === 'start' ? 'the start' : `${count} ${kind}${count > 1 ? 's' : ''}`))
+      .join(', ');
+  const [used, leftOut] = [list('used'), list('leftOut')];
+  if (!used && !leftOut) return 'Name objects in the map "guard", "player", "lamp" or "gem" to place them yourself.';
+  return [used && `From the map: ${used}.`, leftOut && `Left out, as out of reach or too many: ${leftOut}.`].join(' ');
+}
 
 interface SettingsProps {
   settings: ImportSettings;
@@ -69,8 +82,29 @@ function WallLayers({ settings, adjust, layers }: SettingsProps & Pick<Level, 'l
   );
 }
 
+/** It is offered even if the chosen level is refused, since another may do. */
+function LdtkLevels({ settings, adjust, file }: SettingsProps & { file: File }): JSX.Element | null {
+  const [names, setNames] = useState<string[]>([]);
+  useEffect(() => {
+    let isCurrent = true;
+    ldtkLevelsOf(file).then((levels = []) => isCurrent && setNames(levels.map(({ name }) => name)));
+    return () => {
+      isCurrent = false;
+    };
+  }, [file]);
+  if (names.length < 2) return null;
+  return (
+    <Select
+      label="Level of the project"
+      options={names.map((name) => ({ value: name, label: name }))}
+      value={names.find((name) => name === settings.level) ?? names[0]}
+      onChange={(level) => adjust({ level })}
+    />
+  );
+}
+
 /** Where a level is opened, and made to fit. */
-export function LevelSection({ importer }: { importer: Importer }): JSX.Element {
+export function LevelSection({ importer, showProgram }: { importer: Importer; showProgram(): void }): JSX.Element {
   const { wanted, shown } = useValue(importer.state);
   const { file, settings } = wanted;
   const level = shown?.file === file ? shown?.level : undefined;
@@ -82,6 +116,9 @@ export function LevelSection({ importer }: { importer: Importer }): JSX.Element 
         <Button icon={FolderOpen} onClick={pick}>
           Open a level
         </Button>
+        <Button icon={Code} disabled={!shown} onClick={showProgram}>
+          Get the code
+        </Button>
         {(file || !shown) && (
           <Button icon={Landmark} onClick={() => importer.openMuseum()}>
             Museum
@@ -91,9 +128,11 @@ export function LevelSection({ importer }: { importer: Importer }): JSX.Element 
       <p class="muted">
         {file
           ? `${nameOf(wanted)}${level ? `: ${describeLevel(level)}` : ''}.`
-          : `Or drop a .glb, an .obj or a Tiled map of up to ${LIMITS.megabytes} MB here. It never leaves your browser.`}
+          : `Or drop a .glb, an .obj, or a Tiled or LDtk map of up to ${LIMITS.megabytes} MB here. It never leaves your browser.`}
       </p>
-      {formatOf(file) && <Measures settings={settings} adjust={adjust} isMap={formatOf(file) === 'tiled'} />}
+      {level?.fromMap && <p class="muted">{describeOwn(level.fromMap)}</p>}
+      {file && <LdtkLevels settings={settings} adjust={adjust} file={file} />}
+      {formatOf(file) && <Measures settings={settings} adjust={adjust} isMap={formatOf(file) === 'map'} />}
       {level && level.layers.length > 0 && <WallLayers settings={settings} adjust={adjust} layers={level.layers} />}
       {level && level.islands.length > 1 && (
         <Select

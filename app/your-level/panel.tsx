@@ -3,9 +3,9 @@ import { useValue } from '../store/value.js';
 import { Slider, Toggle } from '../ui/fields.js';
 import { formatPercent } from '../ui/format.js';
 import { Section } from '../ui/page.js';
-import { MOST_GUARDS } from './level.js';
+import type { Level } from './level.js';
 import type { Play } from './play.js';
-import type { Rules } from './sim/heist.js';
+import { guardCount, type Rules } from './sim/setup.js';
 import { STATE_COLORS } from './view/colors.js';
 
 export function SquadSection({ play }: { play: Play }): JSX.Element {
@@ -13,8 +13,8 @@ export function SquadSection({ play }: { play: Play }): JSX.Element {
   return (
     <Section title="The squad">
       <ul class="heist-guards" aria-label="Each guard">
-        {guards.map(({ name, state, reason }) => (
-          <li key={name} style={{ '--state': STATE_COLORS[state] }}>
+        {guards.map(({ name, state, reason }, i) => (
+          <li key={i} style={{ '--state': STATE_COLORS[state] }}>
             <strong>{name}</strong> <b>{state}</b> <span class="reason">{reason}</span>
           </li>
         ))}
@@ -31,9 +31,11 @@ export function SquadSection({ play }: { play: Play }): JSX.Element {
 export type Options = Rules & { showsFloor: boolean };
 
 export function OptionsSection({
+  level,
   options,
   change,
 }: {
+  level: Level;
   options: Options;
   change(changes: Partial<Options>): void;
 }): JSX.Element {
@@ -43,8 +45,8 @@ export function OptionsSection({
         <Slider
           label="Guards"
           min={1}
-          max={MOST_GUARDS}
-          value={options.guards}
+          max={level.guards.length}
+          value={guardCount(level, options)}
           onChange={(guards) => change({ guards })}
         />
         <Slider
@@ -56,11 +58,7 @@ export function OptionsSection({
           onChange={(thoroughness) => change({ thoroughness })}
         />
       </div>
-      <Toggle
-        label="Guards can catch you"
-        value={options.canBeCaught}
-        onChange={(canBeCaught) => change({ canBeCaught })}
-      />
+      <Toggle label="Guards can catch you" value={options.canLose} onChange={(canLose) => change({ canLose })} />
       <Toggle label="Show the floor" value={options.showsFloor} onChange={(showsFloor) => change({ showsFloor })} />
     </Section>
   );

@@ -7,8 +7,9 @@ import { prefersReducedMotion } from '../ui/motion.js';
 import { Controls } from './controls.js';
 import type { Level } from './level.js';
 import { type Report, reportOf } from './report.js';
-import { Heist, type Rules, STEP_SECONDS } from './sim/heist.js';
-import { HeistView } from './view/heist-view.js';
+import { Heist } from './sim/heist.js';
+import { type Rules, STEP_SECONDS } from './sim/setup.js';
+import { GameView } from './view/game-view.js';
 
 declare global {
   /** Browser tests set this, to get hold of each game. */
@@ -18,18 +19,22 @@ declare global {
 /** The page's words follow the game this often, s. */
 const REPORT_SECONDS = 0.1;
 
-/** One heist on a stage: its clock, its controls and its picture. */
+interface Listener {
+  controls: Controls;
+  listening: AbortController;
+}
+
+/** One game on a stage: its clock, its controls and its picture. */
 export class Play {
-  readonly heist: Heist;
-  readonly view: HeistView;
+  readonly game: Heist;
+  readonly view: GameView;
   readonly report: Value<Report>;
   readonly isPaused: Value<boolean>;
   /** The Run button, which stays down. */
   readonly alwaysRuns = new Value(false);
-  /** Stops the clock whatever the player does, as while another level is being built. */
-  private isHeld = false;
-  private readonly controls: Controls;
-  private readonly listening = new AbortController();
+  /** It has none while it is held. */
+  private listener: Listener | undefined;
+  private readonly stopFrames: () => void;
   private unplayed = 0;
   private unreported = 0;
 
@@ -37,83 +42,90 @@ export class Play {
     readonly stage: Stage,
     level: Level,
     rules: Rules,
-    restart: () => void,
+    private readonly restart: () => void,
     /** Holds until the player first moves, which is when the clock starts. */
     public isWaiting: boolean,
   ) {
-    const { signal } = this.listening;
     this.isPaused = new Value(prefersReducedMotion() || isWaiting);
-    this.heist = new Heist(level, rules);
-    this.view = new HeistView(stage, this.heist);
-    this.report = new Value(reportOf(this.heist));
-    const keys = {
-      Space: () => this.act('switchLamp'),
-      KeyF: () => this.act('throwStone'),
-      KeyG: () => this.act('raiseAlarm'),
-      KeyP: () => this.togglePause(),
-      KeyR: restart,
-      KeyM: toggleMute,
-    };
-    const wake = (): void => this.isPaused.set(false);
-    const halt = (): void => {
-      this.heist.thief.goal = undefined;
-    };
-    this.controls = new Controls(stage, { keys, wake, halt, walkTo: (pointer) => this.walkTo(pointer) }, signal);
-    listenToCameraKeys(stage, signal);
+    this.game = new Heist(level, rules);
+    this.view = new GameView(stage, this.game);
+    this.report = new Value(reportOf(this.game));
+    this.hold(false);
     this.isPaused.watch(() => stage.invalidate());
-    signal.addEventListener(
-      'abort',
-      stage.onFrame((seconds) => this.frame(seconds)),
-    );
+    this.stopFrames = stage.onFrame((seconds) => this.frame(seconds));
     globalThis.onHeistPlay?.(this);
   }
 
   act(action: 'switchLamp' | 'throwStone' | 'raiseAlarm'): void {
-    if (this.isHeld || this.heist.outcome) return;
+    if (!this.listener || this.game.outcome) return;
     this.isPaused.set(false);
-    this.heist[action]();
+    this.game[action]();
   }
 
   togglePause(): void {
     this.isPaused.set(!this.isPaused.get());
   }
 
+  /** Stops the clock and gives up the keys, as while another level is being built or something lies over this one. */
   hold(isHeld: boolean): void {
-    this.isHeld = isHeld;
+    if (isHeld) this.listener?.listening.abort();
+    this.listener = isHeld ? undefined : (this.listener ?? this.listen());
     this.stage.invalidate();
   }
 
   dispose(): void {
-    this.listening.abort();
+    this.hold(true);
+    this.stopFrames();
     this.view.dispose();
+  }
+
+  private listen(): Listener {
+    const { stage, game } = this;
+    const listening = new AbortController();
+    const keys = {
+      Space: () => this.act('switchLamp'),
+      KeyF: () => this.act('throwStone'),
+      KeyG: () => this.act('raiseAlarm'),
+      KeyP: () => this.togglePause(),
+      KeyR: this.restart,
+      KeyM: toggleMute,
+    };
+    const wake = (): void => this.isPaused.set(false);
+    const halt = (): void => {
+      game.thief.goal = undefined;
+    };
+    const walkTo = (pointer: PagePoint): void => this.walkTo(pointer);
+    listenToCameraKeys(stage, listening.signal);
+    return { controls: new Controls(stage, { keys, wake, halt, walkTo }, listening.signal), listening };
   }
 
   private walkTo(pointer: PagePoint): void {
     const goal = this.view.floorAt(pointer);
-    if (goal) this.heist.thief.goal = goal;
+    if (goal) this.game.thief.goal = goal;
   }
 
   private frame(seconds: number): boolean {
-    const { heist, controls } = this;
-    const isRunning = !this.isPaused.get() && !this.isHeld && !heist.outcome;
+    const { game } = this;
+    const controls = this.listener?.controls;
+    const isRunning = !!controls && !this.isPaused.get() && !game.outcome;
     if (isRunning) {
       this.isWaiting = false;
       const { heldAt, way } = controls;
       if (heldAt) this.walkTo(heldAt);
       const orders = { way, isRunning: controls.isRunning || this.alwaysRuns.get() };
-      for (this.unplayed += seconds; this.unplayed >= STEP_SECONDS; this.unplayed -= STEP_SECONDS) heist.step(orders);
+      for (this.unplayed += seconds; this.unplayed >= STEP_SECONDS; this.unplayed -= STEP_SECONDS) game.step(orders);
       this.tellOutcome();
     }
     this.unreported += seconds;
     if (!isRunning || this.unreported >= REPORT_SECONDS) {
       this.unreported = 0;
-      this.report.set(reportOf(heist));
+      this.report.set(reportOf(game));
     }
     return this.view.draw(seconds, isRunning ? seconds : 0) || isRunning;
   }
 
   private tellOutcome(): void {
-    const { outcome } = this.heist;
+    const { outcome } = this.game;
     if (outcome) playSound(outcome.won ? 'won' : 'lost');
   }
 }

@@ -1,4 +1,5 @@
 import type { SquadState } from 'packhunt/tactics';
+import { QUESTIONS, type Question } from './questions.js';
 import type { Heist } from './sim/heist.js';
 
 export interface GuardReport {
@@ -21,6 +22,8 @@ export interface Report {
   gemsLeft: number;
   lampInReach: 'lit' | 'out' | undefined;
   outcome: Heist['outcome'];
+  /** Those that the recording can answer. */
+  questions: Question[];
 }
 
 const MOODS: [Report['mood'], SquadState[]][] = [
@@ -32,7 +35,8 @@ const MOODS: [Report['mood'], SquadState[]][] = [
 /** Metres above the thief's feet from which a place counts as on another storey. */
 const STOREY = 2;
 
-export function reportOf({ guards, squad, thief, gems, lampInReach, outcome }: Heist): Report {
+export function reportOf(game: Heist): Report {
+  const { guards, squad, thief, gems, lampInReach, outcome } = game;
   const reports = guards.map(({ name, order: { state, reason }, agent }) => ({
     name,
     state,
@@ -49,6 +53,7 @@ export function reportOf({ guards, squad, thief, gems, lampInReach, outcome }: H
     gemsLeft: gems.size,
     lampInReach: lampInReach && (lampInReach.options.enabled ? 'lit' : 'out'),
     outcome,
+    questions: (Object.keys(QUESTIONS) as Question[]).filter((question) => QUESTIONS[question].bookmarkIn(game)),
   };
 }
 

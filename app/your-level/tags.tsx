@@ -33,11 +33,11 @@ function place({ stage, view }: Play, tag: HTMLElement, size: TagSize, feet: Vec
 export function Tags({ play }: { play: Play }): JSX.Element {
   const { guards, gemsLeft } = useValue(play.report);
   const layer = useRef<HTMLDivElement>(null);
-  const { heist, stage } = play;
-  const goals = gemsLeft > 0 ? [...heist.gems] : [heist.level.start];
+  const { game, stage } = play;
+  const goals = gemsLeft > 0 ? [...game.gems] : [game.level.start];
   const placeAll = useRef<() => undefined>(() => {});
   placeAll.current = () => {
-    const points = [...goals, ...heist.guards.map(({ feet }) => feet)];
+    const points = [...goals, ...game.guards.map(({ feet }) => feet)];
     const tags = [...(layer.current?.children ?? [])] as HTMLElement[];
     // All are measured before any is moved, or each would force a reflow.
     const sizes = tags.map(({ offsetWidth, offsetHeight }) => ({ offsetWidth, offsetHeight }));
@@ -55,8 +55,8 @@ export function Tags({ play }: { play: Play }): JSX.Element {
           <Goal size={15} strokeWidth={2.5} />
         </span>
       ))}
-      {guards.map(({ name, state, awareness }) => (
-        <span key={name} style={{ '--state': STATE_COLORS[state], '--awareness': awareness }}>
+      {guards.map(({ name, state, awareness }, i) => (
+        <span key={`guard ${i}`} style={{ '--state': STATE_COLORS[state], '--awareness': awareness }}>
           {upward}
           {name} <b>{state}</b>
         </span>

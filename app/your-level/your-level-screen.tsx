@@ -2,7 +2,7 @@ import { FlaskConical, Pause, Play as PlayIcon, RotateCcw, X } from 'lucide-prea
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { Color } from 'three';
-import { hrefOf } from '../shell/route.js';
+import { hrefOf, navigate, type ScreenProps } from '../shell/route.js';
 import { MuteButton } from '../sound/mute-button.js';
 import type { Stage } from '../stage/stage.js';
 import { StageView } from '../stage/stage-view.js';
@@ -15,9 +15,12 @@ import { Hud } from './hud.js';
 import { stageAt } from './import/protocol.js';
 import { Importer, nameOf } from './importer.js';
 import { LevelSection } from './level-section.js';
+import { LookBack } from './look-back.js';
 import { ControlsSection, type Options, OptionsSection, SquadSection } from './panel.js';
 import { Play } from './play.js';
-import { DEFAULT_RULES } from './sim/heist.js';
+import { ProgramDialog } from './program/program-dialog.js';
+import { isQuestion, QUESTIONS } from './questions.js';
+import { DEFAULT_RULES } from './sim/setup.js';
 import { Tags } from './tags.js';
 import { NIGHT } from './view/colors.js';
 import './your-level.css';
@@ -59,14 +62,22 @@ function PauseButton({ play }: { play: Play }): JSX.Element {
   );
 }
 
-export function YourLevelScreen(): JSX.Element {
+export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
   const importer = useMemo(() => new Importer(), []);
   const { shown, progress } = useValue(importer.state);
-  const [options, setOptions] = useState<Options>({ ...DEFAULT_RULES, showsFloor: false });
+  const [chosen, setChosen] = useState<Options & { fileName?: string }>({ ...DEFAULT_RULES, showsFloor: false });
+  const fileName = shown?.file?.name;
+  // Another level begins with its own number of guards.
+  const options = { ...chosen, guards: chosen.fileName === fileName ? chosen.guards : undefined };
+  const [showsProgram, setShowsProgram] = useState(false);
   const [attempt, restart] = useReducer<number, void>((count) => count + 1, 0);
   const [stage, setStage] = useState<Stage>();
   const [play, setPlay] = useState<Play>();
   const isBuilding = progress !== undefined;
+  const [asked] = route.path;
+  const question =
+    play && !isBuilding && isQuestion(asked) && QUESTIONS[asked].bookmarkIn(play.game) ? asked : undefined;
+  const isCovered = showsProgram || question !== undefined;
 
   useDroppedFile('Drop a level', (_, files) => importer.open(files));
   useLayoutEffect(() => {
@@ -82,10 +93,15 @@ export function YourLevelScreen(): JSX.Element {
   }, [stage, shown, options.guards, options.thoroughness, attempt]);
   useLayoutEffect(() => {
     if (!play) return;
-    play.heist.canBeCaught = options.canBeCaught;
+    play.game.canLose = options.canLose;
     play.view.floorShape.visible = options.showsFloor;
-    play.hold(isBuilding);
-  }, [play, options, isBuilding]);
+    play.hold(isBuilding || isCovered);
+    if (isCovered) play.isPaused.set(true);
+  }, [play, chosen, isBuilding, isCovered]);
+  useLayoutEffect(() => {
+    // After a reload or a restart, there is nothing to look back at.
+    if (asked && !question) navigate(hrefOf('your-level'), { replace: true });
+  }, [asked, question]);
 
   const onStage = (made: Stage): undefined => {
     made.scene.background = new Color(NIGHT);
@@ -106,18 +122,35 @@ export function YourLevelScreen(): JSX.Element {
   const panel = (
     <>
       {play && <SquadSection play={play} />}
-      <LevelSection importer={importer} />
-      <OptionsSection options={options} change={(changes) => setOptions({ ...options, ...changes })} />
+      <LevelSection importer={importer} showProgram={() => setShowsProgram(true)} />
+      {shown && (
+        <OptionsSection
+          level={shown.level}
+          options={options}
+          change={(changes) => setChosen({ ...options, ...changes, fileName })}
+        />
+      )}
       <ControlsSection />
     </>
   );
   return (
-    <Page title="Your level" class="your-level" actions={actions} sidebar={panel}>
-      <StageView label="A level at night, with you and the guards in it" onStage={onStage}>
-        {play && <Tags play={play} />}
-        {play && !isBuilding && <Hud play={play} restart={restart} />}
-        <BuildNews importer={importer} />
-      </StageView>
-    </Page>
+    <>
+      {play && question && <LookBack game={play.game} question={question} />}
+      <Page title="Your level" class={`your-level ${question ? 'put-away' : ''}`} actions={actions} sidebar={panel}>
+        <StageView label="A level at night, with you and the guards in it" onStage={onStage}>
+          {play && <Tags play={play} />}
+          {play && !isBuilding && <Hud play={play} restart={restart} />}
+          <BuildNews importer={importer} />
+        </StageView>
+      </Page>
+      {shown && showsProgram && (
+        <ProgramDialog
+          title={fileName?.replace(/\.\w+$/, '') ?? 'museum'}
+          level={shown.level}
+          rules={options}
+          onClose={() => setShowsProgram(false)}
+        />
+      )}
+    </>
   );
 }

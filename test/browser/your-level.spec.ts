@@ -45,14 +45,14 @@ test('in a dropped level the thief is seen and hides, and the guards split up', 
   const guardsIn = (state: string) => page.getByRole('list', { name: 'Each guard' }).getByText(state, { exact: true });
   // The thief stands before the squad, in the dark. Stepped by hand, the game goes the same way on any machine.
   await page.evaluate(() => {
-    const { heist, stage } = heistPlay;
-    for (const lamp of heist.lamps) lamp.update({ enabled: false });
-    for (const [i, guard] of heist.guards.entries()) {
+    const { game, stage } = heistPlay;
+    for (const lamp of game.lamps) lamp.update({ enabled: false });
+    for (const [i, guard] of game.guards.entries()) {
       guard.agent.teleport({ x: 5 - 0.7 * (i >> 1), y: 1.1, z: 1.7 + 0.7 * (i & 1) }, { x: 1, y: 0, z: 0 });
-      heist.squad.add(guard.agent);
+      game.squad.add(guard.agent);
     }
-    heist.thief.agent.teleport({ x: 7.6, y: 1.1, z: 2 });
-    while (heist.world.time < 10 && heist.guards[0].order.state !== 'chase') heist.step();
+    game.thief.agent.teleport({ x: 7.6, y: 1.1, z: 2 });
+    while (game.world.time < 10 && game.guards[0].order.state !== 'chase') game.step();
     stage.invalidate();
   });
   await expect(mood(page)).toHaveClass('seen');
@@ -60,15 +60,15 @@ test('in a dropped level the thief is seen and hides, and the guards split up', 
 
   // It runs until they lose it, and then sneaks round the middle wall.
   const gaps = await page.evaluate(() => {
-    const { heist, stage } = heistPlay;
-    const { guards, thief, world } = heist;
+    const { game, stage } = heistPlay;
+    const { guards, thief, world } = game;
     const widestGap = (): number =>
       Math.max(...guards.flatMap((a) => guards.map((b) => Math.hypot(a.feet.x - b.feet.x, a.feet.z - b.feet.z))));
     const areSearching = (): boolean => guards.every(({ order }) => order.state === 'search');
     thief.goal = { x: 22.5, y: 0.2, z: 11 };
-    while (world.time < 20 && !areSearching()) heist.step({ isRunning: true });
+    while (world.time < 20 && !areSearching()) game.step({ isRunning: true });
     const atFirst = widestGap();
-    while (world.time < 30 && areSearching() && widestGap() < 7) heist.step();
+    while (world.time < 30 && areSearching() && widestGap() < 7) game.step();
     stage.invalidate();
     return { atFirst, atLast: widestGap() };
   });
@@ -85,7 +85,7 @@ test('a refused file leaves the game as it was, and scale and up axis mend it', 
   const alert = page.getByRole('alert');
   await drop(page, { [`${MARKUP}.obj`]: 'v 0 0 0\nv 9 0 0\nv 0 9 0\nf 1 2 3' });
   await expect(alert).toContainText(/<img src=x.*no walkable floor/);
-  expect(await page.evaluate(() => heistPlay.heist.doors.length)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => heistPlay.game.doors.length)).toBeGreaterThan(0);
 
   const inCentimetres = objOf(yard(), ([x, y, z]) => [100 * x, -100 * z, 100 * y]);
   await chooseFile(page, 'Open a level', 'yard.obj', inCentimetres);
@@ -97,16 +97,20 @@ test('a refused file leaves the game as it was, and scale and up axis mend it', 
   await expect(alert).toBeHidden();
 
   await press(page, 'Museum');
-  await page.waitForFunction(() => heistPlay.heist.doors.length > 0);
+  await page.waitForFunction(() => heistPlay.game.doors.length > 0);
 });
 
-test('a Tiled map asks for its tileset, and for which layer is walls', async ({ page }) => {
+test('a Tiled map asks for its tileset, and for which layer is walls, and comes back as a program', async ({ page }) => {
   await drop(page, { 'cloister.tmx': tmxOf(CLOISTER, { layer: 'Stone', tilesetFile: 'stone.tsx' }) });
   await expect(page.getByRole('alert')).toContainText('it needs "stone.tsx"');
   await drop(page, { 'stone.png': '', 'stone.tsx': TILESET });
   await expect(aboutLevel(page)).toContainText('Nothing is marked as a wall');
   await page.getByRole('checkbox', { name: 'Stone' }).check();
   await expect(aboutLevel(page)).toContainText('"cloister.tmx": 15 × 15 m, 3 m high');
+
+  await press(page, 'Get the code');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  expect(download.suggestedFilename()).toBe('cloister.zip');
 });
 
 test.describe('on a touch screen', () => {
@@ -114,7 +118,7 @@ test.describe('on a touch screen', () => {
 
   test('keys, a click and a tap move the thief, who can be caught and play again', async ({ page }) => {
     await page.keyboard.down('KeyD');
-    await page.waitForFunction(() => heistPlay.heist.thief.feet.x > 9.5);
+    await page.waitForFunction(() => heistPlay.game.thief.feet.x > 9.5);
     await page.keyboard.up('KeyD');
 
     for (const [x, point] of [
@@ -126,7 +130,7 @@ test.describe('on a touch screen', () => {
       const { clientX, clientY } = await page.evaluate((x) => heistPlay.stage.pagePointOf({ x, y: 0.4, z: 26.5 }), x);
       await point(clientX, clientY);
       await page.waitForFunction((x) => {
-        const { feet, goal } = heistPlay.heist.thief;
+        const { feet, goal } = heistPlay.game.thief;
         return !goal && Math.abs(feet.x - x) < 0.7;
       }, x);
     }
@@ -135,17 +139,30 @@ test.describe('on a touch screen', () => {
     await expect(mood(page)).not.toHaveClass('unseen');
     // A search may miss a thief in the dark, so this one is held before a guard in the open hall.
     await page.evaluate(() => {
-      const { heist } = heistPlay;
-      for (let step = 0; step < 600 && !heist.outcome; step++) {
-        heist.guards[0].agent.teleport({ x: 17.5, y: 1.3, z: 18.5 });
-        const { position, forward } = heist.guards[0].agent;
-        heist.thief.agent.teleport({ x: position.x + 0.8 * forward.x, y: position.y, z: position.z + 0.8 * forward.z });
-        heist.step();
+      const { game } = heistPlay;
+      for (let step = 0; step < 600 && !game.outcome; step++) {
+        game.guards[0].agent.teleport({ x: 17.5, y: 1.3, z: 18.5 });
+        const { position, forward } = game.guards[0].agent;
+        game.thief.agent.teleport({ x: position.x + 0.8 * forward.x, y: position.y, z: position.z + 0.8 * forward.z });
+        game.step();
       }
     });
     await expect(page.getByRole('alert')).toContainText('caught you');
+
+    // The level waits behind its recording, and takes no keys meanwhile.
+    const timeNow = () => page.evaluate(() => heistPlay.game.world.time);
+    const caughtAt = await timeNow();
+    await page.getByRole('link', { name: 'Why did they find me?' }).tap();
+    await expect(page.locator('.recording-events [aria-current=true]').first()).toContainText('Spotted You');
+    await page.keyboard.press('KeyR');
+    await page.goBack();
+    await expect(page.getByRole('alert')).toContainText('caught you');
+    expect(await timeNow()).toBe(caughtAt);
+
     await page.getByRole('button', { name: 'Play again' }).tap();
     await expect(mood(page)).toHaveText('Paused');
-    expect(await page.evaluate(() => heistPlay.heist.world.time)).toBe(0);
+    expect(await timeNow()).toBe(0);
+    await page.goForward();
+    await expect(page).toHaveURL(/your-level$/);
   });
 });

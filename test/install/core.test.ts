@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { programsOf, withChecks } from '../../examples/snippets.mjs';
+import { unzipInto, YOUR_LEVELS } from '../unit/app/your-level/programs.js';
 import { run } from './support/programs.js';
 import { core, projectWith, readJson } from './support/user.js';
 
@@ -25,6 +26,16 @@ describe.each([
     const sizes = readdirSync(modules, { recursive: true }).map((path) => statSync(join(modules, path)).size);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_BYTES);
   });
+
+  // One install is enough for these.
+  for (const [name, make] of Object.entries(flags.length === 0 ? YOUR_LEVELS : {})) {
+    it(`runs the program that "Your level" gives for ${name}, which goes as the app's game does`, async () => {
+      const { archive, lines } = await make();
+      const output = await run(unzipInto(join(folder, name), archive), 'node', 'main.js');
+      expect(output).toContain('saw the thief');
+      expect(output.split('\n')).toEqual(expect.arrayContaining(lines));
+    });
+  }
 
   it('runs the game loop of the manual that comes with it', async () => {
     const programs = programsOf(join(folder, 'node_modules/@packhunt/core/docs/concepts.md'));

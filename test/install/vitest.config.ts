@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 const PATIENCE = 400_000;
 
 export default defineConfig({
+  // For the app's code, which writes a program that is tested here.
+  resolve: { tsconfigPaths: true },
   test: {
     root: import.meta.dirname,
     globalSetup: 'support/pack.ts',

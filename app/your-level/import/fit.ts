@@ -27,7 +27,7 @@ function areaOf({ positions, indices }: Triangles): number {
 }
 
 /** Scales a model and stands it up, with its least corner at the origin. Vertices of no triangle are dropped. */
-export function fit(model: Model, { scale, up }: ImportSettings): { scenery: Triangles; size: Vector } {
+export function fit(model: Model, { scale, up }: ImportSettings): { scenery: Triangles; size: Vector; offset: Vector } {
   if (model.indices.length === 0) throw new InputError('it has no triangles');
   const turn = new Quaternion().setFromUnitVectors(AXES[up], AXES.y);
   const matrix = new Matrix4().compose(new Vector3(), turn, new Vector3().setScalar(scale));
@@ -67,5 +67,5 @@ export function fit(model: Model, { scale, up }: ImportSettings): { scenery: Tri
       `at this scale its faces add up to more than the limit of ${LIMITS.squareMetres.toLocaleString('en')} m²`,
     );
   }
-  return { scenery, size: { ...size } };
+  return { scenery, size: { ...size }, offset: { ...new Vector3().sub(bounds.min) } };
 }

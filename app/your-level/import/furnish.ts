@@ -1,6 +1,6 @@
 import { add, distance, scale, type Vector } from '@packhunt/core/math';
 import { Triangle, Vector3 } from 'three';
-import { type Furnishing, MOST_GUARDS } from '../level.js';
+import { type Furnishing, postOn } from '../level.js';
 import type { IslandMesh } from './islands.js';
 
 const SAMPLES = 3000;
@@ -9,6 +9,7 @@ const STRIDES = [0.7548776662, 0.569840291];
 const SQUARE_METRES_A_LAMP = 110;
 const MOST_LAMPS = 48;
 const GEMS = 3;
+const GUARDS = 6;
 const STOPS_A_ROUND = 3;
 /** Rounds keep this far from the start where there is room, m. */
 const BREATHING_SPACE = 14;
@@ -54,23 +55,25 @@ function sample({ triangles, area }: IslandMesh): Vector[] {
   return points;
 }
 
-/** Makes a game of a bare island. */
-export function furnish(island: IslandMesh): Furnishing {
+/** Makes a game of an island. It keeps what is `given`, and makes up whatever there is none of. */
+export function furnish(island: IslandMesh, given: Partial<Furnishing> = {}): Furnishing {
   const { area } = island;
   const places = sample(island);
-  const lamps = spread(places, Math.min(MOST_LAMPS, Math.ceil(area / SQUARE_METRES_A_LAMP)));
-  const stops = spread(places, MOST_GUARDS * STOPS_A_ROUND);
-  // Of the level's far ends, the darkest.
-  const start = best(scatter(places, places[0], 4), (end) => distance(end, nearest(lamps, end)));
+  const lamps = given.lamps?.length
+    ? given.lamps
+    : spread(places, Math.min(MOST_LAMPS, Math.ceil(area / SQUARE_METRES_A_LAMP)));
+  const stops = spread(places, GUARDS * STOPS_A_ROUND);
+  const ownGuards = given.guards ?? [];
+  const dangers = [...lamps, ...ownGuards.map(({ position }) => position)];
+  // Of the level's far ends, the safest.
+  const start = given.start ?? best(scatter(places, places[0], 4), (end) => distance(end, nearest(dangers, end)));
   const farthest = distance(start, scatter(stops, start, 1)[0]);
   const guarded = stops.filter((stop) => distance(stop, start) >= Math.min(BREATHING_SPACE, farthest / 2));
-  const rounds = scatter(guarded, start, MOST_GUARDS).map((post) =>
-    guarded.toSorted((a, b) => distance(a, post) - distance(b, post)).slice(0, STOPS_A_ROUND),
+  const spareGuards = scatter(guarded, start, Math.max(0, GUARDS - ownGuards.length)).map((post) =>
+    postOn(guarded.toSorted((a, b) => distance(a, post) - distance(b, post)).slice(0, STOPS_A_ROUND)),
   );
-  const gems = scatter(
-    places.filter((place) => distance(place, nearest(stops, place)) < 2 && distance(place, nearest(lamps, place)) > 1),
-    start,
-    GEMS,
-  );
-  return { start, gems, lamps, doors: [], rounds };
+  const nearStops = places.filter((place) => distance(place, nearest(stops, place)) < 2);
+  const offLamps = nearStops.filter((place) => distance(place, nearest(lamps, place)) > 1);
+  const gems = given.gems?.length ? given.gems : scatter(offLamps.length > 0 ? offLamps : nearStops, start, GEMS);
+  return { start, gems, lamps, doors: [], guards: [...ownGuards, ...spareGuards] };
 }

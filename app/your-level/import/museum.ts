@@ -2,7 +2,7 @@
 // between two wings, and a garden. x runs east and z south, in metres.
 
 import type { Vector } from 'packhunt';
-import type { Doorway, Furnishing } from '../level.js';
+import { type Doorway, type Furnishing, postOn } from '../level.js';
 import { Model } from './model.js';
 
 /** The height of each storey's floor. */
@@ -163,14 +163,14 @@ export function buildMuseum(): { model: Model; furnishing: Furnishing } {
       ...[below(19, 1.2), below(6.8, 1.4), below(2, 9.4), below(31, 27)],
       ...[above(17.5, 9), above(13, 1.6), above(33.6, 5), above(2, 2)],
     ],
-    rounds: [
+    guards: [
       [below(22, 19), below(22, 12.5), below(13, 12.5), below(13, 19)],
       [above(30, 9.5), above(32, 5), above(22, 2), above(13, 5), above(6, 9.5)],
       [below(5, 6), below(10, 2.5), below(28, 2), below(30, 9.5), below(5, 9.5)],
       [below(32, 23), below(18, 23), below(17.5, 19), below(28, 19), below(32, 19.5)],
       [below(2, 12.5), below(7.5, 12.5), below(7, 19), below(2, 19)],
       [above(3, 4), above(8, 2), above(17.5, 6), above(27, 6.5), above(17.5, 10)],
-    ],
+    ].map(postOn),
   };
   return { model, furnishing };
 }

@@ -13,6 +13,8 @@ export interface ImportSettings {
   island: number;
   /** The layers of a map that are walls. Without it, the map's own marks decide. */
   wallLayers?: string[];
+  /** The name of a level in an LDtk project. Default: the first. */
+  level?: string;
 }
 
 export const DEFAULT_SETTINGS: ImportSettings = { scale: 1, up: 'y', stepHeight: 0.5, island: 0 };
@@ -22,7 +24,7 @@ export const MAP_SETTINGS: ImportSettings = { ...DEFAULT_SETTINGS, scale: 1.5 };
 /** Without a file, it asks for the museum. */
 export interface BuildRequest {
   file: File | undefined;
-  /** The tilesets and templates of a map. */
+  /** The tilesets, templates and levels of a map. */
   companions?: File[];
   settings: ImportSettings;
 }
@@ -34,6 +36,10 @@ export const LIMITS = {
   metres: 300,
   /** Of all triangles together, which is what a floor takes its time over. */
   squareMetres: 1_000_000,
+  /** Of a map's own. Any more are left out. */
+  guards: 24,
+  lamps: 128,
+  gems: 24,
 };
 
 const rounded = (metres: number): string => (metres < 1e-6 ? 0 : Number(metres.toPrecision(3))).toString();

@@ -1,9 +1,7 @@
 import { subtract, type Vector } from '@packhunt/core/math';
 import type { Agent } from 'packhunt';
 import type { Floor } from 'packhunt/tactics';
-
-/** From the feet to an agent's position. */
-export const TO_CENTRE = { x: 0, y: 0.9, z: 0 };
+import { TO_CENTRE } from './setup.js';
 
 /** A guard or the thief. */
 export abstract class Person {

@@ -1,11 +1,9 @@
 import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
-import { bodyPoints, turnToward, type World } from 'packhunt';
+import { turnToward, type World } from 'packhunt';
 import type { Floor } from 'packhunt/tactics';
-import { BODY } from '../level.js';
-import { Person, TO_CENTRE } from './person.js';
+import { Person } from './person.js';
+import { type Setup, THIEF_SPEEDS, TO_CENTRE } from './setup.js';
 
-/** Metres a second. */
-export const THIEF_SPEEDS = { sneak: 2.5, run: 4.8 };
 /** Metres of running from one footfall that can be heard to the next. */
 const LOUD_STRIDE = 1.8;
 const TURN_RATE = 900;
@@ -21,9 +19,8 @@ export class Thief extends Person {
   goal: Vector | undefined;
   private sinceFootfall = 0;
 
-  constructor(world: World, floor: Floor, start: Vector) {
-    const body = { points: bodyPoints({ height: BODY.height - 0.3, width: BODY.radius }) };
-    super(world.add({ team: 'thieves', position: add(start, TO_CENTRE), body }), floor);
+  constructor(world: World, floor: Floor, start: Vector, setup: Setup) {
+    super(world.add({ team: 'thieves', data: 'You', position: add(start, TO_CENTRE), ...setup.thief }), floor);
   }
 
   /** Returns whether a foot fell loudly. */

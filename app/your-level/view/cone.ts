@@ -1,6 +1,7 @@
 import { viewPolygon, type World } from 'packhunt';
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial, Vector3 } from 'three';
-import { type Guard, SIGHT } from '../sim/guard.js';
+import type { Guard } from '../sim/guard.js';
+import type { Setup } from '../sim/setup.js';
 import { STATE_COLORS } from './colors.js';
 import { LIGHT_GLSL, type LightVolume } from './light-volume.js';
 
@@ -18,9 +19,11 @@ const fragmentShader = `
   ${LIGHT_GLSL}
   uniform vec3 eye;
   uniform vec3 tint;
+  uniform float darkRange;
+  uniform float fullRange;
   varying vec3 point;
   void main() {
-    float range = mix(${SIGHT.darkRange.toFixed(1)}, ${SIGHT.range.toFixed(1)}, lightAt(point + vec3(0.0, 0.85, 0.0)));
+    float range = mix(darkRange, fullRange, lightAt(point + vec3(0.0, 0.85, 0.0)));
     float spare = range - distance(point.xz, eye.xz);
     float rim = 1.0 - smoothstep(0.1, 0.5, spare);
     gl_FragColor = vec4(tint, smoothstep(0.0, 0.1, spare) * (0.3 + 0.3 * rim));
@@ -31,8 +34,9 @@ const fragmentShader = `
 export class Cone extends Mesh<BufferGeometry, ShaderMaterial> {
   private readonly corners = new BufferAttribute(new Float32Array(9 * MOST_EDGES), 3);
 
-  constructor(light: LightVolume) {
-    const uniforms = { ...light.uniforms, eye: { value: new Vector3() }, tint: { value: new Color() } };
+  constructor(light: LightVolume, sight: Setup['guard']['sight']) {
+    const ranges = { darkRange: { value: sight.darkRange }, fullRange: { value: sight.range } };
+    const uniforms = { ...light.uniforms, ...ranges, eye: { value: new Vector3() }, tint: { value: new Color() } };
     super(
       new BufferGeometry(),
       new ShaderMaterial({

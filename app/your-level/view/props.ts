@@ -15,8 +15,9 @@ import {
 } from 'three';
 import { PALETTE } from '../../stage/palette.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
-import { type Heist, LAMP } from '../sim/heist.js';
-import { DOOR_HEIGHT } from '../sim/sliding-door.js';
+import { DOOR_HEIGHT } from '../level.js';
+import type { Heist } from '../sim/heist.js';
+import { LAMP_HEIGHT } from '../sim/setup.js';
 import { GEM, LAMPLIGHT } from './colors.js';
 
 const DOOR_SECONDS = 0.15;
@@ -32,7 +33,7 @@ export class Props extends Group {
   private readonly updates = new Set<(seconds: number) => void>();
 
   constructor(
-    private readonly heist: Heist,
+    private readonly game: Heist,
     private readonly cut: Plane,
   ) {
     super();
@@ -40,7 +41,7 @@ export class Props extends Group {
     this.addDoors();
     this.addGems();
     this.addStone();
-    this.put(flatRing(0.8, 1).translate(0, 0.05, 0), heist.level.start, GEM);
+    this.put(flatRing(0.8, 1).translate(0, 0.05, 0), game.level.start, GEM);
   }
 
   update(seconds: number): void {
@@ -73,9 +74,9 @@ export class Props extends Group {
   }
 
   private addLamps(): void {
-    const post = new CylinderGeometry(0.04, 0.07, LAMP.height, 6).translate(0, -LAMP.height / 2, 0);
+    const post = new CylinderGeometry(0.04, 0.07, LAMP_HEIGHT, 6).translate(0, -LAMP_HEIGHT / 2, 0);
     const globe = new SphereGeometry(0.24, 12, 8);
-    for (const lamp of this.heist.lamps) {
+    for (const lamp of this.game.lamps) {
       const { position } = lamp.options;
       this.put(post, position, PALETTE.ink);
       const { material } = this.put(globe, position, LAMPLIGHT);
@@ -84,20 +85,17 @@ export class Props extends Group {
   }
 
   private addDoors(): void {
-    for (const door of this.heist.doors) {
+    for (const door of this.game.doors) {
       // The cut would open a taller leaf's top.
       const height = DOOR_HEIGHT - 0.45;
+      const { size, yaw } = door.leaf.options;
       const frame = new Group();
       frame.position.copy(door.middle);
-      frame.rotation.y = MathUtils.degToRad(door.yaw);
+      frame.rotation.y = MathUtils.degToRad(yaw ?? 0);
       const leaves = [-1, 1].map((side) => {
-        const leaf = new BoxGeometry(door.width / 2 - 0.02, height, 0.16).translate(
-          (-side * door.width) / 4,
-          height / 2,
-          0,
-        );
+        const leaf = new BoxGeometry(size.x / 2 - 0.02, height, 0.16).translate((-side * size.x) / 4, height / 2, 0);
         const mesh = new Mesh(leaf, new MeshLambertMaterial({ color: 0xa8603f, clippingPlanes: [this.cut] }));
-        mesh.position.x = (side * door.width) / 2;
+        mesh.position.x = (side * size.x) / 2;
         return mesh;
       });
       this.add(frame.add(...leaves));
@@ -109,7 +107,7 @@ export class Props extends Group {
   }
 
   private addGems(): void {
-    const { level, gems, world } = this.heist;
+    const { level, gems, world } = this.game;
     const material = new MeshLambertMaterial({
       color: GEM,
       emissive: 0x0a6f66,
@@ -128,9 +126,9 @@ export class Props extends Group {
   }
 
   private addStone(): void {
-    const mesh = this.put(new SphereGeometry(0.12, 6, 5), this.heist.level.start, PALETTE.paper);
+    const mesh = this.put(new SphereGeometry(0.12, 6, 5), this.game.level.start, PALETTE.paper);
     this.updates.add(() => {
-      const { stone } = this.heist;
+      const { stone } = this.game;
       mesh.visible = stone !== undefined;
       if (!stone) return;
       mesh.position.copy(stone.from).lerp(stone.to, stone.flown);

@@ -83,3 +83,32 @@ export const TILESET = '<tileset name="stone" tilewidth="16" tileheight="16" til
 
 /** Passages one tile wide, round a block that is larger than they are. */
 export const CLOISTER = ['##########', '#........#', ...Array(6).fill('#.######.#'), '#........#', '##########'];
+
+/** An LDtk project. In each level's rows a `#` is a wall, and an entity is `[identifier, column, row, fields]`. */
+export function ldtkOf(
+  levels: Record<string, { rows: string[]; entities?: [string, number, number, object?][] }>,
+): string {
+  const fieldOf = ([name, value]) => ({
+    __identifier: name,
+    __type: Array.isArray(value) ? 'Array<Point>' : 'String',
+    __value: Array.isArray(value) ? value.map(([cx, cy]) => ({ cx, cy })) : value,
+  });
+  const levelOf = ([identifier, { rows, entities = [] }]) => {
+    const grid = { __cWid: rows[0].length, __cHei: rows.length, __gridSize: 16 };
+    const entityInstances = entities.map(([name, column, row, fields = {}]) => ({
+      ...{ __identifier: name, px: [16 * column, 16 * row], __pivot: [0, 0], width: 16, height: 16 },
+      fieldInstances: Object.entries(fields).map(fieldOf),
+    }));
+    const intGridCsv = [...rows.join('')].map((mark) => Number(mark === '#'));
+    const layerInstances = [
+      { ...grid, __identifier: 'Entities', __type: 'Entities', entityInstances },
+      { ...grid, __identifier: 'Walls', __type: 'IntGrid', layerDefUid: 1, intGridCsv },
+    ];
+    return { identifier, worldX: 0, worldY: 0, pxWid: 16 * grid.__cWid, pxHei: 16 * grid.__cHei, layerInstances };
+  };
+  return JSON.stringify({
+    jsonVersion: '1.5.3',
+    defs: { layers: [{ uid: 1 }] },
+    levels: Object.entries(levels).map(levelOf),
+  });
+}

@@ -1,9 +1,11 @@
-import { add, distance } from '@packhunt/core/math';
+import { distance } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
+import { Playback } from '../../../../app/recording/playback.js';
 import { buildLevel } from '../../../../app/your-level/import/build-level.js';
 import { DEFAULT_SETTINGS } from '../../../../app/your-level/import/protocol.js';
 import { reportOf, statusOf } from '../../../../app/your-level/report.js';
-import { DEFAULT_RULES, Heist } from '../../../../app/your-level/sim/heist.js';
+import { Heist } from '../../../../app/your-level/sim/heist.js';
+import { DEFAULT_RULES } from '../../../../app/your-level/sim/setup.js';
 import { BeliefMap } from '../../../../app/your-level/view/belief-map.js';
 
 const museum = await buildLevel({ file: undefined, settings: DEFAULT_SETTINGS }, () => {});
@@ -33,7 +35,7 @@ describe('the museum', () => {
 
   it('has guards who walk their whole rounds, through its doors, and never into each other', () => {
     const heist = begin({ guards: 6 });
-    const left = museum.rounds.map((round) => new Set(round));
+    const left = museum.guards.map(({ patrol }) => new Set(patrol));
     let leastGap = Infinity;
     const areDone = () => {
       for (const [i, { feet }] of heist.guards.entries()) {
@@ -47,7 +49,7 @@ describe('the museum', () => {
   });
 
   it('is won by fetching the gems from both storeys', () => {
-    const heist = begin({ guards: 1, canBeCaught: false });
+    const heist = begin({ guards: 1, canLose: false });
     expect(museum.gems.filter(({ y }) => y > 3)).toHaveLength(1);
     for (const goal of [...museum.gems, museum.start]) {
       expect(heist.outcome).toBeUndefined();
@@ -80,9 +82,7 @@ describe('the museum', () => {
 describe('a guard', () => {
   /** It keeps its post, and looks along `way`. */
   function facing(post, way, start) {
-    const heist = begin({ guards: 1 }, { start, rounds: [[post, add(post, way)]] });
-    heist.squad.add(heist.guards[0].agent);
-    return heist;
+    return begin({ guards: 1 }, { start, guards: [{ position: post, forward: way, patrol: [] }] });
   }
   const WEST = { x: -1, y: 0, z: 0 };
   const NORTH = { x: 0, y: 0, z: -1 };
@@ -119,6 +119,38 @@ describe('a guard', () => {
     const { to } = heist.stone;
     expect(play(heist, 10, () => distance(heist.guards[0].feet, to) < 2)).toBe(true);
     expect(heist.guards[0].order.state).toBe('investigate');
+  });
+});
+
+describe('the recording', () => {
+  it('opens at the moment when the thief was found, and plays as the game did', () => {
+    const heist = begin();
+    heist.thief.goal = ground(17.5, 15.6);
+    expect(heist.finding).toBeUndefined();
+    play(heist, 30);
+    const { moment, chosen } = new Playback(heist.recorder.read(), heist.finding).state.get();
+    const recording = heist.recorder.read();
+    const sees = [moment.step - 1, moment.step].map((step) => {
+      const { world } = recording.atStep(step);
+      return world.get(chosen).sees(world.get(heist.thief.agent.id));
+    });
+    expect(sees).toEqual([false, true]);
+    expect(recording.at(recording.end).isExact).toBe(true);
+  });
+
+  it('keeps half a minute, and forgets a finding that is older', () => {
+    const heist = begin(
+      { guards: 1, canLose: false },
+      { start: ground(19, 23.2), guards: [{ position: ground(23, 22.6), forward: { x: -1, y: 0, z: 0 }, patrol: [] }] },
+    );
+    play(heist, 5, () => heist.finding);
+    expect(reportOf(heist).questions).toEqual(['found']);
+    heist.thief.agent.visibility = 0;
+    heist.thief.agent.teleport({ x: 2, y: 4.5, z: 2 });
+    play(heist, 40);
+    const { start, end } = heist.recorder.read();
+    expect(end - start).toBeGreaterThanOrEqual(30);
+    expect(reportOf(heist).questions).toEqual([]);
   });
 });
 

@@ -49,7 +49,8 @@ describe('a level file', () => {
     ['small room', slab(6.2, 6.2)],
     ['corridor', slab(60, 1.8)],
   ])('furnishes a %s so that everything can be reached', async (_, model) => {
-    const { floor, start, gems, lamps, rounds } = await build('level.obj', objOf(model));
+    const { floor, start, gems, lamps, guards } = await build('level.obj', objOf(model));
+    const rounds = guards.map(({ patrol }) => patrol);
     const loaded = Floor.load(floor);
     expect([new Set(gems).size, rounds.length]).toEqual([3, 6]);
     for (const point of [...gems, ...lamps, ...rounds.flat()]) expect(loaded.distance(start, point)).toBeLessThan(70);

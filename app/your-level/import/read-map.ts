@@ -1,9 +1,19 @@
-// Stands a Tiled map's walls up on a flat floor. The map's y becomes z.
+// Stands the walls of a Tiled or LDtk map up on a flat floor. The map's y becomes z.
 
-import { ArgumentError, outlinesOf, readTiled, type TiledLevel, type Wall } from 'packhunt/2d';
+import {
+  ArgumentError,
+  type Level as FlatLevel,
+  type LevelPiece,
+  outlinesOf,
+  readLdtk,
+  readTiled,
+  type Wall,
+} from 'packhunt/2d';
 import { ShapeUtils, Vector2 } from 'three';
 import { decodeText, harmless, InputError, quote } from '../../../src/input/internal.js';
 import type { Level } from '../level.js';
+import { ldtkLevelsOf } from './ldtk-levels.js';
+import { type Wishes, wishesOf } from './map-objects.js';
 import { CLAY, MOST_CORNERS, Model } from './model.js';
 import { type ImportSettings, LIMITS } from './protocol.js';
 import { readBytes } from './read-bytes.js';
@@ -15,7 +25,7 @@ const COLORS = { floor: CLAY, wall: 0xf0e2cc, lowWall: 0x9fcfcb };
 /** What the reader's refusals call the map. */
 const MAP = 'map';
 
-async function readMap(file: File, companions: File[], walls: string[] | undefined): Promise<TiledLevel> {
+async function parse(file: File, companions: File[], { wallLayers: walls, level }: ImportSettings): Promise<FlatLevel> {
   const text = decodeText(await readBytes(file));
   const readFile = async (path: string): Promise<string> => {
     const name = path.split(/[\\/]/).at(-1) as string;
@@ -23,8 +33,13 @@ async function readMap(file: File, companions: File[], walls: string[] | undefin
     if (!companion) throw new InputError(`it needs ${quote(name)}. Drop that here too`);
     return decodeText(await readBytes(companion, quote(name)));
   };
-  const read = (walls?: string[]): Promise<TiledLevel> =>
-    readTiled(text, { name: MAP, readFile, walls: walls && (({ layers }) => walls.includes(layers.at(-1) as string)) });
+  const levels = await ldtkLevelsOf(file);
+  const read = (walls?: string[]): Promise<FlatLevel> => {
+    const isWall = walls && (({ layers }: LevelPiece) => walls.includes(layers.at(-1) as string));
+    const options = { name: MAP, readFile, walls: isWall };
+    if (!levels) return readTiled(text, options);
+    return readLdtk(text, { ...options, ...(levels.find(({ name }) => name === level) ?? levels[0])?.choice });
+  };
   try {
     // A map that marks no walls is opened bare, so that its layers can be offered. Any other fault comes up again.
     return await read(walls).catch((error) => (error.field === MAP && !walls ? read([]) : Promise.reject(error)));
@@ -67,13 +82,20 @@ function addWall(model: Model, wall: Wall, metresAPixel: number): void {
   }
 }
 
+export interface MapFacts {
+  layers: Level['layers'];
+  metresAPixel: number;
+  wishes: Wishes;
+}
+
 /** The model is in metres, with `scale` of them to a tile's width. */
-export async function readTiledMap(
+export async function readMap(
   file: File,
   companions: File[],
-  { scale, wallLayers }: ImportSettings,
-): Promise<{ model: Model; layers: Level['layers'] }> {
-  const { walls, bounds, tileWidth, layers } = await readMap(file, companions, wallLayers);
+  settings: ImportSettings,
+): Promise<{ model: Model; map: MapFacts }> {
+  const { scale } = settings;
+  const { walls, objects, bounds, tileWidth, layers } = await parse(file, companions, settings);
   const metresAPixel = scale / tileWidth;
   const [x, z, width, depth] = [bounds.x, bounds.y, bounds.width, bounds.height].map((pixels) => pixels * metresAPixel);
   if (Math.max(width, depth) > LIMITS.metres) {
@@ -84,5 +106,5 @@ export async function readTiledMap(
   const model = new Model();
   model.addBox([x, 0, z], [x + width, HEIGHTS.floor, z + depth], COLORS.floor);
   for (const wall of walls) addWall(model, wall, metresAPixel);
-  return { model, layers };
+  return { model, map: { layers, metresAPixel, wishes: wishesOf(objects, metresAPixel, LIMITS.guards) } };
 }

@@ -13,7 +13,8 @@ import {
 import { playSound } from '../../sound/sounds.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { PagePoint, Stage } from '../../stage/stage.js';
-import type { Heist, HeistEvent } from '../sim/heist.js';
+import type { GameEvent } from '../sim/game.js';
+import type { Heist } from '../sim/heist.js';
 import { GEM, STATE_COLORS } from './colors.js';
 import { Cone } from './cone.js';
 import { Figure } from './figure.js';
@@ -40,8 +41,8 @@ const EARSHOT = 8;
 /** What a frame gives to catching up with lamps and doors. It is a share, or slow frames would leave lit rooms dark for long. */
 const LIGHT_BUDGET = { share: 0.25, leastMs: 5 };
 
-/** Draws a heist, and plays its sounds. */
-export class HeistView {
+/** Draws a game, and plays its sounds. */
+export class GameView {
   readonly floorShape: Mesh;
   private readonly root = new Group();
   private readonly cut = new Plane(new Vector3(0, -1, 0));
@@ -55,18 +56,18 @@ export class HeistView {
 
   constructor(
     private readonly stage: Stage,
-    private readonly heist: Heist,
+    private readonly game: Heist,
   ) {
     const { cut } = this;
-    const { level, world, floor, thief } = heist;
+    const { level, world, floor, thief } = game;
     this.light = new LightVolume(world, level.size);
     this.scenery = new Scenery(level.scenery, this.light, cut);
-    this.props = new Props(heist, cut);
-    this.glow = new Glow(heist.squad, floor, cut);
-    this.guards = heist.guards.map(() => ({
+    this.props = new Props(game, cut);
+    this.glow = new Glow(game.squad, floor, cut);
+    this.guards = game.guards.map(() => ({
       figure: new Figure('guard'),
       route: new Route(cut),
-      cone: new Cone(this.light),
+      cone: new Cone(this.light, game.setup.guard.sight),
     }));
     this.floorShape = new Mesh(
       new BufferGeometry().setAttribute('position', new BufferAttribute(level.floorTriangles, 3)),
@@ -94,7 +95,7 @@ export class HeistView {
 
   /** The floor that is shown at a point of the page, or the nearest to what is shown there. */
   floorAt(pointer: PagePoint): Vector | undefined {
-    const { world, floor, thief } = this.heist;
+    const { world, floor, thief } = this.game;
     const ray = this.stage.rayAt(pointer);
     const from = ray.intersectPlane(this.cut, new Vector3()) ?? ray.origin;
     const hit = world.raycast(from, from.clone().addScaledVector(ray.direction, 500))?.point;
@@ -107,22 +108,22 @@ export class HeistView {
 
   /** Of these `seconds`, `played` passed in the game. Returns whether it has more to draw. */
   draw(seconds: number, played: number): boolean {
-    const { heist, stage } = this;
+    const { game, stage } = this;
     // They are set for every frame, since a lost picture is brought back with a new renderer.
     stage.renderer.localClippingEnabled = true;
     stage.renderer.shadowMap.enabled = false;
-    for (const event of heist.events.splice(0)) this.react(event);
+    for (const event of game.events.splice(0)) this.react(event);
     this.moveCamera(seconds);
-    this.thief.figure.follow(heist.thief);
-    this.thief.route.show(heist.thief, PALETTE.sun);
-    for (const [i, guard] of heist.guards.entries()) {
+    this.thief.figure.follow(game.thief);
+    this.thief.route.show(game.thief, PALETTE.sun);
+    for (const [i, guard] of game.guards.entries()) {
       const { figure, route, cone } = this.guards[i];
       const { state } = guard.order;
       figure.visible = cone.visible = !this.isOverhead(guard.feet);
       route.visible = state !== 'patrol' && state !== 'return';
       figure.follow(guard);
       if (route.visible) route.show(guard, STATE_COLORS[state]);
-      if (cone.visible) cone.show(heist.world, guard);
+      if (cone.visible) cone.show(game.world, guard);
     }
     this.glow.update(played);
     this.props.update(played);
@@ -130,7 +131,7 @@ export class HeistView {
       this.focus,
       Math.max(LIGHT_BUDGET.leastMs, 1000 * LIGHT_BUDGET.share * seconds),
     );
-    return isLighting || this.focus.distanceTo(heist.thief.feet) > 0.01;
+    return isLighting || this.focus.distanceTo(game.thief.feet) > 0.01;
   }
 
   dispose(): void {
@@ -140,7 +141,7 @@ export class HeistView {
 
   private moveCamera(seconds: number): void {
     const { focus, stage } = this;
-    const { thief, level } = this.heist;
+    const { thief, level } = this.game;
     focus.lerp(thief.feet, 1 - Math.exp(-FOLLOW_RATE * seconds));
     this.cut.constant = focus.y + CUT_HEIGHT;
     this.scenery.focusHeight.value = focus.y;
@@ -150,7 +151,7 @@ export class HeistView {
     stage.look({ target: { x: lead(focus.x, level.size.x), y: focus.y, z: lead(focus.z, level.size.z) } });
   }
 
-  private react(event: HeistEvent): void {
+  private react(event: GameEvent): void {
     if (event.type === 'bark') {
       if (event.state === 'wonder') playSound('wonder');
       else if (event.state === 'chase' && event.previous !== 'cut-off') playSound('alarm');

@@ -1,0 +1,63 @@
+// How a level becomes a game, as plain data. The screen plays it, and the program that it gives is written from it.
+
+import { add } from '@packhunt/core/math';
+import type { AgentOptions, LampOptions } from 'packhunt';
+import type { SquadOptions, WalkerOptions } from 'packhunt/tactics';
+import type { Level, Post } from '../level.js';
+
+export const STEP_SECONDS = 1 / 60;
+/** From the feet to an agent's position. */
+export const TO_CENTRE = { x: 0, y: 0.9, z: 0 };
+/** Metres a second. */
+export const THIEF_SPEEDS = { sneak: 2.5, run: 4.8 };
+export const LAMP_HEIGHT = 1.7;
+export const WALLS = { passesSound: 0, data: 'a wall' };
+
+const GUARD_NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'];
+const USUAL_GUARDS = 4;
+
+export interface Rules {
+  /** Default: the map's own, or else four. */
+  guards?: number;
+  thoroughness: number;
+  canLose: boolean;
+}
+
+export const DEFAULT_RULES: Rules = { thoroughness: 1, canLose: true };
+
+type Traits = Omit<AgentOptions, 'team' | 'position'>;
+
+export interface Setup {
+  ambient: number;
+  squad: SquadOptions;
+  guard: Traits & { sight: { range: number; darkRange: number } };
+  gait: WalkerOptions;
+  thief: Traits;
+}
+
+export function heistSetup({ thoroughness }: Rules): Setup {
+  const gait = { speed: 3.5, turnRate: 300 };
+  const eye = { x: 0, y: 0.7, z: 0 };
+  const sight = { range: 15, darkRange: 3, fov: 100, verticalFov: 120, eye, noticeTime: 0.5, loseTime: 0.3 };
+  return {
+    ambient: 0,
+    squad: { thoroughness, targetSpeed: THIEF_SPEEDS.sneak + 1, searcherSpeed: gait.speed, giveUpAfter: 35 },
+    guard: { sight, hearing: { range: 12, blur: 0.1, noticeVolume: 1 }, proximity: { range: 1.2 } },
+    gait,
+    thief: { body: { height: 1.5 } },
+  };
+}
+
+export const guardCount = ({ guards, fromMap }: Level, rules: Rules): number =>
+  Math.min(guards.length, rules.guards ?? (fromMap?.guard.used || USUAL_GUARDS));
+
+/** The guards who play, each with a name, and with the position of its centre. */
+export const postsOf = (level: Level, rules: Rules): (Post & { name: string })[] =>
+  level.guards.slice(0, guardCount(level, rules)).map(({ name, ...post }, i) => ({
+    name: name ?? GUARD_NAMES[i] ?? `Guard ${i + 1}`,
+    ...post,
+    position: add(post.position, TO_CENTRE),
+  }));
+
+export const lampsOf = ({ lamps }: Level): LampOptions[] =>
+  lamps.map((foot) => ({ position: { ...foot, y: foot.y + LAMP_HEIGHT }, range: 7.5, intensity: 1.15 }));
