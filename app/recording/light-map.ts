@@ -11,7 +11,7 @@ import {
 } from 'three';
 
 /** Cells are this wide, or wider where there would be too many along a side, m. */
-const FINEST = 0.25;
+const FINEST = 0.3;
 const MOST_CELLS = 384;
 /** How far the ambient light is painted, in widths of what is measured. */
 const EXTENT = 20;
@@ -19,7 +19,8 @@ const EXTENT = 20;
 const [DARK, LIT] = [new Vector3(74, 66, 122), new Vector3(255, 244, 200)];
 /** The ground is looked for so far under an agent, m. */
 const DEEPEST = 2.5;
-const BUDGET_MS = 8;
+/** What a frame gives to measuring. It is a share, or slow frames would leave the picture out of date for long. */
+const BUDGET = { share: 0.4, leastMs: 8 };
 
 /** Paints `world.lights.at` on the ground that an agent stands on, as it would fall on someone there. */
 export class LightMap extends Mesh<PlaneGeometry, MeshBasicMaterial> {
@@ -32,15 +33,15 @@ export class LightMap extends Mesh<PlaneGeometry, MeshBasicMaterial> {
   private row = 0;
   private staleRows = 0;
 
-  /** It measures the light within `area`. */
-  constructor(area: Box3) {
+  /** It measures the light within `area`, and shows `ambient` until it has. */
+  constructor(area: Box3, ambient: number) {
     const size = area.getSize(new Vector3());
     const width = Math.max(size.x, size.z);
     super(new PlaneGeometry(EXTENT * width, EXTENT * width).rotateX(-Math.PI / 2), new MeshBasicMaterial());
     this.width = width;
     this.cells = Math.min(MOST_CELLS, Math.ceil(width / FINEST));
     this.pixels = new Uint8Array(4 * this.cells ** 2);
-    for (let cell = 0; cell < this.cells ** 2; cell++) this.paint(cell, 0);
+    for (let cell = 0; cell < this.cells ** 2; cell++) this.paint(cell, ambient);
     this.texture = new DataTexture(this.pixels, this.cells, this.cells);
     Object.assign(this.texture, { magFilter: LinearFilter, minFilter: LinearFilter, colorSpace: SRGBColorSpace });
     this.texture.repeat.setScalar(EXTENT);
@@ -62,11 +63,12 @@ export class LightMap extends Mesh<PlaneGeometry, MeshBasicMaterial> {
   }
 
   /** Measures some of the rows that are out of date. Returns whether there are more. */
-  catchUp({ lights }: World): boolean {
+  catchUp({ lights }: World, frameSeconds: number): boolean {
     const { cells, width, position } = this;
     const isInside = (index: number): boolean => index > 0 && index < cells - 1;
     const offsetOf = (index: number): number => ((index + 0.5) / cells - 0.5) * width;
-    for (const end = performance.now() + BUDGET_MS; this.staleRows > 0 && performance.now() < end; this.staleRows--) {
+    const end = performance.now() + Math.max(BUDGET.leastMs, 1000 * BUDGET.share * frameSeconds);
+    for (; this.staleRows > 0 && performance.now() < end; this.staleRows--) {
       const row = this.row++ % cells;
       for (let column = 0; column < cells; column++) {
         const point = { x: position.x + offsetOf(column), y: this.height, z: position.z - offsetOf(row) };

@@ -12,6 +12,7 @@ import {
   Matrix4,
   Mesh,
   MeshLambertMaterial,
+  Plane,
   Quaternion,
   SphereGeometry,
   Vector3,
@@ -23,6 +24,9 @@ const UNTURNED = new Quaternion();
 const WALL = new Color(0x8b7fae);
 /** For what lets some sight through. */
 const HAZE = new Color(0xffffff);
+
+/** Metres above the ground, between which walls are drawn at night. */
+const SLICE = { from: 0.05, to: 2.2 };
 
 /** Everything is see-through, so that no roof or wall hides what happened. */
 const glass = (color?: Color): MeshLambertMaterial =>
@@ -56,6 +60,17 @@ export class ObstacleView extends Group {
     this.meshCount = 0;
     for (const obstacle of world.obstacles) this.drawOne(obstacle);
     for (const [i, mesh] of this.meshes.entries()) mesh.visible = i < this.meshCount;
+  }
+
+  /** Draws only the storey whose ground is at this height, since floors and roofs would veil its light. Or else all. */
+  slice(ground: number | undefined): void {
+    const planes =
+      ground === undefined
+        ? []
+        : [new Plane(UP, -ground - SLICE.from), new Plane(UP.clone().negate(), ground + SLICE.to)];
+    for (const material of [this.boxes.material, this.balls.material, this.tubes.material, this.meshMaterial]) {
+      Object.assign(material, { clippingPlanes: planes });
+    }
   }
 
   override dispose(): void {

@@ -19,7 +19,7 @@ const PICK_RADIUS = 28;
 /** Metres round the agents that the first view takes in. */
 const MARGIN = 5;
 /** Metres round the agents in which the light is measured. */
-const LIT_MARGIN = 20;
+const LIT_MARGIN = 15;
 
 /** Shows a recording's present moment on a stage, and lets it play. */
 export class RecordingView {
@@ -40,13 +40,16 @@ export class RecordingView {
     this.teams = [...new Set(playback.recording.agents.map(({ team }) => team))];
     stage.scene.background = new Color(PALETTE.paper);
     const area = this.areaOfPlay();
-    this.light = new LightMap(area.clone().expandByScalar(LIT_MARGIN));
+    this.light = new LightMap(
+      area.clone().expandByScalar(LIT_MARGIN),
+      playback.state.get().moment.world.lights.ambient,
+    );
     stage.scene.add(this.group.add(this.light, this.obstacles, this.rods));
     this.frame(area);
     const animate = (seconds: number): boolean => {
       const isPlaying = playback.advance(seconds);
       this.draw();
-      return this.light.catchUp(playback.state.get().moment.world) || isPlaying;
+      return this.light.catchUp(playback.state.get().moment.world, seconds) || isPlaying;
     };
     this.stops = [stage.onFrame(animate), playback.state.watch(() => stage.invalidate())];
   }
@@ -97,6 +100,8 @@ export class RecordingView {
     const { world } = moment;
     const { agents } = world;
     const detailed = agents.length <= MOST_IN_DETAIL ? agents : agents.filter(({ id }) => id === chosen);
+    // It is set for every frame, since a lost picture is brought back with a new renderer.
+    this.stage.renderer.localClippingEnabled = true;
     if (this.drawn !== state) {
       this.drawn = state;
       this.obstacles.draw(world);
@@ -106,6 +111,7 @@ export class RecordingView {
       const agent = world.get(chosen ?? 0);
       if (agent) this.drawMind(moment, agent);
       this.light.follow(world, agent);
+      this.obstacles.slice(this.light.visible ? this.light.position.y : undefined);
     }
     this.overlay.clear();
     for (const { id, eye } of detailed) {
@@ -128,7 +134,8 @@ export class RecordingView {
 
   private drawMind(moment: Moment, agent: Agent): void {
     const shapes = debugShapes(moment.world, { agents: [agent], cones: false, ranges: false });
-    for (const shape of shapes) this.rods.shape(shape);
+    // The ground shows how far each lamp reaches.
+    for (const shape of shapes) if (shape.role !== 'lamp' || shape.kind === 'sphere') this.rods.shape(shape);
     const order = moment.orderFor(agent);
     if (!order) return;
     this.rods.line(agent.position, order.goal, ORDER_INK);

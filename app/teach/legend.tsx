@@ -3,23 +3,9 @@ import type { JSX } from 'preact';
 import type { Level } from '../../src/framsbots/internal.js';
 import { useValue } from '../store/value.js';
 import { Button } from '../ui/button.js';
-import type { Mark } from './mark.js';
+import { Explanation } from './explanation.js';
 import { MARKS } from './marks.js';
 import type { Teacher } from './teacher.js';
-import './legend.css';
-
-function Explanation({ mark: { name, meaning, picture } }: { mark: Mark }): JSX.Element {
-  return (
-    <>
-      <svg class="mark-picture" viewBox="0 0 40 40" aria-hidden="true">
-        {picture}
-      </svg>
-      <p>
-        <strong>{name}.</strong> {meaning}
-      </p>
-    </>
-  );
-}
 
 /** Every mark that a level can show. */
 export function Legend({ level }: { level: Level }): JSX.Element {

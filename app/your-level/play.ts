@@ -1,13 +1,14 @@
+import type { Vector } from 'packhunt';
 import { listenToCameraKeys } from '../game/keys.js';
 import { toggleMute } from '../sound/mute-button.js';
 import { playSound } from '../sound/sounds.js';
 import type { PagePoint, Stage } from '../stage/stage.js';
 import { Value } from '../store/value.js';
 import { prefersReducedMotion } from '../ui/motion.js';
-import { Controls } from './controls.js';
+import { type Aim, Controls } from './controls.js';
 import type { Level } from './level.js';
 import { type Report, reportOf } from './report.js';
-import { Heist } from './sim/heist.js';
+import { type AnyGame, newGame } from './sim/modes.js';
 import { type Rules, STEP_SECONDS } from './sim/setup.js';
 import { GameView } from './view/game-view.js';
 
@@ -26,7 +27,7 @@ interface Listener {
 
 /** One game on a stage: its clock, its controls and its picture. */
 export class Play {
-  readonly game: Heist;
+  readonly game: AnyGame;
   readonly view: GameView;
   readonly report: Value<Report>;
   readonly isPaused: Value<boolean>;
@@ -47,7 +48,7 @@ export class Play {
     public isWaiting: boolean,
   ) {
     this.isPaused = new Value(prefersReducedMotion() || isWaiting);
-    this.game = new Heist(level, rules);
+    this.game = newGame(level, rules);
     this.view = new GameView(stage, this.game);
     this.report = new Value(reportOf(this.game));
     this.hold(false);
@@ -56,10 +57,19 @@ export class Play {
     globalThis.onHeistPlay?.(this);
   }
 
-  act(action: 'switchLamp' | 'throwStone' | 'raiseAlarm'): void {
-    if (!this.listener || this.game.outcome) return;
+  act(action: 'lamp' | 'throw' | 'alarm'): void {
+    const { game, listener } = this;
+    if (!listener || game.outcome) return;
     this.isPaused.set(false);
-    this.game[action]();
+    const { mouse } = listener.controls;
+    if (action === 'lamp') game.switchLamp();
+    else if (action === 'alarm') game.raiseAlarm();
+    else if (game.mode === 'heist') game.throwStone();
+    else game.throwGrenade(mouse && this.view.floorAt(mouse));
+  }
+
+  holdTrigger(isHeld: boolean): void {
+    this.listener?.controls.holdTrigger(isHeld);
   }
 
   togglePause(): void {
@@ -83,9 +93,9 @@ export class Play {
     const { stage, game } = this;
     const listening = new AbortController();
     const keys = {
-      Space: () => this.act('switchLamp'),
-      KeyF: () => this.act('throwStone'),
-      KeyG: () => this.act('raiseAlarm'),
+      ...(game.mode === 'heist' && { Space: () => this.act('lamp') }),
+      KeyF: () => this.act('throw'),
+      KeyG: () => this.act('alarm'),
       KeyP: () => this.togglePause(),
       KeyR: this.restart,
       KeyM: toggleMute,
@@ -95,13 +105,23 @@ export class Play {
       game.thief.goal = undefined;
     };
     const walkTo = (pointer: PagePoint): void => this.walkTo(pointer);
+    const isOnFoe = game.mode === 'firefight' ? (pointer: PagePoint) => !!this.view.guardAt(pointer) : undefined;
     listenToCameraKeys(stage, listening.signal);
-    return { controls: new Controls(stage, { keys, wake, halt, walkTo }, listening.signal), listening };
+    return { controls: new Controls(stage, { keys, wake, halt, walkTo, isOnFoe }, listening.signal), listening };
   }
 
   private walkTo(pointer: PagePoint): void {
     const goal = this.view.floorAt(pointer);
     if (goal) this.game.thief.goal = goal;
+  }
+
+  /** A shot goes to the soldier under the pointer, or else level with the gun. */
+  private pointOf(aim: Aim | undefined): Vector | 'nearest' | undefined {
+    const { game } = this;
+    if (game.mode !== 'firefight' || !aim) return undefined;
+    if (aim === 'nearest') return aim;
+    const guard = this.view.guardAt(aim);
+    return guard ? game.markOn(guard) : this.stage.groundAt(aim, () => game.muzzle.y);
   }
 
   private frame(seconds: number): boolean {
@@ -113,7 +133,9 @@ export class Play {
       const { heldAt, way } = controls;
       if (heldAt) this.walkTo(heldAt);
       const orders = { way, isRunning: controls.isRunning || this.alwaysRuns.get() };
-      for (this.unplayed += seconds; this.unplayed >= STEP_SECONDS; this.unplayed -= STEP_SECONDS) game.step(orders);
+      for (this.unplayed += seconds; this.unplayed >= STEP_SECONDS; this.unplayed -= STEP_SECONDS) {
+        game.step({ ...orders, fire: this.pointOf(controls.takeAim()) });
+      }
       this.tellOutcome();
     }
     this.unreported += seconds;

@@ -31,13 +31,13 @@ function place({ stage, view }: Play, tag: HTMLElement, size: TagSize, feet: Vec
 
 /** Each guard's state over its head, and marks that lead to the gems and the way out. The panel says the same in words. */
 export function Tags({ play }: { play: Play }): JSX.Element {
-  const { guards, gemsLeft } = useValue(play.report);
+  const { mode, guards, gemsLeft } = useValue(play.report);
   const layer = useRef<HTMLDivElement>(null);
   const { game, stage } = play;
-  const goals = gemsLeft > 0 ? [...game.gems] : [game.level.start];
+  const goals = game.mode !== 'heist' ? [] : gemsLeft > 0 ? [...game.gems] : [game.level.start];
   const placeAll = useRef<() => undefined>(() => {});
   placeAll.current = () => {
-    const points = [...goals, ...game.guards.map(({ feet }) => feet)];
+    const points = [...goals, ...game.roster.map(({ feet }) => feet)];
     const tags = [...(layer.current?.children ?? [])] as HTMLElement[];
     // All are measured before any is moved, or each would force a reflow.
     const sizes = tags.map(({ offsetWidth, offsetHeight }) => ({ offsetWidth, offsetHeight }));
@@ -48,15 +48,20 @@ export function Tags({ play }: { play: Play }): JSX.Element {
   const Goal = gemsLeft > 0 ? Gem : LogOut;
   const upward = <ArrowUp class="upward" size={13} strokeWidth={3} />;
   return (
-    <div class="heist-tags" ref={layer} aria-hidden>
+    <div class={`heist-tags ${mode}`} ref={layer} aria-hidden>
       {goals.map((_, i) => (
         <span key={i} class={`goal ${gemsLeft > 0 ? 'gem' : ''}`}>
           {upward}
           <Goal size={15} strokeWidth={2.5} />
         </span>
       ))}
-      {guards.map(({ name, state, awareness }, i) => (
-        <span key={`guard ${i}`} style={{ '--state': STATE_COLORS[state], '--awareness': awareness }}>
+      {guards.map(({ name, state, awareness, health, says }, i) => (
+        <span
+          key={`guard ${i}`}
+          style={{ '--state': STATE_COLORS[state], '--bar': mode === 'heist' ? awareness : health / 100 }}
+          class={state}
+        >
+          {says && <q>{says}</q>}
           {upward}
           {name} <b>{state}</b>
         </span>

@@ -16,11 +16,11 @@ import { stageAt } from './import/protocol.js';
 import { Importer, nameOf } from './importer.js';
 import { LevelSection } from './level-section.js';
 import { LookBack } from './look-back.js';
-import { ControlsSection, type Options, OptionsSection, SquadSection } from './panel.js';
+import { ControlsSection, LegendSection, ModeChoice, type Options, OptionsSection, SquadSection } from './panel.js';
 import { Play } from './play.js';
 import { ProgramDialog } from './program/program-dialog.js';
-import { isQuestion, QUESTIONS } from './questions.js';
-import { DEFAULT_RULES } from './sim/setup.js';
+import { addressOf, questionsOf } from './questions.js';
+import { DEFAULT_RULES, type Mode } from './sim/setup.js';
 import { Tags } from './tags.js';
 import { NIGHT } from './view/colors.js';
 import './your-level.css';
@@ -67,16 +67,16 @@ export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
   const { shown, progress } = useValue(importer.state);
   const [chosen, setChosen] = useState<Options & { fileName?: string }>({ ...DEFAULT_RULES, showsFloor: false });
   const fileName = shown?.file?.name;
+  const mode: Mode = route.query.get('game') === 'firefight' ? 'firefight' : 'heist';
   // Another level begins with its own number of guards.
-  const options = { ...chosen, guards: chosen.fileName === fileName ? chosen.guards : undefined };
+  const options = { ...chosen, mode, guards: chosen.fileName === fileName ? chosen.guards : undefined };
   const [showsProgram, setShowsProgram] = useState(false);
   const [attempt, restart] = useReducer<number, void>((count) => count + 1, 0);
   const [stage, setStage] = useState<Stage>();
   const [play, setPlay] = useState<Play>();
   const isBuilding = progress !== undefined;
   const [asked] = route.path;
-  const question =
-    play && !isBuilding && isQuestion(asked) && QUESTIONS[asked].bookmarkIn(play.game) ? asked : undefined;
+  const question = play && !isBuilding ? questionsOf(play.game).find((each) => each === asked) : undefined;
   const isCovered = showsProgram || question !== undefined;
 
   useDroppedFile('Drop a level', (_, files) => importer.open(files));
@@ -86,11 +86,11 @@ export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
   }, []);
   useLayoutEffect(() => {
     if (!stage || !shown) return;
-    // Only in the museum is the start known to be safe. In a small map a guard may stand beside it.
-    const made = new Play(stage, shown.level, options, restart, shown.file !== undefined);
+    // Only a heist in the museum is known to begin safely. In a small map a guard may stand beside the start.
+    const made = new Play(stage, shown.level, options, restart, shown.file !== undefined || mode !== 'heist');
     setPlay(made);
     return () => made.dispose();
-  }, [stage, shown, options.guards, options.thoroughness, attempt]);
+  }, [stage, shown, mode, options.guards, options.thoroughness, attempt]);
   useLayoutEffect(() => {
     if (!play) return;
     play.game.canLose = options.canLose;
@@ -100,7 +100,7 @@ export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
   }, [play, chosen, isBuilding, isCovered]);
   useLayoutEffect(() => {
     // After a reload or a restart, there is nothing to look back at.
-    if (asked && !question) navigate(hrefOf('your-level'), { replace: true });
+    if (asked && !question) navigate(addressOf(mode), { replace: true });
   }, [asked, question]);
 
   const onStage = (made: Stage): undefined => {
@@ -121,6 +121,7 @@ export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
   );
   const panel = (
     <>
+      <ModeChoice mode={mode} />
       {play && <SquadSection play={play} />}
       <LevelSection importer={importer} showProgram={() => setShowsProgram(true)} />
       {shown && (
@@ -130,13 +131,19 @@ export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
           change={(changes) => setChosen({ ...options, ...changes, fileName })}
         />
       )}
-      <ControlsSection />
+      <ControlsSection mode={mode} />
+      <LegendSection mode={mode} />
     </>
   );
   return (
     <>
       {play && question && <LookBack game={play.game} question={question} />}
-      <Page title="Your level" class={`your-level ${question ? 'put-away' : ''}`} actions={actions} sidebar={panel}>
+      <Page
+        title="Your level"
+        class={`your-level ${mode} ${question ? 'put-away' : ''}`}
+        actions={actions}
+        sidebar={panel}
+      >
         <StageView label="A level at night, with you and the guards in it" onStage={onStage}>
           {play && <Tags play={play} />}
           {play && !isBuilding && <Hud play={play} restart={restart} />}

@@ -100,7 +100,9 @@ test('a refused file leaves the game as it was, and scale and up axis mend it', 
   await page.waitForFunction(() => heistPlay.game.doors.length > 0);
 });
 
-test('a Tiled map asks for its tileset, and for which layer is walls, and comes back as a program', async ({ page }) => {
+test('a Tiled map asks for its tileset, and for which layer is walls, and comes back as a program', async ({
+  page,
+}) => {
   await drop(page, { 'cloister.tmx': tmxOf(CLOISTER, { layer: 'Stone', tilesetFile: 'stone.tsx' }) });
   await expect(page.getByRole('alert')).toContainText('it needs "stone.tsx"');
   await drop(page, { 'stone.png': '', 'stone.tsx': TILESET });
@@ -115,6 +117,34 @@ test('a Tiled map asks for its tileset, and for which layer is walls, and comes 
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
+
+  test('in a firefight the mouse, a key and a finger each fire', async ({ page }) => {
+    await press(page, 'Firefight');
+    await expect(mood(page)).toHaveText('Move to begin');
+    const shoot = {
+      mouse: ({ clientX, clientY }) => page.mouse.click(clientX, clientY),
+      key: () => page.keyboard.press('Space'),
+      finger: ({ clientX, clientY }) => page.touchscreen.tap(clientX, clientY),
+    };
+    for (const [i, fire] of Object.values(shoot).entries()) {
+      // One soldier after another is held still before the player.
+      const point = await page.evaluate((i) => {
+        const { game, stage, view, isPaused } = heistPlay;
+        isPaused.set(true);
+        const { agent } = game.roster[i];
+        Object.assign(game.roster[i], { health: 1 });
+        game.canLose = false;
+        game.thief.loadedAt = 0;
+        game.crowd.remove(agent);
+        agent.teleport({ x: 12, y: 1.3, z: 27 });
+        view.draw(1, 0);
+        return stage.pagePointOf(agent.position);
+      }, i);
+      await fire(point);
+      await page.waitForFunction((i) => heistPlay.game.roster[i].isDown, i);
+    }
+    await expect(page.getByRole('list', { name: 'Each guard' }).getByText('down', { exact: true })).toHaveCount(3);
+  });
 
   test('keys, a click and a tap move the thief, who can be caught and play again', async ({ page }) => {
     await page.keyboard.down('KeyD');
@@ -153,7 +183,7 @@ test.describe('on a touch screen', () => {
     const timeNow = () => page.evaluate(() => heistPlay.game.world.time);
     const caughtAt = await timeNow();
     await page.getByRole('link', { name: 'Why did they find me?' }).tap();
-    await expect(page.locator('.recording-events [aria-current=true]').first()).toContainText('Spotted You');
+    await expect(page.locator('.recording-events [aria-current=true]').first()).toContainText(/(Spotted|Sensed) You/);
     await page.keyboard.press('KeyR');
     await page.goBack();
     await expect(page.getByRole('alert')).toContainText('caught you');

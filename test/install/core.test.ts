@@ -29,7 +29,7 @@ describe.each([
 
   // One install is enough for these.
   for (const [name, make] of Object.entries(flags.length === 0 ? YOUR_LEVELS : {})) {
-    it(`runs the program that "Your level" gives for ${name}, which goes as the app's game does`, async () => {
+    it(`runs the program that "Your level" gives for ${name}`, async () => {
       const { archive, lines } = await make();
       const output = await run(unzipInto(join(folder, name), archive), 'node', 'main.js');
       expect(output).toContain('saw the thief');

@@ -2,9 +2,9 @@
 
 import { literal, program } from '../../lab/source-code.js';
 import { DOOR_HEIGHT, type Level } from '../level.js';
-import { REACH } from '../sim/heist.js';
-import { heistSetup, type Rules, type Setup, THIEF_SPEEDS, TO_CENTRE, WALLS } from '../sim/setup.js';
+import { type Rules, type Setup, setupOf, TO_CENTRE, WALLS } from '../sim/setup.js';
 import { DOOR_REACH } from '../sim/sliding-door.js';
+import { firefightSource, heistSource } from './game-sources.js';
 
 export const COMMANDS = ['npm install path/to/packhunt-core-0.1.0.tgz', 'node main.js'];
 const LONGEST_GAME = 180;
@@ -27,13 +27,15 @@ function placing({ placement: { scale, up, offset } }: Level): string {
   return `// The level is in metres, with y up.${steps.length > 0 ? ` Your file was ${steps.join(', then ')}.` : ''}`;
 }
 
-const OPENING = `// Guards in your level. With Node 20.19 or later, run this in its folder:
+const opening = ({
+  weapon,
+}: Setup): string => `// Guards in your level. With Node 20.19 or later, run this in its folder:
 ${COMMANDS.map((command) => `//   ${command}`).join('\n')}
 // To make that tarball, run \`npm ci\` and \`npm pack -w @packhunt/core\` in a clone of Packhunt.
 import { readFileSync } from 'node:fs';
 import { World } from '@packhunt/core';
 import { add, distance, subtract } from '@packhunt/core/math';
-import { Crowd, Floor, routeSound, Squad } from '@packhunt/core/tactics';
+import { Crowd, Floor, ${weapon ? 'hasLineOfFire, ' : ''}routeSound, Squad } from '@packhunt/core/tactics';
 
 // In a browser, fetch these files instead.
 const read = (name) => readFileSync(new URL(name, import.meta.url));
@@ -61,7 +63,7 @@ for (const { name, position, forward, patrol } of level.guards) {
 ${fields(setup.guard, '    ')}
   });
   crowd.add(guard, ${literal(setup.gait, '  ')});
-  squad.add(guard, { patrol });
+  squad.add(guard, { patrol${setup.weapon ? `, weapon: ${literal(setup.weapon)}` : ''} });
 }
 
 // An agent's position is the centre of its body.
@@ -85,37 +87,9 @@ function moveDoors() {
   }
 }`;
 
-interface Mode {
-  /** Defines `moveThief(seconds)` and `judge()`. */
-  rules: string;
-}
-
-const heist = ({ canLose }: Rules): Mode => ({
-  rules: `// Your player goes here. This one sneaks to each gem, which sets off the alarm, and then home.
-const gems = [...level.gems];
-function moveThief(seconds) {
-  const feet = floor.moveToward(feetOf(thief), gems[0] ?? level.start, ${THIEF_SPEEDS.sneak} * seconds, { team: thief.team });
-  thief.place(add(feet, TO_CENTRE));
-  if (gems.length > 0 && distance(feet, gems[0]) <= ${REACH.gem}) {
-    gems.shift();
-    squad.report({ position: thief.position }, { foe: thief });
-  }
-}
-
-function judge() {${
-    canLose
-      ? `
-  const captor = squad.members.find((guard) => guard.sees(thief) && distance(guard.position, thief.position) < ${REACH.arrest});
-  if (captor) return \`\${captor.data} caught the thief\`;`
-      : ''
-  }
-  if (gems.length === 0 && distance(feetOf(thief), level.start) < ${REACH.exit}) return 'The thief got away';
-}`,
-});
-
 const loop = (hasDoors: boolean): string => `// Call this in each frame of your game.
 function update(seconds) {
-  moveThief(seconds);${hasDoors ? '\n  moveDoors();' : ''}
+  play(seconds);${hasDoors ? '\n  moveDoors();' : ''}
   world.step(seconds);
   squad.update(seconds);
   crowd.update(seconds);
@@ -125,14 +99,14 @@ while (!judge() && world.time < ${LONGEST_GAME}) update(1 / 60);
 say(judge() ?? 'Time is up');`;
 
 export function mainSource(level: Level, rules: Rules): string {
-  const setup = heistSetup(rules);
+  const setup = setupOf(rules);
   const hasDoors = level.doors.length > 0;
   return program(
-    [OPENING],
+    [opening(setup)],
     [scene(level, setup)],
     [people(setup)],
     hasDoors ? [DOORS] : [],
-    [heist(rules).rules],
+    [rules.mode === 'heist' ? heistSource(rules) : firefightSource(rules)],
     [loop(hasDoors)],
   );
 }

@@ -8,6 +8,8 @@ import type { Setup } from './setup.js';
 /** The squad is its mind, and the crowd its legs. */
 export class Guard extends Person {
   readonly name: string;
+  /** The last thing that it called out. */
+  bark: { what: string; time: number } | undefined;
   private readonly squad: Squad;
 
   constructor(
@@ -19,11 +21,16 @@ export class Guard extends Person {
     this.name = name;
     this.squad = squad;
     crowd.add(this.agent, setup.gait);
-    squad.add(this.agent, { patrol });
+    squad.add(this.agent, { patrol, weapon: setup.weapon });
   }
 
+  /** One who is down has none. */
   get order(): SquadOrder {
     return this.squad.orderFor(this.agent) as SquadOrder;
+  }
+
+  get isCrouched(): boolean {
+    return !!this.order.crouch;
   }
 
   get goal(): Vector {

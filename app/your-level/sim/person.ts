@@ -6,11 +6,20 @@ import { TO_CENTRE } from './setup.js';
 /** A guard or the thief. */
 export abstract class Person {
   abstract readonly goal: Vector | undefined;
+  abstract readonly isCrouched: boolean;
+  /** A percentage. */
+  health = 100;
+  /** The time from which it may fire again. */
+  loadedAt = 0;
 
   constructor(
     readonly agent: Agent,
     protected readonly floor: Floor,
   ) {}
+
+  get isDown(): boolean {
+    return this.health <= 0;
+  }
 
   get feet(): Vector {
     return subtract(this.agent.position, TO_CENTRE);

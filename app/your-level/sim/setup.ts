@@ -2,7 +2,7 @@
 
 import { add } from '@packhunt/core/math';
 import type { AgentOptions, LampOptions } from 'packhunt';
-import type { SquadOptions, WalkerOptions } from 'packhunt/tactics';
+import type { SquadOptions, WalkerOptions, WeaponOptions } from 'packhunt/tactics';
 import type { Level, Post } from '../level.js';
 
 export const STEP_SECONDS = 1 / 60;
@@ -16,14 +16,17 @@ export const WALLS = { passesSound: 0, data: 'a wall' };
 const GUARD_NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'];
 const USUAL_GUARDS = 4;
 
+export type Mode = 'heist' | 'firefight';
+
 export interface Rules {
+  mode: Mode;
   /** Default: the map's own, or else four. */
   guards?: number;
   thoroughness: number;
   canLose: boolean;
 }
 
-export const DEFAULT_RULES: Rules = { thoroughness: 1, canLose: true };
+export const DEFAULT_RULES: Rules = { mode: 'heist', thoroughness: 1, canLose: true };
 
 type Traits = Omit<AgentOptions, 'team' | 'position'>;
 
@@ -32,10 +35,11 @@ export interface Setup {
   squad: SquadOptions;
   guard: Traits & { sight: { range: number; darkRange: number } };
   gait: WalkerOptions;
+  weapon?: WeaponOptions;
   thief: Traits;
 }
 
-export function heistSetup({ thoroughness }: Rules): Setup {
+function heistSetup({ thoroughness }: Rules): Setup {
   const gait = { speed: 3.5, turnRate: 300 };
   const eye = { x: 0, y: 0.7, z: 0 };
   const sight = { range: 15, darkRange: 3, fov: 100, verticalFov: 120, eye, noticeTime: 0.5, loseTime: 0.3 };
@@ -47,6 +51,15 @@ export function heistSetup({ thoroughness }: Rules): Setup {
     thief: { body: { height: 1.5 } },
   };
 }
+
+/** It is dusk, and soldiers see farther than night watchmen. */
+function firefightSetup(rules: Rules): Setup {
+  const heist = heistSetup(rules);
+  const sight = { ...heist.guard.sight, range: 28, darkRange: 18, fov: 140, noticeTime: 0.2 };
+  return { ...heist, ambient: 0.25, guard: { ...heist.guard, sight }, weapon: { range: 18, windUp: 0.5 } };
+}
+
+export const setupOf = (rules: Rules): Setup => (rules.mode === 'heist' ? heistSetup(rules) : firefightSetup(rules));
 
 export const guardCount = ({ guards, fromMap }: Level, rules: Rules): number =>
   Math.min(guards.length, rules.guards ?? (fromMap?.guard.used || USUAL_GUARDS));

@@ -12,15 +12,24 @@ export interface Orders {
   /** A level direction of length 1. Without one, the thief makes for its goal. */
   way?: Vector;
   isRunning?: boolean;
+  /** In a firefight: a point to fire at, or the nearest soldier that can be hit. */
+  fire?: Vector | 'nearest';
 }
 
 export class Thief extends Person {
   /** Where a click or a tap has sent it, until it is there. */
   goal: Vector | undefined;
+  readonly isCrouched = false;
   private sinceFootfall = 0;
 
   constructor(world: World, floor: Floor, start: Vector, setup: Setup) {
     super(world.add({ team: 'thieves', data: 'You', position: add(start, TO_CENTRE), ...setup.thief }), floor);
+  }
+
+  face(point: Vector): void {
+    const { position } = this.agent;
+    const way = { ...subtract(point, position), y: 0 };
+    if (way.x || way.z) this.agent.place(position, way);
   }
 
   /** Returns whether a foot fell loudly. */

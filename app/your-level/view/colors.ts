@@ -5,7 +5,8 @@ export const LAMPLIGHT = 0xffe2a0;
 export const GEM = 0x5cf2e0;
 
 /** For cones, routes and tags. */
-export const STATE_COLORS: Record<SquadState, string> = {
+export const STATE_COLORS: Record<SquadState | 'down', string> = {
+  down: '#b9b3cf',
   patrol: '#cfe4ff',
   wonder: '#ffd84d',
   investigate: '#ffd84d',
@@ -16,8 +17,8 @@ export const STATE_COLORS: Record<SquadState, string> = {
   'cut-off': '#ff9b4d',
   watch: '#ff9b4d',
   advance: '#ff9b4d',
-  flank: '#ff9b4d',
-  cover: '#ff9b4d',
+  flank: '#d9a0ff',
+  cover: '#57e389',
   fire: '#ff6b5e',
   pin: '#ff6b5e',
   'fall-back': '#7fe3ff',

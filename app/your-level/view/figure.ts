@@ -1,4 +1,5 @@
 import {
+  BoxGeometry,
   type BufferGeometry,
   CapsuleGeometry,
   CylinderGeometry,
@@ -15,6 +16,8 @@ import type { Person } from '../sim/person.js';
 
 /** Radians of waddle for each metre walked. */
 const WADDLE = 5;
+/** The share of its height that is left to one who keeps low. */
+const CROUCH = 0.5;
 
 const COATS = {
   guard: 0x6f8cff,
@@ -29,7 +32,7 @@ export class Figure extends Group {
   private readonly body = new Group();
   private walked = 0;
 
-  constructor(kind: keyof typeof COATS) {
+  constructor(kind: keyof typeof COATS, isArmed: boolean) {
     super();
     const coat = COATS[kind];
     const trunk = new CapsuleGeometry(0.4, 0.8, 5, 14).translate(0, 0.85, 0);
@@ -45,6 +48,7 @@ export class Figure extends Group {
       this.wear(new SphereGeometry(0.13, 8, 6).translate(0.15 * side, 1.3, 0.33), 0xffffff);
       this.wear(new SphereGeometry(0.065, 6, 5).translate(0.15 * side, 1.32, 0.43), PALETTE.ink);
     }
+    if (isArmed) this.wear(new BoxGeometry(0.16, 0.2, 0.9).translate(-0.3, 1.1, 0.55), PALETTE.ink);
     if (kind === 'guard') {
       this.wear(new CylinderGeometry(0.4, 0.33, 0.24, 14).translate(0, 1.63, 0), 0x27348f);
       this.wear(new CylinderGeometry(0.26, 0.26, 0.05, 12).translate(0, 1.53, 0.3), PALETTE.paper);
@@ -54,7 +58,16 @@ export class Figure extends Group {
     }
   }
 
-  follow({ feet, agent: { forward } }: Person): void {
+  follow(person: Person): void {
+    if (person.isDown) {
+      this.body.rotation.set(-Math.PI / 2, 0, 0);
+      this.body.scale.set(1, 1, 0.6);
+      this.body.position.y = 0.25;
+      return;
+    }
+    const { feet, isCrouched } = person;
+    const { forward } = person.agent;
+    this.body.scale.y += 0.5 * ((isCrouched ? CROUCH : 1) - this.body.scale.y);
     const moved = Math.hypot(feet.x - this.position.x, feet.z - this.position.z);
     this.walked += moved;
     this.position.copy(feet);

@@ -1,4 +1,5 @@
 import type { Vector } from 'packhunt';
+import type { SquadState } from 'packhunt/tactics';
 import {
   BufferAttribute,
   BufferGeometry,
@@ -10,16 +11,20 @@ import {
   Plane,
   Vector3,
 } from 'three';
+import { Rods } from '../../lab/view/rods.js';
 import { playSound } from '../../sound/sounds.js';
 import { PALETTE } from '../../stage/palette.js';
 import type { PagePoint, Stage } from '../../stage/stage.js';
+import { GRENADE } from '../sim/firefight.js';
 import type { GameEvent } from '../sim/game.js';
-import type { Heist } from '../sim/heist.js';
+import type { Guard } from '../sim/guard.js';
+import type { AnyGame } from '../sim/modes.js';
 import { GEM, STATE_COLORS } from './colors.js';
 import { Cone } from './cone.js';
 import { Figure } from './figure.js';
 import { Glow } from './glow.js';
 import { LightVolume } from './light-volume.js';
+import { MARKS } from './marks.js';
 import { Props } from './props.js';
 import { Route } from './route.js';
 import { Scenery } from './scenery.js';
@@ -36,10 +41,20 @@ const PULL = 0.75;
 const FIRST_LIGHT_MS = 150;
 /** How far from the floor a tap may fall, and how far a guard must be overhead to be out of the picture, m. */
 const [TAP_REACH, OUT_OF_SIGHT] = [2.5, 0.6];
+/** A pointer this near a soldier is on it, px. */
+const PICK_RADIUS = 30;
+/** A soldier in any other state is in the fight, where its cone would only hide the marks. */
+const WATCHFUL: SquadState[] = ['patrol', 'wonder', 'investigate', 'search', 'give-up', 'return'];
 /** Doors farther off than this are not played, m. */
 const EARSHOT = 8;
 /** What a frame gives to catching up with lamps and doors. It is a share, or slow frames would leave lit rooms dark for long. */
 const LIGHT_BUDGET = { share: 0.25, leastMs: 5 };
+
+interface GuardParts {
+  figure: Figure;
+  route: Route;
+  cone: Cone;
+}
 
 /** Draws a game, and plays its sounds. */
 export class GameView {
@@ -51,12 +66,13 @@ export class GameView {
   private readonly scenery: Scenery;
   private readonly props: Props;
   private readonly glow: Glow;
-  private readonly thief = { figure: new Figure('thief'), route: new Route(this.cut) };
-  private readonly guards: { figure: Figure; route: Route; cone: Cone }[];
+  private readonly rods = new Rods();
+  private readonly thief: { figure: Figure; route: Route };
+  private readonly guards: GuardParts[];
 
   constructor(
     private readonly stage: Stage,
-    private readonly game: Heist,
+    private readonly game: AnyGame,
   ) {
     const { cut } = this;
     const { level, world, floor, thief } = game;
@@ -64,8 +80,10 @@ export class GameView {
     this.scenery = new Scenery(level.scenery, this.light, cut);
     this.props = new Props(game, cut);
     this.glow = new Glow(game.squad, floor, cut);
-    this.guards = game.guards.map(() => ({
-      figure: new Figure('guard'),
+    const isArmed = game.mode === 'firefight';
+    this.thief = { figure: new Figure('thief', isArmed), route: new Route(cut) };
+    this.guards = game.roster.map(() => ({
+      figure: new Figure('guard', isArmed),
       route: new Route(cut),
       cone: new Cone(this.light, game.setup.guard.sight),
     }));
@@ -82,7 +100,7 @@ export class GameView {
     );
     this.floorShape.position.y = 0.05;
     const people = [this.thief, ...this.guards].flatMap((parts) => Object.values(parts));
-    this.root.add(this.scenery, this.props, this.glow, this.floorShape, ...people);
+    this.root.add(this.scenery, this.props, this.glow, this.rods, this.floorShape, ...people);
     stage.scene.add(this.root);
     this.focus.copy(thief.feet);
     this.light.catchUp(this.focus, FIRST_LIGHT_MS);
@@ -106,6 +124,17 @@ export class GameView {
     return floor.nearest({ x: point.x, y: point.y + 0.2, z: point.z }, TAP_REACH);
   }
 
+  /** The guard who is shown at a point of the page. */
+  guardAt({ clientX, clientY }: PagePoint): Guard | undefined {
+    const gaps = this.game.guards
+      .filter((guard) => this.shows(guard))
+      .map((guard) => {
+        const shown = this.stage.pagePointOf(guard.agent.position);
+        return { guard, gap: Math.hypot(shown.clientX - clientX, shown.clientY - clientY) };
+      });
+    return gaps.filter(({ gap }) => gap < PICK_RADIUS).sort((a, b) => a.gap - b.gap)[0]?.guard;
+  }
+
   /** Of these `seconds`, `played` passed in the game. Returns whether it has more to draw. */
   draw(seconds: number, played: number): boolean {
     const { game, stage } = this;
@@ -116,14 +145,11 @@ export class GameView {
     this.moveCamera(seconds);
     this.thief.figure.follow(game.thief);
     this.thief.route.show(game.thief, PALETTE.sun);
-    for (const [i, guard] of game.guards.entries()) {
-      const { figure, route, cone } = this.guards[i];
-      const { state } = guard.order;
-      figure.visible = cone.visible = !this.isOverhead(guard.feet);
-      route.visible = state !== 'patrol' && state !== 'return';
-      figure.follow(guard);
-      if (route.visible) route.show(guard, STATE_COLORS[state]);
-      if (cone.visible) cone.show(game.world, guard);
+    for (const [i, guard] of game.roster.entries()) this.drawGuard(guard, this.guards[i]);
+    if (game.mode === 'firefight') {
+      const shown = game.guards.filter((guard) => this.shows(guard));
+      this.rods.reset();
+      for (const { draw } of MARKS) draw?.(this.rods, game, shown);
     }
     this.glow.update(played);
     this.props.update(played);
@@ -139,6 +165,25 @@ export class GameView {
     this.light.dispose();
   }
 
+  /** A soldier on a storey that is cut away still shows while it can see the player. */
+  private shows(guard: Guard): boolean {
+    const { mode, thief } = this.game;
+    return !this.isOverhead(guard.feet) || (mode === 'firefight' && !guard.isDown && guard.agent.sees(thief.agent));
+  }
+
+  private drawGuard(guard: Guard, { figure, route, cone }: GuardParts): void {
+    const { mode, world } = this.game;
+    figure.visible = this.shows(guard);
+    figure.follow(guard);
+    route.visible = cone.visible = false;
+    if (guard.isDown) return;
+    const { state } = guard.order;
+    route.visible = state !== 'patrol' && state !== 'return';
+    cone.visible = !this.isOverhead(guard.feet) && (mode === 'heist' || WATCHFUL.includes(state));
+    if (route.visible) route.show(guard, STATE_COLORS[state]);
+    if (cone.visible) cone.show(world, guard);
+  }
+
   private moveCamera(seconds: number): void {
     const { focus, stage } = this;
     const { thief, level } = this.game;
@@ -152,7 +197,7 @@ export class GameView {
   }
 
   private react(event: GameEvent): void {
-    if (event.type === 'bark') {
+    if (event.type === 'state') {
       if (event.state === 'wonder') playSound('wonder');
       else if (event.state === 'chase' && event.previous !== 'cut-off') playSound('alarm');
       else if (event.state === 'give-up') playSound('sigh');
@@ -163,6 +208,8 @@ export class GameView {
     if (type === 'footfall' || type === 'stone')
       this.props.ripple({ ...position, y: position.y - 0.8 }, 4, PALETTE.paper);
     if (type === 'alarm') this.props.ripple({ ...position, y: position.y - 0.8 }, 9, PALETTE.berry);
+    if (type === 'hit' || type === 'wound') this.props.ripple(position, 1.2, PALETTE.berry);
+    if (type === 'burst') this.props.ripple({ ...position, y: position.y + 0.2 }, GRENADE.radius, PALETTE.paper);
     if (type === 'door' && this.focus.distanceTo(position) > EARSHOT) return;
     playSound(SOUNDS[type]);
   }
@@ -175,4 +222,10 @@ const SOUNDS = {
   door: 'step',
   gem: 'sprout',
   alarm: 'signal',
+  aim: 'wonder',
+  volley: 'step',
+  shot: 'snuff',
+  hit: 'pop',
+  wound: 'bite',
+  burst: 'crash',
 } as const;

@@ -30,7 +30,7 @@ export class LightVolume {
     this.cell = new Vector3(width, LAYER_HEIGHT, width);
     this.counts = span.divide(this.cell).ceil();
     const { x, y, z } = this.counts;
-    this.levels = new Uint8Array(x * y * z);
+    this.levels = new Uint8Array(x * y * z).fill(255 * world.lights.ambient);
     const texture = new Data3DTexture(this.levels, x, y, z);
     Object.assign(texture, { format: RedFormat, minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
     this.uniforms = { lightVolume: { value: texture }, lightSpan: { value: this.counts.clone().multiply(this.cell) } };

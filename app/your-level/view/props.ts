@@ -17,31 +17,31 @@ import { PALETTE } from '../../stage/palette.js';
 import { prefersReducedMotion } from '../../ui/motion.js';
 import { DOOR_HEIGHT } from '../level.js';
 import type { Heist } from '../sim/heist.js';
+import type { AnyGame } from '../sim/modes.js';
 import { LAMP_HEIGHT } from '../sim/setup.js';
 import { GEM, LAMPLIGHT } from './colors.js';
 
 const DOOR_SECONDS = 0.15;
 const RIPPLE_SECONDS = 0.7;
-const STONE_ARC = 0.8;
+const THROW_ARC = 0.8;
 
 const flatRing = (inner: number, outer: number): BufferGeometry =>
   new RingGeometry(inner, outer, 40).rotateX(-Math.PI / 2);
 
-/** Lamps, doors, gems, the way out, the stone and the ripples of noises. */
+/** Lamps, doors, gems, the way out, whatever is thrown, and the ripples of noises. */
 export class Props extends Group {
   /** Each brings one prop up to date. */
   private readonly updates = new Set<(seconds: number) => void>();
 
   constructor(
-    private readonly game: Heist,
+    private readonly game: AnyGame,
     private readonly cut: Plane,
   ) {
     super();
     this.addLamps();
     this.addDoors();
-    this.addGems();
-    this.addStone();
-    this.put(flatRing(0.8, 1).translate(0, 0.05, 0), game.level.start, GEM);
+    this.addThrown();
+    if (game.mode === 'heist') this.addLoot(game);
   }
 
   update(seconds: number): void {
@@ -106,8 +106,8 @@ export class Props extends Group {
     }
   }
 
-  private addGems(): void {
-    const { level, gems, world } = this.game;
+  private addLoot({ level, gems, world }: Heist): void {
+    this.put(flatRing(0.8, 1).translate(0, 0.05, 0), level.start, GEM);
     const material = new MeshLambertMaterial({
       color: GEM,
       emissive: 0x0a6f66,
@@ -125,14 +125,14 @@ export class Props extends Group {
     }
   }
 
-  private addStone(): void {
+  private addThrown(): void {
     const mesh = this.put(new SphereGeometry(0.12, 6, 5), this.game.level.start, PALETTE.paper);
     this.updates.add(() => {
-      const { stone } = this.game;
-      mesh.visible = stone !== undefined;
-      if (!stone) return;
-      mesh.position.copy(stone.from).lerp(stone.to, stone.flown);
-      mesh.position.y += 4 * STONE_ARC * stone.flown * (1 - stone.flown);
+      const { thrown } = this.game;
+      mesh.visible = thrown !== undefined;
+      if (!thrown) return;
+      mesh.position.copy(thrown.from).lerp(thrown.to, thrown.flown);
+      mesh.position.y += 4 * THROW_ARC * thrown.flown * (1 - thrown.flown);
     });
   }
 }

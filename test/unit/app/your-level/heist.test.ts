@@ -116,7 +116,7 @@ describe('a guard', () => {
     const heist = facing(ground(15, 23), NORTH, ground(2, 27));
     heist.thief.agent.place(heist.thief.agent.position, { x: 1, y: 0, z: 0 });
     heist.throwStone();
-    const { to } = heist.stone;
+    const { to } = heist.thrown;
     expect(play(heist, 10, () => distance(heist.guards[0].feet, to) < 2)).toBe(true);
     expect(heist.guards[0].order.state).toBe('investigate');
   });
@@ -130,11 +130,11 @@ describe('the recording', () => {
     play(heist, 30);
     const { moment, chosen } = new Playback(heist.recorder.read(), heist.finding).state.get();
     const recording = heist.recorder.read();
-    const sees = [moment.step - 1, moment.step].map((step) => {
+    const hasIt = [moment.step - 1, moment.step].map((step) => {
       const { world } = recording.atStep(step);
-      return world.get(chosen).sees(world.get(heist.thief.agent.id));
+      return world.get(chosen).target?.id === heist.thief.agent.id;
     });
-    expect(sees).toEqual([false, true]);
+    expect(hasIt).toEqual([false, true]);
     expect(recording.at(recording.end).isExact).toBe(true);
   });
 

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { expect } from 'vitest';
 import { buildLevel } from '../../../../app/your-level/import/build-level.js';
 import { DEFAULT_SETTINGS, MAP_SETTINGS } from '../../../../app/your-level/import/protocol.js';
 import { programArchive } from '../../../../app/your-level/program/archive.js';
@@ -25,6 +26,11 @@ function heistIn(level, rules = DEFAULT_RULES) {
   return { archive: programArchive(level, rules), lines };
 }
 
+const firefightIn = (level) => ({
+  archive: programArchive(level, { ...DEFAULT_RULES, mode: 'firefight' }),
+  lines: [expect.stringMatching(/opens fire$/), expect.stringMatching(/is down$/)],
+});
+
 // biome-ignore lint/suspicious/noTemplateCurlyInString: it must stay text
 const AWKWARD_NAME = "'`${x}*/\\&quot;";
 const objects = `<object id="1" type="guard" name="${AWKWARD_NAME}" x="136" y="136"><point/></object>
@@ -33,6 +39,7 @@ const objects = `<object id="1" type="guard" name="${AWKWARD_NAME}" x="136" y="1
 export const YOUR_LEVELS = {
   'the museum': async () => heistIn(await levelOf(undefined)),
   'a tile map': async () => heistIn(await levelOf(new File([tmxOf(CLOISTER, { objects })], 'a.tmx'), MAP_SETTINGS)),
+  'a firefight': async () => firefightIn(await levelOf(new File([glbOf(yard())], 'a.glb'))),
   'a mesh': async () =>
     heistIn(await levelOf(new File([glbOf(yard())], 'a.glb')), { ...DEFAULT_RULES, guards: 3, thoroughness: 0.5 }),
 };

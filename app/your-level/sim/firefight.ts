@@ -1,0 +1,182 @@
+import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
+import { hasLineOfFire } from 'packhunt/tactics';
+import { BODY, type Level } from '../level.js';
+import { FlankWatch } from './flank-watch.js';
+import { Game, type Outcome } from './game.js';
+import type { Guard } from './guard.js';
+import type { Person } from './person.js';
+import { type Rules, STEP_SECONDS, TO_CENTRE } from './setup.js';
+import type { Orders } from './thief.js';
+
+/** Health is a percentage. Times are in seconds, and lengths in metres. */
+export const GUNS = {
+  soldier: { damage: 3, reload: 0.25 },
+  player: { damage: 15, reload: 0.4 },
+  bulletSpeed: 24,
+  range: 30,
+  loudness: 2.5,
+  /** A soldier with less health than this is told that it is hurt. */
+  hurtBelow: 50,
+};
+export const GRENADE = { count: 3, reach: 12, fuse: 2, radius: 4, damage: 70 };
+/** What a bullet can hit: so far from someone's middle, and up to these heights. */
+export const TARGET = { radius: 0.4, standing: BODY.height, crouched: 0.75 };
+/** From the player's position to its gun. */
+const TO_MUZZLE = { x: 0, y: 0.6, z: 0 };
+
+export interface Bullet {
+  shooter: Person;
+  from: Vector;
+  position: Vector;
+  /** Of length 1. */
+  way: Vector;
+}
+
+/** Down every soldier. Their mind is the library's: this only flies bullets and deals damage. */
+export class Firefight extends Game {
+  readonly mode = 'firefight';
+  readonly flanks = new FlankWatch();
+  bullets: Bullet[] = [];
+  /** On the ground, with its fuse burning. */
+  grenade: { position: Vector; burstsAt: number } | undefined;
+  grenadesLeft = GRENADE.count;
+  /** Whoever hurt the player last. Without one, that was the player's own grenade. */
+  private assailant: Guard | undefined;
+
+  constructor(level: Level, rules: Rules) {
+    super(level, rules);
+    this.squad.on('barked', ({ agent, what }) => {
+      const guard = this.guards.find((each) => each.agent === agent) as Guard;
+      guard.bark = { what, time: this.world.time };
+      this.recorder.note(agent, `Called out: ${what}`);
+    });
+    this.squad.on('aimed', ({ agent }) => this.events.push({ type: 'aim', position: agent.position }));
+    this.raiseAlarm();
+  }
+
+  get muzzle(): Vector {
+    return add(this.thief.agent.position, TO_MUZZLE);
+  }
+
+  /** The nearest soldier that a shot would reach. */
+  get easiestMark(): Guard | undefined {
+    return this.nearestFirst().find((guard) => this.canHit(guard));
+  }
+
+  /** The point of a soldier to shoot at: its chest, unless only its head shows. */
+  markOn(guard: Guard): Vector {
+    const [chest, head] = [0.6, 0.92].map((share) => add(guard.feet, { x: 0, y: share * heightOf(guard), z: 0 }));
+    return hasLineOfFire(this.world, { from: this.muzzle, to: chest }) ? chest : head;
+  }
+
+  /** With no point, it goes toward the nearest soldier. */
+  throwGrenade(toward = this.nearestFirst()[0]?.agent.position): void {
+    if (this.thrown || this.grenade || this.grenadesLeft === 0 || this.outcome || !toward) return;
+    this.grenadesLeft--;
+    const from = add(this.thief.feet, { x: 0, y: BODY.height, z: 0 });
+    const span = { ...subtract(toward, from), y: 0 };
+    this.toss(from, scale(span, Math.min(1, GRENADE.reach / distance(from, add(from, span)))));
+  }
+
+  protected landed(position: Vector): void {
+    this.grenade = { position, burstsAt: this.world.time + GRENADE.fuse };
+    this.squad.markDanger({ position, radius: GRENADE.radius, seconds: GRENADE.fuse });
+    this.events.push({ type: 'stone', position: add(position, TO_CENTRE) });
+  }
+
+  protected beforeSensing({ fire }: Orders): void {
+    const { thief, world } = this;
+    if (fire) {
+      const mark = fire === 'nearest' ? this.easiestMark : undefined;
+      const ahead = add(this.muzzle, thief.agent.forward);
+      const at = fire !== 'nearest' ? fire : mark ? this.markOn(mark) : ahead;
+      thief.face(at);
+      this.shoot(thief, this.muzzle, at, GUNS.player.reload);
+    }
+    for (const guard of this.guards) {
+      const { attackAt } = guard.order;
+      if (!attackAt) continue;
+      this.flanks.noteAttack(guard, thief.feet, world.time);
+      this.shoot(guard, guard.agent.eye, attackAt, GUNS.soldier.reload);
+    }
+    this.bullets = this.bullets.filter((bullet) => this.fly(bullet));
+    if (this.grenade && world.time >= this.grenade.burstsAt) this.burst(this.grenade.position);
+  }
+
+  protected judge(): Outcome | undefined {
+    if (this.thief.health <= 0) return { won: false, captor: this.assailant?.name };
+    return this.guards.length === 0 ? { won: true } : undefined;
+  }
+
+  private nearestFirst(): Guard[] {
+    const { feet } = this.thief;
+    return this.guards.toSorted((a, b) => distance(a.feet, feet) - distance(b.feet, feet));
+  }
+
+  private canHit(guard: Guard): boolean {
+    const [from, to] = [this.muzzle, this.markOn(guard)];
+    return distance(from, to) < GUNS.range && hasLineOfFire(this.world, { from, to });
+  }
+
+  private shoot(shooter: Person, from: Vector, at: Vector, reload: number): void {
+    const { world } = this;
+    if (world.time < shooter.loadedAt || distance(from, at) === 0) return;
+    shooter.loadedAt = world.time + reload;
+    this.bullets.push({ shooter, from, position: from, way: scale(subtract(at, from), 1 / distance(from, at)) });
+    const isPlayer = shooter === this.thief;
+    if (isPlayer) world.sound({ position: from, loudness: GUNS.loudness, maker: shooter.agent, tag: 'shot' });
+    this.events.push({ type: isPlayer ? 'shot' : 'volley', position: from });
+  }
+
+  /** Returns whether it flies on. */
+  private fly(bullet: Bullet): boolean {
+    const { shooter, from, position, way } = bullet;
+    const next = add(position, scale(way, GUNS.bulletSpeed * STEP_SECONDS));
+    bullet.position = next;
+    if (this.world.raycast(position, next)) return false;
+    const foes: Person[] = shooter === this.thief ? this.guards : [this.thief];
+    const victim = foes.find((foe) => holds(foe, next));
+    if (!victim) return distance(from, next) < GUNS.range;
+    if (victim === this.thief) {
+      this.assailant = shooter as Guard;
+      if (this.flanks.noteHit(this.assailant, victim.feet, this.world.time))
+        this.recorder.note(victim.agent, 'Was flanked');
+    }
+    const attacker = shooter.isDown ? undefined : shooter.agent;
+    this.world.hit({ victim: victim.agent, attacker, position: from });
+    this.harm(victim, GUNS[shooter === this.thief ? 'player' : 'soldier'].damage);
+    return false;
+  }
+
+  private burst(ground: Vector): void {
+    const { world, thief } = this;
+    const position = add(ground, { x: 0, y: 0.5, z: 0 });
+    this.grenade = undefined;
+    world.sound({ position, loudness: GUNS.loudness, tag: 'grenade' });
+    this.events.push({ type: 'burst', position: ground });
+    for (const person of [thief, ...this.guards]) {
+      const isReached = distance(ground, person.feet) < GRENADE.radius;
+      if (!isReached || !hasLineOfFire(world, { from: position, to: person.agent.position })) continue;
+      if (person === thief) this.assailant = undefined;
+      world.hit({ victim: person.agent, position });
+      this.harm(person, GRENADE.damage);
+    }
+  }
+
+  private harm(victim: Person, damage: number): void {
+    const isPlayer = victim === this.thief;
+    this.events.push({ type: isPlayer ? 'wound' : 'hit', position: victim.agent.position });
+    if (isPlayer && !this.canLose) return;
+    victim.health = Math.max(0, victim.health - damage);
+    if (isPlayer) return;
+    if (victim.isDown) this.world.remove(victim.agent);
+    else if (victim.health < GUNS.hurtBelow) this.squad.markHurt(victim.agent);
+  }
+}
+
+const heightOf = ({ isCrouched }: Person): number => TARGET[isCrouched ? 'crouched' : 'standing'];
+
+function holds(person: Person, point: Vector): boolean {
+  const { x, y, z } = subtract(point, person.feet);
+  return x * x + z * z < TARGET.radius ** 2 && y > 0 && y < heightOf(person);
+}
