@@ -1,5 +1,6 @@
 // An animation of a squad that spots a thief, loses it, searches and finds it. Only the thief is scripted.
 import { type Vector, viewPolygon } from '@packhunt/core';
+import { distance } from '@packhunt/core/math';
 import { Crowd, Floor, Squad } from '@packhunt/core/tactics';
 import { at, COLORS, EAST, Picture, stroke, tag, worldOf } from './picture.js';
 import { likelyPlaces, MUSEUM } from './tactics.js';
@@ -29,7 +30,7 @@ function play(seed: number): Frame[] {
   const world = worldOf(MUSEUM);
   const floor = Floor.fromObstacles(world);
   const crowd = new Crowd(world, floor);
-  const squad = new Squad(world, floor, { crowd, seed });
+  const squad = new Squad(world, floor, { crowd, seed, targetSpeed: 4.8 });
   const rounds = [
     [at(3, 9), at(28, 9)],
     [at(2, 1.8), at(6.5, 5.5)],
@@ -47,7 +48,7 @@ function play(seed: number): Frame[] {
   let act = 0;
   const isCaught = (): boolean => guards.some(({ position }) => floor.distance(position, thief.position) < 1.2);
   while (world.time < 22 && !(act === 3 && isCaught())) {
-    const [goal, speed] = act === 0 ? [at(13, 9), 1.6] : [at(30, 1.8), 4.3];
+    const [goal, speed] = act === 0 ? [at(13, 9), 1.6] : [at(30, 1.8), 4.8];
     thief.place({ ...floor.moveToward(thief.position, goal, speed * STEP), y: 1 });
     world.step(STEP);
     squad.update(STEP);
@@ -68,18 +69,20 @@ function play(seed: number): Frame[] {
   return act === 3 && isCaught() ? frames : [];
 }
 
-/** The first run that has all four acts, and a search of five seconds or more. */
-function firstWholeStory(): Frame[] {
-  for (let seed = 1; seed <= 20; seed++) {
-    const frames = play(seed);
-    if (frames.filter(({ act }) => act === 2).length * STEP >= 5) return frames;
-  }
-  throw new Error('No seed tells the whole story');
+const isSpreadOut = ({ guards }: Frame): boolean =>
+  guards.every((a, i) => guards.slice(0, i).every((b) => distance(a.position, b.position) > 4));
+
+/** Of a few seeds' runs that have all four acts, the one in which the guards search apart for longest. */
+function clearestStory(): Frame[] {
+  const framesApart = (run: Frame[]): number => run.filter((frame) => frame.act === 2 && isSpreadOut(frame)).length;
+  const [best] = Array.from({ length: 8 }, (_, i) => play(i + 1)).sort((a, b) => framesApart(b) - framesApart(a));
+  if (best.length === 0) throw new Error('No seed tells the whole story');
+  return best;
 }
 
 export function hunt(): Picture {
   const picture = new Picture([...MUSEUM, MUSEUM[0].replaceAll('#', '.'), MUSEUM[0].replaceAll('#', '.')]);
-  const played = firstWholeStory();
+  const played = clearestStory();
   const frames: Frame[] = [...played, ...Array(REST).fill(played.at(-1))];
   const loop = { dur: `${(frames.length * STEP).toFixed(2)}s`, repeatCount: 'indefinite' };
 

@@ -109,14 +109,45 @@ export function search(): Picture {
   return picture;
 }
 
+export function lockers(): Picture {
+  const map = Array.from({ length: 8 }, (_, row) =>
+    row === 0 || row === 7 ? '...#......#......#......' : '.'.repeat(24),
+  );
+  const [world, picture] = [worldOf(map), new Picture(map)];
+  const ground = Floor.fromObstacles(world);
+  const walkers = new Crowd(world, ground);
+  const spots = [3.5, 10.5, 17.5].flatMap((x) => [at(x, 1.6), at(x, 6.4)]);
+  const guard = world.add({ team: 'guards', position: at(1, 4), forward: EAST, sight: {} });
+  const hidingSpots = spots.map((position) => ({ position }));
+  const squad = new Squad(world, ground, { members: [guard], crowd: walkers, hidingSpots });
+  const opened: Vector[] = [];
+  squad.on('announced', ({ detail }) => opened.push(spots[detail as number]));
+  const clue = at(9, 4);
+  squad.report({ position: clue });
+  const trail = [guard.position];
+  for (let step = 1; opened.length < 4 && step < 450; step++) {
+    world.step(0.1);
+    squad.update(0.1);
+    walkers.update(0.1);
+    if (step % 2 === 0) trail.push(guard.position);
+  }
+  picture.walls();
+  picture.line(trail, COLORS.guard, { opacity: 0.6 });
+  for (const [index, { x, z }] of opened.entries()) picture.label(at(x, z < 4 ? 0.5 : 7.5), `${index + 1}`, 0.2);
+  picture.disc(guard.position, COLORS.guard);
+  picture.disc(clue, COLORS.text, 0.2);
+  picture.label({ ...clue, x: clue.x - 1 }, 'last seen', -0.5);
+  return picture;
+}
+
 export function places(): Picture {
   const [world, picture] = [worldOf(YARD), new Picture(YARD)];
   const ground = Floor.fromObstacles(world);
-  const sight = { range: 16, fov: 70 };
+  const sight = { range: 16, fov: 60 };
   const threat = world.add({ team: 'thieves', position: at(17.5, 3.5), forward: { x: -1, y: 0, z: 0 }, sight });
   const from = at(8.5, 1);
   const cover = findCover(world, ground, { position: from, threats: [threat] });
-  const flank = cover && findFlankingPath(world, ground, { from: cover.position, to: at(21, 5), threats: [threat] });
+  const flank = cover && findFlankingPath(world, ground, { from: cover.position, to: at(22, 7), threats: [threat] });
   if (!cover || !flank) throw new Error('The yard has no cover or no flank');
   picture.cone(world, threat);
   picture.walls();
