@@ -39,7 +39,12 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Va
   return known.get(key) as Value;
 }
 
-/** Makes obstacles of every enabled mesh, instance and thin instance in a scene or under a node, unless followed. */
+/**
+ * Makes obstacles of every enabled mesh, instance and thin instance in a scene or under a node, unless followed.
+ * - An invisible mesh counts, unless it is the source of instances. One with thin instances counts only where they are.
+ * - Of levels of detail, only the finest counts.
+ * - Lines, points, trails, Gaussian splats and a sky box with `infiniteDistance` do not count.
+ */
 export function addObstacles(
   target: ObstacleTarget,
   root: Scene | Node,

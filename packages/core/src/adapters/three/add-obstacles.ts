@@ -61,8 +61,13 @@ export function copyMeshes(
 }
 
 /**
- * Makes obstacles of every mesh in `root`, shown or not, but for those of followed objects.
- * `target` is a world, or a lone set of obstacles.
+ * Makes obstacles of every mesh in `root`, shown or not, but for those of followed objects. `target` is a world, or a
+ * lone set of obstacles.
+ * - Each instance of an `InstancedMesh` or a `BatchedMesh` counts, unless it is scaled to nothing or hidden by
+ *   `setVisibleAt`.
+ * - A `LOD` counts at its finest level. With a list of materials, the groups that have one count.
+ * - Bones and morph targets count in their present pose. Each new pose builds a new BVH.
+ * - `Line2` and any other `InstancedBufferGeometry` do not count, since only a shader knows where they are.
  */
 export function addObstacles(
   target: ObstacleTarget,

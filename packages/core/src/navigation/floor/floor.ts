@@ -239,7 +239,15 @@ export class Floor {
     return Floor.#build(trianglesOf(meshOfHeights(given, spacing), spacing), gridLayout(min, spacing), given);
   }
 
-  /** Wherever a body can stand among a world's obstacles. It follows them as they change, and their doors are its own. */
+  /**
+   * Wherever a body can stand among a world's obstacles. It follows them as they change, and their doors are its own.
+   * - Glass is a wall or ground: an obstacle with `passes: 1`, or with less if it is under 0.5 m thick.
+   * - A tile map is its own ground. Solid tiles have no ground on top, unless they are only a step high.
+   * - A closed mesh is a room if it faces inward and is at least 8 m wide and 2 m high, unless it stands empty on wider
+   *   ground. It is a sky if it is 100 m every way. Any other is solid.
+   * - An open mesh is ground from either side, but for the back of the ceilings of an interior of 2,000 triangles or
+   *   more.
+   */
   static fromObstacles(
     world: {
       /** The world's obstacles. */

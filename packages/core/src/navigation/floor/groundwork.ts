@@ -23,7 +23,7 @@ export interface Layout {
   stepHeight: number;
   /** Metres by which a path keeps off walls where it can. A navmesh needs none, as it already stops short of them. */
   margin: number;
-  /** Metres by which the polygons are known to stop short of the walls. Default 0. */
+  /** Metres by which the polygons are known to stop short of the walls, if they do. */
   clearance?: number;
   /** Radians that one facet may turn where a body rounds a corner. Default: few enough to seem round. */
   facet?: number | undefined;

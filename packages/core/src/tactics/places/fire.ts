@@ -126,7 +126,11 @@ export function isInTheWay({ position, radius, reach }: Friend, from: Vector, to
 
 const checkLine = record(LINE_OF_FIRE);
 
-/** Whether a shot gets from one point to another, with no obstacle and none of the shooter's friends in its way. */
+/**
+ * Whether a shot gets from one point to another, with no obstacle and none of the shooter's friends in its way. Smoke
+ * and foliage stop it only with `blocksWalking: true`. A friend with no `body` counts as {@value USUAL_RADIUS} m in
+ * radius.
+ */
 export function hasLineOfFire(world: World, options: LineOfFireOptions): boolean {
   stateOf(world);
   const { from, to, agent, ...shot } = checkLine(options, '');

@@ -41,7 +41,7 @@ export interface Self<Data = unknown> {
   readonly forward: Vector;
   /** Where it looks from. */
   readonly eye: Vector;
-  /** Metres: its radius in the squad's crowd, or else that of its `body`, or else 0.3. */
+  /** Metres: its radius in the squad's crowd, or else that of its `body`, or else {@value DEFAULT_RADIUS}. */
   readonly radius: number;
   /** The world's time, in seconds. */
   readonly time: number;

@@ -177,6 +177,11 @@ export interface ReportOptions extends OptionsOf<typeof REPORT> {}
  * - `give-up`: the search is over, or the hunt was called off. It looks round.
  * - `return`: it goes back to the nearest stop of its round.
  * - `task`: it does what you gave it with `assign`.
+ * - `circle`, `lunge`, `back-off`: with a melee weapon, it waits in the ring round the foe, darts in, and backs out.
+ * - `advance`, `flank`: with a gun, it goes to a place to fire from, or round the foe's side.
+ * - `cover`: it goes to cover, or keeps behind it.
+ * - `fire`, `pin`: it peeks, aims and fires at the foe, or at the last known place.
+ * - `fall-back`, `scatter`: it is hurt and retreats, or it runs from a danger.
  */
 export type SquadState =
   | 'patrol'

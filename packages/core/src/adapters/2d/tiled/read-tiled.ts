@@ -41,7 +41,14 @@ function rimOf({ column, row, columns, rows }: Extent, offset: Vector2D, layout:
     : [];
 }
 
-/** Reads the walls and objects of a map that Tiled saved as `.tmx` or `.tmj`, given its text, bytes or parsed JSON. */
+/**
+ * Reads the walls and objects of a map that Tiled saved as `.tmx` or `.tmj`, given its text, bytes or parsed JSON.
+ * - Whole tiles become one tile map for all that share an offset and a material. On a finite map its columns and rows
+ *   are Tiled's. Oblong and staggered tiles become rectangles, and hexagonal ones polygons.
+ * - A tile's collision shapes become obstacles of their own, flipped, turned, offset and scaled with the tile.
+ * - A rectangle, a circle, a polygon or a polyline keeps its shape. An ellipse or a capsule becomes a polygon.
+ * - A tile object becomes its tile's shapes, or else its box. A point, a text or an image layer is no wall.
+ */
 export async function readTiled(source: string | object, options: TiledOptions = {}): Promise<TiledLevel> {
   const { walls: wanted, readFile, name } = checkOptions(options, '');
   const map = openFile(source, name, 'map');
