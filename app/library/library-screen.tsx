@@ -1,7 +1,8 @@
-import { Copy, Crosshair, Gem, Radar, Rewind } from 'lucide-preact';
+import { BookOpen, Copy, Crosshair, Gem, GraduationCap, Radar, Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
 // biome-ignore lint/style/noRestrictedImports: it is the library's page, and none of its code
 import readme from '../../packages/core/README.md?raw';
+import { DOCS } from '../shell/docs.js';
 import { hrefOf } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { copyText } from '../ui/files.js';
@@ -51,9 +52,20 @@ export function LibraryScreen(): JSX.Element {
               Copy the code
             </Button>
           </div>
-          <p class="muted">
-            The manual comes with it. Begin at <code>docs/tutorial.md</code> in the package.
-          </p>
+          {DOCS ? (
+            <div class="row">
+              <Button icon={GraduationCap} href={`${DOCS}manual/tutorial.html`}>
+                Tutorial
+              </Button>
+              <Button icon={BookOpen} href={`${DOCS}manual/index.html`}>
+                Manual
+              </Button>
+            </div>
+          ) : (
+            <p class="muted">
+              The manual comes with it. Begin at <code>docs/tutorial.md</code> in the package.
+            </p>
+          )}
         </Section>
       </div>
     </Page>

@@ -18,6 +18,7 @@ import { useState } from 'preact/hooks';
 import { nextLevel } from '../play/course.js';
 import { ControlsTable, GraphicsField } from '../play/help.js';
 import { openLevelOrReplay } from '../play/open-shared.js';
+import { DOCS } from '../shell/docs.js';
 import { hrefOf } from '../shell/route.js';
 import { MuteButton } from '../sound/mute-button.js';
 import { progress } from '../store/progress.js';
@@ -46,6 +47,11 @@ function HowToPlay({ onClose }: { onClose(): void }): JSX.Element {
         so lead them together. Their touch drains you too, and apples feed you.
       </p>
       <p>Your creature is an animal, not a cursor: it gets there on its own legs, and needs room to turn.</p>
+      {DOCS && (
+        <p>
+          <a href={`${DOCS}docs/playing.html`}>The players’ guide</a> has all the rules.
+        </p>
+      )}
       <ControlsTable />
       <GraphicsField />
       <p class="muted">After the Framsbots that Bartosz Szopka wrote for Framsticks in 2007.</p>

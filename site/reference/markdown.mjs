@@ -98,9 +98,7 @@ export class PageWriter {
     const words = paragraphsOf(wordsOf(owner) || fallback);
     if (!words) this.problems.push(`${path} has no comment`);
     if (words.includes('{@value')) this.problems.push(`${path} names a value that does not exist: ${words}`);
-    if (words.match(/\bDefault\b/g)?.length > 1 || /\bDefaults? [^a-z]/.test(words)) {
-      this.problems.push(`${path} has a default typed into its comment: ${words}`);
-    }
+    if (words.match(/\bDefault\b/g)?.length > 1) this.problems.push(`${path} has two defaults: ${words}`);
     return words;
   }
 

@@ -21,12 +21,23 @@ function indexPage() {
   return read(new URL('index.md', import.meta.url)).replace('PAGES', table);
 }
 
+/** A default that is typed into a comment would go stale. */
+function typedDefaults() {
+  const files = readdirSync(join(CORE, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'));
+  return files.flatMap((name) =>
+    Array.from(
+      read(join(CORE, 'src', name)).matchAll(/\bDefaults?:?[\s*]+(-?\d|(true|false)\.).*/g),
+      ([words]) => `${name} has a default typed into a comment. Leave it to the field, or use {@value}: ${words}`,
+    ),
+  );
+}
+
 const writers = PAGES.map((page) => new PageWriter(page));
 const pages = new Map([
   ['README.md', indexPage()],
   ...writers.map((writer) => [`${writer.page.name}.md`, writer.write()]),
 ]);
-const problems = [...writers.flatMap((writer) => writer.problems), ...problemsOfHovers()];
+const problems = [...writers.flatMap((writer) => writer.problems), ...typedDefaults(), ...problemsOfHovers()];
 
 if (process.argv.includes('--check')) {
   const isStale = (name) => !existsSync(join(FOLDER, name)) || read(join(FOLDER, name)) !== NOTICE + pages.get(name);

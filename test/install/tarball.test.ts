@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import satisfies from 'semver/functions/satisfies.js';
 import { describe, expect, it } from 'vitest';
+import { brokenLinksOf } from '../broken-links.js';
 import { core, coreManifest, entryPointsOf, manifest, packed, read, repository, tarball } from './support/user.js';
 
 const BUNDLED_CORE = 'node_modules/@packhunt/core/';
@@ -11,11 +11,13 @@ const ALWAYS_PACKED = ['LICENSE', 'README.md', 'package.json'];
 
 const CORE = 'packages/core';
 
+const pagesOf = (packed) => packed.filter((path) => path.endsWith('.md') && !/^(dist|node_modules)\//.test(path));
+
 /** What the last group of `pattern` finds in the pages that a tarball holds, as `[page, find]`. */
 const findInPages = (home, packed, pattern) =>
-  packed
-    .filter((path) => path.endsWith('.md') && !/^(dist|node_modules)\//.test(path))
-    .flatMap((page) => Array.from(read(repository, home, page).matchAll(pattern), (match) => [page, match.at(-1)]));
+  pagesOf(packed).flatMap((page) =>
+    Array.from(read(repository, home, page).matchAll(pattern), (match) => [page, match.at(-1)]),
+  );
 
 describe.each([
   ['packhunt', manifest, { tarball, packed }, '.'],
@@ -27,11 +29,11 @@ describe.each([
     expect(messages.map((message) => formatMessage(message, manifest))).toEqual([]);
   });
 
-  it('holds every page and picture that its docs link to', () => {
-    // The first half passes over code, which may look like a link.
-    const links = findInPages(home, packed, /(`+).*?\1|\]\((?!https?:)([^)#]+)/gs).filter(([, link]) => link);
-    expect(links.length).toBeGreaterThan(0);
-    expect(links.filter(([page, link]) => !packed.includes(posix.join(page, '..', link)))).toEqual([]);
+  it('holds every page, heading and picture that its docs link to', () => {
+    const pages = pagesOf(packed);
+    expect(pages.filter((page) => page.endsWith('docs/reference/README.md'))).toHaveLength(1);
+    const readPage = (page) => read(repository, home, page);
+    expect(pages.flatMap((page) => brokenLinksOf(page, packed, readPage).map((link) => [page, link]))).toEqual([]);
   });
 
   it('holds nothing of an earlier build', () => {

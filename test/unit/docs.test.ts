@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { readCreature } from '../../src/creatures/index.js';
 import { readLevel } from '../../src/framsbots/index.js';
+import { brokenLinksOf } from '../broken-links.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const filesOf = (home) => [
@@ -13,29 +14,20 @@ const filesOf = (home) => [
 const examplePages = ['.', ...readdirSync(join(root, 'examples'))]
   .map((name) => join('examples', name, 'README.md'))
   .filter((name) => existsSync(join(root, name)));
-const files = new Set([...['.', 'packages/core'].flatMap(filesOf), ...examplePages]);
-const pages = [...files].filter((name) => name.endsWith('.md'));
+const files = [...['.', 'packages/core'].flatMap(filesOf), ...examplePages, 'CHANGELOG.md'].map((path) =>
+  path.replaceAll(sep, '/'),
+);
+const pages = files.filter((name) => name.endsWith('.md'));
 const read = (page) => readFileSync(join(root, page), 'utf8');
-
-/** As GitHub makes them from headings. */
-const anchorsOf = (page) =>
-  Array.from(read(page).matchAll(/^#+ (.*)$/gm), ([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-'),
-  );
 
 describe('the docs', () => {
   it.each(pages)('link only to what exists, in %s', (page) => {
-    const prose = read(page).replace(/(`+).*?\1/gs, '');
-    const links = Array.from(prose.matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link);
-    const isSound = (link) => {
-      const [path, anchor] = link.split('#');
-      const file = path ? join(dirname(page), path) : page;
-      return files.has(file) && (!anchor || anchorsOf(file).includes(anchor));
-    };
-    expect(links.filter((link) => !isSound(link))).toEqual([]);
+    expect(brokenLinksOf(page, files, read)).toEqual([]);
+  });
+
+  it('would be caught with a link to no page or no heading', () => {
+    const text = '# Top\n[a](#top) [b](#end) [c](gone.md) `[d](code.md)`\n\n[e]: page.md#top-1\n';
+    expect(brokenLinksOf('page.md', ['page.md'], () => text)).toEqual(['#end', 'gone.md', 'page.md#top-1']);
   });
 
   it.each([
