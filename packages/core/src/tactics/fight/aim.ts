@@ -1,7 +1,7 @@
 // Whether a member can hit a point: in range, and with a line of fire from its eye.
 
 import { hypot } from '../../math/scalar.js';
-import type { Vector } from '../../math/vector.js';
+import { add, type Vector } from '../../math/vector.js';
 import { flatDistance, raised } from '../../navigation/floor/plane.js';
 import { pointsOf } from '../../senses/bodies/body-points.js';
 import type { Agent } from '../../world/agent.js';
@@ -11,14 +11,25 @@ import type { Weapon } from './fields.js';
 
 /** Metres up or down that a blow reaches for nothing, since a position may be feet or a centre. */
 const ARM = 1;
+/** Metres by which a shot must miss a corner. */
+const GRAZE = 0.01;
 
 export function isInRange({ range, isMelee }: Weapon, from: Vector, to: Vector): boolean {
   const rise = Math.abs(to.y - from.y);
   return hypot(flatDistance(from, to), isMelee ? Math.max(0, rise - ARM) : rise) <= range;
 }
 
-export const canHit = (world: World, agent: Agent, weapon: Weapon, point: Vector): boolean =>
-  isInRange(weapon, agent.position, point) && new Shooter(world, agent, weapon).isClear(agent.eye, point);
+/** A shot has a little width, since the game's own ray might well hit a corner that ours only grazes. */
+export function canHit(world: World, agent: Agent, weapon: Weapon, point: Vector): boolean {
+  if (!isInRange(weapon, agent.position, point)) return false;
+  const [shooter, { eye }] = [new Shooter(world, agent, weapon), agent];
+  const across = GRAZE / (flatDistance(eye, point) || 1);
+  const isStoppedAt = (side: number): boolean => {
+    const shift = { x: side * across * (point.z - eye.z), y: 0, z: side * across * (eye.x - point.x) };
+    return shooter.isStopped(add(eye, shift), add(point, shift));
+  };
+  return shooter.isClear(eye, point) && !isStoppedAt(1) && !isStoppedAt(-1);
+}
 
 /** The heights on a body that stands at `position`, its middle first, so that a head over a wall is a mark too. */
 function marksOn({ settings }: Agent, position: Vector): Vector[] {

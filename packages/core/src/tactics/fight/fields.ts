@@ -22,7 +22,7 @@ import { SHOT_OPTIONS } from '../places/fire.js';
 /** Metres: a stride or two. */
 const MELEE_RANGE = 3;
 /** Seconds. */
-const BURST = 1.5;
+const BURST = 2;
 const MELEE_BURST = 0.2;
 
 const WEAPON_OPTIONS = {

@@ -91,12 +91,16 @@ function stepsOf(world: World, eyes: readonly Vector[], reach: number): Vector[]
   return eyes.flatMap((eye) => COMPASS.map((way) => add(eye, scale(way, reach)))).filter((_, i) => isOpen[i]);
 }
 
-/** Finds where one who shelters at a place can shoot from, at the nearest threat that it can. */
+/**
+ * Finds where one who shelters at a place can shoot from, at the nearest threat that it can. One who can shoot
+ * over its cover comes up `shuffle` metres along it, if it can.
+ */
 export function peeker(
   question: Question,
   shooter: Shooter,
   eyes: readonly Vector[],
   peekHeight: number,
+  shuffle = 0,
 ): (candidate: Candidate) => { peek: Peek; eye: Vector } | undefined {
   const { world, graph, claims, tolls, stride } = question;
   const canShoot = (point: Vector, eye: Vector): boolean => {
@@ -113,7 +117,11 @@ export function peeker(
   return (candidate) => {
     const { position } = candidate;
     for (const eye of eyes.toSorted((a, b) => distance(a, position) - distance(b, position))) {
-      if (canShoot(position, eye)) return { peek: { position: copy(position), kind: 'over' }, eye };
+      if (canShoot(position, eye)) {
+        const along = shuffle > 0 ? [shuffle, -shuffle].map((left) => aside(candidate, eye, left)) : [];
+        const spot = along.find((point) => distance(point, position) > shuffle / 2 && canShoot(point, eye));
+        return { peek: { position: spot ?? copy(position), kind: 'over' }, eye };
+      }
       for (const step of SIDESTEPS) {
         for (const side of [1, -1]) {
           if (!canShoot(aside(candidate, eye, side * step), eye)) continue;

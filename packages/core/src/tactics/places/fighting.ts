@@ -8,7 +8,6 @@ import type { Flood } from '../../navigation/floor/flood.js';
 import { closestOnSegment, flatDistance, mix, pointAt, raised } from '../../navigation/floor/plane.js';
 import { angleBetween } from '../../senses/sight/view.js';
 import { LineBatch } from '../sight.js';
-import { tooNear } from './approach.js';
 import { peeker } from './cover.js';
 import type { Shooter } from './fire.js';
 import { shareInSight } from './measures.js';
@@ -40,9 +39,9 @@ export interface FightingOptions extends OptionsOf<typeof FIGHTING_OPTIONS> {}
 export const FIGHTING_POSITION = record({
   /** Where to wait. */
   position: floorPoint,
-  /** Where to fire from: a step aside, or the same place if it can fire by standing up. */
+  /** Where to fire from: a step round its cover, or along a low one. */
   peek: floorPoint,
-  /** `position` is hidden and close behind something. If not, there was no cover worth the walk. */
+  /** `position` is hidden behind something that stops a shot. If not, there was no cover worth the walk. */
   isCover: flag,
   /** Points to pass, a few metres apart, that keep clear of the threat and mostly out of its sight. */
   way: listOf(floorPoint),
@@ -60,29 +59,34 @@ export interface FightingLimits {
 
 /** Places that are looked at, and of those the most promising, which are tried in full. These bound the work. */
 const MOST_PLACES = 3000;
-const MOST_TRIED = 24;
+const MOST_TRIED = 40;
 /** Degrees round the threat: the least for a flank, the most that counts, and where friends would be in each other's fire. */
-export const FLANK_ANGLE = 70;
+const FLANK_ANGLE = 68;
 const WIDE_APART = 60;
 const FACING = 160;
 /** Metres within which a line of fire is too close to a friend. */
 const BERTH = 0.9;
-/** Metres: within which something must stand between, across a body, of a threat's step, and between points of a way. */
+/** Metres: within which something should stand between, across a body, of a threat's step, and between points of a way. */
 const CLOSE = 2;
 const WIDTH = 0.6;
 const STEP = 1;
 const LEG = 1.5;
+/** Metres along a low wall at which one comes up, so as to be on the move while it aims. */
+const SHUFFLE = 0.6;
+/** The share of `minRange` that a way keeps from the threat at any cost. */
+const PASSING = 0.6;
 
 /** What a metre of the way costs more in the threat's sight, right beside it, and in a danger. */
 const TOLLS = { seen: 0.5, near: 12, danger: 20 };
 const SCORES = {
   perMetreOff: -0.6,
-  perMetreTooNear: -5,
+  perMetreTooNear: -10,
   perDegree: 0.12,
   facing: -6,
   inLine: -20,
   perMetreToPeek: -2,
-  open: -16,
+  open: -28,
+  farBack: -8,
   sides: -12,
   step: -8,
 };
@@ -129,7 +133,7 @@ function survey({ world, graph, stride }: Question, flood: Flood, wish: Wish, ma
 type Wish = ValuesOf<typeof FIGHTING_OPTIONS>;
 
 /** Degrees between two points, as seen from above a third. */
-export const angleRound = (center: Vector, a: Vector, b: Vector): number =>
+const angleRound = (center: Vector, a: Vector, b: Vector): number =>
   flatDistance(center, a) * flatDistance(center, b) > 0
     ? angleBetween({ x: a.x - center.x, y: 0, z: a.z - center.z }, { x: b.x - center.x, y: 0, z: b.z - center.z })
     : 0;
@@ -166,14 +170,17 @@ export function findFightingPosition(
   if (!start) return undefined;
   const { points } = graph;
   const tolls = graph.doors.tollsFor(agent?.team);
-  const isBarred = tooNear(start.footing, [threat], true);
-  const peekFrom = peeker(question, shooter, target ? [target] : [], peekHeight);
+  const gapAt = (point: Vector): number => distance(raised(point, peekHeight), threat);
+  // One who is close already may still step aside.
+  const berth = Math.min(PASSING * minRange, gapAt(start.footing) - STEP / 2);
+  const peekFrom = peeker(question, shooter, target ? [target] : [], peekHeight, SHUFFLE);
 
   /** What cover loses by its flaws, and where to peek from it. */
   const tryCover = (place: number, position: Vector): { loss: number; peek: Vector } | undefined => {
     const point = raised(position, height);
     const gap = distance(point, threat) || 1;
-    if (!shooter.isStopped(point, mix(point, threat, Math.min(1, Math.max(CLOSE, stride) / gap)))) return undefined;
+    const isClose = shooter.isStopped(point, mix(point, threat, Math.min(1, Math.max(CLOSE, stride) / gap)));
+    if (!isClose && !shooter.isStopped(point, threat)) return undefined;
     const peek = target ? peekFrom({ place, position, walk: 0 })?.peek.position : position;
     if (!peek || (target && distance(peek, target) > maxRange)) return undefined;
     const [x, z] = [(STEP * (threat.z - point.z)) / gap, (STEP * (point.x - threat.x)) / gap];
@@ -185,15 +192,27 @@ export function findFightingPosition(
         [point],
         width,
       )[0];
-    return { loss: SCORES.sides * shareSeen([threat], WIDTH) + SCORES.step * shareSeen(stepped, 0), peek };
+    const loss = SCORES.sides * shareSeen([threat], WIDTH) + SCORES.step * shareSeen(stepped, 0);
+    return { loss: isClose ? loss : loss + SCORES.farBack, peek };
+  };
+
+  /** A line that only just gets past a corner is lost by the least step. */
+  const tryOpen = (position: Vector): { loss: number; peek: Vector } | undefined => {
+    const muzzle = raised(position, peekHeight);
+    if (!target || shooter.isStopped(muzzle, target)) return undefined;
+    const shareClear = shareInSight(world, [{ eye: target, agent: undefined }], [muzzle], WIDTH)[0];
+    return { loss: SCORES.sides * (1 - shareClear), peek: position };
   };
 
   return graph.withFlood((flood) => {
     const bits = survey(question, flood.start([start.place], { tolls }).spread(within, MOST_PLACES), wish, maxRange);
-    const costAt = (place: number): number => {
+    const costAt = (place: number, from: number): number => {
       const point = pointAt(points, place);
-      if (!bits[place] || isBarred(point)) return Infinity;
-      const nearness = Math.max(0, 1 - distance(raised(point, peekHeight), threat) / (minRange + STEP));
+      const gap = gapAt(point);
+      if (!bits[place] || gap < berth) return Infinity;
+      // Getting away from it must not cost more than staying.
+      const isLeaving = gap > minRange + STEP || gap - gapAt(pointAt(points, from)) > distance(point, pointAt(points, from)) / 2;
+      const nearness = isLeaving ? 0 : 1 - gap / (minRange + STEP);
       return 1 + TOLLS.seen * (bits[place] & SEEN) + TOLLS.near * nearness + TOLLS.danger * +isDangerous(point);
     };
     flood.start([start.place], { tolls, costAt }).spread(Infinity, MOST_PLACES);
@@ -212,13 +231,13 @@ export function findFightingPosition(
     let triesLeft = MOST_TRIED;
     for (const { place, position, isHidden, promise } of hopefuls) {
       if (best && promise <= best.score) break;
-      // Places far back in a shadow are many, and one ray rules each out, so they count for little.
+      // Open ground gets tries of its own, so that there is an answer when no cover will do.
       if (triesLeft <= (isHidden ? 0 : -MOST_TRIED)) continue;
       if (!isAllowed(position) || isDangerous(position) || (avoids && distance(avoids, position) < stride)) continue;
       const found = isHidden
         ? tryCover(place, position)
-        : target && !shooter.isStopped(raised(position, peekHeight), target) && { loss: 0, peek: position };
-      triesLeft -= found || !isHidden ? 1 : 0.25;
+        : tryOpen(position);
+      triesLeft -= found || !isHidden ? 1 : 0.5;
       if (!found || !isAllowed(found.peek)) continue;
       const { peek, loss } = found;
       const score =

@@ -25,14 +25,19 @@ export interface Post extends FightingPosition {
   heldAt: number;
   /** Since when it has peeked to no purpose. */
   blindSince: number | undefined;
+  /** To which side it sways, if it has no cover: 1 or -1. */
+  side: number;
   /** What it has yet to call out. */
   bark: string | undefined;
 }
 
 export interface Board {
   posts: Record<string, Post>;
-  /** When the foe was last sensed or felt, and when it was last missed where it should have shown. */
+  /** When the foe was last sensed or felt. */
   metAt: number;
+  /** Where and when it last showed, and when a look there last found it gone. */
+  mark: Vector;
+  seenAt: number;
   missedAt: number;
   /** Metres above the foe's position of the part of it that could last be hit. */
   rise: number;
@@ -49,6 +54,8 @@ export function boardOf({ shared, position }: Hunt): Board {
   shared.soldiers ??= {
     posts: {},
     metAt: -Infinity,
+    mark: position,
+    seenAt: -Infinity,
     missedAt: -Infinity,
     rise: 0,
     flankAt: 0,
@@ -59,5 +66,7 @@ export function boardOf({ shared, position }: Hunt): Board {
   return shared.soldiers;
 }
 
+export const isHeld = (post: Post | undefined, time: number): boolean => !!post && time - post.heldAt < SILENCE;
+
 export const postsOfOthers = ({ id, time }: Self, { posts }: Board): Post[] =>
-  Object.entries(posts).flatMap(([owner, post]) => (+owner !== id && time - post.heldAt < SILENCE ? post : []));
+  Object.entries(posts).flatMap(([owner, post]) => (+owner !== id && isHeld(post, time) ? post : []));

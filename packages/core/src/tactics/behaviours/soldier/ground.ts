@@ -1,6 +1,6 @@
 // What those who fight from cover have in common: how they picture the foe, and how they get to a place.
 
-import { add, scale, type Vector } from '../../../math/index.js';
+import { add, distance, length, scale, type Vector } from '../../../math/index.js';
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
 
@@ -21,15 +21,18 @@ export const above = ({ x, y, z }: Vector, height: number): Vector => ({ x, y: y
 
 /** Where the foe is about to be, or has just gone, and its eye there. */
 export function pictureOf(
-  { floor }: Self,
+  { floor, position: own }: Self,
   { position, velocity }: Hunt,
   { standHeight }: Build,
 ): { body: Vector; eye: Vector } {
   const ground = floor.nearest(position);
   if (!ground) return { body: position, eye: position };
   const lift = position.y - ground.y;
-  const isStill = velocity.x === 0 && velocity.z === 0;
-  const next = isStill ? { ...position, y: ground.y } : floor.slide(ground, add(ground, scale(velocity, LEAD)));
+  const speed = length(velocity);
+  const isStill = speed === 0;
+  // One who is close is not pictured on its far side.
+  const lead = Math.min(LEAD, distance(own, position) / (3 * speed));
+  const next = isStill ? { ...position, y: ground.y } : floor.slide(ground, add(ground, scale(velocity, lead)));
   return { body: above(next, lift), eye: above(next, Math.max(lift, standHeight)) };
 }
 

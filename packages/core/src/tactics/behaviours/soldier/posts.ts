@@ -37,17 +37,21 @@ export interface Fight {
 const CHECK_GAP = 0.2;
 const PLAN_GAP = 0.6;
 const FLANK_GAP = 1.5;
+/** Seconds after which one with no cover looks for some again. */
+const OPEN_GAP = 3;
 /** Seconds that a foe must have stayed put to be worth flanking. */
-const SETTLED = 1.1;
+const SETTLED = 0.9;
 /** The cosine of the angle round the foe past which two posts have it in a crossfire. */
-const CROSSFIRE = 0.42;
+const CROSSFIRE = 0.45;
 /** Metres, which is as far as it likes to be however long its weapon's range. */
 const FARTHEST = 25;
 /** The most metres within which a foe is too near, and the most friends whose sides are minded. */
 const TOO_NEAR = 5;
 const MOST_MINDED = 8;
 
-export const idealRange = ({ weapon, settings }: Fight): number => Math.min(FARTHEST, settings.keepOff * weapon.range);
+export const hasTurn = ({ attack }: Self): boolean => attack === 'closing' || attack === 'aiming' || attack === 'attacking';
+
+const idealRange = ({ weapon, settings }: Fight): number => Math.min(FARTHEST, settings.keepOff * weapon.range);
 export const tooNear = (fight: Fight): number => Math.min(TOO_NEAR, idealRange(fight) / 2);
 
 function cosineRound(center: Vector, a: Vector, b: Vector): number {
@@ -59,7 +63,7 @@ function flawOf(fight: Fight, post: Post): Post['flaw'] {
   const { me, hunt, weapon, board, state, settings } = fight;
   if (me.dangers.some(({ position, radius }) => distance(position, post.position) < radius)) return 'in danger';
   if (me.isStuck) return 'blind';
-  if (fight.isLost) return undefined;
+  if (fight.isLost || board.pinner === me.id) return undefined;
   const { body, eye } = pictureOf(me, hunt, settings);
   const isNear = (point: Vector): boolean => distance(above(point, settings.standHeight), eye) < tooNear(fight);
   if (isNear(post.position) || (board.movedAt > post.since && post.way.slice(0, 3).some(isNear))) return 'rushed';
@@ -70,10 +74,10 @@ function flawOf(fight: Fight, post: Post): Post['flaw'] {
 }
 
 /** The post to flank from, if the foe has settled, all fire comes from one side, and this soldier can be spared. */
-function frontToFlank({ me, hunt, board, settings }: Fight, own: Post | undefined): Post | undefined {
+function frontToFlank({ me, hunt, board, settings, isLost }: Fight, own: Post | undefined): Post | undefined {
   const { time } = me;
-  if (!settings.flanks || time < board.flankAt || time - board.movedAt < SETTLED) return undefined;
-  if (me.attack === 'closing' || me.attack === 'aiming' || me.attack === 'attacking') return undefined;
+  if (!settings.flanks || time < board.flankAt || hunt.time - board.movedAt < SETTLED * +!isLost) return undefined;
+  if (hasTurn(me) || board.pinner === me.id) return undefined;
   const others = postsOfOthers(me, board)
     .filter(({ flaw }) => !flaw)
     .slice(0, MOST_MINDED);
@@ -108,7 +112,7 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
   const isNearer = distance(found.position, body) < distance(position, body) - 2;
   const move = front ? 'flank' : found.isCover && !isNearer ? 'cover' : 'advance';
   const isBlown = old?.hasArrived && old.flaw === 'flanked';
-  const isOpen = move === 'cover' && !old;
+  const isOpen = move === 'cover' && !old?.isCover;
   const barks = {
     flank: 'flanking',
     advance: isNearer ? 'advancing' : undefined,
@@ -125,6 +129,7 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
     checkedAt: time,
     heldAt: time,
     blindSince: undefined,
+    side: 1,
     bark: isBlown && !front ? 'flanked' : barks[move],
   };
 }
@@ -143,7 +148,7 @@ export function keepPost(fight: Fight): Post | undefined {
   }
   if (time < state.plansAt) return post;
   const isProbing = isLost && board.pinner !== id && !post?.isProbe;
-  const isNeeded = !post || !!post.flaw || isProbing;
+  const isNeeded = !post || !!post.flaw || isProbing || (!post.isCover && time - post.since > OPEN_GAP && !hasTurn(me));
   const front = frontToFlank(fight, post);
   if (!(isNeeded || front)) {
     state.plansAt = time + CHECK_GAP;

@@ -1,15 +1,15 @@
 import { distance, hypot, type Vector } from '../../../math/index.js';
 import type { Behaviour, Self } from '../../squad/behaviour.js';
 import type { Hunt, Intent } from '../../squad/knowledge.js';
-import { type Board, boardOf, type Post, postsOfOthers } from './board.js';
+import { type Board, boardOf, isHeld, type Post, postsOfOthers } from './board.js';
 import { above, BUILD, nextOn, ON_THE_SPOT, pictureOf } from './ground.js';
-import { type Fight, keepPost, type Settings, type State, tooNear } from './posts.js';
+import { type Fight, hasTurn, keepPost, type Settings, type State, tooNear } from './posts.js';
 
 /** Seconds with no news of the foe after which one who waits takes a look, and after which the foe is lost anyway. */
 const CURIOUS = 1.5;
 const STALE = 3.5;
 /** Seconds for which a foe must be missed to be lost, and for which a soldier peeks in vain before it moves. */
-const MISSED = 0.7;
+const MISSED = 1.2;
 const BLIND = 0.5;
 /** Seconds after the last sight of the foe for which its noises keep the fight going. */
 const BY_EAR = 10;
@@ -20,23 +20,27 @@ const MOVED = 1.5;
 /** The share of its pace at which it edges on while it aims. */
 const EDGING = 0.25;
 
-/** Metres to each side that one with no cover steps, and the seconds that it takes. */
+/** Metres to each side that one with no cover steps. */
 const SWAY = 1.5;
+/** Metres from where it last showed within which a foe is worth pinning. */
+const PINNED = 4;
 
 const REASONS = { advance: 'moves up', flank: 'goes round the target', cover: 'takes cover' };
-
-const hasTurn = ({ attack }: Self): boolean => attack === 'closing' || attack === 'aiming' || attack === 'attacking';
 
 /** Shares what it senses. Returns whether the foe is lost. */
 function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): boolean {
   const { time } = me;
-  if (hunt.isSensed && time - board.metAt > BY_EAR) me.bark('contact', hunt.position);
-  if (hunt.isInSight || hunt.reason === 'was hit') board.metAt = Math.max(board.metAt, hunt.time);
+  if (hunt.isSensed && time - board.seenAt > BY_EAR) me.bark('contact', hunt.position);
   if (aim) board.rise = aim.y - hunt.position.y;
-  if (distance(hunt.position, board.haunt) > MOVED) Object.assign(board, { haunt: hunt.position, movedAt: time });
-  const isOverdue = !hunt.isInSight && time - hunt.time > MISSED;
-  if (isOverdue && board.missedAt <= hunt.time && me.canSee(above(hunt.position, board.rise))) board.missedAt = time;
-  return isOverdue && (board.missedAt > hunt.time || time - hunt.time > STALE);
+  if (hunt.isInSight || hunt.reason === 'was hit') board.metAt = Math.max(board.metAt, hunt.time);
+  if (distance(hunt.position, board.haunt) > MOVED) Object.assign(board, { haunt: hunt.position, movedAt: hunt.time });
+  if (hunt.isInSight) {
+    board.mark = above(hunt.position, board.rise);
+    board.seenAt = hunt.time;
+    return false;
+  }
+  if (board.missedAt <= hunt.time && me.canSee(board.mark)) board.missedAt = time;
+  return time - hunt.time > (board.missedAt > hunt.time ? MISSED : STALE);
 }
 
 /** Fires from where it stands, or as it backs away. */
@@ -71,11 +75,10 @@ function goTo(fight: Fight, post: Post, aim: Vector | undefined): Intent {
 function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
   const { me, hunt, board, settings, isLost } = fight;
   const { id, time, attack } = me;
-  const lastSeen = above(hunt.position, board.rise);
-  const isPinning = isLost && board.pinner === id;
+  const isPinning = board.pinner === id;
   const cover = post.isCover ? post.position : undefined;
-  const common = { lookAt: hunt.position, cover, attack: isPinning ? lastSeen : !isLost && (!post.flaw || !!aim) };
-  const isLooking = isLost ? !isPinning : time - hunt.time > CURIOUS;
+  const common = { lookAt: hunt.position, cover, attack: isPinning ? board.mark : !isLost && (!post.flaw || !!aim) };
+  const isLooking = !isPinning && (isLost || time - hunt.time > CURIOUS);
   if (!hasTurn(me) && !isLooking) {
     post.blindSince = undefined;
     if (cover)
@@ -87,7 +90,7 @@ function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
         pace: settings.pace,
         crouch: post.isLow,
       };
-    return { ...common, state: 'fire', reason: 'has no cover', goal: dodge(fight, post), pace: settings.pace / 2 };
+    return { ...common, state: 'fire', reason: 'has no cover', goal: sway(fight, post), pace: settings.pace / 2 };
   }
   const isBlind = me.isAt(post.peek, ON_THE_SPOT) && !aim && !(isPinning && attack !== 'closing');
   post.blindSince = isBlind ? (post.blindSince ?? time) : undefined;
@@ -103,21 +106,29 @@ function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
 }
 
 /** In the open it steps from side to side, so as not to be a sitting mark. */
-function dodge({ me, hunt }: Fight, { position }: Post): Vector {
+function sway({ me, hunt }: Fight, post: Post): Vector {
+  const { position } = post;
   const [x, z] = [hunt.position.z - position.z, position.x - hunt.position.x];
-  const side = (Math.floor((me.time + 0.37 * me.id) / SWAY) % 2 ? SWAY : -SWAY) / (hypot(x, z) || 1);
-  return me.floor.slide(position, { x: position.x + side * x, y: position.y, z: position.z + side * z });
+  const far = (post.side * SWAY) / (hypot(x, z) || 1);
+  const goal = me.floor.slide(position, { x: position.x + far * x, y: position.y, z: position.z + far * z });
+  if (me.isAt(goal, 1.5 * ON_THE_SPOT)) post.side = -post.side;
+  return goal;
 }
 
-/** The first who can hit the last known place from its post pins it. */
-function volunteer({ me, hunt, board, state, settings }: Fight): void {
-  const post: Post | undefined = board.posts[me.id];
-  if (board.pinner !== undefined || !post?.hasArrived || post.isProbe) return;
-  if (me.isSheltered(above(post.peek, state.eyeHeight), above(hunt.position, board.rise))) return;
-  board.pinner = me.id;
+/** While the foe keeps down near where it last showed, the first whose post has a line to that place pins it. */
+function choosePinner({ me, hunt, board, state, settings }: Fight): void {
+  const { id, time } = me;
+  const { mark, seenAt, missedAt, posts } = board;
+  const isDown = missedAt > seenAt && time - seenAt < settings.pinTime && distance(hunt.position, mark) < PINNED;
+  if (!isDown || hunt.size < 2 || (board.pinner !== undefined && !isHeld(posts[board.pinner], time))) board.pinner = undefined;
+  const post: Post | undefined = posts[id];
+  if (!isDown || hunt.size < 2 || board.pinner !== undefined || !post || post.way.length > 2 || post.isProbe) return;
+  const muzzle = above(post.peek, state.eyeHeight);
+  if (post.flaw === 'blind' || me.isSheltered(mark, muzzle)) return;
+  board.pinner = id;
   post.flaw = undefined;
   const { body } = pictureOf(me, hunt, settings);
-  if (me.isSheltered(above(post.peek, state.eyeHeight), body)) me.bark('behind-cover', body);
+  if (me.isSheltered(body, muzzle)) me.bark('behind-cover', body);
 }
 
 /**
@@ -138,7 +149,10 @@ export const soldier: Behaviour<State, Settings> = {
     if (!me.canWalk) return aim && { state: 'fire', reason: hunt.reason, lookAt: aim, attack: true };
     const board = boardOf(hunt);
     const isLost = report(me, hunt, board, aim);
-    if (!me.isActive) delete board.posts[id];
+    if (!me.isActive) {
+      delete board.posts[id];
+      state.plansAt = 0;
+    }
     const isOver = time - board.metAt > BY_EAR + settings.pinTime || (isLost && time - hunt.time > settings.pinTime);
     // One who has looked and found nothing is the first to search.
     const hasLooked = isLost && (!me.isActive || (board.posts[id]?.isProbe && board.posts[id].flaw === 'blind'));
@@ -148,8 +162,7 @@ export const soldier: Behaviour<State, Settings> = {
       return undefined;
     }
     const fight = { me, hunt, weapon, board, state, settings, isLost };
-    if (isLost) volunteer(fight);
-    else board.pinner = undefined;
+    choosePinner(fight);
     const post = keepPost(fight);
     if (!post) {
       if (isLost) return undefined;
