@@ -30,7 +30,7 @@ const programsIn = (pages, programsAt) =>
     .filter((name) => !/(babylon|tutorial)\.md$/.test(name))
     .flatMap((name) => programsAt(join(root, name)).map((code) => ({ name, code })));
 
-const scripts = ['guards', 'squad', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree'].map((name) => ({
+const scripts = ['guards', 'squad', 'firefight', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree'].map((name) => ({
   name: `examples/${name}.mjs`,
   code: read(join(root, 'examples', `${name}.mjs`)),
   cwd: join(root, 'examples'),

@@ -32,6 +32,11 @@ export const INKS = {
   route: [PALETTE.stone, 0.02],
   goal: [PALETTE.stone, 0.02],
   'unreachable-goal': [PALETTE.berry, 0.02],
+  cover: [PALETTE.stone, 0.03],
+  'awaited-turn': [PALETTE.stone, 0.02],
+  turn: [PALETTE.berry, 0.04],
+  aim: [PALETTE.sun, 0.02],
+  'line-of-fire': [PALETTE.berry, 0.05],
 } satisfies Record<DebugRole, Ink>;
 
 const UP = new Vector3(0, 1, 0);

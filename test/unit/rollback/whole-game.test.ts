@@ -111,6 +111,7 @@ const CALLS = {
       giveUpAfter: 2,
     });
     squad.add(members[0], { patrol: [spot(game, roll), spot(game, roll)] });
+    for (const member of members.slice(1)) squad.add(member, { weapon: roll.pick([undefined, { range: face.metres(9) }]) });
     game.parts = { ...parts, squads: [...parts.squads, squad] };
   },
   startSearch(game, roll) {
@@ -124,6 +125,11 @@ const CALLS = {
   stopSearch: ({ parts }, roll) => roll.pick(parts.searches)?.stop(),
   dismiss: ({ parts }, roll, guard) => roll.pick(parts.squads)?.remove(guard),
   callOff: ({ parts }, roll) => roll.pick(parts.squads)?.callOff(),
+  wound({ parts }, roll) {
+    const squad = roll.pick(parts.squads);
+    squad?.markHurt(roll.pick(squad.members), 1);
+  },
+  grenade: (game, roll) => roll.pick(game.parts.squads)?.markDanger({ position: spot(game, roll), seconds: 1 }),
   replaceGuard(game, roll, guard) {
     game.world.remove(guard);
     addGuard(game, roll);

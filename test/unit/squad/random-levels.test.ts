@@ -8,12 +8,18 @@ it('leaves no guard stuck or dithering', () => {
   expect([stuck, busiest.length <= 10, states.has('search')]).toEqual([[], true, true]);
 });
 
-it.each([1, 2, 3])('gives the same orders wherever unsensed foes really are: seed %d', (seed) => {
+it.each([[1, 0], [2, 0], [3, 0], [1, 15], [2, 15]])('gives the same orders wherever unsensed foes really are: seed %d, weapons of %d m', (seed, range) => {
   const ordersWith = (placeFor) => {
     const scene = randomLevel(seed);
     const { world, squad, crowd, thieves, ground, pick } = scene;
     const guards = squad.members;
     for (const thief of thieves) squad.report({ position: pick(ground) }, { foe: thief, range: 12 });
+    if (range) {
+      for (const guard of guards) squad.add(guard, { weapon: { range } });
+      const inView = ground.map((place) => ({ ...place, y: 1 })).filter((point) => guards[0].canSee(point));
+      thieves[0].teleport(inView.at(-1));
+      run(scene, 1.5);
+    }
     // A walker goes round whoever it is about to bump into, which is a matter for the crowd.
     const isUnsensed = (point) =>
       guards.every(
@@ -27,7 +33,7 @@ it.each([1, 2, 3])('gives the same orders wherever unsensed foes really are: see
   };
   const random = new Random(seed);
   const still = ordersWith(() => AWAY);
-  expect(still.map(({ state }) => state)).toContain('search');
+  expect(still.map(({ state }) => state)).toContain(range ? 'fire' : 'search');
   const sneaking = (hidden) => {
     const places = hidden();
     return places[random.index(places.length)];

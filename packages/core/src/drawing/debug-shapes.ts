@@ -6,6 +6,7 @@ import type { Agent } from '../world/agent.js';
 import { AgentHandle } from '../world/handle.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
+import { drawFight } from './debug/fight.js';
 import { drawMemories, drawMeter, drawSignals } from './debug/knowledge.js';
 import { drawLamp, drawLightOn, drawRaysToThings, drawThing } from './debug/scenery.js';
 import { drawCones, drawRanges, drawRays } from './debug/senses.js';
@@ -57,6 +58,11 @@ export const DEBUG_OPTIONS = {
    * `route`, and a small ring at its `goal` or `unreachable-goal`.
    */
   routes: on,
+  /**
+   * For each of a squad, two rings on its `cover`, a ring overhead for an `awaited-turn` or a `turn`, and a line for its
+   * `aim` and then its `line-of-fire`.
+   */
+  fights: on,
 };
 
 /** What to draw. Each option names the roles of its shapes. */
@@ -86,6 +92,7 @@ export function debugShapes(world: World, { agents = world.agents, ...layers }: 
     if (show.lights && state.systems.light.isDark) drawLightOn(sketch);
     const { discovery } = agent;
     if (show.things && discovery) sketch.line('discovery', [agent.eye, discovery.position]);
+    if (show.fights) drawFight(sketch, state);
     for (const attachment of show.routes ? state.attachments.held : []) {
       for (const { role, points } of attachment.read().linesOf?.(member.id) ?? []) sketch.line(role, points);
     }

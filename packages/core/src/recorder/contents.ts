@@ -43,7 +43,7 @@ export interface RecordedEvent {
   readonly step: number;
   /** The world's time, in seconds. */
   readonly time: number;
-  /** One of the world's; `order` for a new state in a squad; or `note`. */
+  /** One of the world's; `order` for a new state in a squad, or a wind-up or an attack; or `note`, which a bark is too. */
   readonly name: keyof WorldEvents | 'order' | 'note';
   /** To whom it happened. */
   readonly agent: number;
@@ -139,6 +139,8 @@ export class Contents {
       if (order?.state && (order.state !== last?.state || order.reason !== last.reason)) {
         tell(name, order.reason ? `${order.state}: ${order.reason}` : order.state);
       }
+      if (order?.attack !== last?.attack && (order?.attack === 'aiming' || order?.attack === 'attacking'))
+        tell(name, order.attack);
       history.push({ step, order: order && (first as RecordedOrder) });
       this.orders.set(agent, history);
     } else if (!this.agents.has(agent)) {

@@ -1,3 +1,4 @@
+import { recordedOrders } from '../drawing/debug/fight.js';
 import { whole } from '../fields/checks.js';
 import type { Memory } from '../knowledge/memory/memory.js';
 import { explainRemoved, explainSight } from '../senses/sight/explain.js';
@@ -69,11 +70,17 @@ function guessedParts(
 
 /** `seek` plays up to the moment, and says how many steps of its run come before it. */
 export function momentOf(contents: Contents, step: number, seek: () => [Replay, number]): Moment {
+  const orderOf = (id: number): RecordedOrder | undefined => {
+    const order = contents.orders.get(id)?.findLast((given) => given.step <= step)?.order;
+    return order && copyOrder(order);
+  };
   return {
     step,
     time: contents.passages[step].time,
     get world() {
-      return seek()[0].world;
+      const [{ world }] = seek();
+      recordedOrders.set(stateOf(world), orderOf);
+      return world;
     },
     get isExact() {
       const [replay, stepInRun] = seek();
@@ -95,9 +102,7 @@ export function momentOf(contents: Contents, step: number, seek: () => [Replay, 
     },
     orderFor(agent) {
       const id = idOf(agent, 'agent');
-      const order = contents.orders.get(id)?.findLast((given) => given.step <= step)?.order;
-      if (!order || !seek()[0].world.get(id)) return undefined;
-      return copyOrder(order);
+      return seek()[0].world.get(id) && orderOf(id);
     },
   };
 }

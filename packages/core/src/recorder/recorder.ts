@@ -53,7 +53,7 @@ export class Recorder<Of extends Pick<World, 'time' | 'step'> = World> {
 
   /** Puts a line of your own on an agent's timeline, at the last step. */
   note(agent: AgentRef, line: string): void {
-    this.#writer.write(['note', idOf(agent, 'agent'), text(line, 'line')], 2 * line.length);
+    this.#writer.noted(idOf(agent, 'agent'), text(line, 'line'));
   }
 
   /**

@@ -143,6 +143,10 @@ export class Writer implements Journal {
     this.write(['order', agent, kept], 0);
   }
 
+  noted(agent: number, line: string): void {
+    this.write(['note', agent, line], 2 * line.length);
+  }
+
   beforeStep(): void {
     this.flush();
     if (this.segments.turnOver()) this.#forgetWhatWasWritten();

@@ -4,6 +4,7 @@ import type { History, Undo } from '../fields/history.js';
 import type { Store } from '../fields/store.js';
 import { Tape } from '../fields/tape.js';
 import type { Vector } from '../math/vector.js';
+import type { Order } from './journal.js';
 
 /** A snapshot holds the parts under this name, with a version of their own. */
 export const KIND = 'tactics';
@@ -34,6 +35,8 @@ export interface Part {
   refresh?(): void;
   /** What `debugShapes` draws of it for one agent. */
   linesOf?(agent: number): Line[];
+  /** What it has told one agent to do. */
+  orderOf?(agent: number): Order | undefined;
 }
 
 /** A part that may be older than its place in the world, such as a floor's doors. No rollback ends it. */

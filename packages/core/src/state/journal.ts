@@ -26,9 +26,9 @@ export interface Order {
   goal: Vector;
   lookAt: Vector;
   /** A squad's orders have these three. */
-  state?: string;
-  reason?: string;
-  pace?: number;
+  state?: string | undefined;
+  reason?: string | undefined;
+  pace?: number | undefined;
   /** And in a fight, these. */
   cover?: Vector | undefined;
   crouch?: boolean | undefined;
@@ -52,6 +52,7 @@ export interface Journal {
   moved(slot: number, isVelocityGiven: boolean): void;
   answered(question: Question, agent: number, other: number, answer: unknown): void;
   ordered(agent: number, order: Order | undefined): void;
+  noted(agent: number, line: string): void;
   beforeStep(): void;
   /** The step's listeners have run too. */
   afterStep(): void;

@@ -29,6 +29,11 @@ export const DEBUG_COLORS: Readonly<Record<DebugRole, number>> = {
   route: 0x6fcf97,
   goal: 0x6fcf97,
   'unreachable-goal': 0xeb5757,
+  cover: 0x56ccf2,
+  'awaited-turn': 0x9aa5b1,
+  turn: 0xff3b30,
+  aim: 0xffd60a,
+  'line-of-fire': 0xff3b30,
 };
 
 export type DebugSphere = DebugShape & { kind: 'sphere' };

@@ -27,6 +27,11 @@ export type DebugRole =
   | 'thing'
   | 'unnoticed-thing'
   | 'discovery'
+  | 'cover'
+  | 'awaited-turn'
+  | 'turn'
+  | 'aim'
+  | 'line-of-fire'
   | Line['role'];
 
 /** A line or a sphere to draw. The `agent` of a lamp or a thing is the nearest of those that are drawn. */

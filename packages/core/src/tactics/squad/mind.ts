@@ -12,7 +12,7 @@ import { Attacks } from '../fight/attacks.js';
 import { Thoughts } from '../fight/thinking.js';
 import { storeOfGroup } from '../group.js';
 import { Claims, claimOf } from './claims.js';
-import { type MEMBER_OPTIONS, SQUAD_TUNING, type SquadSettings } from './fields.js';
+import { type MEMBER_OPTIONS, SQUAD_TUNING, type SquadOrder, type SquadSettings } from './fields.js';
 import { Hunts } from './hunts.js';
 import type { Intent, Stop } from './knowledge.js';
 import { GAZE, giveOrder } from './orders.js';
@@ -112,6 +112,17 @@ export class SquadMind implements Part, Round {
 
   memberOf({ id }: Agent): Member | undefined {
     return this.#byId.get(id);
+  }
+
+  /** A copy of a member's order, with its attack as that now stands. */
+  orderOf(id: number): SquadOrder<string> | undefined {
+    const member = this.#byId.get(id);
+    if (!member) return undefined;
+    const { state, goal, lookAt, pace, reason, crouch, cover } = member.order;
+    const order: SquadOrder<string> = { state, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
+    if (cover) order.cover = copy(cover);
+    if (crouch) order.crouch = true;
+    return member.attack ? Object.assign(order, this.attacks.orderFor(this.world.get(id) as Agent, member)) : order;
   }
 
   /** Adds a member, or gives one a new duty. Without `slots` it keeps its mind, or else gets the squad's. */

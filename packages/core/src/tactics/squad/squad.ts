@@ -244,7 +244,10 @@ export class Squad<Data = unknown, Own extends string = never> {
     for (const event of changes) this.#listeners.stateChanged.tell(event, errors);
     for (const event of announcements) this.#listeners.announced.tell(event, errors);
     for (const { name, event } of mind.attacks.news.splice(0)) this.#listeners[name].tell(event, errors);
-    for (const event of mind.barks.splice(0)) this.#listeners.barked.tell(event, errors);
+    for (const event of mind.barks.splice(0)) {
+      this.#state.journal?.noted(event.agent.id, `barks: ${event.what}`);
+      this.#listeners.barked.tell(event, errors);
+    }
     if (errors.length > 0) throw errors[0];
   }
 
@@ -252,15 +255,7 @@ export class Squad<Data = unknown, Own extends string = never> {
   orderFor(agent: Agent): SquadOrder<Own> | undefined {
     const mind = this.#mind;
     if (!livingAgentIn(mind.world, agent, 'agent')) return undefined;
-    const member = mind.memberOf(agent);
-    let order: SquadOrder<Own> | undefined;
-    if (member) {
-      const { state, goal, lookAt, pace, reason, crouch, cover } = member.order;
-      order = { state: state as Own, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
-      if (cover) order.cover = copy(cover);
-      if (crouch) order.crouch = true;
-      if (member.attack) Object.assign(order, mind.attacks.orderFor(agent, member));
-    }
+    const order = mind.orderOf(agent.id) as SquadOrder<Own> | undefined;
     this.#state.journal?.ordered(agent.id, order);
     return order;
   }

@@ -4,8 +4,9 @@ import { add, distance, length, scale, type Vector } from '../../../math/index.j
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
 
-/** Seconds of the foe's motion that are allowed for. */
+/** Seconds of the foe's motion that are allowed for: while it is in sight, and once it has gone. */
 const LEAD = 0.4;
+const DUCKING = 0.8;
 /** Metres within which a point of its way is passed, and within which it stands on a spot. */
 const PASSED = 1.8;
 export const ON_THE_SPOT = 0.35;
@@ -22,7 +23,7 @@ export const above = ({ x, y, z }: Vector, height: number): Vector => ({ x, y: y
 /** Where the foe is about to be, or has just gone, and its eye there. */
 export function pictureOf(
   { floor, position: own }: Self,
-  { position, velocity }: Hunt,
+  { position, velocity, isInSight }: Hunt,
   { standHeight }: Build,
 ): { body: Vector; eye: Vector } {
   const ground = floor.nearest(position);
@@ -31,7 +32,7 @@ export function pictureOf(
   const speed = length(velocity);
   const isStill = speed === 0;
   // One who is close is not pictured on its far side.
-  const lead = Math.min(LEAD, distance(own, position) / (3 * speed));
+  const lead = Math.min(isInSight ? LEAD : DUCKING, distance(own, position) / (3 * speed));
   const next = isStill ? { ...position, y: ground.y } : floor.slide(ground, add(ground, scale(velocity, lead)));
   return { body: above(next, lift), eye: above(next, Math.max(lift, standHeight)) };
 }

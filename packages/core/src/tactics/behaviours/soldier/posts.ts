@@ -39,6 +39,8 @@ const PLAN_GAP = 0.6;
 const FLANK_GAP = 1.5;
 /** Seconds after which one with no cover looks for some again. */
 const OPEN_GAP = 3;
+/** The share of its usual distance from which it looks for a foe that is lost. */
+const PROBING = 0.7;
 /** Seconds that a foe must have stayed put to be worth flanking. */
 const SETTLED = 0.9;
 /** The cosine of the angle round the foe past which two posts have it in a crossfire. */
@@ -100,7 +102,7 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
   const found = me.findFightingPosition({
     threat: eye,
     target: above(body, isLost ? 0 : board.rise),
-    range: idealRange(fight),
+    range: idealRange(fight) * (isLost ? PROBING : 1),
     minRange: tooNear(fight) + 1,
     friends: friends.sort((a, b) => distance(a, position) - distance(b, position)).slice(0, MOST_MINDED),
     flanks: front?.peek,
@@ -110,7 +112,7 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
   });
   if (!found) return undefined;
   const isNearer = distance(found.position, body) < distance(position, body) - 2;
-  const move = front ? 'flank' : found.isCover && !isNearer ? 'cover' : 'advance';
+  const move = front ? 'flank' : found.isCover && !isNearer && !isLost ? 'cover' : 'advance';
   const isBlown = old?.hasArrived && old.flaw === 'flanked';
   const isOpen = move === 'cover' && !old?.isCover;
   const barks = {
