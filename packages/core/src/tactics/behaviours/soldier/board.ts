@@ -11,7 +11,7 @@ const SILENCE = 1;
 /** One soldier's place in the fight. */
 export interface Post extends FightingPosition {
   /** How it goes there. */
-  move: 'advance' | 'flank' | 'cover';
+  move: 'advance' | 'flank' | 'cover' | 'back-off';
   /** Its cover is too low to stand behind. */
   isLow: boolean;
   hasArrived: boolean;

@@ -41,6 +41,8 @@ const FLANK_GAP = 1.5;
 const OPEN_GAP = 3;
 /** The share of its usual distance from which it looks for a foe that is lost. */
 const PROBING = 0.7;
+/** Metres that it must gain or give to call it an advance or a retreat. */
+const GROUND = 2;
 /** Seconds that a foe must have stayed put to be worth flanking. */
 const SETTLED = 0.9;
 /** The cosine of the angle round the foe past which two posts have it in a crossfire. */
@@ -111,14 +113,16 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
     peekHeight: state.eyeHeight,
   });
   if (!found) return undefined;
-  const isNearer = distance(found.position, body) < distance(position, body) - 2;
-  const move = front ? 'flank' : found.isCover && !isNearer && !isLost ? 'cover' : 'advance';
+  const gain = distance(position, body) - distance(found.position, body);
+  const isRetreat = gain < -GROUND && (!found.isCover || old?.flaw === 'rushed');
+  const isAdvance = gain > GROUND || isLost || !found.isCover;
+  const move = front ? 'flank' : isRetreat ? 'back-off' : isAdvance ? 'advance' : 'cover';
   const isBlown = old?.hasArrived && old.flaw === 'flanked';
-  const isOpen = move === 'cover' && !old?.isCover;
   const barks = {
     flank: 'flanking',
-    advance: isNearer ? 'advancing' : undefined,
-    cover: isOpen ? 'taking-cover' : undefined,
+    'back-off': 'falling-back',
+    advance: gain > GROUND ? 'advancing' : undefined,
+    cover: old?.isCover ? undefined : 'taking-cover',
   };
   return {
     ...found,

@@ -25,7 +25,7 @@ const SWAY = 1.5;
 /** Metres from where it last showed within which a foe is worth pinning. */
 const PINNED = 4;
 
-const REASONS = { advance: 'moves up', flank: 'goes round the target', cover: 'takes cover' };
+const REASONS = { advance: 'moves up', flank: 'goes round the target', cover: 'takes cover', 'back-off': 'keeps its distance' };
 
 /** Shares what it senses. Returns whether the foe is lost. */
 function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): boolean {
@@ -52,7 +52,8 @@ function fireOnTheWay(fight: Fight, moving: Intent, aim: Vector | undefined): In
     postsOfOthers(me, board).filter(({ hasArrived, flaw }) => hasArrived && !flaw).length >=
     (moving.state === 'flank' ? 1 : 3);
   const isDue = aim && (isPressed || !isCovered());
-  if (!(isDue || me.attack === 'aiming' || me.attack === 'attacking')) return moving;
+  const isCommitted = (me.attack === 'aiming' || me.attack === 'attacking') && !fight.isLost;
+  if (!isDue && !isCommitted) return moving;
   if (!hasTurn(me)) return { ...moving, attack: true };
   const pace = isPressed ? settings.pace : me.attack === 'attacking' ? 0 : EDGING * settings.pace;
   return { ...moving, pace, lookAt: hunt.position, attack: true };
@@ -97,7 +98,7 @@ function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
   if (time - (post.blindSince ?? time) > BLIND) post.flaw = 'blind';
   if (
     attack === 'aiming' &&
-    (isPinning || postsOfOthers(me, board).some(({ move, way }) => move !== 'cover' && way.length > 1))
+    (isPinning || postsOfOthers(me, board).some(({ move, way }) => (move === 'advance' || move === 'flank') && way.length > 1))
   )
     me.bark('covering', hunt.position);
   const pace = (attack === 'aiming' || attack === 'attacking' ? EDGING : 1) * settings.pace;
@@ -153,11 +154,14 @@ export const soldier: Behaviour<State, Settings> = {
       delete board.posts[id];
       state.plansAt = 0;
     }
-    const isOver = time - board.metAt > BY_EAR + settings.pinTime || (isLost && time - hunt.time > settings.pinTime);
+    const own: Post | undefined = board.posts[id];
+    // One who is on its way round is given time to get there.
+    const patience = settings.pinTime * (own?.isProbe && !own.hasArrived ? 2 : 1);
+    const isOver = time - board.metAt > BY_EAR + patience || (isLost && time - hunt.time > patience);
     // One who has looked and found nothing is the first to search.
-    const hasLooked = isLost && (!me.isActive || (board.posts[id]?.isProbe && board.posts[id].flaw === 'blind'));
+    const hasLooked = isLost && (!me.isActive || (own?.isProbe && own.flaw === 'blind'));
     if (isOver || hasLooked) {
-      if (me.isActive && isOver) me.bark('lost', hunt.position);
+      if (me.isActive && postsOfOthers(me, board).length === 0) me.bark('lost', hunt.position);
       delete board.posts[id];
       return undefined;
     }
