@@ -30,11 +30,13 @@ const programsIn = (pages, programsAt) =>
     .filter((name) => !/(babylon|tutorial)\.md$/.test(name))
     .flatMap((name) => programsAt(join(root, name)).map((code) => ({ name, code })));
 
-const scripts = ['guards', 'squad', 'firefight', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree'].map((name) => ({
-  name: `examples/${name}.mjs`,
-  code: read(join(root, 'examples', `${name}.mjs`)),
-  cwd: join(root, 'examples'),
-}));
+const scripts = ['guards', 'squad', 'firefight', 'rapier', 'navcat', 'recast-navigation', 'behaviour-tree'].map(
+  (name) => ({
+    name: `examples/${name}.mjs`,
+    code: read(join(root, 'examples', `${name}.mjs`)),
+    cwd: join(root, 'examples'),
+  }),
+);
 const docs = ['README.md', 'packages/core/README.md', ...['docs', 'packages/core/docs'].flatMap(pagesIn)];
 const wanted = [
   ...scripts,

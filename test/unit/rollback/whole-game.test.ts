@@ -111,7 +111,8 @@ const CALLS = {
       giveUpAfter: 2,
     });
     squad.add(members[0], { patrol: [spot(game, roll), spot(game, roll)] });
-    for (const member of members.slice(1)) squad.add(member, { weapon: roll.pick([undefined, { range: face.metres(9) }]) });
+    for (const member of members.slice(1))
+      squad.add(member, { weapon: roll.pick([undefined, { range: face.metres(9) }]) });
     game.parts = { ...parts, squads: [...parts.squads, squad] };
   },
   startSearch(game, roll) {

@@ -8,7 +8,13 @@ it('leaves no guard stuck or dithering', () => {
   expect([stuck, busiest.length <= 10, states.has('search')]).toEqual([[], true, true]);
 });
 
-it.each([[1, 0], [2, 0], [3, 0], [1, 15], [2, 15]])('gives the same orders wherever unsensed foes really are: seed %d, weapons of %d m', (seed, range) => {
+it.each([
+  [1, 0],
+  [2, 0],
+  [3, 0],
+  [1, 15],
+  [2, 15],
+])('gives the same orders wherever unsensed foes really are: seed %d, weapons of %d m', (seed, range) => {
   const ordersWith = (placeFor) => {
     const scene = randomLevel(seed);
     const { world, squad, crowd, thieves, ground, pick } = scene;

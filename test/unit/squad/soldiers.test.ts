@@ -124,7 +124,9 @@ describe('soldiers', () => {
     const scene = firefight();
     watch(scene, 1);
     const nook = at(1.5, 11.2, 1);
-    const orders = watch(scene, 14, () => scene.foe.place({ ...scene.floor.moveToward(scene.foe.position, nook, 0.3), y: 1 }));
+    const orders = watch(scene, 14, () =>
+      scene.foe.place({ ...scene.floor.moveToward(scene.foe.position, nook, 0.3), y: 1 }),
+    );
     expect(orders.slice(-80).some(({ attackAt }) => attackAt && distance(attackAt, nook) < 0.1)).toBe(true);
     expect(Math.min(...orders.map(({ position }) => distance(position, nook)))).toBeGreaterThan(3);
   });
@@ -163,7 +165,14 @@ describe('soldiers', () => {
 });
 
 const FACES = {
-  '3D': { ...space, ...tactics, world: () => new space.World(), scale: 1, point: (x, z) => at(x, z, 1), walls: { height: 3 } },
+  '3D': {
+    ...space,
+    ...tactics,
+    world: () => new space.World(),
+    scale: 1,
+    point: (x, z) => at(x, z, 1),
+    walls: { height: 3 },
+  },
   '2D': {
     ...flat,
     world: () => new flat.World2D({ unitsPerMetre: 32 }),
@@ -195,7 +204,9 @@ describe.each(Object.entries(FACES))('a fight in %s', (_, face) => {
   function play({ world, crowd, squads }, from, to) {
     const story = [];
     const stops = squads.flatMap((squad) =>
-      ['aimed', 'attacked', 'barked'].map((name) => squad.on(name, ({ agent, ...rest }) => story.push([agent.id, rest]))),
+      ['aimed', 'attacked', 'barked'].map((name) =>
+        squad.on(name, ({ agent, ...rest }) => story.push([agent.id, rest])),
+      ),
     );
     for (let step = from; step < to; step++) {
       world.get(1).place(step > 85 ? point(300, 300) : point(FOE.x + Math.max(0, step - 50) / 10, FOE.z));
@@ -228,7 +239,8 @@ describe.each(Object.entries(FACES))('a fight in %s', (_, face) => {
     const game = begin();
     const recorder = new Recorder(game.world);
     const ROLES = ['cover', 'awaited-turn', 'turn', 'aim', 'line-of-fire'];
-    const rolesIn = (world) => face.debugShapes(world, { cones: false }).flatMap(({ role }) => (ROLES.includes(role) ? role : []));
+    const rolesIn = (world) =>
+      face.debugShapes(world, { cones: false }).flatMap(({ role }) => (ROLES.includes(role) ? role : []));
     const live = Array.from({ length: 25 }, (__, step) => play(game, step, step + 1) && rolesIn(game.world));
     expect(new Set(live.flat())).toEqual(new Set(ROLES));
     const recording = loadRecording(recorder.read().save());

@@ -34,7 +34,8 @@ export function drawFight(sketch: Sketch, state: WorldState): void {
     const top = crouch ? COVER_HEIGHTS.crouching : COVER_HEIGHTS.standing;
     for (const rise of [top / 2, top]) sketch.line('cover', ringRound(cover, rise));
   }
-  if (attack && attack !== 'resting') sketch.line(attack === 'waiting' ? 'awaited-turn' : 'turn', ringRound(eye, OVERHEAD));
+  if (attack && attack !== 'resting')
+    sketch.line(attack === 'waiting' ? 'awaited-turn' : 'turn', ringRound(eye, OVERHEAD));
   if (aimAt) sketch.line('aim', [eye, aimAt]);
   if (attackAt) sketch.line('line-of-fire', [eye, attackAt]);
 }

@@ -211,7 +211,8 @@ export function findFightingPosition(
       const gap = gapAt(point);
       if (!bits[place] || gap < berth) return Infinity;
       // Getting away from it must not cost more than staying.
-      const isLeaving = gap > minRange + STEP || gap - gapAt(pointAt(points, from)) > distance(point, pointAt(points, from)) / 2;
+      const isLeaving =
+        gap > minRange + STEP || gap - gapAt(pointAt(points, from)) > distance(point, pointAt(points, from)) / 2;
       const nearness = isLeaving ? 0 : 1 - gap / (minRange + STEP);
       return 1 + TOLLS.seen * (bits[place] & SEEN) + TOLLS.near * nearness + TOLLS.danger * +isDangerous(point);
     };
@@ -234,9 +235,7 @@ export function findFightingPosition(
       // Open ground gets tries of its own, so that there is an answer when no cover will do.
       if (triesLeft <= (isHidden ? 0 : -MOST_TRIED)) continue;
       if (!isAllowed(position) || isDangerous(position) || (avoids && distance(avoids, position) < stride)) continue;
-      const found = isHidden
-        ? tryCover(place, position)
-        : tryOpen(position);
+      const found = isHidden ? tryCover(place, position) : tryOpen(position);
       triesLeft -= found || !isHidden ? 1 : 0.5;
       if (!found || !isAllowed(found.peek)) continue;
       const { peek, loss } = found;

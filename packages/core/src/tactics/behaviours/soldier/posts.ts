@@ -53,7 +53,8 @@ const FARTHEST = 25;
 const TOO_NEAR = 5;
 const MOST_MINDED = 8;
 
-export const hasTurn = ({ attack }: Self): boolean => attack === 'closing' || attack === 'aiming' || attack === 'attacking';
+export const hasTurn = ({ attack }: Self): boolean =>
+  attack === 'closing' || attack === 'aiming' || attack === 'attacking';
 
 const idealRange = ({ weapon, settings }: Fight): number => Math.min(FARTHEST, settings.keepOff * weapon.range);
 export const tooNear = (fight: Fight): number => Math.min(TOO_NEAR, idealRange(fight) / 2);

@@ -25,7 +25,12 @@ const SWAY = 1.5;
 /** Metres from where it last showed within which a foe is worth pinning. */
 const PINNED = 4;
 
-const REASONS = { advance: 'moves up', flank: 'goes round the target', cover: 'takes cover', 'back-off': 'keeps its distance' };
+const REASONS = {
+  advance: 'moves up',
+  flank: 'goes round the target',
+  cover: 'takes cover',
+  'back-off': 'keeps its distance',
+};
 
 /** Shares what it senses. Returns whether the foe is lost. */
 function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): boolean {
@@ -98,7 +103,8 @@ function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
   if (time - (post.blindSince ?? time) > BLIND) post.flaw = 'blind';
   if (
     attack === 'aiming' &&
-    (isPinning || postsOfOthers(me, board).some(({ move, way }) => (move === 'advance' || move === 'flank') && way.length > 1))
+    (isPinning ||
+      postsOfOthers(me, board).some(({ move, way }) => (move === 'advance' || move === 'flank') && way.length > 1))
   )
     me.bark('covering', hunt.position);
   const pace = (attack === 'aiming' || attack === 'attacking' ? EDGING : 1) * settings.pace;
@@ -121,7 +127,8 @@ function choosePinner({ me, hunt, board, state, settings }: Fight): void {
   const { id, time } = me;
   const { mark, seenAt, missedAt, posts } = board;
   const isDown = missedAt > seenAt && time - seenAt < settings.pinTime && distance(hunt.position, mark) < PINNED;
-  if (!isDown || hunt.size < 2 || (board.pinner !== undefined && !isHeld(posts[board.pinner], time))) board.pinner = undefined;
+  if (!isDown || hunt.size < 2 || (board.pinner !== undefined && !isHeld(posts[board.pinner], time)))
+    board.pinner = undefined;
   const post: Post | undefined = posts[id];
   if (!isDown || hunt.size < 2 || board.pinner !== undefined || !post || post.way.length > 2 || post.isProbe) return;
   const muzzle = above(post.peek, state.eyeHeight);
