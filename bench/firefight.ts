@@ -121,6 +121,9 @@ if (wants('levels')) {
   const levels = flags.levels.map((file) => [parse(file).name, openLevel(JSON.parse(readFileSync(file, 'utf8')))]);
   show(
     'Levels',
-    levels.flatMap(([name, level]) => againstAll(name, [level], { build })),
+    levels.flatMap(([name, level]) => [
+      ...againstAll(name, [level], { build }),
+      ...againstAll(`${name} across storeys`, [level], { build, rise: 3 }),
+    ]),
   );
 }

@@ -69,8 +69,11 @@ function isNearLine(point, from, to) {
   return share > 0 && share < 1 && isLevel && apart(point, { x: from.x + share * x, z: from.z + share * z }) < 0.35;
 }
 
-/** `level` has a `floor`, its `places`, `newWorld()`, and `isClear(from, to)` as the judge. */
-export function duel(level, habit, seed, { build = BUILDS.plain, seconds = 60, watch = () => {} } = {}) {
+/**
+ * `level` has a `floor`, its `places`, `newWorld()`, and `isClear(from, to)` as the judge. They start in sight of each other,
+ * at least `rise` metres apart in height.
+ */
+export function duel(level, habit, seed, { build = BUILDS.plain, seconds = 60, rise = 0, watch = () => {} } = {}) {
   const [world, random] = [level.newWorld(), new Random(seed)];
   const { floor, places, isClear } = level;
   const pick = (list) => list[random.index(list.length)];
@@ -81,7 +84,9 @@ export function duel(level, habit, seed, { build = BUILDS.plain, seconds = 60, w
   let [position, camp] = [undefined, []];
   while (camp.length < RULES.soldiers) {
     position = pick(places);
-    const inView = around(position, 14, 18).filter((spot) => isClear(above(spot, 1), above(position, 1)));
+    const inView = around(position, 14, rise > 0 ? 30 : 18).filter(
+      (spot) => Math.abs(spot.y - position.y) >= rise && isClear(above(spot, 1), above(position, 1)),
+    );
     camp = inView.length > 0 ? around(pick(inView), 0, 4) : [];
   }
   const starts = Array.from({ length: RULES.soldiers }, () => camp.splice(random.index(camp.length), 1)[0]);

@@ -85,7 +85,7 @@ describe('taking turns', () => {
       return agent;
     });
     world.add({ team: 'thieves', position: { x: 200, y: 60 } });
-    for (let step = 0; step < 15; step++) {
+    for (let step = 0; step < 20; step++) {
       world.step(STEP);
       squad.update(STEP);
     }

@@ -15,11 +15,13 @@ export interface State {
   hasSaid: boolean;
 }
 
-/** While the game says that it is hurt, it makes for cover further from the foe, and fires only if that comes close. */
+/**
+ * While the game says that it is hurt, it makes for cover some `retreat` metres further from the foe, and fires only if
+ * that comes close.
+ */
 export const fallBack: Behaviour<State, Build & { pace: number; retreat: number }> = {
   name: 'fall-back',
   state: { refuge: undefined, checksAt: 0, hasSaid: false },
-  /** `retreat` is the metres that it would like to put between them, beyond those that there are. */
   settings: { pace: 1, retreat: 8, ...BUILD },
   decide(me, state, settings) {
     const hunt = me.isHurt && me.canWalk && !me.weapon?.isMelee ? me.hunt : undefined;

@@ -177,6 +177,13 @@ export interface ReportOptions extends OptionsOf<typeof REPORT> {}
  * - `give-up`: the search is over, or the hunt was called off. It looks round.
  * - `return`: it goes back to the nearest stop of its round.
  * - `task`: it does what you gave it with `assign`.
+ * - `cover`: a soldier runs to cover, or waits behind it.
+ * - `fire`: it peeks, aims and fires, or waits in the open.
+ * - `advance`: it moves up to a place to fire from.
+ * - `flank`: it goes round the foe.
+ * - `pin`: it fires at where the foe last showed, while others move.
+ * - `fall-back`: it is hurt, and keeps further off.
+ * - `scatter`: it runs from a danger that you marked.
  * - `circle`, `lunge`, `back-off`: with a melee weapon, it waits in the ring round the foe, darts in, and backs out.
  * - `advance`, `flank`: with a gun, it goes to a place to fire from, or round the foe's side.
  * - `cover`: it goes to cover, or keeps behind it.

@@ -4,7 +4,7 @@ import { distance, dot, hypot, subtract, type Vector } from '../../../math/index
 import type { Weapon } from '../../fight/fields.js';
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
-import { type Board, type Post, postsOfOthers } from './board.js';
+import { type Board, isHeld, type Post, postsOfOthers } from './board.js';
 import { above, type Build, pictureOf } from './ground.js';
 
 export interface Settings extends Build {
@@ -165,6 +165,7 @@ export function keepPost(fight: Fight): Post | undefined {
   const next = findPost(fight, post, front);
   if (front) board.flankAt = time + (next ? FLANK_GAP : PLAN_GAP);
   state.plansAt = front && !next ? time : time + PLAN_GAP;
+  for (const [owner, other] of Object.entries(board.posts)) if (!isHeld(other, time)) delete board.posts[owner];
   if (next) board.posts[id] = next;
   else if (isNeeded && !front) delete board.posts[id];
   return board.posts[id];

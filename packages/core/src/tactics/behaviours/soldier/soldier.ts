@@ -142,12 +142,12 @@ function choosePinner({ me, hunt, board, state, settings }: Fight): void {
 /**
  * Fights with a weapon that is not for melee. It keeps its distance, takes cover, and peeks to fire in its turn. It
  * moves when it is flanked or rushed, and goes round a foe that stays put. When the foe drops out of sight, one pins the
- * place while the others move to see behind it, and then they leave it to `search`.
+ * place while the others move to see behind it, and after `pinTime` seconds they search. `keepOff` is the share of its
+ * weapon's range at which it likes to be. `standHeight` and `crouchHeight` are the metres from the floor to its head.
  */
 export const soldier: Behaviour<State, Settings> = {
   name: 'soldier',
   state: { plansAt: 0, eyeHeight: 0 },
-  /** `keepOff` is the share of its weapon's range at which it likes to be, and `pinTime` the seconds before it searches. */
   settings: { pace: 1, keepOff: 0.5, flanks: true, pinTime: 6, ...BUILD },
   decide(me, state, settings) {
     const { weapon } = me;
