@@ -13,7 +13,7 @@ interface NumberColumn<T extends NumberArray = NumberArray> extends Column<T> {
 /** Finds room for a column of numbers. */
 export type Allocate = <T extends NumberArray>(type: ArrayType<T>, handle: number | undefined) => NumberColumn<T>;
 
-const inOwnArray: Allocate = (type) => ({
+export const inOwnArray: Allocate = (type) => ({
   values: new type(new ArrayBuffer(0), 0, 0),
   ensureCapacity(length) {
     this.values = ensureCapacity(this.values, length);

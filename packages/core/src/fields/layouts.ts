@@ -96,7 +96,7 @@ export const scratch = <T extends NumberArray>(type: ArrayType<T>, width = 1): L
 });
 
 /** For a column that the kernel reads. `kernel/layout/` describes the same row. */
-export const inKernel = <T extends NumberArray>(handle: number, layout: Layout<T>): Layout<T> => ({
+export const inKernel = <T extends NumberArray>(handle: number | undefined, layout: Layout<T>): Layout<T> => ({
   ...layout,
   handle,
 });

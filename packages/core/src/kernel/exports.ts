@@ -5,6 +5,8 @@ export { keepGlimpses, measureVelocities } from './agents/motion.js';
 export { findHearers, findWithin } from './agents/neighbours.js';
 export { buildAgentTree, followChanges, insertAgent, removeAgent } from './agents/tree-build.js';
 export { refitAgentTree } from './agents/tree-refit.js';
+export { commitQuietly, nextHidden } from './commit/contacts.js';
+export { findRivals } from './commit/rivals.js';
 export { castRay, stopAtOwner, transmitLines } from './rays/queries.js';
 export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';
 export { startPairs } from './sight/pairs.js';

@@ -1,6 +1,10 @@
 // JavaScript engines disagree in the last bits of Math's transcendental functions, and agree on arithmetic and
 // square roots. These versions use only the latter, so a simulation gives the same bits everywhere.
 
+import { atan2, oddReciprocalSeries } from './arctangent.js';
+
+export { atan2 };
+
 // Constants split in two, so that a multiple of the first half is exact.
 const HALF_PI_HIGH = 1.5707963267341256;
 const HALF_PI_LOW = 6.077100506506192e-11;
@@ -41,28 +45,6 @@ export const sin = (radians: number): number => sinShifted(radians, 0);
 
 /** The cosine, with the same bits in every engine. */
 export const cos = (radians: number): number => sinShifted(radians, 1);
-
-/** 1 + s/3 + s²/5 + ..., the series behind both atan and log. Needs |s| below 0.04. */
-function oddReciprocalSeries(s: number): number {
-  const tail = 1 / 13 + s * (1 / 15 + s * (1 / 17 + s * (1 / 19 + s * (1 / 21 + s * (1 / 23)))));
-  return 1 + s * (1 / 3 + s * (1 / 5 + s * (1 / 7 + s * (1 / 9 + s * (1 / 11 + s * tail)))));
-}
-
-function atanWithinOne(x: number): number {
-  const half = x / (1 + Math.sqrt(1 + x * x));
-  const quarter = half / (1 + Math.sqrt(1 + half * half));
-  return 4 * quarter * oddReciprocalSeries(-quarter * quarter);
-}
-
-/** As `Math.atan2`, with the same bits in every engine. It is 0 at the origin. */
-export function atan2(y: number, x: number): number {
-  const across = Math.abs(y);
-  const along = Math.abs(x);
-  if (across === 0 && along === 0) return 0;
-  const acute = across > along ? Math.PI / 2 - atanWithinOne(along / across) : atanWithinOne(across / along);
-  const angle = x < 0 ? Math.PI - acute : acute;
-  return y < 0 ? -angle : angle;
-}
 
 /** As `Math.asin`, with the same bits in every engine. Rounding may push a sine past ±1; that counts as ±1. */
 export const asin = (x: number): number => atan2(x, Math.sqrt(Math.max(0, (1 - x) * (1 + x))));

@@ -1,5 +1,7 @@
-/** Seconds. Sums of steps such as 1/60 fall a hair short of round times; this much short counts as there. */
-export const INSTANT = 1e-7;
+import { INSTANT } from './instant.js';
+
+// It has a file of its own, which the kernel is compiled from too.
+export { INSTANT };
 
 /** Whether `span` seconds have passed. What never happened is always due. */
 export const isDue = (now: number, since: number | undefined, span: number): boolean =>

@@ -1,6 +1,6 @@
 import { listOf, object, refuse } from '../fields/checks.js';
-import type { Columns } from '../fields/columns.js';
-import { type Column, raw } from '../fields/layouts.js';
+import { type Columns, inOwnArray } from '../fields/columns.js';
+import { type Column, inKernel, raw } from '../fields/layouts.js';
 import type { State } from './state.js';
 
 /** Row 0 is never in use. Links to nothing point at it, and it absorbs their updates, which spares many branches. */
@@ -40,7 +40,11 @@ export class PairTable {
   #bucketBits = 4;
   #firstFree = NO_ROW;
 
-  constructor(private readonly state: State) {
+  /** With a handle, the kernel can read its tags. */
+  constructor(
+    private readonly state: State,
+    tagsHandle?: number,
+  ) {
     const { stored } = state;
     stored.rollBack(
       () => [this.rowLimit, this.#bucketBits, this.#firstFree],
@@ -51,7 +55,7 @@ export class PairTable {
     this.#rows = this.columns();
     ({ words: this.#words, tags: this.tags } = this.#rows.declare({
       words: raw(Int32Array, ROW),
-      tags: raw(Int32Array),
+      tags: inKernel(tagsHandle, raw(Int32Array)),
     }));
     this.#hashTable = stored.table(() => 1 << this.#bucketBits);
     this.#buckets = this.#hashTable.declare({ buckets: raw(Int32Array) }).buckets;
@@ -62,7 +66,11 @@ export class PairTable {
 
   /** A table for more fields of these rows. It takes no memory until one is opened in it. */
   columns(): Columns {
-    return this.state.stored.table(() => this.rowLimit);
+    const { stored, heap } = this.state;
+    return stored.table(
+      () => this.rowLimit,
+      (type, handle) => (handle === undefined ? inOwnArray(type, handle) : heap.table(handle, type)),
+    );
   }
 
   /** Saves the rows that an agent has in such a table as a list under `name`, in the order of their subjects' ids. */

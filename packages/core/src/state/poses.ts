@@ -28,6 +28,7 @@ import {
   NONE,
   POSES,
   STEP_SECONDS,
+  STEP_TIME,
 } from '../kernel/layout/heap.js';
 import { readVector, writeVector } from '../math/arrays.js';
 import { ZERO } from '../math/directions.js';
@@ -174,7 +175,9 @@ export class Poses {
     this.tags.values[AGENT_INTS * slot + field] = value;
   }
 
-  measureVelocities({ seconds }: { seconds: number }): void {
+  /** Starts a step, and tells the kernel its times. */
+  measureVelocities({ seconds, time }: { seconds: number; time: number }): void {
+    this.heap.doubles[STEP_TIME] = time;
     this.heap.doubles[STEP_SECONDS] = seconds;
     if (seconds > SHORTEST_TIMED_STEP) this.heap.kernel.measureVelocities();
   }

@@ -11,7 +11,7 @@ import {
   type WritableArray,
 } from '../fields/checks.js';
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
-import { SEEN } from '../knowledge/awareness/awareness.js';
+import { SEEN } from '../kernel/layout/knowledge.js';
 import type { Member } from '../senses/state.js';
 import { NO_ROW } from '../state/pair-table.js';
 import { noteMove } from '../state/roster.js';

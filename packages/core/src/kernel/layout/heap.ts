@@ -32,8 +32,11 @@ export const PREFETCH_SINK = DIRECTORY + 10;
 export const AMBIENT_LIGHT = HEADER_START / 8 + 6;
 /** Where the last `castRay` or `stopAtOwner` ended, as a fraction of its segment. */
 export const HIT_FRACTION = AMBIENT_LIGHT + 1;
-/** For `measureVelocities`. As an argument it would be boxed. */
+/** The length of the step under way, and the time at its end. As arguments they would be boxed. */
 export const STEP_SECONDS = AMBIENT_LIGHT + 2;
+export const STEP_TIME = AMBIENT_LIGHT + 3;
+/** Nothing reads it. */
+export const SPARE_DOUBLE = AMBIENT_LIGHT + 4;
 
 /** The handle of no block. */
 export const NO_BLOCK = 0;
@@ -80,7 +83,19 @@ export const LAST_POSES = 30;
 export const STRIDES = 31;
 /** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
 export const CHANGED_AGENTS = 32;
-export const FIRST_FREE_HANDLE = 33;
+export const CONTACT_TAGS = 33;
+/** Per contact, as far as the last that has had a meter. */
+export const METER_LEVELS = 34;
+export const METER_CALM_TIMES = 35;
+export const METER_TUNINGS = 36;
+/** A byte per agent: the flags of a contact that it has long seen, and to which one more sighting changes nothing. */
+export const STEADY_FLAGS = 37;
+/** Per agent: when it last looked, if it does so at an interval; or else NaN. */
+export const LOOKED_AT = 38;
+export const TARGETS = 39;
+/** A byte per agent: 1 if somebody in sight may now be a better target. */
+export const HAS_RIVAL = 40;
+export const FIRST_FREE_HANDLE = 41;
 
 export const WORKSPACE_BYTES = 32;
 

@@ -11,7 +11,12 @@ export const SIDE_COSINE = 8;
 /** Metres from the body's centre to the farthest point that it can see. */
 export const SIGHT_REACH = 9;
 export const ZONE_COUNT = 10;
-export const FIRST_ZONE = 11;
+// How its meters fill.
+export const FAR_RATE = 11;
+export const EDGE_RATE = 12;
+export const DARK_RATE = 13;
+export const MOTION_GAIN = 14;
+export const FIRST_ZONE = 15;
 
 // A zone's doubles. Zone 0 is the main cone.
 export const ZONE_RANGE = 0;
@@ -21,21 +26,26 @@ export const ZONE_COSINE = 2;
 /** Of the widest bearing, or `NO_WINDOW` for a round cone. */
 export const ZONE_BEARING_COSINE = 3;
 export const ZONE_ELEVATION_COSINE = 4;
-export const ZONE_DOUBLES = 5;
+/** Degrees. */
+export const ZONE_FOV = 5;
+export const ZONE_NOTICE_TIME = 6;
+export const ZONE_DOUBLES = 7;
 
 export const NO_WINDOW = -2;
 
 // A mask of zones has a bit for each zone in which a body can be spotted, and this one if it can stay seen.
 export const WITHIN_LOSE_RANGE = 1 << 30;
 
-// A row of `SIGHTINGS`: five integers, then doubles. A viewer's rows lie together.
+// A row of `SIGHTINGS`: six integers, then doubles. A viewer's rows lie together.
 export const SIGHTING_VIEWER = 0;
 export const SIGHTING_SUBJECT = 1;
 export const SIGHTING_ZONES = 2;
 /** The word at which its pair starts, in the table of new pairs. */
 export const SIGHTING_PAIR = 3;
-/** What the commit noted in that pair in the last step, or 0. */
+/** Its contact, as the commit noted it in that pair in the last step; or 0. */
 export const SIGHTING_NOTE = 4;
+/** No part of this sighting: down the rows, these words are a list of the rows that have yet to be committed. */
+export const SIGHTING_LIST = 5;
 export const SIGHTING_EXPOSURE = 3;
 /** Between the two bodies' centres. */
 export const SIGHTING_SQUARED_DISTANCE = 4;
@@ -43,6 +53,8 @@ export const SIGHTING_SQUARED_DISTANCE = 4;
 export const SIGHTING_SQUARED_RANGE = 5;
 export const SIGHTING_ALONG = 6;
 export const SIGHTING_SQUARED_ACROSS = 7;
+/** The commit puts the angle from the axis of view here, in degrees, and then the share of a meter that it fills. */
+export const SIGHTING_GAIN = 7;
 export const SIGHTING_DOUBLES = 8;
 export const SIGHTING_INTS = 16;
 

@@ -1,17 +1,24 @@
 // Neighbours' rows lie far apart, and a read that misses the cache takes as long as a ray. WebAssembly cannot ask for a
 // prefetch, but the reads of a short loop are all under way at once.
-import { bytesOf } from '../blocks.js';
+
+import { byteLengthOf, bytesOf, intsOf } from '../blocks.js';
 import { AGENT_INTS, POSE_DOUBLES } from '../layout/agents.js';
 import {
   AGENT_FLAGS,
   AGENT_TAGS,
+  CONTACT_TAGS,
   LAST_POSES,
+  METER_LEVELS,
+  METER_TUNINGS,
   PAIR_OF_SUBJECT,
   PAIR_SPANS,
   POSES,
   PREFETCH_SINK,
+  SIGHTINGS,
+  TARGETS,
 } from '../layout/heap.js';
-import { LAST_POSE_DOUBLES, SPAN_INTS } from '../layout/sight.js';
+import { TARGET_DOUBLES, TUNING_DOUBLES } from '../layout/knowledge.js';
+import { LAST_POSE_DOUBLES, SIGHTING_INTS, SIGHTING_NOTE, SIGHTING_VIEWER, SPAN_INTS } from '../layout/sight.js';
 import { ints } from '../memory.js';
 
 /** @inline */
@@ -29,6 +36,23 @@ export function prefetchAgents(first: i32, end: i32): void {
     sink ^= load<i32>(poses + 8 * POSE_DOUBLES * slot) ^ load<i32>(lastPoses + 8 * LAST_POSE_DOUBLES * slot);
     sink ^=
       load<i32>(tags + 4 * AGENT_INTS * slot) ^ load<i32>(spans + 4 * SPAN_INTS * slot) ^ load<i32>(pairs + 4 * slot);
+  }
+  ints[PREFETCH_SINK] = sink;
+}
+
+/** What the commit will read for the first `count` sightings. @inline */
+export function prefetchContacts(count: i32): void {
+  const tags = bytesOf(CONTACT_TAGS);
+  const targets = bytesOf(TARGETS);
+  const levels = bytesOf(METER_LEVELS);
+  const tunings = bytesOf(METER_TUNINGS);
+  const meters = byteLengthOf(METER_LEVELS) >> 3;
+  let sink = 0;
+  for (let at = intsOf(SIGHTINGS), end = at + SIGHTING_INTS * count; at < end; at += SIGHTING_INTS) {
+    const contact = ints[at + SIGHTING_NOTE];
+    const viewer = ints[at + SIGHTING_VIEWER];
+    sink ^= load<i32>(tags + 4 * contact) ^ load<i32>(targets + 8 * TARGET_DOUBLES * viewer);
+    if (contact < meters) sink ^= load<i32>(levels + 8 * contact) ^ load<i32>(tunings + 8 * TUNING_DOUBLES * viewer);
   }
   ints[PREFETCH_SINK] = sink;
 }

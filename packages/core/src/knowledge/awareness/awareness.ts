@@ -1,8 +1,24 @@
 import { flag, fraction, optional, or, vector } from '../../fields/checks.js';
 import type { Columns, ColumnsOf } from '../../fields/columns.js';
-import { unsaved } from '../../fields/field.js';
+import { derived, unsaved } from '../../fields/field.js';
+import { type Column, inKernel, packed } from '../../fields/layouts.js';
 import { secondsOrInfinity } from '../../fields/units.js';
 import { FOE, GLIMPSE_DOUBLES } from '../../kernel/layout/agents.js';
+import { CONTACT_TAGS, METER_CALM_TIMES, METER_LEVELS, METER_TUNINGS } from '../../kernel/layout/heap.js';
+import {
+  CALM_TIME,
+  HAS_METER,
+  HELD,
+  LIVE,
+  NEARLY,
+  RECORD_SHIFT,
+  SEEN,
+  SHOWED,
+  SHOWS,
+  SUSPICIOUS,
+  SUSPICIOUS_AT,
+  TUNING_DOUBLES,
+} from '../../kernel/layout/knowledge.js';
 import { copyVector, readVector, writeVector } from '../../math/arrays.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
@@ -15,33 +31,19 @@ import type { Member, State } from '../state.js';
 import { AWARENESS_EVENTS, type Suspicion } from './events.js';
 import { calmTimeOf, keepsMeters, suspiciousAtOf } from './settings.js';
 
-// A contact's tag: flags, and above them the record of its memory while it is seen.
-export const SEEN = 1;
-/** It showed in the last step, and its memory follows its subject's glimpse. */
-export const LIVE = 2;
-export const HAS_METER = 4;
-/** From passing `suspiciousAt` until the meter is empty. */
-export const SUSPICIOUS = 8;
-export const CONTACT_FLAGS = 15;
-/** Its meter has a time until which it does not drain, since a sensor that runs at an interval is still feeding it. */
-const HELD = 16;
-// Sight's marks: its subject has shown in the step under way, or showed in the last. Its meter's clue is then the
-// subject's position or glimpse, which spares a copy in every step.
-export const SHOWS = 32;
-export const SHOWED = 64;
 const METER_FLAGS = HAS_METER | SUSPICIOUS | HELD;
-const RECORD_SHIFT = 7;
-
-/** A meter this near full or empty is so. Sums of many steps fall a hair short. */
-const NEARLY = 1e-9;
 
 const METER = {
-  level: or(fraction, 0),
+  level: inKernel(METER_LEVELS, packed({ level: or(fraction, 0) })),
   /** Its owner's setting, copied here since most meters are only ever drained, one after another. */
-  calmTime: unsaved(secondsOrInfinity),
+  calmTime: inKernel(METER_CALM_TIMES, packed({ calmTime: unsaved(secondsOrInfinity) })),
   /** Where its subject was last sensed. */
   clue: unsaved(vector),
   hold: unsaved(secondsOrInfinity),
+};
+
+const AGENTS = {
+  tunings: inKernel(METER_TUNINGS, packed({ suspiciousAt: derived(fraction), calmTime: derived(secondsOrInfinity) })),
 };
 
 /** Whom each agent sees, and how near it is to noticing others. Every sense feeds the same meter. */
@@ -52,14 +54,22 @@ export class Awareness implements System<KnowledgeSettings> {
   readonly meters: ColumnsOf<typeof METER>;
   onSightLost: ((viewer: number, subject: number) => void) | undefined;
   readonly #meterColumns: Columns;
+  readonly #tunings: Column<Float64Array>;
   readonly #events: Channels<typeof AWARENESS_EVENTS>;
 
   constructor(private readonly state: State<{ memory: Memories }>) {
-    this.contacts = new PairTable(state);
+    this.contacts = new PairTable(state, CONTACT_TAGS);
+    this.#tunings = state.agents.declare(AGENTS).tunings;
     this.#meterColumns = this.contacts.columns();
     this.meters = this.#meterColumns.declare(METER);
     this.#events = state.events.declare(AWARENESS_EVENTS);
     this.#declareTags();
+  }
+
+  derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
+    if (!after) return;
+    this.#tunings.values[TUNING_DOUBLES * slot + SUSPICIOUS_AT] = suspiciousAtOf(after);
+    this.#tunings.values[TUNING_DOUBLES * slot + CALM_TIME] = calmTimeOf(after);
   }
 
   configured({ slot, settings }: Member, before: KnowledgeSettings): void {
@@ -198,7 +208,8 @@ export class Awareness implements System<KnowledgeSettings> {
     const levels = this.meters.level.values;
     if (levels[contact] > 1 - NEARLY) levels[contact] = 1;
     const tag = contacts.tag(contact);
-    if (!(tag & SUSPICIOUS) && levels[contact] >= suspiciousAtOf(state.bySlot[contacts.owner(contact)].settings)) {
+    const tuning = TUNING_DOUBLES * contacts.owner(contact);
+    if (!(tag & SUSPICIOUS) && levels[contact] >= this.#tunings.values[tuning + SUSPICIOUS_AT]) {
       contacts.setTag(contact, tag | SUSPICIOUS);
       if (this.#events.suspicious.hasListeners) {
         const { agent } = state.bySlot[contacts.owner(contact)];
@@ -291,8 +302,8 @@ export class Awareness implements System<KnowledgeSettings> {
   }
 
   #copyCalmTime(contact: number): void {
-    const { settings } = this.state.bySlot[this.contacts.owner(contact)];
-    this.meters.calmTime.values[contact] = calmTimeOf(settings);
+    const tuning = TUNING_DOUBLES * this.contacts.owner(contact);
+    this.meters.calmTime.values[contact] = this.#tunings.values[tuning + CALM_TIME];
   }
 
   /** A contact with nothing left goes. */

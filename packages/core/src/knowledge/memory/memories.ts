@@ -59,6 +59,9 @@ export class Memories implements System<KnowledgeSettings> {
   readonly columns: Columns;
   readonly facts: Column<Float64Array>;
   readonly agents: ColumnsOf<typeof AGENTS>;
+  /** Is told when a record that is not seen changes, and when one comes to be seen or stops being so. */
+  onNews: ((owner: number, record: number) => void) | undefined;
+  onForgotten: ((owner: number, subject: number) => void) | undefined;
   readonly #world: ValuesOf<typeof WORLD>;
   readonly #events: Channels<typeof MEMORY_EVENTS>;
 
@@ -181,6 +184,7 @@ export class Memories implements System<KnowledgeSettings> {
     const record = this.#open(owner, subject);
     this.#setOrigin(record, 'sight', 0, undefined);
     this.records.setTag(record, SEEN);
+    this.onNews?.(owner, record);
     return record;
   }
 
@@ -224,6 +228,7 @@ export class Memories implements System<KnowledgeSettings> {
     const owner = this.records.owner(record);
     this.#events.forgotten.emitPair(owner, this.records.subject(record));
     this.reconsider(owner);
+    this.onForgotten?.(owner, this.records.subject(record));
     this.#delete(record);
   }
 
@@ -258,6 +263,7 @@ export class Memories implements System<KnowledgeSettings> {
     if (expiry < this.agents.expiry.values[owner]) this.agents.expiry.values[owner] = expiry;
     if (expiry < this.#world.firstExpiry) this.#world.firstExpiry = expiry;
     this.reconsider(owner);
+    this.onNews?.(owner, record);
   }
 
   #forgetExpired(owner: number): void {

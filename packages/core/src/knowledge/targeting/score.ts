@@ -5,6 +5,3 @@ export const defaultScore = (seen: boolean, distance: number, newsAge: number): 
 /** Whether a rival is enough better to be worth a switch. `margin` is a share of the current score. */
 export const outscores = (rival: number, current: number, margin: number): boolean =>
   rival > (Number.isFinite(current) ? current + margin * Math.abs(current) : current);
-
-/** By the default score, no foe farther than this outscores a target seen at `distance`. */
-export const rivalDistance = (distance: number, margin: number): number => (1 + distance) / (1 + margin) - 0.999;

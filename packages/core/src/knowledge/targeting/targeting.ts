@@ -1,15 +1,26 @@
-import { amount, flag, optional, or, refuse } from '../../fields/checks.js';
+import { amount, finite, flag, optional, or, refuse, vector } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
 import { derived, unsaved } from '../../fields/field.js';
-import { raw } from '../../fields/layouts.js';
+import { inKernel, packed, raw } from '../../fields/layouts.js';
 import { time } from '../../fields/units.js';
 import { FOE, GLIMPSE_DOUBLES, POSE_DOUBLES } from '../../kernel/layout/agents.js';
-import { NONE } from '../../kernel/layout/heap.js';
+import { NONE, TARGETS } from '../../kernel/layout/heap.js';
+import {
+  GRACE_TIME,
+  LAST_KNOWN,
+  LIVE,
+  LOST_AT,
+  SEEN,
+  TARGET_DOUBLES,
+  TARGET_MARGIN,
+  TARGET_SLOT,
+} from '../../kernel/layout/knowledge.js';
+import { copyVector } from '../../math/arrays.js';
 import { INSTANT } from '../../math/time.js';
 import type { Channels } from '../../state/events.js';
 import { NO_ROW } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
-import { type Awareness, LIVE, SEEN } from '../awareness/awareness.js';
+import type { Awareness } from '../awareness/awareness.js';
 import { FACTS, type Memories } from '../memory/memories.js';
 import type { KnowledgeSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
@@ -21,15 +32,20 @@ const AGENTS = {
   isTargetHeld: or(flag, false),
   /** It has already turned from one unseen foe to another. */
   isCommitted: or(flag, false),
-  /** When it last lost sight of its present target. */
-  lostAt: optional(time),
-  /** 1 from then until its grace is found to be over. */
+  rows: inKernel(
+    TARGETS,
+    packed({
+      targetSlot: unsaved(or(finite, NONE)),
+      margin: derived(amount),
+      graceTime: derived(amount),
+      lostAt: optional(time),
+      lastKnown: unsaved(optional(vector)),
+    }),
+  ),
+  /** 1 from when it loses sight of its target until its grace is found to be over. */
   awaitsGraceEnd: raw(Uint8Array, 1, 0),
   hasOwnScore: derived(flag),
-  margin: derived(amount),
-  graceTime: derived(amount),
   target: unsaved(optional(MEMBER)),
-  targetSlot: raw(Int32Array, 1, NONE),
 };
 
 /** Seconds. A committed agent keeps an unseen target whose news is fresher than this, so that it does not dither. */
@@ -42,7 +58,7 @@ class Choice {
   bestScore = 0.5;
   bestDistance = 0.5;
   currentScore = 0.5;
-  /** Of the present target, if that was weighed. */
+  /** Of the present target, if that was weighed by its record. */
   currentRecord = NO_ROW;
 }
 
@@ -69,22 +85,32 @@ export class Targeting implements System<KnowledgeSettings> {
         this.#assign(slot, target);
       },
     );
+    memory.onNews = (slot, record) => this.#follow(slot, record);
+    memory.onForgotten = (slot, subject) => {
+      if (subject === this.#targetSlotOf(slot))
+        this.agents.rows.values[TARGET_DOUBLES * slot + LAST_KNOWN] = Number.NaN;
+    };
     awareness.onSightLost = (slot, subject) => {
-      if (subject !== this.agents.targetSlot.values[slot]) return;
-      this.agents.lostAt.values[slot] = state.time;
+      if (subject !== this.#targetSlotOf(slot)) return;
+      this.agents.rows.values[TARGET_DOUBLES * slot + LOST_AT] = state.time;
       this.agents.awaitsGraceEnd.values[slot] = 1;
     };
   }
 
   loaded(): void {
-    this.agents.awaitsGraceEnd.values.fill(1);
+    const { members, systems } = this.state;
+    for (const { slot } of members) {
+      const target = this.targetOf(slot);
+      if (target) this.#follow(slot, systems.memory.records.find(slot, target.slot));
+      this.agents.awaitsGraceEnd.values[slot] = 1;
+    }
   }
 
   derive({ slot }: Member, before: KnowledgeSettings | undefined, after: KnowledgeSettings | undefined): void {
     this.#ownScoreCount += +!!after?.targeting.score - +!!before?.targeting.score;
     if (!after) return;
-    this.agents.margin.values[slot] = after.targeting.margin;
-    this.agents.graceTime.values[slot] = after.targeting.graceTime;
+    this.agents.rows.values[TARGET_DOUBLES * slot + TARGET_MARGIN] = after.targeting.margin;
+    this.agents.rows.values[TARGET_DOUBLES * slot + GRACE_TIME] = after.targeting.graceTime;
     this.agents.hasOwnScore.values[slot] = +!!after.targeting.score;
   }
 
@@ -125,43 +151,42 @@ export class Targeting implements System<KnowledgeSettings> {
 
   /** Whether its target has been hidden for so short a time that it still counts as in sight. */
   isInGrace(slot: number): boolean {
-    return this.#recordInGrace(slot) !== NO_ROW;
+    const rows = this.agents.rows.values;
+    const at = TARGET_DOUBLES * slot;
+    return !Number.isNaN(rows[at + LOST_AT] + rows[at + LAST_KNOWN]) && !this.#isGraceOver(slot);
   }
 
-  /** To where such a target was last known to be, which is what a rival must beat. Otherwise `Infinity`. */
-  squaredDistanceInGrace(slot: number): number {
-    const record = this.#recordInGrace(slot);
-    if (record === NO_ROW) return Infinity;
-    const facts = this.state.systems.memory.facts.values;
-    const poses = this.state.poses.rows.values;
-    const dx = facts[FACTS * record] - poses[POSE_DOUBLES * slot];
-    const dy = facts[FACTS * record + 1] - poses[POSE_DOUBLES * slot + 1];
-    const dz = facts[FACTS * record + 2] - poses[POSE_DOUBLES * slot + 2];
-    return dx * dx + dy * dy + dz * dz;
+  #targetSlotOf(slot: number): number {
+    return this.agents.rows.values[TARGET_DOUBLES * slot + TARGET_SLOT] | 0;
+  }
+
+  /** Keeps a copy of where an agent remembers its target to be, since a grace needs that in every step. */
+  #follow(slot: number, record: number): void {
+    const { memory } = this.state.systems;
+    if (memory.records.subject(record) !== this.#targetSlotOf(slot)) return;
+    const at = TARGET_DOUBLES * slot + LAST_KNOWN;
+    if (memory.isSeen(record)) this.agents.rows.values[at] = Number.NaN;
+    else copyVector(memory.facts.values, FACTS * record, this.agents.rows.values, at);
   }
 
   /** No event marks the end of a grace. */
   #endGraces(): void {
     const { poses, systems } = this.state;
-    const { lostAt, awaitsGraceEnd: awaits } = this.agents;
+    const { rows, awaitsGraceEnd: awaits } = this.agents;
     for (let slot = poses.nextFlagged(awaits, 0); slot !== NONE; slot = poses.nextFlagged(awaits, slot + 1)) {
       if (this.#isGraceOver(slot)) {
-        lostAt.values[slot] = Number.NaN;
+        rows.values[TARGET_DOUBLES * slot + LOST_AT] = Number.NaN;
         systems.memory.reconsider(slot);
       }
-      if (Number.isNaN(lostAt.values[slot])) awaits.values[slot] = 0;
+      if (Number.isNaN(rows.values[TARGET_DOUBLES * slot + LOST_AT])) awaits.values[slot] = 0;
     }
   }
 
   #isGraceOver(slot: number): boolean {
-    return this.state.time - this.agents.lostAt.values[slot] >= this.agents.graceTime.values[slot] - INSTANT;
-  }
-
-  #recordInGrace(slot: number): number {
-    if (Number.isNaN(this.agents.lostAt.values[slot]) || this.#isGraceOver(slot)) return NO_ROW;
-    const { memory } = this.state.systems;
-    const record = memory.records.find(slot, this.agents.targetSlot.values[slot]);
-    return memory.isSeen(record) ? NO_ROW : record;
+    return (
+      this.state.time - this.agents.rows.values[TARGET_DOUBLES * slot + LOST_AT] >=
+      this.agents.rows.values[TARGET_DOUBLES * slot + GRACE_TIME] - INSTANT
+    );
   }
 
   chooseByDefaultScore(slot: number): void {
@@ -190,7 +215,11 @@ export class Targeting implements System<KnowledgeSettings> {
 
     const best = choice.best === NONE ? undefined : state.bySlot[choice.best];
     if (best === current || isTargetHeld.values[slot]) return;
-    if (best && !outscores(choice.bestScore, choice.currentScore, agents.margin.values[slot])) return;
+    if (
+      best &&
+      !outscores(choice.bestScore, choice.currentScore, agents.rows.values[TARGET_DOUBLES * slot + TARGET_MARGIN])
+    )
+      return;
     const isBetweenUnseen = !hasOwnScore && choice.currentRecord && !memory.isSeen(choice.bestRecord);
     if (isBetweenUnseen && isCommitted.values[slot] && this.#isWorthKeeping()) {
       // The choice changes as the target's news grows old, with no event to prompt it.
@@ -208,7 +237,7 @@ export class Targeting implements System<KnowledgeSettings> {
     agents.isTargetHeld.values[slot] = +isHeld;
     if (target === previous) return;
     agents.isCommitted.values[slot] = 0;
-    agents.lostAt.values[slot] = Number.NaN;
+    agents.rows.values[TARGET_DOUBLES * slot + LOST_AT] = Number.NaN;
     this.#assign(slot, target);
     if (!previous) this.onFirstTarget?.(slot);
     if (targetChanged.hasListeners) targetChanged.emit({ agent, target: target?.agent, previous: previous?.agent });
@@ -222,7 +251,7 @@ export class Targeting implements System<KnowledgeSettings> {
 
   #assign(slot: number, target: Member | undefined): void {
     this.agents.target.values[slot] = target;
-    this.agents.targetSlot.values[slot] = target ? target.slot : NONE;
+    this.agents.rows.values[TARGET_DOUBLES * slot + TARGET_SLOT] = target ? target.slot : NONE;
   }
 
   /** Being hit by another is reason to turn, unless the target is hitting too. */
@@ -250,9 +279,8 @@ export class Targeting implements System<KnowledgeSettings> {
 
   /** As if it were seen where it was last known to be. */
   #weighHiddenTarget(slot: number): void {
-    const { records, facts } = this.state.systems.memory;
-    const record = records.find(slot, this.agents.targetSlot.values[slot]);
-    this.#weigh(slot, this.agents.targetSlot.values[slot], record, true, facts.values, FACTS * record);
+    const at = TARGET_DOUBLES * slot + LAST_KNOWN;
+    this.#weigh(slot, this.#targetSlotOf(slot), NO_ROW, true, this.agents.rows.values, at);
   }
 
   #weighUnseen(slot: number): void {
@@ -277,7 +305,7 @@ export class Targeting implements System<KnowledgeSettings> {
       ? this.#askScore(record, distance)
       : defaultScore(seen, distance, seen ? 0 : state.time - state.systems.memory.learned(record));
     const choice = this.#choice;
-    if (subject === this.agents.targetSlot.values[slot]) {
+    if (subject === this.#targetSlotOf(slot)) {
       choice.currentScore = score;
       choice.currentRecord = record;
     }

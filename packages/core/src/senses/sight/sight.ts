@@ -1,10 +1,15 @@
 import { SharedBlocks } from '../../geometry/shared-blocks.js';
 import { DETECTS, SIGHT_BLOCK, SKIPS_LOOK } from '../../kernel/layout/agents.js';
+import { HAS_METER, LIVE, NEVER_STEADY, SEEN, SUSPICIOUS } from '../../kernel/layout/knowledge.js';
 import {
   DARK_RANGE,
+  DARK_RATE,
+  EDGE_RATE,
   EYE,
+  FAR_RATE,
   FIRST_ZONE,
   MIN_EXPOSURE,
+  MOTION_GAIN,
   NEEDS_FRAME,
   SIDE_COSINE,
   SIDE_RANGE,
@@ -12,7 +17,6 @@ import {
   SIGHT_REACH,
   ZONE_COUNT,
 } from '../../kernel/layout/sight.js';
-import { HAS_METER, LIVE, SEEN, SUSPICIOUS } from '../../knowledge/awareness/awareness.js';
 import { keepsMeters } from '../../knowledge/awareness/settings.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { ZERO } from '../../math/directions.js';
@@ -38,12 +42,16 @@ function sightBlock(sight: SightSettings): number[] {
   block[DARK_RANGE] = sight.darkRange;
   block[SIGHT_LAYERS] = sight.layers;
   block[NEEDS_FRAME] = +(eye.x !== 0 || eye.z !== 0);
+  block[FAR_RATE] = sight.farRate;
+  block[EDGE_RATE] = sight.edgeRate;
+  block[DARK_RATE] = sight.darkRate;
+  block[MOTION_GAIN] = sight.motionGain;
   block[SIDE_RANGE] = -Infinity;
   block[SIDE_COSINE] = 1;
   for (const zone of zonesOf(sight)) {
     const loseRange = loseRangeOf(sight, zone);
     const cosines = viewCosines(zone);
-    block.push(zone.range, loseRange, ...cosines);
+    block.push(zone.range, loseRange, ...cosines, zone.fov, zone.noticeTime ?? sight.noticeTime);
     block[SIGHT_REACH] = Math.max(block[SIGHT_REACH], loseRange + length(eye));
     if (zone.verticalFov !== undefined) block[NEEDS_FRAME] = 1;
     if (block[ZONE_COUNT]++ === 0) continue;
@@ -86,7 +94,7 @@ export class Sight implements System<SenseSettings> {
     poses.setFlag(slot, SKIPS_LOOK, false);
     neighbours.retuned(slot);
     this.#viewers.columns.steadyFlags.values[slot] =
-      after && keepsMeters(after) ? SEEN | LIVE | HAS_METER | SUSPICIOUS : SEEN | LIVE;
+      SEEN | LIVE | (after && keepsMeters(after) ? HAS_METER | SUSPICIOUS : 0) | (sight?.interval ? NEVER_STEADY : 0);
   }
 
   configured({ slot }: Member): void {

@@ -1,17 +1,15 @@
 import { optional } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
-import { scratch } from '../../fields/layouts.js';
+import { inKernel, packed, scratch } from '../../fields/layouts.js';
 import { time } from '../../fields/units.js';
+import { HAS_RIVAL, LOOKED_AT, STEADY_FLAGS } from '../../kernel/layout/heap.js';
 import type { State } from '../state.js';
 import type { SightSettings } from './settings.js';
 
 const AGENTS = {
-  /** When it last looked, if it does so at an interval. */
-  lookedAt: optional(time),
-  /** The flags of a contact that it has long seen, and to which one more sighting changes nothing. */
-  steadyFlags: scratch(Uint8Array),
-  /** 1 if somebody in sight may now be a better target. */
-  hasRival: scratch(Uint8Array),
+  lookedAt: inKernel(LOOKED_AT, packed({ lookedAt: optional(time) })),
+  steadyFlags: inKernel(STEADY_FLAGS, scratch(Uint8Array)),
+  hasRival: inKernel(HAS_RIVAL, scratch(Uint8Array)),
 };
 
 /** What sight keeps of each agent, by slot. */
