@@ -124,12 +124,6 @@ export function oneIf(condition: bool): i32 {
   return <i32>condition;
 }
 
-/** It reads from a multiple of 16, and so stays within the block. @inline */
-export function bytesWithout(at: i32, flag: i32): i32 {
-  const lacking = i8x16.bitmask(i8x16.eq(v128.and(v128.load(at & ~15), i8x16.splat(<i8>flag)), i8x16.splat(0)));
-  return ctz(~(lacking >> (at & 15)));
-}
-
 /** @inline */
 export function copyPoint(from: i32, to: i32): void {
   v128.store(to << 3, v128.load(from << 3));

@@ -46,8 +46,4 @@ export function copyDoubles(from: int, to: int, count: int): void {
 /** 1 or 0, for counting without a branch that the processor would often guess wrong. */
 export const oneIf = (condition: boolean): int => +condition;
 
-/** Of the bytes from `at` on, a number that surely lack a flag. The first does, so it is at least 1. */
-export const bytesWithout = (at: int, flag: int): int =>
-  (ints[at >> 2] & (0x01010101 * flag)) === 0 ? 4 - (at & 3) : 1;
-
 export const copyPoint = (from: int, to: int): void => copyDoubles(from, to, 3);

@@ -70,8 +70,6 @@ export class Neighbours<M extends Member> {
     const { slotCount } = this.state.poses;
     this.found.ensureCapacity(slotCount + OVERRUN);
     this.#workspace.ensureCapacity(WORKSPACE_BYTES * (slotCount + OVERRUN));
-    if (this.#changedCount <= this.#changedRoom)
-      this.#changedRoom = this.#changed.ensureCapacity(slotCount / REFIT_ABOVE).length;
     this.#joined.push(slot);
   }
 
@@ -105,6 +103,7 @@ export class Neighbours<M extends Member> {
       this.nodeCount > 0 && this.nodeCount <= 1 + (agents >> 1) && this.#joined.length <= 2 + (agents >> 4);
     if (!(isFitting && this.#followChanges(agents) && this.#admitNewcomers())) this.#rebuild(agents);
     this.#changedCount = 0;
+    this.#changedRoom = this.#changed.ensureCapacity(agents / REFIT_ABOVE).length;
     this.#haveSettingsChanged = false;
     if (this.#joined.length > 0) this.#joined.length = 0;
   }

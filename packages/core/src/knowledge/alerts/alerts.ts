@@ -240,17 +240,19 @@ export class Alerts implements System<KnowledgeSettings> {
     const { state } = this;
     const { targeting, memory: memories } = state.systems;
     const { informed, updatedAt } = this.alarms;
-    if (!isDue(state.time, updatedAt.values[from.slot], settings.interval)) return;
+    if (!(state.time - updatedAt.values[from.slot] >= settings.interval - INSTANT)) return;
     updatedAt.values[from.slot] = state.time;
     const target = targeting.targetOf(from.slot) as Member;
-    const memory = memories.recall(from.slot, target.slot) as Memory;
-    if (memory.hops >= settings.maxHops) return;
-    for (const allyId of informed.values[from.slot]) {
-      const ally = state.members.get(allyId);
+    const record = memories.records.find(from.slot, target.slot);
+    const allyIds = informed.values[from.slot];
+    // Mostly nobody needs one, and then this allocates nothing.
+    for (let i = 0; i < allyIds.length; i++) {
+      const ally = state.members.get(allyIds[i]);
       if (!ally || targeting.targetOf(ally.slot) !== target || state.attitudeOf(from.slot, ally.slot) !== FRIEND)
         continue;
-      const known = memories.recall(ally.slot, target.slot) as Memory;
-      if (known.time >= memory.time || distance(known.position, memory.position) < STALE_GAP) continue;
+      if (!memories.outdates(record, memories.records.find(ally.slot, target.slot), STALE_GAP)) continue;
+      const memory = memories.read(record);
+      if (memory.hops >= settings.maxHops) return;
       const isInRange = distance(state.positionOf(from), state.positionOf(ally)) <= settings.range;
       if (isInRange && !this.obstacleBetween(from, ally, settings)) this.#send(from, ally, target, memory, settings);
     }

@@ -125,13 +125,13 @@ export class Memories implements System<KnowledgeSettings> {
 
   read(record: number): Memory {
     const tag = this.records.tag(record);
-    const facts = tag & LIVE ? this.state.poses.glimpses.values : this.facts.values;
-    const at = tag & LIVE ? GLIMPSE_DOUBLES * this.records.subject(record) : FACTS * record;
+    const facts = this.#factsOf(record);
+    const at = this.#placeOf(record);
     const origin = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
     return {
       position: readVector(facts, at),
       velocity: readVector(facts, at + 3),
-      time: tag & LIVE ? this.#world.glimpseTime : facts[at + TIME],
+      time: this.#timeOf(record),
       source: origin?.source ?? COMMON_SOURCES[tag & SOURCE_BITS],
       hops: origin?.hops ?? 0,
     };
@@ -143,10 +143,24 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** When the news arrived, which for a signal is later than its time. */
   learned(record: number): number {
-    const tag = this.records.tag(record);
-    if (tag & LIVE) return this.#world.glimpseTime;
-    const learned = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record)?.learned : undefined;
-    return learned ?? this.facts.values[FACTS * record + TIME];
+    return this.learnedLater(record) ?? this.#timeOf(record);
+  }
+
+  /** The same, but only if that was later than its time. */
+  learnedLater(record: number): number | undefined {
+    return this.records.tag(record) === OTHER_SOURCE ? this.#world.origins.get(record)?.learned : undefined;
+  }
+
+  /** Whether a record is newer than another, and puts its subject at least `gap` metres from where that one does. */
+  outdates(record: number, other: number, gap: number): boolean {
+    if (this.#timeOf(other) >= this.#timeOf(record)) return false;
+    let squared = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const apart =
+        this.#factsOf(record)[this.#placeOf(record) + axis] - this.#factsOf(other)[this.#placeOf(other) + axis];
+      squared += apart * apart;
+    }
+    return Math.sqrt(squared) >= gap;
   }
 
   isFromHit(record: number): boolean {
@@ -235,6 +249,19 @@ export class Memories implements System<KnowledgeSettings> {
   /** Has an agent choose its target again, later in the step. */
   reconsider(slot: number): void {
     this.agents.isUndecided.values[slot] = 1;
+  }
+
+  /** The array that holds a record's position and velocity, at `#placeOf` it. */
+  #factsOf(record: number): Float64Array {
+    return this.records.tag(record) & LIVE ? this.state.poses.glimpses.values : this.facts.values;
+  }
+
+  #placeOf(record: number): number {
+    return this.records.tag(record) & LIVE ? GLIMPSE_DOUBLES * this.records.subject(record) : FACTS * record;
+  }
+
+  #timeOf(record: number): number {
+    return this.records.tag(record) & LIVE ? +this.#world.glimpseTime : this.facts.values[FACTS * record + TIME];
   }
 
   #open(owner: number, subject: number): number {

@@ -21,7 +21,7 @@ import type { Channels } from '../../state/events.js';
 import { NO_ROW } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
 import type { Awareness } from '../awareness/awareness.js';
-import { FACTS, type Memories } from '../memory/memories.js';
+import { FACTS, type Memories, TIME } from '../memory/memories.js';
 import type { KnowledgeSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
 import { defaultScore, outscores } from './score.js';
@@ -301,9 +301,10 @@ export class Targeting implements System<KnowledgeSettings> {
     const dy = places[at + 1] - poses[POSE_DOUBLES * slot + 1];
     const dz = places[at + 2] - poses[POSE_DOUBLES * slot + 2];
     const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
-    const score = this.agents.hasOwnScore.values[slot]
-      ? this.#askScore(record, distance)
-      : defaultScore(seen, distance, seen ? 0 : state.time - state.systems.memory.learned(record));
+    // Unlike `memory.learned`, this makes V8 box no number.
+    const later = seen ? undefined : state.systems.memory.learnedLater(record);
+    const newsAge = seen ? 0 : state.time - (later === undefined ? places[at + TIME] : +later);
+    const score = this.agents.hasOwnScore.values[slot] ? +this.#askScore(record, distance) : defaultScore(seen, distance, newsAge);
     const choice = this.#choice;
     if (subject === this.#targetSlotOf(slot)) {
       choice.currentScore = score;

@@ -31,6 +31,14 @@ const SCAN_READING = record({
 
 type Scan = ValueOf<typeof SCAN_READING>;
 
+/** A literal would share its shape with the declaration above, and V8 would then box the time of every scan. */
+class BlankScan implements Scan {
+  checkedAt = NEVER;
+  inside = NOBODY;
+
+  constructor(readonly source: string) {}
+}
+
 const AGENTS = {
   scans: or(listOf(SCAN_READING), []),
   hasSensors: derived(flag),
@@ -123,7 +131,7 @@ export class Proximity implements System<SenseSettings> {
   #openScan(slot: number, source: string): Scan {
     const scans = this.agents.scans.values[slot];
     for (let i = 0; i < scans.length; i++) if (scans[i].source === source) return scans[i];
-    const scan: Scan = { source, checkedAt: NEVER, inside: NOBODY };
+    const scan = new BlankScan(source);
     this.agents.scans.values[slot] = [...scans, scan];
     return scan;
   }
