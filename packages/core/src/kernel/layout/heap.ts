@@ -76,26 +76,22 @@ export const AGENT_LIGHT = 25;
 export const BATCH = 26;
 export const EVEN_PAIRS = 27;
 export const ODD_PAIRS = 28;
-/** Per subject: the last step's pair of it and the viewer in hand, or else some stale number. */
-export const PAIR_OF_SUBJECT = 29;
-export const LAST_POSES = 30;
-/** Per agent, a 32-bit float: no less than how far its eye or any body point has moved since sight last ran. */
-export const STRIDES = 31;
+export const LAST_POSES = 29;
 /** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
-export const CHANGED_AGENTS = 32;
-export const CONTACT_TAGS = 33;
+export const CHANGED_AGENTS = 30;
+export const CONTACT_TAGS = 31;
 /** Per contact, as far as the last that has had a meter. */
-export const METER_LEVELS = 34;
-export const METER_CALM_TIMES = 35;
-export const METER_TUNINGS = 36;
+export const METER_LEVELS = 32;
+export const METER_CALM_TIMES = 33;
+export const METER_TUNINGS = 34;
 /** A byte per agent: the flags of a contact that it has long seen, and to which one more sighting changes nothing. */
-export const STEADY_FLAGS = 37;
+export const STEADY_FLAGS = 35;
 /** Per agent: when it last looked, if it does so at an interval; or else NaN. */
-export const LOOKED_AT = 38;
-export const TARGETS = 39;
+export const LOOKED_AT = 36;
+export const TARGETS = 37;
 /** A byte per agent: 1 if somebody in sight may now be a better target. */
-export const HAS_RIVAL = 40;
-export const FIRST_FREE_HANDLE = 41;
+export const HAS_RIVAL = 38;
+export const FIRST_FREE_HANDLE = 39;
 
 export const WORKSPACE_BYTES = 32;
 

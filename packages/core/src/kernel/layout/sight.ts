@@ -49,7 +49,7 @@ export const SIGHTING_LIST = 5;
 export const SIGHTING_EXPOSURE = 3;
 /** Between the two bodies' centres. */
 export const SIGHTING_SQUARED_DISTANCE = 4;
-// From the eye to the subject's centre: in all, along the axis of view, and across it.
+// If the viewer keeps meters, from the eye to the subject's centre: in all, along the axis of view, and across it.
 export const SIGHTING_SQUARED_RANGE = 5;
 export const SIGHTING_ALONG = 6;
 export const SIGHTING_SQUARED_ACROSS = 7;
@@ -71,9 +71,14 @@ export const OLD_SPAN = 0;
 export const NEW_SPAN = 2;
 export const SPAN_INTS = 4;
 
-// A row of `LAST_POSES`: the position and heading when sight last had to do with the agent.
-/** Metres from the upright axis to its eye or to its farthest body point. */
-export const TURNING_RADIUS = 6;
-/** The `SIGHT_STEP` of that time. Below 0 or NaN, it voids the agent's verdicts. */
-export const POSE_STEP = 7;
-export const LAST_POSE_DOUBLES = 8;
+// A row of `LAST_POSES`, which fills one cache line: the position and heading when sight last had to do with the agent,
+// and then these words.
+/** A 32-bit float: no less than the metres from the upright axis to its eye or to its farthest body point. */
+export const TURNING_RADIUS = 12;
+/** Twice the `SIGHT_STEP` of that time, and 1 more if the agent's verdicts are void. */
+export const POSE_STAMP = 13;
+/** A 32-bit float: no less than how far its eye or any body point had moved since the step before. */
+export const STRIDE = 14;
+/** The last step's pair of it and the viewer in hand, or else some stale number. */
+export const LAST_PAIR = 15;
+export const LAST_POSE_WORDS = 16;

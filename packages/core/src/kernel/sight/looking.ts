@@ -1,7 +1,7 @@
 import { Point } from '../../math/frame.js';
 import { attitudeOf } from '../agents/attitudes.js';
 import { agentTagsOf, poseOf } from '../agents/rows.js';
-import { doublesOf, intsOf } from '../blocks.js';
+import { bytesOf, doublesOf, intsOf } from '../blocks.js';
 import { BODY_REACH, DETECTS, LAST_TEAM_BIT, SIGHT_BLOCK, TEAM, VISIBILITY } from '../layout/agents.js';
 import {
   BLOCKER,
@@ -14,15 +14,19 @@ import {
   FIRST_RAY,
   MAX_VERDICT_RAYS,
   STOPPED_RAYS,
+  VERDICT_CLEARANCE,
   VERDICT_KNOWN,
   VERDICT_LEAF,
   VERDICT_STOPPED,
 } from '../layout/bundles.js';
 import { TREE_ROOT } from '../layout/bvh.js';
-import { DYNAMIC_TREE, NEW_PAIRS, SIGHTING_COUNT, SIGHTINGS } from '../layout/heap.js';
+import { DYNAMIC_TREE, NEW_PAIRS, SIGHTING_COUNT, SIGHTINGS, STEADY_FLAGS } from '../layout/heap.js';
+import { HAS_METER } from '../layout/knowledge.js';
 import { NO_OWNER, SIGHT } from '../layout/obstacles.js';
 import {
   MIN_EXPOSURE,
+  PAIR_NOTE,
+  PAIR_SUBJECT,
   PAIR_VERDICT,
   SIGHTING_ALONG,
   SIGHTING_DOUBLES,
@@ -36,12 +40,13 @@ import {
   SIGHTING_VIEWER,
   SIGHTING_ZONES,
 } from '../layout/sight.js';
-import { copyDoubles, countBits, doubles, type int, ints, oneIf, smaller, toInt } from '../memory.js';
+import { bytes, copyDoubles, countBits, doubles, floats, type int, ints, oneIf, smaller, toInt } from '../memory.js';
 import { readPoint } from '../points.js';
 import { BundleQueue } from '../rays/bundle-queue.js';
 import { Body, hasGear, pointCountOf } from './body.js';
 import { cachedLightOn } from './light.js';
-import { Pairs } from './pairs.js';
+import { carryPairs, strideBetween } from './pairs.js';
+import { prefetchSubjects } from './prefetch.js';
 import { isExposedEnough, type Viewer } from './viewer.js';
 
 /** Writes a sighting for each subject in a viewer's view, casts their rays together, and keeps those who show. */
@@ -50,7 +55,6 @@ export class Looking {
   private isDark: boolean = false;
   private hasDynamicObstacles: boolean = false;
   private firstSighting: int = 0;
-  private readonly pairs: Pairs = new Pairs();
   private readonly queue: BundleQueue = new BundleQueue();
   private readonly body: Body = new Body();
   private readonly scratch: Point = new Point();
@@ -65,26 +69,27 @@ export class Looking {
 
   /** At the `count` slots that start at `candidates` in `ints`. */
   look(viewer: Viewer, candidates: int, count: int): void {
-    const pairs = this.pairs;
     const body = this.body;
     const tags = agentTagsOf(viewer.slot);
-    pairs.open(viewer.slot);
-    for (let at = candidates; at < candidates + count; at++) {
-      const subject = ints[at];
-      if (subject === viewer.slot) continue;
-      const pair = pairs.carry(subject);
-      const holds = pairs.holds;
-      if ((oneIf(holds) & oneIf(pairs.stopped >= 0)) !== 0) continue;
+    const end = candidates + carryPairs(viewer.slot, candidates, count);
+    prefetchSubjects(candidates, end);
+    for (let at = candidates; at < end; at++) {
+      const pair = ints[at];
+      const subject = ints[pair + PAIR_SUBJECT];
+      const stopped = ints[pair + PAIR_VERDICT + VERDICT_STOPPED];
+      // The word is the commit's note if some ray got through, and otherwise the blocker's leaf, which stays.
+      const note = ints[pair + PAIR_NOTE] & (stopped >> 31);
+      ints[pair + PAIR_NOTE] = ints[pair + PAIR_NOTE] ^ note;
       const team = ints[agentTagsOf(subject) + TEAM];
       if (team >= LAST_TEAM_BIT && (attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) continue;
       body.set(subject);
       const zones = viewer.zonesHolding(body, this.isDark ? cachedLightOn(body) : 1);
       if (zones === 0) continue;
-      const sum = this.addSighting(viewer, zones, pair) + SIGHTING_EXPOSURE;
-      if (holds && !this.hasDynamicObstacles) doubles[sum] = countBits(~pairs.stopped);
+      const sum = this.addSighting(viewer, zones, pair, note) + SIGHTING_EXPOSURE;
+      const holds = floats[pair + PAIR_VERDICT + VERDICT_CLEARANCE] >= 0;
+      if (holds && !this.hasDynamicObstacles) doubles[sum] = countBits(~stopped);
       else if (this.castsRays) this.queueRays(viewer, pair + PAIR_VERDICT, holds, sum);
     }
-    pairs.close();
   }
 
   /** Turns sums into exposures, and drops the sightings that fall short. */
@@ -108,7 +113,7 @@ export class Looking {
   }
 
   /** Returns the index of its row in `doubles`. @inline */
-  private addSighting(viewer: Viewer, zones: int, pair: int): int {
+  private addSighting(viewer: Viewer, zones: int, pair: int, note: int): int {
     const center = this.body.center;
     const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
     ints[SIGHTING_COUNT] = ints[SIGHTING_COUNT] + 1;
@@ -116,9 +121,10 @@ export class Looking {
     ints[2 * row + SIGHTING_SUBJECT] = this.body.slot;
     ints[2 * row + SIGHTING_ZONES] = zones;
     ints[2 * row + SIGHTING_PAIR] = pair - intsOf(ints[NEW_PAIRS]);
-    ints[2 * row + SIGHTING_NOTE] = this.pairs.note;
+    ints[2 * row + SIGHTING_NOTE] = note;
     doubles[row + SIGHTING_EXPOSURE] = 0;
     doubles[row + SIGHTING_SQUARED_DISTANCE] = center.squaredDistanceTo(readPoint(this.scratch, poseOf(viewer.slot)));
+    if ((bytes[bytesOf(STEADY_FLAGS) + viewer.slot] & HAS_METER) === 0) return row;
     const axis = viewer.gaze.axis;
     const x = center.x - viewer.gaze.eye.x;
     const y = center.y - viewer.gaze.eye.y;
@@ -135,7 +141,7 @@ export class Looking {
   /** The shares that get through to the body's points are added to the double at `sum`. */
   private queueRays(viewer: Viewer, verdict: int, holds: boolean, sum: int): void {
     const body = this.body;
-    const stopped = this.pairs.stopped;
+    const stopped = ints[verdict + VERDICT_STOPPED];
     const leaf = ints[verdict + VERDICT_LEAF];
     if (!holds) ints[verdict + VERDICT_STOPPED] = -1 << body.pointCount;
     ints[verdict + VERDICT_LEAF] = 0;
@@ -153,7 +159,7 @@ export class Looking {
         ints[2 * bundle + BUNDLE_VERDICT] = verdict;
         ints[2 * bundle + FIRST_RAY] = first;
         // Rays that were all stopped most likely still are, and then what lies beside them does not matter.
-        if (stopped < 0) doubles[bundle + BUNDLE_STRIDE] = this.pairs.strideWith(body.slot);
+        if (stopped < 0) doubles[bundle + BUNDLE_STRIDE] = strideBetween(viewer.slot, body.slot);
         else ints[2 * bundle + BLOCKER] = stopped;
         ints[2 * bundle + BLOCKER_LEAF] = leaf;
       }

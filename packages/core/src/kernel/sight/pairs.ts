@@ -23,25 +23,25 @@ import {
   NEW_PAIRS,
   ODD_PAIRS,
   PAIR_COUNT,
-  PAIR_OF_SUBJECT,
   PAIR_SPANS,
   SIGHT_STEP,
-  STRIDES,
 } from '../layout/heap.js';
 import { NO_OWNER } from '../layout/obstacles.js';
 import {
-  LAST_POSE_DOUBLES,
+  LAST_PAIR,
+  LAST_POSE_WORDS,
   NEW_SPAN,
   OLD_SPAN,
   PAIR_NOTE,
   PAIR_SUBJECT,
   PAIR_VERDICT,
   PAIR_WORDS,
-  POSE_STEP,
+  POSE_STAMP,
   SPAN_INTS,
+  STRIDE,
   TURNING_RADIUS,
 } from '../layout/sight.js';
-import { bytes, copyPoint, doubles, floats, type int, ints, larger } from '../memory.js';
+import { bytes, copyPoint, doubles, floats, type int, ints, larger, oneIf } from '../memory.js';
 import { magnitude } from '../points.js';
 import { alongAxis } from '../rays/segment.js';
 import { hasGear } from './body.js';
@@ -49,6 +49,11 @@ import { prefetchAgents } from './prefetch.js';
 
 /** A stride is lengthened, and a clearance shortened, by more than their rounding to 32 bits. */
 const ROUNDING = 1e-6;
+
+/** The index of an agent's last pose in `ints` and `floats`. @inline */
+function lastPoseOf(slot: int): int {
+  return intsOf(LAST_POSES) + LAST_POSE_WORDS * slot;
+}
 
 /** No less than how far the tip of a level unit vector has moved as the heading changed. @inline */
 function turnOf(slot: int, pose: int, last: int): number {
@@ -73,7 +78,7 @@ function measureStride(slot: int, pose: int, last: int): number {
   const dx = x - doubles[last];
   const dy = y - doubles[last + 1];
   const dz = z - doubles[last + 2];
-  const radius = doubles[last + TURNING_RADIUS];
+  const radius = floats[2 * last + TURNING_RADIUS];
   const swing: number = radius === 0 ? 0 : radius * turnOf(slot, pose, last);
   if (Math.abs(dx) + Math.abs(dy) + Math.abs(dz) + swing === 0) return 0;
   return (Math.sqrt(dx * dx + dy * dy + dz * dz) + swing) * (1 + ROUNDING) + 1e-14 * magnitude(x, y, z) + 1e-30;
@@ -111,93 +116,72 @@ function readySubjects(leaf: int): void {
 
 /** Must come before an agent looks or is looked at. @inline */
 export function readyAgent(slot: int): void {
-  const step = ints[SIGHT_STEP];
-  const last = doublesOf(LAST_POSES) + LAST_POSE_DOUBLES * slot;
-  if (Math.abs(doubles[last + POSE_STEP]) === step) return;
+  const stamp = ints[SIGHT_STEP] << 1;
+  const last = lastPoseOf(slot);
+  if ((ints[last + POSE_STAMP] & ~1) === stamp) return;
   const pose = poseOf(slot);
   const span = intsOf(PAIR_SPANS) + SPAN_INTS * slot;
   const owner = ints[agentTagsOf(slot) + AGENT_OWNER];
   // Rays end at their target's gear, which can move on its own.
   const isGeared = owner !== NO_OWNER && hasGear(owner);
-  const isFresh = doubles[last + POSE_STEP] === step - 1 && !isGeared;
+  const isFresh = ints[last + POSE_STAMP] === stamp - 2 && !isGeared;
   ints[span + OLD_SPAN] = ints[span + NEW_SPAN];
   ints[span + OLD_SPAN + 1] = isFresh ? ints[span + NEW_SPAN + 1] : 0;
   ints[span + NEW_SPAN + 1] = 0;
-  floats[intsOf(STRIDES) + slot] = isFresh ? measureStride(slot, pose, last) : Infinity;
-  copyPoint(pose, last);
-  copyPoint(pose + HEADING, last + HEADING);
-  doubles[last + POSE_STEP] = isGeared ? -step : step;
+  floats[last + STRIDE] = isFresh ? measureStride(slot, pose, last >> 1) : Infinity;
+  copyPoint(pose, last >> 1);
+  copyPoint(pose + HEADING, (last >> 1) + HEADING);
+  ints[last + POSE_STAMP] = stamp | oneIf(isGeared);
 }
 
-/** The pairs of one viewer at a time. Places in the two tables are counted in words. */
-export class Pairs {
-  // Of the pair that was last carried.
-  /** Whether its verdict still holds. */
-  holds: boolean = false;
-  /** Its `VERDICT_STOPPED`, even if that no longer holds. */
-  stopped: int = 0;
-  /** What the commit noted in the last step. */
-  note: int = 0;
+/** No less than how far either end of a ray between two agents has moved since the last step. @inline */
+export function strideBetween(viewer: int, subject: int): number {
+  return larger(floats[lastPoseOf(viewer) + STRIDE], floats[lastPoseOf(subject) + STRIDE]);
+}
 
-  private span: int = 0;
-  private oldTable: int = 0;
-  private newTable: int = 0;
-  private oldStart: int = 0;
-  private oldEnd: int = 0;
-  private next: int = 0;
-  private stride: number = 0.5;
-
-  /** @inline */
-  open(viewer: int): void {
-    this.span = intsOf(PAIR_SPANS) + SPAN_INTS * viewer;
-    this.oldTable = intsOf(EVEN_PAIRS + ODD_PAIRS - ints[NEW_PAIRS]);
-    this.newTable = intsOf(ints[NEW_PAIRS]);
-    this.oldStart = ints[this.span + OLD_SPAN];
-    this.oldEnd = ints[this.span + OLD_SPAN + 1];
-    this.next = PAIR_WORDS * ints[PAIR_COUNT];
-    this.stride = floats[intsOf(STRIDES) + viewer];
-    ints[this.span + NEW_SPAN] = this.next;
-    const pairOf = intsOf(PAIR_OF_SUBJECT);
-    for (let old = this.oldStart; old < this.oldEnd; old += PAIR_WORDS) {
-      ints[pairOf + ints[this.oldTable + old + PAIR_SUBJECT]] = old;
-    }
+/**
+ * Gives a viewer a pair for each of the `count` slots at `list` in `ints`, with what is left of its last verdict. In
+ * their place it lists the indexes of the pairs whose subjects are not known to be hidden, and returns how many.
+ */
+export function carryPairs(viewer: int, list: int, count: int): int {
+  const span = intsOf(PAIR_SPANS) + SPAN_INTS * viewer;
+  const lastPoses = intsOf(LAST_POSES);
+  const oldTable = intsOf(EVEN_PAIRS + ODD_PAIRS - ints[NEW_PAIRS]);
+  const newTable = intsOf(ints[NEW_PAIRS]);
+  const oldStart = ints[span + OLD_SPAN];
+  const oldEnd = ints[span + OLD_SPAN + 1];
+  for (let old = oldStart; old < oldEnd; old += PAIR_WORDS) {
+    const last = lastPoses + LAST_POSE_WORDS * ints[oldTable + old + PAIR_SUBJECT];
+    ints[last + LAST_PAIR] = old;
   }
-
-  /** @inline */
-  strideWith(subject: int): number {
-    return larger(this.stride, floats[intsOf(STRIDES) + subject]);
-  }
-
-  /** Adds a pair, with what is left of its last verdict, and returns its index in `ints`. @inline */
-  carry(subject: int): int {
-    const pair = this.newTable + this.next;
-    this.next += PAIR_WORDS;
-    ints[pair + PAIR_SUBJECT] = subject;
-    const place = ints[intsOf(PAIR_OF_SUBJECT) + subject];
-    const old = this.oldTable + place;
-    const stride = this.strideWith(subject);
+  const ownStride = floats[lastPoseOf(viewer) + STRIDE];
+  let pair = newTable + PAIR_WORDS * ints[PAIR_COUNT];
+  let listed = 0;
+  ints[span + NEW_SPAN] = pair - newTable;
+  for (let at = list; at < list + count; at++) {
+    const subject = ints[at];
+    if (subject === viewer) continue;
+    const last = lastPoses + LAST_POSE_WORDS * subject;
+    const place = ints[last + LAST_PAIR];
+    const old = oldTable + place;
+    const stride = larger(ownStride, floats[last + STRIDE]);
     let clearance: number = -1;
     let stopped = -1;
-    let word = 0;
-    if (place >= this.oldStart && place < this.oldEnd && ints[old + PAIR_SUBJECT] === subject && stride < Infinity) {
+    let note = 0;
+    if (place >= oldStart && place < oldEnd && ints[old + PAIR_SUBJECT] === subject && stride < Infinity) {
       clearance = floats[old + PAIR_VERDICT + VERDICT_CLEARANCE] * (1 - ROUNDING) - stride;
       stopped = ints[old + PAIR_VERDICT + VERDICT_STOPPED];
-      word = ints[old + PAIR_NOTE];
+      note = ints[old + PAIR_NOTE];
     }
-    // All ones if the word is the commit's note, and 0 if it is the blocker's leaf.
-    const noteMask = stopped >> 31;
+    ints[pair + PAIR_SUBJECT] = subject;
     floats[pair + PAIR_VERDICT + VERDICT_CLEARANCE] = clearance;
     ints[pair + PAIR_VERDICT + VERDICT_STOPPED] = stopped;
-    ints[pair + PAIR_NOTE] = word & ~noteMask;
-    this.holds = clearance >= 0;
-    this.stopped = stopped;
-    this.note = word & noteMask;
-    return pair;
+    ints[pair + PAIR_NOTE] = note;
+    ints[list + listed] = pair;
+    listed += 1 - (oneIf(clearance >= 0) & oneIf(stopped >= 0));
+    pair += PAIR_WORDS;
   }
-
-  /** @inline */
-  close(): void {
-    ints[this.span + NEW_SPAN + 1] = this.next;
-    ints[PAIR_COUNT] = this.next >> 2;
-  }
+  ints[span + NEW_SPAN + 1] = pair - newTable;
+  ints[PAIR_COUNT] = (pair - newTable) >> 2;
+  return listed;
 }

@@ -4,3 +4,5 @@ import type { int } from '../memory.js';
 export function prefetchAgents(_first: int, _end: int): void {}
 
 export function prefetchContacts(_count: int): void {}
+
+export function prefetchSubjects(_first: int, _end: int): void {}

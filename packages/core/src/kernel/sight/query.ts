@@ -19,6 +19,7 @@ import { bytes, countBits, type int, ints, lowestBit, oneIf } from '../memory.js
 import { candidateAt, cull, gatherCandidates } from './cull.js';
 import { Looking } from './looking.js';
 import { readyAgent, readyLeaf } from './pairs.js';
+import { prefetchAgents } from './prefetch.js';
 import { Viewer } from './viewer.js';
 
 // Each query sets all that it reads of these, and calls nothing outside the kernel, so none can see another's values.
@@ -49,6 +50,7 @@ function lookFromLeaf(leaf: int, districtCount: int): boolean {
   for (let i = 0; i < leafCount; i++) readyLeaf(ints[leaves + i]);
   const slots = slotsOf(leaf);
   const count = ints[nodeTagsOf(leaf) + AGENT_COUNT];
+  if (leafCount > 1) prefetchAgents(slots, slots + count);
   for (let waiting = (1 << count) - 1; waiting !== 0; ) {
     const wanted = ints[slots + lowestBit(waiting) + LEAF_WANTED_BITS];
     let group = 0;

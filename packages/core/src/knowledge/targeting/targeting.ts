@@ -304,7 +304,9 @@ export class Targeting implements System<KnowledgeSettings> {
     // Unlike `memory.learned`, this makes V8 box no number.
     const later = seen ? undefined : state.systems.memory.learnedLater(record);
     const newsAge = seen ? 0 : state.time - (later === undefined ? places[at + TIME] : +later);
-    const score = this.agents.hasOwnScore.values[slot] ? +this.#askScore(record, distance) : defaultScore(seen, distance, newsAge);
+    const score = this.agents.hasOwnScore.values[slot]
+      ? +this.#askScore(record, distance)
+      : defaultScore(seen, distance, newsAge);
     const choice = this.#choice;
     if (subject === this.#targetSlotOf(slot)) {
       choice.currentScore = score;

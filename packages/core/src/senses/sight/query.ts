@@ -8,18 +8,16 @@ import {
   NEW_PAIRS,
   ODD_PAIRS,
   PAIR_COUNT,
-  PAIR_OF_SUBJECT,
   PAIR_SPANS,
   SIGHTING_COUNT,
   SIGHTINGS,
-  STRIDES,
 } from '../../kernel/layout/heap.js';
 import {
-  LAST_POSE_DOUBLES,
+  LAST_POSE_WORDS,
   PAIR_NOTE,
   PAIR_VERDICT,
   PAIR_WORDS,
-  POSE_STEP,
+  POSE_STAMP,
   SIGHTING_DOUBLES,
   SIGHTING_EXPOSURE,
   SIGHTING_INTS,
@@ -46,9 +44,7 @@ const BATCH_SIGHTINGS = 512;
 /** With these the kernel carries its verdicts on from step to step. */
 const AGENTS = {
   spans: inKernel(PAIR_SPANS, scratch(Int32Array, SPAN_INTS)),
-  pairOfSubject: inKernel(PAIR_OF_SUBJECT, scratch(Int32Array)),
-  lastPoses: inKernel(LAST_POSES, scratch(Float64Array, LAST_POSE_DOUBLES)),
-  strides: inKernel(STRIDES, scratch(Float32Array)),
+  lastPoses: inKernel(LAST_POSES, scratch(Int32Array, LAST_POSE_WORDS)),
 };
 
 /** Has the kernel list who shows to whom. It changes nothing that agents know, so a throw in it loses nothing. */
@@ -58,7 +54,7 @@ export class SightQuery {
   readonly doubles: Table<Float64Array>;
   readonly #evenPairs: Table<Int32Array>;
   readonly #oddPairs: Table<Int32Array>;
-  readonly #lastPoses: Column<Float64Array>;
+  readonly #lastPoses: Column<Int32Array>;
   /** The first node of the agent tree whose viewers have yet to look. */
   #node = 0;
 
@@ -82,11 +78,12 @@ export class SightQuery {
 
   /** An agent has come or gone, or its eye or body is not as it was, so no verdict on its rays holds. */
   reshape(slot: number, settings: SenseSettings | undefined): void {
-    const lastPoses = this.#lastPoses.values;
+    const { values } = this.#lastPoses;
     const offsets = [settings?.sight?.eye ?? [], pointsOf(settings?.body) ?? []].flat();
     const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
-    lastPoses[LAST_POSE_DOUBLES * slot + POSE_STEP] = Number.NaN;
-    lastPoses[LAST_POSE_DOUBLES * slot + TURNING_RADIUS] = radius;
+    values[LAST_POSE_WORDS * slot + POSE_STAMP] |= 1;
+    this.state.heap.floats[values.byteOffset / 4 + LAST_POSE_WORDS * slot + TURNING_RADIUS] =
+      radius && 1.000001 * radius + 1e-30;
   }
 
   /** After a rollback the pairs' verdicts still hold, but the contacts that they note are others. */
