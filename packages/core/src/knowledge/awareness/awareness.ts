@@ -108,9 +108,11 @@ export class Awareness implements System<KnowledgeSettings> {
   /** A foe comes before anyone else, so that an ally in view does not mask a thief. */
   suspicionOf(viewer: number): Suspicion | undefined {
     const { contacts, state } = this;
-    const [first] = contacts
+    const suspects = contacts
       .heldBy(viewer)
-      .filter((contact) => (contacts.tag(contact) & (SUSPICIOUS | SEEN)) === SUSPICIOUS)
+      .filter((contact) => (contacts.tag(contact) & (SUSPICIOUS | SEEN)) === SUSPICIOUS);
+    if (suspects.length === 0) return undefined;
+    const [first] = suspects
       .map((contact) => ({
         contact,
         subject: state.bySlot[contacts.subject(contact)],
@@ -118,7 +120,7 @@ export class Awareness implements System<KnowledgeSettings> {
         level: this.meters.level.values[contact],
       }))
       .sort((a, b) => +b.isFoe - +a.isFoe || b.level - a.level || a.subject.id - b.subject.id);
-    return first && { target: first.subject.agent, awareness: first.level, position: this.clueOf(first.contact) };
+    return { target: first.subject.agent, awareness: first.level, position: this.clueOf(first.contact) };
   }
 
   /** The fullest meter for a foe who is not seen, however faint. */

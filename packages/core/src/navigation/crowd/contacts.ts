@@ -62,6 +62,12 @@ export class Contacts {
     }
   }
 
+  countOf(body: number): number {
+    let count = 0;
+    for (let contact = this.first[body]; contact >= 0; contact = this.next[contact]) count++;
+    return count;
+  }
+
   #add({ x, z, radius }: Bodies, a: number, b: number): void {
     const contact = this.count;
     this.count += 2;

@@ -18,7 +18,7 @@ import { type Floor, graphOf } from '../floor/floor.js';
 import { runAfterWalks } from './after-walks.js';
 import { enrol, retune } from './enrolling.js';
 import type { CrowdEvents, WalkExplanation } from './events.js';
-import { giveGoal, takeGoal } from './orders.js';
+import { giveFacing, giveGoal, takeGoal } from './orders.js';
 import { recordOrders } from './recording.js';
 import {
   CROWD_OPTIONS,
@@ -57,6 +57,23 @@ export class Crowd<Data = unknown> {
     const tick = new Tick(stateOf(world), graphOf(floor));
     Object.assign(tick.facts, settings);
     this.#attachment = new Attachment(tick.state, tick);
+  }
+
+  /** @internal `goTo` or, with no pace, `stop`; and `face`. It trusts its arguments, and passes over one who is not a walker. */
+  static steer(
+    crowd: Crowd,
+    agent: Agent,
+    goal: Vector,
+    within: number,
+    pace: number,
+    facing: Vector | undefined,
+  ): void {
+    const row = crowd.#rowOrNone(agent);
+    if (row < 0) return;
+    const tick = crowd.#attachment.edit();
+    if (pace > 0) giveGoal(tick, row, goal, within, pace);
+    else takeGoal(tick, row);
+    giveFacing(tick, row, facing);
   }
 
   /** @internal Nothing for one who is not a walker. */
@@ -108,8 +125,8 @@ export class Crowd<Data = unknown> {
       if (key !== 'pace' && key !== 'within') refuseKey('', key, Object.keys(GOAL_OPTIONS));
     }
     const within = isAbsent(options.within) ? 0 : GOAL_OPTIONS.within(options.within, 'within');
-    this.#tick.walkers.columns.pace[row] = isAbsent(options.pace) ? 1 : GOAL_OPTIONS.pace(options.pace, 'pace');
-    giveGoal(this.#tick, row, point, within);
+    const pace = isAbsent(options.pace) ? 1 : GOAL_OPTIONS.pace(options.pace, 'pace');
+    giveGoal(this.#tick, row, point, within, pace);
   }
 
   /** Takes its goal away. It comes to a halt, and keeps that spot. */
@@ -121,9 +138,7 @@ export class Crowd<Data = unknown> {
   face(agent: Agent, point?: Vector): void {
     const row = this.#rowToChange(agent);
     if (!isAbsent(point)) assertVector(point, 'point');
-    const { faceX, faceZ } = this.#tick.walkers.columns;
-    faceX[row] = point ? point.x : Number.NaN;
-    faceZ[row] = point ? point.z : Number.NaN;
+    giveFacing(this.#tick, row, point);
   }
 
   /** Hands it over to you, as for an animation. It keeps its goal, and others go round it. */

@@ -61,7 +61,7 @@ export function stayHere(columns: WalkerColumns, row: number): void {
   columns.isGathered[row] = columns.hasNoWay[row] = 0;
 }
 
-export function giveGoal(tick: Tick, row: number, goal: Vector, within: number): void {
+export function giveGoal(tick: Tick, row: number, goal: Vector, within: number, pace: number): void {
   const { columns } = tick.walkers;
   const isNew = !columns.hasGoal[row] || (within < columns.within[row] && columns.phase[row] !== GOING);
   if (goal.x !== columns.goalX[row] || goal.z !== columns.goalZ[row])
@@ -71,6 +71,7 @@ export function giveGoal(tick: Tick, row: number, goal: Vector, within: number):
   columns.goalY[row] = goal.y;
   columns.goalZ[row] = goal.z;
   columns.within[row] = within;
+  columns.pace[row] = pace;
   if (columns.phase[row] === CROSSING || (columns.phase[row] === GOING && !isNew)) return;
   const isKeptOff = columns.isGathered[row] || columns.hasNoWay[row];
   const slack = SAME_GOAL + (isKeptOff ? STALE_DRIFT * metresLeft(columns, row) : 0);
@@ -78,6 +79,11 @@ export function giveGoal(tick: Tick, row: number, goal: Vector, within: number):
   setOut(tick, row);
   // However short this walk is, its end is news.
   columns.reported[row] = 0;
+}
+
+export function giveFacing({ walkers: { columns } }: Tick, row: number, point: Vector | undefined): void {
+  columns.faceX[row] = point ? point.x : Number.NaN;
+  columns.faceZ[row] = point ? point.z : Number.NaN;
 }
 
 /** One who is on a link first gets to the end of it. */

@@ -18,10 +18,16 @@ const FOLLOWERS_DUTY = 0.85;
 /** Times of setting out are told apart to a 32nd of a second, for a year. */
 const MOMENTS = 2 ** 30;
 
+/** In a throng of so many contacts each, a request to make way passes through only so many who have one goal. */
+const THRONG = 6;
+const RIPPLE = 2;
+
 /** A heap of the walkers who want to get past someone. Each is one number: its priority, its turn and its row. */
 let claims = new Float64Array(0);
 /** The walkers that have been ranked, in order. */
 let ranking = new Int32Array(0);
+/** By row, for one who makes way: how many with its own goal have passed the request on to it. */
+let ripples = new Int32Array(0);
 
 function siftDown(start: number, count: number): void {
   const claim = claims[start];
@@ -74,12 +80,18 @@ function clearLanes(tick: Tick, start: number, end: number): number {
     const leader = ranking[done];
     if (speed[leader] === 0) continue;
     const keepsItsWay = !isGivingWay[leader] && escapeLeft[leader] === 0;
+    const ripple = isGivingWay[leader] ? ripples[leader] : 0;
+    // Or else every step at the middle of a horde would stir all of it.
+    const isSpent = ripple >= RIPPLE && contacts.countOf(leader) >= THRONG;
     for (let contact = contacts.first[leader]; contact >= 0; contact = contacts.next[contact]) {
       const row = contacts.other[contact];
       if (bodies.isFixed[row] || rank[row] < done || isGivingWay[row]) continue;
       const isAlong = wayX[leader] * wayX[row] + wayZ[leader] * wayZ[row] > SAME_WAY;
-      if (keepsItsWay && (isAlong || sharesGoal(walkers.columns, leader, row))) continue;
-      if (!makeWay(tick, contact, ranking[start]) || rank[row] !== UNRANKED) continue;
+      if (keepsItsWay && isAlong) continue;
+      const isFellow = sharesGoal(walkers.columns, leader, row);
+      if ((isFellow && (keepsItsWay || isSpent)) || !makeWay(tick, contact, ranking[start])) continue;
+      ripples[row] = isFellow ? ripple + 1 : 0;
+      if (rank[row] !== UNRANKED) continue;
       rank[row] = count;
       ranking[count++] = row;
     }
@@ -122,6 +134,7 @@ export function giveWay(tick: Tick): void {
   intents.rank.fill(UNRANKED);
   walkers.columns.isGivingWay.fill(0);
   ranking = ensureCapacity(ranking, walkers.count);
+  ripples = ensureCapacity(ripples, walkers.count);
   let left = listClaims(tick);
   // A horde is one company, and once that is ranked the rest of the heap need not be taken apart.
   for (let unranked = left, ranked = 0; left > 0 && unranked > 0; ) {

@@ -73,7 +73,7 @@ export class Hunts {
   }
 
   /** Brings each hunt up to date, before the members decide. */
-  update(turns: readonly Turn[], seconds: number): void {
+  update(turns: readonly Turn[], awake: readonly Turn[], seconds: number): void {
     const { facts } = this.owner;
     for (const hunt of this.all) hunt.hunters.clear();
     for (const turn of turns) this.of(turn)?.hunters.add(turn);
@@ -84,8 +84,8 @@ export class Hunts {
     for (const report of facts.reports) this.#takeReport(turns, report);
     if (facts.callOffs.length + facts.reports.length > 0) facts.callOffs = facts.reports = [];
     // Sightings come first, so that a noise in the same update does not pass for fresher news.
-    for (const turn of turns) if (turn.contact) this.#takeNews(turn);
-    for (const turn of turns) if (!turn.contact) this.#takeNews(turn);
+    for (const turn of awake) if (turn.contact) this.#takeNews(turn);
+    for (const turn of awake) if (!turn.contact) this.#takeNews(turn);
     if (this.all.length === 0) return;
     this.#makeCalls(turns);
     for (const hunt of this.all) {

@@ -23,6 +23,7 @@ export class HeldIntent implements Record<keyof Intent, unknown> {
   lookAt: Intent['lookAt'];
   oneWay: Intent['oneWay'];
   claim: Intent['claim'];
+  lasts: Intent['lasts'];
   attack: Intent['attack'];
   cover: Intent['cover'];
   crouch: Intent['crouch'];
@@ -51,6 +52,7 @@ export class HeldIntent implements Record<keyof Intent, unknown> {
     this.pace = INTENT.pace(given.pace, '');
     this.oneWay = INTENT.oneWay(given.oneWay, '');
     this.claim = INTENT.claim(given.claim, '');
+    this.lasts = INTENT.lasts(given.lasts, '');
     this.attack = INTENT.attack(given.attack, '');
     this.cover = INTENT.cover(given.cover, '');
     this.crouch = INTENT.crouch(given.crouch, '');

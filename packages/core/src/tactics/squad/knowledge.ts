@@ -190,6 +190,11 @@ export const INTENT = {
   oneWay: optional(flag),
   /** The intent counts only if the member gets this claim, which it keeps for as long as it goes on asking. */
   claim: optional(either<Field<string | Claim>>((value) => (typeof value === 'string' ? text : checkClaim))),
+  /**
+   * Seconds, up to 1, for which the order may stand without any of the member's behaviours being asked. That makes a
+   * horde cheap. It is ignored in a search, with a `claim` or an `attack`, and once the member's hunt is over.
+   */
+  lasts: optional(between(0, 1)),
   /** Asks for a turn with its weapon: at a point, or with `true` at its hunt's foe. It loses the turn if it stops asking. */
   attack: optional(either<Field<boolean | Vector>>((value) => (typeof value === 'object' ? vector : flag))),
   /** It keeps low, as behind a wall. */

@@ -171,6 +171,7 @@ export class SquadMind implements Part, Round {
       arrivedAt: undefined,
       headway: undefined,
       claim: undefined,
+      dozesUntil: 0,
       hunt: undefined,
       huntReason: '',
       callsAt: 0,
@@ -182,8 +183,7 @@ export class SquadMind implements Part, Round {
     };
     this.#reach.forget();
     const lookAt = add(agent.eye, scale(unit(facing), GAZE));
-    const turn = new Turn(agent, member);
-    turn.place(this.#reach);
+    const turn = new Turn(agent, member, this.#reach);
     giveOrder(turn, { reason, goal, lookAt, pace: 0.5, oneWay: true }, undefined, this.#reach);
     this.facts.members.push(member);
     this.#byId.set(member.id, member);
@@ -198,32 +198,46 @@ export class SquadMind implements Part, Round {
 
   update(seconds: number): Outcome {
     const { hunts, facts, settings } = this;
-    this.#beginTurns();
-    hunts.update(this.turns, seconds);
+    let awake = this.#beginTurns();
+    hunts.update(this.turns, awake, seconds);
+    if (awake.length < this.turns.length) awake = awake.concat(this.#wakeThoseWhoGaveUp());
     facts.alert =
       hunts.all.length > 0 ? 1 : Math.max(0, facts.alert - (settings.calmTime > 0 ? seconds / settings.calmTime : 1));
-    this.#decideAll();
+    this.#decideAll(awake);
     for (const { caller, range } of this.calls.splice(0)) hunts.call(caller, range, this.turns);
     hunts.finish();
     const changes: Outcome['changes'] = [];
-    for (const turn of this.turns) {
+    for (const turn of awake) {
       const previous = turn.member.order.state;
       this.#obey(turn, seconds);
       const { state, reason } = turn.member.order;
       if (state !== previous) changes.push({ agent: turn.agent, state, previous, reason });
     }
     this.thoughts.finish();
-    this.attacks.update(this.turns, seconds);
+    this.attacks.update(awake, seconds);
     return { changes, announcements: this.announcements.splice(0), errors: this.#errors.splice(0) };
   }
 
-  #beginTurns(): void {
+  /** Returns those who do not doze. */
+  #beginTurns(): Turn[] {
     const { facts, turns } = this;
     const isAsItWas = (turn: Turn, i: number): boolean => turn.member === facts.members[i] && !turn.agent.removed;
     if (turns.length !== facts.members.length || !turns.every(isAsItWas)) this.#listTurns();
     this.#reach.forget();
     this.discoveries.clear();
-    for (const turn of this.turns) turn.begin(this.#reach, this.settings.reach);
+    const { time } = this.world;
+    return this.turns.filter((turn) => {
+      turn.begin(time);
+      if (!turn.isDozing) turn.wake(this.settings.reach);
+      return !turn.isDozing;
+    });
+  }
+
+  /** They are told why in this update only. */
+  #wakeThoseWhoGaveUp(): Turn[] {
+    const roused = this.turns.filter(({ isDozing, gaveUp }) => isDozing && gaveUp !== undefined);
+    for (const turn of roused) turn.wake(this.settings.reach);
+    return roused;
   }
 
   /** Those who were removed from the world leave. */
@@ -232,17 +246,17 @@ export class SquadMind implements Part, Round {
     this.turns = [];
     for (const member of this.facts.members) {
       const agent = this.world.get(member.id);
-      if (agent) this.turns.push(old.get(member) ?? new Turn(agent, member));
+      if (agent) this.turns.push(old.get(member) ?? new Turn(agent, member, this.#reach));
       else this.#byId.delete(member.id);
     }
     this.facts.members = this.turns.map(({ member }) => member);
   }
 
   /** One who is refused a claim goes on to its next behaviour, in the same update. */
-  #decideAll(): void {
+  #decideAll(awake: Turn[]): void {
     this.random.state = this.facts.random;
     let claims: Claims | undefined;
-    for (let deciding = this.turns; deciding.length > 0; ) {
+    for (let deciding = awake; deciding.length > 0; ) {
       const claiming = deciding.filter((turn) => this.#decide(turn)?.claim !== undefined);
       if (claiming.length === 0) break;
       claims ??= new Claims(this.floor);
@@ -279,7 +293,9 @@ export class SquadMind implements Part, Round {
     const { agent, member, intent = NOTHING_TO_DO } = turn;
     member.claim = claimOf(intent);
     giveOrder(turn, intent, member.slots[turn.slot]?.code.name, this.#reach);
+    const mustAsk = member.isFixed || turn.isSearching || intent.claim !== undefined || !!intent.attack;
+    member.dozesUntil = intent.lasts && !mustAsk ? turn.now + intent.lasts : 0;
     if (member.isFixed) this.walking.swivel(agent, member.order.lookAt, seconds);
-    else this.walking.walk(agent, member.order, intent.lookAt);
+    else this.walking.walk(turn, intent.lookAt);
   }
 }

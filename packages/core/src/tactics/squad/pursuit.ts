@@ -124,6 +124,7 @@ export class Pursuit {
   searchStepFor(turn: Turn): SearchOrder | undefined {
     if (this.isInSight || !turn.stance) return undefined;
     const { agent } = turn;
+    turn.isSearching = true;
     this.#asking.add(agent.id);
     if (!this.searching) {
       this.searching = this.grounds.takeSearch(this.facts.number);

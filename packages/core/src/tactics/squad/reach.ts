@@ -6,6 +6,7 @@ import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
 import type { Footing } from '../../navigation/floor/mesh.js';
 import { raised } from '../../navigation/floor/plane.js';
 import { SNAP } from '../../navigation/floor/space.js';
+import { connects } from '../../navigation/floor/walk.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { LineBatch, PointBatch } from '../sight.js';
@@ -92,6 +93,12 @@ export class Reach {
     const { space, doors } = this.graph;
     const tolls = doors.tollsFor(team);
     return space.canReach(footing, to, tolls) && (oneWay || space.canReach(to, footing, tolls));
+  }
+
+  /** Whether a straight walk leads to a point of the floor. */
+  isStraightTo({ footing }: Stance, { x, y, z }: Vector): boolean {
+    const { space, doors } = this.graph;
+    return connects(space.mesh, footing, { x, y, z, polygon: -2 }, doors.tolls(false));
   }
 
   /** For a point that is out of reach. Ground from which it is in plain view comes before nearer ground behind a wall. */

@@ -59,6 +59,8 @@ const MEMBER = record({
   /** Where and when it was last seen to get on. */
   headway: optional(record({ position: vector, time })),
   claim: optional(text),
+  /** Its behaviours are not asked again before this time. */
+  dozesUntil: or(finite, 0),
 
   /** The number of its hunt, why it hunts, and when it next calls for help. */
   hunt: optional(id),

@@ -1,4 +1,5 @@
 import { copy } from '../../math/directions.js';
+import { INSTANT } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
@@ -25,11 +26,8 @@ function hearsayOf(world: World, agent: Agent): Foe | undefined {
  */
 export class Turn {
   now = 0.5;
-  readonly position = { x: 0.5, y: 0.5, z: 0.5 };
-  /** The floor under it, or else its position. */
-  here: Vector = this.position;
-  /** Absent for one who cannot walk. */
-  stance: Stance | undefined;
+  /** Its last intent still stands, so it senses nothing and its behaviours are not asked. */
+  isDozing = false;
   /** Its target, if it remembers that. */
   target: Agent | undefined;
   /** What it was told of a foe, too long after the sighting for its memory to keep. */
@@ -43,14 +41,50 @@ export class Turn {
   intent: Intent | undefined;
   reason = '';
   gaveUp: string | undefined;
+  /** Whether its behaviours have asked for its part in a search. */
+  isSearching = false;
 
   readonly held = new HeldIntent();
+  readonly #position = { x: 0.5, y: 0.5, z: 0.5 };
   readonly #stance: Stance = { footing: { x: 0.5, y: 0.5, z: 0.5, polygon: -1 }, team: '' };
+  #hasPosition = false;
+  #hasFooting = false;
 
   constructor(
     readonly agent: Agent,
     readonly member: Member,
-  ) {}
+    readonly reach: Reach,
+  ) {
+    this.now = reach.world.time;
+  }
+
+  get position(): Vector {
+    if (!this.#hasPosition) setPoint(this.#position, this.agent.position);
+    this.#hasPosition = true;
+    return this.#position;
+  }
+
+  /** The floor under it, or else its position. */
+  get here(): Vector {
+    return this.#isOnFloor ? this.#stance.footing : this.position;
+  }
+
+  /** Absent for one who cannot walk. */
+  get stance(): Stance | undefined {
+    return !this.member.isFixed && this.#isOnFloor ? this.#stance : undefined;
+  }
+
+  get #isOnFloor(): boolean {
+    const stance = this.#stance;
+    if (!this.#hasFooting) {
+      const footing = this.reach.footingOf(this.position);
+      if (footing) setPoint(stance.footing, footing);
+      stance.footing.polygon = footing ? footing.polygon : -1;
+      stance.team = this.agent.team;
+      this.#hasFooting = true;
+    }
+    return stance.footing.polygon >= 0;
+  }
 
   /** Made afresh, since a behaviour may change it. */
   get foe(): Foe | undefined {
@@ -59,25 +93,20 @@ export class Turn {
     return target && memory && { id: target.id, memory, isSensed: contact !== undefined };
   }
 
-  /** Finds where it stands. */
-  place(reach: Reach): void {
-    const { agent, position } = this;
-    const stance = this.#stance;
-    const footing = reach.footingOf(setPoint(position, agent.position));
-    this.now = reach.world.time;
-    this.here = footing ? setPoint(stance.footing, footing) : position;
-    stance.footing.polygon = footing ? footing.polygon : -1;
-    stance.team = agent.team;
-    this.stance = footing && !this.member.isFixed ? stance : undefined;
+  /** Forgets the last update. */
+  begin(now: number): void {
+    this.now = now;
+    this.slot = 0;
+    this.intent = this.gaveUp = this.target = this.contact = undefined;
+    this.#hasPosition = this.#hasFooting = this.isSearching = false;
+    this.isDozing = now + INSTANT < this.member.dozesUntil;
   }
 
-  /** `within` is the metres from a goal that count as there. */
-  begin(reach: Reach, within: number): void {
-    this.slot = 0;
-    this.intent = this.gaveUp = undefined;
+  /** Takes in its senses. `within` is the metres from a goal that count as there. */
+  wake(within: number): void {
+    this.isDozing = false;
     this.reason = this.member.order.reason;
-    this.place(reach);
-    this.#senseTarget(reach.world);
+    this.#senseTarget(this.reach.world);
     this.#takeHint();
     this.#followTrip(within);
   }
@@ -85,10 +114,10 @@ export class Turn {
   #senseTarget(world: World): void {
     const { agent } = this;
     const { target } = agent;
-    this.target = target && agent.recall(target) && target;
-    this.contact = undefined;
-    if (this.target && agent.sees(target)) this.contact = 'sees the target';
-    else if (this.target && agent.nearby.includes(this.target)) this.contact = 'sensed the target';
+    this.target = target;
+    if (agent.sees(target)) this.contact = 'sees the target';
+    else if (target && !agent.recall(target)) this.target = undefined;
+    else if (target && agent.nearby.includes(target)) this.contact = 'sensed the target';
     this.hearsay = this.target ? undefined : hearsayOf(world, agent);
   }
 

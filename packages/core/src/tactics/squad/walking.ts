@@ -8,9 +8,13 @@ import { Crowd } from '../../navigation/crowd/crowd.js';
 import { radiusOfBody } from '../../navigation/crowd/settings.js';
 import { turnToward } from '../../navigation/steering/turn.js';
 import type { Agent } from '../../world/agent.js';
+import type { Reach, Stance } from './reach.js';
 
 /** Degrees a second. */
 const SWIVEL_RATE = 120;
+
+/** Metres by which the crowd takes one further than `within`, so that it is sure to count as there. */
+const OVERSTEP = 0.05;
 
 const CROWD_HANDLE = reference('crowd');
 
@@ -22,6 +26,14 @@ export const GIVEN_CROWD = withTraits(
 /** For loading. A crowd has no id, so a save names it by its first walker. */
 export const crowdWith = (crowds: readonly Crowd[], id: number): Crowd | null =>
   crowds.findLast(({ members }) => members[0]?.id === id) ?? null;
+
+/** What walking needs of a member's turn. */
+interface Walker {
+  agent: Agent;
+  member: { order: { goal: Vector; pace: number }; trip: { end: Vector } | undefined; within: number };
+  stance: Stance | undefined;
+  reach: Reach;
+}
 
 /** Walks a squad's members with a crowd, if it has one. One whom the game takes out of the crowd is left alone. */
 export class Walking {
@@ -48,12 +60,13 @@ export class Walking {
   }
 
   /** With no `facing`, it faces the way that it goes. */
-  walk(agent: Agent, { goal, pace }: { goal: Vector; pace: number }, facing: Vector | undefined): void {
+  walk({ agent, member: { order, trip, within }, stance, reach }: Walker, facing: Vector | undefined): void {
     const { crowd } = this;
-    if (!crowd?.has(agent)) return;
-    if (pace > 0) crowd.goTo(agent, goal, { pace });
-    else crowd.stop(agent);
-    crowd.face(agent, facing);
+    if (!crowd) return;
+    // One who has stopped short keeps its goal, so that others with that goal gather behind it and do not shove it on.
+    if (order.pace === 0 && within > 0 && trip && stance && reach.isStraightTo(stance, trip.end))
+      Crowd.steer(crowd, agent, trip.end, within, 1, facing);
+    else Crowd.steer(crowd, agent, order.goal, Math.max(0, within - OVERSTEP), order.pace, facing);
   }
 
   /** For one who is fixed. A crowd keeps its walkers level, and a camera has to look down. */
@@ -63,6 +76,6 @@ export class Walking {
   }
 
   release(agent: Agent): void {
-    this.walk(agent, { goal: agent.position, pace: 0 }, undefined);
+    if (this.crowd) Crowd.steer(this.crowd, agent, agent.position, 0, 0, undefined);
   }
 }

@@ -1,32 +1,16 @@
-import type { Behaviour, Self } from '../../squad/behaviour.js';
-import type { Hunt, Intent } from '../../squad/knowledge.js';
+import type { Behaviour } from '../../squad/behaviour.js';
 import { circle } from './circle.js';
+import { closeIn } from './close-in.js';
 import { lunge } from './lunge.js';
 import { hasTurn, joinPack, type Standing } from './pack.js';
-import { bearingOf, metresBetween, pointRound } from './polar.js';
 import type { RingSettings } from './rings.js';
 import { slink } from './slink.js';
 
-/** The share of the rim within which one who has no slot steps back out. */
-const INTRUDING = 0.85;
 /** So many with slots have something to bark about. */
 const PACK = 3;
 
 export interface Settings extends RingSettings {
   pace: number;
-}
-
-/** For one with no slot. It runs at the foe, and waits at the rim of the rings. */
-function closeIn(me: Self, hunt: Hunt, rim: number | undefined, range: number, pace: number): Intent {
-  const { position: foe, reason, isSensed } = hunt;
-  if (rim === undefined)
-    return { state: 'chase', reason, goal: foe, pace, lookAt: isSensed ? foe : undefined, oneWay: true };
-  const { position } = me;
-  const metres = metresBetween(position, foe);
-  if (metres >= INTRUDING * rim)
-    return { state: 'chase', reason, goal: foe, within: rim, pace, lookAt: foe, oneWay: true };
-  const goal = me.floor.slide(position, pointRound(foe, bearingOf(position, foe), rim));
-  return { state: 'chase', reason, goal, pace, lookAt: foe, attack: metres <= range };
 }
 
 /** Fights with a melee weapon. Biters ring the foe and circle it, and each darts in on its turn and backs out again. */

@@ -15,7 +15,7 @@ const LEAD = 0.4;
 /** The share of its ring's radius within which it is still on its way back from a blow. */
 const BACKING = 0.9;
 /** Slots from the foe within which it asks for a turn, so that it holds none from afar. */
-const ASKING = 1.5;
+const ASKING = 1.25;
 
 /** Keeps to its slot with its eyes on the foe, and from the innermost ring asks for a turn. */
 export function circle(me: Self, hunt: Hunt, slot: Slot, range: number, pace: number): Intent {

@@ -1,20 +1,21 @@
-// What the biters of one hunt share. In one update those near the foe enter a roll, and in the next they have slots.
+// What the biters of one hunt share. Those near the foe enter a roll, and a few times a second that is made into slots.
 
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
 import { bearingOf, metresBetween } from './polar.js';
 import { type Entry, formRings, type RingSettings, type Rings, type Slot, sizeOfRings } from './rings.js';
 
-/** Seconds between rolls. */
-const ROLL_EVERY = 0.25;
+/** Seconds for which a roll is open. */
+export const ROLL_EVERY = 0.2;
 /** The share of the way to the rim by which one may be beyond it and still enter. */
 const OUTSKIRTS = 0.2;
 /** Metres within which a straight move counts as having got to a biter. */
 const REACHED = 0.1;
 
 interface Pack extends Rings {
-  /** The time of the last roll, and who entered it, until that is made into slots. */
-  rollAt: number;
+  /** When the roll was opened, and when it was closed, if it is. It is made into slots in the update after that. */
+  openedAt: number;
+  closedAt: number | undefined;
   roll: Entry[];
 }
 
@@ -23,10 +24,10 @@ export interface Standing {
   slot: Slot | undefined;
   /** The metres from the foe at which it waits, if it is near and has no slot. */
   rim: number | undefined;
-  /** When it last had a turn, and the time of the last roll that it answered, and of the last that it had a slot from. */
+  /** When it last had a turn, and the `openedAt` of the last roll that it knows of, and of the last that it answered. */
   turnAt: number;
-  answered: number;
   seated: number;
+  answered: number;
 }
 
 export const hasTurn = ({ attack }: Self): boolean =>
@@ -45,16 +46,19 @@ function answer(me: Self, hunt: Hunt, pack: Pack, standing: Standing, { rings }:
   const range = me.weapon?.range ?? 0;
   const { first, gap } = sizeOfRings(radius, range, hunt.radius);
   const rim = Math.max(pack.rim, first + rings * gap);
-  standing.answered = pack.rollAt;
+  standing.answered = pack.openedAt;
   standing.rim = isNear(me, hunt, (1 + OUTSKIRTS) * rim, standing.slot !== undefined) ? rim : undefined;
   if (standing.rim === undefined) return;
+  const { slot } = standing;
+  const metres = metresBetween(position, hunt.position);
   pack.roll.push({
     id,
     bearing: bearingOf(position, hunt.position),
-    metres: metresBetween(position, hunt.position),
+    metres,
     radius,
     range,
-    ring: standing.slot?.ring ?? Infinity,
+    ring: slot?.ring ?? Infinity,
+    isSettled: !hasTurn(me) && (!slot || Math.abs(metres - slot.metres) < gap / 2),
     hasTurn: hasTurn(me),
     turnAt: standing.turnAt,
   });
@@ -63,20 +67,22 @@ function answer(me: Self, hunt: Hunt, pack: Pack, standing: Standing, { rings }:
 /** Brings its standing up to date. Returns how many have slots. */
 export function joinPack(me: Self, hunt: Hunt, standing: Standing, settings: RingSettings): number {
   const { time } = me;
-  hunt.shared.pack ??= { rollAt: time, roll: [], slots: [], rim: 0 };
+  hunt.shared.pack ??= { openedAt: time, closedAt: undefined, roll: [], slots: [], rim: 0 };
   const pack: Pack = hunt.shared.pack;
-  if (pack.roll.length > 0 && pack.rollAt < time) {
+  if (pack.closedAt !== undefined && pack.closedAt < time) {
     const scene = { floor: me.floor, foe: hunt.position, foeRadius: hunt.radius, time };
-    Object.assign(pack, formRings(pack.roll, scene, settings), { roll: [] });
+    Object.assign(pack, formRings(pack.roll, scene, settings), { openedAt: time, closedAt: undefined, roll: [] });
   }
+  if (time - pack.openedAt >= ROLL_EVERY - 1e-9) pack.closedAt = time;
   if (!me.isActive) standing.slot = standing.rim = undefined;
-  if (standing.seated !== standing.answered && standing.answered < time) {
+  if (standing.seated !== pack.openedAt) {
     const { id } = me;
     const slot = standing.rim === undefined ? undefined : pack.slots.find((each) => each.id === id);
     standing.slot = slot && { ...slot };
-    standing.seated = standing.answered;
+    standing.seated = pack.openedAt;
   }
-  if (time - pack.rollAt >= ROLL_EVERY - 1e-9) pack.rollAt = time;
-  if (pack.rollAt === time && standing.answered !== time) answer(me, hunt, pack, standing, settings);
+  // One who has a slot answers last, so that its place is fresh. The rest may doze then.
+  if (standing.answered !== pack.openedAt && (!standing.slot || pack.closedAt === time))
+    answer(me, hunt, pack, standing, settings);
   return pack.slots.length;
 }

@@ -11,7 +11,7 @@ const RING_GAP = 3.5;
 /** Gaps between rings by which one who has a slot counts as nearer, so that it keeps it. */
 const LOYALTY = 1.5;
 /** Gaps between rings within which two change places. */
-const SWAP_REACH = 2.5;
+const SWAP_REACH = 1.8;
 /** Radii by which a slot runs ahead of a biter who circles, and the seconds in which the rings go one way and back. */
 const CIRCLING = { lead: 1.2, seconds: 13 };
 
@@ -22,6 +22,8 @@ export interface Entry extends Polar {
   range: number;
   /** The one that it is in, from 0, or `Infinity`. */
   ring: number;
+  /** It is in its ring, or has none, and is free to change places. */
+  isSettled: boolean;
   hasTurn: boolean;
   /** When it last had one. */
   turnAt: number;
@@ -61,17 +63,18 @@ const squaredGap = (a: Polar, b: Polar): number =>
   a.metres * a.metres + b.metres * b.metres - 2 * a.metres * b.metres * cos(a.bearing - b.bearing);
 
 /** One who has had a turn changes places with one behind it who has waited longer, so that everyone gets a turn. */
-function relieve(entries: readonly Entry[], ring: number, radius: number, gap: number): void {
-  const isInPlace = ({ metres }: Entry, wanted: number): boolean => metres <= wanted + gap / 2;
-  const behind = entries.filter((each) => each.ring > ring && isInPlace(each, radius + gap));
+function relieve(entries: readonly Entry[], ring: number, reach: number): void {
+  const behind = entries.filter((each) => each.ring > ring && each.isSettled);
   for (const front of entries) {
-    if (front.ring !== ring || front.hasTurn) continue;
+    if (front.ring !== ring || !front.isSettled) continue;
     let relief: Entry | undefined;
     for (const other of behind) {
-      const isFresher = other.ring > ring && other.turnAt < (relief ?? front).turnAt;
-      if (isFresher && squaredGap(front, other) <= SWAP_REACH * SWAP_REACH * gap * gap) relief = other;
+      const isFresher = other.isSettled && other.turnAt < (relief ?? front).turnAt;
+      if (isFresher && squaredGap(front, other) <= reach * reach) relief = other;
     }
-    if (relief) [front.ring, relief.ring] = [ring + 1, ring];
+    if (!relief) continue;
+    [front.ring, relief.ring] = [ring + 1, ring];
+    front.isSettled = relief.isSettled = false;
   }
 }
 
@@ -114,9 +117,12 @@ export function formRings(
   settings: RingSettings,
 ): Rings {
   const most = (key: 'radius' | 'range'): number => entries.reduce((top, each) => Math.max(top, each[key]), 0);
+  if (entries.length === 0) return { slots: [], rim: 0 };
   const body = most('radius');
   const { first, gap } = sizeOfRings(body, most('range'), foeRadius);
   const sway = Math.max(-1, Math.min(1, 4 * sin((TURN * time) / CIRCLING.seconds)));
+  const outermost = entries.reduce((top, { ring }) => (ring < Infinity ? Math.max(top, ring) : top), -1);
+  for (let ring = outermost; ring >= 0; ring--) relieve(entries, ring, SWAP_REACH * gap);
   const slots: Slot[] = [];
   let line = [...entries];
   for (let ring = 0; ring < settings.rings && line.length > 0; ring++) {
@@ -124,11 +130,8 @@ export function formRings(
     const least = ring === 0 ? foeRadius + 2 * body : first;
     const arcs = arcsOf(floor, foe, { radius, least, width: 2 * settings.spacing * body, isInnermost: ring === 0 });
     if (arcs.length === 0) break;
-    relieve(line, ring, radius, gap);
-    const rankOf = (entry: Entry): number =>
-      entry.hasTurn
-        ? 0
-        : Math.max(radius, entry.metres) + (entry.ring <= ring ? 0 : LOYALTY * gap) + entry.metres / 100;
+    const rankOf = ({ hasTurn, metres, ring: own }: Entry): number =>
+      hasTurn ? -Infinity : metres - (own <= ring && metres <= radius + LOYALTY * gap ? LOYALTY * gap : 0);
     const seats = new Map<Arc, Seated[]>();
     line = fill(
       arcs,
