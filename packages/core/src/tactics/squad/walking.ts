@@ -30,7 +30,7 @@ export const crowdWith = (crowds: readonly Crowd[], id: number): Crowd | null =>
 /** What walking needs of a member's turn. */
 interface Walker {
   agent: Agent;
-  member: { order: { goal: Vector; pace: number }; trip: { end: Vector } | undefined; within: number };
+  member: { order: { goal: Vector; pace: number }; trip?: { end: Vector } | undefined; within: number };
   stance: Stance | undefined;
   reach: Reach;
 }
