@@ -2,9 +2,9 @@ import { World } from '@packhunt/core';
 import { distance, Random } from '@packhunt/core/math';
 import { Crowd, Floor, routeSound, Squad } from '@packhunt/core/tactics';
 import { cpuMilliseconds } from '../senses/timing.js';
-import { above } from '../tactics/level.js';
+import { above, pointOf } from '../tactics/level.js';
 
-export const STEP = 1 / 60;
+const STEP = 1 / 60;
 const SQUAD_SIZE = 8;
 /** Metres from its squad's home within which a guard's round lies. */
 const BEAT = 10;
@@ -23,9 +23,11 @@ export function huntScene({ mesh, routes }, floorOf, guardCount: number, intrude
   const floor = floorOf(world);
   routeSound(world, floor);
   const crowd = new Crowd(world, floor);
-  const [x, y, z] = routes[0].points[0];
-  // A floor from obstacles also has the tops of walls, which nobody can get to.
-  const places = floor.places().filter((place, i) => i % 4 === 0 && floor.distance({ x, y, z }, place) < Infinity);
+  const places = routes
+    .flatMap(({ points }) =>
+      points.map((point, i) => point.map((value, axis) => (value + (points[i + 1] ?? point)[axis]) / 2)),
+    )
+    .flatMap((middle) => floor.nearest(pointOf(middle)) ?? []);
   const oneOf = (items) => items[random.index(items.length)];
   const squads = Array.from({ length: guardCount / SQUAD_SIZE }, () => {
     const squad = new Squad(world, floor, { crowd });
@@ -41,10 +43,12 @@ export function huntScene({ mesh, routes }, floorOf, guardCount: number, intrude
     agent: world.add({ team: 'intruders', position: AWAY }),
     // Worked out now, so that the frames hold only the guards' work.
     runs: Array.from({ length: 4 }, () => {
-      const [at, goal] = [{ point: oneOf(places) }, oneOf(places)];
+      const path = floor.path(oneOf(places), oneOf(places)) ?? [oneOf(places)];
+      let [at] = path;
       return Array.from({ length: INTRUDER.run }, () => {
-        at.point = floor.moveToward(at.point, goal, INTRUDER.speed * STEP);
-        return above(at.point);
+        if (path.length > 1 && distance(at, path[0]) < INTRUDER.speed * STEP) path.shift();
+        at = floor.moveToward(at, path[0], INTRUDER.speed * STEP);
+        return above(at);
       });
     }),
   }));

@@ -1,4 +1,5 @@
 import { World } from '@packhunt/core';
+import { Random } from '@packhunt/core/math';
 import { Floor, routeSound } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
 import { at, CLOSET_DOOR, crossesWall, HOUSE, meshOf, tilesOf } from './levels.js';
@@ -69,6 +70,37 @@ describe('sound along the floor', () => {
     world.sound({ position: at(4.7, 2, 1.1) });
     world.step(0.1);
     expect(listeners.map(({ noise }) => !!noise)).toEqual([true, false]);
+  });
+
+  /** What three listeners heed after each of a few steps, and every volume that they heard. */
+  function din(soundsInStep, isEachWanted) {
+    const { world, floor } = house();
+    const random = new Random(1);
+    const places = floor.places();
+    const anywhere = () => {
+      const { x, z } = places[random.index(places.length)];
+      return at(x + random.between(-0.45, 0.45), z + random.between(-0.45, 0.45), 1);
+    };
+    for (let i = 0; i < 2; i++) world.add({ team: 'guards', position: anywhere(), hearing: { fadeTime: 0.5 } });
+    const [noises, volumes] = [[], []];
+    if (isEachWanted) world.on('heard', ({ agent, volume, position }) => volumes.push([position.x, agent.id, volume]));
+    for (let sound = 1; sound <= 80; sound++) {
+      world.sound({ position: anywhere(), rank: +(random.next() < 0.05) });
+      if (sound % soundsInStep !== 0) continue;
+      world.step(0.1);
+      noises.push(world.agents.map(({ noise }) => noise));
+    }
+    return { noises, volumes: volumes.sort((a, b) => a[0] - b[0] || a[1] - b[1]).flat() };
+  }
+
+  it('is heeded alike, whether or not the game asks about each sound', () => {
+    for (const count of [2, 20]) expect(din(count, false).noises).toEqual(din(count, true).noises);
+  });
+
+  it('is as loud among many sounds as alone', () => {
+    const alone = din(1, true).volumes;
+    expect(alone.length).toBeGreaterThan(400);
+    expect(din(20, true).volumes).toEqual(alone.map((value) => expect.closeTo(value, 6)));
   });
 
   it('is explained, and can be undone', () => {

@@ -29,6 +29,8 @@ export interface Part {
   memberIds?(): readonly number[];
   /** The world lets go of it then too. */
   isOver?(): boolean;
+  /** How many searches it has under way. Those of one world share a budget. */
+  searchCount?(): number;
   /** Runs at the end of each step, before the listeners. */
   step?(): void;
   /** It was loaded or rolled back, so whatever was worked out from its state may be wrong. */

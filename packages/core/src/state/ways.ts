@@ -12,7 +12,14 @@ export interface Ways {
   readonly carriesAlerts: boolean;
   /**
    * `undefined` if either end is off the floor. Questions with the same `from` share their work. By `isClear`, an end
-   * that is beside the floor, as on a counter, keeps to its own side of a wall.
+   * that is beside the floor, as on a counter, keeps to its own side of a wall. `startCount` is how many starts this
+   * step is going to ask about.
    */
-  find(from: Vector, to: Vector, limit: number, isClear?: (from: Vector, to: Vector) => boolean): Way | undefined;
+  find(
+    from: Vector,
+    to: Vector,
+    limit: number,
+    isClear?: (from: Vector, to: Vector) => boolean,
+    startCount?: number,
+  ): Way | undefined;
 }

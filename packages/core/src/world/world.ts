@@ -35,6 +35,7 @@ import type { Things as AnyThings } from '../senses/things/things.js';
 import { ThingsHandle } from '../senses/things/things-handle.js';
 import { AGENT } from '../state/member.js';
 import { enter, newMember } from '../state/roster.js';
+import { specimenOf } from '../state/specimens.js';
 import type { Teams } from '../state/teams.js';
 import type { Agent, AgentOptions, WithData } from './agent.js';
 import { placeMany, readSightings, readTargets, type VectorList } from './bulk.js';
@@ -112,6 +113,7 @@ export class World<Data = unknown> {
 
   constructor(options: WorldOptions<Data> = {}) {
     const { seed, raycast } = WORLD_OPTIONS(options, '');
+    specimenOf(makeTinyWorld);
     const state: WorldState = new WorldState(seed, raycast, (agent, field) =>
       AgentHandle.memberOf(state, agent, field),
     );
@@ -304,4 +306,16 @@ export class World<Data = unknown> {
   #maybeMember(agent: unknown, field: string): Member | undefined {
     return agent === undefined || agent === null ? undefined : AgentHandle.memberOf(this.#state, agent, field);
   }
+}
+
+/** @internal A guard who sees and hears a thief, beside a pillar. */
+export function makeTinyWorld(): World {
+  const world = new World();
+  world.obstacles.addBox({ center: { x: 1.5, y: 1.5, z: 1.5 }, size: { x: 0.5, y: 2.5, z: 0.5 } });
+  world.add({ team: 'guards', position: { x: 0.5, y: 0.5, z: 0.5 }, sight: {}, hearing: {} });
+  const thief = world.add({ team: 'thieves', position: { x: 0.5, y: 0.5, z: 2.5 } });
+  world.sound({ position: thief.position, maker: thief });
+  world.step(0.1);
+  world.remove(thief);
+  return world;
 }

@@ -11,10 +11,12 @@ import {
 import type { Vector } from '../../math/vector.js';
 import { Attachment } from '../../state/attachment.js';
 import { Listeners } from '../../state/listeners.js';
+import { specimenOf } from '../../state/specimens.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { type Floor, graphOf } from '../floor/floor.js';
+import { tinyLevel } from '../specimen.js';
 import { runAfterWalks } from './after-walks.js';
 import { enrol, retune } from './enrolling.js';
 import type { CrowdEvents, WalkExplanation } from './events.js';
@@ -55,6 +57,7 @@ export class Crowd<Data = unknown> {
   constructor(world: World<Data>, floor: Floor, options: CrowdOptions = {}) {
     const settings = checkOptions(options, '');
     const tick = new Tick(stateOf(world), graphOf(floor));
+    specimenOf(makeTinyCrowd);
     Object.assign(tick.facts, settings);
     this.#attachment = new Attachment(tick.state, tick);
   }
@@ -254,4 +257,13 @@ export class Crowd<Data = unknown> {
       this.#listeners[name].tell(event, errors, () => this.has(event.agent));
     return errors;
   }
+}
+
+function makeTinyCrowd(): Crowd {
+  const { world, floor, guard, hideout } = tinyLevel();
+  const crowd = new Crowd(world, floor);
+  crowd.add(guard);
+  crowd.goTo(guard, hideout);
+  crowd.update(0.01);
+  return crowd;
 }

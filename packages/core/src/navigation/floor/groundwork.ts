@@ -232,10 +232,17 @@ export class Groundwork {
     const { mesh } = this;
     const { x, y, z } = point;
     const buckets = this.#buckets;
+    const boxes = this.#boxes;
+    const left = Math.fround(x - SEAM);
+    const near = Math.fround(z - SEAM);
+    const right = Math.fround(x + SEAM);
+    const far = Math.fround(z + SEAM);
     let best: Footing | undefined;
     let leastMisfit = Infinity;
     for (let entry = buckets.first(buckets.column(x), buckets.row(z)); entry >= 0; entry = buckets.next[entry]) {
       const polygon = buckets.items[entry];
+      const at = 4 * polygon;
+      if (boxes[at] > right || boxes[at + 1] > far || boxes[at + 2] < left || boxes[at + 3] < near) continue;
       if (!mesh.holds(polygon, x, z) || isAcrossDoor(mesh, this.doors, polygon, x, z)) continue;
       const footing = mesh.footing(polygon, x, z);
       const misfit = misfitOf(point, footing);

@@ -59,7 +59,8 @@ export class Hearing implements System<SenseSettings> {
     /** Those who heed a sound of this step, and its way. Where it seems to come from takes rays, and so can wait. */
     const heeded = new Map<Member, Vector[] | undefined>();
     const { heard } = this.#events;
-    for (const made of this.world.sounds.splice(0)) {
+    const sounds = this.world.sounds.splice(0);
+    for (const made of sounds) {
       const maker = made.maker?.removed ? undefined : made.maker;
       const sound = { ...made, maker: maker?.agent };
       for (const member of state.neighbours.hearers(sound.position, sound.loudness)) {
@@ -75,7 +76,7 @@ export class Hearing implements System<SenseSettings> {
           ear = new Ear(state, member);
           ears.set(member, ear);
         }
-        const arrival = ear.arrivalOf(sound);
+        const arrival = ear.arrivalOf(sound, sounds.length);
         if (!arrival) continue;
         const { volume, way } = arrival;
         const position = hearing.blur > 0 ? this.#misplace(member, sound.position, hearing.blur) : sound.position;

@@ -47,8 +47,8 @@ export class Ear {
     this.#isClearLine = (from, to) => state.rays.transmission(from, to, filter) > 0;
   }
 
-  /** How a sound reaches it: straight, or along the floor if that is louder. */
-  arrivalOf(sound: Sound): Arrival | undefined {
+  /** How one of a step's sounds reaches it: straight, or along the floor if that is louder. */
+  arrivalOf(sound: Sound, soundCount = 1): Arrival | undefined {
     const { state, member, position: ear } = this;
     const hearing = member.settings.hearing as HearingSettings;
     const volume = volumeAt(state.rays, hearing, member.agent, sound);
@@ -57,7 +57,7 @@ export class Ear {
     const straight = volume === undefined ? undefined : { volume, way: [sound.position, ear] };
     const loudestPossible = loudestAt(state, member, sound);
     if (volume !== undefined && volume >= loudestPossible) return straight;
-    const way = state.ways.find(sound.position, ear, reach, this.#isClearLine);
+    const way = state.ways.find(sound.position, ear, reach, this.#isClearLine, soundCount);
     if (!way || !(way.metres <= reach && reach > 0)) return straight;
     const round = Math.min(loudestPossible, 1 - way.metres / reach);
     return straight && straight.volume >= round

@@ -1,7 +1,9 @@
 import { amount, record } from '../../fields/checks.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { tinyLevel } from '../../navigation/specimen.js';
 import { CLUE, type Clue } from '../../navigation/steering/clue.js';
 import { Attachment, type Part } from '../../state/attachment.js';
+import { specimenOf } from '../../state/specimens.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -36,6 +38,7 @@ function attach(world: World, floor: Floor, settings: SearchSettings): Attachmen
     searching,
     memberIds: () => searching.facts.searchers.map(({ id }) => id),
     isOver: () => searching.isOver,
+    searchCount: () => +searching.isUnderWay,
   });
 }
 
@@ -64,6 +67,7 @@ export class GroupSearch {
 
   constructor(world: World, floor: Floor, options: GroupSearchOptions) {
     stateOf(world);
+    specimenOf(makeTinySearch);
     if (options === EMPTY) {
       this.#attachment = attach(world, floor, record(SEARCH_TUNING)({}, ''));
       return;
@@ -163,3 +167,8 @@ export class GroupSearch {
 }
 
 export const emptySearch = (world: World, floor: Floor): GroupSearch => new GroupSearch(world, floor, EMPTY);
+
+function makeTinySearch(): GroupSearch {
+  const { world, floor, guard, hideout } = tinyLevel();
+  return new GroupSearch(world, floor, { searchers: [guard], clue: { position: hideout } });
+}

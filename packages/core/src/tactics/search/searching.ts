@@ -12,6 +12,7 @@ import { doorsBy } from './doorways.js';
 import type { SearchOrder, SearchSettings } from './fields.js';
 import { Gaze } from './gaze.js';
 import { orderOf } from './orders.js';
+import { beatsPerTurn } from './pacing.js';
 import { INTEGERS, NUMBERS } from './particles.js';
 import { inklingOf } from './peering.js';
 import { Planner } from './plan.js';
@@ -54,6 +55,7 @@ export class Searching implements SearchView {
     unspent: 0,
     beats: 0,
     phase: 0,
+    sitsOut: undefined,
     searchers: [],
   };
   /** The last moment captured. Between beats the arrays do not change, and are shared with it. */
@@ -142,6 +144,10 @@ export class Searching implements SearchView {
     return this.facts.status !== 'searching' && this.facts.status !== 'unreachable';
   }
 
+  get isUnderWay(): boolean {
+    return !this.isOver && this.facts.searchers.some(({ id }) => this.world.get(id));
+  }
+
   join(agent: Agent): void {
     if (this.facts.searchers.some(({ id }) => id === agent.id)) return;
     this.followFloor();
@@ -204,7 +210,7 @@ export class Searching implements SearchView {
     const unspent = this.facts.unspent + seconds;
     // Beats keep to the clue's clock, so that one long frame does not bring all searches into step.
     const beatsBy = (time: number): number => Math.floor(time / BEAT + phase + 1e-6);
-    const passed = beatsBy(elapsed) - beatsBy(this.facts.elapsed);
+    const passed = this.#take(beatsBy(elapsed) - beatsBy(this.facts.elapsed));
     if (passed > 0 || this.#isAboutDoors) this.followFloor();
     if (this.isOver) return;
     // Setting off costs as much as a beat, so it takes the place of the first, unless a whole beat has gone by.
@@ -217,6 +223,15 @@ export class Searching implements SearchView {
     if (elapsed >= this.settings.giveUpAfter) this.#change({ status: 'timed-out' });
     else if (isSettingOff) this.setOff();
     else if (passed > 0) this.#beat(unspent, passed);
+  }
+
+  /** How many of the beats that have come it thinks at. Among many searches it sits some out. */
+  #take(beats: number): number {
+    if (beats === 0) return 0;
+    const { sitsOut = 0 } = this.facts;
+    const skips = beats > sitsOut ? beatsPerTurn(this.world) - 1 : sitsOut - beats;
+    if (skips !== sitsOut) this.#change({ sitsOut: skips || undefined });
+    return Math.max(0, beats - sitsOut);
   }
 
   #beat(seconds: number, passed: number): void {

@@ -82,6 +82,8 @@ const FACTS = record({
   beats: whole,
   /** The share of a beat by which its beats come early, so that searches take turns. */
   phase: or(fraction, 0),
+  /** Beats that it has yet to leave to the world's other searches. */
+  sitsOut: optional(whole),
   searchers: listOf(SEARCHER, MOST_MEMBERS),
 });
 /** Never written to, so that keeping it is keeping the moment. */

@@ -101,6 +101,10 @@ export class SquadMind implements Part, Round {
     this.walking = new Walking(crowd, this.stored);
   }
 
+  searchCount(): number {
+    return this.hunts.all.reduce((count, { searching }) => count + (searching?.isUnderWay ? 1 : 0), 0);
+  }
+
   memberIds(): number[] {
     return this.facts.members.map(({ id }) => id);
   }

@@ -12,9 +12,11 @@ import {
 import { plainData } from '../../fields/plain-data.js';
 import { copy } from '../../math/directions.js';
 import { type Floor, graphOf } from '../../navigation/floor/floor.js';
+import { tinyLevel } from '../../navigation/specimen.js';
 import { CLUE, type Clue } from '../../navigation/steering/clue.js';
 import { Attachment } from '../../state/attachment.js';
 import { Listeners } from '../../state/listeners.js';
+import { specimenOf } from '../../state/specimens.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf, type WorldState } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -82,6 +84,7 @@ export class Squad<Data = unknown, Own extends string = never> {
       '',
     );
     graphOf(floor);
+    specimenOf(makeTinySquad);
     for (const [i, agent] of members.entries()) walkerIn(world as World, agent, `members[${i}]`);
     const slots = slotsFor(behaviours, []);
     for (const slot of slots) {
@@ -328,4 +331,12 @@ export class Squad<Data = unknown, Own extends string = never> {
     const names = (): string[] => [...new Set(owners.flatMap(({ slots }) => slots.map(({ code }) => code.name)))];
     return found.length > 0 ? found : refuse(field, `one of ${names().join(', ')}`, name);
   }
+}
+
+function makeTinySquad(): Squad {
+  const { world, floor, guard, hideout } = tinyLevel();
+  const squad = new Squad(world, floor, { members: [guard] });
+  squad.report({ position: hideout });
+  squad.update(0.01);
+  return squad;
 }
