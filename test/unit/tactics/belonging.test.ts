@@ -98,6 +98,24 @@ it('rolls back a door that changed before the world met its floor', () => {
   }
 });
 
+it('has doors catch up with the restores made before the world met their floor', () => {
+  const play = (meetsAt, seed) => {
+    const [world, random] = [new World(), new Random(seed)];
+    const doors = [DOOR, { from: at(1, 0), to: at(1, 3) }];
+    const floor = Floor.fromTiles({ ...tilesOf(['..#..', '.....', '..#..']), doors });
+    const frames = [captureWorld(world)];
+    return Array.from({ length: 24 }, (_, turn) => {
+      if (turn === meetsAt) routeSound(world, floor);
+      const kind = random.index(3);
+      if (kind === 0) frames.push(captureWorld(world));
+      else if (kind === 1) restoreWorld(world, frames[random.index(frames.length)]);
+      else floor.doors[random.index(2)].open = random.next() < 0.5;
+      return floor.doors.map(({ open }) => open);
+    }).slice(12);
+  };
+  for (let seed = 1; seed <= 30; seed++) expect(play(12, seed)).toEqual(play(0, seed));
+});
+
 it('disposes of a squad and a search, and a rollback undoes that', () => {
   const { world, floor, guards, search, saved } = scene();
   const groups = [new Squad(world, floor, { members: guards }), search()];

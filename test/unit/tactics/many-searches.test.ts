@@ -6,7 +6,7 @@ import { addGuard, at, HOUSE, levelOf } from './levels.js';
 /** Gives, for each beat, where the first search thinks that its target is. */
 function searchesOf(count) {
   const { world, floor } = levelOf(HOUSE);
-  const options = { clue: { position: at(9, 2) }, targetSpeed: 1 };
+  const options = { clue: { position: at(9, 8) } };
   const searches = Array.from(
     { length: count },
     () => new GroupSearch(world, floor, { ...options, searchers: [addGuard(world, 2, 2)] }),

@@ -70,6 +70,8 @@ export class ObstacleIndex {
   /** A line and its answer for each of `BATCH_SIZE`. */
   readonly batch = this.heap.table(BATCH, Float64Array);
   readonly blocks = new SharedBlocks<Contents>(this.heap, ({ bytes }) => bytes);
+  /** False if nothing in it has ever let sight through. */
+  mayHoldGlass = false;
   /** Set by any change, and by a world whose `beforeSettle` has work to do. */
   isDirty = false;
   beforeSettle: (() => void) | undefined;
@@ -212,6 +214,7 @@ export class ObstacleIndex {
     const row = OBSTACLE_DOUBLES * slot;
     numbers[row + OBSTACLE_ID] = id;
     numbers[row + PASSES + SIGHT] = passes;
+    this.mayHoldGlass ||= passes > 0 && id > 0;
     numbers[row + PASSES + SOUND] = passesSound;
     numbers[row + DENSITY + SIGHT] = depth ? -log(passes) / depth : 0;
     numbers[row + DENSITY + SOUND] = depth ? -log(passesSound) / depth : 0;

@@ -5,7 +5,7 @@ import { shared, unsaved, type ValueOf } from '../fields/field.js';
 import { Store } from '../fields/store.js';
 import { metres } from '../fields/units.js';
 import type { Attachments, Fixture } from '../state/attachment.js';
-import type { DoorPast } from './floor/door-past.js';
+import { type DoorState, openIn } from './floor/door-past.js';
 import type { Doors } from './floor/doors.js';
 import type { FloorGraph } from './floor/graph.js';
 import type { FloorShape } from './floor/shape.js';
@@ -24,7 +24,7 @@ class AttachedDoors implements Fixture {
   readonly doors: Doors;
   /** The shape itself only if it can change, so that a world does not keep a whole floor that the game has dropped. */
   readonly #shape: FloorShape | Survey;
-  readonly #past: DoorPast['states'];
+  readonly #past: readonly DoorState[];
 
   constructor(
     readonly all: Attachments,
@@ -32,7 +32,11 @@ class AttachedDoors implements Fixture {
   ) {
     this.doors = shape.doors;
     this.#shape = shape.refresh ? shape : surveyOf(shape);
-    this.#past = [...this.doors.past.states, { until: Infinity, open: this.doors.open }];
+    const { doors } = this;
+    // The doors of a floor that another world has are not this world's to catch up.
+    this.#past = doors.past.after(doors.past.isMet ? [] : all.restores, doors.open);
+    doors.past.isMet = true;
+    doors.open = openIn(this.#past, Infinity);
     this.#declare();
   }
 
@@ -54,7 +58,7 @@ class AttachedDoors implements Fixture {
 
   restoreEarlier(frameNumber: number): void {
     this.isInUse = false;
-    this.doors.open = this.#past[this.#past.findIndex(({ until }) => until >= frameNumber)].open;
+    this.doors.open = openIn(this.#past, frameNumber);
   }
 }
 

@@ -49,9 +49,17 @@ export interface Fixture extends Pick<Part, 'kind' | 'stored'> {
   restoreEarlier(frameNumber: number): void;
 }
 
+/** A world went back to a frame. `at` is a number of the same series, taken then. */
+export interface Restore {
+  at: number;
+  frameNumber: number;
+}
+
+const MOST_RESTORES = 1000;
+
 let frameCount = 0;
 
-/** The number of the frame that any world captured last. It orders changes that no world has seen, and nothing else. */
+/** The number of the last capture or restore of any world. It orders changes that no world has seen, and nothing else. */
 export const lastFrameNumber = (): number => frameCount;
 
 const HELD = {};
@@ -178,6 +186,8 @@ export class Attachments {
   /** What a snapshot held, until `loadTactics` takes it. */
   unloaded: readonly SavedAttachment[] = [];
   made = 0;
+  /** The latest, for a fixture that joins later to catch up with. */
+  readonly restores: Restore[] = [];
 
   constructor(
     readonly history: History,
@@ -215,6 +225,7 @@ export class Attachments {
   /** The history must have been rewound already. */
   restore(tape: Tape): void {
     const [held, unloaded, fixtureCount, frameNumber] = tape.read<[Attachment[], SavedAttachment[], number, number]>();
+    if (this.restores.push({ at: ++frameCount, frameNumber }) > MOST_RESTORES) this.restores.shift();
     this.held = held;
     this.unloaded = unloaded;
     for (const [i, fixture] of this.fixtures.entries()) {

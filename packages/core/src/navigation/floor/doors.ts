@@ -85,7 +85,7 @@ export class Doors {
         return doors.open[index];
       },
       set open(value: boolean) {
-        doors.past.note(doors.open);
+        doors.past.note(doors.open, index);
         if (flag(value, 'open') !== doors.open[index])
           doors.open = doors.open.map((open, i) => (i === index ? value : open));
       },

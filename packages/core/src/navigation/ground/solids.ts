@@ -1,10 +1,10 @@
 // Each shape of obstacle as the faces and blocks that a floor is made from.
 
-import { BOX_FACES } from '../../geometry/box-faces.js';
 import type { Entry } from '../../geometry/obstacle-index.js';
 import type { TilesOptions } from '../../geometry/obstacle-options.js';
 import { meshData, placedBounds, placementOf, solidData, tilesData } from '../../geometry/shape-data.js';
 import { type Shell, shellsOf } from '../../geometry/shells.js';
+import { boxFaces, loopOf, place } from '../../geometry/slab.js';
 import { TileGrid } from '../../geometry/tile-grid.js';
 import { Triangles } from '../../geometry/triangles.js';
 import { type Affine, determinantOf } from '../../math/affine.js';
@@ -40,26 +40,6 @@ const TILES_PER_FACE = 6;
 const extentOf = ([minX, , minZ, maxX, , maxZ]: number[]): Rectangle => ({ minX, minZ, maxX, maxZ });
 const widthOf = ({ minX, minZ, maxX, maxZ }: Rectangle): number => Math.max(maxX - minX, maxZ - minZ);
 const isDetail = (width: number, area: Rectangle): boolean => width <= 2 * widthOf(area);
-
-export function place(m: Affine, corners: Outline): Outline {
-  for (let i = 0; i < corners.length; i += 3) {
-    const x = corners[i];
-    const y = corners[i + 1];
-    const z = corners[i + 2];
-    for (let axis = 0; axis < 3; axis++)
-      corners[i + axis] = m[axis] * x + m[axis + 3] * y + m[axis + 6] * z + m[axis + 9];
-  }
-  return corners;
-}
-
-/** The faces of a convex solid about the origin, wound anticlockwise as seen from outside. */
-export function boxFaces(x: number, y: number, z: number): Outline[] {
-  return BOX_FACES.map((face) => {
-    const corners: Outline = [];
-    for (const i of face) corners.push(i & 1 ? x : -x, i & 2 ? y : -y, i & 4 ? z : -z);
-    return corners;
-  });
-}
 
 const sidesFor = (radius: number): number =>
   clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * BULGE))), 8, MOST_SIDES);
@@ -119,17 +99,6 @@ function convexSolid({ id, shape, material }: Entry, isFlat: boolean): Solid {
       }
     },
   };
-}
-
-/** The line along the foot of a 2D wall's triangles, if it ends where it began. */
-export function loopOf(corners: number[]): Outline | undefined {
-  const feet: number[] = [];
-  for (let at = 0; at < corners.length; at += 9) if (corners[at + 1] === corners[at + 4]) feet.push(at);
-  const isClosed = feet.every((at, i) => {
-    const next = feet[(i + 1) % feet.length];
-    return corners[at + 3] === corners[next] && corners[at + 5] === corners[next + 2];
-  });
-  return isClosed && feet.length > 2 ? feet.flatMap((at) => corners.slice(at, at + 3)) : undefined;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { ALL_LAYERS, type RayFilter } from '../../geometry/rays.js';
+import { meetsSolid } from '../../geometry/solidity.js';
 import { HEADING, POSE_DOUBLES, POSITION } from '../../kernel/layout/agents.js';
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
 import { Frame, Point } from '../../math/frame.js';
@@ -45,7 +46,15 @@ export class Feeler {
   }
 
   #isClear(): boolean {
-    return this.state.rays.transmission(this.#from, this.#to, this.#filter) > 0;
+    const { rays } = this.state;
+    const passed = rays.transmission(this.#from, this.#to, this.#filter);
+    if (passed === 0) return false;
+    return !((rays.test || rays.index.mayHoldGlass) && this.#meetsGlass(passed));
+  }
+
+  /** The user's ray test tells nothing of shapes, so there only what dims no sight at all is glass. */
+  #meetsGlass(passed: number): boolean {
+    return meetsSolid(this.state.rays, this.#from, this.#to, this.#filter, ({ owner }) => !owner && passed === 1);
   }
 
   /** A kerb or a crate may lie between two positions, above all if they are at the feet, and is no wall. */

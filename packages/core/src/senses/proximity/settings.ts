@@ -26,8 +26,8 @@ export const PROXIMITY_SETTINGS = {
   /** Metres within which it feels others, all round. */
   range: or(metresOrInfinity, 2),
   /**
-   * A bit for each layer that blocks it, on the line between the two positions; 0 feels through walls. Default: scenery
-   * that hides the other altogether, and nobody's body.
+   * A bit for each layer that blocks it, on the line between the two positions; 0 feels through walls. Default: walls
+   * and glass that cover the other altogether, and nobody's body.
    */
   layers: optional(mask),
 };

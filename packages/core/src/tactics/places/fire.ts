@@ -4,10 +4,9 @@ import { mask, optional, or, record, vector } from '../../fields/checks.js';
 import type { OptionsOf } from '../../fields/field.js';
 import { metres } from '../../fields/units.js';
 import { ALL_LAYERS } from '../../geometry/rays.js';
-import type { StoredObstacle } from '../../geometry/stored-obstacle.js';
+import { meetsSolid } from '../../geometry/solidity.js';
 import { distance, type Vector } from '../../math/vector.js';
 import { flatDistance, fractionAlong, mix } from '../../navigation/floor/plane.js';
-import { isSoft } from '../../navigation/ground/roles.js';
 import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
@@ -37,20 +36,6 @@ const USUAL_RADIUS = 0.3;
 const USUAL_REACH = 1.8;
 /** Metres from a line within which friends are looked for, which is the most that a body counts for. */
 const WIDEST_BODY = 5;
-/** Surfaces of smoke, leaves and foes that a shot is followed through. After that many it counts as stopped. */
-const MOST_SURFACES = 64;
-const PAST_SURFACE = 0.002;
-
-/** By material, which is replaced when an obstacle changes. */
-const softness = new WeakMap<object, boolean>();
-
-function letsShotsThrough(obstacle: StoredObstacle): boolean {
-  const { material } = obstacle;
-  if (material.blocksWalking || material.door) return false;
-  if (!softness.has(material)) softness.set(material, isSoft(obstacle, false));
-  return softness.get(material) as boolean;
-}
-
 interface Friend {
   position: Vector;
   radius: number;
@@ -79,23 +64,11 @@ export class Shooter {
 
   /** Whether an obstacle stops a shot. */
   isStopped(from: Vector, to: Vector): boolean {
-    const { rays } = stateOf(this.world);
     const filter = { layers: this.#layers, viewer: this.agent };
-    let start = from;
-    for (let surfaces = 0; surfaces < MOST_SURFACES; surfaces++) {
-      const hit = rays.first(start, to, 1, filter);
-      if (!hit) return false;
-      const { obstacle, owner, point } = hit;
-      // Friends' bodies are minded apart, as are friends who have none.
-      const passes = owner
-        ? !obstacle || !this.#isFriend(owner as Agent)
-        : obstacle && letsShotsThrough(obstacle as StoredObstacle);
-      if (!passes) return true;
-      const left = distance(point, to);
-      if (left <= PAST_SURFACE) return false;
-      start = mix(point, to, PAST_SURFACE / left);
-    }
-    return true;
+    // Friends' bodies are minded apart, as are friends who have none.
+    return meetsSolid(stateOf(this.world).rays, from, to, filter, ({ obstacle, owner }) =>
+      owner ? !!obstacle && this.#isFriend(owner as Agent) : true,
+    );
   }
 
   /** Those who can be in the way of a line that lies within so many metres of a point. */
