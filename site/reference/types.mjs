@@ -106,6 +106,9 @@ export class TypeWriter {
   of(type) {
     const inner = /^Flat(Members)?$/.test(type.aliasSymbol?.name) && exportOf(type.aliasTypeArguments[0], this.page);
     if (inner) return this.#flat(inner);
+    if (type.isIntersection() && type.types.every(({ symbol }) => TYPES.some((item) => item.symbol === symbol))) {
+      return type.types.map((part) => this.of(part)).join(' & ');
+    }
     const item = exportOf(type, this.page);
     return item ? this.link(item) : this.spelledOut(type);
   }
@@ -121,6 +124,12 @@ export class TypeWriter {
         .join(', ')}]`;
     if (checker.isArrayType(type)) return `${this.#enclosed(checker.getTypeArguments(type)[0])}\\[]`;
     if (type.flags & TypeFlags.IndexedAccess) return `${this.of(type.objectType)}\\[name]`;
+    if (type.aliasSymbol?.name === 'Readonly') return this.of(type.aliasTypeArguments[0]);
+    if (type.flags & TypeFlags.Substitution) return this.of(type.baseType);
+    if (type.flags & TypeFlags.Conditional && !type.aliasSymbol) {
+      const { trueType, falseType } = type.root.node;
+      return [falseType, trueType].map((node) => this.of(checker.getTypeFromTypeNode(node))).join(' | ');
+    }
     if (type.isTypeParameter()) return this.#ofParameter(type);
     const [signature] = type.getCallSignatures();
     if (signature) return `${this.parametersOf(signature)} => ${this.of(signature.getReturnType())}`;
@@ -128,8 +137,7 @@ export class TypeWriter {
       if (type.types.includes(checker.getStringType())) return 'string';
       // A condition only makes a member required in some cases, which its comment says.
       const parts = type.types.filter(({ flags }) => !(flags & TypeFlags.Conditional));
-      if (parts.length === 1 || parts.every((part) => exportOf(part)))
-        return parts.map((part) => this.of(part)).join(' & ');
+      if (parts.length === 1) return this.of(parts[0]);
     }
     const isForeign = type.symbol && !isOurs(type.symbol) && !type.symbol.name.startsWith('__');
     if (isForeign && type.flags & TypeFlags.Object) {
@@ -160,7 +168,8 @@ export class TypeWriter {
     if (constraint?.operator === ts.SyntaxKind.KeyOfKeyword)
       return `keyof ${this.of(checker.getTypeFromTypeNode(constraint.type))}`;
     const usual = type.getDefault();
-    return usual && exportOf(usual) ? this.of(usual) : type.symbol.name;
+    if (usual) return exportOf(usual) ? this.of(usual) : type.symbol.name;
+    return type.getConstraint()?.isUnion() ? this.of(type.getConstraint()) : type.symbol.name;
   }
 
   #enclosed(type) {

@@ -34,8 +34,11 @@ const FLANK = {
   minAngle: or(between(0, 180), 60),
 };
 export const FLANKING_OPTIONS = { ...FIRING_OPTIONS, ...FLANK, within: or(metresOrInfinity, 30) };
-/** What `findFlankingPosition` takes. Here `within` is by default {@value FLANKING_OPTIONS.within}. */
-export interface FlankingOptions extends FiringOptions, OptionsOf<typeof FLANK> {}
+/** What `findFlankingPosition` takes. */
+export interface FlankingOptions extends FiringOptions, OptionsOf<typeof FLANK> {
+  /** Metres on foot within which to look. May be `Infinity`. Default: {@value FLANKING_OPTIONS.within}. */
+  within?: number;
+}
 
 /** Degrees round the target past which a flank is no better. */
 const SQUARE_ON = 90;

@@ -110,7 +110,7 @@ export interface SquadOptions<Data = unknown>
    * set its speed. One that you take out is left to you.
    */
   crowd?: Crowd | undefined;
-  /** Every member's mind, the most urgent first. A name stands for a built-in one. Default: all of those. */
+  /** Every member's mind, the most urgent first. A name stands for a built-in one. Default: every built-in one. */
   behaviours?: readonly (string | AnyBehaviour<Data>)[];
 }
 
@@ -185,10 +185,6 @@ export interface ReportOptions extends OptionsOf<typeof REPORT> {}
  * - `fall-back`: it is hurt, and keeps further off.
  * - `scatter`: it runs from a danger that you marked.
  * - `circle`, `lunge`, `back-off`: with a melee weapon, it waits in the ring round the foe, darts in, and backs out.
- * - `advance`, `flank`: with a gun, it goes to a place to fire from, or round the foe's side.
- * - `cover`: it goes to cover, or keeps behind it.
- * - `fire`, `pin`: it peeks, aims and fires at the foe, or at the last known place.
- * - `fall-back`, `scatter`: it is hurt and retreats, or it runs from a danger.
  */
 export type SquadState =
   | 'patrol'
