@@ -1,7 +1,7 @@
 import type { Agent, Vector } from '@packhunt/core';
 import type { SquadOrder } from '@packhunt/core/tactics';
 import type { Spot } from '../../../creatures/ground.js';
-import { groundDistance } from '../../spots.js';
+import { direction, groundDistance, MIDDLE } from '../../spots.js';
 import type { Mind } from '../mind.js';
 import type { HuntContext } from '../state-machine.js';
 import type { Conduct, Plan } from '../view.js';
@@ -31,7 +31,6 @@ export class PackMind implements Mind {
   isBlind = false;
   lookAt: Spot | undefined;
   private readonly follower: PathFollower;
-  private readonly isSentry: boolean;
   private order: Order | undefined;
   private now = 0;
 
@@ -43,10 +42,14 @@ export class PackMind implements Mind {
   ) {
     const { area, settings, balance, random } = context;
     const onFloor = ({ x, z }: Spot) => pack.floor.nearest({ x, y: area.ground.heightAt(x, z), z }, 2 * REACH) ?? [];
-    const patrol = stops.flatMap(onFloor).map((position) => ({ position, wait: settings.patrolPause }));
+    // At each stop it looks toward the middle, so that a player who wants to be seen need not wait a whole round.
+    const patrol = stops.flatMap(onFloor).map((position) => ({
+      position,
+      wait: settings.patrolPause,
+      facing: stops.length > 1 ? { ...direction(position, MIDDLE), y: 0 } : agent.forward,
+    }));
     pack.squad.add(agent, { patrol });
     pack.squad.tune('dawdle', { until: random.between(0, Math.min(settings.patrolPause, balance.lingerTime)) }, agent);
-    this.isSentry = patrol.length <= 1;
     this.follower = new PathFollower(pack.floor);
   }
 
@@ -74,16 +77,17 @@ export class PackMind implements Mind {
     this.conduct = CONDUCTS[state] ?? 'patrol';
     this.belief = this.conduct === 'patrol' ? undefined : state === 'wonder' || pace === 0 ? lookAt : goal;
     const spot = pace === 0 ? this.follower.stop() : this.walkTo(goal, REACH);
-    // On its round it looks the way that it walks. Only a sentry at its post has a way to face.
-    if ((state === 'patrol' || state === 'return') && (spot || !this.isSentry)) this.lookAt = undefined;
+    // On its round it looks the way that it walks.
+    if ((state === 'patrol' || state === 'return') && spot) this.lookAt = undefined;
     return spot;
   }
 
-  private hunt({ state, goal }: Order, isRelentless: boolean): Spot | undefined {
+  private hunt({ state, goal, pace }: Order, isRelentless: boolean): Spot | undefined {
     const sees = this.agent.sees(this.agent.target);
     this.isExcited = isRelentless || state !== 'search';
     this.conduct = sees ? 'chase' : this.isExcited ? 'track' : 'search';
     this.belief = this.pack.ghost ?? this.belief;
+    if (pace === 0 && !isRelentless) return this.follower.stop();
     if (state === 'cut-off') return this.walkTo(goal, REACH);
     if (!this.isExcited || !this.belief) return this.walkTo(goal, SEARCH_REACH);
     // The floor stops short of walls, where the player may stand.

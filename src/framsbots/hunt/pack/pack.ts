@@ -4,7 +4,7 @@ import { type Floor, routeSound, Squad } from '@packhunt/core/tactics';
 import type { Arena } from '../../arena.js';
 import type { HuntSettings, PackSettings } from '../settings.js';
 import type { PackView } from '../view.js';
-import { dawdle, type PackState, rush } from './behaviours.js';
+import { dawdle, howl, type PackState, prowl, rush } from './behaviours.js';
 import { floorOf } from './floor-of.js';
 
 /** A goal this near is reached, m. Creatures turn too wide to hit a nearer mark. */
@@ -38,7 +38,7 @@ export class Pack {
       giveUpAfter: searchTime,
       callRange: alarmRange,
       callsThroughWalls: true,
-      behaviours: ['cut-off', rush, 'search', 'investigate', 'task', 'give-up', dawdle, 'patrol'],
+      behaviours: [howl, 'cut-off', rush, prowl, 'search', 'investigate', 'task', 'give-up', dawdle, 'patrol'],
       calmTime: 0,
       reach: REACH,
       // `Evidence` acts on things: a body starts a hunt, and a dark lamp is lit again.

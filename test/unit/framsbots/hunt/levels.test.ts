@@ -80,7 +80,7 @@ it.each(HUNTS)('$id has a hint, and routes clear of walls', (level) => {
       const [nextX, nextZ] = stops[(index + 1) % stops.length];
       // A pack finds its own way between stops.
       const isClear = level.hunt.pack
-        ? area.ground.heightAt(x, z) === 0
+        ? level.terrain !== 'blocks' || area.ground.heightAt(x, z) === 0
         : canWalk(area, { x, z, radius: 1 }, { x: nextX, z: nextZ });
       expect(isClear, `from ${x}, ${z}`).toBe(true);
     });

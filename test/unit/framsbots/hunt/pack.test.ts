@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { groundDistance } from '../../../../src/framsbots/spots.js';
+import { direction, dot, groundDistance, MIDDLE } from '../../../../src/framsbots/spots.js';
 import { moveTo, ofType, run, until } from '../games.js';
 import { begunHunt, conducts, energies, SENTRY, untilConduct, WALL } from './hunts.js';
 
@@ -47,23 +47,90 @@ describe('a pack', () => {
     const cutters = (cutOffShare) => {
       const routes = [...SENTRY, [[-18, 8]], [[18, 8]], [[0, 22]]];
       const game = begunHunt(routes, { ...PACK, sightRange: 13, alarmRange: 60, pack: { cutOffShare } });
-      run(game, 0.5);
+      run(game, 4.5);
       expect(conducts(game)).not.toContain('patrol');
       return game.hunt.watchers.filter(({ plan }) => plan.cutsOff).length;
     };
     expect([cutters(0), cutters(0.5)]).toEqual([0, 2]);
   });
 
+  it('stands and calls when it finds the player, and then gives chase', () => {
+    const game = begunHunt([[[0, -16]]], PACK);
+    run(game, 3.5);
+    expect(conducts(game)).toEqual(['chase']);
+    expect(game.enemies[0].position.z).toBeLessThan(-15);
+    run(game, 3.5);
+    expect(game.enemies[0].position.z).toBeGreaterThan(-12);
+  });
+
+  describe('that has lost the player', () => {
+    const searchingPair = () => {
+      const game = begunHunt([[[-7, -12]], [[7, -12]]], { ...PACK, hearingRange: 0, searchTime: 30, throwRange: 60 });
+      run(game, 1, until('spotted'));
+      slipTo(game, 0, 36);
+      run(game, 1);
+      return game;
+    };
+
+    it('searches at once and with care, standing and walking by turns', () => {
+      const game = searchingPair();
+      const rests = [];
+      for (let look = 0; look < 3; look++) {
+        expect(game.hunt.watchers).toMatchObject(Array(2).fill({ conduct: 'search', heedless: false }));
+        rests.push(game.enemies[0].walker.resting);
+        run(game, 2);
+      }
+      expect(rests).toEqual([true, false, true]);
+    });
+
+    it('breaks off its search to run at a thrown noise, and crashes there', () => {
+      const game = searchingPair();
+      game.order({ x: 0, z: -8 }, 'throw');
+      run(game, 1.2);
+      expect(game.hunt.watchers).toMatchObject(Array(2).fill({ conduct: 'track', heedless: true }));
+      run(game, 6);
+      expect(Math.max(...energies(game))).toBeLessThan(game.setup.balance.enemyEnergy);
+    });
+
+    it.each([
+      ['stands again on finding it', false],
+      ['does not break off a rush on finding it', true],
+    ])('%s', (_, hasThrown) => {
+      const game = searchingPair();
+      run(game, 3.5);
+      if (hasThrown) game.order({ x: 0, z: 0 }, 'throw');
+      run(game, 1.2);
+      const { eye, look } = game.hunt.watchers[0];
+      slipTo(game, eye.x + 10 * look.x, eye.z + 10 * look.z);
+      run(game, 0.5);
+      expect([conducts(game)[0], game.enemies[0].walker.resting]).toEqual(['chase', !hasThrown]);
+    });
+  });
+
+  it('looks toward the middle at each stop of its round', () => {
+    const round = [
+      [-20, -14],
+      [-20, -22],
+    ];
+    const game = begunHunt([round], { ...PACK, sightRange: 0, patrolPause: 3 });
+    const [{ walker }] = game.enemies;
+    run(game, 12, () => walker.resting && walker.position.z < -18);
+    run(game, 1.5);
+    const { eye, look } = game.hunt.watchers[0];
+    expect(eye.z).toBeLessThan(-18);
+    expect(dot(look, direction(eye, MIDDLE))).toBeGreaterThan(0.95);
+  });
+
   it('crashes where it closes in from both sides, but only if it was provoked', () => {
     const harmDone = (isProvoked) => {
-      const settings = { ...PACK, sightRange: 12, hearingRange: 0, alarmRange: 60, pack: { cutOffShare: 0 } };
+      const settings = { ...PACK, sightRange: 12, hearingRange: 0, alarmRange: 60, throwRange: 60 };
       const game = begunHunt([[[-10, 0]], [[10, 0]]], settings);
       const before = energies(game);
       run(game, 1, until('spotted'));
       moveTo(game.player, 0, 36);
       if (isProvoked) game.order({ x: 0, z: 0 }, 'throw');
       game.order(game.player.walker.position);
-      run(game, 6);
+      run(game, 7);
       return before[0] - energies(game)[0];
     };
     expect(harmDone(true)).toBeGreaterThan(0);
