@@ -72,11 +72,11 @@ function EndlessMenu({ firstSeed, edition }: { firstSeed: string; edition: Editi
             Every third is a hunt. A seed is any word or number, and gives everyone the same levels.
           </p>
           {edition === LATEST_EDITION ? (
-            <p>From the sixth level on, hunts bring the pack, and then nights and mazes.</p>
+            <p>The hunters are a pack: first by day, then at night, and then in a maze.</p>
           ) : (
             <p>
-              This link is to the first edition, whose hunts have no pack.{' '}
-              <a href={endlessCourse(seed, LATEST_EDITION).invitation}>Take this seed with the pack</a>
+              This link is to an earlier edition, whose hunts {edition === 1 ? 'have no pack' : 'have little cover'}.{' '}
+              <a href={endlessCourse(seed, LATEST_EDITION).invitation}>Take this seed in the latest</a>
             </p>
           )}
           <Unfinished />

@@ -55,7 +55,7 @@ export function builtInCourse(first: BuiltInLevel): Course {
 }
 
 export type Edition = NonNullable<EndlessOptions['edition']>;
-export const LATEST_EDITION: Edition = 2;
+export const LATEST_EDITION: Edition = 3;
 
 /** An address with a seed and no edition is of the first. Throws an `InputError` for an edition that is not known. */
 export function editionIn(query: URLSearchParams): Edition {
@@ -63,7 +63,7 @@ export function editionIn(query: URLSearchParams): Edition {
   if (given === null) return query.has('seed') ? 1 : LATEST_EDITION;
   const edition = ENDLESS_EDITIONS.find((each) => String(each) === given);
   if (edition) return edition;
-  throw new InputError(`this release has no edition ${quote(given)} of endless levels; it has 1 and 2`);
+  throw new InputError(`this release has no edition ${quote(given)} of endless levels; it has 1 to ${LATEST_EDITION}`);
 }
 
 /** What names an endless run in an address. */

@@ -84,11 +84,11 @@ test('a new endless run has the pack, and a link without an edition has not', as
   await page.goto('#/endless?seed=42');
   await expect(levels).toContainText(endlessLevel(42, 5).name);
   await expect(levels).not.toContainText('in a pack');
-  await page.getByRole('link', { name: 'Take this seed with the pack' }).click();
+  await page.getByRole('link', { name: 'Take this seed in the latest' }).click();
   await expect(levels).toContainText('in a pack');
-  await expect(page.getByRole('link', { name: 'Set off' })).toHaveAttribute('href', /seed=42&edition=2/);
-  await page.goto('#/endless?seed=42&edition=3');
-  await expect(page.getByText('no edition "3"')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Set off' })).toHaveAttribute('href', /seed=42&edition=3/);
+  await page.goto('#/endless?seed=42&edition=4');
+  await expect(page.getByText('no edition "4"')).toBeVisible();
 });
 
 test('at night the gauge follows the light, and a pack that has lost you shows its mist', async ({ page }) => {

@@ -4,6 +4,7 @@ import { type Level, TERRAINS } from '../level.js';
 import { blocksMap, hillsMap } from './maps.js';
 import { nameFor } from './names.js';
 import { type Scale, withPack } from './pack-hunts.js';
+import { staged } from './staged-hunts.js';
 
 /** The index at which difficulty is half way to its ceiling, which it nears for ever. */
 const HALF_WAY = 15;
@@ -32,16 +33,19 @@ const huntAt = (scale: Scale): Level['hunt'] => ({
   throwCooldown: Math.round(scale(6, 12)),
 });
 
-export const ENDLESS_EDITIONS = [1, 2] as const;
+export const ENDLESS_EDITIONS = [1, 2, 3] as const;
 
 export interface EndlessOptions {
-  /** What a seed gives in an edition never changes. In 1, the default, no hunt has a pack; in 2, all but the first do. */
+  /**
+   * What a seed gives in an edition never changes. In 1, the default, no hunt has a pack. In 2, all but the first do.
+   * In 3 they all do, and are laid out for an escape.
+   */
   edition?: (typeof ENDLESS_EDITIONS)[number];
 }
 
 /** The level at `index`, from 0, of the endless run that `seed` names. Later levels are harder. */
 export function endlessLevel(seed: number, index: number, { edition = 1 }: EndlessOptions = {}): Level {
-  if (!ENDLESS_EDITIONS.includes(edition)) throw new RangeError(`the edition must be 1 or 2, not ${edition}`);
+  if (!ENDLESS_EDITIONS.includes(edition)) throw new RangeError(`the edition must be 1, 2 or 3, not ${edition}`);
   if (!Number.isSafeInteger(seed)) throw new RangeError(`the seed must be a whole number, not ${seed}`);
   if (!Number.isSafeInteger(index) || index < 0) throw new RangeError(`there is no level at index ${index}`);
   const random = new Random(seed, index);
@@ -67,8 +71,9 @@ export function endlessLevel(seed: number, index: number, { edition = 1 }: Endle
     enemyCreature: [...new Set(kinds)],
     ...(mode === 'hunt' && { hunt: huntAt(scale) }),
   };
-  if (edition === 1 || mode !== 'hunt' || index < ROUND) return withHuntDefaults(level);
-  const packed = withPack(level, Math.floor(index / ROUND) - 1, scale, random);
-  // A maze may have taken the place of the ground that it was named for.
+  const round = Math.floor(index / ROUND);
+  if (mode !== 'hunt' || edition === 1 || (edition === 2 && round === 0)) return withHuntDefaults(level);
+  const packed = edition === 2 ? withPack(level, round - 1, scale, random) : staged(level, round, scale, random);
+  // Walls may have taken the place of the ground that it was named for.
   return withHuntDefaults({ ...packed, name: nameFor(packed, turn, random) });
 }

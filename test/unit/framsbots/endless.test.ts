@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { endlessLevel, readLevel, writeLevel } from '../../../src/framsbots/index.js';
 import { groundOf } from '../../../src/framsbots/terrain/ground-of.js';
+import { isLevelGround } from '../../../src/framsbots/terrain/level-ground.js';
 import { readMap } from '../../../src/framsbots/terrain/map.js';
 
 const runOf = (seed, length, options?) => Array.from({ length }, (_, index) => endlessLevel(seed, index, options));
 const anyLevel = fc
-  .tuple(fc.maxSafeInteger(), fc.oneof(fc.nat(40), fc.maxSafeNat()), fc.constantFrom(1, 2))
+  .tuple(fc.maxSafeInteger(), fc.oneof(fc.nat(40), fc.maxSafeNat()), fc.constantFrom(1, 2, 3))
   .map(([seed, index, edition]) => endlessLevel(seed, index, { edition }));
 
 /** How many cells of open ground can be walked to from the first. */
@@ -52,10 +53,11 @@ describe('an endless level', () => {
     expect(runOf(8, 12)).not.toEqual(runOf(7, 12));
   });
 
-  // Links name these levels, so neither digest may ever change. The first was taken from release 0.1.0.
+  // Links name these levels, so no digest may ever change. The first was taken from release 0.1.0.
   it.each([
     [undefined, '683443acf1bc8868'],
     [2, '22830be8b09c0474'],
+    [3, '893cad415c1fa545'],
   ])('stays what it was in edition %s', (edition, digest) => {
     const runs = [1, 42, 1020261226].map((seed) => runOf(seed, 40, { edition }));
     expect(createHash('sha256').update(JSON.stringify(runs)).digest('hex').slice(0, 16)).toBe(digest);
@@ -66,6 +68,21 @@ describe('an endless level', () => {
     expect(hunts.map(({ hunt }) => 'pack' in hunt)).toEqual([false, true, true, true]);
     expect(hunts.map(({ hunt }) => hunt.night?.lamps.length > 0)).toEqual([false, false, true, false]);
     expect(hunts[3].map).toMatch(/^m \d+ \d+\n7+\n/);
+  });
+
+  it('has a pack in every hunt of the third edition, with its rounds and lamps on open ground', () => {
+    const isStaged = (seed, round) => {
+      const level = endlessLevel(seed, 3 * round + 2, { edition: 3 });
+      const { pack, routes, night } = level.hunt;
+      expect(pack).toBeDefined();
+      expect(routes).toHaveLength(level.enemies);
+      if (level.terrain !== 'blocks') return;
+      const ground = groundOf(level);
+      for (const [x, z] of [...routes.flat(), ...(night?.lamps ?? [])]) {
+        expect(ground.heightAt(x, z) === 0 && isLevelGround(ground, { x, z }, 2), `${x}, ${z}`).toBe(true);
+      }
+    };
+    fc.assert(fc.property(fc.nat(), fc.nat(60), isStaged));
   });
 
   it('has a name of its own among ten in a row', () => {
