@@ -17,6 +17,8 @@ const STRIDE = 48;
 /** So few agents take many steps to get the code compiled, and compiling counts as CPU time. */
 const FEW_ACTORS = 500;
 const COMPILING_STEPS = 120;
+/** A step in which few meet is so short that it takes thousands of them. */
+const COMPILING_SHORT_STEPS = 3000;
 
 /** Small scenes take more steps, so that a turn is long enough to time and the compiler has settled. */
 export const stepsPerTurn = ({ actors, crowding = 1 }: Scene): number =>
@@ -24,7 +26,9 @@ export const stepsPerTurn = ({ actors, crowding = 1 }: Scene): number =>
 
 /** Fills the memories by striding round a lap, then settles at walking pace. Everyone gets the same. */
 export function warmUp(scene: Scene, contender: Contender): void {
-  const settling = Math.max(2 * stepsPerTurn(scene), scene.actors.length <= FEW_ACTORS ? COMPILING_STEPS : 0);
+  const steps = stepsPerTurn(scene);
+  const compiling = scene.actors.length <= FEW_ACTORS ? COMPILING_STEPS : 0;
+  const settling = Math.max(2 * steps, scene.intruders ? Math.min(COMPILING_SHORT_STEPS, 50 * steps) : compiling);
   for (let tick = -LAP - settling; tick < 0; ) {
     const ticks = tick < -settling ? STRIDE : 1;
     scene.advance(tick);
