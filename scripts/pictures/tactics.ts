@@ -1,6 +1,6 @@
-// Pictures of paths, crowds, a search and cover.
+// Pictures of paths, crowds, searches, cover and fights.
 import type { Vector } from '@packhunt/core';
-import { type Chance, Crowd, Floor, findCover, findFlankingPath, Squad } from '@packhunt/core/tactics';
+import { type Chance, Crowd, Floor, findCover, findFlankingPath, Squad, type SquadOrder } from '@packhunt/core/tactics';
 import { at, COLORS, EAST, Picture, stroke, worldOf } from './picture.js';
 
 const YARD = [
@@ -137,6 +137,42 @@ export function lockers(): Picture {
   picture.disc(guard.position, COLORS.guard);
   picture.disc(clue, COLORS.text, 0.2);
   picture.label({ ...clue, x: clue.x - 1 }, 'last seen', -0.5);
+  return picture;
+}
+
+export function fight(): Picture {
+  const [world, picture] = [worldOf(YARD), new Picture(YARD)];
+  const ground = Floor.fromObstacles(world);
+  const walkers = new Crowd(world, ground);
+  const squad = new Squad(world, ground, { crowd: walkers });
+  const player = world.add({ team: 'players', position: at(17, 3.5) });
+  const soldiers = [2, 4, 8].map((z) =>
+    world.add({ team: 'soldiers', position: at(1.5, z), forward: EAST, sight: {} }),
+  );
+  for (const soldier of soldiers) squad.add(soldier, { weapon: { range: 16 } });
+  squad.report({ position: player.position }, { foe: player });
+  const trails = soldiers.map(({ position }) => [position]);
+  const isWorthShowing = (): boolean => {
+    const orders = soldiers.map((soldier) => squad.orderFor(soldier));
+    return (
+      world.time > 6 && orders.some((order) => order?.attackAt) && orders.some((order) => order?.state === 'cover')
+    );
+  };
+  while (!isWorthShowing() && world.time < 30) {
+    world.step(0.1);
+    squad.update(0.1);
+    walkers.update(0.1);
+    for (const [i, { position }] of soldiers.entries()) trails[i].push(position);
+  }
+  picture.walls();
+  for (const trail of trails) picture.line(trail, COLORS.guard, { opacity: 0.5 });
+  for (const soldier of soldiers) {
+    const { state, attackAt } = squad.orderFor(soldier) as SquadOrder;
+    if (attackAt) picture.line([soldier.position, attackAt], COLORS.view);
+    picture.disc(soldier.position, COLORS.guard);
+    picture.label(soldier.position, state, soldier.position.z > 2 ? -0.6 : 1.1);
+  }
+  picture.disc(player.position, COLORS.thief);
   return picture;
 }
 
