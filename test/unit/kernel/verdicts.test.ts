@@ -89,6 +89,11 @@ it('lets a guard who stands still see through a tile that opens', () => {
 // When both ends of a ray move the same way, it nears an edge as fast as a clearance allows.
 describe.each([
   ['a box', ({ obstacles }) => obstacles.addBox({ center: { x: 0, y: 0, z: 0 }, size: { x: 2, y: 2, z: 0.5 } })],
+  ['a sphere', ({ obstacles }) => obstacles.addSphere({ center: { x: 0, y: 0.4, z: 0 }, radius: 0.45 })],
+  [
+    'a leaning capsule',
+    ({ obstacles }) => obstacles.addCapsule({ start: { x: -1, y: 0, z: -1 }, end: { x: 1, y: 1, z: 0 }, radius: 0.3 }),
+  ],
   [
     'a stretched triangle',
     ({ obstacles }) =>

@@ -1,4 +1,5 @@
 // Settles nearly every ray of the queue in 32 bits. Only one that meets something see-through is left open.
+
 import { intsOf } from '../blocks.js';
 import {
   BLOCKER,
@@ -17,6 +18,7 @@ import { DYNAMIC_TREE, NONE, STATIC_TREE } from '../layout/heap.js';
 import { BOX, MESH, OBSTACLE_BLOCK, OBSTACLE_KIND, PASSES, TILES } from '../layout/obstacles.js';
 import { doubles, ints } from '../memory.js';
 import { CROSSING_SHIFT, screenBox } from '../screen/boxes.js';
+import { screenCapsule } from '../screen/capsules.js';
 import {
   FAN_SIZE,
   FAN_SLACK,
@@ -67,7 +69,9 @@ function meetObstacle(index: i32, slot: i32, link: i32, trace: Trace): void {
     meetMesh(index, slot, mesh, link !== 0 ? link : ints[mesh + TREE_ROOT], passes === 0, trace);
     return;
   }
-  const result = kind === TILES ? leaveUndecided(index) : screenBox(index, shape, kind === BOX && passes === 0);
+  let result: i32;
+  if (kind === TILES) result = leaveUndecided(index);
+  else result = kind === BOX ? screenBox(index, shape, passes === 0) : screenCapsule(index, shape, passes === 0);
   stopRays(bundle, result >> CROSSING_SHIFT, slot, 0);
   const undecided = result & raysLeft(bundle);
   if (passes !== 0) leaveOpen(bundle, undecided);

@@ -50,7 +50,14 @@ function threeAxes(vector: v128): v128 {
   return f32x4.shuffle(vector, vector, 0, 1, 2, 0);
 }
 
-/** Tests a bundle of the queue against a solid's box. Only a box that `isWall` can be sure to stop a ray. */
+/** Covers the rounding of a test of a solid that lies within `reach` of the eye. It is 0 if 32 bits cannot do. @inline */
+export function marginOf(fan: usize, reach: f32): f32 {
+  const length = load<f32>(fan, FAN_SIZE) * 2;
+  if (!(length > SHORTEST && length + reach < LONGEST)) return 0;
+  return 2 * ROUNDING * (reach + length) + END_ALLOWANCE * length + load<f32>(fan, FAN_SLACK);
+}
+
+/** Tests a bundle of the queue against a box. Only a box that `isWall` can be sure to stop a ray. */
 export function screenBox(index: i32, shape: i32, isWall: bool): i32 {
   const bundle = bundleAt(index);
   const fan = fanAt(index);
@@ -58,10 +65,9 @@ export function screenBox(index: i32, shape: i32, isWall: bool): i32 {
   const half = threeAxes(
     narrow(v128.load(shape << 3, 8 * HALF_SIZE), v128.load64_zero(shape << 3, 8 * HALF_SIZE + 16)),
   );
-  const reach = f32x4.extract_lane(largestLane(f32x4.add(f32x4.abs(eye), half)), 0);
-  const length = load<f32>(fan, FAN_SIZE) * 2;
-  if (!(length > SHORTEST && length + reach < LONGEST)) return leaveUndecided(index);
-  const margin = f32x4.splat(2 * ROUNDING * (reach + length) + END_ALLOWANCE * length + load<f32>(fan, FAN_SLACK));
+  const error = marginOf(fan, f32x4.extract_lane(largestLane(f32x4.add(f32x4.abs(eye), half)), 0));
+  if (error === 0) return leaveUndecided(index);
+  const margin = f32x4.splat(error);
   const slowest = f32x4.mul(margin, f32x4.splat(0.0625));
   const cut = load<f32>(fan, FAN_CUT);
   const columnX = columnOf(shape, 0);
