@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import { Heap } from '../../../packages/core/src/geometry/heap.js';
 import { at, ORIGIN, pane } from '../world/stage.js';
 import { ENGINES, kernelWorld } from './engines.js';
 
@@ -25,4 +26,11 @@ it('shows nothing of the kernel to one who logs what a world hands out', () => {
   const box = world.obstacles.addBox({ center: ORIGIN, size: at(1, 1, 1), owner: agent });
   const lamp = world.lights.add({ position: ORIGIN, range: 1 });
   expect(inspect([world, agent, box, lamp], { depth: Infinity }).length).toBeLessThan(2000);
+});
+
+// Closing gaps lays blocks on these lines, so one that lay off them would slide forward, over the next.
+it('starts every block on a cache line', () => {
+  const heap = new Heap();
+  const handles = [1, 9, 3].map((length) => heap.store(new Array(length).fill(1)));
+  expect(handles.map((handle) => heap.addressOf(handle) % 64)).toEqual([0, 0, 0]);
 });

@@ -73,7 +73,7 @@ export class Heap implements Views {
   constructor() {
     // The directory is itself a block, under the handle that is otherwise unused.
     const { start } = this.#plot;
-    this.#end += 2 * FIRST_FREE_HANDLE * DIRECTORY_ROW_BYTES;
+    this.#end += padded(2 * FIRST_FREE_HANDLE * DIRECTORY_ROW_BYTES);
     this.bytes.fill(0, start, this.#end);
     this.ints[DIRECTORY] = start / 4;
     this.#describe(NO_BLOCK, start, this.#end - start);
