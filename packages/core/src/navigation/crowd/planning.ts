@@ -25,7 +25,7 @@ const LEAST_SHARERS = 12;
 /** Walkers head for another's goal while their own is within this share of the distance from it. */
 const NEAR_GOAL = 0.75 * STALE_DRIFT;
 /** When a shared search runs anyway, it also serves those whose routes are this stale. */
-const EARLY_DRIFT = 0.3 * STALE_DRIFT;
+const EARLY_DRIFT = 0.7 * STALE_DRIFT;
 
 const sides = new Int32Array(8);
 
@@ -78,16 +78,21 @@ const neighbouringTarget = new Target();
 const searchOptions: SearchOptions = { toward: undefined, isReversed: true, isCut: undefined };
 const sharers: number[] = [];
 
+/** Whether its route is one straight walk from here on. */
+const hasEndInSight = ({ routeEnd, hasNoWay, cursor, routeLength }: WalkerColumns, row: number): boolean =>
+  routeEnd[row] === TO_END && !hasNoWay[row] && cursor[row] === routeLength[row] - 1;
+
 function wantsPlan({ walkers: { columns }, stances, intents, facts }: Tick, row: number): boolean {
-  const { phase, needsPlan, routeEnd, plannedAt, hasNoWay, cursor, routeLength } = columns;
+  const { phase, needsPlan, plannedAt, hasNoWay } = columns;
   if (stances[row].polygon < 0) return false;
   if (hasNoWay[row] && facts.time - plannedAt[row] > RETRY_AFTER) return true;
   if (phase[row] !== GOING) return false;
   if (needsPlan[row]) return true;
   const drift = driftOf(columns, row);
   if (drift === 0) return false;
-  const isInSight = routeEnd[row] === TO_END && !hasNoWay[row] && cursor[row] === routeLength[row] - 1;
-  return (isInSight && intents.isLooking[row] === 1) || drift > STALE_DRIFT * metresLeft(columns, row);
+  return (
+    (hasEndInSight(columns, row) && intents.isLooking[row] === 1) || drift > STALE_DRIFT * metresLeft(columns, row)
+  );
 }
 
 function addPoint({ route, routeLength }: WalkerColumns, row: number, { x, y, z }: Footing): void {
@@ -149,6 +154,8 @@ function listSharers(tick: Tick, terrain: Terrain, end: Footing, areWaiting: boo
   let count = 0;
   for (let row = 0; row < walkers.count; row++) {
     if (phase[row] !== GOING || stances[row].terrain !== terrain || stances[row].polygon < 0) continue;
+    // A ray will most likely serve it, for much less.
+    if (hasEndInSight(columns, row)) continue;
     const left = metresLeft(columns, row);
     const dx = goalX[row] - goal.x;
     const dy = goalY[row] - goal.y;

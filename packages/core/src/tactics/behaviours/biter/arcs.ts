@@ -94,6 +94,10 @@ export function arcsOf(floor: Floor, foe: Vector, shape: RingShape): Arc[] {
   return arcs;
 }
 
+/** Whether two have no room abreast on it, as across a narrow corridor. */
+export const isSingleFile = ({ posts, length }: Arc, width: number): boolean =>
+  length < 2 * width && metresBetween(posts[0].point, posts[posts.length - 1].point) < width;
+
 /** The arc that is nearest to a bearing, and the metres along it. */
 export function findOnArcs(arcs: readonly Arc[], bearing: number): { arc: Arc; along: number } {
   let [arc, post, least] = [arcs[0], arcs[0].posts[0], Infinity];

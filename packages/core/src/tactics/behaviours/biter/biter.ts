@@ -6,9 +6,6 @@ import { hasTurn, joinPack, type Standing } from './pack.js';
 import type { RingSettings } from './rings.js';
 import { slink } from './slink.js';
 
-/** So many with slots have something to bark about. */
-const PACK = 3;
-
 export interface Settings extends RingSettings {
   pace: number;
 }
@@ -36,14 +33,12 @@ export const biter: Behaviour<Standing, Settings> = {
         : undefined;
     }
     if (!me.isActive && hunt.isSensed) me.bark('contact', foe);
-    const hadSlot = standing.slot !== undefined;
-    const slotCount = joinPack(me, hunt, standing, settings);
+    joinPack(me, hunt, standing, settings);
     if (hasTurn(me)) {
       standing.turnAt = me.time;
       return lunge(me, hunt, weapon.range, settings.pace);
     }
     if (!standing.slot) return closeIn(me, hunt, standing.rim, weapon.range, settings.pace);
-    if (!hadSlot && slotCount >= PACK) me.bark('surrounding', foe);
     return circle(me, hunt, standing.slot, weapon.range, settings.pace);
   },
 };

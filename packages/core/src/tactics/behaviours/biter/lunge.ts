@@ -16,7 +16,7 @@ export function lunge(me: Self, hunt: Hunt, range: number, pace: number): Intent
   const touching = me.radius + hunt.radius;
   const depth = Math.max(DEPTH * (range - touching), 0.05 * touching);
   // The lead fades as it closes, so that it never runs into a foe who is slower.
-  const lead = LEAD * fleeingSpeed(me, hunt) * clamp((metresBetween(position, foe) - touching) / depth, 0, 1);
+  const lead = LEAD * fleeingSpeed(me, hunt) * clamp((metresBetween(position, foe) - touching) / depth - 0.5, 0, 1);
   const spot = pointRound(foe, bearingOf(position, foe), Math.max(0, touching + depth - lead));
   const goal = me.floor.slide(foe, spot);
   // A foe at a corner may be near and still out of reach.

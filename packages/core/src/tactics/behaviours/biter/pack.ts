@@ -11,12 +11,15 @@ export const ROLL_EVERY = 0.2;
 const OUTSKIRTS = 0.2;
 /** Metres within which a straight move counts as having got to a biter. */
 const REACHED = 0.1;
+/** So many with slots have something to bark about. */
+const SURROUNDING = 3;
 
 interface Pack extends Rings {
   /** When the roll was opened, and when it was closed, if it is. It is made into slots in the update after that. */
   openedAt: number;
   closedAt: number | undefined;
   roll: Entry[];
+  hasBarked: boolean;
 }
 
 /** A biter's own part in the pack. */
@@ -59,15 +62,17 @@ function answer(me: Self, hunt: Hunt, pack: Pack, standing: Standing, { rings }:
     range,
     ring: slot?.ring ?? Infinity,
     isSettled: !hasTurn(me) && (!slot || Math.abs(metres - slot.metres) < gap / 2),
+    // With no slot it is not known what room it has.
+    isTight: slot?.isTight ?? true,
     hasTurn: hasTurn(me),
     turnAt: standing.turnAt,
   });
 }
 
-/** Brings its standing up to date. Returns how many have slots. */
-export function joinPack(me: Self, hunt: Hunt, standing: Standing, settings: RingSettings): number {
+/** Brings its standing up to date. */
+export function joinPack(me: Self, hunt: Hunt, standing: Standing, settings: RingSettings): void {
   const { time } = me;
-  hunt.shared.pack ??= { openedAt: time, closedAt: undefined, roll: [], slots: [], rim: 0 };
+  hunt.shared.pack ??= { openedAt: time, closedAt: undefined, roll: [], slots: [], rim: 0, hasBarked: false };
   const pack: Pack = hunt.shared.pack;
   if (pack.closedAt !== undefined && pack.closedAt < time) {
     const scene = { floor: me.floor, foe: hunt.position, foeRadius: hunt.radius, time };
@@ -84,5 +89,5 @@ export function joinPack(me: Self, hunt: Hunt, standing: Standing, settings: Rin
   // One who has a slot answers last, so that its place is fresh. The rest may doze then.
   if (standing.answered !== pack.openedAt && (!standing.slot || pack.closedAt === time))
     answer(me, hunt, pack, standing, settings);
-  return pack.slots.length;
+  if (standing.slot && pack.slots.length >= SURROUNDING) pack.hasBarked ||= me.bark('surrounding', hunt.position);
 }

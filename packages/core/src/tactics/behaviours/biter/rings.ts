@@ -1,13 +1,15 @@
 // Who stands where round a foe. The slots are worked out afresh from where the biters are, a few times a second.
 
-import { cos, sin, type Vector } from '../../../math/index.js';
+import { clamp, cos, sin, type Vector } from '../../../math/index.js';
 import type { Floor } from '../../../navigation/floor/floor.js';
-import { type Arc, arcsOf, findOnArcs, type Polar, placeAlong } from './arcs.js';
+import { type Arc, arcsOf, findOnArcs, isSingleFile, type Polar, placeAlong } from './arcs.js';
 import { TURN } from './polar.js';
 
 /** In the radii of the largest biter: how far beyond their reach the innermost ring lies, and one ring from the next. */
 const STAND_OFF = 2.3;
 const RING_GAP = 3.5;
+/** Radii of floor that two need to pass each other. */
+const ABREAST = 4;
 /** Gaps between rings by which one who has a slot counts as nearer, so that it keeps it. */
 const LOYALTY = 1.5;
 /** Gaps between rings within which two change places. */
@@ -24,6 +26,7 @@ export interface Entry extends Polar {
   ring: number;
   /** It is in its ring, or has none, and is free to change places. */
   isSettled: boolean;
+  isTight: boolean;
   hasTurn: boolean;
   /** When it last had one. */
   turnAt: number;
@@ -32,6 +35,8 @@ export interface Entry extends Polar {
 export interface Slot extends Polar {
   id: number;
   ring: number;
+  /** There is no room beside it to let another past. */
+  isTight: boolean;
 }
 
 export interface Rings {
@@ -69,7 +74,7 @@ function relieve(entries: readonly Entry[], ring: number, reach: number): void {
     if (front.ring !== ring || !front.isSettled) continue;
     let relief: Entry | undefined;
     for (const other of behind) {
-      const isFresher = other.isSettled && other.turnAt < (relief ?? front).turnAt;
+      const isFresher = other.isSettled && !(front.isTight && other.isTight) && other.turnAt < (relief ?? front).turnAt;
       if (isFresher && squaredGap(front, other) <= reach * reach) relief = other;
     }
     if (!relief) continue;
@@ -89,7 +94,8 @@ function spread(arc: Arc, seated: Seated[], ring: number, lead: number): Slot[] 
   });
   const lag = seated.reduce((sum, { along }, i) => sum + along - places[i], 0) / seated.length;
   const shift = lead + (arc.isLoop ? lag : 0);
-  return seated.map(({ entry }, i) => ({ id: entry.id, ring, ...placeAlong(arc, places[i] + shift) }));
+  const isTight = isSingleFile(arc, ABREAST * seated[0].entry.radius);
+  return seated.map(({ entry }, i) => ({ id: entry.id, ring, isTight, ...placeAlong(arc, places[i] + shift) }));
 }
 
 /** Gives each arc those who are first in line, as far as it has room. Returns the rest. */
@@ -99,7 +105,8 @@ function fill(arcs: readonly Arc[], line: readonly Entry[], spacing: number, sea
     const { arc, along } = findOnArcs(arcs, entry.bearing);
     const [width, used] = [2 * spacing * entry.radius, taken.get(arc) ?? 0];
     // Those at the ends of an arc need room on one side only.
-    if (used > 0 && used + (arc.isLoop ? width : 0) > arc.length) return true;
+    const isFull = used + (arc.isLoop ? width : 0) > arc.length || isSingleFile(arc, ABREAST * entry.radius);
+    if (used > 0 && isFull) return true;
     taken.set(arc, used + width);
     seats.set(arc, [...(seats.get(arc) ?? []), { entry, along, width }]);
     return false;
@@ -120,7 +127,7 @@ export function formRings(
   if (entries.length === 0) return { slots: [], rim: 0 };
   const body = most('radius');
   const { first, gap } = sizeOfRings(body, most('range'), foeRadius);
-  const sway = Math.max(-1, Math.min(1, 4 * sin((TURN * time) / CIRCLING.seconds)));
+  const sway = clamp(4 * sin((TURN * time) / CIRCLING.seconds), -1, 1);
   const outermost = entries.reduce((top, { ring }) => (ring < Infinity ? Math.max(top, ring) : top), -1);
   for (let ring = outermost; ring >= 0; ring--) relieve(entries, ring, SWAP_REACH * gap);
   const slots: Slot[] = [];
