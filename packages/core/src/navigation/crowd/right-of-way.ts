@@ -2,6 +2,7 @@
 // whom it asks to make way, so that they can clear a path in their turn. This is priority inheritance (Okumura and
 // others, 2019), and it is what empties a corridor that is too narrow to pass in.
 
+import { FOE } from '../../kernel/layout/agents.js';
 import { ensureCapacity } from '../../math/arrays.js';
 import { makeWay } from './making-way.js';
 import { sharesGoal } from './orders.js';
@@ -38,6 +39,14 @@ function siftDown(start: number, count: number): void {
     claims[at] = claims[child];
   }
   claims[at] = claim;
+}
+
+/** Whether a walker faces a foe of its own. It is then out to meet that one, and has no call to be let past. */
+function confronts({ state, walkers: { columns, members } }: Tick, row: number, other: number): boolean {
+  const dx = columns.faceX[row] - columns.x[other];
+  const dz = columns.faceZ[row] - columns.z[other];
+  const reach = columns.radius[row] + columns.radius[other];
+  return dx * dx + dz * dz < reach * reach && state.attitudeOf(members[row].slot, members[other].slot) === FOE;
 }
 
 function listClaims({ walkers, intents, contacts }: Tick): number {
@@ -87,7 +96,7 @@ function clearLanes(tick: Tick, start: number, end: number): number {
       const row = contacts.other[contact];
       if (bodies.isFixed[row] || rank[row] < done || isGivingWay[row]) continue;
       const isAlong = wayX[leader] * wayX[row] + wayZ[leader] * wayZ[row] > SAME_WAY;
-      if (keepsItsWay && isAlong) continue;
+      if ((keepsItsWay && isAlong) || confronts(tick, leader, row)) continue;
       const isFellow = sharesGoal(walkers.columns, leader, row);
       if ((isFellow && (keepsItsWay || isSpent)) || !makeWay(tick, contact, ranking[start])) continue;
       ripples[row] = isFellow ? ripple + 1 : 0;
@@ -100,11 +109,15 @@ function clearLanes(tick: Tick, start: number, end: number): number {
 }
 
 /** Positive if it falls to the near side of a contact to keep clear, and negative if it falls to the far side. */
-function deferenceOf({ walkers: { columns }, intents, contacts }: Tick, contact: number): number {
+function deferenceOf(tick: Tick, contact: number): number {
+  const { walkers, intents, contacts } = tick;
+  const { columns } = walkers;
   const { headingX, headingZ, speed, rank } = intents;
   const { isGivingWay } = columns;
   const a = contacts.other[contact ^ 1];
   const b = contacts.other[contact];
+  const confronting = +confronts(tick, a, b) - +confronts(tick, b, a);
+  if (confronting !== 0) return confronting;
   if (isGivingWay[a] || isGivingWay[b]) return rank[a] - rank[b];
   if (speed[a] === 0 && speed[b] === 0) return 0;
   // A latecomer does not shove those who have gathered at its goal.

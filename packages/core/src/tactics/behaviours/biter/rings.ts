@@ -8,6 +8,8 @@ import { TURN } from './polar.js';
 /** In the radii of the largest biter: how far beyond their reach the innermost ring lies, and one ring from the next. */
 const STAND_OFF = 2.3;
 const RING_GAP = 3.5;
+/** The same for the least that the innermost may be, which has room for eight. */
+const LEAST_RING = 5.5;
 /** Radii of floor that two need to pass each other. */
 const ABREAST = 4;
 /** Gaps between rings by which one who has a slot counts as nearer, so that it keeps it. */
@@ -115,7 +117,7 @@ function fill(arcs: readonly Arc[], line: readonly Entry[], spacing: number, sea
 
 /** Metres from the foe to the innermost ring, and from one ring to the next. */
 export function sizeOfRings(radius: number, range: number, foeRadius: number): { first: number; gap: number } {
-  return { first: Math.max(range, radius + foeRadius) + STAND_OFF * radius, gap: RING_GAP * radius };
+  return { first: Math.max(Math.max(range, radius + foeRadius) + STAND_OFF * radius, LEAST_RING * radius), gap: RING_GAP * radius };
 }
 
 export function formRings(
