@@ -51,6 +51,38 @@ export function crowd(): Picture {
   return picture;
 }
 
+export function melee(): Picture {
+  const map = Array.from({ length: 11 }, (_, row) => `${'.'.repeat(16)}${row === 0 ? '########' : '.......#'}`);
+  const [world, picture] = [worldOf(map), new Picture(map)];
+  const ground = Floor.fromObstacles(world);
+  const walkers = new Crowd(world, ground);
+  const packs = [at(6, 5.5), at(22, 2)].map((position, side) => {
+    const squad = new Squad(world, ground, { crowd: walkers });
+    for (let i = 0; i < 7 + 3 * side; i++) {
+      const start = at(position.x - 4 - (i % 2), 2 + 0.7 * i);
+      const wolf = world.add({ team: 'wolves', position: start, sight: { range: 7, fov: 360 } });
+      squad.add(wolf, { weapon: { range: 1.5 } });
+    }
+    world.add({ team: 'players', position });
+    return { squad, position };
+  });
+  const trails = walkers.members.map(() => [] as Vector[]);
+  for (let step = 0; step < 120; step++) {
+    world.step(0.1);
+    for (const { squad } of packs) squad.update(0.1);
+    walkers.update(0.1);
+    if (step >= 100) for (const [i, { position }] of walkers.members.entries()) trails[i].push(position);
+  }
+  picture.walls();
+  for (const trail of trails) picture.line(trail, COLORS.wary, { opacity: 0.4 });
+  for (const { squad, position } of packs) {
+    picture.disc(position, COLORS.thief, 0.3);
+    for (const wolf of squad.members)
+      picture.disc(wolf.position, squad.orderFor(wolf)?.state === 'lunge' ? COLORS.guard : COLORS.wary, 0.3);
+  }
+  return picture;
+}
+
 export const MUSEUM = [
   '################################',
   '#.......#.........#......#.....#',

@@ -17,6 +17,7 @@ describe('seven biters who come from one side of a still foe', () => {
     { seed: 3, range: 3, step: 0.1, isWalker: true },
     { seed: 4, range: 1.2, step: 0.05, foeBody: BODY, isWalker: true },
     { seed: 5, range: 2, step: 0.2, foeBody: BODY, body: { radius: 0.4, height: 1 } },
+    { seed: 7, range: 0.7, step: 0.1, isWalker: true },
     { seed: 6, range: 1.5, step: 0.1, walksItself: true },
   ])('surround it, keep out of it, and each attack: %o', ({ step, isWalker, ...options }) => {
     const scene = melee(options);
@@ -35,7 +36,7 @@ describe('seven biters who come from one side of a still foe', () => {
     expect(most.blind).toBe(0);
     expect(nearest).toBeGreaterThan((options.foeBody?.radius ?? 0.3) + (options.body?.radius ?? 0.3));
     expect(scene.bites.size).toBe(7);
-    expect(distance(foe.position, at(15, 15, 1))).toBeLessThan(0.1);
+    expect(distance(foe.position, at(15, 15, 1))).toBeLessThan(0.01);
   });
 });
 
@@ -146,6 +147,16 @@ describe('a pack', () => {
     });
     expect(small).toBeLessThan(0.5);
     expect(large).toBeGreaterThan(2);
+  });
+
+  it.each([
+    { rings: 0, spacing: 0, circling: 0 },
+    { rings: Infinity, spacing: Infinity, circling: Infinity },
+  ])('still bites with its settings at their ends: %o', (settings) => {
+    const scene = melee({ count: 3 });
+    scene.squad.tune('biter', settings);
+    play(scene, 8);
+    expect(totalOf(scene.bites)).toBeGreaterThan(0);
   });
 
   it('shares its squad and its turns with soldiers, and barks', () => {

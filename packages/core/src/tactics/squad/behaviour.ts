@@ -11,7 +11,10 @@ import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, Task } from './knowl
 // biome-ignore lint/suspicious/noExplicitAny: each behaviour knows the types of its own entries.
 export type Notes = Record<string, any>;
 
-/** One concern of a member. In each update its behaviours are asked in order, and the first that has an intent is obeyed. */
+/**
+ * One concern of a member. In each update its behaviours are asked in order, and the first that has an intent is
+ * obeyed. An intent that `lasts` spares them for a moment.
+ */
 export interface Behaviour<State = Notes, Settings = Notes, Data = unknown> {
   /**
    * It stands for this code in a save, so one squad cannot have two of yours with one name. It is the default `state`

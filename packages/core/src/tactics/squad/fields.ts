@@ -102,7 +102,7 @@ export interface SquadOptions<Data = unknown>
     OptionsOf<typeof SHORTHANDS> {
   /**
    * Agents who keep the posts where they stand. `add` gives one a round to walk. A squad holds up to
-   * {@value MOST_IN_SQUAD}, of whom 256 take part in any one search.
+   * {@value MOST_IN_SQUAD}, and in a search of over 24 they go in parties.
    */
   members?: readonly Agent[];
   /**

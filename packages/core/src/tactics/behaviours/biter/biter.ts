@@ -1,8 +1,9 @@
 import type { Behaviour } from '../../squad/behaviour.js';
+import { hasTurn } from '../turns.js';
 import { circle } from './circle.js';
 import { closeIn } from './close-in.js';
 import { lunge } from './lunge.js';
-import { hasTurn, joinPack, type Standing } from './pack.js';
+import { joinPack, type Standing } from './pack.js';
 import type { RingSettings } from './rings.js';
 import { slink } from './slink.js';
 
@@ -10,11 +11,14 @@ export interface Settings extends RingSettings {
   pace: number;
 }
 
-/** Fights with a melee weapon. Biters ring the foe and circle it, and each darts in on its turn and backs out again. */
+/**
+ * Fights with a melee weapon. Biters stand round the foe in up to `rings` rings and circle it, and each darts in on its
+ * turn and backs out again. `spacing` is the body widths that each takes up of a ring. `circling` scales how fast they
+ * go round, and with 0 they stand.
+ */
 export const biter: Behaviour<Standing, Settings> = {
   name: 'biter',
   state: { slot: undefined, rim: undefined, turnAt: -1, answered: -1, seated: -1 },
-  /** `spacing` is the body widths that each takes up of a ring. With a `circling` of 0 they stand in their slots. */
   settings: { pace: 1, rings: 3, spacing: 2, circling: 1 },
   decide(me, standing, settings) {
     const { weapon } = me;
@@ -23,7 +27,7 @@ export const biter: Behaviour<Standing, Settings> = {
     const { position: foe } = hunt;
     if (me.isHurt && me.canWalk) {
       standing.slot = standing.rim = undefined;
-      return slink(me, hunt, weapon.range, settings.rings, settings.pace);
+      return slink(me, hunt, weapon.range, settings, settings.pace);
     }
     // It snaps at what comes within reach, as a foe on a table.
     if (!me.canReach(foe)) {

@@ -10,11 +10,6 @@ const CLEAR = 0.9;
 const HORDE = 64;
 /** Radii from the foe past which they do so half as often. */
 const FAR = 30;
-const GOLDEN_RATIO = 0.6180339887498949;
-
-/** Seconds until its next thought. Each has a moment of its own, so that every update has the same share of them. */
-const secondsToThought = ({ id, time }: Self, every: number): number =>
-  every * (1 - ((time / every + id * GOLDEN_RATIO) % 1));
 
 /** For one with no slot. It runs at the foe, and once it is near it waits at the `rim` of the rings. */
 export function closeIn(me: Self, hunt: Hunt, rim: number | undefined, range: number, pace: number): Intent {
@@ -26,7 +21,8 @@ export function closeIn(me: Self, hunt: Hunt, rim: number | undefined, range: nu
     return { state: 'chase', reason, goal, pace, lookAt: foe, attack: metres <= range };
   }
   const lookAt = isSensed || rim !== undefined ? foe : undefined;
-  const lasts =
-    size > HORDE ? secondsToThought(me, (rim === undefined && metres > FAR * me.radius ? 2 : 1) * ROLL_EVERY) : 0;
+  const every = (rim === undefined && metres > FAR * me.radius ? 2 : 1) * ROLL_EVERY;
+  // The first wait is of any length, so that each update has about the same share of them to ask.
+  const lasts = size > HORDE ? every * (me.isActive ? 1 : me.random()) : 0;
   return { state: 'chase', reason, goal: foe, within: rim, pace, lookAt, oneWay: true, lasts };
 }

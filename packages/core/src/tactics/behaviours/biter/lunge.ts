@@ -24,7 +24,7 @@ export function lunge(me: Self, hunt: Hunt, range: number, pace: number): Intent
   return {
     state: 'lunge',
     reason: 'has its turn',
-    goal: isScreened ? pointRound(foe, bearingOf(goal, foe), touching) : goal,
+    goal: isScreened ? pointRound(foe, bearingOf(goal, foe), touching + depth / 4) : goal,
     pace,
     lookAt: foe,
     attack: true,

@@ -2,6 +2,7 @@
 
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
+import { hasTurn } from '../turns.js';
 import { bearingOf, metresBetween } from './polar.js';
 import { type Entry, formRings, type RingSettings, type Rings, type Slot, sizeOfRings } from './rings.js';
 
@@ -33,9 +34,6 @@ export interface Standing {
   answered: number;
 }
 
-export const hasTurn = ({ attack }: Self): boolean =>
-  attack === 'closing' || attack === 'aiming' || attack === 'attacking';
-
 /** Through a wall or a floor, near in a straight line is not yet near. A pillar does not cost one its slot. */
 function isNear(me: Self, { position: foe }: Hunt, metres: number, hasSlot: boolean): boolean {
   if (!me.isAt(foe, metres)) return false;
@@ -44,11 +42,11 @@ function isNear(me: Self, { position: foe }: Hunt, metres: number, hasSlot: bool
   return me.isAt(end, me.radius + REACHED) || (hasSlot && floor.distance(position, foe) <= metres);
 }
 
-function answer(me: Self, hunt: Hunt, pack: Pack, standing: Standing, { rings }: RingSettings): void {
+function answer(me: Self, hunt: Hunt, pack: Pack, standing: Standing, settings: RingSettings): void {
   const { id, position, radius } = me;
   const range = me.weapon?.range ?? 0;
-  const { first, gap } = sizeOfRings(radius, range, hunt.radius);
-  const rim = Math.max(pack.rim, first + rings * gap);
+  const sizes = sizeOfRings(radius, range, hunt.radius, settings);
+  const rim = Math.max(pack.rim, sizes.rim);
   standing.answered = pack.openedAt;
   standing.rim = isNear(me, hunt, (1 + OUTSKIRTS) * rim, standing.slot !== undefined) ? rim : undefined;
   if (standing.rim === undefined) return;
@@ -61,7 +59,7 @@ function answer(me: Self, hunt: Hunt, pack: Pack, standing: Standing, { rings }:
     radius,
     range,
     ring: slot?.ring ?? Infinity,
-    isSettled: !hasTurn(me) && (!slot || Math.abs(metres - slot.metres) < gap / 2),
+    isSettled: !hasTurn(me) && (!slot || Math.abs(metres - slot.metres) < sizes.gap / 2),
     // With no slot it is not known what room it has.
     isTight: slot?.isTight ?? true,
     hasTurn: hasTurn(me),

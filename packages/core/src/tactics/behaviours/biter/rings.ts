@@ -16,8 +16,12 @@ const ABREAST = 4;
 const LOYALTY = 1.5;
 /** Gaps between rings within which two change places. */
 const SWAP_REACH = 1.8;
-/** Radii by which a slot runs ahead of a biter who circles, and the seconds in which the rings go one way and back. */
-const CIRCLING = { lead: 1.2, seconds: 13 };
+/** Radians of the innermost ring by which a slot runs ahead of its biter, and the seconds in which the rings go one way and back. */
+const CIRCLING = { lead: 0.13, seconds: 13 };
+/** The most that the settings count as. */
+const MOST_RINGS = 16;
+const MOST_SPACING = 100;
+const MOST_CIRCLING = 4;
 
 /** A biter who is near enough for a slot, and where it is from the foe. */
 export interface Entry extends Polar {
@@ -58,6 +62,13 @@ export interface Scene {
   foe: Vector;
   foeRadius: number;
   time: number;
+}
+
+interface RingSizes {
+  count: number;
+  first: number;
+  gap: number;
+  rim: number;
 }
 
 interface Seated {
@@ -115,9 +126,12 @@ function fill(arcs: readonly Arc[], line: readonly Entry[], spacing: number, sea
   });
 }
 
-/** Metres from the foe to the innermost ring, and from one ring to the next. */
-export function sizeOfRings(radius: number, range: number, foeRadius: number): { first: number; gap: number } {
-  return { first: Math.max(Math.max(range, radius + foeRadius) + STAND_OFF * radius, LEAST_RING * radius), gap: RING_GAP * radius };
+/** How many rings there are. In metres: the radius of the innermost, the gap to the next, and the rim round them all. */
+export function sizeOfRings(radius: number, range: number, foeRadius: number, { rings }: RingSettings): RingSizes {
+  const count = clamp(Math.ceil(rings), 1, MOST_RINGS);
+  const first = Math.max(Math.max(range, radius + foeRadius) + STAND_OFF * radius, LEAST_RING * radius);
+  const gap = RING_GAP * radius;
+  return { count, first, gap, rim: first + count * gap };
 }
 
 export function formRings(
@@ -128,16 +142,17 @@ export function formRings(
   const most = (key: 'radius' | 'range'): number => entries.reduce((top, each) => Math.max(top, each[key]), 0);
   if (entries.length === 0) return { slots: [], rim: 0 };
   const body = most('radius');
-  const { first, gap } = sizeOfRings(body, most('range'), foeRadius);
+  const { count, first, gap, rim } = sizeOfRings(body, most('range'), foeRadius, settings);
+  const spacing = clamp(settings.spacing, 1, MOST_SPACING);
   const sway = clamp(4 * sin((TURN * time) / CIRCLING.seconds), -1, 1);
   const outermost = entries.reduce((top, { ring }) => (ring < Infinity ? Math.max(top, ring) : top), -1);
   for (let ring = outermost; ring >= 0; ring--) relieve(entries, ring, SWAP_REACH * gap);
   const slots: Slot[] = [];
   let line = [...entries];
-  for (let ring = 0; ring < settings.rings && line.length > 0; ring++) {
+  for (let ring = 0; ring < count && line.length > 0; ring++) {
     const radius = first + ring * gap;
     const least = ring === 0 ? foeRadius + 2 * body : first;
-    const arcs = arcsOf(floor, foe, { radius, least, width: 2 * settings.spacing * body, isInnermost: ring === 0 });
+    const arcs = arcsOf(floor, foe, { radius, least, width: 2 * spacing * body, isInnermost: ring === 0 });
     if (arcs.length === 0) break;
     const rankOf = ({ hasTurn, metres, ring: own }: Entry): number =>
       hasTurn ? -Infinity : metres - (own <= ring && metres <= radius + LOYALTY * gap ? LOYALTY * gap : 0);
@@ -145,11 +160,11 @@ export function formRings(
     line = fill(
       arcs,
       line.sort((a, b) => rankOf(a) - rankOf(b)),
-      settings.spacing,
+      spacing,
       seats,
     );
-    const lead = (ring % 2 ? -1 : 1) * sway * settings.circling * CIRCLING.lead * body;
+    const lead = (ring % 2 ? -1 : 1) * sway * Math.min(settings.circling, MOST_CIRCLING) * CIRCLING.lead * first;
     for (const [arc, seated] of seats) slots.push(...spread(arc, seated, ring, lead));
   }
-  return { slots, rim: first + settings.rings * gap };
+  return { slots, rim };
 }

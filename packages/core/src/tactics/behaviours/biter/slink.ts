@@ -1,17 +1,17 @@
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt, Intent } from '../../squad/knowledge.js';
 import { bearingOf, metresBetween, pointRound } from './polar.js';
-import { sizeOfRings } from './rings.js';
+import { type RingSettings, sizeOfRings } from './rings.js';
 
-/** Gaps between rings by which it keeps beyond the last. */
+/** Gaps between rings by which it keeps beyond the rim. */
 const BEYOND = 2;
 
 /** One who is hurt gives up its slot and keeps behind the others. It bites only if the foe corners it. */
-export function slink(me: Self, hunt: Hunt, range: number, rings: number, pace: number): Intent {
+export function slink(me: Self, hunt: Hunt, range: number, settings: RingSettings, pace: number): Intent {
   const { position: foe } = hunt;
   const { position } = me;
-  const { first, gap } = sizeOfRings(me.radius, range, hunt.radius);
-  const [metres, safe] = [metresBetween(position, foe), first + (rings + BEYOND) * gap];
+  const { rim, gap } = sizeOfRings(me.radius, range, hunt.radius, settings);
+  const [metres, safe] = [metresBetween(position, foe), rim + BEYOND * gap];
   const goal =
     metres < safe ? me.floor.slide(position, pointRound(foe, bearingOf(position, foe), safe + gap)) : undefined;
   if (goal && me.state !== 'fall-back') me.bark('falling-back', goal);

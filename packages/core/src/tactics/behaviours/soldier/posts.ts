@@ -4,6 +4,7 @@ import { distance, dot, hypot, subtract, type Vector } from '../../../math/index
 import type { Weapon } from '../../fight/fields.js';
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
+import { hasTurn } from '../turns.js';
 import { type Board, isHeld, type Post, postsOfOthers } from './board.js';
 import { above, type Build, pictureOf } from './ground.js';
 
@@ -52,9 +53,6 @@ const FARTHEST = 25;
 /** The most metres within which a foe is too near, and the most friends whose sides are minded. */
 const TOO_NEAR = 5;
 const MOST_MINDED = 8;
-
-export const hasTurn = ({ attack }: Self): boolean =>
-  attack === 'closing' || attack === 'aiming' || attack === 'attacking';
 
 const idealRange = ({ weapon, settings }: Fight): number => Math.min(FARTHEST, settings.keepOff * weapon.range);
 export const tooNear = (fight: Fight): number => Math.min(TOO_NEAR, idealRange(fight) / 2);

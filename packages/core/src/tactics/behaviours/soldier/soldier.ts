@@ -1,9 +1,10 @@
 import { distance, hypot, type Vector } from '../../../math/index.js';
 import type { Behaviour, Self } from '../../squad/behaviour.js';
 import type { Hunt, Intent } from '../../squad/knowledge.js';
+import { hasTurn } from '../turns.js';
 import { type Board, boardOf, isHeld, type Post, postsOfOthers } from './board.js';
 import { above, BUILD, nextOn, ON_THE_SPOT, pictureOf } from './ground.js';
-import { type Fight, hasTurn, keepPost, type Settings, type State, tooNear } from './posts.js';
+import { type Fight, keepPost, type Settings, type State, tooNear } from './posts.js';
 
 /** Seconds with no news of the foe after which one who waits takes a look, and after which the foe is lost anyway. */
 const CURIOUS = 1.5;
