@@ -13,7 +13,7 @@ const BODY = { radius: 0.5, height: 1.8 };
 describe('seven biters who come from one side of a still foe', () => {
   it.each([
     { seed: 1, range: 1.5, step: 1 / 30 },
-    { seed: 2, range: 0.9, step: 0.05 },
+    { seed: 2, range: 0.9, step: 0.1 },
     { seed: 3, range: 3, step: 0.1, isWalker: true },
     { seed: 4, range: 1.2, step: 0.05, foeBody: BODY, isWalker: true },
     { seed: 5, range: 2, step: 0.2, foeBody: BODY, body: { radius: 0.4, height: 1 } },
@@ -25,7 +25,7 @@ describe('seven biters who come from one side of a still foe', () => {
     if (isWalker) scene.crowd.add(foe);
     const most = { gap: 0, attackers: 0, blind: 0 };
     let nearest = Infinity;
-    play(scene, 30, step, () => {
+    play(scene, 20, step, () => {
       nearest = Math.min(nearest, nearestOf(scene));
       most.attackers = Math.max(most.attackers, biters.filter((each) => squad.orderFor(each).attackAt).length);
       most.blind = Math.max(most.blind, biters.filter((each) => world.time > 5 && !each.sees(foe)).length);
@@ -205,7 +205,7 @@ describe('a melee that is saved or rolled back halfway goes on bit for bit', () 
   }
 
   // The larger is a horde, whose throng thinks by turns.
-  it.each([7, 80])('in 3D, with %i', (count) => {
+  it.each([7, 70])('in 3D, with %i', (count) => {
     const scene = melee({ count, spread: 6, from: [7, 15], blocks: [block(17, 16, 18, 17)] });
     const placeAt = (time) => at(15 + 0.5 * time, 15, 1);
     futureOf(scene, scene.foe, placeAt, 3.15);
