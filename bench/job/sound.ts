@@ -9,9 +9,14 @@ const NOISES = 100;
 const STEP = 1 / 60;
 const PACE = 3;
 const ROUNDS = 7;
+const MAKERS = 10;
+const AWAY = { x: 5000, y: 1, z: 5000 };
+/** A listener heeds one noise, so the others need no way unless they have a maker to blame, or the game asks for them. */
+const KINDS = ['plain', 'with makers', 'with an event for each'] as const;
+type Kind = (typeof KINDS)[number];
 
 /** Listeners who walk about, and noises at places where there was never one before. Only `world.step` is timed. */
-export function noisyScene({ addWalls, floorOf }, isRouted: boolean, isEachWanted: boolean) {
+export function noisyScene({ addWalls, floorOf }, isRouted: boolean, kind: Kind) {
   const world = new World();
   addWalls(world);
   const floor = floorOf(world);
@@ -28,7 +33,10 @@ export function noisyScene({ addWalls, floorOf }, isRouted: boolean, isEachWante
     return { at, goal: anywhere(), agent: world.add({ team: 'guards', position: above(at), hearing: {} }) };
   });
   const tally = { steps: 0, heard: 0 };
-  if (isEachWanted) world.on('heard', () => tally.heard++);
+  const makers = Array.from({ length: kind === 'with makers' ? MAKERS : 0 }, () =>
+    world.add({ team: 'thieves', position: AWAY }),
+  );
+  if (kind === 'with an event for each') world.on('heard', () => tally.heard++);
   return {
     world,
     tally,
@@ -40,7 +48,8 @@ export function noisyScene({ addWalls, floorOf }, isRouted: boolean, isEachWante
         if (Math.hypot(walker.at.x - at.x, walker.at.z - at.z) < (PACE * STEP) / 2) walker.goal = anywhere();
         walker.agent.place(above(walker.at));
       }
-      for (let noise = 0; noise < NOISES; noise++) world.sound({ position: above(anywhere()) });
+      for (let noise = 0; noise < NOISES; noise++)
+        world.sound({ position: above(anywhere()), maker: makers[noise % MAKERS] });
       tally.steps++;
     },
     run: () => cpuMilliseconds(() => world.step(STEP)),
@@ -55,11 +64,11 @@ const ROOMS = {
 };
 
 export const noisyLevels = ({ mesh, navmesh }) => ({
-  'the level, with its navmesh': {
+  navmesh: {
     addWalls: ({ obstacles }) => obstacles.addMesh(mesh),
     floorOf: () => Floor.fromMesh(navmesh),
   },
-  'the level, with a floor from obstacles': {
+  'floor from obstacles': {
     addWalls: ({ obstacles }) => obstacles.addMesh(mesh),
     floorOf: (world) => Floor.fromObstacles(world),
   },
@@ -70,8 +79,8 @@ export const noisyLevels = ({ mesh, navmesh }) => ({
 });
 
 export function soundTable(data): object {
-  const rowOf = (level, isEachWanted) => {
-    const scenes = [false, true].map((isRouted) => noisyScene(level, isRouted, isEachWanted));
+  const rowOf = (level, kind: Kind) => {
+    const scenes = [false, true].map((isRouted) => noisyScene(level, isRouted, kind));
     for (let step = 0; step < 20; step++) for (const { prepare, run } of scenes) run(prepare());
     const [straight, routed] = inTurns(scenes, ROUNDS).map(({ median }) => median);
     const [few, many] = scenes.map(({ tally }) => Math.round(tally.heard / tally.steps));
@@ -79,13 +88,12 @@ export function soundTable(data): object {
       'straight, ms': +straight.toFixed(2),
       'along the floor, ms': +routed.toFixed(2),
       ratio: +(routed / straight).toFixed(1),
-      'heard in a step': isEachWanted ? `${few} and ${many}` : '',
+      'heard in a step': many > 0 ? `${few} and ${many}` : '',
     };
   };
   return Object.fromEntries(
-    Object.entries(noisyLevels(data)).flatMap(([name, level]) => [
-      [name, rowOf(level, false)],
-      [`${name}, with an event for each`, rowOf(level, true)],
-    ]),
+    Object.entries(noisyLevels(data)).flatMap(([name, level]) =>
+      KINDS.map((kind) => [`${name}, ${kind}`, rowOf(level, kind)]),
+    ),
   );
 }

@@ -12,38 +12,21 @@ import { declareFloor } from './attached-floor.js';
 import type { Tolls } from './floor/doors.js';
 import { type Floor, graphOf } from './floor/floor.js';
 import type { FloorGraph } from './floor/graph.js';
-import type { Footing } from './floor/mesh.js';
-import { type Finder, findPath } from './floor/paths.js';
+import { findPath } from './floor/paths.js';
 import { raised } from './floor/plane.js';
-import { routeOf } from './floor/route.js';
-import { PathSearch } from './floor/search.js';
+import { End, MANY_STARTS, SoundFinder } from './floor/sound-finder.js';
 import { SNAP, type Space, type Survey } from './floor/space.js';
-import { Destination, wavefrontOf } from './floor/wavefront.js';
 import { tinyLevel } from './specimen.js';
 
 /** Metres above the floor at which a sound turns its corners. */
 const HEIGHT = 1;
-/**
- * From so many starts in a step, the lines between corners pay even on a floor that has just changed. The choice must
- * not follow what is known already, since the two searches may take different ways that are equally long.
- */
-const MANY_STARTS = 12;
 
 type LineTest = (from: Vector, to: Vector) => boolean;
 
-/** Where a point stands, for as long as it, the floor and the doors stay as they are. */
-interface End {
-  point: Vector;
-  survey: Survey;
-  tolls: Tolls;
-  footing: Footing | undefined;
-  destination: Destination;
-}
-
 export class FloorWays implements Ways {
-  /** The search from the last start, which goes on for each of its listeners. */
-  #spread: { search: PathSearch; from: Footing; tolls: Tolls } | undefined;
-  readonly #ends = new WeakMap<Vector, End>();
+  readonly #finder = new SoundFinder();
+  /** Each holds for as long as its point, the floor and the doors stay as they are. */
+  readonly #ends = new WeakMap<Vector, { point: Vector; survey: Survey; tolls: Tolls; end: End | undefined }>();
 
   constructor(
     readonly graph: FloorGraph,
@@ -52,11 +35,10 @@ export class FloorWays implements Ways {
     specimenOf(makeTinyWays);
   }
 
-  #endAt(point: Vector, space: Space, isClear: LineTest | undefined): End {
+  #endAt(point: Vector, space: Space, tolls: Tolls, isClear: LineTest | undefined): End | undefined {
     const { survey } = space;
-    const tolls = space.doors.tolls(false);
     const known = this.#ends.get(point);
-    if (known?.survey === survey && known.tolls === tolls && distance(known.point, point) === 0) return known;
+    if (known?.survey === survey && known.tolls === tolls && distance(known.point, point) === 0) return known.end;
     const isOpen: LineTest | undefined = isClear
       ? (_, footing) => isClear(point, raised(footing, Math.max(HEIGHT, point.y - footing.y)))
       : space.ground.isOpenBetween;
@@ -71,33 +53,23 @@ export class FloorWays implements Ways {
           return isOpen(from, to);
         }),
     );
-    const end = { point: copy(point), survey, tolls, footing, destination: new Destination() };
-    if (isSettled) this.#ends.set(point, end);
+    const end = footing && new End(footing);
+    if (isSettled) this.#ends.set(point, { point: copy(point), survey, tolls, end });
     return end;
-  }
-
-  #searchFrom(space: Space, from: Footing, tolls: Tolls): PathSearch {
-    const last = this.#spread;
-    const search = last?.search.space === space ? last.search : new PathSearch(space);
-    const isSame = last?.tolls === tolls && distance(last.from, from) === 0 && last.from.polygon === from.polygon;
-    if (isSame && search.isFresh) return search;
-    this.#spread = { search, from, tolls };
-    return search.start(from, tolls);
   }
 
   find(start: Vector, end: Vector, limit: number, isClear?: LineTest, startCount = 1): Way | undefined {
     const { space, doors, parts } = this.graph;
-    const from = this.#endAt(start, space, isClear).footing;
-    const { footing: to, destination } = this.#endAt(end, space, isClear);
+    const tolls = doors.tolls(true);
+    const from = this.#endAt(start, space, tolls, isClear);
+    const to = this.#endAt(end, space, tolls, isClear);
     if (!from || !to) return undefined;
-    const farthest = limit + 4 * parts.shape.layout.margin;
-    const find: Finder = (within, source, ear, tolls) => {
-      if (startCount >= MANY_STARTS) return wavefrontOf(within).route(source, ear, tolls, farthest, destination);
-      const search = this.#searchFrom(within, source, tolls);
-      const node = search.reach(ear, farthest);
-      return node < 0 ? undefined : routeOf(search, node, ear);
-    };
-    const route = findPath(parts.shape, space, from, to, doors.tolls(true), find);
+    const finder = this.#finder;
+    finder.from = from;
+    finder.to = to;
+    finder.limit = limit + 4 * parts.shape.layout.margin;
+    finder.startCount = startCount;
+    const route = findPath(parts.shape, space, from.footing, to.footing, tolls, finder);
     if (!route) return { points: [], metres: Infinity };
     const muffling = route.crossings.reduce(
       (sum, { door }) => sum + (door === undefined ? 0 : doors.muffling(door)),

@@ -25,6 +25,9 @@ export interface Footing extends Vector {
   polygon: number;
 }
 
+export const isSameFooting = (a: Footing, b: Footing): boolean =>
+  a.x === b.x && a.z === b.z && a.y === b.y && a.polygon === b.polygon;
+
 /**
  * Convex polygons, each a ring of sides. A side runs from its own x and z to those of the next. It is either all wall
  * or opens wholly on its twin, so an edge that meets several neighbours is several sides.

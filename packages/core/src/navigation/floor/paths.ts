@@ -7,8 +7,21 @@ import type { FloorShape } from './shape.js';
 import type { Space } from './space.js';
 import { connects } from './walk.js';
 
-/** Finds a route within one space, as `findRoute` does. */
-export type Finder = (space: Space, from: Footing, to: Footing, tolls: Tolls) => Route | undefined;
+/** The parts that a path is put together from. Whoever finds many paths between the same ends can keep them. */
+export interface Finder {
+  /** A route within one space. */
+  route(space: Space, from: Footing, to: Footing, tolls: Tolls): Route | undefined;
+  /** Where an end enters the lane. */
+  entry(lane: Space, end: Footing, tolls: Tolls): Footing | undefined;
+  /** A short route within the whole floor, one of whose ends is the path's own. */
+  join(space: Space, from: Footing, to: Footing, tolls: Tolls): Route | undefined;
+}
+
+export const PLAIN_FINDER: Finder = {
+  route: findRoute,
+  entry: ({ erosion }, end, tolls) => erosion?.enter(end, 4 * erosion.radius, tolls),
+  join: findRoute,
+};
 
 /** The shortest route. Where a floor runs right up to its walls, it keeps the floor's margin from them between its ends. */
 export function findPath(
@@ -17,17 +30,18 @@ export function findPath(
   from: Footing,
   to: Footing,
   tolls: Tolls,
-  find: Finder = findRoute,
+  finder = PLAIN_FINDER,
 ): Route | undefined {
   const { margin } = shape.layout;
-  if (margin === 0 || space.erosion) return find(space, from, to, tolls);
+  if (margin === 0 || space.erosion) return finder.route(space, from, to, tolls);
   if (!space.canReach(from, to, tolls)) return undefined;
   const isAtHand = flatDistance(from, to) <= 2 * margin && connects(space.mesh, from, to, tolls);
   if (isAtHand) return findRoute(space, from, to, tolls);
   const { lane } = shape;
-  const [start, end] = [from, to].map((footing) => lane.erosion?.enter(footing, 4 * margin, tolls));
-  if (!start || !end || !lane.canReach(start, end, tolls)) return find(space, from, to, tolls);
-  const route = find(lane, start, end, tolls);
+  const start = finder.entry(lane, from, tolls);
+  const end = finder.entry(lane, to, tolls);
+  if (!start || !end || !lane.canReach(start, end, tolls)) return finder.route(space, from, to, tolls);
+  const route = finder.route(lane, start, end, tolls);
   if (!route) return undefined;
   const { points, turns, crossings } = route;
   const { parentOf } = lane.erosion as Erosion;
@@ -48,6 +62,6 @@ export function findPath(
       .filter(({ at, link }) => at >= first && (at < last || (at === last && link === undefined)))
       .map((crossing) => ({ ...crossing, at: crossing.at - first })),
   });
-  const [head, tail] = [findRoute(space, from, points[first], tolls), findRoute(space, points[last], to, tolls)];
+  const [head, tail] = [finder.join(space, from, points[first], tolls), finder.join(space, points[last], to, tolls)];
   return head && tail && joined([head, middle, tail]);
 }

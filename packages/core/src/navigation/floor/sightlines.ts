@@ -1,5 +1,6 @@
 // The straight lines between a point and the corners that it sees.
 
+import { resized, roomFor } from '../../math/arrays.js';
 import { clamp, hypot } from '../../math/scalar.js';
 import { NO_TURN } from './corners.js';
 import type { Tolls } from './doors.js';
@@ -36,6 +37,10 @@ export class Sightlines implements Looker {
   readonly #views: Views;
   readonly #counting: Tolls;
   #lines: Line[] = [];
+  /** By corner: the view that gave its line, and the look in which it did. Several views see each corner. */
+  #seenBy = new Int32Array(0);
+  #seenIn = new Float64Array(0);
+  #look = 0;
 
   /** For the mesh as it is now. `views` is worked in. */
   constructor(views: Views) {
@@ -112,6 +117,7 @@ export class Sightlines implements Looker {
     const views = this.#views;
     const hasJumps = this.survey.jumps.length > 0;
     this.#lines = [];
+    this.#look++;
     for (let view = 0; view < views.count; view++) {
       if (!this.#isWithin(view, radius + LEEWAY)) continue;
       views.spread(view, this);
@@ -138,6 +144,13 @@ export class Sightlines implements Looker {
     const { corners, jumps } = this.survey;
     const corner = corners.at(side);
     if (!corners.isCorner[corner] || corner === views.site[views.root[view]]) return;
+    if (corner >= this.#seenIn.length) {
+      this.#seenBy = resized(this.#seenBy, roomFor(corner));
+      this.#seenIn = resized(this.#seenIn, roomFor(corner));
+    }
+    if (this.#seenIn[corner] === this.#look && views.spent[this.#seenBy[corner]] <= views.spent[view]) return;
+    this.#seenIn[corner] = this.#look;
+    this.#seenBy[corner] = view;
     const { x, z } = views.space.mesh;
     const dx = x[corners.sides[corner]] - views.x[view];
     const dz = z[corners.sides[corner]] - views.z[view];

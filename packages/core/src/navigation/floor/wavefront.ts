@@ -5,7 +5,7 @@ import { resized, roomFor } from '../../math/arrays.js';
 import { hypot } from '../../math/scalar.js';
 import type { Tolls } from './doors.js';
 import { Heap } from './heap.js';
-import type { Footing } from './mesh.js';
+import { type Footing, isSameFooting } from './mesh.js';
 import { Onlookers } from './onlookers.js';
 import { flatDistance } from './plane.js';
 import { addLeg, measured, type Route, reversed } from './route.js';
@@ -20,9 +20,6 @@ const LEAST_BOUND = 32;
 /** Past so many, which take about 20 MB with their lines, all are forgotten. */
 const MOST_ONLOOKERS = 500_000;
 const SOURCE = -1;
-
-const isSame = (a: Footing, b: Footing): boolean =>
-  a.x === b.x && a.z === b.z && a.y === b.y && a.polygon === b.polygon;
 
 /** A site that may see a point. Only those that would give the shortest way are looked from. */
 interface Approach {
@@ -67,7 +64,10 @@ export class Wavefront {
   /** The shortest route, if it is within `limit` metres, seen from above and with its tolls. None of them may bar a door. */
   route(from: Footing, to: Footing, tolls: Tolls, limit: number, destination = new Destination()): Route | undefined {
     const isUnderWay =
-      this.#source && isSame(this.#source, from) && this.#tolls === tolls && this.#sites.survey === this.space.survey;
+      this.#source &&
+      isSameFooting(this.#source, from) &&
+      this.#tolls === tolls &&
+      this.#sites.survey === this.space.survey;
     if (!isUnderWay) this.#bound = -1;
     for (let reach = Math.min(limit, flatDistance(from, to)); ; ) {
       if (reach > this.#bound) this.#start(from, tolls, Math.min(limit, Math.max(LEAST_BOUND, 2 * reach)));
@@ -169,7 +169,7 @@ export class Wavefront {
 
   #approachesTo(point: Footing, destination: Destination): readonly Approach[] {
     const onlookers = this.#onlookers;
-    if (destination.known?.onlookers !== onlookers || !isSame(destination.known.footing, point))
+    if (destination.known?.onlookers !== onlookers || !isSameFooting(destination.known.footing, point))
       destination.known = { footing: point, onlookers, count: 0, approaches: [] };
     const { known } = destination;
     if (known.count < onlookers.count) {

@@ -2,7 +2,9 @@
 
 import { copy } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
+import type { Footing } from '../../navigation/floor/mesh.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
+import type { Survey } from '../../navigation/floor/space.js';
 import type { Agent } from '../../world/agent.js';
 import { ARRIVED, isAtDoor } from './arriving.js';
 import { shutDoorBeside } from './doorways.js';
@@ -21,12 +23,27 @@ function haltOf(search: SearchView, { opening }: Searcher, agent: Agent): Search
   return { goal: copy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
 }
 
+/** Where a searcher's place and its goal lie. They are asked for in every frame, and a beat replaces the searcher. */
+const knownEnds = new WeakMap<Searcher, { survey: Survey; goal: number; ends: (Footing | undefined)[] }>();
+
+function endsOf(search: SearchView, searcher: Searcher, goal: number): (Footing | undefined)[] {
+  const { space } = search.graph;
+  const known = knownEnds.get(searcher);
+  if (known?.survey === space.survey && known.goal === goal) return known.ends;
+  const points = [search.pointOf(searcher.place), search.pointOf(goal)];
+  const ends = points.map((point) => space.locate(point));
+  // Where a point that is off the floor counts as standing depends on the doors and obstacles too.
+  if (ends.every((end, i) => end && flatDistance(end, points[i]) === 0))
+    knownEnds.set(searcher, { survey: space.survey, goal, ends });
+  return ends;
+}
+
 /** A door may have shut since a plan was made. With no plan yet, it is not known which door is to be opened. */
-function canWalk(search: SearchView, { place, plan }: Searcher, agent: Agent, goal: number): boolean {
+function canWalk(search: SearchView, searcher: Searcher, agent: Agent, goal: number): boolean {
   const { space, doors } = search.graph;
-  const [from, to] = [space.locate(search.pointOf(place)), space.locate(search.pointOf(goal))];
+  const [from, to] = endsOf(search, searcher, goal);
   if (!from || !to) return false;
-  if (plan) return space.canReach(from, to, doors.tollsFor(agent.team));
+  if (searcher.plan) return space.canReach(from, to, doors.tollsFor(agent.team));
   return space.canReach(from, to, doors.tolls(false)) && space.canReach(to, from, doors.tolls(false));
 }
 

@@ -189,6 +189,8 @@ export class Searching implements SearchView {
     const id = this.facts.searchers[0]?.id ?? 1;
     const turn = { phase: spread(id, 0.6180339887), beats: Math.floor(RESAMPLE_EVERY * spread(id, Math.SQRT2)) };
     this.#change({ status: 'searching', cluePlace: place, clueTime, clueChecked: 0, elapsed: 0, unspent: 0, ...turn });
+    // Setting off is the costliest beat, so searches that begin together wait for their turns from the first.
+    this.#change({ sitsOut: Math.floor(beatsPerTurn(this.world) * spread(id, Math.E)) || undefined });
     this.belief.reset(place, velocity, team, this.world.time - clueTime);
     // Whether there is anything to search for must be known at once.
     if (!this.#reach()(place)) this.setOff();
