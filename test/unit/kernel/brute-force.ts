@@ -120,6 +120,24 @@ export class BruteForce {
     return passed * throughWalls(faces) * this.#throughSides(sides, length);
   }
 
+  /** Whether a tinted thing is a pane or smoke goes by a rough measure of its shape, so that is no answer here. */
+  meetsGlass(from, to, { layers, viewer, target }) {
+    const { met, length } = this.#meet(from, to, layers, ({ owner }) => owner !== viewer);
+    const end = Math.min(1, ...met.filter(({ thing }) => thing.owner === target).map(({ first }) => first));
+    const reached = met.filter(
+      ({ thing, first }) =>
+        !thing.owner && !thing.depth && this.isAtMost(first, end, (this.tolerance * this.scene.scale) / length),
+    );
+    const glass = reached.filter(({ thing }) => thing.passes === 1);
+    if (glass.length === 0) this.#isUnsure ||= reached.some(({ thing }) => thing.shape !== 'tiles');
+    // The library steps 2 mm past each surface of smoke.
+    for (const pane of glass) {
+      for (const { enter, leave } of met.flatMap((other) => (other === pane ? [] : other.stretches)))
+        for (const at of [enter, leave]) this.isAtMost(at * length, pane.first * length, 0.003);
+    }
+    return glass.length > 0;
+  }
+
   /** Each face starts a wall, unless it is the far side of a cube, or lies just behind a face that looks the other way. */
   #throughSides(faces, length) {
     const started = [];

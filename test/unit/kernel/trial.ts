@@ -141,7 +141,8 @@ class Trial {
       target !== viewer &&
       scene.attitude(viewer, target) === 'foe' &&
       brute.isAtMost(v(viewer.position).distanceTo(target.position), range) &&
-      brute.transmission(viewer.position, target.position, { layers, viewer, target }) > 0;
+      brute.transmission(viewer.position, target.position, { layers, viewer, target }) > 0 &&
+      !brute.meetsGlass(viewer.position, target.position, { layers, viewer, target });
     const [{ id, nearby }] = viewer.handles;
     this.agrees('proximity', id, nearby.map((other) => other.id).join(), () => ids(scene.agents.filter(feels)).join());
   }
