@@ -66,16 +66,26 @@ export function OptionsSection({
   options: Options;
   change(changes: Partial<Options>): void;
 }): JSX.Element {
+  const count = guardCount(level, options);
   return (
     <Section title="Options">
       <div class="pair">
         <Slider
-          label={options.mode === 'heist' ? 'Guards' : 'Soldiers'}
+          label={options.mode === 'heist' ? 'Guards' : 'Enemies'}
           min={1}
           max={level.guards.length}
-          value={guardCount(level, options)}
+          value={count}
           onChange={(guards) => change({ guards })}
         />
+        {options.mode === 'firefight' && (
+          <Slider
+            label="Who bite"
+            min={0}
+            max={count}
+            value={Math.min(count, options.biters)}
+            onChange={(biters) => change({ biters })}
+          />
+        )}
         <Slider
           label="Thoroughness"
           min={0}

@@ -37,7 +37,7 @@ export interface Report {
 }
 
 const MOODS: [Report['mood'], Report['guards'][number]['state'][]][] = [
-  ['fighting', ['advance', 'flank', 'cover', 'fire', 'pin', 'fall-back', 'scatter']],
+  ['fighting', ['advance', 'flank', 'cover', 'fire', 'pin', 'fall-back', 'scatter', 'circle', 'lunge', 'back-off']],
   ['seen', ['chase', 'cut-off', 'watch']],
   ['hunted', ['search']],
   ['noticed', ['wonder', 'investigate']],
@@ -53,6 +53,7 @@ const BARKS = new Map([
   ['falling-back', 'I’m hit! Falling back!'],
   ['danger', 'Grenade!'],
   ['behind-cover', 'Behind there!'],
+  ['surrounding', 'Close in!'],
   ['lost', 'Lost them!'],
 ]);
 

@@ -90,7 +90,7 @@ export function YourLevelScreen({ route }: ScreenProps): JSX.Element {
     const made = new Play(stage, shown.level, options, restart, shown.file !== undefined || mode !== 'heist');
     setPlay(made);
     return () => made.dispose();
-  }, [stage, shown, mode, options.guards, options.thoroughness, attempt]);
+  }, [stage, shown, mode, options.guards, options.biters, options.thoroughness, attempt]);
   useLayoutEffect(() => {
     if (!play) return;
     play.game.canLose = options.canLose;

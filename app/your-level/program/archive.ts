@@ -1,12 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { type Level, leafOf } from '../level.js';
-import { lampsOf, postsOf, type Rules } from '../sim/setup.js';
+import { lampsOf, type Rules, recruitsOf } from '../sim/setup.js';
 import { mainSource } from './main-source.js';
 
 /** A line to each guard, lamp, gem and door, so that one can be found and moved. */
 function levelJson(level: Level, rules: Rules): string {
   const lists = {
-    guards: postsOf(level, rules),
+    guards: recruitsOf(level, rules),
     lamps: lampsOf(level),
     gems: level.gems,
     doors: level.doors.map(leafOf),

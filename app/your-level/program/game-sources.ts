@@ -27,17 +27,18 @@ function judge() {${canLose ? ARREST : ''}
 
 export const firefightSource = ({
   canLose,
-}: Rules): string => `// The squad says who fires, and at what. Your game deals the damage: here a shot lands at once.
+}: Rules): string => `// The squad says who fires, and at what. Your game deals the damage: here a shot or a bite lands at once.
 squad.on('barked', ({ agent, what }) => say(\`\${agent.data} calls out: \${what}\`));
-squad.on('attacked', ({ agent }) => say(\`\${agent.data} opens fire\`));
+squad.on('attacked', ({ agent }) => say(\`\${agent.data} attacks\`));
 squad.report({ position: thief.position }, { foe: thief });
 
 const health = new Map(world.agents.map((agent) => [agent, 100]));
 function harm(victim, damage) {
-  health.set(victim, health.get(victim) - damage);
+  const left = health.get(victim) - damage;
+  health.set(victim, left);
   if (victim === thief) return;
-  if (health.get(victim) <= 0) world.remove(victim);
-  else if (health.get(victim) < ${GUNS.hurtBelow}) squad.markHurt(victim);
+  if (left <= 0) world.remove(victim);
+  else if (left < ${GUNS.hurtBelow} && left + damage >= ${GUNS.hurtBelow}) squad.markHurt(victim);
 }
 
 const loadedAt = new Map();

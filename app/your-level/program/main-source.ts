@@ -27,15 +27,13 @@ function placing({ placement: { scale, up, offset } }: Level): string {
   return `// The level is in metres, with y up.${steps.length > 0 ? ` Your file was ${steps.join(', then ')}.` : ''}`;
 }
 
-const opening = ({
-  weapon,
-}: Setup): string => `// Guards in your level. With Node 20.19 or later, run this in its folder:
+const opening = ({ mode }: Rules): string => `// Guards in your level. With Node 20.19 or later, run this in its folder:
 ${COMMANDS.map((command) => `//   ${command}`).join('\n')}
 // To make that tarball, run \`npm ci\` and \`npm pack -w @packhunt/core\` in a clone of Packhunt.
 import { readFileSync } from 'node:fs';
 import { World } from '@packhunt/core';
 import { add, distance, subtract } from '@packhunt/core/math';
-import { Crowd, Floor, ${weapon ? 'hasLineOfFire, ' : ''}routeSound, Squad } from '@packhunt/core/tactics';
+import { Crowd, Floor, ${mode === 'firefight' ? 'hasLineOfFire, ' : ''}routeSound, Squad } from '@packhunt/core/tactics';
 
 // In a browser, fetch these files instead.
 const read = (name) => readFileSync(new URL(name, import.meta.url));
@@ -49,12 +47,12 @@ for (const lamp of level.lamps) world.lights.add(lamp);
 const floor = Floor.load(read('floor.bin'));
 routeSound(world, floor);`;
 
-const people = (setup: Setup): string => `const crowd = new Crowd(world, floor);
+const people = (setup: Setup, duty: string): string => `const crowd = new Crowd(world, floor);
 const squad = new Squad(world, floor, {
   crowd,
 ${fields(setup.squad, '  ')}
 });
-for (const { name, position, forward, patrol } of level.guards) {
+for (const { name, position, forward, ${duty} } of level.guards) {
   const guard = world.add({
     team: 'guards',
     data: name,
@@ -63,7 +61,7 @@ for (const { name, position, forward, patrol } of level.guards) {
 ${fields(setup.guard, '    ')}
   });
   crowd.add(guard, ${literal(setup.gait, '  ')});
-  squad.add(guard, { patrol${setup.weapon ? `, weapon: ${literal(setup.weapon)}` : ''} });
+  squad.add(guard, { ${duty} });
 }
 
 // An agent's position is the centre of its body.
@@ -102,9 +100,9 @@ export function mainSource(level: Level, rules: Rules): string {
   const setup = setupOf(rules);
   const hasDoors = level.doors.length > 0;
   return program(
-    [opening(setup)],
+    [opening(rules)],
     [scene(level, setup)],
-    [people(setup)],
+    [people(setup, rules.mode === 'heist' ? 'patrol' : 'patrol, weapon')],
     hasDoors ? [DOORS] : [],
     [rules.mode === 'heist' ? heistSource(rules) : firefightSource(rules)],
     [loop(hasDoors)],

@@ -1,4 +1,5 @@
 import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
+import type { Agent } from 'packhunt';
 import { hasLineOfFire } from 'packhunt/tactics';
 import { BODY, type Level } from '../level.js';
 import { FlankWatch } from './flank-watch.js';
@@ -15,9 +16,10 @@ export const GUNS = {
   bulletSpeed: 24,
   range: 30,
   loudness: 2.5,
-  /** A soldier with less health than this is told that it is hurt. */
+  /** A soldier whose health falls below this is told that it is hurt, once: at every hit, fights would drag. */
   hurtBelow: 50,
 };
+export const BITE_DAMAGE = 10;
 export const GRENADE = { count: 3, reach: 12, fuse: 2, radius: 4, damage: 70 };
 /** What a bullet can hit: so far from someone's middle, and up to these heights. */
 export const TARGET = { radius: 0.4, standing: BODY.height, crouched: 0.75 };
@@ -46,11 +48,14 @@ export class Firefight extends Game {
   constructor(level: Level, rules: Rules) {
     super(level, rules);
     this.squad.on('barked', ({ agent, what }) => {
-      const guard = this.guards.find((each) => each.agent === agent) as Guard;
-      guard.bark = { what, time: this.world.time };
+      this.guardOf(agent).bark = { what, time: this.world.time };
       this.recorder.note(agent, `Called out: ${what}`);
     });
     this.squad.on('aimed', ({ agent }) => this.events.push({ type: 'aim', position: agent.position }));
+    this.squad.on('attacked', ({ agent }) => {
+      const guard = this.guardOf(agent);
+      if (guard.bites) this.strike(guard, this.thief, agent.position, BITE_DAMAGE);
+    });
     this.raiseAlarm();
   }
 
@@ -95,7 +100,7 @@ export class Firefight extends Game {
     }
     for (const guard of this.guards) {
       const { attackAt } = guard.order;
-      if (!attackAt) continue;
+      if (!attackAt || guard.bites) continue;
       this.flanks.noteAttack(guard, thief.feet, world.time);
       this.shoot(guard, guard.agent.eye, attackAt, GUNS.soldier.reload);
     }
@@ -106,6 +111,10 @@ export class Firefight extends Game {
   protected judge(): Outcome | undefined {
     if (this.thief.health <= 0) return { won: false, captor: this.assailant?.name };
     return this.guards.length === 0 ? { won: true } : undefined;
+  }
+
+  private guardOf(agent: Agent): Guard {
+    return this.roster.find((guard) => guard.agent === agent) as Guard;
   }
 
   private nearestFirst(): Guard[] {
@@ -137,14 +146,10 @@ export class Firefight extends Game {
     const foes: Person[] = shooter === this.thief ? this.guards : [this.thief];
     const victim = foes.find((foe) => holds(foe, next));
     if (!victim) return distance(from, next) < GUNS.range;
-    if (victim === this.thief) {
-      this.assailant = shooter as Guard;
-      if (this.flanks.noteHit(this.assailant, victim.feet, this.world.time))
-        this.recorder.note(victim.agent, 'Was flanked');
+    if (victim === this.thief && this.flanks.noteHit(shooter as Guard, victim.feet, this.world.time)) {
+      this.recorder.note(victim.agent, 'Was flanked');
     }
-    const attacker = shooter.isDown ? undefined : shooter.agent;
-    this.world.hit({ victim: victim.agent, attacker, position: from });
-    this.harm(victim, GUNS[shooter === this.thief ? 'player' : 'soldier'].damage);
+    this.strike(shooter, victim, from, GUNS[shooter === this.thief ? 'player' : 'soldier'].damage);
     return false;
   }
 
@@ -157,20 +162,22 @@ export class Firefight extends Game {
     for (const person of [thief, ...this.guards]) {
       const isReached = distance(ground, person.feet) < GRENADE.radius;
       if (!isReached || !hasLineOfFire(world, { from: position, to: person.agent.position })) continue;
-      if (person === thief) this.assailant = undefined;
-      world.hit({ victim: person.agent, position });
-      this.harm(person, GRENADE.damage);
+      this.strike(undefined, person, position, GRENADE.damage);
     }
   }
 
-  private harm(victim: Person, damage: number): void {
+  /** A grenade has no attacker. */
+  private strike(attacker: Person | undefined, victim: Person, position: Vector, damage: number): void {
     const isPlayer = victim === this.thief;
+    if (isPlayer && !victim.isDown) this.assailant = attacker as Guard | undefined;
+    this.world.hit({ victim: victim.agent, attacker: attacker?.agent, position });
     this.events.push({ type: isPlayer ? 'wound' : 'hit', position: victim.agent.position });
     if (isPlayer && !this.canLose) return;
+    const wasWell = victim.health >= GUNS.hurtBelow;
     victim.health = Math.max(0, victim.health - damage);
     if (isPlayer) return;
     if (victim.isDown) this.world.remove(victim.agent);
-    else if (victim.health < GUNS.hurtBelow) this.squad.markHurt(victim.agent);
+    else if (wasWell && victim.health < GUNS.hurtBelow) this.squad.markHurt(victim.agent);
   }
 }
 

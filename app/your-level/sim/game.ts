@@ -4,7 +4,7 @@ import { Recorder } from 'packhunt/recorder';
 import { Crowd, Floor, routeSound, Squad, type SquadState } from 'packhunt/tactics';
 import type { Level } from '../level.js';
 import { Guard } from './guard.js';
-import { lampsOf, postsOf, type Rules, type Setup, STEP_SECONDS, setupOf, WALLS } from './setup.js';
+import { lampsOf, type Rules, recruitsOf, type Setup, STEP_SECONDS, setupOf, WALLS } from './setup.js';
 import { SlidingDoor } from './sliding-door.js';
 import { type Orders, Thief } from './thief.js';
 
@@ -73,7 +73,7 @@ export abstract class Game {
     this.squad.on('stateChanged', ({ state, previous }) => this.events.push({ type: 'state', state, previous }));
 
     this.canLose = rules.canLose;
-    this.roster = postsOf(level, rules).map((post) => new Guard(this, post, setup));
+    this.roster = recruitsOf(level, rules).map((recruit) => new Guard(this, recruit, setup));
     this.thief = new Thief(world, floor, level.start, setup);
     this.recorder = new Recorder(world, { seconds: RECORDED_SECONDS });
     for (const sensed of ['spotted', 'entered'] as const)

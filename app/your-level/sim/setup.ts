@@ -15,6 +15,7 @@ export const WALLS = { passesSound: 0, data: 'a wall' };
 
 const GUARD_NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'];
 const USUAL_GUARDS = 4;
+const WEAPONS = { gun: { range: 18, windUp: 0.5 }, teeth: { range: 1.5, isMelee: true } };
 
 export type Mode = 'heist' | 'firefight';
 
@@ -22,11 +23,13 @@ export interface Rules {
   mode: Mode;
   /** Default: the map's own, or else four. */
   guards?: number;
+  /** In a firefight: how many of them bite, and have no gun. */
+  biters: number;
   thoroughness: number;
   canLose: boolean;
 }
 
-export const DEFAULT_RULES: Rules = { mode: 'heist', thoroughness: 1, canLose: true };
+export const DEFAULT_RULES: Rules = { mode: 'heist', biters: 0, thoroughness: 1, canLose: true };
 
 type Traits = Omit<AgentOptions, 'team' | 'position'>;
 
@@ -35,7 +38,6 @@ export interface Setup {
   squad: SquadOptions;
   guard: Traits & { sight: { range: number; darkRange: number } };
   gait: WalkerOptions;
-  weapon?: WeaponOptions;
   thief: Traits;
 }
 
@@ -56,7 +58,7 @@ function heistSetup({ thoroughness }: Rules): Setup {
 function firefightSetup(rules: Rules): Setup {
   const heist = heistSetup(rules);
   const sight = { ...heist.guard.sight, range: 28, darkRange: 18, fov: 140, noticeTime: 0.2 };
-  return { ...heist, ambient: 0.25, guard: { ...heist.guard, sight }, weapon: { range: 18, windUp: 0.5 } };
+  return { ...heist, ambient: 0.25, guard: { ...heist.guard, sight } };
 }
 
 export const setupOf = (rules: Rules): Setup => (rules.mode === 'heist' ? heistSetup(rules) : firefightSetup(rules));
@@ -64,13 +66,21 @@ export const setupOf = (rules: Rules): Setup => (rules.mode === 'heist' ? heistS
 export const guardCount = ({ guards, fromMap }: Level, rules: Rules): number =>
   Math.min(guards.length, rules.guards ?? (fromMap?.guard.used || USUAL_GUARDS));
 
-/** The guards who play, each with a name, and with the position of its centre. */
-export const postsOf = (level: Level, rules: Rules): (Post & { name: string })[] =>
-  level.guards.slice(0, guardCount(level, rules)).map(({ name, ...post }, i) => ({
+/** A guard who plays. Its position is that of its centre. */
+export interface Recruit extends Post {
+  name: string;
+  weapon?: WeaponOptions;
+}
+
+export function recruitsOf(level: Level, rules: Rules): Recruit[] {
+  const count = guardCount(level, rules);
+  return level.guards.slice(0, count).map(({ name, ...post }, i) => ({
     name: name ?? GUARD_NAMES[i] ?? `Guard ${i + 1}`,
+    weapon: rules.mode === 'heist' ? undefined : WEAPONS[i < count - rules.biters ? 'gun' : 'teeth'],
     ...post,
     position: add(post.position, TO_CENTRE),
   }));
+}
 
 export const lampsOf = ({ lamps }: Level): LampOptions[] =>
   lamps.map((foot) => ({ position: { ...foot, y: foot.y + LAMP_HEIGHT }, range: 7.5, intensity: 1.15 }));

@@ -2,6 +2,7 @@ import {
   BoxGeometry,
   type BufferGeometry,
   CapsuleGeometry,
+  ConeGeometry,
   CylinderGeometry,
   GreaterDepth,
   Group,
@@ -21,6 +22,7 @@ const CROUCH = 0.5;
 
 const COATS = {
   guard: 0x6f8cff,
+  biter: PALETTE.berry,
   thief: PALETTE.sun,
 };
 
@@ -52,6 +54,9 @@ export class Figure extends Group {
     if (kind === 'guard') {
       this.wear(new CylinderGeometry(0.4, 0.33, 0.24, 14).translate(0, 1.63, 0), 0x27348f);
       this.wear(new CylinderGeometry(0.26, 0.26, 0.05, 12).translate(0, 1.53, 0.3), PALETTE.paper);
+    } else if (kind === 'biter') {
+      this.wear(new ConeGeometry(0.26, 0.6, 8).rotateX(Math.PI / 2).translate(0, 1.05, 0.6), PALETTE.paper);
+      for (const x of [-0.22, 0.22]) this.wear(new ConeGeometry(0.14, 0.4, 6).translate(x, 1.72, 0), PALETTE.ink);
     } else {
       this.wear(new CylinderGeometry(0.405, 0.415, 0.26, 14).translate(0, 1.3, 0), PALETTE.ink);
       this.wear(new SphereGeometry(0.32, 10, 8).translate(0, 0.95, -0.5), PALETTE.wood);

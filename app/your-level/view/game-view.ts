@@ -82,8 +82,8 @@ export class GameView {
     this.glow = new Glow(game.squad, floor, cut);
     const isArmed = game.mode === 'firefight';
     this.thief = { figure: new Figure('thief', isArmed), route: new Route(cut) };
-    this.guards = game.roster.map(() => ({
-      figure: new Figure('guard', isArmed),
+    this.guards = game.roster.map(({ bites }) => ({
+      figure: new Figure(bites ? 'biter' : 'guard', isArmed && !bites),
       route: new Route(cut),
       cone: new Cone(this.light, game.setup.guard.sight),
     }));

@@ -58,7 +58,7 @@ const tag = (share: number, color: string): JSX.Element => (
 export const MARKS: Mark[] = [
   {
     name: 'Wind-up',
-    meaning: 'A soldier is about to fire along this line. Get out of it.',
+    meaning: 'A shot or a bite is about to come along this line. Get out of it.',
     picture: stroke('M6 32L34 8', INKS.aim[0], 2),
     mode: 'firefight',
     draw(rods, _, guards) {
@@ -83,7 +83,7 @@ export const MARKS: Mark[] = [
   },
   {
     name: 'Turn',
-    meaning: 'This soldier may attack now. Only two may at once.',
+    meaning: 'This one may attack now. Only two may at once.',
     picture: ring(11, INKS.turn[0]),
     mode: 'firefight',
     draw(rods, _, guards) {
@@ -95,12 +95,12 @@ export const MARKS: Mark[] = [
   },
   {
     name: 'Cover',
-    meaning: 'A soldier hides here, or is on its way to.',
+    meaning: 'A soldier hides here between bursts, or is on its way here.',
     picture: stroke('M20 8L32 20L20 32L8 20Z', INKS.cover[0]),
     mode: 'firefight',
     draw(rods, _, guards) {
       for (const { order } of guards) {
-        if (order.state === 'cover' || order.state === 'fall-back') outline(rods, order.goal, 0.8, 4, INKS.cover);
+        if (order.cover) outline(rods, order.cover, 0.8, 4, INKS.cover);
       }
     },
   },

@@ -1,8 +1,9 @@
+import { distance } from '@packhunt/core/math';
 import { describe, expect, it } from 'vitest';
 import { buildLevel } from '../../../../app/your-level/import/build-level.js';
 import { DEFAULT_SETTINGS } from '../../../../app/your-level/import/protocol.js';
 import { reportOf, resultOf } from '../../../../app/your-level/report.js';
-import { Firefight } from '../../../../app/your-level/sim/firefight.js';
+import { Firefight, GRENADE } from '../../../../app/your-level/sim/firefight.js';
 import { FlankWatch } from '../../../../app/your-level/sim/flank-watch.js';
 import { DEFAULT_RULES } from '../../../../app/your-level/sim/setup.js';
 import { glbOf, yard } from './files.js';
@@ -27,7 +28,8 @@ describe('a firefight', () => {
     const fight = begin([ground(14, 2), ground(15, 1.2)]);
     expect(play(fight, 10, () => fight.guards.some(({ order }) => order.aimAt))).toBe(true);
     expect(fight.bullets).toEqual([]);
-    play(fight, 40);
+    fight.thief.health = 20;
+    play(fight, 20);
     expect(resultOf(reportOf(fight), fight.outcome).title).toMatch(/^(Ash|Birch) got you$/);
     const recording = fight.recorder.read();
     expect(recording.at(recording.end).isExact).toBe(true);
@@ -42,6 +44,13 @@ describe('a firefight', () => {
     expect(fight.roster[0].feet.y).toBeCloseTo(0.2);
   });
 
+  it('has biters, who fire no shot', () => {
+    const fight = begin([ground(6, 2)], { biters: 1 });
+    expect(play(fight, 10, () => fight.thief.health < 100)).toBe(true);
+    expect(fight.events.map(({ type }) => type)).not.toContain('volley');
+    expect(distance(fight.guards[0].feet, fight.thief.feet)).toBeLessThan(1.6);
+  });
+
   it('stops bullets at walls', () => {
     const fight = begin([ground(3.5, 9)]);
     fight.thief.agent.teleport({ x: 6, y: 1.1, z: 7 });
@@ -49,6 +58,25 @@ describe('a firefight', () => {
     play(fight, 0.2, undefined, { fire: { x: 6, y: 1.4, z: 8.7 } });
     expect(fight.events.map(({ type }) => type)).toContain('shot');
     expect([fight.bullets, fight.guards[0].health]).toEqual([[], 100]);
+  });
+
+  it('tells the squad of a wound, so that the soldier falls back', () => {
+    const fight = begin([ground(10, 2)], { canLose: false });
+    const [soldier] = fight.guards;
+    soldier.health = 60;
+    expect(play(fight, 10, () => soldier.health < 50, { fire: 'nearest' })).toBe(true);
+    expect(play(fight, 2, () => soldier.order.state === 'fall-back')).toBe(true);
+  });
+
+  it('tells the squad of a grenade, so that the soldier is clear when it bursts', () => {
+    const fight = begin([ground(11, 2)], { canLose: false });
+    const [soldier] = fight.guards;
+    fight.throwGrenade();
+    expect(play(fight, 1.5, () => soldier.order.state === 'scatter')).toBe(true);
+    const { position } = fight.grenade;
+    play(fight, GRENADE.fuse + 0.1, () => !fight.grenade);
+    expect(distance(soldier.feet, position)).toBeGreaterThan(GRENADE.radius);
+    expect([soldier.health, fight.grenadesLeft]).toEqual([100, 2]);
   });
 
   it('lets a grenade at your own feet end it', () => {

@@ -27,8 +27,8 @@ function heistIn(level, rules = DEFAULT_RULES) {
 }
 
 const firefightIn = (level) => ({
-  archive: programArchive(level, { ...DEFAULT_RULES, mode: 'firefight' }),
-  lines: [expect.stringMatching(/opens fire$/), expect.stringMatching(/is down$/)],
+  archive: programArchive(level, { ...DEFAULT_RULES, mode: 'firefight', biters: 1 }),
+  lines: [expect.stringMatching(/attacks$/), expect.stringMatching(/is down$/)],
 });
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: it must stay text
