@@ -16,7 +16,7 @@ const MOST_CELLS = 384;
 /** How far the ambient light is painted, in widths of what is measured. */
 const EXTENT = 20;
 /** Red, green and blue. The dark is pale enough for ink to show on it. */
-const [DARK, LIT] = [new Vector3(74, 66, 122), new Vector3(255, 244, 200)];
+const [DARK, LIT] = [new Vector3(84, 76, 136), new Vector3(255, 244, 200)];
 /** The ground is looked for so far under an agent, m. */
 const DEEPEST = 2.5;
 /** What a frame gives to measuring. It is a share, or slow frames would leave the picture out of date for long. */

@@ -22,6 +22,8 @@ import { Instances } from '../stage/instances.js';
 const UP = new Vector3(0, 1, 0);
 const UNTURNED = new Quaternion();
 const WALL = new Color(0x8b7fae);
+/** It must show on the ground in any light. */
+const NIGHT_WALL = new Color(0x0c0820);
 /** For what lets some sight through. */
 const HAZE = new Color(0xffffff);
 
@@ -49,13 +51,16 @@ export class ObstacleView extends Group {
   private readonly geometries = new Map<ArrayLike<number>, BufferGeometry>();
   private readonly meshes: Mesh[] = [];
   private meshCount = 0;
+  private wall = WALL;
 
   constructor() {
     super();
     this.add(this.boxes, this.balls, this.tubes);
   }
 
-  draw(world: World): void {
+  /** At night, it takes the height of the ground whose light is shown. */
+  draw(world: World, litGround?: number): void {
+    this.slice(litGround);
     for (const instances of [this.boxes, this.balls, this.tubes]) instances.reset();
     this.meshCount = 0;
     for (const obstacle of world.obstacles) this.drawOne(obstacle);
@@ -63,7 +68,9 @@ export class ObstacleView extends Group {
   }
 
   /** Draws only the storey whose ground is at this height, since floors and roofs would veil its light. Or else all. */
-  slice(ground: number | undefined): void {
+  private slice(ground: number | undefined): void {
+    this.wall = ground === undefined ? WALL : NIGHT_WALL;
+    this.meshMaterial.color.copy(this.wall);
     const planes =
       ground === undefined
         ? []
@@ -79,7 +86,7 @@ export class ObstacleView extends Group {
 
   private drawOne(obstacle: Obstacle): void {
     const { shape, options } = obstacle;
-    const color = options.passes ? HAZE : WALL;
+    const color = options.passes ? HAZE : this.wall;
     const put = (instances: Instances, center: Vector3, size: Vector3, turn = UNTURNED): void =>
       void instances.put(new Matrix4().compose(center, turn, size), color);
     const putBall = (center: Vector, radius: number): void =>

@@ -104,14 +104,13 @@ export class RecordingView {
     this.stage.renderer.localClippingEnabled = true;
     if (this.drawn !== state) {
       this.drawn = state;
-      this.obstacles.draw(world);
+      this.light.follow(world, world.get(chosen ?? 0));
+      this.obstacles.draw(world, this.light.visible ? this.light.position.y : undefined);
       this.rods.reset();
       for (const agent of agents) this.drawBody(agent);
       for (const agent of detailed) this.drawView(world, agent, VIEW_INKS[agent.id === chosen ? 'chosen' : 'other']);
       const agent = world.get(chosen ?? 0);
       if (agent) this.drawMind(moment, agent);
-      this.light.follow(world, agent);
-      this.obstacles.slice(this.light.visible ? this.light.position.y : undefined);
     }
     this.overlay.clear();
     for (const { id, eye } of detailed) {

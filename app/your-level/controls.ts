@@ -42,7 +42,7 @@ export class Controls {
   /** Where the mouse is, while it is over the picture. */
   mouse: PagePoint | undefined;
   private readonly keys: ReadonlySet<string>;
-  /** By the mouse's button, or under 0 for the finger. */
+  /** By the mouse's button, or by 0 for the finger. */
   private readonly presses = new Map<number, Press>();
   private isTriggerHeld = false;
   /** A press can be over before the game takes its next step. */

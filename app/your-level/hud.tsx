@@ -105,14 +105,14 @@ function FightReadings({ report: { health } }: PartProps): JSX.Element {
   );
 }
 
-function FightActions({ play, report: { grenadesLeft } }: PartProps): JSX.Element {
+function FightActions({ play, report: { grenadesLeft, canThrow } }: PartProps): JSX.Element {
   const pull = (event: PointerEvent): void => {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     play.holdTrigger(true);
   };
   return (
     <>
-      <Button icon={Bomb} disabled={grenadesLeft === 0} onClick={() => play.act('throw')}>
+      <Button icon={Bomb} disabled={!canThrow} onClick={() => play.act('throw')}>
         Grenade ({grenadesLeft})
       </Button>
       <button

@@ -30,6 +30,8 @@ export interface Report {
   health: number;
   gemsLeft: number;
   grenadesLeft: number;
+  /** Whether a grenade is ready, and there is a soldier to throw it at from a safe distance. */
+  canThrow: boolean;
   flanks: Flank[];
   lampInReach: 'lit' | 'out' | undefined;
   outcome: Outcome | undefined;
@@ -86,6 +88,7 @@ export function reportOf(game: AnyGame): Report {
     health: thief.health,
     gemsLeft: mode === 'heist' ? game.gems.size : 0,
     grenadesLeft: mode === 'firefight' ? game.grenadesLeft : 0,
+    canThrow: mode === 'firefight' && game.hasGrenadeReady && !!game.safeThrow,
     flanks,
     lampInReach: lampInReach && (lampInReach.options.enabled ? 'lit' : 'out'),
     outcome,

@@ -59,7 +59,7 @@ export function Tags({ play }: { play: Play }): JSX.Element {
         <span
           key={`guard ${i}`}
           style={{ '--state': STATE_COLORS[state], '--bar': mode === 'heist' ? awareness : health / 100 }}
-          class={state}
+          data-state={state}
         >
           {says && <q>{says}</q>}
           {upward}

@@ -178,6 +178,9 @@ test.describe('on a touch screen', () => {
       }
     });
     await expect(page.getByRole('alert')).toContainText('caught you');
+    await page.waitForFunction(() => !heistPlay.view.draw(1, 0));
+    const feet = await page.evaluate(() => heistPlay.stage.pagePointOf(heistPlay.game.thief.feet));
+    expect(feet.clientY).toBeLessThan((await page.getByRole('alert').boundingBox()).y);
 
     // The level waits behind its recording, and takes no keys meanwhile.
     const timeNow = () => page.evaluate(() => heistPlay.game.world.time);

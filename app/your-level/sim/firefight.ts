@@ -1,4 +1,4 @@
-import { add, distance, scale, subtract, type Vector } from '@packhunt/core/math';
+import { add, distance, length, scale, subtract, type Vector } from '@packhunt/core/math';
 import type { Agent } from 'packhunt';
 import { hasLineOfFire } from 'packhunt/tactics';
 import { BODY, type Level } from '../level.js';
@@ -23,6 +23,8 @@ export const BITE_DAMAGE = 10;
 export const GRENADE = { count: 3, reach: 12, fuse: 2, radius: 4, damage: 70 };
 /** What a bullet can hit: so far from someone's middle, and up to these heights. */
 export const TARGET = { radius: 0.4, standing: BODY.height, crouched: 0.75 };
+/** A grenade clears a hedge or a crate, and passes under a lintel, m. */
+const LOB_HEIGHT = 2.2;
 /** From the player's position to its gun. */
 const TO_MUZZLE = { x: 0, y: 0.6, z: 0 };
 
@@ -74,13 +76,23 @@ export class Firefight extends Game {
     return hasLineOfFire(this.world, { from: this.muzzle, to: chest }) ? chest : head;
   }
 
-  /** With no point, it goes toward the nearest soldier. */
-  throwGrenade(toward = this.nearestFirst()[0]?.agent.position): void {
-    if (this.thrown || this.grenade || this.grenadesLeft === 0 || this.outcome || !toward) return;
+  /** Where a grenade would land that is thrown at the nearest soldier, of those at whom it would not hurt the player. */
+  get safeThrow(): Vector | undefined {
+    return this.nearestFirst()
+      .map(({ feet }) => this.lobbedAt(feet))
+      .find((landing) => distance(landing, this.thief.feet) > GRENADE.radius);
+  }
+
+  get hasGrenadeReady(): boolean {
+    return this.grenadesLeft > 0 && !this.thrown && !this.grenade && !this.outcome;
+  }
+
+  /** With no point, it is the `safeThrow`, if there is one. */
+  throwGrenade(toward?: Vector): void {
+    const to = toward ? this.lobbedAt(toward) : this.safeThrow;
+    if (!to || !this.hasGrenadeReady) return;
     this.grenadesLeft--;
-    const from = add(this.thief.feet, { x: 0, y: BODY.height, z: 0 });
-    const span = { ...subtract(toward, from), y: 0 };
-    this.toss(from, scale(span, Math.min(1, GRENADE.reach / distance(from, add(from, span)))));
+    this.thrown = { from: this.muzzle, to, flown: 0 };
   }
 
   protected landed(position: Vector): void {
@@ -111,6 +123,12 @@ export class Firefight extends Game {
   protected judge(): Outcome | undefined {
     if (this.thief.health <= 0) return { won: false, captor: this.assailant?.name };
     return this.guards.length === 0 ? { won: true } : undefined;
+  }
+
+  private lobbedAt(point: Vector): Vector {
+    const from = add(this.thief.feet, { x: 0, y: LOB_HEIGHT, z: 0 });
+    const span = { ...subtract(point, from), y: 0 };
+    return this.landingOf(from, scale(span, Math.min(1, GRENADE.reach / length(span))));
   }
 
   private guardOf(agent: Agent): Guard {

@@ -145,12 +145,12 @@ export abstract class Game {
   /** What comes of something that was thrown. */
   protected abstract landed(ground: Vector): void;
 
-  /** Throws something along `span`. It drops short of the first wall. */
-  protected toss(from: Vector, span: Vector): void {
+  /** Where something comes down that is thrown along `span`. It drops short of the first wall. */
+  protected landingOf(from: Vector, span: Vector): Vector {
     const clear = this.world.raycast(from, add(from, span))?.distance;
     const end = add(from, scale(span, clear === undefined ? 1 : Math.max(0, clear - 0.4) / length(span)));
     const drop = this.world.raycast(end, subtract(end, { x: 0, y: 10, z: 0 }))?.point;
-    this.thrown = { from, to: drop ?? { ...end, y: this.thief.feet.y }, flown: 0 };
+    return drop ?? { ...end, y: this.thief.feet.y };
   }
 
   protected makeNoise(type: keyof typeof LOUDNESS, position: Vector): void {

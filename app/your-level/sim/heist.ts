@@ -19,8 +19,9 @@ export class Heist extends Game {
 
   /** It flies the way that the thief faces. */
   throwStone(): void {
-    const { position, forward } = this.thief.agent;
-    if (!this.thrown && !this.outcome) this.toss(position, scale(forward, REACH.stone));
+    const { position: from, forward } = this.thief.agent;
+    if (this.thrown || this.outcome) return;
+    this.thrown = { from, to: this.landingOf(from, scale(forward, REACH.stone)), flown: 0 };
   }
 
   protected landed(ground: Vector): void {

@@ -37,6 +37,8 @@ const FOLLOW_RATE = 5;
 const LEAD = 0.17;
 /** The share of the way to the middle that it looks, within that. */
 const PULL = 0.75;
+/** The card that ends a game fills the picture's foot, so the thief moves this share of the way to its top. */
+const ABOVE_THE_CARD = 0.6;
 /** Time for the light round the start, before the first frame, ms. */
 const FIRST_LIGHT_MS = 150;
 /** How far from the floor a tap may fall, and how far a guard must be overhead to be out of the picture, m. */
@@ -62,6 +64,8 @@ export class GameView {
   private readonly root = new Group();
   private readonly cut = new Plane(new Vector3(0, -1, 0));
   private readonly focus = new Vector3();
+  /** From 0 to 1: how far the camera has made room for the card that ends a game. */
+  private aside = 0;
   private readonly light: LightVolume;
   private readonly scenery: Scenery;
   private readonly props: Props;
@@ -157,7 +161,7 @@ export class GameView {
       this.focus,
       Math.max(LIGHT_BUDGET.leastMs, 1000 * LIGHT_BUDGET.share * seconds),
     );
-    return isLighting || this.focus.distanceTo(game.thief.feet) > 0.01;
+    return isLighting || (!!game.outcome && this.aside < 0.99) || this.focus.distanceTo(game.thief.feet) > 0.01;
   }
 
   dispose(): void {
@@ -186,14 +190,21 @@ export class GameView {
 
   private moveCamera(seconds: number): void {
     const { focus, stage } = this;
-    const { thief, level } = this.game;
-    focus.lerp(thief.feet, 1 - Math.exp(-FOLLOW_RATE * seconds));
+    const { thief, level, outcome } = this.game;
+    const blend = 1 - Math.exp(-FOLLOW_RATE * seconds);
+    focus.lerp(thief.feet, blend);
+    if (outcome) this.aside += blend * (1 - this.aside);
     this.cut.constant = focus.y + CUT_HEIGHT;
     this.scenery.focusHeight.value = focus.y;
     const reach = LEAD * stage.orbit.getDistance();
     const lead = (from: number, size: number): number =>
       from + MathUtils.clamp(PULL * (size / 2 - from), -reach, reach);
-    stage.look({ target: { x: lead(focus.x, level.size.x), y: focus.y, z: lead(focus.z, level.size.z) } });
+    const target = new Vector3(lead(focus.x, level.size.x), focus.y, lead(focus.z, level.size.z));
+    const halfHeight = stage.orbit.getDistance() * Math.tan(MathUtils.degToRad(stage.camera.fov / 2));
+    const underThief = new Vector3(0, -ABOVE_THE_CARD * halfHeight, 0)
+      .applyQuaternion(stage.camera.quaternion)
+      .add(focus);
+    stage.look({ target: target.lerp(underThief, this.aside) });
   }
 
   private react(event: GameEvent): void {

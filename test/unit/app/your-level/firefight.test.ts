@@ -79,6 +79,12 @@ describe('a firefight', () => {
     expect([soldier.health, fight.grenadesLeft]).toEqual([100, 2]);
   });
 
+  it('throws no grenade of its own choosing that would hurt the player', () => {
+    const fight = begin([ground(4, 2)]);
+    fight.throwGrenade();
+    expect(reportOf(fight)).toMatchObject({ grenadesLeft: 3, canThrow: false });
+  });
+
   it('lets a grenade at your own feet end it', () => {
     const fight = begin([ground(22, 14)]);
     fight.thief.health = 50;
