@@ -51,7 +51,6 @@ export class Firefight extends Game {
     super(level, rules);
     this.squad.on('barked', ({ agent, what }) => {
       this.guardOf(agent).bark = { what, time: this.world.time };
-      this.recorder.note(agent, `Called out: ${what}`);
     });
     this.squad.on('aimed', ({ agent }) => this.events.push({ type: 'aim', position: agent.position }));
     this.squad.on('attacked', ({ agent }) => {

@@ -38,7 +38,7 @@ const LEAD = 0.17;
 /** The share of the way to the middle that it looks, within that. */
 const PULL = 0.75;
 /** The card that ends a game fills the picture's foot, so the thief moves this share of the way to its top. */
-const ABOVE_THE_CARD = 0.6;
+const ABOVE_THE_CARD = 0.33;
 /** Time for the light round the start, before the first frame, ms. */
 const FIRST_LIGHT_MS = 150;
 /** How far from the floor a tap may fall, and how far a guard must be overhead to be out of the picture, m. */
