@@ -125,7 +125,8 @@ export class Firefight extends Game {
   }
 
   private lobbedAt(point: Vector): Vector {
-    const from = add(this.thief.feet, { x: 0, y: LOB_HEIGHT, z: 0 });
+    const overhead = add(this.thief.feet, { x: 0, y: LOB_HEIGHT, z: 0 });
+    const from = this.world.raycast(this.muzzle, overhead) ? this.muzzle : overhead;
     const span = { ...subtract(point, from), y: 0 };
     return this.landingOf(from, scale(span, Math.min(1, GRENADE.reach / length(span))));
   }
