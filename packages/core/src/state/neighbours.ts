@@ -48,7 +48,7 @@ export class Neighbours<M extends Member> {
   readonly #nodeNumbers: Table<Float64Array>;
   readonly #nodeTags: Table<Int32Array>;
   readonly #leaves: Table<Int32Array>;
-  /** The slots that have changed, for as long as they fit. The count goes on past that. */
+  /** The slots that have changed, for as long as they fit in `#changedRoom`. The count goes on past that. */
   readonly #changed: Table<Int32Array>;
   #changedCount = 0;
   #changedRoom = 0;

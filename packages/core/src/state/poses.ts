@@ -110,6 +110,7 @@ export class Poses {
   /**
    * Writes a pose that is plainly valid, and otherwise does nothing and returns false. It is most of what a step costs
    * when few have a foe near, so it calls no shared helper: one that meets vectors of every kind is far slower.
+   * A vector whose square is below 1e17 has every coordinate within the limit, and none that is NaN.
    */
   placeIfPlain(slot: number, position: Vector, forward: Vector | undefined): boolean {
     if (position === undefined || position === null) return false;
@@ -124,6 +125,7 @@ export class Poses {
       if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') return false;
       const squared = x * x + y * y + z * z;
       if (!(squared > 0 && squared < 1e17)) return false;
+      // `HEADING`, written out since V8 does not fold an imported constant.
       rows[at + 3] = x;
       rows[at + 4] = y;
       rows[at + 5] = z;

@@ -53,7 +53,7 @@ export const SIGHTING_SQUARED_DISTANCE = 4;
 export const SIGHTING_SQUARED_RANGE = 5;
 export const SIGHTING_ALONG = 6;
 export const SIGHTING_SQUARED_ACROSS = 7;
-/** The commit puts the angle from the axis of view here, in degrees, and then the share of a meter that it fills. */
+/** In place of the last, the commit puts the angle from the axis of view, in degrees, and then a meter's gain. */
 export const SIGHTING_GAIN = 7;
 export const SIGHTING_DOUBLES = 8;
 export const SIGHTING_INTS = 16;

@@ -1,3 +1,5 @@
+// Sight's query. It reads flat tables and writes who shows to whom. It raises no event, writes no memory and picks no
+// target, and what it carries from one step to the next changes no answer.
 import { findLeavesInSight, narrowLeavesInSight, viewersNear } from '../agents/neighbours.js';
 import { nodeTagsOf } from '../agents/rows.js';
 import { slotsOf } from '../agents/tree-refit.js';

@@ -61,6 +61,7 @@ export class Memories implements System<KnowledgeSettings> {
   readonly agents: ColumnsOf<typeof AGENTS>;
   /** Is told when a record that is not seen changes, and when one comes to be seen or stops being so. */
   onNews: ((owner: number, record: number) => void) | undefined;
+  /** Is told as one goes. */
   onForgotten: ((owner: number, subject: number) => void) | undefined;
   readonly #world: ValuesOf<typeof WORLD>;
   readonly #events: Channels<typeof MEMORY_EVENTS>;

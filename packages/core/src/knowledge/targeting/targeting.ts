@@ -32,6 +32,7 @@ const AGENTS = {
   isTargetHeld: or(flag, false),
   /** It has already turned from one unseen foe to another. */
   isCommitted: or(flag, false),
+  /** What the kernel needs to find rivals. `kernel/layout/knowledge.ts` says what each field is. */
   rows: inKernel(
     TARGETS,
     packed({
@@ -183,10 +184,9 @@ export class Targeting implements System<KnowledgeSettings> {
   }
 
   #isGraceOver(slot: number): boolean {
-    return (
-      this.state.time - this.agents.rows.values[TARGET_DOUBLES * slot + LOST_AT] >=
-      this.agents.rows.values[TARGET_DOUBLES * slot + GRACE_TIME] - INSTANT
-    );
+    const rows = this.agents.rows.values;
+    const at = TARGET_DOUBLES * slot;
+    return this.state.time - rows[at + LOST_AT] >= rows[at + GRACE_TIME] - INSTANT;
   }
 
   chooseByDefaultScore(slot: number): void {
