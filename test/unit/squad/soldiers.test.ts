@@ -127,6 +127,7 @@ describe('soldiers', () => {
     const orders = watch(scene, 14, () =>
       scene.foe.place({ ...scene.floor.moveToward(scene.foe.position, nook, 0.3), y: 1 }),
     );
+    expect(orders.some(({ state, attackAt }) => state === 'pin' && attackAt)).toBe(true);
     expect(orders.slice(-80).some(({ attackAt }) => attackAt && distance(attackAt, nook) < 0.1)).toBe(true);
     expect(Math.min(...orders.map(({ position }) => distance(position, nook)))).toBeGreaterThan(3);
   });

@@ -66,6 +66,15 @@ describe('taking turns', () => {
     expect(scene.squad.orderFor(scene.all[0]).attackAt).toBeUndefined();
   });
 
+  it('leaves a member its weapon with a new duty, and takes it away with null', () => {
+    const scene = ring(1);
+    scene.squad.add(scene.all[0], { patrol: [at(20, 20)] });
+    expect(run(scene, 1.5).at(-1).attackAt).toBeDefined();
+    scene.squad.add(scene.all[0], { weapon: null });
+    expect(run(scene, 2).some(({ attack }) => attack)).toBe(false);
+    expect(() => scene.squad.add(scene.all[0], { weapon: { range: 0 } })).toThrow('weapon.range must be');
+  });
+
   it('rolls back', () => {
     const scene = ring(5);
     run(scene, 3);

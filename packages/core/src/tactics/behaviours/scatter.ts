@@ -1,4 +1,4 @@
-import { atan2, cos, distance, sin, type Vector } from '../../math/index.js';
+import { atan2, cos, distance, hypot, sin, type Vector } from '../../math/index.js';
 import type { Danger } from '../fight/fields.js';
 import type { Behaviour, Self } from '../squad/behaviour.js';
 
@@ -10,9 +10,15 @@ const SPOKES = 12;
 const RETHINK = 0.5;
 const WAIT = 3;
 
+/** Metres of height that do not count, since a position may be feet or a centre. */
+const BODY = 1.5;
+
+const gapBetween = (a: Vector, b: Vector): number =>
+  hypot(hypot(a.x - b.x, a.z - b.z), Math.max(0, Math.abs(a.y - b.y) - BODY));
+
 /** Metres by which a point is outside all dangers, or below 0. */
 const roomAt = (point: Vector, dangers: readonly Danger[]): number =>
-  dangers.reduce((least, { position, radius }) => Math.min(least, distance(position, point) - radius), Infinity);
+  dangers.reduce((least, { position, radius }) => Math.min(least, gapBetween(position, point) - radius), Infinity);
 
 /** The shortest run along the floor that gets clear, or else the one that gets furthest. */
 function wayOut(me: Self, dangers: readonly Danger[], from: Danger): Vector {
@@ -48,7 +54,7 @@ export const scatter: Behaviour<{ goal: Vector | undefined; chosenAt: number }, 
       if (!isActive || room > 2 * CLEAR || time - state.chosenAt > WAIT || isFighting) return undefined;
       return { reason: 'keeps clear of a danger', goal: state.goal, pace, lookAt: nearest.position };
     }
-    if (!isActive) me.bark('danger', nearest.position, true);
+    if (me.age < RETHINK) me.bark('danger', nearest.position, true);
     if (!isActive || time - state.chosenAt >= RETHINK)
       Object.assign(state, { goal: wayOut(me, dangers, nearest), chosenAt: time });
     return { reason: 'runs from a danger', goal: state.goal, pace, oneWay: true };

@@ -3,10 +3,11 @@
 import { flag, listOf, optional, or, record, vector } from '../../fields/checks.js';
 import type { OptionsOf, ValueOf, ValuesOf } from '../../fields/field.js';
 import { floorPoint, metres, vertical } from '../../fields/units.js';
+import { atan2 } from '../../math/portable.js';
+import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Flood } from '../../navigation/floor/flood.js';
 import { closestOnSegment, flatDistance, mix, pointAt, raised } from '../../navigation/floor/plane.js';
-import { angleBetween } from '../../senses/sight/view.js';
 import { LineBatch } from '../sight.js';
 import { peeker } from './cover.js';
 import type { Shooter } from './fire.js';
@@ -94,7 +95,6 @@ const SCORES = {
 const SEEN = 1;
 const HAS_LINE = 2;
 const BY_LINE = 4;
-const KNOWN = 8;
 
 const lines = new LineBatch();
 
@@ -111,7 +111,6 @@ function survey({ world, graph, stride }: Question, flood: Flood, wish: Wish, ma
     for (const place of clear) bits[place] |= bit;
     return clear;
   };
-  for (const place of places) bits[place] = KNOWN;
   mark(places, threat, height, SEEN);
   if (!target) return bits;
   const inRange = places.filter((place) => distance(pointAt(points, place), target) <= maxRange);
@@ -133,10 +132,13 @@ function survey({ world, graph, stride }: Question, flood: Flood, wish: Wish, ma
 type Wish = ValuesOf<typeof FIGHTING_OPTIONS>;
 
 /** Degrees between two points, as seen from above a third. */
-const angleRound = (center: Vector, a: Vector, b: Vector): number =>
-  flatDistance(center, a) * flatDistance(center, b) > 0
-    ? angleBetween({ x: a.x - center.x, y: 0, z: a.z - center.z }, { x: b.x - center.x, y: 0, z: b.z - center.z })
-    : 0;
+function angleRound({ x, z }: Vector, a: Vector, b: Vector): number {
+  const [along, across] = [
+    (a.x - x) * (b.x - x) + (a.z - z) * (b.z - z),
+    (a.x - x) * (b.z - z) - (a.z - z) * (b.x - x),
+  ];
+  return atan2(Math.abs(across), along) / RADIANS_PER_DEGREE;
+}
 
 /** All of a place's score that needs no ray. */
 function promiseOf(position: Vector, { threat, range, minRange, friends, flanks }: Wish): number {
@@ -206,15 +208,19 @@ export function findFightingPosition(
 
   return graph.withFlood((flood) => {
     const bits = survey(question, flood.start([start.place], { tolls }).spread(within, MOST_PLACES), wish, maxRange);
-    const costAt = (place: number, from: number): number => {
+    const [gaps, costs] = [new Float64Array(bits.length), new Float64Array(bits.length)];
+    for (const place of flood.order.subarray(0, flood.size)) {
       const point = pointAt(points, place);
-      const gap = gapAt(point);
-      if (!bits[place] || gap < berth) return Infinity;
+      gaps[place] = gapAt(point);
+      if (gaps[place] >= berth)
+        costs[place] = 1 + TOLLS.seen * (bits[place] & SEEN) + TOLLS.danger * +isDangerous(point);
+    }
+    const { metres: lengths } = graph.network;
+    const costAt = (place: number, from: number, link: number): number => {
+      const nearness = 1 - gaps[place] / (minRange + STEP);
       // Getting away from it must not cost more than staying.
-      const isLeaving =
-        gap > minRange + STEP || gap - gapAt(pointAt(points, from)) > distance(point, pointAt(points, from)) / 2;
-      const nearness = isLeaving ? 0 : 1 - gap / (minRange + STEP);
-      return 1 + TOLLS.seen * (bits[place] & SEEN) + TOLLS.near * nearness + TOLLS.danger * +isDangerous(point);
+      const isFree = nearness <= 0 || gaps[place] - gaps[from] > lengths[link] / 2;
+      return (costs[place] || Infinity) + (isFree ? 0 : TOLLS.near * nearness);
     };
     flood.start([start.place], { tolls, costAt }).spread(Infinity, MOST_PLACES);
 

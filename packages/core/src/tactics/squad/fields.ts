@@ -141,8 +141,11 @@ export const MEMBER_OPTIONS = {
 export interface MemberOptions<Data = unknown> extends OptionsOf<typeof MEMBER_TUNING> {
   /** A loop of points, or of stops with a wait and a facing. With none it keeps the post where it stands. */
   patrol?: readonly (Vector | OptionsOf<typeof STOP>)[];
-  /** With one it fights the foe that it finds. A range of a stride or two is a bite or a blade. */
-  weapon?: WeaponOptions | undefined;
+  /**
+   * With one it fights the foe that it finds. A range of a stride or two is a bite or a blade. A member keeps the
+   * one that it has, and `null` takes that away.
+   */
+  weapon?: WeaponOptions | null | undefined;
   /** Its own mind, in place of the squad's. A member keeps its behaviours if you give none. */
   behaviours?: readonly (string | AnyBehaviour<Data>)[];
 }
@@ -185,6 +188,7 @@ export interface ReportOptions extends OptionsOf<typeof REPORT> {}
  * - `fall-back`: it is hurt, and keeps further off.
  * - `scatter`: it runs from a danger that you marked.
  * - `circle`, `lunge`, `back-off`: with a melee weapon, it waits in the ring round the foe, darts in, and backs out.
+ *   A soldier backs off too, from a foe who is too close.
  */
 export type SquadState =
   | 'patrol'

@@ -135,6 +135,7 @@ export class Squad<Data = unknown, Own extends string = never> {
       throw new ArgumentError('agent', `is one too many: a squad holds at most ${MOST_IN_SQUAD}`);
     const slots = behaviours && slotsFor(behaviours, facts.slots);
     for (const [i, slot] of slots?.entries() ?? []) assertNoRival(slot, this.#mindsBut(known), `behaviours[${i}]`);
+    if (options.weapon === undefined) posting.weapon = known?.weapon;
     this.#edit().join(agent, posting, slots);
     if (!known) this.#attachment.joined(agent.id);
   }

@@ -10,6 +10,7 @@ const SILENCE = 1;
 
 /** One soldier's place in the fight. */
 export interface Post extends FightingPosition {
+  owner: number;
   /** How it goes there. */
   move: 'advance' | 'flank' | 'cover' | 'back-off';
   /** Its cover is too low to stand behind. */
@@ -32,13 +33,16 @@ export interface Post extends FightingPosition {
 }
 
 export interface Board {
-  posts: Record<string, Post>;
-  /** When the foe was last sensed or felt. */
+  posts: Post[];
+  /** When the foe was found, and when it was last sensed or felt. */
+  foundAt: number;
   metAt: number;
   /** Where and when it last showed, and when a look there last found it gone. */
   mark: Vector;
   seenAt: number;
   missedAt: number;
+  /** One has called out where it went. */
+  hasTold: boolean;
   /** Metres above the foe's position of the part of it that could last be hit. */
   rise: number;
   /** When a flank may next be tried. */
@@ -52,11 +56,13 @@ export interface Board {
 
 export function boardOf({ shared, position }: Hunt): Board {
   shared.soldiers ??= {
-    posts: {},
+    posts: [],
+    foundAt: -Infinity,
     metAt: -Infinity,
     mark: position,
     seenAt: -Infinity,
     missedAt: -Infinity,
+    hasTold: false,
     rise: 0,
     flankAt: 0,
     haunt: position,
@@ -68,5 +74,13 @@ export function boardOf({ shared, position }: Hunt): Board {
 
 export const isHeld = (post: Post | undefined, time: number): boolean => !!post && time - post.heldAt < SILENCE;
 
+export const postOf = ({ posts }: Board, id: number | undefined): Post | undefined =>
+  posts.find(({ owner }) => owner === id);
+
 export const postsOfOthers = ({ id, time }: Self, { posts }: Board): Post[] =>
-  Object.entries(posts).flatMap(([owner, post]) => (+owner !== id && isHeld(post, time) ? post : []));
+  posts.filter((post) => post.owner !== id && isHeld(post, time));
+
+/** Gives up its post, for another if it has one. */
+export function changePost(me: Self, board: Board, next?: Post): void {
+  board.posts = [...postsOfOthers(me, board), ...(next ? [next] : [])];
+}

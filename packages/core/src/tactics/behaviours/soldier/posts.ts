@@ -1,11 +1,11 @@
 // When a soldier's post will no longer do, and which it takes next.
 
-import { distance, dot, hypot, subtract, type Vector } from '../../../math/index.js';
+import { distance, hypot, type Vector } from '../../../math/index.js';
 import type { Weapon } from '../../fight/fields.js';
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt } from '../../squad/knowledge.js';
 import { hasTurn } from '../turns.js';
-import { type Board, isHeld, type Post, postsOfOthers } from './board.js';
+import { type Board, changePost, type Post, postsOfOthers } from './board.js';
 import { above, type Build, pictureOf } from './ground.js';
 
 export interface Settings extends Build {
@@ -58,8 +58,8 @@ const idealRange = ({ weapon, settings }: Fight): number => Math.min(FARTHEST, s
 export const tooNear = (fight: Fight): number => Math.min(TOO_NEAR, idealRange(fight) / 2);
 
 function cosineRound(center: Vector, a: Vector, b: Vector): number {
-  const [u, v] = [a, b].map((point) => ({ ...subtract(point, center), y: 0 }));
-  return dot(u, v) / (hypot(u.x, u.z) * hypot(v.x, v.z) || 1);
+  const [ax, az, bx, bz] = [a.x - center.x, a.z - center.z, b.x - center.x, b.z - center.z];
+  return (ax * bx + az * bz) / (hypot(ax, az) * hypot(bx, bz) || 1);
 }
 
 function flawOf(fight: Fight, post: Post): Post['flaw'] {
@@ -80,13 +80,16 @@ function flawOf(fight: Fight, post: Post): Post['flaw'] {
 function frontToFlank({ me, hunt, board, settings, isLost }: Fight, own: Post | undefined): Post | undefined {
   const { time } = me;
   if (!settings.flanks || time < board.flankAt || hunt.time - board.movedAt < SETTLED * +!isLost) return undefined;
-  if (hasTurn(me) || board.pinner === me.id) return undefined;
+  if (hasTurn(me)) return undefined;
   const others = postsOfOthers(me, board)
     .filter(({ flaw }) => !flaw)
     .slice(0, MOST_MINDED);
   const all = own && !own.flaw ? [own, ...others] : others;
   const cosineOf = (a: Post, b: Post): number => cosineRound(hunt.position, a.peek, b.peek);
-  if (all.some((a) => all.some((b) => cosineOf(a, b) < CROSSFIRE))) return undefined;
+  if (all.some((a) => all.some((b) => cosineOf(a, b) < CROSSFIRE))) {
+    board.flankAt = time + CHECK_GAP;
+    return undefined;
+  }
   // Going round from the far end of the line is the shortest way to a crossfire.
   const turnTo = ({ peek }: Post): number => cosineRound(hunt.position, me.position, peek);
   return others.length > 0 ? others.reduce((a, b) => (turnTo(b) < turnTo(a) ? b : a)) : undefined;
@@ -125,6 +128,7 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
   };
   return {
     ...found,
+    owner: me.id,
     move,
     isLow: found.isCover && !me.isSheltered(above(found.position, settings.standHeight), eye),
     hasArrived: false,
@@ -140,10 +144,9 @@ function findPost(fight: Fight, old: Post | undefined, front: Post | undefined):
 }
 
 /** The soldier's post, checked now and then, and changed for another if need be. */
-export function keepPost(fight: Fight): Post | undefined {
+export function keepPost(fight: Fight, post: Post | undefined): Post | undefined {
   const { me, board, state, isLost } = fight;
   const { id, time } = me;
-  const post: Post | undefined = board.posts[id];
   if (post) {
     post.heldAt = time;
     if (post.flaw !== 'blind' && time - post.checkedAt >= CHECK_GAP) {
@@ -151,8 +154,8 @@ export function keepPost(fight: Fight): Post | undefined {
       post.flaw = flawOf(fight, post);
     }
   }
-  if (time < state.plansAt) return post;
-  const isProbing = isLost && board.pinner !== id && !post?.isProbe;
+  if (time < state.plansAt || (post && !post.flaw && board.pinner === id)) return post;
+  const isProbing = isLost && !post?.isProbe;
   const isNeeded = !post || !!post.flaw || isProbing || (!post.isCover && time - post.since > OPEN_GAP && !hasTurn(me));
   const front = frontToFlank(fight, post);
   if (!(isNeeded || front)) {
@@ -163,8 +166,7 @@ export function keepPost(fight: Fight): Post | undefined {
   const next = findPost(fight, post, front);
   if (front) board.flankAt = time + (next ? FLANK_GAP : PLAN_GAP);
   state.plansAt = front && !next ? time : time + PLAN_GAP;
-  for (const [owner, other] of Object.entries(board.posts)) if (!isHeld(other, time)) delete board.posts[owner];
-  if (next) board.posts[id] = next;
-  else if (isNeeded && !front) delete board.posts[id];
-  return board.posts[id];
+  if (!next && front) return post;
+  changePost(me, board, next);
+  return next;
 }

@@ -1,143 +1,61 @@
-import { distance, hypot, type Vector } from '../../../math/index.js';
+import { distance, type Vector } from '../../../math/index.js';
 import type { Behaviour, Self } from '../../squad/behaviour.js';
-import type { Hunt, Intent } from '../../squad/knowledge.js';
-import { hasTurn } from '../turns.js';
-import { type Board, boardOf, isHeld, type Post, postsOfOthers } from './board.js';
-import { above, BUILD, nextOn, ON_THE_SPOT, pictureOf } from './ground.js';
+import type { Hunt } from '../../squad/knowledge.js';
+import { type Board, boardOf, changePost, isHeld, type Post, postOf, postsOfOthers } from './board.js';
+import { goTo, hold } from './conduct.js';
+import { above, BUILD, ON_THE_SPOT, pictureOf } from './ground.js';
 import { type Fight, keepPost, type Settings, type State, tooNear } from './posts.js';
 
-/** Seconds with no news of the foe after which one who waits takes a look, and after which the foe is lost anyway. */
-const CURIOUS = 1.5;
-const STALE = 3.5;
-/** Seconds for which a foe must be missed to be lost, and for which a soldier peeks in vain before it moves. */
+/** Seconds with no news after which the foe is lost: if a look has found it gone, and otherwise. */
 const MISSED = 1.2;
-const BLIND = 0.5;
+const STALE = 3.5;
 /** Seconds after the last sight of the foe for which its noises keep the fight going. */
 const BY_EAR = 10;
-/** Seconds after setting out within which it may still say so. */
+/** Seconds after something happens within which it may still be called out. */
 const NEWS = 2;
-/** Metres past which a foe has left its place. */
+/** Metres past which a foe has left its place, and within which of where it last showed it is worth pinning. */
 const MOVED = 1.5;
-/** The share of its pace at which it edges on while it aims. */
-const EDGING = 0.25;
-
-/** Metres to each side that one with no cover steps. */
-const SWAY = 1.5;
-/** Metres from where it last showed within which a foe is worth pinning. */
 const PINNED = 4;
-
-const REASONS = {
-  advance: 'moves up',
-  flank: 'goes round the target',
-  cover: 'takes cover',
-  'back-off': 'keeps its distance',
-};
 
 /** Shares what it senses. Returns whether the foe is lost. */
 function report(me: Self, hunt: Hunt, board: Board, aim: Vector | undefined): boolean {
   const { time } = me;
-  if (hunt.isSensed && time - board.seenAt > BY_EAR) me.bark('contact', hunt.position);
+  if (hunt.isInSight && time - board.seenAt > BY_EAR) board.foundAt = time;
+  if (hunt.isSensed && time - board.foundAt < NEWS) me.bark('contact', hunt.position);
   if (aim) board.rise = aim.y - hunt.position.y;
   if (hunt.isInSight || hunt.reason === 'was hit') board.metAt = Math.max(board.metAt, hunt.time);
   if (distance(hunt.position, board.haunt) > MOVED) Object.assign(board, { haunt: hunt.position, movedAt: hunt.time });
   if (hunt.isInSight) {
     board.mark = above(hunt.position, board.rise);
     board.seenAt = hunt.time;
+    board.hasTold = false;
     return false;
   }
   if (board.missedAt <= hunt.time && me.canSee(board.mark)) board.missedAt = time;
   return time - hunt.time > (board.missedAt > hunt.time ? MISSED : STALE);
 }
 
-/** Fires from where it stands, or as it backs away. */
-function fireOnTheWay(fight: Fight, moving: Intent, aim: Vector | undefined): Intent {
-  const { me, board, hunt, settings } = fight;
-  const isPressed = me.isAt(hunt.position, 1.5 * tooNear(fight));
-  // It leaves the shooting to friends who are in place, if they are enough. A flanker would rather not be noticed.
-  const isCovered = (): boolean =>
-    postsOfOthers(me, board).filter(({ hasArrived, flaw }) => hasArrived && !flaw).length >=
-    (moving.state === 'flank' ? 1 : 3);
-  const isDue = aim && (isPressed || !isCovered());
-  const isCommitted = (me.attack === 'aiming' || me.attack === 'attacking') && !fight.isLost;
-  if (!isDue && !isCommitted) return moving;
-  if (!hasTurn(me)) return { ...moving, attack: true };
-  const pace = isPressed ? settings.pace : me.attack === 'attacking' ? 0 : EDGING * settings.pace;
-  return { ...moving, pace, lookAt: hunt.position, attack: true };
-}
-
-function goTo(fight: Fight, post: Post, aim: Vector | undefined): Intent {
-  const { me, hunt, weapon, settings, isLost } = fight;
-  const moving = {
-    state: post.move,
-    reason: REASONS[post.move],
-    goal: nextOn(me, post.way) ?? (isLost ? post.peek : post.position),
-    pace: settings.pace,
-    lookAt: me.isAt(hunt.position, 1.2 * weapon.range) ? hunt.position : undefined,
-    cover: post.isCover ? post.position : undefined,
-  };
-  return fireOnTheWay(fight, moving, aim);
-}
-
-/** Keeps behind its cover until it has a turn, and then steps out or stands up. */
-function hold(fight: Fight, post: Post, aim: Vector | undefined): Intent {
-  const { me, hunt, board, settings, isLost } = fight;
-  const { id, time, attack } = me;
-  const isPinning = board.pinner === id;
-  const cover = post.isCover ? post.position : undefined;
-  const common = { lookAt: hunt.position, cover, attack: isPinning ? board.mark : !isLost && (!post.flaw || !!aim) };
-  const isLooking = !isPinning && (isLost || time - hunt.time > CURIOUS);
-  if (!hasTurn(me) && !isLooking) {
-    post.blindSince = undefined;
-    if (cover)
-      return {
-        ...common,
-        state: 'cover',
-        reason: 'waits for its turn',
-        goal: cover,
-        pace: settings.pace,
-        crouch: post.isLow,
-      };
-    return { ...common, state: 'fire', reason: 'has no cover', goal: sway(fight, post), pace: settings.pace / 2 };
-  }
-  const isBlind = me.isAt(post.peek, ON_THE_SPOT) && !aim && !(isPinning && attack !== 'closing');
-  post.blindSince = isBlind ? (post.blindSince ?? time) : undefined;
-  if (time - (post.blindSince ?? time) > BLIND) post.flaw = 'blind';
-  if (
-    attack === 'aiming' &&
-    (isPinning ||
-      postsOfOthers(me, board).some(({ move, way }) => (move === 'advance' || move === 'flank') && way.length > 1))
-  )
-    me.bark('covering', hunt.position);
-  const pace = (attack === 'aiming' || attack === 'attacking' ? EDGING : 1) * settings.pace;
-  const reason = isPinning ? 'keeps the target down' : hasTurn(me) ? 'has its turn' : 'takes a look';
-  return { ...common, state: isPinning ? 'pin' : 'fire', reason, goal: post.peek, pace };
-}
-
-/** In the open it steps from side to side, so as not to be a sitting mark. */
-function sway({ me, hunt }: Fight, post: Post): Vector {
-  const { position } = post;
-  const [x, z] = [hunt.position.z - position.z, position.x - hunt.position.x];
-  const far = (post.side * SWAY) / (hypot(x, z) || 1);
-  const goal = me.floor.slide(position, { x: position.x + far * x, y: position.y, z: position.z + far * z });
-  if (me.isAt(goal, 1.5 * ON_THE_SPOT)) post.side = -post.side;
-  return goal;
-}
-
-/** While the foe keeps down near where it last showed, the first whose post has a line to that place pins it. */
-function choosePinner({ me, hunt, board, state, settings }: Fight): void {
+/** While the foe keeps down near where it last showed, the first who has a line to that place pins it. */
+function pin({ me, hunt, board, state, settings }: Fight, post: Post | undefined): void {
   const { id, time } = me;
-  const { mark, seenAt, missedAt, posts } = board;
+  const { mark, seenAt, missedAt } = board;
   const isDown = missedAt > seenAt && time - seenAt < settings.pinTime && distance(hunt.position, mark) < PINNED;
-  if (!isDown || hunt.size < 2 || (board.pinner !== undefined && !isHeld(posts[board.pinner], time)))
-    board.pinner = undefined;
-  const post: Post | undefined = posts[id];
-  if (!isDown || hunt.size < 2 || board.pinner !== undefined || !post || post.way.length > 2 || post.isProbe) return;
+  if (!isDown || !isHeld(postOf(board, board.pinner), time)) board.pinner = undefined;
+  if (!isDown || !post) return;
   const muzzle = above(post.peek, state.eyeHeight);
-  if (post.flaw === 'blind' || me.isSheltered(mark, muzzle)) return;
+  if (!board.hasTold && time - seenAt < NEWS) {
+    const { body } = pictureOf(me, hunt, settings);
+    board.hasTold = me.isSheltered(body, muzzle) && me.bark('behind-cover', body);
+  }
+  if (board.pinner !== undefined || hunt.size < 2 || post.flaw === 'blind') return;
+  if (post.way.length > 2 || me.isSheltered(mark, muzzle)) {
+    // If nobody is in place to, one who is on its way stops to do it.
+    if (time - seenAt < MISSED || post.move === 'flank' || !me.canHit(mark)) return;
+    const here = me.floor.nearest(me.position) ?? me.position;
+    Object.assign(post, { position: here, peek: here, way: [], isCover: false, isLow: false, bark: undefined });
+  }
   board.pinner = id;
-  post.flaw = undefined;
-  const { body } = pictureOf(me, hunt, settings);
-  if (me.isSheltered(body, muzzle)) me.bark('behind-cover', body);
+  Object.assign(post, { flaw: undefined, isProbe: false });
 }
 
 /**
@@ -158,11 +76,9 @@ export const soldier: Behaviour<State, Settings> = {
     if (!me.canWalk) return aim && { state: 'fire', reason: hunt.reason, lookAt: aim, attack: true };
     const board = boardOf(hunt);
     const isLost = report(me, hunt, board, aim);
-    if (!me.isActive) {
-      delete board.posts[id];
-      state.plansAt = 0;
-    }
-    const own: Post | undefined = board.posts[id];
+    if (!me.isActive) state.plansAt = 0;
+    const own = me.isActive ? postOf(board, id) : undefined;
+    if (!own && postOf(board, id)) changePost(me, board);
     // One who is on its way round is given time to get there.
     const patience = settings.pinTime * (own?.isProbe && !own.hasArrived ? 2 : 1);
     const isOver = time - board.metAt > BY_EAR + patience || (isLost && time - hunt.time > patience);
@@ -170,12 +86,12 @@ export const soldier: Behaviour<State, Settings> = {
     const hasLooked = isLost && (!me.isActive || (own?.isProbe && own.flaw === 'blind'));
     if (isOver || hasLooked) {
       if (me.isActive && postsOfOthers(me, board).length === 0) me.bark('lost', hunt.position);
-      delete board.posts[id];
+      if (own) changePost(me, board);
       return undefined;
     }
     const fight = { me, hunt, weapon, board, state, settings, isLost };
-    choosePinner(fight);
-    const post = keepPost(fight);
+    pin(fight, own);
+    const post = keepPost(fight, own);
     if (!post) {
       if (isLost) return undefined;
       const closing = { state: aim ? 'fire' : 'advance', reason: hunt.reason, pace: settings.pace, attack: !!aim };
