@@ -18,10 +18,8 @@ const FRESH = 5;
 const GRACE = 0.3;
 /** Seconds, beyond two updates, for which a squad that is not updated keeps its turns. */
 const LAPSE = 1;
-/** The share of a turn, over the number of turns, that lies between the starts of two. */
-const STAGGER = 1;
-/** Seconds over which that is reckoned at least, so that many may start in one update. */
-const LEAST_GAP = 0.25;
+/** The least seconds over which the starts of turns are counted, so that many may start in one update. */
+const LEAST_SPAN = 0.25;
 const NEVER = -1;
 
 interface Owner {
@@ -45,6 +43,12 @@ const inOrder = (a: Member, b: Member): number =>
   (a.attack as Attack).servedAt - (b.attack as Attack).servedAt || a.id - b.id;
 const firstOf = (turns: readonly Turn[]): Turn | undefined =>
   turns.length > 0 ? turns.reduce((a, b) => (inOrder(b.member, a.member) < 0 ? b : a)) : undefined;
+
+/** Turns start `gap` seconds apart. Those that began together would end together, with a lull after them. */
+function isTooSoon(now: number, holders: readonly Turn[], gap: number): boolean {
+  const span = Math.max(gap, LEAST_SPAN);
+  return gap * holders.filter((holder) => now - attackOf(holder).servedAt < span).length > span - INSTANT;
+}
 
 /** One squad's attacks. */
 export class Attacks {
@@ -154,13 +158,7 @@ export class Attacks {
       for (const [i, turn] of first.entries()) {
         if (i + waiting.filter((other) => inOrder(other, turn.member) < 0).length >= room) break;
         const weapon = turn.member.weapon as Weapon;
-        // Turns that began together would end together, with a lull after them.
-        const gap = (STAGGER * (weapon.windUp + weapon.burst)) / limit;
-        if (
-          holders.filter((other) => turn.now - attackOf(other).servedAt < Math.max(gap, LEAST_GAP)).length * gap >
-          Math.max(gap, LEAST_GAP) - INSTANT
-        )
-          break;
+        if (isTooSoon(turn.now, holders, (weapon.windUp + weapon.burst) / limit)) break;
         Object.assign(attackOf(turn), { phase: 'closing', until: turn.now + weapon.patience, clearAt: turn.now });
         // Those who are served together keep their order.
         attackOf(turn).servedAt = turn.now + i * INSTANT;
