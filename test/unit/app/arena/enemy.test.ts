@@ -160,7 +160,9 @@ test('it searches for a player that it has lost, gives up, and goes back to its 
   const lostAt = battle.world.time;
   expect(play(battle, PIN_TIME + 1, () => enemy.order.state === 'search')).toBe(true);
   expect(play(battle, 15, () => enemy.order.state === 'give-up')).toBe(true);
-  expect(battle.world.time - lostAt).toBeCloseTo(13, 0);
+  // It starts its search before the time for pinning is up, if it has looked and found nothing.
+  expect(battle.world.time - lostAt).toBeGreaterThan(13 - PIN_TIME);
+  expect(battle.world.time - lostAt).toBeLessThan(13.5);
   expect(distance(enemy.tank.position, post[0])).toBeGreaterThan(8);
   expect(play(battle, 20, () => enemy.order.state === 'patrol')).toBe(true);
   expect(distance(enemy.tank.position, post[0])).toBeLessThan(2.1);
