@@ -43,3 +43,14 @@ it('an agent with z up is refused by all that uses a floor, and one that leans i
   for (const call of callsFor(agentWith({ x: 0, y: 0, z: 1 }))) expect(call).toThrow('.up must be about +y');
   for (const call of callsFor(agentWith({ x: 0, y: 1, z: 1 }))) expect(call).not.toThrow();
 });
+
+it('a flanking path keeps its distance from the back of a threat', () => {
+  const { world, floor } = levelOf(Array(16).fill('.'.repeat(24)));
+  const threat = world.add({ team: 'guards', position: { x: 12, y: 1, z: 8 }, sight: { fov: 60 } });
+  const ends = { from: { x: 2, y: 0, z: 7.5 }, to: { x: 22, y: 0, z: 7.5 } };
+  const { points, exposedMetres } = findFlankingPath(world, floor, { ...ends, threats: [threat] });
+  const next = points.findIndex(({ x }) => x >= 12);
+  const [a, b] = [points[next - 1], points[next]];
+  expect(exposedMetres).toBe(0);
+  expect(a.z + ((b.z - a.z) * (12 - a.x)) / (b.x - a.x)).toBeLessThan(5);
+});

@@ -9,6 +9,7 @@ import { raised } from '../../navigation/floor/plane.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { GIVEN_AGENT } from '../agents.js';
+import { tooNear } from './approach.js';
 import { askerIn, checkWatchers, seenBy, WATCHERS } from './watchers.js';
 
 export const FLANK_OPTIONS = {
@@ -43,9 +44,15 @@ export interface FlankingPath extends ValuesOf<typeof FLANKING_PATH> {}
 /** Metres between the points at which the finished path is tried. */
 const PROOF_STEP = 0.05;
 
+/** What a metre at a threat's back costs, as a share of one in its sight. */
+const NEARNESS = 0.1;
+
 const checkOptions = record(FLANK_OPTIONS);
 
-/** The path that shows least of itself to the threats, or `undefined` if there is no way at all. */
+/**
+ * The path that shows least of itself to the threats, and keeps a few metres from them where it can. It is `undefined`
+ * if there is no way at all.
+ */
 export function findFlankingPath(world: World, floor: Floor, options: FlankOptions): FlankingPath | undefined {
   const graph = graphOf(floor);
   attachDoors(stateOf(world), graph);
@@ -53,7 +60,10 @@ export function findFlankingPath(world: World, floor: Floor, options: FlankOptio
   const lookouts = checkWatchers(world, askerIn(world, given.agent), given.threats, 'threats');
   const exposureAt = (point: Vector): number =>
     +lookouts.some((lookout) => seenBy(world, lookout, [raised(point, height)])[0]);
-  const path = routeBetween(graph, from, to, (point) => 1 + caution * exposureAt(point));
+  const eyes = lookouts.map(({ eye }) => eye);
+  const isNear = tooNear(from, eyes, true);
+  const costAt = (point: Vector): number => 1 + caution * (exposureAt(point) || NEARNESS * +isNear(point));
+  const path = routeBetween(graph, from, to, costAt);
   return (
     path && {
       points: path.points.map(({ x, y, z }) => ({ x, y, z })),
