@@ -94,13 +94,13 @@ describe('sound along the floor', () => {
   }
 
   it('is heeded alike, whether or not the game asks about each sound', () => {
-    for (const count of [2, 20]) expect(din(count, false).noises).toEqual(din(count, true).noises);
+    for (const count of [2, 40]) expect(din(count, false).noises).toEqual(din(count, true).noises);
   });
 
   it('is as loud among many sounds as alone', () => {
     const alone = din(1, true).volumes;
     expect(alone.length).toBeGreaterThan(400);
-    expect(din(20, true).volumes).toEqual(alone.map((value) => expect.closeTo(value, 6)));
+    expect(din(40, true).volumes).toEqual(alone.map((value) => expect.closeTo(value, 6)));
   });
 
   it('is explained, and can be undone', () => {

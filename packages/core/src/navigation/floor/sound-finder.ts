@@ -11,7 +11,7 @@ import { Destination, wavefrontOf } from './wavefront.js';
  * From so many starts in a step, the lines between corners pay even on a floor that has just changed. The choice must
  * not follow what is known already, since the two searches may take different ways that are equally long.
  */
-export const MANY_STARTS = 12;
+export const MANY_STARTS = 32;
 /** An end that is asked about for long, such as a listener who stands still, keeps no more joins than this. */
 const MOST_JOINS = 32;
 
