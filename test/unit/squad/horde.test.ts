@@ -48,6 +48,15 @@ describe('an intent that lasts', () => {
     expect(scene.announced.length).toBe(times);
   });
 
+  it('is cut short by a danger', () => {
+    const scene = stage({ behaviours: ['scatter', counting()] });
+    const guard = scene.guard(2, 2);
+    run(scene, 0.1);
+    scene.squad.markDanger({ position: at(3, 2) });
+    run(scene, 0.1);
+    expect(scene.stateOf(guard)).toBe('scatter');
+  });
+
   it('does not keep it from hearing that its hunt is over', () => {
     const scene = stage({ behaviours: [counting()] });
     scene.guard(2, 2);

@@ -153,9 +153,9 @@ function listSharers(tick: Tick, terrain: Terrain, end: Footing, areWaiting: boo
   const { goal } = target;
   let count = 0;
   for (let row = 0; row < walkers.count; row++) {
-    if (phase[row] !== GOING || stances[row].terrain !== terrain || stances[row].polygon < 0) continue;
-    // A ray will most likely serve it, for much less.
-    if (hasEndInSight(columns, row)) continue;
+    // With its end in sight a ray will most likely serve it, for much less.
+    if (phase[row] !== GOING || hasEndInSight(columns, row)) continue;
+    if (stances[row].terrain !== terrain || stances[row].polygon < 0) continue;
     const left = metresLeft(columns, row);
     const dx = goalX[row] - goal.x;
     const dy = goalY[row] - goal.y;

@@ -192,7 +192,8 @@ export const INTENT = {
   claim: optional(either<Field<string | Claim>>((value) => (typeof value === 'string' ? text : checkClaim))),
   /**
    * Seconds, up to 1, for which the order may stand without any of the member's behaviours being asked. That makes a
-   * horde cheap. It is ignored in a search, with a `claim` or an `attack`, and once the member's hunt is over.
+   * horde cheap. It is ignored in a search and with a `claim` or an `attack`. It is cut short by `markHurt`,
+   * `markDanger` and the end of the member's hunt.
    */
   lasts: optional(between(0, 1)),
   /** Asks for a turn with its weapon: at a point, or with `true` at its hunt's foe. It loses the turn if it stops asking. */

@@ -209,6 +209,7 @@ export class Squad<Data = unknown, Own extends string = never> {
   /** Has a member fall back for so many seconds, by default {@value Squad.markHurt.seconds}. With 0 it is well again. */
   markHurt(member: Agent, seconds = 8): void {
     const [own, lasting] = [this.#memberOf(member), amountOrInfinity(seconds, 'seconds')];
+    own.dozesUntil = 0;
     own.hurtUntil = this.#edit().world.time + lasting;
   }
 
@@ -217,6 +218,7 @@ export class Squad<Data = unknown, Own extends string = never> {
     const { position, radius, seconds } = checkDanger(danger, 'danger');
     const { facts, world } = this.#edit();
     const others = facts.dangers.filter(({ until }) => world.time < until);
+    for (const member of facts.members) member.dozesUntil = 0;
     facts.dangers = [...others, { position, radius, until: world.time + seconds }];
   }
 

@@ -2,6 +2,7 @@ import { clamp, hypot } from '../../../math/index.js';
 import type { Self } from '../../squad/behaviour.js';
 import type { Hunt, Intent } from '../../squad/knowledge.js';
 import { fleeingSpeed } from '../chase.js';
+import { secondsToThought } from './pacing.js';
 import { bearingOf, metresBetween, pointRound, turnBetween } from './polar.js';
 import type { Slot } from './rings.js';
 
@@ -41,5 +42,6 @@ export function circle(me: Self, hunt: Hunt, slot: Slot, range: number, pace: nu
     lookAt: foe,
     attack: isAsking,
     oneWay: true,
+    lasts: slot.ring > 0 ? secondsToThought(me, hunt, true) : 0,
   };
 }

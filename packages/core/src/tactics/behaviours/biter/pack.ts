@@ -84,8 +84,8 @@ export function joinPack(me: Self, hunt: Hunt, standing: Standing, settings: Rin
     standing.slot = slot && { ...slot };
     standing.seated = pack.openedAt;
   }
-  // One who has a slot answers last, so that its place is fresh. The rest may doze then.
-  if (standing.answered !== pack.openedAt && (!standing.slot || pack.closedAt === time))
+  // The innermost ring answers last, so that its places are fresh. The rest may doze then.
+  if (standing.answered !== pack.openedAt && (standing.slot?.ring !== 0 || pack.closedAt === time))
     answer(me, hunt, pack, standing, settings);
   if (standing.slot && pack.slots.length >= SURROUNDING) pack.hasBarked ||= me.bark('surrounding', hunt.position);
 }
