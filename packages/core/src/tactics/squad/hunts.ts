@@ -75,9 +75,9 @@ export class Hunts {
   /** Brings each hunt up to date, before the members decide. */
   update(turns: readonly Turn[], awake: readonly Turn[], seconds: number): void {
     const { facts } = this.owner;
-    for (const hunt of this.all) hunt.hunters.clear();
-    for (const turn of turns) this.of(turn)?.hunters.add(turn);
-    for (const hunt of this.all) if (hunt.hunters.size === 0) this.#end(hunt, '');
+    for (const hunt of this.all) hunt.clear();
+    for (const turn of turns) this.of(turn)?.add(turn);
+    for (const hunt of this.all) if (hunt.size === 0) this.#end(hunt, '');
     for (const { foe } of facts.callOffs) {
       for (const hunt of this.all) if (foe === undefined || foe === hunt.facts.foe) this.#end(hunt, 'was called off');
     }
@@ -89,7 +89,7 @@ export class Hunts {
     if (this.all.length === 0) return;
     this.#makeCalls(turns);
     for (const hunt of this.all) {
-      const ending = hunt.hunters.size > 0 ? hunt.advance(seconds) : '';
+      const ending = hunt.size > 0 ? hunt.advance(seconds) : '';
       if (ending !== undefined) this.#end(hunt, ending);
     }
   }
@@ -97,7 +97,7 @@ export class Hunts {
   /** After they have decided. */
   finish(): void {
     for (const hunt of this.all) {
-      if (hunt.hunters.size === 0) this.#end(hunt, '');
+      if (hunt.size === 0) this.#end(hunt, '');
       else hunt.dismissIdleSearchers();
     }
   }
@@ -105,7 +105,7 @@ export class Hunts {
   leave(turn: Turn, reason: string | undefined): void {
     const hunt = this.of(turn);
     if (!hunt) return;
-    hunt.hunters.delete(turn);
+    hunt.size--;
     turn.member.hunt = turn.member.post = undefined;
     turn.gaveUp = reason;
   }
@@ -119,7 +119,7 @@ export class Hunts {
     for (const turn of turns) {
       if (turn.member.hunt === hunt.facts.number || distance(caller.position, turn.position) > range) continue;
       const own = this.of(turn);
-      const isSpare = !own || (hunt.isInSight && !own.isInSight && own.hunters.size > hunt.hunters.size + 1);
+      const isSpare = !own || (hunt.isInSight && !own.isInSight && own.size > hunt.size + 1);
       if (!isSpare || !this.#isWilling(turn, lead)) continue;
       if (!isStraight && (this.#ways.find(caller.position, turn.position, range)?.metres ?? 0) > range) continue;
       this.#join(turn, hunt, 'was called');
@@ -134,7 +134,7 @@ export class Hunts {
   /** Those who have waited longest call first, so that in a horde the newest hunters still get to pass it on. */
   #makeCalls(turns: readonly Turn[]): void {
     const { callRange, callsThroughWalls } = this.grounds.settings;
-    if (this.all.some(({ hunters }) => hunters.size === turns.length)) return;
+    if (this.all.some(({ size }) => size === turns.length)) return;
     const rangeOf = ({ member }: Turn): number => member.callRange ?? callRange;
     const isDue = (turn: Turn): boolean =>
       turn.member.hunt !== undefined && rangeOf(turn) > 0 && turn.now + INSTANT >= turn.member.callsAt;
@@ -154,7 +154,7 @@ export class Hunts {
     const { member } = turn;
     if (member.hunt !== hunt.facts.number) {
       this.leave(turn, undefined);
-      hunt.hunters.add(turn);
+      hunt.add(turn);
       member.hunt = hunt.facts.number;
       member.callsAt = turn.now + hunt.facts.lag;
       turn.gaveUp = undefined;
@@ -199,7 +199,7 @@ export class Hunts {
       turn.member.hunt = turn.member.post = undefined;
       turn.gaveUp = reason;
     }
-    hunt.hunters.clear();
+    hunt.clear();
     hunt.dropSearch();
     this.all = this.all.filter((other) => other !== hunt);
     if (foe === undefined) return;

@@ -203,8 +203,9 @@ export class SquadMind implements Part, Round {
   update(seconds: number): Outcome {
     const { hunts, facts, settings } = this;
     let awake = this.#beginTurns();
+    const before = hunts.all;
     hunts.update(this.turns, awake, seconds);
-    if (awake.length < this.turns.length) awake = awake.concat(this.#wakeThoseWhoGaveUp());
+    if (hunts.all !== before) awake = awake.concat(this.#wakeThoseWhoGaveUp());
     facts.alert =
       hunts.all.length > 0 ? 1 : Math.max(0, facts.alert - (settings.calmTime > 0 ? seconds / settings.calmTime : 1));
     this.#decideAll(awake);

@@ -53,8 +53,9 @@ export class Grounds {
 
 /** The pursuit of one foe: who cuts it off where, and the search once it is lost. */
 export class Pursuit {
-  /** Those who hunt it in this update. */
-  readonly hunters = new Set<Turn>();
+  /** How many hunt it in this update, and all who have done so in it. */
+  size = 0;
+  readonly #joined: Turn[] = [];
   searching: Searching | undefined;
   /** In this update: the ids of those who asked for a part in the search, and the goals of its leaders. */
   readonly #asking = new Set<number>();
@@ -64,6 +65,20 @@ export class Pursuit {
     readonly grounds: Grounds,
     readonly facts: HuntFacts,
   ) {}
+
+  /** As a new list. */
+  get hunters(): Turn[] {
+    return [...new Set(this.#joined)].filter(({ member }) => member.hunt === this.facts.number);
+  }
+
+  add(turn: Turn): void {
+    this.#joined.push(turn);
+    this.size++;
+  }
+
+  clear(): void {
+    this.#joined.length = this.size = 0;
+  }
 
   get isInSight(): boolean {
     const { lead } = this.facts;
@@ -137,7 +152,7 @@ export class Pursuit {
     const { searchers } = searching.facts;
     if (searchers.some(({ id }) => id === agent.id)) return searching.orderFor(agent);
     const goal = this.#goalOf(searching, searchers[Math.floor(scatter(agent.id) * searchers.length)].id);
-    return goal && followerOrder(turn, goal, this.hunters.size / searchers.length);
+    return goal && followerOrder(turn, goal, this.size / searchers.length);
   }
 
   #goalOf(searching: Searching, leader: number): Vector | undefined {
@@ -149,7 +164,7 @@ export class Pursuit {
   }
 
   get #walkers(): Turn[] {
-    return [...this.hunters].filter(({ stance }) => stance);
+    return this.hunters.filter(({ stance }) => stance);
   }
 
   #begin(searching: Searching): void {

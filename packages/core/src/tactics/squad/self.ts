@@ -201,7 +201,7 @@ export class Me implements Self {
       velocity: copy(lead.velocity),
       time: lead.time,
       isInSight: hunt.isInSight,
-      size: hunt.hunters.size,
+      size: hunt.size,
       radius: foeRadius,
       isSensed: hunt.isSensedBy(turn),
       reason: turn.member.huntReason,
