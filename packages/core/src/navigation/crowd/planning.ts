@@ -26,6 +26,8 @@ const LEAST_SHARERS = 12;
 const NEAR_GOAL = 0.75 * STALE_DRIFT;
 /** When a shared search runs anyway, it also serves those whose routes are this stale. */
 const EARLY_DRIFT = 0.7 * STALE_DRIFT;
+/** With so few legs left of its last route, a walker's own search is too cheap to be worth sharing with those. */
+const FEW_LEGS = 4;
 
 const sides = new Int32Array(8);
 
@@ -195,7 +197,10 @@ function searchFor(tick: Tick, row: number, stance: Stance, end: Footing, plugs:
   const { terrain } = stance;
   const { search, locked } = terrain;
   const waiting = listSharers(tick, terrain, end, true);
-  const isShared = waiting >= LEAST_SHARERS || waiting + listSharers(tick, terrain, end, false) >= LEAST_SHARERS;
+  const { routeLength, cursor } = tick.walkers.columns;
+  const isShort = routeLength[row] > 0 && routeLength[row] - cursor[row] <= FEW_LEGS;
+  const isShared =
+    waiting >= LEAST_SHARERS || (!isShort && waiting + listSharers(tick, terrain, end, false) >= LEAST_SHARERS);
   searchOptions.toward = isShared ? undefined : stance;
   searchOptions.isCut = plugs.length > 0 ? cutBy(search, plugs) : undefined;
   search.start(end, locked, searchOptions);
