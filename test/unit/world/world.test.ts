@@ -201,3 +201,11 @@ describe('a careless call', () => {
     expect(saveWorld(scene.world)).toEqual(before);
   });
 });
+
+it('lets a line pass through an ignored agent, and meet the wall beyond, even if that agent is its target too', () => {
+  const world = new World();
+  const guard = world.add({ team: 'guards', position: at(0, 0, 2), body: { radius: 0.5 } });
+  world.obstacles.addBox({ center: at(0, 0, 5), size: at(2, 2, 1) });
+  const isClear = (options) => world.hasLineOfSight(at(0, 0, 0), at(0, 0, 9), options);
+  expect([isClear({ target: guard }), isClear({ target: guard, ignore: guard })]).toEqual([true, false]);
+});

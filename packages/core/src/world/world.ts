@@ -299,7 +299,8 @@ export class World<Data = unknown> {
     return {
       layers,
       viewer: this.#maybeMember(ignore, 'ignore')?.agent,
-      target: this.#maybeMember(target, 'target')?.agent,
+      // A line cannot end at what it passes through.
+      target: target === ignore ? undefined : this.#maybeMember(target, 'target')?.agent,
     };
   }
 
