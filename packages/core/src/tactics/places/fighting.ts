@@ -173,8 +173,8 @@ export function findFightingPosition(
   const { points } = graph;
   const tolls = graph.doors.tollsFor(agent?.team);
   const gapAt = (point: Vector): number => distance(raised(point, peekHeight), threat);
-  // One who is close already may still step aside.
-  const berth = Math.min(PASSING * minRange, gapAt(start.footing) - STEP / 2);
+  // One who is that close already may be cornered, and must be let past.
+  const berth = gapAt(start.footing) < PASSING * minRange + STEP / 2 ? 0 : PASSING * minRange;
   const peekFrom = peeker(question, shooter, target ? [target] : [], peekHeight, SHUFFLE);
 
   /** What cover loses by its flaws, and where to peek from it. */
