@@ -1,4 +1,4 @@
-// Scores soldiers with the default settings. See packages/core/docs/fight.md.
+// Scores soldiers with the default settings. See packages/core/docs/quality.md.
 import { readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
