@@ -17,7 +17,7 @@ const NAMELESS = {
     'About AgentBase Candidate Face HuntBalance MemberOptions2D Mind2D Parts RayHit RayTest Replayer SearchFacts SenseSettings SensorSettings SteeringSettings Things ThingSignal Turned Units',
   'a short name for part of a signature':
     'AnyBehaviour AnyBehaviour2D AnyWorld2D Bounds Circle EventName LevelProperties Line Listener',
-  "a built-in behaviour's own": 'Interest Settings State',
+  "a built-in behaviour's own": 'Build Interest Polar RingSettings Settings Slot Standing State',
   "a training job's outcome, which users only pass on": 'GoalRun Mark Outcomes',
 };
 

@@ -5,7 +5,7 @@ import type { Floor } from '../../navigation/floor/floor.js';
 import type { AttackPhase, Danger, Weapon } from '../fight/fields.js';
 import type { FightingOptions, FightingPosition } from '../places/fighting.js';
 import type { SearchOrder } from '../search/fields.js';
-import type { Ally, Duty, Finding, Foe, Hint, Hunt, Intent, Task } from './knowledge.js';
+import type { Ally, Duty, Finding, Foe, Hunt, Intent, SquadHint, Task } from './knowledge.js';
 
 /** A blackboard: plain data that is saved and rolled back. */
 // biome-ignore lint/suspicious/noExplicitAny: each behaviour knows the types of its own entries.
@@ -90,7 +90,7 @@ export interface Self<Data = unknown> {
   /** Its own memory of its target. */
   readonly foe: Foe | undefined;
   /** A noise or a glimpse that is new in this update. */
-  readonly hint: Hint | undefined;
+  readonly hint: SquadHint | undefined;
   /** The last change in a thing that it noticed, while it remembers that. */
   readonly discovery: Finding | undefined;
   /** The hunt that it is part of. */

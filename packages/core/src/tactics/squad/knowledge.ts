@@ -99,7 +99,7 @@ export const HINT = {
   tag: optional(text),
 };
 /** A noise or a glimpse. */
-export interface Hint extends ValuesOf<typeof HINT> {}
+export interface SquadHint extends ValuesOf<typeof HINT> {}
 
 export const FINDING = {
   /** Where the thing was. */

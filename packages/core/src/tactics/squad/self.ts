@@ -22,7 +22,7 @@ import { Shooter } from '../places/fire.js';
 import type { SearchOrder } from '../search/fields.js';
 import type { Notes, Self } from './behaviour.js';
 import type { Hunts } from './hunts.js';
-import type { Ally, Duty, Finding, Foe, Hint, Hunt, Task } from './knowledge.js';
+import type { Ally, Duty, Finding, Foe, Hunt, SquadHint, Task } from './knowledge.js';
 import type { SquadFacts } from './state.js';
 import type { Turn } from './turn.js';
 import type { Walking } from './walking.js';
@@ -168,7 +168,7 @@ export class Me implements Self {
     return this.#turn.foe;
   }
 
-  get hint(): Hint | undefined {
+  get hint(): SquadHint | undefined {
     return this.#turn.hint;
   }
 

@@ -6,7 +6,7 @@ import type { Agent } from '../../world/agent.js';
 import { stateOf } from '../../world/state.js';
 import type { World } from '../../world/world.js';
 import { HeldIntent, setPoint } from './intent.js';
-import type { Foe, Hint, Intent } from './knowledge.js';
+import type { Foe, Intent, SquadHint } from './knowledge.js';
 import type { Reach, Stance } from './reach.js';
 import type { Member } from './state.js';
 
@@ -34,7 +34,7 @@ export class Turn {
   hearsay: Foe | undefined;
   /** How it senses its target at this moment, if it does. */
   contact: 'sees the target' | 'sensed the target' | undefined;
-  hint: Hint | undefined;
+  hint: SquadHint | undefined;
 
   /** The index of the behaviour that is being asked, or whose intent stands. */
   slot = 0;
