@@ -1,7 +1,6 @@
 import { flag, optional, or, text, whole } from '../../fields/checks.js';
 import type { Columns, ColumnsOf } from '../../fields/columns.js';
 import { derived, unsaved, type ValuesOf } from '../../fields/field.js';
-import { type Column, raw } from '../../fields/layouts.js';
 import { mapOf } from '../../fields/saving.js';
 import { secondsOrInfinity, time } from '../../fields/units.js';
 import { GLIMPSE_DOUBLES, MOTION_DOUBLES, POSE_DOUBLES, VELOCITY } from '../../kernel/layout/agents.js';
@@ -14,13 +13,10 @@ import { NO_ROW, PairTable } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
 import type { KnowledgeSettings } from '../settings.js';
 import type { Member, State } from '../state.js';
+import { FACTS, Facts, TIME } from './facts.js';
 import { MEMORY, MEMORY_EVENTS, type Memory, type Source } from './memory.js';
 
-// A record's facts: position, velocity, then the time.
-export const TIME = 6;
-export const FACTS = 7;
-
-// A record's tag: an index into `COMMON_SOURCES`, and flags.
+// A record's tag: an index into `COMMON_SOURCES`, flags, and above them its row of facts unless it is live.
 const COMMON_SOURCES: Source[] = ['sight', 'proximity', 'hit', 'sound', 'order'];
 const SOURCE_BITS = 7;
 /** In place of an index: its source is among the `#origins`. */
@@ -28,6 +24,8 @@ const OTHER_SOURCE = 7;
 const SEEN = 8;
 /** It was seen in the last step. Its facts are then its subject's glimpse, which spares a copy in every step. */
 const LIVE = 16;
+const ROW_SHIFT = 5;
+const ROW_BITS = -1 << ROW_SHIFT;
 
 /** Where news came from, if that takes more than a common source to tell. */
 const ORIGIN = {
@@ -57,12 +55,12 @@ export class Memories implements System<KnowledgeSettings> {
   readonly records: PairTable;
   /** The fields of a record. */
   readonly columns: Columns;
-  readonly facts: Column<Float64Array>;
   readonly agents: ColumnsOf<typeof AGENTS>;
   /** Is told when a record that is not seen changes, and when one comes to be seen or stops being so. */
   onNews: ((owner: number, record: number) => void) | undefined;
   /** Is told as one goes. */
   onForgotten: ((owner: number, subject: number) => void) | undefined;
+  readonly #facts: Facts;
   readonly #world: ValuesOf<typeof WORLD>;
   readonly #events: Channels<typeof MEMORY_EVENTS>;
 
@@ -71,7 +69,7 @@ export class Memories implements System<KnowledgeSettings> {
     const columns = records.columns();
     this.records = records;
     this.columns = columns;
-    this.facts = columns.declare({ facts: raw(Float64Array, FACTS) }).facts;
+    this.#facts = new Facts(state.stored);
     const learn = (record: number, memory: Memory, learned: number): unknown =>
       this.learn(records.owner(record), records.subject(record), memory, learned);
     columns.compute(
@@ -119,6 +117,16 @@ export class Memories implements System<KnowledgeSettings> {
     this.#world.firstExpiry = first;
   }
 
+  /** Those of the records that are not live. Read it afresh after any change to a record. */
+  get facts(): Float64Array {
+    return this.#facts.rows.values;
+  }
+
+  /** Where in `facts` those of a record start, if it is not live. */
+  factsAt(record: number): number {
+    return FACTS * (this.records.tag(record) >>> ROW_SHIFT);
+  }
+
   recall(owner: number, subject: number): Memory | undefined {
     const record = this.records.find(owner, subject);
     return record === NO_ROW ? undefined : this.read(record);
@@ -128,7 +136,7 @@ export class Memories implements System<KnowledgeSettings> {
     const tag = this.records.tag(record);
     const facts = this.#factsOf(record);
     const at = this.#placeOf(record);
-    const origin = (tag & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
+    const origin = this.#originOf(record);
     return {
       position: readVector(facts, at),
       velocity: readVector(facts, at + 3),
@@ -149,7 +157,7 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** The same, but only if that was later than its time. */
   learnedLater(record: number): number | undefined {
-    return this.records.tag(record) === OTHER_SOURCE ? this.#world.origins.get(record)?.learned : undefined;
+    return this.#originOf(record)?.learned;
   }
 
   /** Whether a record is newer than another, and puts its subject at least `gap` metres from where that one does. */
@@ -170,12 +178,13 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** Takes news that arrived at the time `learned`. Sight outranks it: nothing is learned of someone who is seen. */
   learn(owner: number, subject: number, memory: Memory, learned = this.state.time): number {
-    const record = this.#open(owner, subject);
+    const record = this.records.open(owner, subject);
     if (this.isSeen(record)) return record;
     const { position, velocity, time, source, hops } = memory;
-    writeVector(this.facts.values, FACTS * record, position);
-    writeVector(this.facts.values, FACTS * record + 3, velocity);
-    this.facts.values[FACTS * record + TIME] = time;
+    const at = this.#openFacts(record);
+    writeVector(this.facts, at, position);
+    writeVector(this.facts, at + 3, velocity);
+    this.facts[at + TIME] = time;
     this.#setOrigin(record, source, hops, learned === time ? undefined : learned);
     this.#review(record);
     return record;
@@ -183,12 +192,12 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** First-hand news that someone is at `position` now or, without it, of where and how fast they truly go. */
   sense(owner: number, subject: number, source: Source, position?: Vector): void {
-    const record = this.#open(owner, subject);
+    const record = this.records.open(owner, subject);
     if (this.isSeen(record)) return;
     this.writeTruth(record);
     if (position) {
-      writeVector(this.facts.values, FACTS * record, position);
-      writeVector(this.facts.values, FACTS * record + 3, ZERO);
+      writeVector(this.facts, this.factsAt(record), position);
+      writeVector(this.facts, this.factsAt(record) + 3, ZERO);
     }
     this.#setOrigin(record, source, 0, undefined);
     this.#review(record);
@@ -196,9 +205,9 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** Returns the record, whose facts the caller then makes live or writes. */
   startSeeing(owner: number, subject: number): number {
-    const record = this.#open(owner, subject);
+    const record = this.records.open(owner, subject);
     this.#setOrigin(record, 'sight', 0, undefined);
-    this.records.setTag(record, SEEN);
+    this.#setFlags(record, SEEN);
     this.onNews?.(owner, record);
     return record;
   }
@@ -209,27 +218,30 @@ export class Memories implements System<KnowledgeSettings> {
   }
 
   makeLive(record: number): void {
+    this.#dropFacts(record);
     this.records.setTag(record, SEEN | LIVE);
   }
 
   /** Leaves a live record with the last glimpse of its subject. */
   freeze(record: number): void {
-    const facts = this.facts.values;
+    const at = this.#openFacts(record);
+    const { facts } = this;
     const glimpses = this.state.poses.glimpses.values;
     const from = GLIMPSE_DOUBLES * this.records.subject(record);
-    copyVector(glimpses, from, facts, FACTS * record);
-    copyVector(glimpses, from + 3, facts, FACTS * record + 3);
-    facts[FACTS * record + TIME] = this.#world.glimpseTime;
-    this.records.setTag(record, SEEN);
+    copyVector(glimpses, from, facts, at);
+    copyVector(glimpses, from + 3, facts, at + 3);
+    facts[at + TIME] = this.#world.glimpseTime;
+    this.#setFlags(record, SEEN);
   }
 
   /** Writes where a record's subject truly is now, and how fast it goes. */
   writeTruth(record: number): void {
     const { poses } = this.state;
     const subject = this.records.subject(record);
-    copyVector(poses.rows.values, POSE_DOUBLES * subject, this.facts.values, FACTS * record);
-    copyVector(poses.motions.values, MOTION_DOUBLES * subject + VELOCITY, this.facts.values, FACTS * record + 3);
-    this.facts.values[FACTS * record + TIME] = this.state.time;
+    const at = this.#openFacts(record);
+    copyVector(poses.rows.values, POSE_DOUBLES * subject, this.facts, at);
+    copyVector(poses.motions.values, MOTION_DOUBLES * subject + VELOCITY, this.facts, at + 3);
+    this.facts[at + TIME] = this.state.time;
   }
 
   /** Brings every live record up to date at once. Sight calls it when it has frozen those whose subjects are hidden. */
@@ -254,29 +266,43 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** The array that holds a record's position and velocity, at `#placeOf` it. */
   #factsOf(record: number): Float64Array {
-    return this.records.tag(record) & LIVE ? this.state.poses.glimpses.values : this.facts.values;
+    return this.records.tag(record) & LIVE ? this.state.poses.glimpses.values : this.facts;
   }
 
   #placeOf(record: number): number {
-    return this.records.tag(record) & LIVE ? GLIMPSE_DOUBLES * this.records.subject(record) : FACTS * record;
+    return this.records.tag(record) & LIVE ? GLIMPSE_DOUBLES * this.records.subject(record) : this.factsAt(record);
   }
 
   #timeOf(record: number): number {
-    return this.records.tag(record) & LIVE ? +this.#world.glimpseTime : this.facts.values[FACTS * record + TIME];
+    return this.records.tag(record) & LIVE ? +this.#world.glimpseTime : this.facts[this.factsAt(record) + TIME];
   }
 
-  #open(owner: number, subject: number): number {
-    const known = this.records.find(owner, subject);
-    if (known) return known;
-    const record = this.records.create(owner, subject);
-    this.columns.open(record);
-    return record;
+  /** Gives a record a row of facts if it has none, and returns where that starts. */
+  #openFacts(record: number): number {
+    const tag = this.records.tag(record);
+    if (!(tag & ROW_BITS)) this.records.setTag(record, tag | (this.#facts.take() << ROW_SHIFT));
+    return this.factsAt(record);
+  }
+
+  /** The caller then replaces the record's tag. */
+  #dropFacts(record: number): void {
+    const row = this.records.tag(record) >>> ROW_SHIFT;
+    if (row !== NO_ROW) this.#facts.giveBack(row);
+  }
+
+  /** Replaces a record's source and flags. */
+  #setFlags(record: number, flags: number): void {
+    this.records.setTag(record, (this.records.tag(record) & ROW_BITS) | flags);
+  }
+
+  #originOf(record: number): ValuesOf<typeof ORIGIN> | undefined {
+    return (this.records.tag(record) & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
   }
 
   #setOrigin(record: number, source: Source, hops: number, learned: number | undefined): void {
     const common = hops === 0 && learned === undefined ? COMMON_SOURCES.indexOf(source) : -1;
-    const old = this.records.tag(record) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
-    this.records.setTag(record, common < 0 ? OTHER_SOURCE : common);
+    const old = this.#originOf(record);
+    this.#setFlags(record, common < 0 ? OTHER_SOURCE : common);
     if (common >= 0) {
       if (old) this.#world.origins.delete(record);
     } else if (old?.source !== source || old.hops !== hops || old.learned !== learned) {
@@ -287,7 +313,7 @@ export class Memories implements System<KnowledgeSettings> {
   /** An unseen record has changed, so its expiry and its owner's target may have. */
   #review(record: number): void {
     const owner = this.records.owner(record);
-    const expiry = this.facts.values[FACTS * record + TIME] + this.agents.span.values[owner];
+    const expiry = this.facts[this.factsAt(record) + TIME] + this.agents.span.values[owner];
     if (expiry < this.agents.expiry.values[owner]) this.agents.expiry.values[owner] = expiry;
     if (expiry < this.#world.firstExpiry) this.#world.firstExpiry = expiry;
     this.reconsider(owner);
@@ -301,7 +327,7 @@ export class Memories implements System<KnowledgeSettings> {
     for (let record = records.firstHeld(owner), next = NO_ROW; record !== NO_ROW; record = next) {
       next = records.nextHeld(record);
       if (this.isSeen(record)) continue;
-      const expiry = this.facts.values[FACTS * record + TIME] + this.agents.span.values[owner];
+      const expiry = this.facts[this.factsAt(record) + TIME] + this.agents.span.values[owner];
       if (expiry <= now) this.forget(record);
       else if (expiry < soonest) soonest = expiry;
     }
@@ -309,7 +335,8 @@ export class Memories implements System<KnowledgeSettings> {
   }
 
   #delete(record: number): void {
-    if (this.records.tag(record) === OTHER_SOURCE) this.#world.origins.delete(record);
+    if (this.#originOf(record)) this.#world.origins.delete(record);
+    this.#dropFacts(record);
     this.records.delete(record);
   }
 }

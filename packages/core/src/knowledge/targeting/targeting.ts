@@ -21,7 +21,8 @@ import type { Channels } from '../../state/events.js';
 import { NO_ROW } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
 import type { Awareness } from '../awareness/awareness.js';
-import { FACTS, type Memories, TIME } from '../memory/memories.js';
+import { TIME } from '../memory/facts.js';
+import type { Memories } from '../memory/memories.js';
 import type { KnowledgeSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
 import { defaultScore, outscores } from './score.js';
@@ -167,7 +168,7 @@ export class Targeting implements System<KnowledgeSettings> {
     if (memory.records.subject(record) !== this.#targetSlotOf(slot)) return;
     const at = TARGET_DOUBLES * slot + LAST_KNOWN;
     if (memory.isSeen(record)) this.agents.rows.values[at] = Number.NaN;
-    else copyVector(memory.facts.values, FACTS * record, this.agents.rows.values, at);
+    else copyVector(memory.facts, memory.factsAt(record), this.agents.rows.values, at);
   }
 
   /** No event marks the end of a grace. */
@@ -273,7 +274,7 @@ export class Targeting implements System<KnowledgeSettings> {
       const subject = contacts.subject(contact);
       const record = awareness.recordOf(contact);
       if (tag & LIVE) this.#weigh(slot, subject, record, true, poses.glimpses.values, GLIMPSE_DOUBLES * subject);
-      else this.#weigh(slot, subject, record, true, memory.facts.values, FACTS * record);
+      else this.#weigh(slot, subject, record, true, memory.facts, memory.factsAt(record));
     }
   }
 
@@ -288,7 +289,7 @@ export class Targeting implements System<KnowledgeSettings> {
     const { records } = memory;
     for (let record = records.firstHeld(slot); record !== NO_ROW; record = records.nextHeld(record)) {
       if (!memory.isSeen(record))
-        this.#weigh(slot, records.subject(record), record, false, memory.facts.values, FACTS * record);
+        this.#weigh(slot, records.subject(record), record, false, memory.facts, memory.factsAt(record));
     }
   }
 

@@ -15,7 +15,7 @@ import {
   WITHIN_LOSE_RANGE,
 } from '../../kernel/layout/sight.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
-import { FACTS, TIME } from '../../knowledge/memory/memories.js';
+import { TIME } from '../../knowledge/memory/facts.js';
 import { INSTANT } from '../../math/time.js';
 import { NO_ROW } from '../../state/pair-table.js';
 import type { Lighting } from '../light/lighting.js';
@@ -146,6 +146,6 @@ export class SightCommit {
     if (!(state.attitudeOf(viewer, awareness.contacts.subject(contact)) & state.poses.tag(viewer, DETECTS)))
       return false;
     awareness.freeze(contact);
-    return state.time - memory.facts.values[FACTS * awareness.recordOf(contact) + TIME] < sight.loseTime - INSTANT;
+    return state.time - memory.facts[memory.factsAt(awareness.recordOf(contact)) + TIME] < sight.loseTime - INSTANT;
   }
 }
