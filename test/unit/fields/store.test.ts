@@ -10,6 +10,7 @@ import {
   vector,
 } from '../../../packages/core/src/fields/checks.js';
 import { derived, unsaved } from '../../../packages/core/src/fields/field.js';
+import { LazyColumns } from '../../../packages/core/src/fields/lazy-columns.js';
 import { mapOf } from '../../../packages/core/src/fields/saving.js';
 import { Store } from '../../../packages/core/src/fields/store.js';
 import { Tape } from '../../../packages/core/src/fields/tape.js';
@@ -94,5 +95,52 @@ describe('declared fields', () => {
 
   it('cannot be saved twice under one name', () => {
     expect(() => kennel().store.declare({ range: or(metres, 1) })).toThrow('range is declared twice');
+  });
+});
+
+describe('lazy columns', () => {
+  const FIELDS = { since: optional(time), barks: or(metres, 2), toys: or(listOf(text), []) };
+  const BLANK = { barks: 2, toys: [] };
+
+  function pack() {
+    const store = new Store();
+    const table = store.table(() => 3);
+    const lazy = new LazyColumns(table, FIELDS);
+    for (const row of [0, 1, 2]) table.open(row);
+    const capture = () => {
+      const tape = new Tape();
+      store.capture(tape);
+      return () => {
+        tape.rewind();
+        store.restore(tape);
+      };
+    };
+    return { table, lazy, capture, saved: () => [0, 1, 2].map((row) => table.cells.save(row)) };
+  }
+
+  it('stay unused while only defaults are saved and loaded', () => {
+    const { table, lazy, saved } = pack();
+    table.cells.load(2, BLANK, '', {});
+    expect(saved()).toEqual([BLANK, BLANK, BLANK]);
+    expect(lazy.ifUsed).toBeUndefined();
+    table.cells.load(1, { toys: ['ball'] }, '', {});
+    expect(saved()).toEqual([BLANK, { barks: 2, toys: ['ball'] }, BLANK]);
+    table.open(1);
+    expect(saved()).toEqual([BLANK, BLANK, BLANK]);
+  });
+
+  it('roll back to before their first use, and forward again', () => {
+    const { lazy, capture, saved } = pack();
+    const goBack = capture();
+    lazy.use().since.values[0] = 5;
+    lazy.use().toys.values[2].push('bone');
+    const goForward = capture();
+    goBack();
+    expect(saved()).toEqual([BLANK, BLANK, BLANK]);
+    lazy.use().barks.values[1] = 7;
+    expect(saved()).toEqual([BLANK, { barks: 7, toys: [] }, BLANK]);
+    goBack();
+    goForward();
+    expect(saved()).toEqual([{ ...BLANK, since: 5 }, BLANK, { barks: 2, toys: ['bone'] }]);
   });
 });

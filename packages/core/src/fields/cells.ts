@@ -18,6 +18,10 @@ export class Cells {
     if (!cell.field.lifetime) this.#cells.set(name, cell);
   }
 
+  [Symbol.iterator](): IterableIterator<[string, Cell]> {
+    return this.#cells.entries();
+  }
+
   save(row: number): Record<string, unknown> {
     const result: Record<string, unknown> = {};
     for (const [name, { field, get }] of this.#cells) {

@@ -32,6 +32,9 @@ function layoutOf(name: string, field: Field): Layout | undefined {
   return kind === 'number' || kind === 'vector' ? packed({ [name]: field }) : undefined;
 }
 
+/** Fields of a table's rows that are kept elsewhere. */
+export type Extension = Pick<Columns, 'open' | 'capture' | 'restore'>;
+
 /** A table with a row for each agent, pair or the like. Numbers, vectors and flags lie in typed arrays. */
 export class Columns {
   readonly cells = new Cells();
@@ -41,10 +44,11 @@ export class Columns {
   readonly #fills: { column: NumberColumn; width: number; fill: number }[] = [];
   readonly #objects: { column: Column<unknown[]>; copy: ((value: unknown) => unknown) | undefined }[] = [];
   readonly #defaults: { cell: Cell; value: unknown }[] = [];
+  readonly #extensions: Extension[] = [];
 
   /** No row that is in use is numbered `rowLimit()` or higher. */
   constructor(
-    private readonly rowLimit: () => number,
+    readonly rowLimit: () => number,
     private readonly allocate = inOwnArray,
   ) {}
 
@@ -55,6 +59,10 @@ export class Columns {
       return [name, layout ? this.#addNumbers(layout) : this.#addObjects(name, field as Field)];
     });
     return Object.fromEntries(entries);
+  }
+
+  extend(extension: Extension): void {
+    this.#extensions.push(extension);
   }
 
   /** Saves something that is packed into other columns, and so rolls back with those. */
@@ -72,6 +80,7 @@ export class Columns {
     this.reserve(row);
     for (const { column, width, fill } of this.#fills) column.values.fill(fill, width * row, width * (row + 1));
     for (const { cell, value } of this.#defaults) cell.set(row, value && copyOf(cell.field, value), '');
+    for (const extension of this.#extensions) extension.open(row);
   }
 
   capture(tape: Tape): void {
@@ -80,6 +89,7 @@ export class Columns {
       if (isRolledBack) tape.writeArray(column.values, width * rows);
     }
     for (const { column, copy } of this.#objects) tape.write(copy ? column.values.map(copy) : column.values.slice());
+    for (const extension of this.#extensions) extension.capture(tape);
   }
 
   restore(tape: Tape): void {
@@ -88,6 +98,7 @@ export class Columns {
       const values = tape.read<unknown[]>();
       column.values = copy ? values.map(copy) : values.slice();
     }
+    for (const extension of this.#extensions) extension.restore(tape);
   }
 
   #grow(rows: number): void {

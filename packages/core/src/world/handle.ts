@@ -160,7 +160,7 @@ export class AgentHandle implements Agent {
   }
 
   get nearby(): Agent[] {
-    const scans = this.removed ? [] : this.#state.systems.proximity.agents.scans.values[this.#member.slot];
+    const scans = this.removed ? [] : this.#state.systems.proximity.scansOf(this.#member.slot);
     return agentsOf(scans.find(({ source }) => source === 'proximity')?.inside ?? []) as Agent[];
   }
 

@@ -1,6 +1,7 @@
 import { listOf, optional, or, record, refined, refuse, whole } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
 import { shared, type ValueOf, type ValuesOf } from '../../fields/field.js';
+import { LazyColumns } from '../../fields/lazy-columns.js';
 import { id, time } from '../../fields/units.js';
 import { FOE, FRIEND } from '../../kernel/layout/agents.js';
 import { INSTANT, isDue } from '../../math/time.js';
@@ -62,18 +63,22 @@ const ALARM = {
 /** Moves the signals in flight, and lets each communicator that is due send another. */
 export class Alerts implements System<KnowledgeSettings> {
   readonly world: ValuesOf<typeof WORLD>;
-  readonly alarms: ColumnsOf<typeof ALARM>;
+  readonly #alarms: LazyColumns<typeof ALARM>;
   readonly #events: Channels<typeof ALERT_EVENTS>;
   readonly #communicators: (CommunicatorSettings | undefined)[] = [];
   #enabledCount = 0;
 
   constructor(private readonly state: State<{ memory: Memories; awareness: Awareness; targeting: Targeting }>) {
     this.world = state.stored.declare(WORLD);
-    this.alarms = state.agents.declare(ALARM);
+    this.#alarms = new LazyColumns(state.agents, ALARM);
     this.#events = state.events.declare(ALERT_EVENTS);
     state.systems.targeting.onFirstTarget = (slot) => {
       if (this.#communicators[slot]) this.restart(slot, state.time);
     };
+  }
+
+  get alarms(): ColumnsOf<typeof ALARM> {
+    return this.#alarms.use();
   }
 
   derive({ slot }: Member, before: KnowledgeSettings | undefined, after: KnowledgeSettings | undefined): void {
@@ -107,7 +112,7 @@ export class Alerts implements System<KnowledgeSettings> {
 
   /** It is kept for a memory span from when it was heard. */
   lateNewsOf({ slot, settings }: Member): ValueOf<typeof LATE_NEWS> | undefined {
-    const news = this.alarms.lateNews.values[slot];
+    const news = this.#alarms.ifUsed?.lateNews.values[slot];
     return news && !isDue(this.state.time, news.heardAt, settings.memory.span) ? news : undefined;
   }
 

@@ -2,6 +2,7 @@ import { flag, fraction, optional, or, vector } from '../../fields/checks.js';
 import type { Columns, ColumnsOf } from '../../fields/columns.js';
 import { derived, unsaved } from '../../fields/field.js';
 import { type Column, inKernel, packed } from '../../fields/layouts.js';
+import { LazyColumns } from '../../fields/lazy-columns.js';
 import { secondsOrInfinity } from '../../fields/units.js';
 import { FOE, GLIMPSE_DOUBLES } from '../../kernel/layout/agents.js';
 import { CONTACT_TAGS, METER_CALM_TIMES, METER_LEVELS, METER_TUNINGS } from '../../kernel/layout/heap.js';
@@ -39,8 +40,10 @@ const METER = {
   calmTime: inKernel(METER_CALM_TIMES, packed({ calmTime: unsaved(secondsOrInfinity) })),
   /** Where its subject was last sensed. */
   clue: unsaved(vector),
-  hold: unsaved(secondsOrInfinity),
 };
+
+/** The time until which a `HELD` meter does not drain. */
+const HOLD = { until: unsaved(secondsOrInfinity) };
 
 const AGENTS = {
   tunings: inKernel(METER_TUNINGS, packed({ suspiciousAt: derived(fraction), calmTime: derived(secondsOrInfinity) })),
@@ -54,6 +57,7 @@ export class Awareness implements System<KnowledgeSettings> {
   readonly meters: ColumnsOf<typeof METER>;
   onSightLost: ((viewer: number, subject: number) => void) | undefined;
   readonly #meterColumns: Columns;
+  readonly #holds: LazyColumns<typeof HOLD>;
   readonly #tunings: Column<Float64Array>;
   readonly #events: Channels<typeof AWARENESS_EVENTS>;
 
@@ -62,6 +66,7 @@ export class Awareness implements System<KnowledgeSettings> {
     this.#tunings = state.agents.declare(AGENTS).tunings;
     this.#meterColumns = this.contacts.columns();
     this.meters = this.#meterColumns.declare(METER);
+    this.#holds = new LazyColumns(this.#meterColumns, HOLD);
     this.#events = state.events.declare(AWARENESS_EVENTS);
     this.#declareTags();
   }
@@ -238,7 +243,7 @@ export class Awareness implements System<KnowledgeSettings> {
   /** `look.seconds` have passed with no sight of a contact that has a meter. */
   drain(contact: number, look: { seconds: number }): void {
     const isHeld = this.contacts.tag(contact) & HELD;
-    if (isHeld && this.state.time - look.seconds <= this.meters.hold.values[contact] + INSTANT) return;
+    if (isHeld && this.state.time - look.seconds <= this.#holds.use().until.values[contact] + INSTANT) return;
     const levels = this.meters.level.values;
     const calmTime = this.meters.calmTime.values[contact];
     levels[contact] = calmTime > 0 ? levels[contact] - look.seconds / calmTime : 0;
@@ -289,7 +294,7 @@ export class Awareness implements System<KnowledgeSettings> {
     columns.compute(
       'heldUntil',
       optional(secondsOrInfinity),
-      (contact) => (has(HELD)(contact) ? this.meters.hold.values[contact] : undefined),
+      (contact) => (has(HELD)(contact) ? this.#holds.use().until.values[contact] : undefined),
       (contact, until = -Infinity) => this.#hold(contact, until),
     );
     contacts.saveAs('meters', columns, { isIn: has(HAS_METER), open: (contact) => this.openMeter(contact) });
@@ -297,9 +302,8 @@ export class Awareness implements System<KnowledgeSettings> {
 
   #hold(contact: number, until: number): void {
     const tag = this.contacts.tag(contact);
-    const holds = this.meters.hold.values;
-    if (until <= (tag & HELD ? holds[contact] : -Infinity)) return;
-    holds[contact] = until;
+    if (until <= (tag & HELD ? this.#holds.use().until.values[contact] : -Infinity)) return;
+    this.#holds.use().until.values[contact] = until;
     this.contacts.setTag(contact, tag | HELD);
   }
 

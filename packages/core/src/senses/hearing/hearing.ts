@@ -2,6 +2,7 @@ import { FARTHEST, listOf, optional, or, record } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
 import { shared, type ValuesOf } from '../../fields/field.js';
 import { inKernel, scratch } from '../../fields/layouts.js';
+import { LazyColumns } from '../../fields/lazy-columns.js';
 import { HEARING_RANGES } from '../../kernel/layout/heap.js';
 import { suspiciousAtOf } from '../../knowledge/awareness/settings.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
@@ -28,9 +29,12 @@ const WORLD = {
   sounds: or(listOf(shared(record({ ...SOUND_FIELDS, maker: optional(MEMBER) }))), []),
 };
 
-const AGENTS = {
+const HEARD = {
   /** The sound that it heeds. */
   noise: optional(shared(record(NOISE))),
+};
+
+const AGENTS = {
   range: inKernel(HEARING_RANGES, scratch(Float64Array)),
 };
 
@@ -38,11 +42,13 @@ const AGENTS = {
 export class Hearing implements System<SenseSettings> {
   readonly world: ValuesOf<typeof WORLD>;
   readonly #agents: ColumnsOf<typeof AGENTS>;
+  readonly #heard: LazyColumns<typeof HEARD>;
   readonly #events: Channels<typeof HEARING_EVENTS>;
 
   constructor(private readonly state: State<Knowledge>) {
     this.world = state.stored.declare(WORLD);
     this.#agents = state.agents.declare(AGENTS);
+    this.#heard = new LazyColumns(state.agents, HEARD);
     this.#events = state.events.declare(HEARING_EVENTS);
   }
 
@@ -84,7 +90,7 @@ export class Hearing implements System<SenseSettings> {
         if (way) noise.from = (heard.hasListeners && ear.openingOf(way)) || position;
         if (sound.rank !== undefined) noise.rank = sound.rank;
         if (this.#displaces(sound.rank, volume, member, heeded.has(member))) {
-          this.#agents.noise.values[member.slot] = noise;
+          this.#heard.use().noise.values[member.slot] = noise;
           heeded.set(member, way);
         }
         if (maker) this.#blame(member, maker, noise, hearing);
@@ -94,19 +100,19 @@ export class Hearing implements System<SenseSettings> {
     if (heard.hasListeners) return;
     for (const [member, way] of heeded) {
       const opening = way && ears.get(member)?.openingOf(way);
-      if (opening) (this.#agents.noise.values[member.slot] as Noise).from = opening;
+      if (opening) (this.#heard.use().noise.values[member.slot] as Noise).from = opening;
     }
   }
 
   /** Its last noise, for as long as its memory span. */
   noiseOf({ slot, settings }: Member): Noise | undefined {
-    const noise = this.#agents.noise.values[slot];
+    const noise = this.#heard.ifUsed?.noise.values[slot];
     return noise && !isDue(this.state.time, noise.time, settings.memory.span) ? noise : undefined;
   }
 
   /** A higher rank wins for a while. Among equals the louder wins, but the earlier fades. */
   #displaces(rank = 0, volume: number, member: Member, isSameStep: boolean): boolean {
-    const old = isSameStep ? this.#agents.noise.values[member.slot] : this.noiseOf(member);
+    const old = isSameStep ? this.#heard.use().noise.values[member.slot] : this.noiseOf(member);
     if (!old || rank > (old.rank ?? 0)) return true;
     if (isSameStep) return rank === (old.rank ?? 0) && volume >= old.volume;
     const { time } = this.state;

@@ -52,7 +52,7 @@ function feel({ systems }: State<Systems>, member: Member, other: Member, settin
 /** `detect` may have effects, and so is not called. This tells what its last answer was. */
 function lastReading(state: State<Systems>, member: Member, other: Member, source: string, finder?: string): Verdict {
   const { proximity, awareness } = state.systems;
-  const scan = proximity.agents.scans.values[member.slot].find((each) => each.source === source);
+  const scan = proximity.scansOf(member.slot).find((each) => each.source === source);
   if (scan?.inside.includes(other)) return ['detected', 'detected when it was last asked'];
   if (finder) return ['skipped', `not asked, since ${finder} has found them`];
   if (!scan || scan.checkedAt === NEVER) return ['undetected', 'not asked yet'];

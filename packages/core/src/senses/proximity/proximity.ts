@@ -2,6 +2,7 @@ import { between, flag, listOf, or, record, text, vector } from '../../fields/ch
 import type { ColumnsOf } from '../../fields/columns.js';
 import { derived, shared, type ValueOf } from '../../fields/field.js';
 import { scratch } from '../../fields/layouts.js';
+import { LazyColumns } from '../../fields/lazy-columns.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
@@ -39,9 +40,10 @@ class BlankScan implements Scan {
   constructor(readonly source: string) {}
 }
 
-const AGENTS = {
+const AGENTS = { hasSensors: derived(flag) };
+
+const READINGS = {
   scans: or(listOf(SCAN_READING), []),
-  hasSensors: derived(flag),
   /** The last turn in which a sensor found it. Each agent's sensors run in a turn of their own. */
   foundInTurn: scratch(Float64Array),
 };
@@ -51,8 +53,9 @@ const hasSensors = (settings?: SenseSettings): boolean =>
 
 /** Runs each agent's proximity sensor, then its own sensors, cheapest first. */
 export class Proximity implements System<SenseSettings> {
-  readonly agents: ColumnsOf<typeof AGENTS>;
   readonly feeler: Feeler;
+  readonly #agents: ColumnsOf<typeof AGENTS>;
+  readonly #readings: LazyColumns<typeof READINGS>;
   readonly #events: Channels<typeof PROXIMITY_EVENTS>;
   /** Its tag counts the owner's scans that hold the subject, so that removing an agent need not search them all. */
   readonly #holders: PairTable;
@@ -62,15 +65,20 @@ export class Proximity implements System<SenseSettings> {
   readonly #candidates: Member[] = [];
 
   constructor(private readonly state: State<Knowledge>) {
-    this.agents = state.agents.declare(AGENTS);
+    this.#agents = state.agents.declare(AGENTS);
+    this.#readings = new LazyColumns(state.agents, READINGS);
     this.#events = state.events.declare(PROXIMITY_EVENTS);
     this.#holders = new PairTable(state);
     this.feeler = new Feeler(state);
   }
 
+  scansOf(slot: number): readonly Scan[] {
+    return this.#readings.ifUsed?.scans.values[slot] ?? [];
+  }
+
   loaded(): void {
     for (const member of this.state.members) {
-      for (const scan of this.agents.scans.values[member.slot]) {
+      for (const scan of this.scansOf(member.slot)) {
         const inside = [...new Set(scan.inside)].filter((other) => other !== member).sort(byId);
         scan.inside = NOBODY;
         this.#report(member, scan, inside);
@@ -79,7 +87,7 @@ export class Proximity implements System<SenseSettings> {
   }
 
   derive({ slot }: Member, before: SenseSettings | undefined, after: SenseSettings | undefined): void {
-    this.agents.hasSensors.values[slot] = +hasSensors(after);
+    this.#agents.hasSensors.values[slot] = +hasSensors(after);
     this.#sensorCount += +hasSensors(after) - +hasSensors(before);
   }
 
@@ -87,7 +95,7 @@ export class Proximity implements System<SenseSettings> {
   configured(member: Member, before: SenseSettings): void {
     const { proximity, sensors } = member.settings;
     if (proximity === before.proximity && sensors === before.sensors) return;
-    this.agents.scans.values[member.slot] = this.agents.scans.values[member.slot].filter((scan) => {
+    this.#readings.use().scans.values[member.slot] = this.scansOf(member.slot).filter((scan) => {
       const isKept =
         scan.source === 'proximity'
           ? proximity?.enabled
@@ -100,9 +108,9 @@ export class Proximity implements System<SenseSettings> {
   leave(member: Member): void {
     const holders = this.#holders;
     for (const row of holders.heldBy(member.slot)) holders.delete(row);
-    this.agents.scans.values[member.slot] = [];
+    if (this.#readings.ifUsed) this.#readings.ifUsed.scans.values[member.slot] = [];
     for (const holder of holders.about(member.slot).map((row) => this.state.bySlot[holders.owner(row)])) {
-      for (const scan of this.agents.scans.values[holder.slot]) {
+      for (const scan of this.scansOf(holder.slot)) {
         this.#report(
           holder,
           scan,
@@ -116,7 +124,7 @@ export class Proximity implements System<SenseSettings> {
     if (this.#sensorCount === 0) return;
     const { order, members, bySlot } = this.state;
     for (let i = 0; i < members.size; i++) {
-      if (!this.agents.hasSensors.values[order[i]]) continue;
+      if (!this.#agents.hasSensors.values[order[i]]) continue;
       const member = bySlot[order[i]];
       const { proximity, sensors } = member.settings;
       this.#turn++;
@@ -129,10 +137,10 @@ export class Proximity implements System<SenseSettings> {
 
   /** An agent's reading from a source; a blank one if it has none. */
   #openScan(slot: number, source: string): Scan {
-    const scans = this.agents.scans.values[slot];
+    const scans = this.scansOf(slot);
     for (let i = 0; i < scans.length; i++) if (scans[i].source === source) return scans[i];
     const scan = new BlankScan(source);
-    this.agents.scans.values[slot] = [...scans, scan];
+    this.#readings.use().scans.values[slot] = [...scans, scan];
     return scan;
   }
 
@@ -157,6 +165,7 @@ export class Proximity implements System<SenseSettings> {
     const scan = this.#openScan(member.slot, source);
     if (time - scan.checkedAt < sensor.interval - INSTANT) return;
     const candidates = this.#candidates;
+    const { foundInTurn } = this.#readings.use();
     const { inside } = scan;
     let found = 0;
     let isSame = true;
@@ -164,15 +173,14 @@ export class Proximity implements System<SenseSettings> {
       const other = candidates[i];
       while (old < inside.length && inside[old].id < other.id) old++;
       const wasInside = old < inside.length && inside[old] === other;
-      const isKnown =
-        this.agents.foundInTurn.values[other.slot] === this.#turn || systems.awareness.sees(member.slot, other.slot);
+      const isKnown = foundInTurn.values[other.slot] === this.#turn || systems.awareness.sees(member.slot, other.slot);
       let answer: boolean | Vector;
       if (!('detect' in sensor)) answer = this.feeler.reaches(member, other, sensor);
       // A costly test is spared for someone whom a cheaper sense has found; its last answer stands.
       else answer = isKnown ? wasInside : this.#detect(member, other, sensor, scan);
       if (!answer) continue;
       if (!isKnown) systems.memory.sense(member.slot, other.slot, source, answer === true ? undefined : answer);
-      this.agents.foundInTurn.values[other.slot] = this.#turn;
+      foundInTurn.values[other.slot] = this.#turn;
       candidates[found++] = other;
       isSame &&= wasInside;
     }

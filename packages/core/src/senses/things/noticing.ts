@@ -1,7 +1,7 @@
 import { optional, record } from '../../fields/checks.js';
-import type { ColumnsOf } from '../../fields/columns.js';
 import { shared, type ValueOf } from '../../fields/field.js';
 import { IdList } from '../../fields/id-list.js';
+import { LazyColumns } from '../../fields/lazy-columns.js';
 import { id, time } from '../../fields/units.js';
 import { SKIPS_LOOK } from '../../kernel/layout/agents.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
@@ -38,7 +38,7 @@ const reachOf = (sight: SightSettings): number => longestRangeOf(sight) + (sight
 export class Noticing implements System<SenseSettings> {
   readonly listed = new IdList<StoredThing>();
   readonly rumours: Rumours;
-  readonly #agents: ColumnsOf<typeof AGENTS>;
+  readonly #agents: LazyColumns<typeof AGENTS>;
   readonly #events: Channels<typeof THING_EVENTS>;
   /** The longest reach of anyone's sight, unless that may have changed. */
   #reach: number | undefined;
@@ -54,7 +54,7 @@ export class Noticing implements System<SenseSettings> {
       ({ id, ...contents }) => Object.assign(this.create(contents.options, id), { contents }),
     );
     listed.declareNextId(state.stored, 'nextThingId');
-    this.#agents = state.agents.declare(AGENTS);
+    this.#agents = new LazyColumns(state.agents, AGENTS);
     this.#events = state.events.declare(THING_EVENTS);
     this.rumours = new Rumours(state, (to, thing, news) => this.#learn(to, thing, news));
   }
@@ -87,7 +87,7 @@ export class Noticing implements System<SenseSettings> {
 
   /** What an agent noticed last, for as long as its memory span. */
   discoveryOf({ slot, settings }: Member): Discovery | undefined {
-    const finding = this.#agents.discovery.values[slot];
+    const finding = this.#agents.ifUsed?.discovery.values[slot];
     const isFresh =
       finding && !finding.thing.removed && !isDue(this.state.time, finding.learntAt, settings.memory.span);
     return isFresh ? discoveryOf(finding) : undefined;
@@ -100,7 +100,7 @@ export class Noticing implements System<SenseSettings> {
     const finding = { thing, learntAt: this.state.time, ...belief };
     const { beliefs, reports, options } = thing.edit();
     beliefs.set(member, belief);
-    this.#agents.discovery.values[member.slot] = finding;
+    this.#agents.use().discovery.values[member.slot] = finding;
     this.rumours.start(member, thing, news.time);
     this.#events.noticed.emit({ agent: member.agent, ...discoveryOf(finding) });
 
