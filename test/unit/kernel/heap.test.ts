@@ -34,3 +34,25 @@ it('starts every block on a cache line', () => {
   const handles = [1, 9, 3].map((length) => heap.store(new Array(length).fill(1)));
   expect(handles.map((handle) => heap.addressOf(handle) % 64)).toEqual([0, 0, 0]);
 });
+
+it('grows large blocks with no room for a second copy, and keeps what every block holds', () => {
+  const heap = new Heap();
+  const tables = [1, 2, 3].map(() => heap.table(undefined, Int32Array));
+  const small = [];
+  for (let length = 400_001; length < 1_000_000; length += 100_001) {
+    for (const [i, table] of tables.entries()) {
+      const old = table.values.length;
+      table.resize(length);
+      expect([table.values.findLastIndex((value) => value !== 0), table.values.lastIndexOf(i + 1)]).toEqual([
+        old - 1,
+        old - 1,
+      ]);
+      table.values.fill(i + 1, old);
+      // So many that the directory too moves behind the tables.
+      for (let j = 0; j < 20; j++) small.push(heap.store([small.length]));
+    }
+  }
+  expect(tables.map(({ values }, i) => values.every((value) => value === i + 1))).toEqual([true, true, true]);
+  expect(small.map((handle) => heap.doubles[heap.addressOf(handle) / 8])).toEqual([...small.keys()]);
+  expect(heap.bytes.length).toBeLessThan(1.15 * 3 * tables[0].values.byteLength);
+});

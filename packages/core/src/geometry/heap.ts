@@ -141,6 +141,32 @@ export class Heap implements Views {
 
   /** Keeps a block's contents, as far as they fit, and fills the rest with zeros. */
   resize(handle: number, byteLength: number): void {
+    const oldLength = this.byteLengthOf(handle);
+    const { start, end, estate } = this.#plot;
+    // A memory of its own never shrinks, so room that was found for a second copy of a large block would stay taken.
+    const isLarge = !estate && handle !== NO_BLOCK && oldLength > (end - start) / 64;
+    if (isLarge && byteLength > oldLength && this.#end + padded(byteLength) > end) this.#widen(handle, byteLength);
+    else this.#moveToEnd(handle, byteLength);
+  }
+
+  /** Slides all that follows a block out of its way. */
+  #widen(handle: number, byteLength: number): void {
+    const oldLength = this.byteLengthOf(handle);
+    const shift = padded(byteLength) - padded(oldLength);
+    this.#makeRoom(shift);
+    const address = this.addressOf(handle);
+    const rest = address + padded(oldLength);
+    this.bytes.copyWithin(rest + shift, rest, this.#end).fill(0, address + oldLength, rest + shift);
+    this.#end += shift;
+    if (4 * this.ints[DIRECTORY] >= rest) this.ints[DIRECTORY] += shift / 4;
+    for (let other = 0; other < this.#handleCount; other++) {
+      if (this.addressOf(other) >= rest) this.#describe(other, this.addressOf(other) + shift, this.byteLengthOf(other));
+    }
+    this.#describe(handle, address, byteLength);
+    for (const table of this.#tables) table.refresh();
+  }
+
+  #moveToEnd(handle: number, byteLength: number): void {
     this.#makeRoom(padded(byteLength));
     const from = this.addressOf(handle);
     const oldLength = this.byteLengthOf(handle);
