@@ -13,7 +13,8 @@ import { at, block, glimpse, run, stage } from './stage.js';
 
 const filesIn = (path) => {
   const folder = new URL(`../../../${path}/`, import.meta.url);
-  return readdirSync(folder).map((name) => ({ name, text: readFileSync(new URL(name, folder), 'utf8') }));
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(mjs|ts)$/.test(name));
+  return files.map((name) => new URL(name, folder)).map((url) => ({ url, text: readFileSync(url, 'utf8') }));
 };
 
 describe('the examples of behaviours', () => {
@@ -135,8 +136,10 @@ describe('the examples of behaviours', () => {
 it('writes the built-in behaviours with only what the package exports', () => {
   const source = new URL('../../../packages/core/src/', import.meta.url);
   const exported = ['tactics', 'math'].map((name) => readFileSync(new URL(`${name}/index.ts`, source), 'utf8')).join();
-  const names = filesIn('packages/core/src/tactics/behaviours').flatMap(({ text }) =>
-    Array.from(text.matchAll(/^import (?:type )?([^;]*?) from '\.\.\//gms), ([, list]) => list.match(/\w+/g)).flat(),
+  const names = filesIn('packages/core/src/tactics/behaviours').flatMap(({ url, text }) =>
+    [...text.matchAll(/^import (?:type )?([^;]*?) from '([^']+)'/gms)]
+      .filter(([, , path]) => !new URL(path, url).pathname.includes('/tactics/behaviours/'))
+      .flatMap(([, list]) => list.match(/\w+/g)),
   );
   expect(names).toContain('Behaviour');
   expect(names.filter((name) => !new RegExp(`[{,]\\s+(type )?${name}\\b`).test(exported) && name !== 'type')).toEqual(
