@@ -42,7 +42,7 @@ export function Briefing({ match }: { match: Match }): JSX.Element {
       <ul class="arena-tips">
         <li>Strike unseen, for double damage.</li>
         <li>Hide in a hedge until they give up.</li>
-        <li>A dashed red line means that a shell is coming.</li>
+        <li>A dashed white line means that a shell is coming.</li>
         <li>Shoot a wall to lure a tank to the noise.</li>
       </ul>
       <HowToDrive />

@@ -131,11 +131,13 @@ export class Signs {
     const { overlay } = this;
     const { pen } = overlay;
     pen.save();
-    Object.assign(pen, { lineCap: 'round', lineWidth: 3, strokeStyle: css(MOODS.fire.color) });
-    pen.setLineDash([8, 8]);
+    pen.lineCap = 'round';
+    pen.setLineDash([9, 11]);
     pen.beginPath();
     for (const { x, y } of [tank.position, order.aimAt].map((at) => overlay.project(at))) pen.lineTo(x, y);
-    pen.stroke();
+    // Outlined, since it lies on the tank's own red cone.
+    Object.assign(pen, { lineWidth: 7, strokeStyle: INK }).stroke();
+    Object.assign(pen, { lineWidth: 3, strokeStyle: PAPER }).stroke();
     pen.restore();
   }
 
