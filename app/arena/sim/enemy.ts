@@ -1,9 +1,10 @@
 import type { Vector } from 'packhunt';
 import { hasLineOfFire, type SquadOrder } from 'packhunt/tactics';
 import type { Battleground } from './battleground.js';
+import { SHOT } from './field.js';
 import { along, distance, length, rightOf, way } from './ground.js';
 import type { EnemyModel } from './models.js';
-import { SHOT, sensesOf, weaponOf } from './senses.js';
+import { sensesOf, weaponOf } from './senses.js';
 import { Tank } from './tank.js';
 
 /** Seconds in which it gets up to its speed. */

@@ -5,6 +5,9 @@ import { spot } from './ground.js';
 /** Each kind of ray heeds its own layers: a hedge stops sight, but neither shells nor tracks. */
 export const LAYERS = { walls: 1, hedges: 2, tanks: 4, ground: 8 };
 
+/** What stops a shell. */
+export const SHOT = { layers: LAYERS.walls | LAYERS.tanks };
+
 export const TANK_RADIUS = 1.3;
 export const WALL_HEIGHT = 2.2;
 export const HEDGE_RADIUS = 2.6;

@@ -1,6 +1,6 @@
 import type { AgentChanges } from 'packhunt';
 import type { SquadOptions, WeaponOptions } from 'packhunt/tactics';
-import { LAYERS } from './field.js';
+import { LAYERS, SHOT } from './field.js';
 import { type EnemyModel, GUNNER, PLAYER } from './models.js';
 
 /** Seconds from the last news of the player until the tanks give up. */
@@ -16,9 +16,6 @@ export const sensesOf = ({ sight, signals }: EnemyModel): AgentChanges => ({
   memory: { span: PATIENCE },
   communicator: { range: 30, maxSignals: signals, maxHops: 2, signalSpeed: 14 },
 });
-
-/** What stops a shell. */
-export const SHOT = { layers: LAYERS.walls | LAYERS.tanks };
 
 /** A turn is one shell. The wind-up is the player's moment to dodge, and the burst leaves the turret time to line up. */
 export const weaponOf = ({ sight, reload }: EnemyModel): WeaponOptions => ({

@@ -1,5 +1,5 @@
 import type { Battleground, Shell } from './battleground.js';
-import { LAYERS } from './field.js';
+import { SHOT } from './field.js';
 import { along } from './ground.js';
 import type { Tank } from './tank.js';
 
@@ -11,7 +11,7 @@ export function fly(ground: Battleground<Tank>, shell: Shell<Tank>, seconds: num
   const { world, field, events } = ground;
   const { gunner } = shell;
   const next = along(shell.position, shell.direction, gunner.model.shellSpeed * seconds);
-  const hit = world.raycast(shell.position, next, { ignore: gunner.agent, layers: LAYERS.walls | LAYERS.tanks });
+  const hit = world.raycast(shell.position, next, { ignore: gunner.agent, ...SHOT });
   shell.position = hit?.point ?? next;
   if (!hit && Math.max(Math.abs(next.x), Math.abs(next.z)) < field.size / 2) return true;
 

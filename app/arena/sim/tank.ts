@@ -1,6 +1,6 @@
 import { type Agent, type AgentOptions, type RayHit, turnToward, type Vector } from 'packhunt';
 import type { Battleground } from './battleground.js';
-import { LAYERS, TANK_RADIUS } from './field.js';
+import { LAYERS, SHOT, TANK_RADIUS } from './field.js';
 import { along, dot, length, spot, way } from './ground.js';
 import type { Model } from './models.js';
 
@@ -68,7 +68,7 @@ export class Tank {
 
   /** What a shell would meet on its way to a spot. */
   lineOfFire(to: Vector): RayHit | undefined {
-    return this.ground.world.raycast(this.position, to, { ignore: this.agent, layers: LAYERS.walls | LAYERS.tanks });
+    return this.ground.world.raycast(this.position, to, { ignore: this.agent, ...SHOT });
   }
 
   /** Returns whether it was loaded. */
