@@ -15,22 +15,26 @@ export const PAIR_EVENT = record(PAIR);
 
 /** An event of a world, which goes through its queue. */
 export class Channel<Event = unknown> extends Listeners {
-  constructor(private readonly queue: EventQueue) {
+  constructor(
+    private readonly queue: EventQueue,
+    private readonly number: number,
+  ) {
     super();
   }
 
   emit(event: Event): void {
-    if (this.hasListeners) this.queue.add(this, event as ValueOf<typeof PAIR_EVENT>);
+    if (this.hasListeners) this.queue.add(this.number, event as ValueOf<typeof PAIR_EVENT>);
   }
 
   /** The event is made only as it is delivered, so that thousands in one step die young and cost the collector little. */
   emitPair(slot: number, subject: number): void {
-    if (this.hasListeners) this.queue.addPair(this, slot, subject);
+    if (this.hasListeners) this.queue.addPair(this.number, slot, subject);
   }
 }
 
 export type Channels<F> = { readonly [Name in keyof F]: Channel<ValueOf<F[Name]>> };
 
+const MADE = -1;
 const FEW_EVENTS = 32;
 /** The queue is never trimmed to less than room for so many events. */
 const KEPT_ROOM = 4096;
@@ -38,14 +42,19 @@ const KEPT_ROOM = 4096;
 /** Holds events back until the world is consistent, so that listeners may do as they like. */
 export class EventQueue {
   isDelivering = false;
-  readonly #channels = new Map<string, Channel>();
-  /** Per event: its channel; then its two agents, or else the event itself and nothing. */
-  #queue: unknown[] = [];
+  readonly #names: string[] = [];
+  readonly #channels: Channel[] = [];
+  /** Per event: its channel's number; then its two agents' slots, or else `MADE` and its place in `#made`. */
+  #queue = new Int32Array(0);
+  readonly #made: unknown[] = [];
+  /** All the events before this one have been made. */
+  #madeUpTo = 0;
   /** Per event: the ids of its agent and its target. */
   #ids = new Float64Array(0);
   /** The events' numbers, in the order of delivery. */
   #order = new Int32Array(0);
   #merging = new Int32Array(0);
+  #places = new Int32Array(0);
   #count = 0;
   #batchStart = 0;
   /** Per slot. With these an event need not visit its agents, who lie all over memory. */
@@ -53,8 +62,8 @@ export class EventQueue {
   #agentIds = new Float64Array(0);
 
   declare<F extends Fields>(events: F): Channels<F> {
-    const channels = Object.keys(events).map((name) => [name, new Channel(this)] as const);
-    for (const [name, channel] of channels) this.#channels.set(name, channel);
+    const channels = Object.keys(events).map((name) => [name, new Channel(this, this.#names.push(name) - 1)] as const);
+    for (const [, channel] of channels) this.#channels.push(channel);
     return Object.fromEntries(channels) as Channels<F>;
   }
 
@@ -68,17 +77,23 @@ export class EventQueue {
 
   /** Must come before a pair event names a member's slot. */
   enroll({ slot, agent, id }: Member): void {
+    // A listener may have given this slot to a newcomer, while events about its last agent are still waiting.
+    for (; this.#madeUpTo < this.#count; this.#madeUpTo++) {
+      const at = 3 * this.#madeUpTo;
+      this.#queue[at + 2] = this.#made.push(this.#eventAt(at)) - 1;
+      this.#queue[at + 1] = MADE;
+    }
     this.#agents[slot] = agent;
     this.#agentIds = ensureCapacity(this.#agentIds, slot + 1);
     this.#agentIds[slot] = id;
   }
 
-  add(channel: Channel, event: { agent: AgentBase; target?: AgentBase }): void {
-    this.#push(channel, event, undefined, event.agent.id, event.target?.id ?? 0);
+  add(channel: number, event: { agent: AgentBase; target?: AgentBase }): void {
+    this.#push(channel, MADE, this.#made.push(event) - 1, event.agent.id, event.target?.id ?? 0);
   }
 
-  addPair(channel: Channel, slot: number, subject: number): void {
-    this.#push(channel, this.#agents[slot], this.#agents[subject], this.#agentIds[slot], this.#agentIds[subject]);
+  addPair(channel: number, slot: number, subject: number): void {
+    this.#push(channel, slot, subject, this.#agentIds[slot], this.#agentIds[subject]);
   }
 
   /**
@@ -88,8 +103,11 @@ export class EventQueue {
   endBatch(): void {
     const start = this.#batchStart;
     const end = this.#count;
-    if (end - start > FEW_EVENTS) this.#sortRoughly(start, end);
-    for (let width = 1; width < end - start; width *= 2) {
+    // Both passes are made, whatever the first returns.
+    const isSorted =
+      end - start > FEW_EVENTS &&
+      +this.#sortRoughly(1, this.#order, this.#merging) & +this.#sortRoughly(0, this.#merging, this.#order);
+    for (let width = 1; !isSorted && width < end - start; width *= 2) {
       for (let middle = start + width; middle < end; middle += 2 * width) {
         this.#merge(middle - width, middle, Math.min(end, middle + width));
       }
@@ -102,14 +120,13 @@ export class EventQueue {
     this.endBatch();
     if (this.isDelivering || this.#count === 0) return;
     this.isDelivering = true;
-    const queue = this.#queue;
     const errors: unknown[] = [];
     for (let i = 0; i < this.#count; i++) {
       const at = 3 * this.#order[i];
-      const event = queue[at + 2] !== undefined ? { agent: queue[at + 1], target: queue[at + 2] } : queue[at + 1];
-      (queue[at] as Channel).tell(event, errors);
+      this.#channels[this.#queue[at]].tell(this.#eventAt(at), errors);
     }
-    queue.fill(undefined, 0, 3 * this.#count);
+    this.#made.length = 0;
+    this.#madeUpTo = 0;
     this.#count = 0;
     this.#batchStart = 0;
     this.isDelivering = false;
@@ -124,17 +141,25 @@ export class EventQueue {
     this.#ids = this.#ids.slice(0, 2 * room);
     this.#order = this.#order.slice(0, room);
     this.#merging = new Int32Array(room);
+    this.#places = new Int32Array(0);
   }
 
   #channelOf(name: string): Channel {
-    return this.#channels.get(oneOf(...this.#channels.keys())(name, 'event')) as Channel;
+    return this.#channels[this.#names.indexOf(oneOf(...this.#names)(name, 'event'))];
   }
 
-  #push(channel: Channel, first: unknown, second: unknown, agentId: number, targetId: number): void {
+  #eventAt(at: number): unknown {
+    const first = this.#queue[at + 1];
+    const second = this.#queue[at + 2];
+    return first === MADE ? this.#made[second] : { agent: this.#agents[first], target: this.#agents[second] };
+  }
+
+  #push(channel: number, first: number, second: number, agentId: number, targetId: number): void {
     const event = this.#count++;
     if (event === this.#order.length) {
       this.#order = ensureCapacity(this.#order, 1.5 * event + 1);
       this.#merging = ensureCapacity(this.#merging, this.#order.length);
+      this.#queue = ensureCapacity(this.#queue, 3 * this.#order.length);
       this.#ids = ensureCapacity(this.#ids, 2 * this.#order.length);
     }
     this.#queue[3 * event] = channel;
@@ -145,25 +170,33 @@ export class EventQueue {
     this.#order[event] = event;
   }
 
-  /** A counting sort into as many ranges of agents' ids as there are events. They are as yet in the order they came. */
-  #sortRoughly(start: number, end: number): void {
+  /**
+   * A counting sort of the batch by the first or the second of its events' ids, into as many ranges as there are events.
+   * Returns whether each id had a range of its own.
+   */
+  #sortRoughly(key: number, from: Int32Array, to: Int32Array): boolean {
+    const start = this.#batchStart;
+    const end = this.#count;
     const ids = this.#ids;
-    const order = this.#order;
-    const places = this.#merging.fill(0, 0, end - start);
     let lowest = Infinity;
     let highest = 0;
     for (let event = start; event < end; event++) {
-      lowest = Math.min(lowest, ids[2 * event]);
-      highest = Math.max(highest, ids[2 * event]);
+      const id = ids[2 * event + key];
+      if (id < lowest) lowest = id;
+      if (id > highest) highest = id;
     }
-    const scale = (end - start - 1) / (highest - lowest + 1);
-    for (let event = start; event < end; event++) places[((ids[2 * event] - lowest) * scale) | 0]++;
-    for (let range = 0, place = start; range < end - start; range++) {
+    const ranges = Math.min(end - start, highest - lowest + 1) | 0;
+    const scale = ranges > highest - lowest ? 1 : (ranges - 1) / (highest - lowest);
+    this.#places = ensureCapacity(this.#places, ranges);
+    const places = this.#places.fill(0, 0, ranges);
+    for (let event = start; event < end; event++) places[((ids[2 * event + key] - lowest) * scale) | 0]++;
+    for (let range = 0, place = start; range < ranges; range++) {
       const count = places[range];
       places[range] = place;
       place += count;
     }
-    for (let event = start; event < end; event++) order[places[((ids[2 * event] - lowest) * scale) | 0]++] = event;
+    for (let i = start; i < end; i++) to[places[((ids[2 * from[i] + key] - lowest) * scale) | 0]++] = from[i];
+    return scale === 1;
   }
 
   #isBefore(event: number, other: number): boolean {

@@ -13,7 +13,6 @@ import {
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
 import { SEEN } from '../kernel/layout/knowledge.js';
 import type { Member } from '../senses/state.js';
-import { NO_ROW } from '../state/pair-table.js';
 import { noteMove } from '../state/roster.js';
 import type { WorldState } from './state.js';
 
@@ -115,13 +114,13 @@ function sortSubjects(ids: number[], count: number): void {
 
 export function readSightings({ order, members, bySlot, systems }: WorldState, pairList: unknown): number {
   const pairs: WritableArray = output(pairList, 'pairs', 0);
-  const { contacts } = systems.awareness;
+  const { contacts } = systems.memory;
   const subjects: number[] = [];
   let total = 0;
   for (let i = 0; i < members.size; i++) {
     let count = 0;
-    for (let contact = contacts.firstHeld(order[i]); contact !== NO_ROW; contact = contacts.nextHeld(contact)) {
-      if (contacts.tag(contact) & SEEN) subjects[count++] = bySlot[contacts.subject(contact)].id;
+    for (let contact = contacts.firstOf(order[i]), end = contacts.endOf(order[i]); contact < end; contact++) {
+      if (contacts.has(contact, SEEN)) subjects[count++] = contacts.idOf(contact);
     }
     sortSubjects(subjects, count);
     for (let j = 0; j < count && 2 * (total + j) + 1 < pairs.length; j++) {

@@ -155,8 +155,7 @@ export class AgentHandle implements Agent {
   }
 
   get known(): Agent[] {
-    const { records } = this.#state.systems.memory;
-    return this.removed ? [] : this.#agentsIn(records.heldBy(this.#member.slot).map((row) => records.subject(row)));
+    return this.removed ? [] : this.#agentsIn(this.#state.systems.memory.knownBy(this.#member.slot));
   }
 
   get nearby(): Agent[] {
@@ -221,11 +220,9 @@ export class AgentHandle implements Agent {
     const subject = this.#askedAbout(other);
     if (!subject) return;
     this.#state.journal?.called('forget', this.id, subject.id);
-    this.#state.change(({ systems: { memory, awareness, targeting }, events }) => {
-      const record = memory.records.find(slot, subject.slot);
-      if (record) awareness.forget(record);
-      const contact = awareness.contacts.find(slot, subject.slot);
-      if (contact) awareness.dropMeter(contact);
+    this.#state.change(({ systems: { awareness, targeting }, events }) => {
+      awareness.forget(slot, subject.slot);
+      awareness.dropMeter(slot, subject.slot);
       events.endBatch();
       targeting.choose(slot);
     });

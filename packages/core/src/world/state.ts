@@ -1,5 +1,6 @@
 import { refuse } from '../fields/checks.js';
 import type { RayTest } from '../geometry/rays.js';
+import { KNOWN } from '../kernel/layout/knowledge.js';
 import type { SenseSettings } from '../senses/settings.js';
 import type { Member } from '../senses/state.js';
 import { declareRoster, leave } from '../state/roster.js';
@@ -44,9 +45,8 @@ export function refresh(state: WorldState): void {
 
 export function removeMember(state: WorldState, member: Member): void {
   const { memory, awareness, targeting } = state.systems;
-  const records = memory.records.about(member.slot);
-  const knowers = records.map((record) => memory.records.owner(record));
-  for (const record of records) awareness.forget(record);
+  const knowers = memory.contacts.ownersOf(member.slot, KNOWN);
+  for (const slot of knowers) awareness.forget(slot, member.slot);
   leave(state, member);
   state.events.endBatch();
   for (const slot of knowers) if (targeting.targetOf(slot) === member) targeting.choose(slot);

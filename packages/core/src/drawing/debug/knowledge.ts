@@ -1,4 +1,5 @@
 // What an agent knows or suspects, and the news on its way to it.
+import { HAS_METER, SEEN } from '../../kernel/layout/knowledge.js';
 import type { Vector } from '../../math/vector.js';
 import type { Member } from '../../senses/state.js';
 import type { Agent } from '../../world/agent.js';
@@ -9,12 +10,11 @@ import type { Sketch } from './sketch.js';
 /** Metres. */
 const METER = { radius: 0.45, aboveEye: 1.2 };
 
-export function drawMeter(sketch: Sketch, { systems: { awareness } }: WorldState, { slot }: Member): void {
+export function drawMeter(sketch: Sketch, { systems: { awareness, memory } }: WorldState, { slot }: Member): void {
   const { eye, forward, up, suspicion } = sketch.agent;
-  const { contacts } = awareness;
-  const fullest = contacts
-    .heldBy(slot)
-    .reduce((level, contact) => Math.max(level, awareness.levelOf(slot, contacts.subject(contact))), 0);
+  const fullest = memory.contacts
+    .subjectsOf(slot, SEEN | HAS_METER)
+    .reduce((level, subject) => Math.max(level, awareness.levelOf(slot, subject)), 0);
   if (fullest === 0) return;
   const overhead = raised({ position: eye, forward, up }, METER.aboveEye);
   sketch.line('meter', ring(overhead, METER.radius));

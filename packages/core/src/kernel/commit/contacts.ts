@@ -1,137 +1,209 @@
-// The part of sight's commit in which nothing happens that anyone must be told of: those who are seen stay so, and
-// meters fill and drain between their marks. All else is left for JavaScript. Each stage is a short loop of its own,
-// so that the processor works on many rows at once.
-import { byteLengthOf, bytesOf, doublesOf, intsOf } from '../blocks.js';
+// What can happen to one contact. Each of these needs room for one change, and leaves its events in `NEWS`.
+
+import { INSTANT } from '../../math/instant.js';
+import { attitudeOf } from '../agents/attitudes.js';
+import { agentTagsOf } from '../agents/rows.js';
+import { bytesOf, doublesOf, intsOf } from '../blocks.js';
+import { DETECTS, SIGHT_BLOCK, TEAM } from '../layout/agents.js';
 import {
-  CONTACT_TAGS,
-  METER_CALM_TIMES,
+  AWAITS_GRACE_END,
+  FACT_TAGS,
+  LEDGER,
+  METER_CLUES,
   METER_LEVELS,
   METER_TUNINGS,
-  NEW_PAIRS,
-  SIGHTINGS,
-  SPARE_DOUBLE,
-  STEADY_FLAGS,
-  STEP_SECONDS,
+  NEWS,
+  STEP_TIME,
+  TARGETS,
+  WATCHERS,
 } from '../layout/heap.js';
 import {
-  CONTACT_FLAGS,
+  CALMED,
+  CONTACT_FACT,
+  FACT_TIME,
   HAS_METER,
   HELD,
+  KNOWN,
+  LIVE,
+  LOST,
+  LOST_AT,
   NEARLY,
+  NEVER_STEADY,
+  NEWS_COUNT,
+  NEWS_INTS,
+  NO_FACT,
+  OTHER_SOURCE,
+  RUN_WATCHED,
   SEEN,
   SHOWED,
   SHOWS,
+  SIGHT_SOURCE,
+  SOURCE_BITS,
+  SPOTTED,
+  SUPERSEDED,
+  SUSPECTED,
   SUSPICIOUS,
   SUSPICIOUS_AT,
+  TARGET_DOUBLES,
+  TARGET_SLOT,
   TUNING_DOUBLES,
+  WATCHES,
 } from '../layout/knowledge.js';
-import {
-  PAIR_NOTE,
-  SIGHTING_DOUBLES,
-  SIGHTING_GAIN,
-  SIGHTING_INTS,
-  SIGHTING_LIST,
-  SIGHTING_NOTE,
-  SIGHTING_PAIR,
-  SIGHTING_VIEWER,
-  SIGHTING_ZONES,
-  WITHIN_LOSE_RANGE,
-} from '../layout/sight.js';
-import { bytes, doubles, type int, ints, oneIf } from '../memory.js';
-import { prefetchContacts } from '../sight/prefetch.js';
-import { measureAngle, measureGain } from './gain.js';
-
-/** The index in `ints` of an entry of the list of sightings. @inline */
-function entryAt(index: int): int {
-  return intsOf(SIGHTINGS) + SIGHTING_INTS * index + SIGHTING_LIST;
-}
-
-/** The index in `doubles` of the sighting that an entry names. @inline */
-function listedAt(index: int): int {
-  return doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * ints[entryAt(index)];
-}
+import { LOSE_TIME } from '../layout/sight.js';
+import { bytes, doubles, type int, ints } from '../memory.js';
+import { draftGlimpse, draftTruth, factAt, holdDraft, release, review, setFact } from './facts.js';
+import { contactAt, runOf, subjectIn } from './runs.js';
 
 /** @inline */
-function steadyFlagsOf(row: int): int {
-  return bytes[bytesOf(STEADY_FLAGS) + ints[2 * row + SIGHTING_VIEWER]];
+function tell(kind: int, viewer: int, subject: int): void {
+  const ledger = intsOf(LEDGER);
+  const at = intsOf(NEWS) + NEWS_INTS * ints[ledger + NEWS_COUNT];
+  ints[ledger + NEWS_COUNT] = ints[ledger + NEWS_COUNT] + 1;
+  ints[at] = kind;
+  ints[at + 1] = viewer;
+  ints[at + 2] = subject;
 }
 
-/** If `shows` is 1, marks a sighting's contact and notes it for the next step. @inline */
-function mark(row: int, shows: int): void {
-  const contact = ints[2 * row + SIGHTING_NOTE];
-  const tag = intsOf(CONTACT_TAGS) + contact;
-  ints[tag] = ints[tag] | (SHOWS * shows);
-  ints[intsOf(ints[NEW_PAIRS]) + ints[2 * row + SIGHTING_PAIR] + PAIR_NOTE] = contact * shows;
+/** The index in `ints` of the word that holds a meter's clue. @inline */
+function clueAt(contact: int): int {
+  return intsOf(METER_CLUES) + contact;
 }
 
-/** Lists the sightings of those who have not long been seen, and returns how many. */
-function passSteady(count: int): int {
-  let listed = 0;
-  for (let i = 0; i < count; i++) {
-    const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * i;
-    // A contact that has gone since it was noted has lost its mark, even if its row is in use again.
-    const flags = ints[intsOf(CONTACT_TAGS) + ints[2 * row + SIGHTING_NOTE]] & (SHOWED | CONTACT_FLAGS);
-    const isSteady = oneIf(flags === (SHOWED | steadyFlagsOf(row)));
-    mark(row, isSteady);
-    ints[entryAt(listed)] = i;
-    listed += 1 - isSteady;
+/** The time until which a `HELD` meter does not drain. @inline */
+function heldUntil(contact: int): number {
+  return doubles[factAt(ints[clueAt(contact)]) + FACT_TIME];
+}
+
+/** Gives a contact an empty meter if it has none. */
+export function openMeter(viewer: int, contact: int): void {
+  const at = contactAt(contact);
+  if ((ints[at] & HAS_METER) !== 0) return;
+  ints[at] = ints[at] | HAS_METER;
+  doubles[doublesOf(METER_LEVELS) + contact] = 0;
+  ints[clueAt(contact)] = NO_FACT;
+  ints[runOf(viewer) + RUN_WATCHED] = ints[runOf(viewer) + RUN_WATCHED] + 1;
+  bytes[bytesOf(WATCHERS) + viewer] = bytes[bytesOf(WATCHERS) + viewer] | WATCHES;
+}
+
+/** Follows a rise in a meter's level: caps it, tells of any new suspicion, and says whether it is full. @inline */
+export function checkMeter(viewer: int, contact: int): boolean {
+  const at = contactAt(contact);
+  const level = doublesOf(METER_LEVELS) + contact;
+  const tuning = doublesOf(METER_TUNINGS) + TUNING_DOUBLES * viewer;
+  if (doubles[level] > 1 - NEARLY) doubles[level] = 1;
+  if ((ints[at] & SUSPICIOUS) === 0 && doubles[level] >= doubles[tuning + SUSPICIOUS_AT]) {
+    ints[at] = ints[at] | SUSPICIOUS;
+    tell(SUSPECTED, viewer, subjectIn(ints[at]));
   }
-  return listed;
+  return doubles[level] === 1;
 }
 
-/** Adds a sighting's gain to its meter, unless that would make news. Returns whether it did. @inline */
-function fillQuietly(row: int): boolean {
-  const contact = ints[2 * row + SIGHTING_NOTE];
-  const tag = ints[intsOf(CONTACT_TAGS) + contact];
-  if ((tag & (SHOWED | SEEN | HAS_METER)) !== (SHOWED | HAS_METER)) return false;
-  const level = doubles[doublesOf(METER_LEVELS) + contact] + doubles[row + SIGHTING_GAIN];
-  const tuning = doublesOf(METER_TUNINGS) + TUNING_DOUBLES * ints[2 * row + SIGHTING_VIEWER];
-  const growsSuspicious = oneIf((tag & SUSPICIOUS) === 0) & oneIf(level >= doubles[tuning + SUSPICIOUS_AT]);
-  const isTooFar = oneIf(ints[2 * row + SIGHTING_ZONES] === WITHIN_LOSE_RANGE);
-  if ((growsSuspicious | isTooFar | oneIf(level > 1 - NEARLY)) !== 0) return false;
-  doubles[doublesOf(METER_LEVELS) + contact] = level;
-  mark(row, 1);
-  return true;
+export function dropMeter(viewer: int, contact: int): void {
+  const at = contactAt(contact);
+  const tag = ints[at];
+  if ((tag & HAS_METER) === 0) return;
+  if ((tag & SUSPICIOUS) !== 0) tell(CALMED, viewer, subjectIn(tag));
+  release(clueAt(contact));
+  ints[at] = tag & ~(HAS_METER | SUSPICIOUS | HELD | ((tag & SEEN) === 0 ? SHOWED : 0));
 }
 
-/** Commits what it can of the first `count` sightings. Lists the rest, each with its gain, and returns how many. */
-export function commitQuietly(count: int, isDark: boolean): int {
-  prefetchContacts(count);
-  const listed = passSteady(count);
-  for (let i = 0; i < listed; i++) if ((steadyFlagsOf(listedAt(i)) & HAS_METER) !== 0) measureAngle(listedAt(i));
-  for (let i = 0; i < listed; i++) {
-    const row = listedAt(i);
-    if ((steadyFlagsOf(row) & HAS_METER) !== 0) measureGain(row, isDark);
-    else doubles[row + SIGHTING_GAIN] = 1;
+/** Makes the draft a meter's clue. */
+export function setClue(contact: int): void {
+  const at = contactAt(contact);
+  ints[at] = ints[at] & ~SHOWED;
+  release(clueAt(contact));
+  ints[clueAt(contact)] = holdDraft(subjectIn(ints[at]), SIGHT_SOURCE);
+}
+
+/** Takes sight's mark off a contact that showed in the last step, and leaves its meter with that glimpse. @inline */
+function keepClue(contact: int): void {
+  const tag = ints[contactAt(contact)];
+  ints[contactAt(contact)] = tag & ~SHOWED;
+  if ((tag & (SHOWED | HAS_METER)) !== (SHOWED | HAS_METER)) return;
+  draftGlimpse(subjectIn(tag));
+  if ((tag & HELD) !== 0) doubles[factAt(NO_FACT) + FACT_TIME] = heldUntil(contact);
+  setClue(contact);
+}
+
+/** Leaves a live contact's memory with the last glimpse. @inline */
+function freeze(contact: int): void {
+  const tag = ints[contactAt(contact)];
+  if ((tag & LIVE) === 0) return;
+  draftGlimpse(subjectIn(tag));
+  setFact(contact, SIGHT_SOURCE);
+  ints[contactAt(contact)] = tag & ~LIVE;
+}
+
+export function loseSight(viewer: int, contact: int): void {
+  const at = contactAt(contact);
+  const subject = subjectIn(ints[at]);
+  const target = doublesOf(TARGETS) + TARGET_DOUBLES * viewer;
+  freeze(contact);
+  keepClue(contact);
+  ints[at] = ints[at] & ~SEEN;
+  review(viewer, doubles[factAt(ints[at + CONTACT_FACT]) + FACT_TIME]);
+  tell(LOST, viewer, subject);
+  if (doubles[target + TARGET_SLOT] !== subject) return;
+  doubles[target + LOST_AT] = doubles[STEP_TIME];
+  bytes[bytesOf(AWAITS_GRACE_END) + viewer] = 1;
+}
+
+/** A contact's subject shows, and would fill a meter by `gain`. @inline */
+export function show(viewer: int, contact: int, steadyFlags: int, gain: number): void {
+  const at = contactAt(contact);
+  const tag = ints[at];
+  ints[at] = tag | SHOWS;
+  if (((tag | steadyFlags) & HAS_METER) !== 0) {
+    const level = doublesOf(METER_LEVELS) + contact;
+    if ((tag & HAS_METER) === 0) openMeter(viewer, contact);
+    else if ((tag & (SHOWED | HELD)) === 0) release(clueAt(contact));
+    doubles[level] += (tag & SEEN) === 0 && (steadyFlags & HAS_METER) !== 0 ? gain : 1;
+    if (!checkMeter(viewer, contact)) return;
   }
-  let left = 0;
-  for (let i = 0; i < listed; i++) if (!fillQuietly(listedAt(i))) ints[entryAt(left++)] = ints[entryAt(i)];
-  return left;
+  if ((tag & SEEN) === 0) {
+    const fact = ints[at + CONTACT_FACT];
+    if ((ints[intsOf(FACT_TAGS) + fact] & SOURCE_BITS) === OTHER_SOURCE) tell(SUPERSEDED, viewer, fact);
+    tell(SPOTTED, viewer, subjectIn(tag));
+  }
+  if ((steadyFlags & NEVER_STEADY) === 0) {
+    release(at + CONTACT_FACT);
+    ints[at] = ints[at] | SEEN | KNOWN | LIVE;
+  } else {
+    draftTruth(subjectIn(tag));
+    setFact(contact, SIGHT_SOURCE);
+    ints[at] = (ints[at] | SEEN | KNOWN) & ~LIVE;
+  }
+}
+
+/** Whether a subject that is hidden still counts as seen. Those whom the viewer has stopped caring about do not. @inline */
+function lingers(viewer: int, contact: int): boolean {
+  const tags = agentTagsOf(viewer);
+  if (ints[tags + DETECTS] === 0) return false;
+  const loseTime = doubles[doublesOf(ints[tags + SIGHT_BLOCK]) + LOSE_TIME];
+  if (loseTime === 0) return false;
+  const at = contactAt(contact);
+  const team = ints[agentTagsOf(subjectIn(ints[at])) + TEAM];
+  if ((attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) return false;
+  freeze(contact);
+  return doubles[STEP_TIME] - doubles[factAt(ints[at + CONTACT_FACT]) + FACT_TIME] < loseTime - INSTANT;
 }
 
 /**
- * Ends a step for the contacts from `first` on, as they lie in memory: this step's marks become the last's, and meters
- * drain if `drains`. It stops after one that does not show and needs more than that, and returns it; or else `end`.
+ * A contact's subject does not show. If the viewer `looks`, its meter has had `seconds` in which to fall by `drain`.
+ * Returns whether the subject lingers. @inline
  */
-export function nextHidden(first: int, end: int, drains: boolean): int {
-  const tags = intsOf(CONTACT_TAGS);
-  const levels = doublesOf(METER_LEVELS);
-  const calmTimes = doublesOf(METER_CALM_TIMES);
-  const seconds = doubles[STEP_SECONDS];
-  const hasMeters = drains && byteLengthOf(METER_LEVELS) > 0;
-  for (let contact = first; contact < end; contact++) {
-    const tag = ints[tags + contact];
-    ints[tags + contact] = (tag & ~SHOWS) | ((tag & SHOWS) << 1);
-    let isDone = oneIf((tag & SHOWS) !== 0) | oneIf(tag === 0);
-    if (hasMeters) {
-      // Reading row 0 and writing to a spare place take the place of branches, which would often be guessed wrong.
-      const isIdle = oneIf((tag & (SHOWS | SHOWED | SEEN | HELD | HAS_METER)) === HAS_METER);
-      const level = doubles[levels + contact * isIdle] - seconds / doubles[calmTimes + contact * isIdle];
-      const isDrained = isIdle & oneIf(level >= NEARLY);
-      doubles[SPARE_DOUBLE + (levels + contact - SPARE_DOUBLE) * isDrained] = level;
-      isDone |= isDrained;
-    }
-    if (isDone === 0) return contact;
+export function hide(viewer: int, contact: int, looks: boolean, seconds: number, drain: number): boolean {
+  const tag = ints[contactAt(contact)];
+  keepClue(contact);
+  if (!looks) return false;
+  if ((tag & SEEN) !== 0) {
+    if (lingers(viewer, contact)) return true;
+    loseSight(viewer, contact);
   }
-  return end;
+  if ((tag & HAS_METER) === 0) return false;
+  if ((tag & HELD) !== 0 && doubles[STEP_TIME] - seconds <= heldUntil(contact) + INSTANT) return false;
+  const level = doublesOf(METER_LEVELS) + contact;
+  doubles[level] -= drain;
+  if (doubles[level] < NEARLY) dropMeter(viewer, contact);
+  return false;
 }

@@ -42,7 +42,7 @@ function toShare(value: number): number {
 }
 
 /** @inline */
-function secondsSinceLook(viewer: int): number {
+export function secondsSinceLook(viewer: int): number {
   if ((bytes[bytesOf(STEADY_FLAGS) + viewer] & NEVER_STEADY) === 0) return doubles[STEP_SECONDS];
   const lookedAt = doubles[doublesOf(LOOKED_AT) + viewer];
   return Math.abs(lookedAt) >= 0 ? doubles[STEP_TIME] - lookedAt : doubles[STEP_SECONDS];

@@ -1,58 +1,74 @@
+// Most news changes no target. These tests tell when it may, and JavaScript then makes the choice.
 import { INSTANT } from '../../math/instant.js';
-import { poseOf } from '../agents/rows.js';
-import { bytesOf, doublesOf, intsOf } from '../blocks.js';
-import { CONTACT_TAGS, HAS_RIVAL, SIGHTINGS, STEP_TIME, TARGETS } from '../layout/heap.js';
+import { attitudeOf } from '../agents/attitudes.js';
+import { nextFlagged } from '../agents/flags.js';
+import { agentTagsOf, poseOf } from '../agents/rows.js';
+import { bytesOf, doublesOf } from '../blocks.js';
+import { FOE, TEAM } from '../layout/agents.js';
+import { AWAITS_GRACE_END, IS_UNDECIDED, NONE, STEP_TIME, TARGETS } from '../layout/heap.js';
 import {
+  CONTACT_FACT,
   GRACE_TIME,
-  LAST_KNOWN,
+  KNOWN,
   LOST_AT,
   SEEN,
   TARGET_DOUBLES,
   TARGET_MARGIN,
   TARGET_SLOT,
 } from '../layout/knowledge.js';
-import {
-  SIGHTING_DOUBLES,
-  SIGHTING_NOTE,
-  SIGHTING_SQUARED_DISTANCE,
-  SIGHTING_SUBJECT,
-  SIGHTING_VIEWER,
-} from '../layout/sight.js';
-import { bytes, doubles, type int, ints, oneIf, smaller, toInt } from '../memory.js';
+import { bytes, doubles, type int, ints, smaller, toInt } from '../memory.js';
+import { factAt } from './facts.js';
+import { contactAt, findContact } from './runs.js';
 
 /** More than any squared distance. Adding it takes the place of a branch. */
-const FAR = 1e300;
+export const FAR: number = 1e300;
 
-/** To where a target that is hidden but in its grace was last known to be; for any other, `FAR`. @inline */
-function squaredDistanceInGrace(viewer: int, target: int): number {
-  const x = doubles[target + LAST_KNOWN] - doubles[poseOf(viewer)];
-  const y = doubles[target + LAST_KNOWN + 1] - doubles[poseOf(viewer) + 1];
-  const z = doubles[target + LAST_KNOWN + 2] - doubles[poseOf(viewer) + 2];
-  const isInGrace = doubles[STEP_TIME] - doubles[target + LOST_AT] < doubles[target + GRACE_TIME] - INSTANT;
-  return isInGrace ? smaller(FAR, x * x + y * y + z * z) : FAR;
+/** @inline */
+function targetAt(viewer: int): int {
+  return doublesOf(TARGETS) + TARGET_DOUBLES * viewer;
 }
 
-/** Sets `HAS_RIVAL` for the viewers of the first `count` sightings, which must have been committed. */
-export function findRivals(count: int): void {
-  const tags = intsOf(CONTACT_TAGS);
-  const end = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * count;
-  for (let row = doublesOf(SIGHTINGS); row < end; ) {
-    const viewer = ints[2 * row + SIGHTING_VIEWER];
-    const target = doublesOf(TARGETS) + TARGET_DOUBLES * viewer;
-    const targetSlot = toInt(doubles[target + TARGET_SLOT]);
-    let toNearest = FAR;
-    let toTarget = FAR;
-    do {
-      const isUnseen = oneIf((ints[tags + ints[2 * row + SIGHTING_NOTE]] & SEEN) === 0);
-      const squared = doubles[row + SIGHTING_SQUARED_DISTANCE] + FAR * isUnseen;
-      toNearest = smaller(toNearest, squared);
-      toTarget = smaller(toTarget, squared + FAR * oneIf(ints[2 * row + SIGHTING_SUBJECT] !== targetSlot));
-      row += SIGHTING_DOUBLES;
-    } while (row < end && ints[2 * row + SIGHTING_VIEWER] === viewer);
-    if (toNearest === toTarget) continue;
-    if (toTarget === FAR) toTarget = squaredDistanceInGrace(viewer, target);
-    // By the default score, no foe farther than this outscores the target.
-    const rival: number = (1 + Math.sqrt(toTarget)) / (1 + doubles[target + TARGET_MARGIN]) - 0.999;
-    if (toNearest < smaller(toTarget, rival * Math.abs(rival))) bytes[bytesOf(HAS_RIVAL) + viewer] = 1;
+/** @inline */
+export function targetOf(viewer: int): int {
+  return toInt(doubles[targetAt(viewer) + TARGET_SLOT]);
+}
+
+/** To where a target that is hidden but in its grace was last known to be; for any other, `FAR`. */
+export function squaredDistanceInGrace(viewer: int): number {
+  const target = targetAt(viewer);
+  if (!(doubles[STEP_TIME] - doubles[target + LOST_AT] < doubles[target + GRACE_TIME] - INSTANT)) return FAR;
+  const at = contactAt(findContact(viewer, targetOf(viewer)));
+  if ((ints[at] & (KNOWN | SEEN)) !== KNOWN) return FAR;
+  const fact = factAt(ints[at + CONTACT_FACT]);
+  const x = doubles[fact] - doubles[poseOf(viewer)];
+  const y = doubles[fact + 1] - doubles[poseOf(viewer) + 1];
+  const z = doubles[fact + 2] - doubles[poseOf(viewer) + 2];
+  return x * x + y * y + z * z;
+}
+
+/** Whether, by the default score, someone in sight may outscore the target. Both distances are squared. @inline */
+export function isRival(viewer: int, toRival: number, toTarget: number): boolean {
+  const limit: number = (1 + Math.sqrt(toTarget)) / (1 + doubles[targetAt(viewer) + TARGET_MARGIN]) - 0.999;
+  return toRival < smaller(toTarget, limit * Math.abs(limit));
+}
+
+/** Whether a target that is seen or in its grace is sure to stay, given the nearest of all who are seen. @inline */
+export function keepsTarget(viewer: int, toNearest: number, toTarget: number): boolean {
+  if (toTarget === FAR || isRival(viewer, toNearest, toTarget)) return false;
+  return attitudeOf(ints[agentTagsOf(viewer) + TEAM], ints[agentTagsOf(targetOf(viewer)) + TEAM]) === FOE;
+}
+
+/** No event marks the end of a grace. */
+export function endGraces(): void {
+  const awaits = bytesOf(AWAITS_GRACE_END);
+  for (let slot = nextFlagged(awaits, 1, 0); slot !== NONE; slot = nextFlagged(awaits, 1, slot + 1)) {
+    const target = targetAt(slot);
+    const waited = doubles[STEP_TIME] - doubles[target + LOST_AT];
+    const graceTime = doubles[target + GRACE_TIME] - INSTANT;
+    if (waited < graceTime) continue;
+    bytes[awaits + slot] = 0;
+    if (!(waited >= graceTime)) continue;
+    doubles[target + LOST_AT] = NaN;
+    bytes[bytesOf(IS_UNDECIDED) + slot] = 1;
   }
 }

@@ -4,7 +4,7 @@
 export const HEADER_START = 46080;
 /** The index in `ints` of a copy of the named tables' addresses, which spares a look at the directory. */
 export const TABLE_ADDRESSES = HEADER_START / 4 + 48;
-export const BUNDLE_QUEUE = HEADER_START + 384;
+export const BUNDLE_QUEUE = HEADER_START + 448;
 /** All that a heap keeps outside its blocks lies before the queue, which is empty between calls. */
 export const HEADER_INTS = (BUNDLE_QUEUE - HEADER_START) / 4;
 export const FIRST_BLOCK = BUNDLE_QUEUE + 11776;
@@ -79,10 +79,10 @@ export const ODD_PAIRS = 28;
 export const LAST_POSES = 29;
 /** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
 export const CHANGED_AGENTS = 30;
-export const CONTACT_TAGS = 31;
-/** Per contact, as far as the last that has had a meter. */
+export const CONTACTS = 31;
+// Per contact, in a world that has had a meter: its level, and the fact that says where its subject was last sensed.
 export const METER_LEVELS = 32;
-export const METER_CALM_TIMES = 33;
+export const METER_CLUES = 33;
 export const METER_TUNINGS = 34;
 /** A byte per agent: the flags of a contact that it has long seen, and to which one more sighting changes nothing. */
 export const STEADY_FLAGS = 35;
@@ -91,7 +91,22 @@ export const LOOKED_AT = 36;
 export const TARGETS = 37;
 /** A byte per agent: 1 if somebody in sight may now be a better target. */
 export const HAS_RIVAL = 38;
-export const FIRST_FREE_HANDLE = 39;
+export const RUNS = 39;
+/** Per agent: the first in the list of those who have a contact about it, or `NONE`. */
+export const FIRST_OWNERS = 40;
+export const WATCHERS = 41;
+export const FACTS = 42;
+export const FACT_TAGS = 43;
+/** Per agent: the row that the last fact about it was given. */
+export const LAST_FACTS = 44;
+export const LEDGER = 45;
+export const NEWS = 46;
+export const EXPIRIES = 47;
+/** A byte per agent: 1 if something has happened that may change its target. */
+export const IS_UNDECIDED = 48;
+/** A byte per agent: 1 from when it loses sight of its target until its grace is found to be over. */
+export const AWAITS_GRACE_END = 49;
+export const FIRST_FREE_HANDLE = 50;
 
 export const WORKSPACE_BYTES = 32;
 

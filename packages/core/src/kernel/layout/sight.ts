@@ -16,7 +16,8 @@ export const FAR_RATE = 11;
 export const EDGE_RATE = 12;
 export const DARK_RATE = 13;
 export const MOTION_GAIN = 14;
-export const FIRST_ZONE = 15;
+export const LOSE_TIME = 15;
+export const FIRST_ZONE = 16;
 
 // A zone's doubles. Zone 0 is the main cone.
 export const ZONE_RANGE = 0;
@@ -42,9 +43,9 @@ export const SIGHTING_SUBJECT = 1;
 export const SIGHTING_ZONES = 2;
 /** The word at which its pair starts, in the table of new pairs. */
 export const SIGHTING_PAIR = 3;
-/** Its contact, as the commit noted it in that pair in the last step; or 0. */
+/** Its contact, as the commit noted it in that pair in the last step. It is only a hint, and any number will do. */
 export const SIGHTING_NOTE = 4;
-/** No part of this sighting: down the rows, these words are a list of the rows that have yet to be committed. */
+/** No part of this sighting: down the rows, these words are a list of the rows that fill a meter. */
 export const SIGHTING_LIST = 5;
 export const SIGHTING_EXPOSURE = 3;
 /** Between the two bodies' centres. */

@@ -248,14 +248,14 @@ export class Alerts implements System<KnowledgeSettings> {
     if (!(state.time - updatedAt.values[from.slot] >= settings.interval - INSTANT)) return;
     updatedAt.values[from.slot] = state.time;
     const target = targeting.targetOf(from.slot) as Member;
-    const record = memories.records.find(from.slot, target.slot);
+    const record = memories.find(from.slot, target.slot);
     const allyIds = informed.values[from.slot];
     // Mostly nobody needs one, and then this allocates nothing.
     for (let i = 0; i < allyIds.length; i++) {
       const ally = state.members.get(allyIds[i]);
       if (!ally || targeting.targetOf(ally.slot) !== target || state.attitudeOf(from.slot, ally.slot) !== FRIEND)
         continue;
-      if (!memories.outdates(record, memories.records.find(ally.slot, target.slot), STALE_GAP)) continue;
+      if (!memories.outdates(record, memories.find(ally.slot, target.slot), STALE_GAP)) continue;
       const memory = memories.read(record);
       if (memory.hops >= settings.maxHops) return;
       const isInRange = distance(state.positionOf(from), state.positionOf(ally)) <= settings.range;

@@ -1,31 +1,39 @@
-import { flag, optional, or, text, whole } from '../../fields/checks.js';
-import type { Columns, ColumnsOf } from '../../fields/columns.js';
+import { flag, optional, or, record, text, whole } from '../../fields/checks.js';
+import type { ColumnsOf } from '../../fields/columns.js';
 import { derived, unsaved, type ValuesOf } from '../../fields/field.js';
+import { bits, inKernel, packed } from '../../fields/layouts.js';
 import { mapOf } from '../../fields/saving.js';
 import { secondsOrInfinity, time } from '../../fields/units.js';
-import { GLIMPSE_DOUBLES, MOTION_DOUBLES, POSE_DOUBLES, VELOCITY } from '../../kernel/layout/agents.js';
-import { copyVector, readVector, writeVector } from '../../math/arrays.js';
+import { GLIMPSE_DOUBLES } from '../../kernel/layout/agents.js';
+import { EXPIRIES, IS_UNDECIDED } from '../../kernel/layout/heap.js';
+import {
+  EXPIRY,
+  EXPIRY_DOUBLES,
+  FACT_DOUBLES,
+  FACT_TIME,
+  FACT_VELOCITY,
+  FIRST_EXPIRY,
+  GLIMPSE_TIME,
+  KNOWN,
+  LIVE,
+  MEMORY_SPAN,
+  OTHER_SOURCE,
+  SEEN,
+  SOURCE_BITS,
+} from '../../kernel/layout/knowledge.js';
+import { readVector, writeVector } from '../../math/arrays.js';
 import { ZERO } from '../../math/directions.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
 import type { Channels } from '../../state/events.js';
-import { NO_ROW, PairTable } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
+import { Contacts } from '../contacts.js';
 import type { KnowledgeSettings } from '../settings.js';
 import type { Member, State } from '../state.js';
-import { FACTS, Facts, TIME } from './facts.js';
 import { MEMORY, MEMORY_EVENTS, type Memory, type Source } from './memory.js';
 
-// A record's tag: an index into `COMMON_SOURCES`, flags, and above them its row of facts unless it is live.
+/** A fact's source is an index into these, or else `OTHER_SOURCE`. */
 const COMMON_SOURCES: Source[] = ['sight', 'proximity', 'hit', 'sound', 'order'];
-const SOURCE_BITS = 7;
-/** In place of an index: its source is among the `#origins`. */
-const OTHER_SOURCE = 7;
-const SEEN = 8;
-/** It was seen in the last step. Its facts are then its subject's glimpse, which spares a copy in every step. */
-const LIVE = 16;
-const ROW_SHIFT = 5;
-const ROW_BITS = -1 << ROW_SHIFT;
 
 /** Where news came from, if that takes more than a common source to tell. */
 const ORIGIN = {
@@ -35,119 +43,113 @@ const ORIGIN = {
   learned: optional(time),
 };
 
-const WORLD = {
-  /** When the glimpses were kept. A fraction makes V8 store it unboxed. */
-  glimpseTime: unsaved(or(time, 0.5)),
-  firstExpiry: unsaved(or(secondsOrInfinity, Infinity)),
-  origins: unsaved(or(mapOf('record', whole, ORIGIN), new Map())),
-};
+const WORLD = { origins: unsaved(or(mapOf('fact', whole, ORIGIN), new Map())) };
 
 const AGENTS = {
-  /** Something has happened that may change its target. */
-  isUndecided: or(flag, true),
-  span: derived(secondsOrInfinity),
-  /** No later than the time at which its oldest memory runs out. */
-  expiry: unsaved(or(secondsOrInfinity, Infinity)),
+  isUndecided: inKernel(IS_UNDECIDED, bits({ isUndecided: or(flag, true) })),
+  expiries: inKernel(
+    EXPIRIES,
+    packed({ expiry: unsaved(or(secondsOrInfinity, Infinity)), span: derived(secondsOrInfinity) }),
+  ),
 };
 
-/** Every agent's memories, as numbered records. Agents are known here by their slots. */
+const SAVED_MEMORY = record({ memory: MEMORY, learned: time, seen: flag });
+
+/** Every agent's memories. A record is a contact that is `KNOWN`. Agents are known here by their slots. */
 export class Memories implements System<KnowledgeSettings> {
-  readonly records: PairTable;
-  /** The fields of a record. */
-  readonly columns: Columns;
+  readonly contacts: Contacts;
   readonly agents: ColumnsOf<typeof AGENTS>;
-  /** Is told when a record that is not seen changes, and when one comes to be seen or stops being so. */
-  onNews: ((owner: number, record: number) => void) | undefined;
-  /** Is told as one goes. */
-  onForgotten: ((owner: number, subject: number) => void) | undefined;
-  readonly #facts: Facts;
   readonly #world: ValuesOf<typeof WORLD>;
   readonly #events: Channels<typeof MEMORY_EVENTS>;
 
   constructor(private readonly state: State) {
-    const records = new PairTable(state);
-    const columns = records.columns();
-    this.records = records;
-    this.columns = columns;
-    this.#facts = new Facts(state.stored);
-    const learn = (record: number, memory: Memory, learned: number): unknown =>
-      this.learn(records.owner(record), records.subject(record), memory, learned);
-    columns.compute(
-      'memory',
-      MEMORY,
-      (record) => this.read(record),
-      (record, memory) => learn(record, memory, memory.time),
+    const contacts = new Contacts(state);
+    this.contacts = contacts;
+    contacts.saveAs(
+      'memories',
+      KNOWN,
+      SAVED_MEMORY,
+      (record) => ({ memory: this.read(record), learned: this.learned(record), seen: contacts.has(record, SEEN) }),
+      (owner, subject, { memory, learned, seen }) => {
+        if (!seen) return this.learn(owner, subject, memory, learned);
+        this.learn(owner, subject, { ...memory, source: 'sight', hops: 0 }, memory.time);
+        contacts.setFlag(this.find(owner, subject), SEEN, true);
+        contacts.watch(owner);
+      },
     );
-    columns.compute(
-      'learned',
-      time,
-      (record) => this.learned(record),
-      (record, learned) => learn(record, this.read(record), learned),
-    );
-    records.saveAs('memories', columns, { isIn: () => true, open: (record) => columns.open(record) });
     this.agents = state.agents.declare(AGENTS);
     this.#world = state.stored.declare(WORLD);
     this.#events = state.events.declare(MEMORY_EVENTS);
   }
 
   derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
-    if (after) this.agents.span.values[slot] = after.memory.span;
+    if (after) this.agents.expiries.values[EXPIRY_DOUBLES * slot + MEMORY_SPAN] = after.memory.span;
   }
 
   configured({ slot, settings }: Member, before: KnowledgeSettings): void {
     if (settings.memory === before.memory) return;
-    this.agents.expiry.values[slot] = 0;
-    this.#world.firstExpiry = 0;
+    this.agents.expiries.values[EXPIRY_DOUBLES * slot + EXPIRY] = 0;
+    this.contacts.times.values[FIRST_EXPIRY] = 0;
   }
 
+  /** Must follow that of any other system that has contacts. */
   leave({ slot }: Member): void {
-    for (const record of this.records.heldBy(slot)) this.#delete(record);
+    for (const record of this.contacts.heldBy(slot, KNOWN)) this.#delete(record);
+    this.contacts.leave(slot);
   }
 
   /** Drops the memories that have outlived their span. */
   step(): void {
     const now = this.state.time + INSTANT;
-    if (this.#world.firstExpiry > now) return;
-    const expiries = this.agents.expiry.values;
+    if (this.contacts.times.values[FIRST_EXPIRY] > now) return;
+    const { expiries } = this.agents;
     let first = Infinity;
     for (let slot = 0, { slotCount } = this.state.poses; slot < slotCount; slot++) {
-      if (expiries[slot] <= now) this.#forgetExpired(slot);
-      if (expiries[slot] < first) first = expiries[slot];
+      const at = EXPIRY_DOUBLES * slot + EXPIRY;
+      if (expiries.values[at] <= now) this.#forgetExpired(slot);
+      if (expiries.values[at] < first) first = expiries.values[at];
     }
-    this.#world.firstExpiry = first;
+    this.contacts.times.values[FIRST_EXPIRY] = first;
   }
 
-  /** Those of the records that are not live. Read it afresh after any change to a record. */
-  get facts(): Float64Array {
-    return this.#facts.rows.values;
+  /** A record, or `NO_CONTACT`. */
+  find(owner: number, subject: number): number {
+    return this.contacts.find(owner, subject, KNOWN);
   }
 
-  /** Where in `facts` those of a record start, if it is not live. */
-  factsAt(record: number): number {
-    return FACTS * (this.records.tag(record) >>> ROW_SHIFT);
+  /** The slots of those whom an agent remembers, in any order. */
+  knownBy(owner: number): number[] {
+    return this.contacts.subjectsOf(owner, KNOWN);
   }
 
   recall(owner: number, subject: number): Memory | undefined {
-    const record = this.records.find(owner, subject);
-    return record === NO_ROW ? undefined : this.read(record);
+    const record = this.find(owner, subject);
+    return record ? this.read(record) : undefined;
   }
 
   read(record: number): Memory {
-    const tag = this.records.tag(record);
-    const facts = this.#factsOf(record);
-    const at = this.#placeOf(record);
+    const facts = this.factsOf(record);
+    const at = this.placeOf(record);
     const origin = this.#originOf(record);
     return {
       position: readVector(facts, at),
-      velocity: readVector(facts, at + 3),
+      velocity: readVector(facts, at + FACT_VELOCITY),
       time: this.#timeOf(record),
-      source: origin?.source ?? COMMON_SOURCES[tag & SOURCE_BITS],
+      source: origin?.source ?? COMMON_SOURCES[this.#sourceOf(record)],
       hops: origin?.hops ?? 0,
     };
   }
 
-  isSeen(record: number): boolean {
-    return (this.records.tag(record) & SEEN) !== 0;
+  /** The array that holds a record's position and velocity, at `placeOf` it. */
+  factsOf(record: number): Float64Array {
+    return this.contacts.has(record, LIVE) ? this.state.poses.glimpses.values : this.contacts.facts.values;
+  }
+
+  placeOf(record: number): number {
+    const { contacts } = this;
+    return contacts.has(record, LIVE)
+      ? GLIMPSE_DOUBLES * contacts.subject(record)
+      : FACT_DOUBLES * contacts.fact(record);
   }
 
   /** When the news arrived, which for a signal is later than its time. */
@@ -165,98 +167,61 @@ export class Memories implements System<KnowledgeSettings> {
     if (this.#timeOf(other) >= this.#timeOf(record)) return false;
     let squared = 0;
     for (let axis = 0; axis < 3; axis++) {
-      const apart =
-        this.#factsOf(record)[this.#placeOf(record) + axis] - this.#factsOf(other)[this.#placeOf(other) + axis];
+      const apart = this.factsOf(record)[this.placeOf(record) + axis] - this.factsOf(other)[this.placeOf(other) + axis];
       squared += apart * apart;
     }
     return Math.sqrt(squared) >= gap;
   }
 
   isFromHit(record: number): boolean {
-    return COMMON_SOURCES[this.records.tag(record) & SOURCE_BITS] === 'hit';
+    return COMMON_SOURCES[this.#sourceOf(record)] === 'hit';
   }
 
   /** Takes news that arrived at the time `learned`. Sight outranks it: nothing is learned of someone who is seen. */
-  learn(owner: number, subject: number, memory: Memory, learned = this.state.time): number {
-    const record = this.records.open(owner, subject);
-    if (this.isSeen(record)) return record;
+  learn(owner: number, subject: number, memory: Memory, learned = this.state.time): void {
+    const { contacts } = this;
+    const record = contacts.open(owner, subject);
+    if (contacts.has(record, SEEN)) return;
     const { position, velocity, time, source, hops } = memory;
-    const at = this.#openFacts(record);
-    writeVector(this.facts, at, position);
-    writeVector(this.facts, at + 3, velocity);
-    this.facts[at + TIME] = time;
-    this.#setOrigin(record, source, hops, learned === time ? undefined : learned);
-    this.#review(record);
-    return record;
+    contacts.prepare(1);
+    this.draft(position, velocity);
+    contacts.facts.values[FACT_TIME] = time;
+    this.#remember(owner, record, source, hops, learned === time ? undefined : learned);
   }
 
   /** First-hand news that someone is at `position` now or, without it, of where and how fast they truly go. */
   sense(owner: number, subject: number, source: Source, position?: Vector): void {
-    const record = this.records.open(owner, subject);
-    if (this.isSeen(record)) return;
-    this.writeTruth(record);
-    if (position) {
-      writeVector(this.facts, this.factsAt(record), position);
-      writeVector(this.facts, this.factsAt(record) + 3, ZERO);
-    }
-    this.#setOrigin(record, source, 0, undefined);
-    this.#review(record);
+    const { contacts } = this;
+    const record = contacts.open(owner, subject);
+    if (contacts.has(record, SEEN)) return;
+    contacts.prepare(1);
+    this.state.heap.kernel.draftTruth(subject);
+    if (position) this.draft(position, ZERO);
+    this.#remember(owner, record, source, 0, undefined);
   }
 
-  /** Returns the record, whose facts the caller then makes live or writes. */
-  startSeeing(owner: number, subject: number): number {
-    const record = this.records.open(owner, subject);
-    this.#setOrigin(record, 'sight', 0, undefined);
-    this.#setFlags(record, SEEN);
-    this.onNews?.(owner, record);
-    return record;
-  }
-
-  stopSeeing(record: number): void {
-    this.records.setTag(record, this.records.tag(record) & ~SEEN);
-    this.#review(record);
-  }
-
-  makeLive(record: number): void {
-    this.#dropFacts(record);
-    this.records.setTag(record, SEEN | LIVE);
-  }
-
-  /** Leaves a live record with the last glimpse of its subject. */
-  freeze(record: number): void {
-    const at = this.#openFacts(record);
-    const { facts } = this;
-    const glimpses = this.state.poses.glimpses.values;
-    const from = GLIMPSE_DOUBLES * this.records.subject(record);
-    copyVector(glimpses, from, facts, at);
-    copyVector(glimpses, from + 3, facts, at + 3);
-    facts[at + TIME] = this.#world.glimpseTime;
-    this.#setFlags(record, SEEN);
-  }
-
-  /** Writes where a record's subject truly is now, and how fast it goes. */
-  writeTruth(record: number): void {
-    const { poses } = this.state;
-    const subject = this.records.subject(record);
-    const at = this.#openFacts(record);
-    copyVector(poses.rows.values, POSE_DOUBLES * subject, this.facts, at);
-    copyVector(poses.motions.values, MOTION_DOUBLES * subject + VELOCITY, this.facts, at + 3);
-    this.facts[at + TIME] = this.state.time;
+  /** Writes all of the next fact but its time. */
+  draft(position: Vector, velocity: Vector): void {
+    writeVector(this.contacts.facts.values, 0, position);
+    writeVector(this.contacts.facts.values, FACT_VELOCITY, velocity);
   }
 
   /** Brings every live record up to date at once. Sight calls it when it has frozen those whose subjects are hidden. */
   keepGlimpses(): void {
     this.state.heap.kernel.keepGlimpses();
-    this.#world.glimpseTime = this.state.time;
+    this.contacts.times.values[GLIMPSE_TIME] = this.state.time;
   }
 
   /** Its subject must not be seen. */
-  forget(record: number): void {
-    const owner = this.records.owner(record);
-    this.#events.forgotten.emitPair(owner, this.records.subject(record));
+  forget(owner: number, record: number): void {
+    this.#events.forgotten.emitPair(owner, this.contacts.subject(record));
     this.reconsider(owner);
-    this.onForgotten?.(owner, this.records.subject(record));
     this.#delete(record);
+  }
+
+  /** For a fact of `OTHER_SOURCE` that has gone. */
+  dropOrigin(fact: number): void {
+    this.#world.origins.delete(fact);
   }
 
   /** Has an agent choose its target again, later in the step. */
@@ -264,79 +229,50 @@ export class Memories implements System<KnowledgeSettings> {
     this.agents.isUndecided.values[slot] = 1;
   }
 
-  /** The array that holds a record's position and velocity, at `#placeOf` it. */
-  #factsOf(record: number): Float64Array {
-    return this.records.tag(record) & LIVE ? this.state.poses.glimpses.values : this.facts;
-  }
-
-  #placeOf(record: number): number {
-    return this.records.tag(record) & LIVE ? GLIMPSE_DOUBLES * this.records.subject(record) : this.factsAt(record);
-  }
-
   #timeOf(record: number): number {
-    return this.records.tag(record) & LIVE ? +this.#world.glimpseTime : this.facts[this.factsAt(record) + TIME];
+    const { contacts } = this;
+    return contacts.has(record, LIVE)
+      ? contacts.times.values[GLIMPSE_TIME]
+      : contacts.facts.values[FACT_DOUBLES * contacts.fact(record) + FACT_TIME];
   }
 
-  /** Gives a record a row of facts if it has none, and returns where that starts. */
-  #openFacts(record: number): number {
-    const tag = this.records.tag(record);
-    if (!(tag & ROW_BITS)) this.records.setTag(record, tag | (this.#facts.take() << ROW_SHIFT));
-    return this.factsAt(record);
-  }
-
-  /** The caller then replaces the record's tag. */
-  #dropFacts(record: number): void {
-    const row = this.records.tag(record) >>> ROW_SHIFT;
-    if (row !== NO_ROW) this.#facts.giveBack(row);
-  }
-
-  /** Replaces a record's source and flags. */
-  #setFlags(record: number, flags: number): void {
-    this.records.setTag(record, (this.records.tag(record) & ROW_BITS) | flags);
+  #sourceOf(record: number): number {
+    return this.contacts.factTags.values[this.contacts.fact(record)] & SOURCE_BITS;
   }
 
   #originOf(record: number): ValuesOf<typeof ORIGIN> | undefined {
-    return (this.records.tag(record) & SOURCE_BITS) === OTHER_SOURCE ? this.#world.origins.get(record) : undefined;
+    return this.#sourceOf(record) === OTHER_SOURCE ? this.#world.origins.get(this.contacts.fact(record)) : undefined;
   }
 
-  #setOrigin(record: number, source: Source, hops: number, learned: number | undefined): void {
+  /** Makes the draft a record's fact. One of `OTHER_SOURCE` takes the row of the last, if that was one too. */
+  #remember(owner: number, record: number, source: Source, hops: number, learned: number | undefined): void {
     const common = hops === 0 && learned === undefined ? COMMON_SOURCES.indexOf(source) : -1;
     const old = this.#originOf(record);
-    this.#setFlags(record, common < 0 ? OTHER_SOURCE : common);
-    if (common >= 0) {
-      if (old) this.#world.origins.delete(record);
-    } else if (old?.source !== source || old.hops !== hops || old.learned !== learned) {
-      this.#world.origins.set(record, { source, hops, learned });
-    }
-  }
-
-  /** An unseen record has changed, so its expiry and its owner's target may have. */
-  #review(record: number): void {
-    const owner = this.records.owner(record);
-    const expiry = this.facts[this.factsAt(record) + TIME] + this.agents.span.values[owner];
-    if (expiry < this.agents.expiry.values[owner]) this.agents.expiry.values[owner] = expiry;
-    if (expiry < this.#world.firstExpiry) this.#world.firstExpiry = expiry;
-    this.reconsider(owner);
-    this.onNews?.(owner, record);
+    if (old && common >= 0) this.dropOrigin(this.contacts.fact(record));
+    this.state.heap.kernel.remember(owner, record, common < 0 ? OTHER_SOURCE : common);
+    if (common < 0 && (old?.source !== source || old.hops !== hops || old.learned !== learned))
+      this.#world.origins.set(this.contacts.fact(record), { source, hops, learned });
   }
 
   #forgetExpired(owner: number): void {
-    const { records } = this;
+    const { contacts } = this;
     const now = this.state.time + INSTANT;
+    const expiries = this.agents.expiries.values;
+    const span = expiries[EXPIRY_DOUBLES * owner + MEMORY_SPAN];
     let soonest = Infinity;
-    for (let record = records.firstHeld(owner), next = NO_ROW; record !== NO_ROW; record = next) {
-      next = records.nextHeld(record);
-      if (this.isSeen(record)) continue;
-      const expiry = this.facts[this.factsAt(record) + TIME] + this.agents.span.values[owner];
-      if (expiry <= now) this.forget(record);
+    for (let record = contacts.firstOf(owner), end = contacts.endOf(owner); record < end; record++) {
+      if (!contacts.has(record, KNOWN) || contacts.has(record, SEEN)) continue;
+      const expiry = contacts.facts.values[FACT_DOUBLES * contacts.fact(record) + FACT_TIME] + span;
+      if (expiry <= now) this.forget(owner, record);
       else if (expiry < soonest) soonest = expiry;
     }
-    this.agents.expiry.values[owner] = soonest;
+    expiries[EXPIRY_DOUBLES * owner + EXPIRY] = soonest;
+    contacts.trim(owner);
   }
 
   #delete(record: number): void {
-    if (this.#originOf(record)) this.#world.origins.delete(record);
-    this.#dropFacts(record);
-    this.records.delete(record);
+    if (this.#originOf(record)) this.dropOrigin(this.contacts.fact(record));
+    this.state.heap.kernel.dropFact(record);
+    this.contacts.setFlag(record, KNOWN, false);
   }
 }

@@ -1,27 +1,24 @@
-import { amount, finite, flag, optional, or, refuse, vector } from '../../fields/checks.js';
+import { amount, finite, flag, optional, or, refuse } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
 import { derived, unsaved } from '../../fields/field.js';
 import { inKernel, packed, raw } from '../../fields/layouts.js';
 import { time } from '../../fields/units.js';
-import { FOE, GLIMPSE_DOUBLES, POSE_DOUBLES } from '../../kernel/layout/agents.js';
-import { NONE, TARGETS } from '../../kernel/layout/heap.js';
+import { FOE, POSE_DOUBLES } from '../../kernel/layout/agents.js';
+import { AWAITS_GRACE_END, NONE, TARGETS } from '../../kernel/layout/heap.js';
 import {
+  FACT_TIME,
   GRACE_TIME,
-  LAST_KNOWN,
-  LIVE,
+  KNOWN,
   LOST_AT,
+  NO_CONTACT,
   SEEN,
   TARGET_DOUBLES,
   TARGET_MARGIN,
   TARGET_SLOT,
 } from '../../kernel/layout/knowledge.js';
-import { copyVector } from '../../math/arrays.js';
 import { INSTANT } from '../../math/time.js';
 import type { Channels } from '../../state/events.js';
-import { NO_ROW } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
-import type { Awareness } from '../awareness/awareness.js';
-import { TIME } from '../memory/facts.js';
 import type { Memories } from '../memory/memories.js';
 import type { KnowledgeSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
@@ -41,11 +38,9 @@ const AGENTS = {
       margin: derived(amount),
       graceTime: derived(amount),
       lostAt: optional(time),
-      lastKnown: unsaved(optional(vector)),
     }),
   ),
-  /** 1 from when it loses sight of its target until its grace is found to be over. */
-  awaitsGraceEnd: raw(Uint8Array, 1, 0),
+  awaitsGraceEnd: inKernel(AWAITS_GRACE_END, raw(Uint8Array, 1, 0)),
   hasOwnScore: derived(flag),
   target: unsaved(optional(MEMBER)),
 };
@@ -56,12 +51,12 @@ const COMMIT_TIME = 2;
 /** The best of the foes weighed so far. The fields that start as fractions are then stored unboxed. */
 class Choice {
   best = NONE;
-  bestRecord = NO_ROW;
+  bestRecord = NO_CONTACT;
   bestScore = 0.5;
   bestDistance = 0.5;
   currentScore = 0.5;
-  /** Of the present target, if that was weighed by its record. */
-  currentRecord = NO_ROW;
+  /** Of the present target, if that was weighed. */
+  currentRecord = NO_CONTACT;
 }
 
 /** Picks each agent's target. With the default score, only news can change the choice of one who sees no foe. */
@@ -74,38 +69,23 @@ export class Targeting implements System<KnowledgeSettings> {
   readonly #choice = new Choice();
   #ownScoreCount = 0;
 
-  constructor(private readonly state: State<{ memory: Memories; awareness: Awareness }>) {
+  constructor(private readonly state: State<{ memory: Memories }>) {
     this.agents = state.agents.declare(AGENTS);
     this.#events = state.events.declare(TARGETING_EVENTS);
-    const { memory, awareness } = state.systems;
+    const { memory } = state.systems;
     state.agents.compute(
       'target',
       optional(MEMBER),
       (slot) => this.targetOf(slot),
       (slot, target, path) => {
-        if (target && !memory.records.find(slot, target.slot)) refuse(path, 'the id of one it remembers', target.id);
+        if (target && !memory.find(slot, target.slot)) refuse(path, 'the id of one it remembers', target.id);
         this.#assign(slot, target);
       },
     );
-    memory.onNews = (slot, record) => this.#follow(slot, record);
-    memory.onForgotten = (slot, subject) => {
-      if (subject === this.#targetSlotOf(slot))
-        this.agents.rows.values[TARGET_DOUBLES * slot + LAST_KNOWN] = Number.NaN;
-    };
-    awareness.onSightLost = (slot, subject) => {
-      if (subject !== this.#targetSlotOf(slot)) return;
-      this.agents.rows.values[TARGET_DOUBLES * slot + LOST_AT] = state.time;
-      this.agents.awaitsGraceEnd.values[slot] = 1;
-    };
   }
 
   loaded(): void {
-    const { members, systems } = this.state;
-    for (const { slot } of members) {
-      const target = this.targetOf(slot);
-      if (target) this.#follow(slot, systems.memory.records.find(slot, target.slot));
-      this.agents.awaitsGraceEnd.values[slot] = 1;
-    }
+    for (const { slot } of this.state.members) this.agents.awaitsGraceEnd.values[slot] = 1;
   }
 
   derive({ slot }: Member, before: KnowledgeSettings | undefined, after: KnowledgeSettings | undefined): void {
@@ -120,7 +100,7 @@ export class Targeting implements System<KnowledgeSettings> {
     const { memory } = this.state.systems;
     if (settings.targeting !== before.targeting || settings.team !== before.team) memory.reconsider(slot);
     if (settings.team === before.team) return;
-    for (const record of memory.records.about(slot)) memory.reconsider(memory.records.owner(record));
+    for (const owner of memory.contacts.ownersOf(slot, KNOWN)) memory.reconsider(owner);
   }
 
   leave({ slot }: Member): void {
@@ -130,9 +110,9 @@ export class Targeting implements System<KnowledgeSettings> {
   }
 
   step(): void {
-    const { poses, teams, systems } = this.state;
+    const { heap, poses, teams, systems } = this.state;
     const { isUndecided } = systems.memory.agents;
-    this.#endGraces();
+    heap.kernel.endGraces();
     if (teams.changed || this.#ownScoreCount > 0) {
       // They go by id, since a game's own score can tell the order.
       const { order, members } = this.state;
@@ -153,41 +133,20 @@ export class Targeting implements System<KnowledgeSettings> {
 
   /** Whether its target has been hidden for so short a time that it still counts as in sight. */
   isInGrace(slot: number): boolean {
+    return this.#recordInGrace(slot) !== NO_CONTACT;
+  }
+
+  #recordInGrace(slot: number): number {
+    const { memory } = this.state.systems;
     const rows = this.agents.rows.values;
     const at = TARGET_DOUBLES * slot;
-    return !Number.isNaN(rows[at + LOST_AT] + rows[at + LAST_KNOWN]) && !this.#isGraceOver(slot);
+    if (!(this.state.time - rows[at + LOST_AT] < rows[at + GRACE_TIME] - INSTANT)) return NO_CONTACT;
+    const record = memory.find(slot, this.#targetSlotOf(slot));
+    return memory.contacts.has(record, SEEN) ? NO_CONTACT : record;
   }
 
   #targetSlotOf(slot: number): number {
     return this.agents.rows.values[TARGET_DOUBLES * slot + TARGET_SLOT] | 0;
-  }
-
-  /** Keeps a copy of where an agent remembers its target to be, since a grace needs that in every step. */
-  #follow(slot: number, record: number): void {
-    const { memory } = this.state.systems;
-    if (memory.records.subject(record) !== this.#targetSlotOf(slot)) return;
-    const at = TARGET_DOUBLES * slot + LAST_KNOWN;
-    if (memory.isSeen(record)) this.agents.rows.values[at] = Number.NaN;
-    else copyVector(memory.facts, memory.factsAt(record), this.agents.rows.values, at);
-  }
-
-  /** No event marks the end of a grace. */
-  #endGraces(): void {
-    const { poses, systems } = this.state;
-    const { rows, awaitsGraceEnd: awaits } = this.agents;
-    for (let slot = poses.nextFlagged(awaits, 0); slot !== NONE; slot = poses.nextFlagged(awaits, slot + 1)) {
-      if (this.#isGraceOver(slot)) {
-        rows.values[TARGET_DOUBLES * slot + LOST_AT] = Number.NaN;
-        systems.memory.reconsider(slot);
-      }
-      if (Number.isNaN(rows.values[TARGET_DOUBLES * slot + LOST_AT])) awaits.values[slot] = 0;
-    }
-  }
-
-  #isGraceOver(slot: number): boolean {
-    const rows = this.agents.rows.values;
-    const at = TARGET_DOUBLES * slot;
-    return this.state.time - rows[at + LOST_AT] >= rows[at + GRACE_TIME] - INSTANT;
   }
 
   chooseByDefaultScore(slot: number): void {
@@ -200,18 +159,23 @@ export class Targeting implements System<KnowledgeSettings> {
     const { memory } = state.systems;
     const current = this.targetOf(slot);
     const hasOwnScore = agents.hasOwnScore.values[slot] === 1;
-    if (isTargetHeld.values[slot] && !(current && !current.removed && memory.records.find(slot, current.slot))) {
+    if (isTargetHeld.values[slot] && !(current && !current.removed && memory.find(slot, current.slot))) {
       isTargetHeld.values[slot] = 0;
     }
     const choice = this.#choice;
     choice.best = NONE;
     choice.bestScore = -Infinity;
     choice.currentScore = -Infinity;
-    choice.currentRecord = NO_ROW;
-    this.#weighSeen(slot);
-    const isInGrace = !hasOwnScore && this.isInGrace(slot);
-    if (isInGrace) this.#weighHiddenTarget(slot);
-    if (choice.best === NONE || hasOwnScore) this.#weighUnseen(slot);
+    choice.currentRecord = NO_CONTACT;
+    if (hasOwnScore) {
+      // They go by id, since a game's own score can tell the order.
+      for (const record of memory.contacts.inOrder(slot, KNOWN)) this.#weigh(slot, record, true);
+    } else {
+      this.#weighAll(slot, true);
+      const inGrace = this.#recordInGrace(slot);
+      if (inGrace) this.#weigh(slot, inGrace, true);
+      if (choice.best === NONE) this.#weighAll(slot, false);
+    }
     memory.agents.isUndecided.values[slot] = 0;
 
     const best = choice.best === NONE ? undefined : state.bySlot[choice.best];
@@ -221,7 +185,7 @@ export class Targeting implements System<KnowledgeSettings> {
       !outscores(choice.bestScore, choice.currentScore, agents.rows.values[TARGET_DOUBLES * slot + TARGET_MARGIN])
     )
       return;
-    const isBetweenUnseen = !hasOwnScore && choice.currentRecord && !memory.isSeen(choice.bestRecord);
+    const isBetweenUnseen = !hasOwnScore && choice.currentRecord && !memory.contacts.has(choice.bestRecord, SEEN);
     if (isBetweenUnseen && isCommitted.values[slot] && this.#isWorthKeeping()) {
       // The choice changes as the target's news grows old, with no event to prompt it.
       memory.reconsider(slot);
@@ -264,49 +228,31 @@ export class Targeting implements System<KnowledgeSettings> {
     return time - memory.learned(currentRecord) < COMMIT_TIME;
   }
 
-  #weighSeen(slot: number): void {
-    const { poses, systems } = this.state;
-    const { awareness, memory } = systems;
-    const { contacts } = awareness;
-    for (let contact = contacts.firstHeld(slot); contact !== NO_ROW; contact = contacts.nextHeld(contact)) {
-      const tag = contacts.tag(contact);
-      if (!(tag & SEEN)) continue;
-      const subject = contacts.subject(contact);
-      const record = awareness.recordOf(contact);
-      if (tag & LIVE) this.#weigh(slot, subject, record, true, poses.glimpses.values, GLIMPSE_DOUBLES * subject);
-      else this.#weigh(slot, subject, record, true, memory.facts, memory.factsAt(record));
-    }
+  /** Those whom an agent sees, or else those whom it only remembers. */
+  #weighAll(slot: number, seen: boolean): void {
+    const { contacts } = this.state.systems.memory;
+    for (let record = contacts.firstOf(slot), end = contacts.endOf(slot); record < end; record++)
+      if (contacts.has(record, KNOWN) && contacts.has(record, SEEN) === seen) this.#weigh(slot, record, seen);
   }
 
-  /** As if it were seen where it was last known to be. */
-  #weighHiddenTarget(slot: number): void {
-    const at = TARGET_DOUBLES * slot + LAST_KNOWN;
-    this.#weigh(slot, this.#targetSlotOf(slot), NO_ROW, true, this.agents.rows.values, at);
-  }
-
-  #weighUnseen(slot: number): void {
-    const { memory } = this.state.systems;
-    const { records } = memory;
-    for (let record = records.firstHeld(slot); record !== NO_ROW; record = records.nextHeld(record)) {
-      if (!memory.isSeen(record))
-        this.#weigh(slot, records.subject(record), record, false, memory.facts, memory.factsAt(record));
-    }
-  }
-
-  /** The remembered position is at `at` in `places`. A tie goes to the nearer, and then to the lower id. */
-  #weigh(slot: number, subject: number, record: number, seen: boolean, places: Float64Array, at: number): void {
+  /** `seen` is for the default score. A tie goes to the nearer, and then to the lower id. */
+  #weigh(slot: number, record: number, seen: boolean): void {
     const { state } = this;
+    const { memory } = state.systems;
+    const subject = memory.contacts.subject(record);
     if (state.attitudeOf(slot, subject) !== FOE) return;
+    const places = memory.factsOf(record);
+    const at = memory.placeOf(record);
     const poses = state.poses.rows.values;
     const dx = places[at] - poses[POSE_DOUBLES * slot];
     const dy = places[at + 1] - poses[POSE_DOUBLES * slot + 1];
     const dz = places[at + 2] - poses[POSE_DOUBLES * slot + 2];
     const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
     // Unlike `memory.learned`, this makes V8 box no number.
-    const later = seen ? undefined : state.systems.memory.learnedLater(record);
-    const newsAge = seen ? 0 : state.time - (later === undefined ? places[at + TIME] : +later);
+    const later = seen ? undefined : memory.learnedLater(record);
+    const newsAge = seen ? 0 : state.time - (later === undefined ? places[at + FACT_TIME] : +later);
     const score = this.agents.hasOwnScore.values[slot]
-      ? +this.#askScore(record, distance)
+      ? +this.#askScore(slot, record, distance)
       : defaultScore(seen, distance, newsAge);
     const choice = this.#choice;
     if (subject === this.#targetSlotOf(slot)) {
@@ -324,13 +270,13 @@ export class Targeting implements System<KnowledgeSettings> {
     choice.bestDistance = distance;
   }
 
-  #askScore(record: number, distance: number): number {
+  #askScore(slot: number, record: number, distance: number): number {
     const { systems, bySlot, time } = this.state;
-    const { records } = systems.memory;
-    const { agent, settings } = bySlot[records.owner(record)];
+    const { contacts } = systems.memory;
+    const { agent, settings } = bySlot[slot];
     const memory = systems.memory.read(record);
-    const target = bySlot[records.subject(record)].agent;
-    const seen = systems.memory.isSeen(record);
+    const target = bySlot[contacts.subject(record)].agent;
+    const seen = contacts.has(record, SEEN);
     const score = settings.targeting.score?.({ agent, target, seen, memory, distance, age: time - memory.time });
     this.state.journal?.answered('score', agent.id, target.id, score);
     return typeof score === 'number' && !Number.isNaN(score)

@@ -65,7 +65,7 @@ export function explainHearing(state: State<Knowledge>, member: Member, other: M
     };
   }
   const { noticeVolume } = hearing;
-  if (noticeVolume === undefined && !isTelling(volume) && !state.systems.memory.records.find(member.slot, other.slot)) {
+  if (noticeVolume === undefined && !isTelling(volume) && !state.systems.memory.find(member.slot, other.slot)) {
     const text = `Faint: heard at ${percent(volume)}${through}, which is a suspicion. It takes ${percent(TELLING_VOLUME)} to be sure.`;
     return { reason: 'faint', text, volume, blocker };
   }

@@ -13,7 +13,6 @@ import { clamp } from '../../math/scalar.js';
 import { isDue } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Channels } from '../../state/events.js';
-import { NO_ROW } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
 import { attitudeMask } from '../../state/teams.js';
 import type { SenseSettings } from '../settings.js';
@@ -134,7 +133,7 @@ export class Hearing implements System<SenseSettings> {
   #recognizes(member: Member, maker: Member, volume: number, position: Vector): boolean {
     const { awareness, memory } = this.state.systems;
     const level = awareness.levelOf(member.slot, maker.slot);
-    const isSure = isTelling(volume) || memory.records.find(member.slot, maker.slot) !== NO_ROW;
+    const isSure = isTelling(volume) || !!memory.find(member.slot, maker.slot);
     if (isSure && level === 0) return true;
     // A threshold of 1 asks for no suspicion short of certainty. The margin outlasts the rounding of the sum.
     const threshold = suspiciousAtOf(member.settings);

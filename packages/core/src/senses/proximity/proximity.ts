@@ -3,12 +3,12 @@ import type { ColumnsOf } from '../../fields/columns.js';
 import { derived, shared, type ValueOf } from '../../fields/field.js';
 import { scratch } from '../../fields/layouts.js';
 import { LazyColumns } from '../../fields/lazy-columns.js';
+import { NEAR } from '../../kernel/layout/knowledge.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { INSTANT } from '../../math/time.js';
 import type { Vector } from '../../math/vector.js';
 import type { Channels } from '../../state/events.js';
 import { byId } from '../../state/member.js';
-import { PairTable } from '../../state/pair-table.js';
 import type { System } from '../../state/system.js';
 import { attitudeMask } from '../../state/teams.js';
 import type { SenseSettings } from '../settings.js';
@@ -57,8 +57,6 @@ export class Proximity implements System<SenseSettings> {
   readonly #agents: ColumnsOf<typeof AGENTS>;
   readonly #readings: LazyColumns<typeof READINGS>;
   readonly #events: Channels<typeof PROXIMITY_EVENTS>;
-  /** Its tag counts the owner's scans that hold the subject, so that removing an agent need not search them all. */
-  readonly #holders: PairTable;
   #sensorCount = 0;
   #turn = 0;
   /** Those in range of the sensor in hand. Only its start is in use. */
@@ -68,7 +66,6 @@ export class Proximity implements System<SenseSettings> {
     this.#agents = state.agents.declare(AGENTS);
     this.#readings = new LazyColumns(state.agents, READINGS);
     this.#events = state.events.declare(PROXIMITY_EVENTS);
-    this.#holders = new PairTable(state);
     this.feeler = new Feeler(state);
   }
 
@@ -106,10 +103,10 @@ export class Proximity implements System<SenseSettings> {
   }
 
   leave(member: Member): void {
-    const holders = this.#holders;
-    for (const row of holders.heldBy(member.slot)) holders.delete(row);
-    if (this.#readings.ifUsed) this.#readings.ifUsed.scans.values[member.slot] = [];
-    for (const holder of holders.about(member.slot).map((row) => this.state.bySlot[holders.owner(row)])) {
+    if (!this.#readings.ifUsed) return;
+    const { bySlot, systems } = this.state;
+    this.#readings.ifUsed.scans.values[member.slot] = [];
+    for (const holder of systems.memory.contacts.ownersOf(member.slot, NEAR).map((slot) => bySlot[slot])) {
       for (const scan of this.scansOf(holder.slot)) {
         this.#report(
           holder,
@@ -144,20 +141,21 @@ export class Proximity implements System<SenseSettings> {
     return scan;
   }
 
-  /** Replaces a reading, and tells who came and went. */
+  /** Replaces a reading, and tells who came and went. With `NEAR`, removing an agent need not search every reading. */
   #report(member: Member, scan: Scan, inside: readonly Member[]): void {
-    const before = new Set(scan.inside);
-    for (const other of inside) if (!before.delete(other)) this.#note('entered', member, other, scan.source);
-    for (const other of before) this.#note('left', member, other, scan.source);
+    const { contacts } = this.state.systems.memory;
+    const { agent, slot } = member;
+    const gone = new Set(scan.inside);
+    for (const other of inside) {
+      if (gone.delete(other)) continue;
+      contacts.setFlag(contacts.open(slot, other.slot), NEAR, true);
+      this.#events.entered.emit({ agent, target: other.agent, source: scan.source });
+    }
     scan.inside = inside;
-  }
-
-  #note(event: 'entered' | 'left', member: Member, other: Member, source: string): void {
-    const holders = this.#holders;
-    const row = holders.open(member.slot, other.slot);
-    holders.setTag(row, holders.tag(row) + (event === 'entered' ? 1 : -1));
-    if (holders.tag(row) === 0) holders.delete(row);
-    this.#events[event].emit({ agent: member.agent, target: other.agent, source });
+    if (gone.size === 0) return;
+    for (const other of gone) this.#events.left.emit({ agent, target: other.agent, source: scan.source });
+    for (const kept of this.scansOf(slot)) if (kept !== scan) for (const other of kept.inside) gone.delete(other);
+    for (const other of gone) contacts.setFlag(contacts.find(slot, other.slot, NEAR), NEAR, false);
   }
 
   #run(member: Member, source: string, sensor: Sensor): void {

@@ -1,6 +1,5 @@
 import { type Column, inKernel, scratch } from '../../fields/layouts.js';
 import type { Table } from '../../geometry/heap.js';
-import { VERDICT_STOPPED } from '../../kernel/layout/bundles.js';
 import {
   EVEN_PAIRS,
   FULL_TABLE,
@@ -14,8 +13,6 @@ import {
 } from '../../kernel/layout/heap.js';
 import {
   LAST_POSE_WORDS,
-  PAIR_NOTE,
-  PAIR_VERDICT,
   PAIR_WORDS,
   POSE_STAMP,
   SIGHTING_DOUBLES,
@@ -29,7 +26,6 @@ import {
 } from '../../kernel/layout/sight.js';
 import { isExposedEnough } from '../../kernel/sight/viewer.js';
 import { byId } from '../../state/member.js';
-import { NO_ROW } from '../../state/pair-table.js';
 import { pointsOf } from '../bodies/body-points.js';
 import type { Lighting } from '../light/lighting.js';
 import type { SenseSettings } from '../settings.js';
@@ -84,14 +80,6 @@ export class SightQuery {
     values[LAST_POSE_WORDS * slot + POSE_STAMP] |= 1;
     this.state.heap.floats[values.byteOffset / 4 + LAST_POSE_WORDS * slot + TURNING_RADIUS] =
       radius && 1.000001 * radius + 1e-30;
-  }
-
-  /** After a rollback the pairs' verdicts still hold, but the contacts that they note are others. */
-  forgetNotes(): void {
-    const pairs = this.pairs.values;
-    for (let at = 0, end = PAIR_WORDS * this.state.heap.ints[PAIR_COUNT]; at < end; at += PAIR_WORDS) {
-      if (pairs[at + PAIR_VERDICT + VERDICT_STOPPED] < 0) pairs[at + PAIR_NOTE] = NO_ROW;
-    }
   }
 
   start(): void {

@@ -8,6 +8,7 @@ import {
   EYE,
   FAR_RATE,
   FIRST_ZONE,
+  LOSE_TIME,
   MIN_EXPOSURE,
   MOTION_GAIN,
   NEEDS_FRAME,
@@ -46,6 +47,7 @@ function sightBlock(sight: SightSettings): number[] {
   block[EDGE_RATE] = sight.edgeRate;
   block[DARK_RATE] = sight.darkRate;
   block[MOTION_GAIN] = sight.motionGain;
+  block[LOSE_TIME] = sight.loseTime;
   block[SIDE_RANGE] = -Infinity;
   block[SIDE_COSINE] = 1;
   for (const zone of zonesOf(sight)) {
@@ -78,7 +80,7 @@ export class Sight implements System<SenseSettings> {
     this.#blocks = new SharedBlocks(state.heap, sightBlock);
     this.#query = new SightQuery(state);
     this.#viewers = new Viewers(state);
-    this.#commit = new SightCommit(state, this.#viewers, this.#query);
+    this.#commit = new SightCommit(state, this.#viewers);
   }
 
   derive({ slot }: Member, before: SenseSettings | undefined, after: SenseSettings | undefined): void {
@@ -108,10 +110,6 @@ export class Sight implements System<SenseSettings> {
     do this.#commit.takeSightings(query.next());
     while (!query.isDone);
     this.#commit.finish();
-  }
-
-  refresh(): void {
-    this.#query.forgetNotes();
   }
 
   #markWhoIsDue(): void {

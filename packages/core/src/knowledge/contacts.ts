@@ -1,0 +1,247 @@
+import { listOf, object, refuse } from '../fields/checks.js';
+import type { Columns } from '../fields/columns.js';
+import type { Field } from '../fields/field.js';
+import { type Column, inKernel, raw } from '../fields/layouts.js';
+import { loadValue, saveValue } from '../fields/saving.js';
+import type { Table } from '../geometry/heap.js';
+import {
+  CONTACTS,
+  FACT_TAGS,
+  FACTS,
+  FIRST_OWNERS,
+  LAST_FACTS,
+  LEDGER,
+  METER_CLUES,
+  METER_LEVELS,
+  NEWS,
+  NONE,
+  RUNS,
+  STEP_TIME,
+  WATCHERS,
+} from '../kernel/layout/heap.js';
+import {
+  CONTACT_FACT,
+  CONTACT_INTS,
+  CONTACT_LIMIT,
+  FACT_COUNT,
+  FACT_DOUBLES,
+  FACT_LIMIT,
+  FACTS_PER_CHANGE,
+  FIRST_EXPIRY,
+  LEDGER_DOUBLES,
+  NEWS_INTS,
+  NEWS_PER_CHANGE,
+  NEXT_OWNER,
+  NO_CONTACT,
+  NO_FACT,
+  RUN_INTS,
+  RUN_LENGTH,
+  RUN_START,
+  RUN_WATCHED,
+  SUBJECT_SHIFT,
+  WANTED_CHANGES,
+  WANTED_ROWS,
+  WASTED_CONTACTS,
+  WATCHES,
+} from '../kernel/layout/knowledge.js';
+import type { State } from './state.js';
+
+const AGENTS = {
+  runs: inKernel(RUNS, raw(Int32Array, RUN_INTS, 0)),
+  firstOwners: inKernel(FIRST_OWNERS, raw(Int32Array, 1, NONE)),
+  lastFacts: inKernel(LAST_FACTS, raw(Int32Array, 1, NO_FACT)),
+  watchers: inKernel(WATCHERS, raw(Uint8Array, 1, 0)),
+};
+
+/** The runs are packed, rather than given more room, once this share of their table is wasted. */
+const MOST_WASTE = 1 / 16;
+
+/**
+ * The tables in which the kernel keeps what each agent holds about others (`kernel/layout/knowledge.ts`). Agents are
+ * known here by their slots. A contact's number holds only until another is opened.
+ */
+export class Contacts {
+  readonly ledger: Column<Int32Array>;
+  /** The ledger again, for its doubles. */
+  readonly times: Table<Float64Array>;
+  readonly levels: Column<Float64Array>;
+  readonly clues: Column<Int32Array>;
+  readonly facts: Column<Float64Array>;
+  readonly factTags: Column<Int32Array>;
+  readonly news: Table<Int32Array>;
+  readonly #words: Column<Int32Array>;
+  readonly #runs: Column<Int32Array>;
+  readonly #firstOwners: Column<Int32Array>;
+  readonly #watchers: Column<Uint8Array>;
+  readonly #rows: Columns;
+  readonly #meters: Columns;
+  readonly #facts: Columns;
+
+  constructor(private readonly state: State) {
+    const { stored, heap } = state;
+    const table = (rowLimit: () => number): Columns => stored.table(rowLimit, (type, name) => heap.table(name, type));
+    const ledger = table(() => 1);
+    this.ledger = ledger.declare({ ints: inKernel(LEDGER, raw(Int32Array, 2 * LEDGER_DOUBLES)) }).ints;
+    ledger.reserve(0);
+    this.times = heap.table(LEDGER, Float64Array);
+    this.times.values[FIRST_EXPIRY] = Infinity;
+    this.ledger.values[CONTACT_LIMIT] = NO_CONTACT + 1;
+    this.ledger.values[FACT_LIMIT] = NO_FACT + 1;
+    this.news = heap.table(NEWS, Int32Array);
+    this.#rows = table(() => this.ledger.values[CONTACT_LIMIT]);
+    this.#words = this.#rows.declare({ words: inKernel(CONTACTS, raw(Int32Array, CONTACT_INTS)) }).words;
+    this.#meters = table(this.#rows.rowLimit);
+    ({ levels: this.levels, clues: this.clues } = this.#meters.declare({
+      levels: inKernel(METER_LEVELS, raw(Float64Array)),
+      clues: inKernel(METER_CLUES, raw(Int32Array)),
+    }));
+    this.#facts = table(() => this.ledger.values[FACT_LIMIT]);
+    ({ facts: this.facts, tags: this.factTags } = this.#facts.declare({
+      facts: inKernel(FACTS, raw(Float64Array, FACT_DOUBLES)),
+      tags: inKernel(FACT_TAGS, raw(Int32Array)),
+    }));
+    ({ runs: this.#runs, firstOwners: this.#firstOwners, watchers: this.#watchers } = state.agents.declare(AGENTS));
+    this.#rows.reserve(NO_CONTACT);
+  }
+
+  /** Saves an agent's contacts that have a flag as a list under `name`, in the order of their subjects' ids. */
+  saveAs<T>(
+    name: string,
+    flag: number,
+    field: Field<T>,
+    get: (contact: number) => T,
+    set: (owner: number, subject: number, value: T) => void,
+  ): void {
+    const { state } = this;
+    const save = (owner: number): object[] =>
+      this.inOrder(owner, flag).map((contact) => ({
+        of: this.idOf(contact),
+        ...(saveValue(field, get(contact)) as object),
+      }));
+    const load = (owner: number, list: object[], path: string): void => {
+      for (const [i, { of, ...saved }] of (list as { of: number }[]).entries()) {
+        const subject = state.savedMember(of, `${path}[${i}].of`, state.bySlot[owner]).slot;
+        if (this.find(owner, subject, flag)) refuse(`${path}[${i}].of`, 'the id of an agent not yet listed', of);
+        set(owner, subject, loadValue(field, saved, `${path}[${i}]`));
+      }
+    };
+    state.agents.compute(name, listOf<object>(object), save, load);
+  }
+
+  has(contact: number, flags: number): boolean {
+    return (this.#words.values[CONTACT_INTS * contact] & flags) !== 0;
+  }
+
+  setFlag(contact: number, flag: number, isSet: boolean): void {
+    const words = this.#words.values;
+    const at = CONTACT_INTS * contact;
+    words[at] = isSet ? words[at] | flag : words[at] & ~flag;
+  }
+
+  subject(contact: number): number {
+    return (this.#words.values[CONTACT_INTS * contact] >>> SUBJECT_SHIFT) - 1;
+  }
+
+  idOf(contact: number): number {
+    return this.state.bySlot[this.subject(contact)].id;
+  }
+
+  fact(contact: number): number {
+    return this.#words.values[CONTACT_INTS * contact + CONTACT_FACT];
+  }
+
+  /** An agent's contacts lie from here to `endOf` it, among rows that have no flag. */
+  firstOf(owner: number): number {
+    return this.#runs.values[RUN_INTS * owner + RUN_START];
+  }
+
+  endOf(owner: number): number {
+    return this.firstOf(owner) + this.#runs.values[RUN_INTS * owner + RUN_LENGTH];
+  }
+
+  /** Those that have one of these flags, in any order. */
+  heldBy(owner: number, flags: number): number[] {
+    const contacts = [];
+    for (let contact = this.firstOf(owner), end = this.endOf(owner); contact < end; contact++)
+      if (this.has(contact, flags)) contacts.push(contact);
+    return contacts;
+  }
+
+  /** The same, by their subjects' ids. */
+  inOrder(owner: number, flags: number): number[] {
+    return this.heldBy(owner, flags).sort((a, b) => this.idOf(a) - this.idOf(b));
+  }
+
+  subjectsOf(owner: number, flags: number): number[] {
+    return this.heldBy(owner, flags).map((contact) => this.subject(contact));
+  }
+
+  /** Those whose contact about a subject has one of these flags, in any order. */
+  ownersOf(subject: number, flags: number): number[] {
+    const owners = [];
+    for (let owner = this.#firstOwners.values[subject]; owner !== NONE; ) {
+      const contact = this.state.heap.kernel.findContact(owner, subject);
+      if (this.has(contact, flags)) owners.push(owner);
+      owner = this.#words.values[CONTACT_INTS * contact + NEXT_OWNER];
+    }
+    return owners;
+  }
+
+  /** A pair's contact if it has one of these flags, or else `NO_CONTACT`. */
+  find(owner: number, subject: number, flags: number): number {
+    const contact = this.state.heap.kernel.findContact(owner, subject);
+    return this.has(contact, flags) ? contact : NO_CONTACT;
+  }
+
+  /** A pair's contact. A new one lasts only if it is given a flag. */
+  open(owner: number, subject: number): number {
+    for (;;) {
+      const contact = this.state.heap.kernel.openContact(owner, subject);
+      if (contact !== NO_CONTACT) return contact;
+      this.makeRoom();
+    }
+  }
+
+  /** Gives back the rows of an agent who has forgotten most of those it knew. */
+  trim(owner: number): void {
+    while (!this.state.heap.kernel.trimRun(owner)) this.makeRoom();
+  }
+
+  /** Has sight look after one more of an agent's contacts. */
+  watch(owner: number): void {
+    this.#runs.values[RUN_INTS * owner + RUN_WATCHED]++;
+    this.#watchers.values[owner] |= WATCHES;
+  }
+
+  /** An agent leaves. Its contacts, and those about it, must hold no facts. */
+  leave(slot: number): void {
+    this.state.heap.kernel.leaveRuns(slot);
+    this.#watchers.values[slot] = 0;
+  }
+
+  /** Must come before the first meter. */
+  allowMeters(): void {
+    this.#meters.reserve(Math.floor(this.#words.values.length / CONTACT_INTS) - 1);
+  }
+
+  /** Must come before so many contacts change, and when no news is waiting. */
+  prepare(changes: number): void {
+    this.#facts.reserve(this.ledger.values[FACT_COUNT] + FACTS_PER_CHANGE * changes);
+    this.news.ensureCapacity(NEWS_INTS * NEWS_PER_CHANGE * changes);
+    this.state.heap.doubles[STEP_TIME] = this.state.time;
+  }
+
+  /** For when the kernel has stopped for want of it. */
+  makeRoom(): void {
+    const { heap, poses } = this.state;
+    const ledger = this.ledger.values;
+    const rows = ledger[WANTED_ROWS];
+    const changes = ledger[WANTED_CHANGES];
+    ledger[WANTED_ROWS] = ledger[WANTED_CHANGES] = 0;
+    if (rows > 0 && ledger[WASTED_CONTACTS] > MOST_WASTE * (ledger[CONTACT_LIMIT] + poses.slotCount))
+      heap.kernel.packRuns();
+    this.#rows.reserve(ledger[CONTACT_LIMIT] + rows - 1);
+    if (this.levels.values.length > 0) this.allowMeters();
+    this.prepare(changes);
+  }
+}
