@@ -12,7 +12,7 @@ export { findContact, leaveRuns, openContact, packRuns, trimRun } from './commit
 export { commitSightings, commitTheRest, measureSightings } from './commit/viewers.js';
 export { castRay, stopAtOwner, transmitLines } from './rays/queries.js';
 export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';
-export { startPairs } from './sight/pairs.js';
 export { seePoints, zonesAtPoint, zonesHolding } from './sight/points.js';
 export { querySight } from './sight/query.js';
+export { startPairs } from './sight/strides.js';
 export { sortPairs } from './sort-pairs.js';

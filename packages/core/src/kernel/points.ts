@@ -17,3 +17,11 @@ export function writePoint(at: int, point: Point): void {
   doubles[at + 1] = point.y;
   doubles[at + 2] = point.z;
 }
+
+/** Between the points at two indexes in `doubles`. @inline */
+export function squaredDistanceBetween(a: int, b: int): number {
+  const x = doubles[a] - doubles[b];
+  const y = doubles[a + 1] - doubles[b + 1];
+  const z = doubles[a + 2] - doubles[b + 2];
+  return x * x + y * y + z * z;
+}

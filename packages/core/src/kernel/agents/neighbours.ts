@@ -15,6 +15,7 @@ import {
   WANTED_BITS,
 } from '../layout/agents.js';
 import { AGENT_TREE_SIZE, BATCH, FOUND, HEARING_RANGES } from '../layout/heap.js';
+import { MAX_LEEWAY } from '../layout/sight.js';
 import { doubles, type int, ints, oneIf } from '../memory.js';
 import { readPoint } from '../points.js';
 import { isWithin } from './bounds.js';
@@ -64,13 +65,13 @@ export function findHearers(): int {
   return findNear(0, doubles[doublesOf(BATCH) + 3]);
 }
 
-/** Metres from its centre beyond which no agent under a node sees anything. @inline */
+/** Metres from its centre beyond which no agent under a node sees anything, or has it on its watch list. @inline */
 export function sightOf(node: int): number {
   const box = nodeBoxOf(node);
   let offset: number = 0;
   for (let i = BOX_LOW; i < BOX_HIGH + 3; i++) offset += Math.abs(doubles[box + i]);
   // Far from the origin, an eye or a body point is rounded by a share of its coordinates.
-  return doubles[box + MAX_SIGHT] + 1e-14 * offset;
+  return doubles[box + MAX_SIGHT] * (1 + MAX_LEEWAY) + 1e-14 * offset;
 }
 
 /** 1 if agents in the box `home`, who see so far and want those teams, may see anybody under a node; or else 0. @inline */

@@ -81,7 +81,9 @@ export const WANTED_BITS = 4;
 export const PARENT = 5;
 /** In a leaf: the `SIGHT_STEP` in which its agents were last readied for sight. */
 export const LEAF_STEP = 6;
-export const TREE_NODE_INTS = 7;
+/** In a leaf, a 32-bit float: the longest `STRIDE` among its agents in that step. */
+export const LEAF_STRIDE = 7;
+export const TREE_NODE_INTS = 8;
 
 export const LEAF_CAPACITY = 16;
 

@@ -63,7 +63,7 @@ export const WORKSPACE = 15;
 export const TEAM_MASKS = 16;
 export const TEAM_EXCEPTIONS = 17;
 export const SIGHTINGS = 18;
-export const PAIR_SPANS = 19;
+export const WATCH_LISTS = 19;
 export const GLIMPSES = 20;
 /** Per agent: its hearing range, or a negative number. */
 export const HEARING_RANGES = 21;

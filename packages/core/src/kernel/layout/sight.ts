@@ -59,18 +59,37 @@ export const SIGHTING_GAIN = 7;
 export const SIGHTING_DOUBLES = 8;
 export const SIGHTING_INTS = 16;
 
-// A pair is what is carried from step to step about somebody in a viewer's view. Its words:
+// A pair is what is carried from step to step about somebody in or near a viewer's view. Its words:
+/** The viewer itself, once that one has been struck off its list. */
 export const PAIR_SUBJECT = 0;
 /** See bundles.ts. */
 export const PAIR_VERDICT = 1;
 /** A word for the commit. It is the verdict's last too, which is needed only when the commit never sees the pair. */
 export const PAIR_NOTE = 3;
 export const PAIR_WORDS = 4;
+/** Added to a pair's index in `ints`: its subject is surely in the main zone, and in no other. */
+export const IN_MAIN_ZONE = 1;
 
-// A row of `PAIR_SPANS`. A span is the word of a viewer's first pair, and the one after its last.
-export const OLD_SPAN = 0;
-export const NEW_SPAN = 2;
-export const SPAN_INTS = 4;
+// A row of `WATCH_LISTS`: a viewer's list of the last step, that of this one, and how far it has turned between them.
+export const OLD_LIST = 0;
+export const NEW_LIST = 4;
+/** A 32-bit float: no less than how far the tip of its axis of view, of length 1, has moved. */
+export const TURN = 8;
+/** The last step's pair of it and the viewer in hand, or else some stale number. */
+export const LAST_PAIR = 9;
+export const WATCH_WORDS = 10;
+
+// A list's words. It has a pair for everyone who is in view, or could come to be within its two leeways.
+/** The word of its first pair, and the one after its last. */
+export const LIST_START = 0;
+export const LIST_END = 1;
+/** A 32-bit float: the metres that its viewer and anyone else may yet move, between them. Below 0, it does not hold. */
+export const LEEWAY = 2;
+/** The same for the sum of its viewer's `TURN`s. */
+export const TURN_LEEWAY = 3;
+
+/** No `LEEWAY` is more than this share of its viewer's `SIGHT_REACH`. */
+export const MAX_LEEWAY = 0.06;
 
 // A row of `LAST_POSES`, which fills one cache line: the position and heading when sight last had to do with the agent,
 // and then these words.
@@ -80,6 +99,6 @@ export const TURNING_RADIUS = 12;
 export const POSE_STAMP = 13;
 /** A 32-bit float: no less than how far its eye or any body point had moved since the step before. */
 export const STRIDE = 14;
-/** The last step's pair of it and the viewer in hand, or else some stale number. */
-export const LAST_PAIR = 15;
+/** A 32-bit float: its `BODY_REACH`. */
+export const ROUGH_REACH = 15;
 export const LAST_POSE_WORDS = 16;

@@ -84,3 +84,25 @@ export function crossTerm(a: v128, b: v128, c: v128, d: v128): v128 {
 export function sumOfSizes(x: v128, y: v128, z: v128): v128 {
   return f32x4.add(f32x4.add(f32x4.abs(x), f32x4.abs(y)), f32x4.abs(z));
 }
+
+// These four turn rows of lanes into columns.
+
+/** The first two lanes of each, in turns. @inline */
+export function lowLanes(a: v128, b: v128): v128 {
+  return f32x4.shuffle(a, b, 0, 4, 1, 5);
+}
+
+/** @inline */
+export function highLanes(a: v128, b: v128): v128 {
+  return f32x4.shuffle(a, b, 2, 6, 3, 7);
+}
+
+/** The first two lanes of one, and then of the other. @inline */
+export function lowHalves(a: v128, b: v128): v128 {
+  return f32x4.shuffle(a, b, 0, 1, 4, 5);
+}
+
+/** @inline */
+export function highHalves(a: v128, b: v128): v128 {
+  return f32x4.shuffle(a, b, 2, 3, 6, 7);
+}

@@ -15,15 +15,25 @@ import {
   LEAF_Z,
 } from '../layout/agents.js';
 import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
-import { FIRST_ZONE, SIDE_COSINE, SIDE_RANGE, ZONE_COSINE, ZONE_LOSE_RANGE } from '../layout/sight.js';
-import { doubles, ints } from '../memory.js';
+import {
+  FIRST_ZONE,
+  LEEWAY,
+  NEW_LIST,
+  SIDE_COSINE,
+  SIDE_RANGE,
+  TURN_LEEWAY,
+  ZONE_COSINE,
+  ZONE_LOSE_RANGE,
+} from '../layout/sight.js';
+import { doubles, floats, ints } from '../memory.js';
 import { magnitude } from '../points.js';
 import { difference, dot, largestLane, packLanes, pinned, VECTOR_BYTES } from '../screen/lanes.js';
+import { listsOf } from './strides.js';
 import type { Viewer } from './viewer.js';
 
-const ROUNDING: f64 = 2e-6;
+export const ROUNDING: f64 = 2e-6;
 /** The length whose square is too small for 32 bits. */
-const TINY: f64 = 1e-18;
+export const TINY: f64 = 1e-18;
 
 /** `WORKSPACE` holds the survivors, and then the candidates' slots, x, y, z and radii, each in a list this long. @inline */
 function listBytes(): usize {
@@ -88,9 +98,10 @@ export function candidateAt(index: i32): i32 {
   return load<i32>(listBytes() + bytesOf(WORKSPACE) + 4 * index);
 }
 
-/** @inline */
-function touchesCone(distance: v128, along: v128, radius: v128, range: v128, cosine: v128): v128 {
-  return v128.and(f32x4.le(distance, f32x4.add(range, radius)), f32x4.ge(along, f32x4.mul(cosine, distance)));
+/** A point of a ball is at most its radius farther along the axis, and at most that much nearer or farther. @inline */
+export function touchesCone(distance: v128, along: v128, radius: v128, range: v128, cosine: v128): v128 {
+  const farthest = f32x4.add(f32x4.add(along, radius), f32x4.mul(radius, f32x4.abs(cosine)));
+  return v128.and(f32x4.le(distance, f32x4.add(range, radius)), f32x4.ge(farthest, f32x4.mul(cosine, distance)));
 }
 
 export function cull(home: i32, count: i32, viewer: Viewer): i32 {
@@ -100,11 +111,15 @@ export function cull(home: i32, count: i32, viewer: Viewer): i32 {
   const x = eye.x - doubles[origin];
   const y = eye.y - doubles[origin + 1];
   const z = eye.z - doubles[origin + 2];
-  const margin = f32x4.splat(<f32>(ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + TINY));
+  const watched = listsOf(viewer.slot) + NEW_LIST;
+  const error = ROUNDING * magnitude(x, y, z) + 1e-14 * magnitude(eye.x, eye.y, eye.z) + TINY;
+  const margin = f32x4.splat(<f32>(floats[watched + LEEWAY] * (1 + ROUNDING) + error));
+  // A turn moves a point along the axis by no more than its distance times that turn.
+  const widening = floats[watched + TURN_LEEWAY] + ROUNDING;
   const range = f32x4.splat(<f32>(doubles[viewer.settings + FIRST_ZONE + ZONE_LOSE_RANGE] * (1 + ROUNDING)));
-  const cosine = f32x4.splat(<f32>(doubles[viewer.settings + FIRST_ZONE + ZONE_COSINE] - ROUNDING));
+  const cosine = f32x4.splat(<f32>(doubles[viewer.settings + FIRST_ZONE + ZONE_COSINE] - widening));
   const sideRange = f32x4.splat(<f32>(doubles[viewer.settings + SIDE_RANGE] * (1 + ROUNDING)));
-  const sideCosine = f32x4.splat(<f32>(doubles[viewer.settings + SIDE_COSINE] - ROUNDING));
+  const sideCosine = f32x4.splat(<f32>(doubles[viewer.settings + SIDE_COSINE] - widening));
   const eyeX = f32x4.splat(<f32>x);
   const eyeY = f32x4.splat(<f32>y);
   const eyeZ = f32x4.splat(<f32>z);
@@ -122,8 +137,7 @@ export function cull(home: i32, count: i32, viewer: Viewer): i32 {
     const dz = f32x4.sub(v128.load(at + 3 * list), eyeZ);
     const radius = f32x4.add(v128.load(at + 4 * list), margin);
     const distance = f32x4.sqrt(dot(dx, dy, dz, dx, dy, dz));
-    // A point of the ball is at most its radius farther along the axis, and at most that much nearer or farther.
-    const along = f32x4.add(dot(dx, dy, dz, axisX, axisY, axisZ), f32x4.add(radius, radius));
+    const along = dot(dx, dy, dz, axisX, axisY, axisZ);
     const isInMain = touchesCone(distance, along, radius, range, cosine);
     const kept = i32x4.bitmask(v128.or(isInMain, touchesCone(distance, along, radius, sideRange, sideCosine)));
     v128.store(end, packLanes(v128.load(at), kept));

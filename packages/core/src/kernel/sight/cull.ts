@@ -5,9 +5,10 @@ import { slotsOf } from '../agents/tree-refit.js';
 import { intsOf } from '../blocks.js';
 import { AGENT_COUNT, BODY_REACH, TEAM_BIT } from '../layout/agents.js';
 import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
-import { SIGHT_REACH } from '../layout/sight.js';
-import { doubles, type int, ints } from '../memory.js';
+import { LEEWAY, NEW_LIST, SIGHT_REACH } from '../layout/sight.js';
+import { doubles, floats, type int, ints } from '../memory.js';
 import { magnitude, readPoint } from '../points.js';
+import { listsOf } from './strides.js';
 import type { Viewer } from './viewer.js';
 
 const position = new Point();
@@ -31,10 +32,14 @@ export function gatherCandidates(_home: int, leaves: int, leafCount: int, wanted
 /** The slot of one of those gathered. */
 export const candidateAt = (index: int): int => ints[intsOf(WORKSPACE) + ints[AGENT_SLOTS] + index];
 
-/** Lists the slots of the candidates that a viewer of `home` may see at the start of `WORKSPACE`, and returns how many. */
+/**
+ * Lists at the start of `WORKSPACE` the slots of the candidates that a viewer of `home` may see within the leeways of
+ * its new watch list, and returns how many.
+ */
 export function cull(_home: int, count: int, viewer: Viewer): int {
   const eye = viewer.gaze.eye;
-  const range = doubles[viewer.settings + SIGHT_REACH] + 1e-14 * magnitude(eye.x, eye.y, eye.z);
+  const leeway = floats[listsOf(viewer.slot) + NEW_LIST + LEEWAY];
+  const range = doubles[viewer.settings + SIGHT_REACH] + leeway + 1e-14 * magnitude(eye.x, eye.y, eye.z);
   const survivors = intsOf(WORKSPACE);
   let kept = 0;
   for (let at = survivors + ints[AGENT_SLOTS], end = at + count; at < end; at++) {

@@ -1,8 +1,6 @@
-import { Point } from '../../math/frame.js';
-import { attitudeOf } from '../agents/attitudes.js';
 import { agentTagsOf, poseOf } from '../agents/rows.js';
 import { bytesOf, doublesOf, intsOf } from '../blocks.js';
-import { BODY_REACH, DETECTS, LAST_TEAM_BIT, SIGHT_BLOCK, TEAM, VISIBILITY } from '../layout/agents.js';
+import { BODY_REACH, SIGHT_BLOCK, VISIBILITY } from '../layout/agents.js';
 import {
   BLOCKER,
   BLOCKER_LEAF,
@@ -20,10 +18,11 @@ import {
   VERDICT_STOPPED,
 } from '../layout/bundles.js';
 import { TREE_ROOT } from '../layout/bvh.js';
-import { DYNAMIC_TREE, NEW_PAIRS, SIGHTING_COUNT, SIGHTINGS, STEADY_FLAGS } from '../layout/heap.js';
+import { DYNAMIC_TREE, NEW_PAIRS, SIGHTING_COUNT, SIGHTINGS, STEADY_FLAGS, WORKSPACE } from '../layout/heap.js';
 import { HAS_METER } from '../layout/knowledge.js';
 import { NO_OWNER, SIGHT } from '../layout/obstacles.js';
 import {
+  IN_MAIN_ZONE,
   MIN_EXPOSURE,
   PAIR_NOTE,
   PAIR_SUBJECT,
@@ -39,15 +38,29 @@ import {
   SIGHTING_SUBJECT,
   SIGHTING_VIEWER,
   SIGHTING_ZONES,
+  WITHIN_LOSE_RANGE,
 } from '../layout/sight.js';
-import { bytes, copyDoubles, countBits, doubles, floats, type int, ints, oneIf, smaller, toInt } from '../memory.js';
-import { readPoint } from '../points.js';
+import {
+  bytes,
+  copyDoubles,
+  countBits,
+  doubles,
+  floats,
+  type int,
+  ints,
+  larger,
+  oneIf,
+  smaller,
+  toInt,
+} from '../memory.js';
+import { squaredDistanceBetween } from '../points.js';
 import { BundleQueue } from '../rays/bundle-queue.js';
 import { Body, hasGear, pointCountOf } from './body.js';
+import { carryPairs } from './carry.js';
 import { cachedLightOn } from './light.js';
-import { carryPairs, strideBetween } from './pairs.js';
-import { prefetchSubjects } from './prefetch.js';
+import { strideOf } from './strides.js';
 import { isExposedEnough, type Viewer } from './viewer.js';
+import { takePairs } from './watch-list.js';
 
 /** Writes a sighting for each subject in a viewer's view, casts their rays together, and keeps those who show. */
 export class Looking {
@@ -57,7 +70,6 @@ export class Looking {
   private firstSighting: int = 0;
   private readonly queue: BundleQueue = new BundleQueue();
   private readonly body: Body = new Body();
-  private readonly scratch: Point = new Point();
 
   start(castsRays: boolean, isDark: boolean): void {
     this.castsRays = castsRays;
@@ -67,28 +79,24 @@ export class Looking {
     this.queue.start(SIGHT, 0);
   }
 
-  /** At the `count` slots that start at `candidates` in `ints`. */
-  look(viewer: Viewer, candidates: int, count: int): void {
-    const body = this.body;
-    const tags = agentTagsOf(viewer.slot);
-    const end = candidates + carryPairs(viewer.slot, candidates, count);
-    prefetchSubjects(candidates, end);
-    for (let at = candidates; at < end; at++) {
-      const pair = ints[at];
+  /** At the subjects of the pairs from `first` to `end` in `ints`, which are at least one, and become its new list. */
+  look(viewer: Viewer, first: int, end: int, isNewList: boolean): void {
+    const listed = intsOf(WORKSPACE);
+    const listEnd =
+      listed + carryPairs(viewer, first, end, takePairs(viewer.slot, end - first), isNewList, this.isDark);
+    for (let at = listed; at < listEnd; at++) {
+      const pair = ints[at] & ~IN_MAIN_ZONE;
       const subject = ints[pair + PAIR_SUBJECT];
       const stopped = ints[pair + PAIR_VERDICT + VERDICT_STOPPED];
       // The word is the commit's note if some ray got through, and otherwise the blocker's leaf, which stays.
       const note = ints[pair + PAIR_NOTE] & (stopped >> 31);
       ints[pair + PAIR_NOTE] = ints[pair + PAIR_NOTE] ^ note;
-      const team = ints[agentTagsOf(subject) + TEAM];
-      if (team >= LAST_TEAM_BIT && (attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) continue;
-      body.set(subject);
-      const zones = viewer.zonesHolding(body, this.isDark ? cachedLightOn(body) : 1);
+      const zones = pair === ints[at] ? this.zonesHolding(viewer, subject) : WITHIN_LOSE_RANGE | 1;
       if (zones === 0) continue;
-      const sum = this.addSighting(viewer, zones, pair, note) + SIGHTING_EXPOSURE;
+      const sum = this.addSighting(viewer, subject, zones, pair, note) + SIGHTING_EXPOSURE;
       const holds = floats[pair + PAIR_VERDICT + VERDICT_CLEARANCE] >= 0;
       if (holds && !this.hasDynamicObstacles) doubles[sum] = countBits(~stopped);
-      else if (this.castsRays) this.queueRays(viewer, pair + PAIR_VERDICT, holds, sum);
+      else if (this.castsRays) this.queueRays(viewer, subject, pair + PAIR_VERDICT, holds, sum);
     }
   }
 
@@ -112,23 +120,29 @@ export class Looking {
     ints[SIGHTING_COUNT] = count;
   }
 
+  private zonesHolding(viewer: Viewer, subject: int): int {
+    this.body.set(subject);
+    return viewer.zonesHolding(this.body, this.isDark ? cachedLightOn(this.body) : 1);
+  }
+
   /** Returns the index of its row in `doubles`. @inline */
-  private addSighting(viewer: Viewer, zones: int, pair: int, note: int): int {
-    const center = this.body.center;
+  private addSighting(viewer: Viewer, subject: int, zones: int, pair: int, note: int): int {
+    const pose = poseOf(subject);
+    const own = poseOf(viewer.slot);
     const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
     ints[SIGHTING_COUNT] = ints[SIGHTING_COUNT] + 1;
     ints[2 * row + SIGHTING_VIEWER] = viewer.slot;
-    ints[2 * row + SIGHTING_SUBJECT] = this.body.slot;
+    ints[2 * row + SIGHTING_SUBJECT] = subject;
     ints[2 * row + SIGHTING_ZONES] = zones;
     ints[2 * row + SIGHTING_PAIR] = pair - intsOf(ints[NEW_PAIRS]);
     ints[2 * row + SIGHTING_NOTE] = note;
     doubles[row + SIGHTING_EXPOSURE] = 0;
-    doubles[row + SIGHTING_SQUARED_DISTANCE] = center.squaredDistanceTo(readPoint(this.scratch, poseOf(viewer.slot)));
+    doubles[row + SIGHTING_SQUARED_DISTANCE] = squaredDistanceBetween(pose, own);
     if ((bytes[bytesOf(STEADY_FLAGS) + viewer.slot] & HAS_METER) === 0) return row;
     const axis = viewer.gaze.axis;
-    const x = center.x - viewer.gaze.eye.x;
-    const y = center.y - viewer.gaze.eye.y;
-    const z = center.z - viewer.gaze.eye.z;
+    const x = doubles[pose] - viewer.gaze.eye.x;
+    const y = doubles[pose + 1] - viewer.gaze.eye.y;
+    const z = doubles[pose + 2] - viewer.gaze.eye.z;
     const acrossX = axis.y * z - axis.z * y;
     const acrossY = axis.z * x - axis.x * z;
     const acrossZ = axis.x * y - axis.y * x;
@@ -139,8 +153,9 @@ export class Looking {
   }
 
   /** The shares that get through to the body's points are added to the double at `sum`. */
-  private queueRays(viewer: Viewer, verdict: int, holds: boolean, sum: int): void {
+  private queueRays(viewer: Viewer, subject: int, verdict: int, holds: boolean, sum: int): void {
     const body = this.body;
+    body.set(subject);
     const stopped = ints[verdict + VERDICT_STOPPED];
     const leaf = ints[verdict + VERDICT_LEAF];
     if (!holds) ints[verdict + VERDICT_STOPPED] = -1 << body.pointCount;
@@ -159,7 +174,7 @@ export class Looking {
         ints[2 * bundle + BUNDLE_VERDICT] = verdict;
         ints[2 * bundle + FIRST_RAY] = first;
         // Rays that were all stopped most likely still are, and then what lies beside them does not matter.
-        if (stopped < 0) doubles[bundle + BUNDLE_STRIDE] = strideBetween(viewer.slot, body.slot);
+        if (stopped < 0) doubles[bundle + BUNDLE_STRIDE] = larger(strideOf(viewer.slot), strideOf(subject));
         else ints[2 * bundle + BLOCKER] = stopped;
         ints[2 * bundle + BLOCKER_LEAF] = leaf;
       }

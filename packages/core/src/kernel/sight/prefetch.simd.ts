@@ -3,8 +3,8 @@
 
 import { bytesOf } from '../blocks.js';
 import { AGENT_INTS, POSE_DOUBLES } from '../layout/agents.js';
-import { AGENT_FLAGS, AGENT_TAGS, LAST_POSES, PAIR_SPANS, POSES, PREFETCH_SINK } from '../layout/heap.js';
-import { LAST_POSE_WORDS, PAIR_SUBJECT, SPAN_INTS } from '../layout/sight.js';
+import { AGENT_FLAGS, AGENT_TAGS, LAST_POSES, POSES, PREFETCH_SINK, WATCH_LISTS } from '../layout/heap.js';
+import { LAST_POSE_WORDS, WATCH_WORDS } from '../layout/sight.js';
 import { ints } from '../memory.js';
 
 /** @inline */
@@ -12,26 +12,14 @@ export function prefetchAgents(first: i32, end: i32): void {
   const poses = bytesOf(POSES);
   const lastPoses = bytesOf(LAST_POSES);
   const tags = bytesOf(AGENT_TAGS);
-  const spans = bytesOf(PAIR_SPANS);
+  const lists = bytesOf(WATCH_LISTS);
   const flags = bytesOf(AGENT_FLAGS);
   let sink = 0;
   for (let at = first; at < end; at++) {
     const slot = ints[at];
     sink ^= load<u8>(flags + slot);
     sink ^= load<i32>(poses + 8 * POSE_DOUBLES * slot) ^ load<i32>(lastPoses + 4 * LAST_POSE_WORDS * slot);
-    sink ^= load<i32>(tags + 4 * AGENT_INTS * slot) ^ load<i32>(spans + 4 * SPAN_INTS * slot);
-  }
-  ints[PREFETCH_SINK] = sink;
-}
-
-/** Those of a list of pairs. @inline */
-export function prefetchSubjects(first: i32, end: i32): void {
-  const poses = bytesOf(POSES);
-  const tags = bytesOf(AGENT_TAGS);
-  let sink = 0;
-  for (let at = first; at < end; at++) {
-    const slot = ints[ints[at] + PAIR_SUBJECT];
-    sink ^= load<i32>(poses + 8 * POSE_DOUBLES * slot) ^ load<i32>(tags + 4 * AGENT_INTS * slot);
+    sink ^= load<i32>(tags + 4 * AGENT_INTS * slot) ^ load<i32>(lists + 4 * WATCH_WORDS * slot);
   }
   ints[PREFETCH_SINK] = sink;
 }

@@ -2,5 +2,3 @@ import type { int } from '../memory.js';
 
 /** Brings into the processor's cache the rows of the agents whose slots lie in a range of `ints`. The twin does without. */
 export function prefetchAgents(_first: int, _end: int): void {}
-
-export function prefetchSubjects(_first: int, _end: int): void {}

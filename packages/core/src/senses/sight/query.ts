@@ -7,12 +7,14 @@ import {
   NEW_PAIRS,
   ODD_PAIRS,
   PAIR_COUNT,
-  PAIR_SPANS,
   SIGHTING_COUNT,
   SIGHTINGS,
+  WATCH_LISTS,
 } from '../../kernel/layout/heap.js';
 import {
   LAST_POSE_WORDS,
+  LEEWAY,
+  NEW_LIST,
   PAIR_WORDS,
   POSE_STAMP,
   SIGHTING_DOUBLES,
@@ -21,8 +23,8 @@ import {
   SIGHTING_SUBJECT,
   SIGHTING_VIEWER,
   SIGHTING_ZONES,
-  SPAN_INTS,
   TURNING_RADIUS,
+  WATCH_WORDS,
 } from '../../kernel/layout/sight.js';
 import { isExposedEnough } from '../../kernel/sight/viewer.js';
 import { byId } from '../../state/member.js';
@@ -37,9 +39,9 @@ import type { SightSettings } from './settings.js';
 /** Sightings are handed over about so many at a time, while they and their agents are still in the processor's cache. */
 const BATCH_SIGHTINGS = 512;
 
-/** With these the kernel carries its verdicts on from step to step. */
+/** With these the kernel carries its watch lists and verdicts on from step to step. */
 const AGENTS = {
-  spans: inKernel(PAIR_SPANS, scratch(Int32Array, SPAN_INTS)),
+  lists: inKernel(WATCH_LISTS, scratch(Int32Array, WATCH_WORDS)),
   lastPoses: inKernel(LAST_POSES, scratch(Int32Array, LAST_POSE_WORDS)),
 };
 
@@ -50,7 +52,9 @@ export class SightQuery {
   readonly doubles: Table<Float64Array>;
   readonly #evenPairs: Table<Int32Array>;
   readonly #oddPairs: Table<Int32Array>;
+  readonly #lists: Column<Int32Array>;
   readonly #lastPoses: Column<Int32Array>;
+  #haveAttitudesChanged = false;
   /** The first node of the agent tree whose viewers have yet to look. */
   #node = 0;
 
@@ -60,7 +64,7 @@ export class SightQuery {
     this.doubles = heap.table(SIGHTINGS, Float64Array);
     this.#evenPairs = heap.table(EVEN_PAIRS, Int32Array);
     this.#oddPairs = heap.table(ODD_PAIRS, Int32Array);
-    this.#lastPoses = state.agents.declare(AGENTS).lastPoses;
+    ({ lists: this.#lists, lastPoses: this.#lastPoses } = state.agents.declare(AGENTS));
   }
 
   /** This step's. */
@@ -72,7 +76,7 @@ export class SightQuery {
     return this.#node >= this.state.neighbours.nodeCount;
   }
 
-  /** An agent has come or gone, or its eye or body is not as it was, so no verdict on its rays holds. */
+  /** An agent has come or gone, or its team, eye or body is not as it was, so nothing that sight found of it holds. */
   reshape(slot: number, settings: SenseSettings | undefined): void {
     const { values } = this.#lastPoses;
     const offsets = [settings?.sight?.eye ?? [], pointsOf(settings?.body) ?? []].flat();
@@ -82,9 +86,15 @@ export class SightQuery {
       radius && 1.000001 * radius + 1e-30;
   }
 
+  /** A viewer's zones, or whom it detects, may have changed. */
+  dropWatchList(slot: number): void {
+    this.state.heap.floats[this.#lists.values.byteOffset / 4 + WATCH_WORDS * slot + NEW_LIST + LEEWAY] = -1;
+  }
+
   start(): void {
     const { state } = this;
-    if (state.teams.settle()) state.neighbours.invalidate();
+    this.#haveAttitudesChanged = state.teams.settle();
+    if (this.#haveAttitudesChanged) state.neighbours.invalidate();
     state.neighbours.settle();
     state.store.index.settle();
     state.heap.kernel.startPairs();
@@ -112,7 +122,13 @@ export class SightQuery {
     const isDark = castsRays && systems.light.isDark;
     heap.ints[SIGHTING_COUNT] = 0;
     for (;;) {
-      this.#node = heap.kernel.querySight(this.#node, neighbours.nodeCount, castsRays, isDark);
+      this.#node = heap.kernel.querySight(
+        this.#node,
+        neighbours.nodeCount,
+        castsRays,
+        isDark,
+        !this.#haveAttitudesChanged,
+      );
       if (this.isDone) return;
       const capacity = this.doubles.values.length / SIGHTING_DOUBLES;
       if (heap.ints[FULL_TABLE] !== SIGHTINGS) {

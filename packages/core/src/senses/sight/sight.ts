@@ -66,8 +66,12 @@ function sightBlock(sight: SightSettings): number[] {
 const enabledSight = (settings?: SenseSettings): SightSettings | undefined =>
   settings?.sight?.enabled ? settings.sight : undefined;
 
-const hasSameRays = (a: SenseSettings, b: SenseSettings): boolean =>
-  a.body === b.body && a.up === b.up && a.sight?.eye === b.sight?.eye && a.sight?.layers === b.sight?.layers;
+const hasSameLooks = (a: SenseSettings, b: SenseSettings): boolean =>
+  a.team === b.team &&
+  a.body === b.body &&
+  a.up === b.up &&
+  a.sight?.eye === b.sight?.eye &&
+  a.sight?.layers === b.sight?.layers;
 
 /** Sight is a query, which finds who shows to whom, and then a commit, which turns that into what agents know. */
 export class Sight implements System<SenseSettings> {
@@ -84,7 +88,7 @@ export class Sight implements System<SenseSettings> {
   }
 
   derive({ slot }: Member, before: SenseSettings | undefined, after: SenseSettings | undefined): void {
-    if (!before || !after || !hasSameRays(before, after)) this.#query.reshape(slot, after);
+    if (!before || !after || !hasSameLooks(before, after)) this.#query.reshape(slot, after);
     if (before && after && before.sight === after.sight && before.hearing === after.hearing) return;
     const { poses, neighbours } = this.state;
     const old = enabledSight(before);
@@ -95,6 +99,7 @@ export class Sight implements System<SenseSettings> {
     poses.setTag(slot, DETECTS, sight ? attitudeMask(sight.detects) : 0);
     poses.setFlag(slot, SKIPS_LOOK, false);
     neighbours.retuned(slot);
+    this.#query.dropWatchList(slot);
     this.#viewers.columns.steadyFlags.values[slot] =
       SEEN | LIVE | (after && keepsMeters(after) ? HAS_METER | SUSPICIOUS : 0) | (sight?.interval ? NEVER_STEADY : 0);
   }

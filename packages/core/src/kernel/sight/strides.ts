@@ -1,21 +1,21 @@
-// Most agents move little in a step, and what hid them or left them in plain view still does. So each viewer and
-// subject carry their verdict on to the next step, less of its clearance by how far they have moved.
+// Measures how far agents have moved since the last step, which says how much of what sight found then still holds.
 import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from '../agents/rows.js';
 import { slotsOf } from '../agents/tree-refit.js';
 import { bytesOf, doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_COUNT,
   AGENT_OWNER,
+  BODY_REACH,
   BOX_LOW,
   GLIMPSED,
   HEADING,
   LEAF_STEP,
+  LEAF_STRIDE,
   LEAF_X,
   LEAF_Y,
   LEAF_Z,
   UP_BLOCK,
 } from '../layout/agents.js';
-import { VERDICT_CLEARANCE, VERDICT_STOPPED } from '../layout/bundles.js';
 import {
   AGENT_FLAGS,
   EVEN_PAIRS,
@@ -23,36 +23,58 @@ import {
   NEW_PAIRS,
   ODD_PAIRS,
   PAIR_COUNT,
-  PAIR_SPANS,
   SIGHT_STEP,
+  WATCH_LISTS,
 } from '../layout/heap.js';
 import { NO_OWNER } from '../layout/obstacles.js';
 import {
-  LAST_PAIR,
   LAST_POSE_WORDS,
-  NEW_SPAN,
-  OLD_SPAN,
-  PAIR_NOTE,
-  PAIR_SUBJECT,
-  PAIR_VERDICT,
-  PAIR_WORDS,
+  LEEWAY,
+  LIST_END,
+  LIST_START,
+  NEW_LIST,
+  OLD_LIST,
   POSE_STAMP,
-  SPAN_INTS,
+  ROUGH_REACH,
   STRIDE,
+  TURN,
+  TURN_LEEWAY,
   TURNING_RADIUS,
+  WATCH_WORDS,
 } from '../layout/sight.js';
-import { bytes, copyPoint, doubles, floats, type int, ints, larger, oneIf } from '../memory.js';
+import { bytes, copyPoint, doubles, floats, type int, ints, larger, oneIf, smaller } from '../memory.js';
 import { magnitude } from '../points.js';
 import { alongAxis } from '../rays/segment.js';
 import { hasGear } from './body.js';
 import { prefetchAgents } from './prefetch.js';
 
 /** A stride is lengthened, and a clearance shortened, by more than their rounding to 32 bits. */
-const ROUNDING = 1e-6;
+export const ROUNDING = 1e-6;
 
 /** The index of an agent's last pose in `ints` and `floats`. @inline */
-function lastPoseOf(slot: int): int {
+export function lastPoseOf(slot: int): int {
   return intsOf(LAST_POSES) + LAST_POSE_WORDS * slot;
+}
+
+/** The index of an agent's row of `WATCH_LISTS` in `ints` and `floats`. @inline */
+export function listsOf(slot: int): int {
+  return intsOf(WATCH_LISTS) + WATCH_WORDS * slot;
+}
+
+/** No less than how far the tip of a heading has moved, once it is of length 1. @inline */
+function measureTurn(pose: int, last: int): number {
+  const x = doubles[pose + HEADING];
+  const y = doubles[pose + HEADING + 1];
+  const z = doubles[pose + HEADING + 2];
+  const lastX = doubles[last + HEADING];
+  const lastY = doubles[last + HEADING + 1];
+  const lastZ = doubles[last + HEADING + 2];
+  const dx = x - lastX;
+  const dy = y - lastY;
+  const dz = z - lastZ;
+  if (Math.abs(dx) + Math.abs(dy) + Math.abs(dz) === 0) return 0;
+  const shorter = smaller(x * x + y * y + z * z, lastX * lastX + lastY * lastY + lastZ * lastZ);
+  return shorter > 1e-200 ? Math.sqrt((dx * dx + dy * dy + dz * dz) / shorter) * (1 + ROUNDING) + 1e-12 : 2;
 }
 
 /** No less than how far the tip of a level unit vector has moved as the heading changed. @inline */
@@ -103,6 +125,7 @@ function readySubjects(leaf: int): void {
   const flags = bytesOf(AGENT_FLAGS);
   ints[nodeTagsOf(leaf) + LEAF_STEP] = ints[SIGHT_STEP];
   prefetchAgents(first, end);
+  let longest: number = 0;
   for (let at = first; at < end; at++) {
     const slot = ints[at];
     const pose = poseOf(slot);
@@ -111,77 +134,44 @@ function readySubjects(leaf: int): void {
     floats[at + LEAF_Z] = doubles[pose + 2] - doubles[box + BOX_LOW + 2];
     bytes[flags + slot] = bytes[flags + slot] | GLIMPSED;
     readyAgent(slot);
+    longest = larger(longest, strideOf(slot));
   }
+  floats[nodeTagsOf(leaf) + LEAF_STRIDE] = longest;
 }
 
-/** Must come before an agent looks or is looked at. @inline */
+/** Whether `readyAgent` has been called for it in this step. @inline */
+export function isReady(slot: int): boolean {
+  return (ints[lastPoseOf(slot) + POSE_STAMP] & ~1) === ints[SIGHT_STEP] << 1;
+}
+
+/** Must come before an agent looks or is looked at. Its watch list becomes the old one. @inline */
 export function readyAgent(slot: int): void {
+  if (isReady(slot)) return;
   const stamp = ints[SIGHT_STEP] << 1;
   const last = lastPoseOf(slot);
-  if ((ints[last + POSE_STAMP] & ~1) === stamp) return;
   const pose = poseOf(slot);
-  const span = intsOf(PAIR_SPANS) + SPAN_INTS * slot;
+  const lists = listsOf(slot);
   const owner = ints[agentTagsOf(slot) + AGENT_OWNER];
   // Rays end at their target's gear, which can move on its own.
   const isGeared = owner !== NO_OWNER && hasGear(owner);
   const isFresh = ints[last + POSE_STAMP] === stamp - 2 && !isGeared;
-  ints[span + OLD_SPAN] = ints[span + NEW_SPAN];
-  ints[span + OLD_SPAN + 1] = isFresh ? ints[span + NEW_SPAN + 1] : 0;
-  ints[span + NEW_SPAN + 1] = 0;
-  floats[last + STRIDE] = isFresh ? measureStride(slot, pose, last >> 1) : Infinity;
+  const stride: number = isFresh ? measureStride(slot, pose, last >> 1) : Infinity;
+  const turn = measureTurn(pose, last >> 1);
+  floats[last + STRIDE] = stride;
+  floats[last + ROUGH_REACH] = doubles[pose + BODY_REACH];
+  floats[lists + TURN] = turn;
+  ints[lists + OLD_LIST + LIST_START] = ints[lists + NEW_LIST + LIST_START];
+  ints[lists + OLD_LIST + LIST_END] = isFresh ? ints[lists + NEW_LIST + LIST_END] : 0;
+  floats[lists + OLD_LIST + LEEWAY] = floats[lists + NEW_LIST + LEEWAY] * (1 - ROUNDING) - stride;
+  floats[lists + OLD_LIST + TURN_LEEWAY] = floats[lists + NEW_LIST + TURN_LEEWAY] * (1 - ROUNDING) - turn;
+  ints[lists + NEW_LIST + LIST_END] = 0;
+  floats[lists + NEW_LIST + LEEWAY] = -1;
   copyPoint(pose, last >> 1);
   copyPoint(pose + HEADING, (last >> 1) + HEADING);
   ints[last + POSE_STAMP] = stamp | oneIf(isGeared);
 }
 
-/** No less than how far either end of a ray between two agents has moved since the last step. @inline */
-export function strideBetween(viewer: int, subject: int): number {
-  return larger(floats[lastPoseOf(viewer) + STRIDE], floats[lastPoseOf(subject) + STRIDE]);
-}
-
-/**
- * Gives a viewer a pair for each of the `count` slots at `list` in `ints`, with what is left of its last verdict. In
- * their place it lists the indexes of the pairs whose subjects are not known to be hidden, and returns how many.
- */
-export function carryPairs(viewer: int, list: int, count: int): int {
-  const span = intsOf(PAIR_SPANS) + SPAN_INTS * viewer;
-  const lastPoses = intsOf(LAST_POSES);
-  const oldTable = intsOf(EVEN_PAIRS + ODD_PAIRS - ints[NEW_PAIRS]);
-  const newTable = intsOf(ints[NEW_PAIRS]);
-  const oldStart = ints[span + OLD_SPAN];
-  const oldEnd = ints[span + OLD_SPAN + 1];
-  for (let old = oldStart; old < oldEnd; old += PAIR_WORDS) {
-    const last = lastPoses + LAST_POSE_WORDS * ints[oldTable + old + PAIR_SUBJECT];
-    ints[last + LAST_PAIR] = old;
-  }
-  const ownStride = floats[lastPoseOf(viewer) + STRIDE];
-  let pair = newTable + PAIR_WORDS * ints[PAIR_COUNT];
-  let listed = 0;
-  ints[span + NEW_SPAN] = pair - newTable;
-  for (let at = list; at < list + count; at++) {
-    const subject = ints[at];
-    if (subject === viewer) continue;
-    const last = lastPoses + LAST_POSE_WORDS * subject;
-    const place = ints[last + LAST_PAIR];
-    const old = oldTable + place;
-    const stride = larger(ownStride, floats[last + STRIDE]);
-    let clearance: number = -1;
-    let stopped = -1;
-    let note = 0;
-    if (place >= oldStart && place < oldEnd && ints[old + PAIR_SUBJECT] === subject && stride < Infinity) {
-      clearance = floats[old + PAIR_VERDICT + VERDICT_CLEARANCE] * (1 - ROUNDING) - stride;
-      stopped = ints[old + PAIR_VERDICT + VERDICT_STOPPED];
-      note = ints[old + PAIR_NOTE];
-    }
-    ints[pair + PAIR_SUBJECT] = subject;
-    floats[pair + PAIR_VERDICT + VERDICT_CLEARANCE] = clearance;
-    ints[pair + PAIR_VERDICT + VERDICT_STOPPED] = stopped;
-    ints[pair + PAIR_NOTE] = note;
-    ints[list + listed] = pair;
-    listed += 1 - (oneIf(clearance >= 0) & oneIf(stopped >= 0));
-    pair += PAIR_WORDS;
-  }
-  ints[span + NEW_SPAN + 1] = pair - newTable;
-  ints[PAIR_COUNT] = (pair - newTable) >> 2;
-  return listed;
+/** Infinity if it is not known. @inline */
+export function strideOf(slot: int): number {
+  return floats[lastPoseOf(slot) + STRIDE];
 }

@@ -1,0 +1,110 @@
+// A viewer keeps its list of who is near for several steps, unless attitudes change. So a world in which they change in
+// every step shows what lists must not alter.
+import { captureWorld, restoreWorld } from '@packhunt/core';
+import { describe, expect, it } from 'vitest';
+import { ENGINES, kernelWorld } from './engines.js';
+import { Scene } from './scene.js';
+import { recordEvents, toText } from './transcript.js';
+import { PLACINGS } from './trial.js';
+
+const add = (a, b) => ({ x: a.x + b.x, y: a.y + b.y, z: a.z + b.z });
+const CHANGES = ['configure', 'addAgent', 'removeAgent', 'setAmbient', 'updateThing', 'addThing'];
+/** A change of attitudes has everyone choose a target anew, so other events differ. */
+const SIGHT_EVENTS = ['suspicious', 'spotted', 'lost'];
+
+function stroll(options) {
+  const plain = kernelWorld({ seed: options.seed });
+  const worlds = [plain, ...ENGINES.map(([, make]) => make({ seed: options.seed }))];
+  const takeEvents = worlds.map(recordEvents);
+  const scene = new Scene(worlds, { agents: 60, things: 4, lamps: 1, span: 70, depth: 6, ...options });
+  const { pick, chance } = scene.roll;
+  const gaits = new Map();
+  let sightings = 0;
+  for (let step = 0; step < 70; step++) {
+    for (const agent of scene.agents) {
+      if (!gaits.has(agent) || chance(0.03)) {
+        gaits.set(agent, [scene.vector(-pick([0, 0.03, 0.1])), scene.roll.vector(-pick([0, 0.02, 0.1]))]);
+      }
+      const [stride, turn] = gaits.get(agent);
+      agent.position = chance(0.001) ? scene.place() : add(agent.position, stride);
+      agent.forward = add(agent.forward, turn);
+      scene.each((_, its) => its(agent).place(agent.position, agent.forward));
+    }
+    if (chance(0.4)) scene[pick(CHANGES)]();
+    if (chance(0.03)) scene.setAttitude();
+    if (chance(0.2)) {
+      const [agent, { team }] = [pick(scene.agents), pick(scene.agents)];
+      scene.each((_, its) => its(agent).configure({ team }));
+    }
+    if (chance(0.05)) undoAStep(scene, takeEvents);
+    plain.teams.set('cats', 'mice', step % 2 ? 'friend' : 'neutral');
+    scene.step(0.125);
+    const [expected, ...found] = takeEvents.map((take) => take().filter(({ name }) => SIGHT_EVENTS.includes(name)));
+    for (const events of found) expect(toText(events), `step ${step}`).toBe(toText(expected));
+    if (step > 0) sightings += expected.filter(({ name }) => name === 'spotted').length;
+  }
+  return sightings;
+}
+
+/** In the step that is undone, somebody is of another team and somebody is gone. */
+function undoAStep(scene, takeEvents) {
+  const [turncoat, { team }, leaver] = [0, 1, 2].map(() => scene.roll.pick(scene.agents));
+  scene.each((world, its) => {
+    const frame = captureWorld(world);
+    its(turncoat).configure({ team });
+    world.remove(its(leaver));
+    world.step(0.125);
+    restoreWorld(world, frame);
+  });
+  for (const take of takeEvents) take();
+}
+
+it.each(PLACINGS.filter((_, i) => i % 2 === 0).map((placing, i) => ({ ...placing, seed: i + 1 })))(
+  'agents who stroll see the same with watch lists as without, at scale $scale, $offset.x m from the origin',
+  (scene) => expect(stroll(scene)).toBeGreaterThan(20),
+);
+
+describe.each(ENGINES)('in %s, a guard who has stood for a while', (_, make) => {
+  const at = (x, z) => ({ x, y: 0, z });
+
+  function watch({ team = 'thieves', position = at(0, 10), sight }) {
+    const world = make();
+    const guard = world.add({ team: 'guards', position: at(0, 0), sight: { range: 20, ...sight } });
+    const other = world.add({ team, position });
+    // These put the guard in another part of the agent tree than its foes.
+    for (let i = 0; i < 30; i++) world.add({ team: 'guards', position: at(-1 - i, 0) });
+    for (let i = 0; i < 30; i++) world.add({ team: 'thieves', position: at(22 + i, 0) });
+    for (let step = 0; step < 3; step++) world.step(0.1);
+    return { world, guard, other };
+  }
+
+  it.each([
+    ['one who changes sides', { team: 'guards' }, ({ other }) => other.configure({ team: 'thieves' })],
+    ['a new foe', { team: 'guards' }, ({ guard }) => guard.configure({ team: 'rebels' })],
+    ['farther as its range grows', { sight: { range: 5 } }, ({ guard }) => guard.configure({ sight: { range: 20 } })],
+    ['friends when told to', { team: 'guards' }, ({ guard }) => guard.configure({ sight: { detects: ['friend'] } })],
+    ['one to whom it turns', { position: at(10, -5) }, ({ guard }) => guard.place(at(0, 0), at(2, -1))],
+    ['one to whom it steps', { position: at(20.5, 0), sight: { fov: 360 } }, ({ guard }) => guard.place(at(1, 0))],
+    ['one who steps up', { position: at(0, 21) }, ({ other }) => other.place(at(0, 19))],
+  ])('at once sees %s', (_, options, change) => {
+    const { world, guard, other } = watch(options);
+    expect(guard.sees(other)).toBe(false);
+    change({ guard, other });
+    world.step(0.1);
+    expect(guard.sees(other)).toBe(true);
+  });
+
+  it.each([
+    ['is removed', ({ world, other }) => world.remove(other)],
+    [
+      'gives its slot to a friend',
+      ({ world, other }) => [world.remove(other), world.add({ team: 'guards', position: at(0, 10) })],
+    ],
+  ])('sees nobody where a foe stood who %s', (_, change) => {
+    const { world, guard, other } = watch({});
+    expect(guard.visible).toEqual([other]);
+    change({ world, other });
+    world.step(0.1);
+    expect(guard.visible).toEqual([]);
+  });
+});
