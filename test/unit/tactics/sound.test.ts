@@ -73,8 +73,9 @@ describe('sound along the floor', () => {
   });
 
   /** What three listeners heed after each of a few steps, and every volume that they heard. */
-  function din(soundsInStep, isEachWanted) {
+  function din(soundsInStep, isEachWanted, obstacle = undefined) {
     const { world, floor } = house();
+    if (obstacle) world.obstacles.addSphere(obstacle);
     const random = new Random(1);
     const places = floor.places();
     const anywhere = () => {
@@ -95,6 +96,16 @@ describe('sound along the floor', () => {
 
   it('is heeded alike, whether or not the game asks about each sound', () => {
     for (const count of [2, 40]) expect(din(count, false).noises).toEqual(din(count, true).noises);
+  });
+
+  it('seems to come from the same places, whether or not there is glass elsewhere', () => {
+    expect(din(2, true, { center: at(90, 90), radius: 1, passes: 0.5 })).toEqual(din(2, true));
+  });
+
+  it('comes from the sound itself through a window', () => {
+    const { world, listen } = house();
+    world.obstacles.addBox({ center: at(5, 2, 1), size: { x: 0.1, y: 2, z: 1 }, passes: 0.9 });
+    expect(listen(at(3, 2, 1), at(8, 2, 1)).from).toEqual(at(8, 2, 1));
   });
 
   it('is as loud among many sounds as alone', () => {

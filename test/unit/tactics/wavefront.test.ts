@@ -1,13 +1,16 @@
 import { Random } from '@packhunt/core/math';
 import { Floor } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
-import { spaceOf } from '../../../packages/core/src/navigation/floor/floor.js';
+import { graphOf, spaceOf } from '../../../packages/core/src/navigation/floor/floor.js';
 import { routeOf } from '../../../packages/core/src/navigation/floor/route.js';
 import { PathSearch } from '../../../packages/core/src/navigation/floor/search.js';
-import { Destination, Wavefront } from '../../../packages/core/src/navigation/floor/wavefront.js';
+import { MANY_STARTS } from '../../../packages/core/src/navigation/floor/sound-finder.js';
+import { Terminal, Wavefront } from '../../../packages/core/src/navigation/floor/wavefront.js';
+import { FloorWays } from '../../../packages/core/src/navigation/route-sound.js';
+import { Way } from '../../../packages/core/src/state/ways.js';
 import { at, CLOSET_DOOR, HOUSE, STOREYS, scatteredWalls, tilesOf } from './levels.js';
 import { randomRooms } from './rooms.js';
-import { changeAnything, clutter } from './scenery.js';
+import { changeAnything, clutter, yard } from './scenery.js';
 
 const SHUT = [CLOSET_DOOR, { from: at(1, 5), to: at(3, 5), muffling: 3 }].map((door) => ({ ...door, open: false }));
 const LINKS = [
@@ -34,62 +37,131 @@ function footingsOn(floor, random, count) {
   });
 }
 
-const withoutPolygons = (route) => route && { ...route, points: route.points.map(({ x, y, z }) => [x, y, z]) };
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, i) => i + 1);
+const LIMITS = [7.3, 19.1, 45.7, Infinity];
 
-function flatMetresOf({ points, crossings }, doors) {
-  let metres = crossings.reduce((sum, { door }) => sum + (door === undefined ? 0 : doors.muffling(door)), 0);
-  for (let i = 1; i < points.length; i++) {
-    const link = crossings.find((crossing) => crossing.at === i - 1 && crossing.metres);
-    metres += link?.metres ?? Math.hypot(points[i].x - points[i - 1].x, points[i].z - points[i - 1].z);
-  }
-  return metres;
+const flatGap = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
+
+function flatMetresOf(source, { last, muffling }, ear, { jumps }) {
+  const all = new Way(source, last, ear, 0).points;
+  return all.slice(1).reduce((sum, to, i) => {
+    const jump = jumps.find((each) => flatGap(each.from, all[i]) + flatGap(each.to, to) === 0);
+    return sum + (jump?.metres ?? flatGap(all[i], to));
+  }, muffling);
 }
 
 describe('ways from one point to many', () => {
   it.each(Object.keys(FLOORS))('are as short as a plain search finds, whatever was asked before: %s', (kind) => {
     let found = 0;
-    for (let seed = 1; seed <= Number(process.env.SEEDS ?? 1); seed++) {
+    for (const seed of SEEDS) {
       const random = new Random(seed);
       const floor = FLOORS[kind](seed);
       const space = spaceOf(floor);
       const tolls = space.doors.tolls(true);
-      const used = new Wavefront(space);
-      const ears = footingsOn(floor, random, 8).map((ear) => ({ ear, destination: new Destination() }));
+      const used = LIMITS.map((limit) => new Wavefront(space, Math.min(1.2 * limit, 200)));
+      const ears = footingsOn(floor, random, 8).map((ear) => new Terminal(ear));
       for (const source of footingsOn(floor, random, 6)) {
-        for (const { ear, destination } of ears) {
-          const limit = [7.3, 19.1, 45.7, Infinity][random.index(4)];
-          const route = used.route(source, ear, tolls, limit, destination);
-          expect(route).toEqual(new Wavefront(space).route(source, ear, tolls, limit));
+        const from = new Terminal(source);
+        for (const to of ears) {
+          const ear = to.footing;
+          const choice = random.index(LIMITS.length);
+          const { radius } = used[choice].graph;
+          const limit = Math.min(radius, LIMITS[random.index(choice + 1)]);
+          if (random.next() < 0.1) used[choice].graph.trim(0.5);
+          const way = used[choice].wayBetween(from, to, tolls, limit);
+          expect(way).toEqual(new Wavefront(space, radius).wayBetween(from, new Terminal(ear), tolls, limit));
           const search = new PathSearch(space).start(source, tolls);
           const node = search.reach(ear, limit);
-          expect(!!route).toBe(node >= 0);
-          if (!route) continue;
+          expect(!!way).toBe(node >= 0);
+          if (!way) continue;
           found++;
-          expect(flatMetresOf(route, space.doors)).toBeCloseTo(search.metres, 1.5);
-          if (space.mesh.seam < 1e-3) expect(flatMetresOf(route, space.doors)).toBeCloseTo(search.metres, 4);
-          expect([route.points[0].x, route.points.at(-1).x]).toEqual([source.x, ear.x].map((x) => expect.closeTo(x)));
-          expect(route.metres).toBeCloseTo(routeOf(search, node, ear).metres, 0);
+          const metres = flatMetresOf(source, way, ear, space.survey);
+          expect(metres).toBeCloseTo(search.metres, space.mesh.seam < 1e-3 ? 4 : 1.5);
+          expect(way.metres).toBeCloseTo(routeOf(search, node, ear).metres, 0);
         }
       }
     }
     expect(found).toBeGreaterThan(10);
   });
 
+  it.each(Object.keys(FLOORS))('find the same straight lines by a walk as by a look: %s', (kind) => {
+    const counts = [0, 0];
+    for (const seed of SEEDS) {
+      const floor = FLOORS[kind](seed);
+      const points = footingsOn(floor, new Random(seed), 16);
+      const { graph } = new Wavefront(spaceOf(floor), 50);
+      for (const point of points) {
+        const sites = graph.approachesTo(point, 50, graph.space.doors.noTolls).map(({ site }) => site);
+        for (const from of [...points, ...sites]) {
+          const [walked, seen] = [graph.sightlines.between(from, point), graph.sightlines.lookAlong(from, point)];
+          expect(walked?.hasDoor).toBe(seen?.hasDoor);
+          counts[+!!walked]++;
+        }
+      }
+    }
+    expect(Math.min(...counts)).toBeGreaterThan(10);
+  });
+
+  it.each(['tiles', 'shut doors and links'])('keep off the walls as a lone way does, at any range: %s', (kind) => {
+    for (const seed of SEEDS) {
+      const random = new Random(seed);
+      const floor = FLOORS[kind](seed);
+      const [few, many] = [0, 1].map(() => new FloorWays(graphOf(floor), false));
+      const ears = footingsOn(floor, random, 12);
+      for (const source of footingsOn(floor, random, 12)) {
+        for (const door of floor.doors) door.open = random.next() < 0.5;
+        for (const ear of ears) {
+          const limit = [2.1, ...LIMITS][random.index(5)];
+          const [alone, among] = [few.find(source, ear, limit), many.find(source, ear, limit, undefined, MANY_STARTS)];
+          // Of two ways that are equally long in the lane, one may be a hair longer once it is joined to its ends.
+          expect(among.metres).toBeCloseTo(alone.metres, 2);
+        }
+      }
+    }
+  });
+
+  it.each([0, 0.4])('are the same after a change as if nothing had been kept, for a radius of %d', (radius) => {
+    for (const seed of SEEDS) {
+      const scene = clutter(seed + 2, 6);
+      const floor = Floor.fromObstacles(scene.world).forBody(radius);
+      const used = new FloorWays(graphOf(floor), false);
+      for (let change = 0; change < 5; change++) {
+        changeAnything(scene);
+        const points = Array.from({ length: 12 }, () => at(scene.random.between(-9, 9), scene.random.between(-9, 9)));
+        const waysBy = (ways) =>
+          points.flatMap((source) => points.map((ear) => ways.find(source, ear, 10, undefined, MANY_STARTS)));
+        expect(waysBy(used)).toEqual(waysBy(new FloorWays(graphOf(floor), false)));
+      }
+    }
+  });
+
   it('are the same on a floor that has changed as on a new one', () => {
     const scene = clutter(3, 6);
     const floor = Floor.fromObstacles(scene.world);
-    const used = new Wavefront(spaceOf(floor));
-    for (let change = 0; change < 4; change++) {
+    for (let change = 0; change < 3; change++) {
       changeAnything(scene);
-      const fresh = Floor.fromObstacles(scene.world);
-      const [old, anew] = [floor, fresh].map((each, i) => {
-        const space = spaceOf(each);
-        const wavefront = i === 0 ? used : new Wavefront(space);
-        const [source, ...ears] = footingsOn(each, new Random(change), 20);
-        return ears.map((ear) => withoutPolygons(wavefront.route(source, ear, space.doors.tolls(true), 30)));
-      });
-      expect(old.filter(Boolean).length).toBeGreaterThan(0);
-      expect(old).toEqual(anew);
+      floor.places();
     }
+    const [old, anew] = [floor, Floor.fromObstacles(scene.world)].map((each) => {
+      const ways = new FloorWays(graphOf(each), false);
+      const [source, ...ears] = footingsOn(each, new Random(1), 40).map(({ x, y, z }) => ({ x, y, z }));
+      return ears.map((ear) => ways.find(source, ear, 30, undefined, MANY_STARTS));
+    });
+    expect(old.filter(({ last }) => last).length).toBeGreaterThan(0);
+    expect(old).toEqual(anew);
+  });
+
+  it('forget only what is near a change', () => {
+    const { world, add } = yard(30);
+    for (let i = 0; i < 25; i++) add([10 * (i % 5) - 21, 0, 2 * i - 25], [10 * (i % 5) - 19, 2, 2 * i - 24]);
+    const floor = Floor.fromObstacles(world);
+    const { graph } = new Wavefront(spaceOf(floor), 6);
+    for (const point of footingsOn(floor, new Random(1), 100)) graph.approachesTo(point, 6, [0]);
+    const before = graph.size;
+    add([-18, 0, -25], [-17, 2, -24]);
+    spaceOf(floor);
+    graph.refresh();
+    expect(graph.size).toBeLessThan(before);
+    expect(graph.size).toBeGreaterThan(before / 4);
   });
 });

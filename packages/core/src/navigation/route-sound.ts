@@ -1,32 +1,65 @@
 import { flag, or, record } from '../fields/checks.js';
 import type { OptionsOf } from '../fields/field.js';
 import { Store } from '../fields/store.js';
-import { copy } from '../math/directions.js';
 import { distance, type Vector } from '../math/vector.js';
 import { Attachment } from '../state/attachment.js';
 import { specimenOf } from '../state/specimens.js';
-import type { Way, Ways } from '../state/ways.js';
+import { type LineTest, Way, type WayEnd, type Ways } from '../state/ways.js';
 import { stateOf } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { declareFloor } from './attached-floor.js';
 import type { Tolls } from './floor/doors.js';
 import { type Floor, graphOf } from './floor/floor.js';
 import type { FloorGraph } from './floor/graph.js';
-import { findPath } from './floor/paths.js';
+import { HEIGHT } from './floor/legs.js';
+import { type Footing, isSameFooting } from './floor/mesh.js';
 import { raised } from './floor/plane.js';
 import { End, MANY_STARTS, SoundFinder } from './floor/sound-finder.js';
 import { SNAP, type Space, type Survey } from './floor/space.js';
 import { tinyLevel } from './specimen.js';
 
-/** Metres above the floor at which a sound turns its corners. */
-const HEIGHT = 1;
+/** A point, and where it stands for as long as the floor and the doors stay as they are. */
+class FloorEnd implements WayEnd {
+  #survey: Survey | undefined;
+  #tolls: Tolls | undefined;
+  /** Beside the floor it depends on the obstacles, and on who asks. Then it holds only for this test. */
+  #askedBy: LineTest | undefined;
+  #end: End | undefined;
 
-type LineTest = (from: Vector, to: Vector) => boolean;
+  constructor(readonly point: Vector) {}
+
+  on(space: Space, tolls: Tolls, isClear: LineTest | undefined): End | undefined {
+    const { survey } = space;
+    if (this.#survey !== survey || this.#tolls !== tolls) {
+      this.#survey = survey;
+      this.#tolls = tolls;
+      this.#end = undefined;
+    } else if (!this.#askedBy || this.#askedBy === isClear) return this.#end;
+    const footing = this.#locate(space, isClear);
+    if (!footing || !this.#end || !isSameFooting(footing, this.#end.footing)) this.#end = footing && new End(footing);
+    return this.#end;
+  }
+
+  #locate(space: Space, isClear: LineTest | undefined): Footing | undefined {
+    const { point } = this;
+    const isOpen: LineTest | undefined = isClear
+      ? (_, footing) => isClear(point, raised(footing, Math.max(HEIGHT, point.y - footing.y)))
+      : space.ground.isOpenBetween;
+    this.#askedBy = undefined;
+    return space.locate(
+      point,
+      SNAP,
+      isOpen &&
+        ((from, to) => {
+          this.#askedBy = isClear ?? isOpen;
+          return isOpen(from, to);
+        }),
+    );
+  }
+}
 
 export class FloorWays implements Ways {
   readonly #finder = new SoundFinder();
-  /** Each holds for as long as its point, the floor and the doors stay as they are. */
-  readonly #ends = new WeakMap<Vector, { point: Vector; survey: Survey; tolls: Tolls; end: End | undefined }>();
 
   constructor(
     readonly graph: FloorGraph,
@@ -35,48 +68,29 @@ export class FloorWays implements Ways {
     specimenOf(makeTinyWays);
   }
 
-  #endAt(point: Vector, space: Space, tolls: Tolls, isClear: LineTest | undefined): End | undefined {
-    const { survey } = space;
-    const known = this.#ends.get(point);
-    if (known?.survey === survey && known.tolls === tolls && distance(known.point, point) === 0) return known.end;
-    const isOpen: LineTest | undefined = isClear
-      ? (_, footing) => isClear(point, raised(footing, Math.max(HEIGHT, point.y - footing.y)))
-      : space.ground.isOpenBetween;
-    // Beside the floor it depends on the obstacles, and on who asks.
-    let isSettled = true;
-    const footing = space.locate(
-      point,
-      SNAP,
-      isOpen &&
-        ((from, to) => {
-          isSettled = false;
-          return isOpen(from, to);
-        }),
-    );
-    const end = footing && new End(footing);
-    if (isSettled) this.#ends.set(point, { point: copy(point), survey, tolls, end });
-    return end;
+  find(start: Vector, end: Vector, limit: number, isClear?: LineTest, startCount = 1): Way | undefined {
+    return this.between(this.endAt(start), this.endAt(end), limit, isClear, startCount);
   }
 
-  find(start: Vector, end: Vector, limit: number, isClear?: LineTest, startCount = 1): Way | undefined {
+  endAt(point: Vector): FloorEnd {
+    return new FloorEnd(point);
+  }
+
+  between(
+    start: FloorEnd,
+    end: FloorEnd,
+    limit: number,
+    isClear: LineTest | undefined,
+    startCount: number,
+  ): Way | undefined {
     const { space, doors, parts } = this.graph;
     const tolls = doors.tolls(true);
-    const from = this.#endAt(start, space, tolls, isClear);
-    const to = this.#endAt(end, space, tolls, isClear);
+    const from = start.on(space, tolls, isClear);
+    const to = end.on(space, tolls, isClear);
     if (!from || !to) return undefined;
-    const finder = this.#finder;
-    finder.from = from;
-    finder.to = to;
-    finder.limit = limit + 4 * parts.shape.layout.margin;
-    finder.startCount = startCount;
-    const route = findPath(parts.shape, space, from.footing, to.footing, tolls, finder);
-    if (!route) return { points: [], metres: Infinity };
-    const muffling = route.crossings.reduce(
-      (sum, { door }) => sum + (door === undefined ? 0 : doors.muffling(door)),
-      0,
-    );
-    const corners = route.points.slice(1, -1).map((point) => raised(point, HEIGHT));
-    return { points: [start, ...corners, end], metres: Math.max(route.metres, distance(start, end)) + muffling };
+    const trail = this.#finder.wayBetween(parts.shape, space, from, to, tolls, limit, startCount);
+    const metres = trail ? Math.max(trail.metres, distance(start.point, end.point)) + trail.muffling : Infinity;
+    return new Way(start.point, trail?.last, end.point, metres);
   }
 }
 

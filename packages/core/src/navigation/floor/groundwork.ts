@@ -215,8 +215,10 @@ export class Groundwork {
     const { mesh, doors } = this;
     const threshold = this.thresholds[door];
     for (const polygon of this.near(threshold.outline, 0)) {
-      for (const side of threshold.sidesOf(mesh, polygon))
+      for (const side of threshold.sidesOf(mesh, polygon)) {
         mesh.gate[side] = mesh.gate[mesh.twin[side]] = doors.gateWith(mesh.gate[side], door);
+        for (const each of [side, mesh.twin[side]]) mesh.noteEdit(mesh.owner[each]);
+      }
     }
     mesh.version++;
     this.#change?.outlines.push(threshold.outline);

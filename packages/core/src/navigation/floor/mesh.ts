@@ -61,6 +61,10 @@ export class NavMesh {
 
   /** Rises at every change. */
   version = 0;
+  /** Counts each time that a polygon comes, goes or has a side changed. */
+  edits = 0;
+  /** By polygon: that count at its last. */
+  lastEdit = new Float64Array(0);
 
   /** `seam` is the most metres by which a side and its twin miss each other. */
   constructor(readonly seam: number) {}
@@ -103,6 +107,7 @@ export class NavMesh {
     if (polygon === this.first.length) {
       this.first = resized(this.first, roomFor(polygon));
       this.#visitedIn = resized(this.#visitedIn, roomFor(polygon));
+      this.lastEdit = resized(this.lastEdit, roomFor(polygon));
     }
     const first = this.#newSide(polygon, outline[0], outline[1], CORNER);
     let last = first;
@@ -114,8 +119,13 @@ export class NavMesh {
     this.next[last] = first;
     this.first[polygon] = first;
     this.relief[polygon] = relief;
+    this.noteEdit(polygon);
     this.version++;
     return polygon;
+  }
+
+  noteEdit(polygon: number): void {
+    this.lastEdit[polygon] = ++this.edits;
   }
 
   /** Seals the sides that lie within one of `walls`, which have x and z for both ends. */
@@ -147,6 +157,7 @@ export class NavMesh {
       this.#release(side);
       if (twin < 0) continue;
       this.#unsettled.add(this.owner[twin]);
+      this.noteEdit(this.owner[twin]);
       this.twin[twin] = -1;
       this.gate[twin] = 0;
       this.#absorbNext(twin);
@@ -154,6 +165,7 @@ export class NavMesh {
     }
     this.first[polygon] = -1;
     this.#freePolygons.push(polygon);
+    this.noteEdit(polygon);
     this.version++;
   }
 
@@ -168,6 +180,7 @@ export class NavMesh {
   split(side: number, x: number, z: number, kind = JOINT): number {
     const rest = this.#newSide(this.owner[side], x, z, kind);
     this.#unsettled.add(this.owner[side]);
+    this.noteEdit(this.owner[side]);
     this.next[rest] = this.next[side];
     this.next[side] = rest;
     return rest;
@@ -183,6 +196,7 @@ export class NavMesh {
   }
 
   #settle(polygon: number): void {
+    this.noteEdit(polygon);
     const { x, z, next, twin } = this;
     const startsAt = this.#startsAt;
     const first = this.first[polygon];
@@ -214,9 +228,11 @@ export class NavMesh {
   }
 
   pair(side: number, twin: number): void {
-    for (const each of [side, twin])
+    for (const each of [side, twin]) {
+      this.noteEdit(this.owner[each]);
       if (this.#startsAt[each] === JOINT || this.#startsAt[this.next[each]] === JOINT)
         this.#unsettled.add(this.owner[each]);
+    }
     this.twin[side] = twin;
     this.twin[twin] = side;
   }

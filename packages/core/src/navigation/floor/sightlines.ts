@@ -1,20 +1,23 @@
-// The straight lines between a point and the corners that it sees.
+// The straight lines between the places where a shortest way may bend.
 
 import { resized, roomFor } from '../../math/arrays.js';
 import { clamp, hypot } from '../../math/scalar.js';
+import { BLOCKED, beeline, CLEAR, exitsOfBeeline } from './beeline.js';
 import { NO_TURN } from './corners.js';
 import type { Tolls } from './doors.js';
 import type { Footing } from './mesh.js';
-import { type Passage, passageOf, type Route } from './route.js';
-import type { Survey } from './space.js';
-import type { Looker, Views } from './views.js';
+import { flatDistance } from './plane.js';
+import { type Passage, passageOf } from './route.js';
+import type { Sites } from './sites.js';
+import type { Space, Survey } from './space.js';
+import { type Looker, Views } from './views.js';
 
 /** The cosine above which a corner is the tip of a wall with next to no thickness. */
 const SHARP = 0.99;
 /** Metres past the radius that views are spread, so that rounding loses nothing within it. */
 const LEEWAY = 0.1;
-/** Radians to either side of a line that is looked along. */
-const BEAM = 1e-5;
+/** Radians to either side of a line that is looked along. With less, a side that all but touches its start is missed. */
+const BEAM = 1e-3;
 const BLIND: Looker = { seeVertex() {}, queue() {} };
 
 /** A straight way between two points, as a passage from its end back to its start. */
@@ -24,17 +27,13 @@ export interface Line extends Passage {
   hasDoor: boolean;
   /** The site at its end, or -1. */
   site: number;
-  /** Its points in the order of the passage, once they have been asked for. */
-  leg: Route | undefined;
 }
 
-/**
- * A site is where a shortest way may bend: the far end of a jump, or a corner, whose numbers come after the jumps'.
- * Views pass through every door and only count them, so they hold whichever are shut.
- */
+/** Views pass through every door and only count them, so they hold whichever are shut. */
 export class Sightlines implements Looker {
   readonly survey: Survey;
-  readonly #views: Views;
+  /** Those of the last look. */
+  readonly views: Views;
   readonly #counting: Tolls;
   #lines: Line[] = [];
   /** By corner: the view that gave its line, and the look in which it did. Several views see each corner. */
@@ -42,50 +41,56 @@ export class Sightlines implements Looker {
   #seenIn = new Float64Array(0);
   #look = 0;
 
-  /** For the mesh as it is now. `views` is worked in. */
-  constructor(views: Views) {
-    const { survey, doors } = views.space;
-    this.#views = views;
-    this.survey = survey;
-    this.#counting = doors.noTolls.map((_, gate) => Math.sign(gate));
+  /** For the mesh as it is now. */
+  constructor(
+    space: Space,
+    private readonly sites: Sites,
+  ) {
+    this.views = new Views(space);
+    this.survey = space.survey;
+    this.#counting = space.doors.noTolls.map((_, gate) => Math.sign(gate));
   }
 
-  footingOf(site: number): Footing {
-    const { jumps, corners } = this.survey;
-    if (site < jumps.length) return jumps[site].to;
-    const { mesh } = this.#views.space;
-    const side = corners.sides[site - jumps.length];
-    return mesh.footing(mesh.owner[side], mesh.x[side], mesh.z[side]);
+  /** The line from a site or a point to a point, if there is one. */
+  between(from: number | Footing, point: Footing): Line | undefined {
+    const { sites } = this;
+    const { mesh } = this.views.space;
+    const isSite = typeof from === 'number';
+    const start = isSite ? sites.footings[from] : from;
+    const verdict = isSite
+      ? beeline(mesh, point, start, this.survey.corners, sites.cornerOf(from))
+      : beeline(mesh, point, start);
+    if (verdict === BLOCKED) return undefined;
+    if (verdict !== CLEAR) return this.lookAlong(from, point);
+    const exits = exitsOfBeeline();
+    const hasDoor = this.#counting.length > 1 && exits.some((side) => mesh.gate[side] !== 0);
+    return { polygon: point.polygon, exits, metres: flatDistance(start, point), hasDoor, site: -1 };
   }
 
-  /** The lines from a point to the sites within `radius` metres. A line to a jump counts the jump too. */
-  from(point: Footing, radius: number): Line[] {
-    this.#views.clear(this.#counting);
-    this.#views.addSource(point);
-    return this.#spread(radius);
-  }
-
-  /** The line from a site to a point, if there is one. It looks that way alone. */
-  between(site: number, point: Footing): Line | undefined {
-    const views = this.#views;
-    const root = this.#startAt(site);
+  /** The same, by a narrow beam of views, which also decides a line that grazes a wall. */
+  lookAlong(from: number | Footing, point: Footing): Line | undefined {
+    const { views } = this;
+    const root = this.#startAt(from);
     const metres = hypot(point.x - views.x[root], point.z - views.z[root]);
     const dx = (point.x - views.x[root]) / metres;
     const dz = (point.z - views.z[root]) / metres;
     if (metres > 0) views.aim(root, dx + BEAM * dz, dz - BEAM * dx, dx - BEAM * dz, dz + BEAM * dx);
     for (let view = 0; view < views.count; view++) if (this.#isWithin(view, metres + LEEWAY)) views.spread(view, BLIND);
-    return this.lineTo(point);
+    return this.#lineTo(point);
   }
 
-  #startAt(site: number): number {
-    const { polygon, x, z } = this.footingOf(site);
-    this.#views.clear(this.#counting);
-    return this.#views.addRoot(-1, polygon, x, z, 0, Math.max(-1, site - this.survey.jumps.length));
+  #startAt(from: number | Footing): number {
+    this.views.clear(this.#counting);
+    if (typeof from !== 'number') return this.views.addSource(from);
+    const footing = this.sites.footings[from];
+    const corner = this.sites.cornerOf(from);
+    return corner < 0
+      ? this.views.addSource(footing)
+      : this.views.addRoot(-1, footing.polygon, footing.x, footing.z, 0, corner);
   }
 
-  /** The line to a point from the one that it last looked from, if there is one. */
-  lineTo({ polygon, x, z }: Footing): Line | undefined {
-    const views = this.#views;
+  #lineTo({ polygon, x, z }: Footing): Line | undefined {
+    const { views } = this;
     let first = -1;
     for (let view = views.latestViewOf(polygon); view >= 0; view = views.viewBefore[view])
       if (views.sees(view, x, z) && (first < 0 || views.spent[view] <= views.spent[first])) first = view;
@@ -93,17 +98,17 @@ export class Sightlines implements Looker {
   }
 
   #lineOf(view: number, metres: number, site: number): Line {
-    const { polygon, exits } = passageOf(this.#views, view);
-    return { polygon, exits, metres, hasDoor: this.#views.spent[view] > 0, site, leg: undefined };
+    const { polygon, exits } = passageOf(this.views, view);
+    return { polygon, exits, metres, hasDoor: this.views.spent[view] > 0, site };
   }
 
   /** A corner looks only where a tight path round it can go on. */
   fromSite(site: number, radius: number): Line[] {
-    const views = this.#views;
-    const { jumps, corners } = this.survey;
+    const { views } = this;
+    const { corners } = this.survey;
     const root = this.#startAt(site);
-    if (site < jumps.length) return this.#spread(radius);
-    const corner = site - jumps.length;
+    const corner = this.sites.cornerOf(site);
+    if (corner < 0) return this.#spread(radius);
     const [ux, uz, wx, wz] = corners.walls.subarray(4 * corner, 4 * corner + 4);
     if ((ux || uz) && ux * wx + uz * wz < SHARP) {
       views.aim(root, -ux, -uz, wx, wz);
@@ -112,9 +117,8 @@ export class Sightlines implements Looker {
     return this.#spread(radius);
   }
 
-  /** Breadth first, so that the lines within any radius come in the same order. */
   #spread(radius: number): Line[] {
-    const views = this.#views;
+    const { views } = this;
     const hasJumps = this.survey.jumps.length > 0;
     this.#lines = [];
     this.#look++;
@@ -127,7 +131,7 @@ export class Sightlines implements Looker {
   }
 
   #isWithin(view: number, radius: number): boolean {
-    const { depths, wedge, touches } = this.#views;
+    const { depths, wedge, touches } = this.views;
     if (touches[view] || depths[2 * view] <= radius) return true;
     const ax = wedge[4 * view] * depths[2 * view];
     const az = wedge[4 * view + 1] * depths[2 * view];
@@ -140,8 +144,8 @@ export class Sightlines implements Looker {
   queue(): void {}
 
   seeVertex(view: number, side: number): void {
-    const views = this.#views;
-    const { corners, jumps } = this.survey;
+    const { views } = this;
+    const { corners } = this.survey;
     const corner = corners.at(side);
     if (!corners.isCorner[corner] || corner === views.site[views.root[view]]) return;
     if (corner >= this.#seenIn.length) {
@@ -156,16 +160,16 @@ export class Sightlines implements Looker {
     const dz = z[corners.sides[corner]] - views.z[view];
     const metres = hypot(dx, dz);
     if (corners.turnAt(corner, dx / metres, dz / metres, metres) !== NO_TURN)
-      this.#lines.push(this.#lineOf(view, metres, corner + jumps.length));
+      this.#lines.push(this.#lineOf(view, metres, this.sites.ofCorner(corner)));
   }
 
   #seeJumps(view: number): void {
-    const views = this.#views;
+    const { views } = this;
     const { jumps, leaving } = this.survey;
-    for (const site of leaving.get(views.polygon[view]) ?? []) {
-      const { x, z } = jumps[site].from;
-      const metres = hypot(x - views.x[view], z - views.z[view]) + jumps[site].metres;
-      if (views.sees(view, x, z)) this.#lines.push(this.#lineOf(view, metres, site));
+    for (const jump of leaving.get(views.polygon[view]) ?? []) {
+      const { x, z } = jumps[jump].from;
+      const metres = hypot(x - views.x[view], z - views.z[view]);
+      if (views.sees(view, x, z)) this.#lines.push(this.#lineOf(view, metres, 2 * jump));
     }
   }
 }

@@ -1,248 +1,325 @@
-// Shortest ways from one point to many, by Dijkstra's search over the lines between corners. Those lines are kept from
-// one search to the next, which only saves time: every tie is broken by place, and never by what was met first.
+// Shortest ways from one point to many, by A* over the lines between corners. Each end takes up the search where the
+// last one left it. What is kept only saves time: every tie is broken by place, and never by what was met first.
 
 import { resized, roomFor } from '../../math/arrays.js';
 import { hypot } from '../../math/scalar.js';
+import { beeline, CLEAR, exitsOfBeeline } from './beeline.js';
 import type { Tolls } from './doors.js';
+import type { Erosion } from './erosion.js';
 import { Heap } from './heap.js';
-import { type Footing, isSameFooting } from './mesh.js';
-import { Onlookers } from './onlookers.js';
-import { flatDistance } from './plane.js';
-import { addLeg, measured, type Route, reversed } from './route.js';
-import { type Line, Sightlines } from './sightlines.js';
+import { extended, type Leg, legOf, legThrough, NO_TRAIL, type Trail, trailOf } from './legs.js';
+import type { Footing } from './mesh.js';
+import { findRoute, reversed } from './route.js';
+import { type Approach, LINE_SIZE, SiteGraph } from './site-graph.js';
 import type { Space } from './space.js';
-import { Views } from './views.js';
 
 /** Metres that each bend counts, so that of two ways that are equally long the straighter wins. */
 const BEND = 1e-9;
-/** Metres that a search is always ready to go, if its limit allows. */
-const LEAST_BOUND = 32;
-/** Past so many, which take about 20 MB with their lines, all are forgotten. */
-const MOST_ONLOOKERS = 500_000;
+/** Radians by which a way may bend away from a corner, and still count as tight round it. */
+const SLACK = 1e-3;
+/** Metres by which a site may seem to be of no use, and still be followed in case that is rounding. */
+const DOUBT = 1e-5;
 const SOURCE = -1;
 
-/** A site that may see a point. Only those that would give the shortest way are looked from. */
-interface Approach {
-  site: number;
-  metres: number;
-  isTried: boolean;
-  line: Line | undefined;
+// A site is open until its lines are followed, and leaves the fringe some time after that.
+const OFF_FRINGE = 0;
+const OPEN = 1;
+const FOLLOWED = 2;
+
+/** A point's approaches in one era of a graph, as of so many onlookers. */
+interface Known {
+  graph: SiteGraph;
+  era: number;
+  count: number;
+  approaches: Approach[];
 }
 
-/** A point that is asked for again and again. It keeps its approaches, as of so many onlookers. */
-export class Destination {
-  known: { footing: Footing; onlookers: Onlookers; count: number; approaches: Approach[] } | undefined;
+/** An end of many ways. It holds until the floor or a door changes. */
+export class Terminal {
+  readonly #known: Known[] = [];
+
+  /** An end that is within a floor's margin is at `outer`, and `footing` is where it enters the lane. */
+  constructor(
+    readonly footing: Footing,
+    readonly outer?: Footing,
+  ) {}
+
+  /** From the sites that have been looked from so far. */
+  approachesIn(graph: SiteGraph, tolls: Tolls): Approach[] {
+    let at = 0;
+    while (at < this.#known.length && this.#known[at].graph !== graph) at++;
+    if (at === this.#known.length || this.#known[at].era !== graph.era)
+      this.#known[at] = { graph, era: graph.era, count: 0, approaches: [] };
+    const known = this.#known[at];
+    const count = graph.onlookers.lengths[this.footing.polygon];
+    if (known.count < count) graph.addApproaches(known.approaches, this.footing, known.count, tolls);
+    known.count = count;
+    return known.approaches;
+  }
 }
 
 export class Wavefront {
-  readonly #views: readonly [Views, Views];
-  /** One keeps the source's views, and the other does all the rest. */
-  #fromSource!: Sightlines;
-  #sites!: Sightlines;
-  /** By site: the lines from it, up to `#radius` metres. */
-  #lines: (Line[] | undefined)[] = [];
-  #onlookers!: Onlookers;
-  #radius = 0;
-  /** By site: its x and z once it has been looked from, and the metres to it. */
-  #spots = new Float64Array(0);
+  readonly graph: SiteGraph;
+  /** By site: the metres to it in this run, or `Infinity`. */
   #metres = new Float64Array(0);
-  /** `#run` once it is reached. */
-  #reachedIn = new Float64Array(0);
+  /** By site: the one before it, and the line from there, or else the source's approach. */
   #before = new Int32Array(0);
-  readonly #via: Line[] = [];
-  #run = 0;
+  #via = new Int32Array(0);
+  #states = new Uint8Array(0);
+  /** By site: the metres from it to the end in hand, if it sees that, or `Infinity`. */
+  #rest = new Float64Array(0);
+  readonly #trails: (Trail | undefined)[] = [];
+  /** The sites of the way in hand that have no trail yet. */
+  readonly #unknown: number[] = [];
+  /** The sites that this run has reached, and those of them that may be open. */
+  #reached = new Int32Array(0);
+  #reachedCount = 0;
+  #fringe = new Int32Array(0);
+  #fringeCount = 0;
+  /** The open sites that may lead to a better way to the end in hand. */
   readonly #heap = new Heap();
-  #source: Footing | undefined;
+  /** The x and z of that end, and the metres that a way to it must beat. */
+  readonly #aim = new Float64Array(3);
+  #source: Terminal | undefined;
+  #approaches: Approach[] = [];
   #tolls: Tolls = [];
+  #era = 0;
   /** The metres within which this run finds every way. */
   #bound = 0;
 
-  constructor(readonly space: Space) {
-    this.#views = [new Views(space), new Views(space)];
+  /** For ways of up to `radius` metres. A lane comes with the whole floor. */
+  constructor(
+    space: Space,
+    radius: number,
+    private readonly whole = space,
+  ) {
+    this.graph = new SiteGraph(space, radius);
   }
 
-  /** The shortest route, if it is within `limit` metres, seen from above and with its tolls. None of them may bar a door. */
-  route(from: Footing, to: Footing, tolls: Tolls, limit: number, destination = new Destination()): Route | undefined {
-    const isUnderWay =
-      this.#source &&
-      isSameFooting(this.#source, from) &&
-      this.#tolls === tolls &&
-      this.#sites.survey === this.space.survey;
-    if (!isUnderWay) this.#bound = -1;
-    for (let reach = Math.min(limit, flatDistance(from, to)); ; ) {
-      if (reach > this.#bound) this.#start(from, tolls, Math.min(limit, Math.max(LEAST_BOUND, 2 * reach)));
-      const direct = this.#fromSource.lineTo(to);
-      const straight = direct ? direct.metres + this.#tollOn(direct) : Infinity;
-      if (direct && straight === direct.metres)
-        return straight <= limit ? this.#routeOf(SOURCE, direct, to) : undefined;
-      this.#spread(reach);
-      const approaches = this.#approachesTo(to, destination);
-      let best = this.#bestOf(approaches);
-      for (; best && !best.isTried && this.#metresBy(best) <= reach; best = this.#bestOf(approaches)) {
-        best.line = this.#sites.between(best.site, to);
-        best.isTried = true;
-      }
-      const least = Math.min(straight, best ? this.#metresBy(best) : Infinity);
-      if (least <= reach)
-        return least === straight
-          ? this.#routeOf(SOURCE, direct as Line, to)
-          : this.#routeOf((best as Approach).site, best?.line as Line, to);
-      if (reach >= limit) return undefined;
-      if (least === Infinity && !this.space.canReach(from, to, tolls)) return undefined;
-      reach = Math.min(limit, least + 1, 1.5 * reach + 4);
+  /** The shortest way, if it is within `limit` metres, seen from above and with its tolls. None of them may bar a door. */
+  wayBetween(from: Terminal, to: Terminal, tolls: Tolls, limit: number): Trail | undefined {
+    const { graph } = this;
+    graph.refresh();
+    const direct = graph.sightlines.between(from.footing, to.footing);
+    const straight = direct ? direct.metres + graph.tollOn(direct, tolls) : Infinity;
+    if (!direct || straight > direct.metres) {
+      if (from !== this.#source || tolls !== this.#tolls || graph.era !== this.#era || limit > this.#bound)
+        this.#start(from, tolls, limit);
+      const last = this.#reach(to, Math.min(limit, straight - BEND));
+      if (last) return this.#wayBy(last, to);
     }
+    if (!direct || straight > limit) return undefined;
+    const leg =
+      from.outer || to.outer
+        ? this.#join(from.outer ?? this.#inWhole(from.footing), to.outer ?? this.#inWhole(to.footing), tolls)
+        : legThrough(graph.space, direct, from.footing, to.footing);
+    return leg && trailOf(leg);
   }
 
-  #start(source: Footing, tolls: Tolls, bound: number): void {
-    const isStale = this.#sites?.survey !== this.space.survey;
-    if (isStale) [this.#fromSource, this.#sites] = this.#views.map((views) => new Sightlines(views));
-    if (isStale || bound > this.#radius || this.#onlookers.count > MOST_ONLOOKERS) {
-      this.#radius = isStale || bound <= this.#radius ? bound : Math.max(bound, 1.5 * this.#radius);
-      this.#lines = [];
-      this.#onlookers = new Onlookers(this.space.mesh.polygonCount);
-      this.#via.length = 0;
+  #inWhole({ x, y, z, polygon }: Footing): Footing {
+    return { x, y, z, polygon: (this.graph.space.erosion as Erosion).parentOf[polygon] };
+  }
+
+  #join(from: Footing, to: Footing, tolls: Tolls): Leg | undefined {
+    const { whole } = this;
+    if (beeline(whole.mesh, to, from) === CLEAR) {
+      const leg = legThrough(whole, { polygon: to.polygon, exits: exitsOfBeeline() }, from, to);
+      if (leg.muffling === 0) return leg;
     }
-    this.#source = { ...source };
+    const route = findRoute(whole, from, to, tolls);
+    return route && legOf(reversed(route), whole.doors);
+  }
+
+  #start(source: Terminal, tolls: Tolls, bound: number): void {
+    this.#source = source;
     this.#tolls = tolls;
+    this.#era = this.graph.era;
     this.#bound = bound;
-    this.#run++;
-    this.#heap.size = 0;
-    this.#follow(SOURCE, this.#fromSource.from(source, bound));
-  }
-
-  #metresTo(site: number): number {
-    return site < this.#reachedIn.length && this.#reachedIn[site] === this.#run ? this.#metres[site] : Infinity;
-  }
-
-  #spread(reach: number): void {
-    const heap = this.#heap;
-    while (heap.size > 0 && heap.leastKey <= reach) {
-      const metres = heap.leastKey;
-      const site = heap.pop();
-      if (metres > this.#metres[site]) continue;
-      this.#follow(site, this.#lines[site] ?? this.#lookFrom(site));
+    for (let i = 0; i < this.#reachedCount; i++) {
+      const site = this.#reached[i];
+      this.#metres[site] = Infinity;
+      this.#states[site] = OFF_FRINGE;
+    }
+    this.#reachedCount = 0;
+    this.#fringeCount = 0;
+    this.#approaches = this.graph.approachesTo(source.footing, bound, tolls);
+    this.#makeRoom();
+    for (let i = 0; i < this.#approaches.length; i++) {
+      const { site, metres } = this.#approaches[i];
+      if (metres + BEND >= this.#metres[site]) continue;
+      this.#arrive(site, SOURCE, i);
+      this.#metres[site] = metres + BEND;
     }
   }
 
-  #lookFrom(site: number): Line[] {
-    const views = this.#views[1];
-    const lines = this.#sites.fromSite(site, this.#radius);
-    this.#lines[site] = lines;
-    this.#spots[2 * site] = views.x[0];
-    this.#spots[2 * site + 1] = views.z[0];
-    this.#onlookers.add(site, views);
-    return lines;
-  }
-
-  #follow(from: number, lines: readonly Line[]): void {
-    const spent = (from === SOURCE ? 0 : this.#metres[from]) + BEND;
-    for (let i = 0; i < lines.length; i++) {
-      const line = lines[i];
-      const { site } = line;
-      const known = this.#metresTo(site);
-      let metres = spent + line.metres;
-      if (metres > known || metres > this.#bound) continue;
-      metres += this.#tollOn(line);
-      if (metres > known || (metres === known && !this.#isBefore(from, this.#before[site]))) continue;
-      if (site >= this.#metres.length) this.#grow(roomFor(site));
-      this.#metres[site] = metres;
-      this.#reachedIn[site] = this.#run;
-      this.#before[site] = from;
-      this.#via[site] = line;
-      if (metres < known) this.#heap.push(site, metres);
-    }
-  }
-
-  #grow(room: number): void {
-    this.#spots = resized(this.#spots, 2 * room);
-    this.#metres = resized(this.#metres, room);
-    this.#reachedIn = resized(this.#reachedIn, room);
+  #makeRoom(): void {
+    const { length } = this.#metres;
+    const count = this.graph.sites.footings.length;
+    if (count <= length) return;
+    const room = roomFor(count);
+    this.#metres = resized(this.#metres, room).fill(Infinity, length);
+    this.#rest = resized(this.#rest, room).fill(Infinity, length);
     this.#before = resized(this.#before, room);
+    this.#via = resized(this.#via, room);
+    this.#states = resized(this.#states, room);
+    this.#reached = resized(this.#reached, room);
+    this.#fringe = resized(this.#fringe, room);
+    while (this.#trails.length < room) this.#trails.push(undefined);
   }
 
-  #isBefore(site: number, other: number): boolean {
-    if (site === other) return false;
-    if (Math.min(site, other) < this.#sites.survey.jumps.length) return site < other;
-    const [a, b] = [this.#sites.footingOf(site), this.#sites.footingOf(other)];
-    return (a.x - b.x || a.z - b.z || this.space.mesh.compare(a.polygon, b.polygon)) < 0;
+  /** Comes before the site's metres are set. */
+  #arrive(site: number, from: number, via: number): void {
+    if (this.#metres[site] === Infinity) this.#reached[this.#reachedCount++] = site;
+    if (this.#states[site] === OFF_FRINGE) this.#fringe[this.#fringeCount++] = site;
+    this.#states[site] = OPEN;
+    this.#before[site] = from;
+    this.#via[site] = via;
+    this.#trails[site] = undefined;
   }
 
-  #approachesTo(point: Footing, destination: Destination): readonly Approach[] {
-    const onlookers = this.#onlookers;
-    if (destination.known?.onlookers !== onlookers || !isSameFooting(destination.known.footing, point))
-      destination.known = { footing: point, onlookers, count: 0, approaches: [] };
-    const { known } = destination;
-    if (known.count < onlookers.count) {
-      const spots = this.#spots;
-      onlookers.forEachOf(point, known.count, spots, (site) => {
-        const metres = hypot(point.x - spots[2 * site], point.z - spots[2 * site + 1]);
-        known.approaches.push({ site, metres, isTried: false, line: undefined });
-      });
-      known.count = onlookers.count;
+  /** Queues each open site, unless even a straight way on from it would be too long. */
+  #offerFringe(): void {
+    const { x, z } = this.graph.sites;
+    const fringe = this.#fringe;
+    const states = this.#states;
+    const metres = this.#metres;
+    const aimX = this.#aim[0];
+    const aimZ = this.#aim[1];
+    const most = this.#aim[2] + DOUBT;
+    let count = this.#fringeCount;
+    for (let i = count - 1; i >= 0; i--) {
+      const site = fringe[i];
+      if (states[site] === OPEN) {
+        const least = metres[site] + hypot(x[site] - aimX, z[site] - aimZ);
+        if (least <= most) this.#heap.push(site, least);
+      } else {
+        states[site] = OFF_FRINGE;
+        fringe[i] = fringe[--count];
+      }
     }
-    return known.approaches;
+    this.#fringeCount = count;
   }
 
-  /** Until it is tried, the least that it can be. */
-  #metresBy({ site, metres, isTried, line }: Approach): number {
-    return isTried && !line ? Infinity : this.#metresTo(site) + metres + (line ? this.#tollOn(line) : 0);
-  }
-
-  #bestOf(approaches: readonly Approach[]): Approach | undefined {
+  /** Notes in `#aim` how long the way by it is. */
+  #bestOf(approaches: readonly Approach[], limit: number): Approach | undefined {
     let best: Approach | undefined;
-    let least = Infinity;
+    let least = limit;
     for (let i = 0; i < approaches.length; i++) {
-      const metres = this.#metresBy(approaches[i]);
-      if (metres > least || (metres === least && !(best && this.#isBefore(approaches[i].site, best.site)))) continue;
+      const { site } = approaches[i];
+      const metres = this.#metres[site] + approaches[i].metres;
+      if (metres > least || metres === Infinity) continue;
+      if (metres === least && best && !this.graph.sites.isBefore(site, best.site)) continue;
       best = approaches[i];
       least = metres;
     }
+    this.#aim[2] = least;
     return best;
   }
 
-  #tollOn({ hasDoor, exits }: Line): number {
-    let metres = 0;
-    for (let i = 0; hasDoor && i < exits.length; i++) metres += this.#tolls[this.space.mesh.gate[exits[i]]];
-    return metres;
-  }
-
-  /** Its points are shared with other routes. */
-  #routeOf(lastSite: number, last: Line, end: Footing): Route {
-    const sites = this.#sites;
-    const { jumps } = sites.survey;
-    const source = this.#source as Footing;
-    const route: Route = { points: [end], metres: 0, crossings: [], turns: [] };
-    const { points, crossings, turns } = route;
-    const turn = (): void => {
-      if (points.length > 1 && turns[turns.length - 1] !== points.length - 1) turns.push(points.length - 1);
-    };
-    for (let from = lastSite, line = last, to = SOURCE; ; to = from, line = this.#via[to], from = this.#before[to]) {
-      const jump = to === SOURCE ? undefined : jumps[to];
-      if (jump) {
-        crossings.push({ at: points.length - 1, link: jump.link, metres: jump.metres });
-        points.push(jump.from);
-        turn();
-      }
-      if (!line.leg) {
-        const far = to === SOURCE ? end : (jump?.from ?? sites.footingOf(to));
-        line.leg = { points: [far], metres: 0, crossings: [], turns: [] };
-        addLeg(line.leg, this.space, line, far, from === SOURCE ? source : sites.footingOf(from));
-      }
-      const { leg } = line;
-      for (const { at, door } of leg.crossings) crossings.push({ at: points.length - 1 + at, door: door as number });
-      for (let i = 1; i < leg.points.length; i++) points.push(leg.points[i]);
-      if (from === SOURCE) break;
-      turn();
+  /** Spreads until the best approach to a point is known. */
+  #reach(to: Terminal, limit: number): Approach | undefined {
+    const { graph } = this;
+    const heap = this.#heap;
+    const aim = this.#aim;
+    const approaches = to.approachesIn(graph, this.#tolls);
+    const best = this.#bestOf(approaches, limit);
+    aim[0] = to.footing.x;
+    aim[1] = to.footing.z;
+    heap.size = 0;
+    this.#offerFringe();
+    if (heap.size === 0) return best;
+    for (let noted = 0; heap.size > 0 && heap.leastKey <= aim[2] + DOUBT; ) {
+      const site = heap.pop();
+      if (this.#states[site] !== OPEN) continue;
+      const { numbers } = graph.lookoutOf(site);
+      this.#makeRoom();
+      for (to.approachesIn(graph, this.#tolls); noted < approaches.length; noted++)
+        this.#rest[approaches[noted].site] = approaches[noted].metres;
+      aim[2] = Math.min(aim[2], this.#metres[site] + this.#rest[site]);
+      this.#goOnFrom(site, numbers);
     }
-    if (points.length > 1 && crossings.at(-1)?.link === undefined) points[points.length - 1] = source;
-    if (turns.at(-1) === points.length - 1) turns.pop();
-    return measured(reversed(route));
+    for (let i = 0; i < approaches.length; i++) this.#rest[approaches[i].site] = Infinity;
+    return this.#bestOf(approaches, limit);
   }
-}
 
-const wavefronts = new WeakMap<Space, Wavefront>();
+  /** Follows the lines that bend round a site's wall. By any other, a way could be cut short. */
+  #goOnFrom(from: number, numbers: readonly number[]): void {
+    const { graph } = this;
+    const { sites } = graph;
+    const known = this.#metres;
+    const before = this.#before[from];
+    this.#states[from] = FOLLOWED;
+    let dx: number;
+    let dz: number;
+    if (before === SOURCE) {
+      const { x, z } = (this.#source as Terminal).footing;
+      const scale = 1 / Math.max(1, this.#approaches[this.#via[from]].metres);
+      dx = (sites.x[from] - x) * scale;
+      dz = (sites.z[from] - z) * scale;
+    } else {
+      const at = 2 + LINE_SIZE * this.#via[from];
+      const earlier = graph.lookoutOf(before).numbers;
+      dx = earlier[at + 2];
+      dz = earlier[at + 3];
+    }
+    const inX = numbers[0];
+    const inZ = numbers[1];
+    const side = dx * inZ - dz * inX;
+    const spent = known[from] + BEND;
+    const bound = this.#bound;
+    const aim = this.#aim;
+    for (let line = 0, at = 2; at < numbers.length; line++, at += LINE_SIZE) {
+      const onX = numbers[at + 2];
+      const onZ = numbers[at + 3];
+      if (side * (dx * onZ - dz * onX) < -SLACK || side * (onX * inZ - onZ * inX) < -SLACK) continue;
+      let metres = spent + numbers[at + 1];
+      if (metres > bound) continue;
+      if (numbers[at + 4]) metres += graph.tollOn(graph.lookoutOf(from).lines[line], this.#tolls);
+      const site = numbers[at] | 0;
+      if (metres > known[site] || (metres === known[site] && !sites.isBefore(from, this.#before[site]))) continue;
+      this.#arrive(site, from, line);
+      known[site] = metres;
+      const least = metres + hypot(sites.x[site] - aim[0], sites.z[site] - aim[1]);
+      if (least <= aim[2] + DOUBT) this.#heap.push(site, least);
+    }
+  }
 
-export function wavefrontOf(space: Space): Wavefront {
-  if (!wavefronts.has(space)) wavefronts.set(space, new Wavefront(space));
-  return wavefronts.get(space) as Wavefront;
+  /** An end within the margin is joined straight to the nearest turn, and not to where it enters the lane. */
+  #legOf({ footing, outer }: Terminal, approach: Approach, isStart: boolean): Leg | undefined {
+    if (approach.leg) return approach.leg;
+    if (outer) {
+      const turn = this.#inWhole(this.graph.sites.footings[approach.site]);
+      approach.leg = this.#join(isStart ? outer : turn, isStart ? turn : outer, this.#tolls);
+    } else approach.leg = this.graph.legOf(footing, approach, isStart);
+    return approach.leg;
+  }
+
+  #wayBy(last: Approach, to: Terminal): Trail | undefined {
+    const trail = this.#trails[last.site] ?? this.#trailTo(last.site);
+    const leg = this.#legOf(to, last, false);
+    return trail && leg && extended(trail, leg, leg.muffling);
+  }
+
+  #trailTo(end: number): Trail | undefined {
+    const { graph } = this;
+    const sites = this.#unknown;
+    let count = 0;
+    let known = end;
+    for (; known !== SOURCE && !this.#trails[known]; known = this.#before[known]) sites[count++] = known;
+    let trail = known === SOURCE ? NO_TRAIL : (this.#trails[known] as Trail);
+    for (let i = count - 1; i >= 0; i--) {
+      const site = sites[i];
+      const before = this.#before[site];
+      const via = this.#via[site];
+      const leg =
+        before === SOURCE
+          ? this.#legOf(this.#source as Terminal, this.#approaches[via], true)
+          : graph.legAlong(before, via);
+      if (!leg) return undefined;
+      const muffling = before === SOURCE ? leg.muffling : graph.tollOn(graph.lookoutOf(before).lines[via], this.#tolls);
+      trail = extended(trail, leg, muffling, graph.lookoutOf(site).turn);
+      this.#trails[site] = trail;
+    }
+    return trail;
+  }
 }

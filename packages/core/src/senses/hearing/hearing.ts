@@ -17,9 +17,9 @@ import type { System } from '../../state/system.js';
 import { attitudeMask } from '../../state/teams.js';
 import type { SenseSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
-import { Ear, loudestAt } from './routed.js';
+import { type Arrival, Ear, loudestAt } from './routed.js';
 import { type HearingSettings, isTelling, TELLING_VOLUME } from './settings.js';
-import { copyNoise, HEARING_EVENTS, NOISE, type Noise, SOUND_FIELDS } from './sound.js';
+import { HEARING_EVENTS, heardEventOf, NOISE, type Noise, SOUND_FIELDS } from './sound.js';
 
 const DEAF = -1;
 
@@ -61,13 +61,14 @@ export class Hearing implements System<SenseSettings> {
     if (this.world.sounds.length === 0) return;
     const { state } = this;
     const ears = new Map<Member, Ear>();
-    /** Those who heed a sound of this step, and its way. Where it seems to come from takes rays, and so can wait. */
-    const heeded = new Map<Member, Vector[] | undefined>();
+    /** Those who heed a sound of this step, and how it came. Where it seems to come from takes rays, and so can wait. */
+    const heeded = new Map<Member, Arrival>();
     const { heard } = this.#events;
     const sounds = this.world.sounds.splice(0);
     for (const made of sounds) {
       const maker = made.maker?.removed ? undefined : made.maker;
       const sound = { ...made, maker: maker?.agent };
+      const start = state.ways?.endAt(sound.position);
       for (const member of state.neighbours.hearers(sound.position, sound.loudness)) {
         const { hearing } = member.settings;
         if (!hearing?.enabled || member === maker) continue;
@@ -81,24 +82,24 @@ export class Hearing implements System<SenseSettings> {
           ear = new Ear(state, member);
           ears.set(member, ear);
         }
-        const arrival = ear.arrivalOf(sound, sounds.length);
+        const arrival = ear.arrivalOf(sound, start, sounds.length);
         if (!arrival) continue;
         const { volume, way } = arrival;
         const position = hearing.blur > 0 ? this.#misplace(member, sound.position, hearing.blur) : sound.position;
         const noise: Noise = { position, volume, tag: sound.tag, time: state.time };
-        if (way) noise.from = (heard.hasListeners && ear.openingOf(way)) || position;
+        if (way) noise.from = (heard.hasListeners && ear.openingOf(arrival)) || position;
         if (sound.rank !== undefined) noise.rank = sound.rank;
         if (this.#displaces(sound.rank, volume, member, heeded.has(member))) {
           this.#heard.use().noise.values[member.slot] = noise;
-          heeded.set(member, way);
+          heeded.set(member, arrival);
         }
         if (maker) this.#blame(member, maker, noise, hearing);
-        if (heard.hasListeners) heard.emit({ agent: member.agent, maker: sound.maker, ...copyNoise(noise) });
+        if (heard.hasListeners) heard.emit(heardEventOf(member.agent, sound.maker, noise));
       }
     }
     if (heard.hasListeners) return;
-    for (const [member, way] of heeded) {
-      const opening = way && ears.get(member)?.openingOf(way);
+    for (const [member, arrival] of heeded) {
+      const opening = ears.get(member)?.openingOf(arrival);
       if (opening) (this.#heard.use().noise.values[member.slot] as Noise).from = opening;
     }
   }

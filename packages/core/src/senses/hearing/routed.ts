@@ -1,5 +1,6 @@
 import { IS_BODY } from '../../kernel/layout/obstacles.js';
-import { add, distance, scale, subtract, type Vector } from '../../math/vector.js';
+import { distance, subtract, type Vector } from '../../math/vector.js';
+import { type LineTest, Way, type WayEnd } from '../../state/ways.js';
 import type { Member, State } from '../state.js';
 import type { HearingSettings } from './settings.js';
 import { type Sound, volumeAt } from './sound.js';
@@ -11,18 +12,22 @@ const HALVINGS = 8;
 export interface Arrival {
   volume: number;
   /** From the sound to the ear: round the walls, if it is heard that way at all. Present where sound is routed. */
-  way?: Vector[];
+  way: Way | undefined;
   /** Present if the way along the floor is the louder. */
-  metresRound?: number;
+  metresRound: number | undefined;
+  /** Whether something on the straight line takes from its volume. Known only where sound is routed. */
+  isMuffled: boolean;
+}
+
+/** A point that ways to an ear pass, with those that they come from. */
+interface Branch {
+  point: Vector;
+  /** Present if the point is hidden: where the ways through it come into view. */
+  opening: Vector | undefined;
+  branches: Branch[];
 }
 
 const isSame = (a: Vector, b: Vector): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
-
-function endsWith(way: readonly Vector[], tail: readonly Vector[]): boolean {
-  const start = way.length - tail.length;
-  for (let i = 0; i < tail.length; i++) if (start < 0 || !isSame(way[start + i], tail[i])) return false;
-  return true;
-}
 
 /** The volume that a sound would have in the open. */
 export const loudestAt = (state: State, member: Member, { position, loudness }: Sound): number =>
@@ -33,9 +38,10 @@ export const loudestAt = (state: State, member: Member, { position, loudness }: 
 /** A listener where it stands now. The sounds of one step share what it has worked out. */
 export class Ear {
   readonly position: Vector;
-  readonly #isClearLine: (from: Vector, to: Vector) => boolean;
-  /** Each with the end of its way, from the last point that is hidden. */
-  readonly #openings: { tail: Vector[]; opening: Vector }[] = [];
+  readonly #isClearLine: LineTest;
+  readonly #end: WayEnd | undefined;
+  /** The ways that it has followed back from itself, each as far as the first point that is hidden. */
+  readonly #root: Branch;
 
   constructor(
     private readonly state: State,
@@ -44,25 +50,31 @@ export class Ear {
     const { layers } = member.settings.hearing as HearingSettings;
     const filter = { layers, viewer: member.agent, skippedFlags: IS_BODY };
     this.position = state.positionOf(member);
+    this.#end = state.ways?.endAt(this.position);
+    this.#root = { point: this.position, opening: undefined, branches: [] };
     this.#isClearLine = (from, to) => state.rays.transmission(from, to, filter) > 0;
   }
 
   /** How one of a step's sounds reaches it: straight, or along the floor if that is louder. */
-  arrivalOf(sound: Sound, soundCount = 1): Arrival | undefined {
+  arrivalOf(sound: Sound, start = this.state.ways?.endAt(sound.position), soundCount = 1): Arrival | undefined {
     const { state, member, position: ear } = this;
     const hearing = member.settings.hearing as HearingSettings;
-    const volume = volumeAt(state.rays, hearing, member.agent, sound);
-    if (!state.ways) return volume === undefined ? undefined : { volume };
+    const volume = volumeAt(state.rays, hearing, member.agent, sound, ear);
+    if (!state.ways || !start || !this.#end)
+      return volume === undefined ? undefined : { volume, way: undefined, metresRound: undefined, isMuffled: false };
     const reach = hearing.range * (sound.loudness as number);
-    const straight = volume === undefined ? undefined : { volume, way: [sound.position, ear] };
-    const loudestPossible = loudestAt(state, member, sound);
-    if (volume !== undefined && volume >= loudestPossible) return straight;
-    const way = state.ways.find(sound.position, ear, reach, this.#isClearLine, soundCount);
-    if (!way || !(way.metres <= reach && reach > 0)) return straight;
+    const away = distance(ear, sound.position);
+    const loudestPossible = 1 - away / reach;
+    const isMuffled = volume === undefined || volume < loudestPossible;
+    const way = isMuffled ? state.ways.between(start, this.#end, reach, this.#isClearLine, soundCount) : undefined;
+    if (!way || !(way.metres <= reach && reach > 0)) {
+      if (volume === undefined) return undefined;
+      return { volume, way: new Way(sound.position, undefined, ear, away), metresRound: undefined, isMuffled };
+    }
     const round = Math.min(loudestPossible, 1 - way.metres / reach);
-    return straight && straight.volume >= round
-      ? { volume: straight.volume, way: way.points }
-      : { volume: round, way: way.points, metresRound: way.metres };
+    return volume !== undefined && volume >= round
+      ? { volume, way, metresRound: undefined, isMuffled }
+      : { volume: round, way, metresRound: way.metres, isMuffled };
   }
 
   #sees(point: Vector): boolean {
@@ -70,21 +82,38 @@ export class Ear {
   }
 
   /** The farthest point back along a way that stays in clear line of it, or `undefined` if all of the way is. */
-  openingOf(way: Vector[]): Vector | undefined {
-    if (this.#sees(way[0])) return undefined;
-    for (const { tail, opening } of this.#openings) if (endsWith(way, tail)) return opening;
-    let hidden = way.length - 1;
-    while (hidden > 0 && this.#sees(way[hidden])) hidden--;
-    const opening = this.#lastSeen(way[hidden + 1] ?? this.position, way[hidden]);
-    if (hidden > 0) this.#openings.push({ tail: way.slice(hidden), opening });
-    return opening;
+  openingOf({ way, isMuffled }: Arrival): Vector | undefined {
+    const { test, index } = this.state.rays;
+    // Bodies muffle nothing, so with no glass about, whatever muffles a sound also hides it.
+    const isHidden = isMuffled && !test && !index.mayHoldGlass;
+    if (!way || (!isHidden && this.#sees(way.start))) return undefined;
+    let near = this.#root;
+    for (let waypoint = way.last; waypoint; waypoint = waypoint.before) {
+      near = this.#branchOf(near, waypoint.point);
+      if (near.opening) return near.opening;
+    }
+    return this.#lastSeen(near.point, way.start);
+  }
+
+  #branchOf(near: Branch, point: Vector): Branch {
+    const { branches } = near;
+    for (let i = 0; i < branches.length; i++) if (isSame(branches[i].point, point)) return branches[i];
+    const branch = { point, opening: this.#sees(point) ? undefined : this.#lastSeen(near.point, point), branches: [] };
+    branches.push(branch);
+    return branch;
   }
 
   #lastSeen(near: Vector, far: Vector): Vector {
-    const along = (t: number): Vector => add(near, scale(subtract(far, near), t));
+    const span = subtract(far, near);
+    const along = (t: number): Vector => ({ x: near.x + span.x * t, y: near.y + span.y * t, z: near.z + span.z * t });
     let clear = 0;
-    for (let step = 0.5; step >= 1 / (1 << HALVINGS); step /= 2) if (this.#sees(along(clear + step))) clear += step;
-    const setBack = along(Math.max(0, clear - SET_BACK / distance(near, far)));
+    const back = SET_BACK / distance(near, far);
+    for (let step = 0.5; step >= 1 / (1 << HALVINGS); step /= 2) {
+      if (clear + 2 * step <= back) break;
+      if (this.#sees(along(clear + step))) clear += step;
+    }
+    if (clear <= back) return along(0);
+    const setBack = along(clear - back);
     return this.#sees(setBack) ? setBack : along(clear);
   }
 }

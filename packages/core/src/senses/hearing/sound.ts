@@ -5,7 +5,7 @@ import type { Rays } from '../../geometry/rays.js';
 import { SOUND } from '../../kernel/layout/obstacles.js';
 import { copy } from '../../math/directions.js';
 import { distance, type Vector } from '../../math/vector.js';
-import { AGENT } from '../../state/member.js';
+import { AGENT, type AgentBase } from '../../state/member.js';
 
 export const SOUND_FIELDS = {
   /** Where it is made. */
@@ -42,15 +42,23 @@ export const NOISE = {
 /** A sound, as a listener heard it. */
 export interface Noise extends ValuesOf<typeof NOISE> {}
 
+/** Adds the fields that a noise may lack. */
+function withRest<Copy extends Noise>(own: Copy, { from, rank }: Noise): Copy {
+  if (from) own.from = copy(from);
+  if (rank !== undefined) own.rank = rank;
+  return own;
+}
+
 /** With the same fields in the same order, whether the noise was heard or loaded. */
-export const copyNoise = ({ position, volume, tag, time, from, rank }: Noise): Noise => ({
-  position: copy(position),
-  volume,
-  tag,
-  time,
-  ...(from && { from: copy(from) }),
-  ...(rank !== undefined && { rank }),
-});
+export function copyNoise(noise: Noise): Noise {
+  const { position, volume, tag, time } = noise;
+  return withRest<Noise>({ position: copy(position), volume, tag, time }, noise);
+}
+
+export function heardEventOf(agent: AgentBase, maker: AgentBase | undefined, noise: Noise) {
+  const { position, volume, tag, time } = noise;
+  return withRest({ agent, maker, position: copy(position), volume, tag, time }, noise);
+}
 
 export const HEARING_EVENTS = {
   /** `agent` heard a sound. */
@@ -69,8 +77,8 @@ export function volumeAt(
   { range, layers }: { range?: number; layers?: number },
   listener: { position: Vector },
   { position, loudness, maker }: Sound,
+  ear = listener.position,
 ): number | undefined {
-  const ear = listener.position;
   const away = distance(ear, position);
   let reach = (range as number) * (loudness as number);
   if (away > reach) return undefined;
