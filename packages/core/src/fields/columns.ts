@@ -28,8 +28,11 @@ export type ColumnsOf<F> = {
 
 function layoutOf(name: string, field: Field): Layout | undefined {
   const kind = field.shape?.kind;
-  if (kind === 'flag') return bits({ [name]: field as Field<boolean> });
-  return kind === 'number' || kind === 'vector' ? packed({ [name]: field }) : undefined;
+  // In V8, `{}` shares its shapes with literals of four fields. A field named `x` in one would box the x of all those.
+  const fields = Object.create(null);
+  fields[name] = field;
+  if (kind === 'flag') return bits(fields);
+  return kind === 'number' || kind === 'vector' ? packed(fields) : undefined;
 }
 
 /** Fields of a table's rows that are kept elsewhere. */

@@ -134,7 +134,7 @@ export class Memories implements System<KnowledgeSettings> {
     return {
       position: readVector(facts, at),
       velocity: readVector(facts, at + FACT_VELOCITY),
-      time: this.#timeOf(record),
+      time: this.timeOf(record),
       source: origin?.source ?? COMMON_SOURCES[this.#sourceOf(record)],
       hops: origin?.hops ?? 0,
     };
@@ -154,7 +154,7 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** When the news arrived, which for a signal is later than its time. */
   learned(record: number): number {
-    return this.learnedLater(record) ?? this.#timeOf(record);
+    return this.learnedLater(record) ?? this.timeOf(record);
   }
 
   /** The same, but only if that was later than its time. */
@@ -164,7 +164,7 @@ export class Memories implements System<KnowledgeSettings> {
 
   /** Whether a record is newer than another, and puts its subject at least `gap` metres from where that one does. */
   outdates(record: number, other: number, gap: number): boolean {
-    if (this.#timeOf(other) >= this.#timeOf(record)) return false;
+    if (this.timeOf(other) >= this.timeOf(record)) return false;
     let squared = 0;
     for (let axis = 0; axis < 3; axis++) {
       const apart = this.factsOf(record)[this.placeOf(record) + axis] - this.factsOf(other)[this.placeOf(other) + axis];
@@ -229,7 +229,7 @@ export class Memories implements System<KnowledgeSettings> {
     this.agents.isUndecided.values[slot] = 1;
   }
 
-  #timeOf(record: number): number {
+  timeOf(record: number): number {
     const { contacts } = this;
     return contacts.has(record, LIVE)
       ? contacts.times.values[GLIMPSE_TIME]

@@ -60,7 +60,7 @@ function followAgent(tick: Tick, row: number, stance: Stance): void {
     hypot(point.x - stance.x, point.z - stance.z) <= radius[row] && Math.abs(point.y - stance.y) < SAME_STOREY;
   if (stance.polygon < 0 || !isNear) {
     const footing = columns.phase[row] === CROSSING ? undefined : space.locate(point);
-    stance.moveTo(footing ?? { ...point, polygon: -1 });
+    stance.moveTo(footing ?? { x: point.x, y: point.y, z: point.z, polygon: -1 });
     if (footing && Number.isNaN(lift[row])) lift[row] = point.y - footing.y;
     if (columns.phase[row] === GOING) columns.needsPlan[row] = 1;
     else if (columns.phase[row] === RESTING && columns.hasGoal[row] && footing) setOut(tick, row);

@@ -170,27 +170,31 @@ export class Doors {
 
   /** The same list for as long as no door changes. */
   tolls(isSound: boolean): Tolls {
-    if (this.#tolls.open !== this.open || this.#tolls.walk.length !== this.#gates.length) {
-      this.#teamTolls.clear();
-      this.#tolls = {
-        open: this.open,
-        walk: this.tollsWhere((door) => (this.blocks(door) ? Infinity : 0)),
-        sound: this.tollsWhere((door) => this.muffling(door)),
-      };
-    }
+    if (this.#tolls.open !== this.open || this.#tolls.walk.length !== this.#gates.length) this.#renewTolls();
     return isSound ? this.#tolls.sound : this.#tolls.walk;
+  }
+
+  /** A function that holds a closure allocates at every call, so this is apart from its caller. */
+  #renewTolls(): void {
+    this.#teamTolls.clear();
+    this.#tolls = {
+      open: this.open,
+      walk: this.tollsWhere((door) => (this.blocks(door) ? Infinity : 0)),
+      sound: this.tollsWhere((door) => this.muffling(door)),
+    };
   }
 
   /** For a walker who opens the doors that its team may. The same list for as long as no door changes. */
   tollsFor(team: string | undefined): Tolls {
     const common = this.tolls(false);
-    if (team === undefined) return common;
-    let tolls = this.#teamTolls.get(team);
-    if (!tolls) {
-      const own = this.tollsWhere((door) => (this.blocks(door, team) ? Infinity : 0));
-      tolls = own.every((metres, gate) => metres === common[gate]) ? common : own;
-      this.#teamTolls.set(team, tolls);
-    }
+    if (team === undefined || this.settings.length === 0) return common;
+    return this.#teamTolls.get(team) ?? this.#noteTolls(team, common);
+  }
+
+  #noteTolls(team: string, common: Tolls): Tolls {
+    const own = this.tollsWhere((door) => (this.blocks(door, team) ? Infinity : 0));
+    const tolls = own.every((metres, gate) => metres === common[gate]) ? common : own;
+    this.#teamTolls.set(team, tolls);
     return tolls;
   }
 }

@@ -90,13 +90,21 @@ export class Erosion {
     return Array.from(walls, (wall) => [x[wall], z[wall], x[next[wall]], z[next[wall]]]);
   }
 
+  /** Makes a footing of the whole floor one of this mesh, if this mesh holds it. */
+  moveToPiece(footing: Footing): boolean {
+    let piece = this.#firstPiece[footing.polygon] ?? -1;
+    while (piece >= 0 && !this.mesh.holds(piece, footing.x, footing.z)) piece = this.#nextPiece[piece];
+    if (piece >= 0) footing.polygon = piece;
+    return piece >= 0;
+  }
+
   /** The nearest point of this mesh within `reach` metres that is a straight walk from a point of the whole floor. */
   enter(footing: Footing, reach: number, tolls: Tolls): Footing | undefined {
     const { mesh } = this;
     const whole = this.#whole;
     const { x, z } = footing;
-    for (let piece = this.#firstPiece[footing.polygon] ?? -1; piece >= 0; piece = this.#nextPiece[piece])
-      if (mesh.holds(piece, x, z)) return { x, y: footing.y, z, polygon: piece };
+    const own = { x, y: footing.y, z, polygon: footing.polygon };
+    if (this.moveToPiece(own)) return own;
 
     let best: Footing | undefined;
     let least = reach;
@@ -107,7 +115,8 @@ export class Erosion {
       for (const piece of this.piecesOf(polygon)) {
         const closest = mesh.closestIn(piece, x, z);
         const gap = flatDistance(closest, footing);
-        if (gap >= least || !connects(whole, footing, { ...closest, polygon }, tolls)) continue;
+        if (gap >= least || !connects(whole, footing, { x: closest.x, y: closest.y, z: closest.z, polygon }, tolls))
+          continue;
         best = closest;
         least = gap;
       }

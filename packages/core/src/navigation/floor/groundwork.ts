@@ -2,7 +2,7 @@ import { resized, roomFor } from '../../math/arrays.js';
 import type { Vector } from '../../math/vector.js';
 import { Cells } from './cells.js';
 import type { Doors } from './doors.js';
-import { type Footing, NavMesh } from './mesh.js';
+import { blankFooting, type Footing, NavMesh } from './mesh.js';
 import type { Outline } from './outline.js';
 import { matchPatches, type Patch } from './patches.js';
 import { flatDistance, mix } from './plane.js';
@@ -229,8 +229,11 @@ export class Groundwork {
     return this.near(threshold.outline, 0).some((polygon) => threshold.sidesOf(this.mesh, polygon).length > 0);
   }
 
-  /** The ground that someone at `point` stands on, or the nearest within `reach` metres to the side. */
-  snap(point: Vector, reach: number, isOpenBetween = this.isOpenBetween): Footing | undefined {
+  /**
+   * Writes the likeliest ground straight under or over a point into `found`, whose polygon is -1 if there is none.
+   * Returns whether the point plainly stands on that.
+   */
+  findUnder(point: Vector, found: Footing): boolean {
     const { mesh } = this;
     const { x, y, z } = point;
     const buckets = this.#buckets;
@@ -239,25 +242,36 @@ export class Groundwork {
     const near = Math.fround(z - SEAM);
     const right = Math.fround(x + SEAM);
     const far = Math.fround(z + SEAM);
-    let best: Footing | undefined;
+    let best = -1;
     let leastMisfit = Infinity;
     for (let entry = buckets.first(buckets.column(x), buckets.row(z)); entry >= 0; entry = buckets.next[entry]) {
       const polygon = buckets.items[entry];
       const at = 4 * polygon;
       if (boxes[at] > right || boxes[at + 1] > far || boxes[at + 2] < left || boxes[at + 3] < near) continue;
       if (!mesh.holds(polygon, x, z) || isAcrossDoor(mesh, this.doors, polygon, x, z)) continue;
-      const footing = mesh.footing(polygon, x, z);
-      const misfit = misfitOf(point, footing);
-      if (best ? (misfit - leastMisfit || mesh.compare(polygon, best.polygon)) >= 0 : misfit === Infinity) continue;
-      best = footing;
+      const height = mesh.heightAt(polygon, x, z);
+      const misfit = misfitAbove(y - height);
+      if (best >= 0 ? (misfit - leastMisfit || mesh.compare(polygon, best)) >= 0 : misfit === Infinity) continue;
+      best = polygon;
+      found.y = height;
       leastMisfit = misfit;
     }
-    if (best && Math.abs(y - best.y - 0.8) <= 1.1) return best;
+    found.x = x;
+    found.z = z;
+    found.polygon = best;
+    return best >= 0 && Math.abs(y - found.y - 0.8) <= 1.1;
+  }
 
-    const beside = this.footingsBeside(point, reach, leastMisfit);
+  /** The ground that someone at `point` stands on, or the nearest within `reach` metres to the side. */
+  snap(point: Vector, reach: number, isOpenBetween = this.isOpenBetween): Footing | undefined {
+    const found = blankFooting();
+    if (this.findUnder(point, found)) return found;
+
+    const best = found.polygon >= 0 ? found : undefined;
+    const beside = this.footingsBeside(point, reach, best && misfitOf(point, best));
     if (!isOpenBetween) return beside[0] ?? best;
     // A point inside a wall or a crate is walled off from everything, and takes the nearest.
-    const under = best && best.y <= y ? best : undefined;
+    const under = best && best.y <= point.y ? best : undefined;
     return beside.find((footing) => isOpenBetween(point, footing)) ?? under ?? beside[0] ?? best;
   }
 
@@ -274,11 +288,13 @@ export class Groundwork {
 }
 
 /** Bodies stand above their floor, so that counts little against it, and being under it counts much. */
-function misfitOf(point: Vector, footing: Vector): number {
-  const above = point.y - footing.y;
+function misfitAbove(above: number): number {
   if (above > MOST_ABOVE || above < -MOST_BELOW) return Infinity;
-  return flatDistance(point, footing) + (above < 0 ? -3 * above : 0.3 * above);
+  return above < 0 ? -3 * above : 0.3 * above;
 }
+
+const misfitOf = (point: Vector, footing: Vector): number =>
+  flatDistance(point, footing) + misfitAbove(point.y - footing.y);
 
 /** A test of whether a segment may come within `reach` metres of any of the outlines. */
 function overlapTest(outlines: readonly Outline[], reach: number): (segment: Outline) => boolean {

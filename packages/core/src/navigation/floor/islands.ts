@@ -67,7 +67,8 @@ export class Islands {
 
   /** Whether a way leads from one polygon to another. */
   leads(from: number, to: number, tolls: Tolls): boolean {
-    const [start, end] = [this.islandOf[from], this.islandOf[to]];
+    const start = this.islandOf[from];
+    const end = this.islandOf[to];
     if (start === end) return true;
     let known = this.#known.get(tolls);
     if (known?.from !== start) {

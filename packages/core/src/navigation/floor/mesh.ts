@@ -25,6 +25,12 @@ export interface Footing extends Vector {
   polygon: number;
 }
 
+/** A spread would give the copy another shape in V8, which slows all code that reads points. */
+export const copyFooting = ({ x, y, z, polygon }: Footing): Footing => ({ x, y, z, polygon });
+
+/** To be written over. */
+export const blankFooting = (): Footing => ({ x: 0.5, y: 0.5, z: 0.5, polygon: -1 });
+
 export const isSameFooting = (a: Footing, b: Footing): boolean =>
   a.x === b.x && a.z === b.z && a.y === b.y && a.polygon === b.polygon;
 

@@ -66,7 +66,8 @@ export class Regions {
 
   /** Whether one can walk from either place to the other, by no door that `tolls` bar and no one-way link. */
   areJoined(place: number, other: number, tolls = this.network.doors.tolls(false)): boolean {
-    const [room, otherRoom] = [this.#roomOf[this.regionOf[place]], this.#roomOf[this.regionOf[other]]];
+    const room = this.#roomOf[this.regionOf[place]];
+    const otherRoom = this.#roomOf[this.regionOf[other]];
     if (room === otherRoom) return true;
     let sets = this.#joined.get(tolls);
     if (!sets) {

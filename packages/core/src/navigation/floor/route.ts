@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Tolls } from './doors.js';
-import type { Footing, NavMesh } from './mesh.js';
+import { copyFooting, type Footing, type NavMesh } from './mesh.js';
 import { flatDistance, fractionAlong, mix } from './plane.js';
 import { creasesAlong } from './relief.js';
 import { PathSearch } from './search.js';
@@ -133,14 +133,14 @@ export function addLeg(route: Route, { mesh, doors }: Space, passage: Passage, f
 export function routeOf(search: PathSearch, node: number, point: Footing): Route {
   const { views } = search;
   const { survey } = search.space;
-  const route: Route = { points: [{ ...point }], metres: 0, crossings: [], turns: [] };
+  const route: Route = { points: [copyFooting(point)], metres: 0, crossings: [], turns: [] };
   const { points, crossings, turns } = route;
   const turn = (): void => {
     if (turns[turns.length - 1] !== points.length - 1) turns.push(points.length - 1);
   };
   for (let view = node, from = point; view >= 0; ) {
     const root = search.rootOf(view);
-    const to = root === 0 ? { ...search.source } : views.footingOf(root);
+    const to = root === 0 ? copyFooting(search.source) : views.footingOf(root);
     addLeg(route, search.space, passageOf(views, view), from, to);
     from = to;
     view = views.parent[root];

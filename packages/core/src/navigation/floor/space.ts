@@ -73,7 +73,11 @@ export class Space {
   }
 
   get survey(): Survey {
-    if (this.#survey?.version === this.mesh.version) return this.#survey;
+    if (this.#survey?.version !== this.mesh.version) this.#survey = this.#takeSurvey();
+    return this.#survey;
+  }
+
+  #takeSurvey(): Survey {
     // A link is left out while an end of it is off the floor, or where the body does not fit.
     const jumps = this.links.flatMap(({ metres = 0, oneWay, ...ends }, link): Jump[] => {
       const [from, to] = [ends.from, ends.to].map((end) =>
@@ -90,14 +94,13 @@ export class Space {
       return lists;
     };
     const { mesh } = this;
-    this.#survey = {
+    return {
       version: mesh.version,
       corners: new Corners(mesh),
       jumps,
       leaving: byPolygon('from'),
       arriving: byPolygon('to'),
     };
-    return this.#survey;
   }
 
   /** The end of a link stays on its own side of every door, so that it does not move when one opens. */

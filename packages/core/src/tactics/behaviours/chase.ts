@@ -57,8 +57,8 @@ export const chase: Behaviour<object, { pace: number; standOff: number }> = {
   name: 'chase',
   settings: { pace: 1, standOff: 0.9 },
   decide(me, _, { pace, standOff }) {
-    const { hunt } = me;
-    if (!hunt?.isInSight || !me.canWalk) return undefined;
+    const hunt = me.isFoeInSight && me.hunt;
+    if (!hunt || !me.canWalk) return undefined;
     const gap = Math.max(0, standOff * me.reach - LEAD * fleeingSpeed(me, hunt));
     const isNear = me.isAt(hunt.position, Math.max(NEAR, 3 * gap));
     // Round a corner or through a wall, near in a straight line is not yet near.

@@ -17,8 +17,8 @@ export const watch: Behaviour<State, { pace: number }> = {
   state: { vantage: undefined, isHolding: false },
   settings: { pace: 1 },
   decide(me, state, { pace }) {
-    const { hunt } = me;
-    if (!hunt?.isInSight) return undefined;
+    const hunt = me.isFoeInSight && me.hunt;
+    if (!hunt) return undefined;
     const { position: lookAt, isSensed, shared } = hunt;
     if (!me.canWalk) return isSensed || me.isActive ? { reason: REASON, lookAt } : undefined;
     if (me.canReach(lookAt)) return undefined;

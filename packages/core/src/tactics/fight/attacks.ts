@@ -36,6 +36,7 @@ export interface AttackNews {
 }
 
 const hasTurn = ({ phase }: Attack): boolean => phase === 'closing' || phase === 'aiming' || phase === 'attacking';
+const isArmed = ({ member }: Turn): boolean => member.weapon !== undefined;
 const attackOf = ({ member }: Turn): Attack => member.attack as Attack;
 
 /** Below 0 if the first is ahead in the queue. */
@@ -59,6 +60,7 @@ export class Attacks {
   /** Comes after the members have decided. */
   update(turns: readonly Turn[], seconds: number): void {
     const { world, facts } = this.owner;
+    if (facts.queues.length === 0 && !turns.some(isArmed)) return;
     const hasLapsed = this.#hasLapsed;
     const byFoe = new Map<number | undefined, { holders: Turn[]; ready: Turn[] }>();
     for (const turn of turns) {

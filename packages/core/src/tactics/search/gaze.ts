@@ -3,7 +3,7 @@
 import { cos } from '../../math/portable.js';
 import { RADIANS_PER_DEGREE } from '../../math/scalar.js';
 import { distance, dot, scale, subtract, type Vector } from '../../math/vector.js';
-import { flatDistance, raised } from '../../navigation/floor/plane.js';
+import { flatDistance, pointAt, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { LineBatch, rangeOf, sightRangeOf } from '../sight.js';
@@ -95,17 +95,28 @@ export class Gaze {
     return this.#lines.clear(this.world, agent)[0] ? point : undefined;
   }
 
-  /** A point a little further along a plan's way. */
-  ahead(agent: Agent, way: readonly Vector[], goal: Vector): Vector {
-    const { position } = agent;
-    const gaps = way.map((point) => distance(point, position));
-    const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b), Infinity));
-    return this.toward(agent, way.find((_, i) => i > nearest && gaps[i] >= AHEAD) ?? goal);
+  /** A point a little further along a plan's way. The places lie at `points`. */
+  ahead(agent: Agent, points: Float64Array, way: readonly number[], goal: number): Vector {
+    const { x, y, z } = agent.position;
+    let next = -1;
+    let least = Infinity;
+    for (let i = 0; i < way.length; i++) {
+      const dx = points[3 * way[i]] - x;
+      const dy = points[3 * way[i] + 1] - y;
+      const dz = points[3 * way[i] + 2] - z;
+      const gap = Math.sqrt(dx * dx + dy * dy + dz * dz);
+      if (gap < least) {
+        least = gap;
+        next = -1;
+      } else if (next < 0 && gap >= AHEAD) next = way[i];
+    }
+    return this.toward(agent, pointAt(points, next < 0 ? goal : next));
   }
 
   /** The point over one of the floor, or straight ahead if that is underfoot. */
-  toward({ position, forward, eye }: Agent, point: Vector): Vector {
-    if (flatDistance(point, position) > UNDERFOOT) return raised(point, this.belief.settings.height);
+  toward(agent: Agent, point: Vector): Vector {
+    if (flatDistance(point, agent.position) > UNDERFOOT) return raised(point, this.belief.settings.height);
+    const { forward, eye } = agent;
     return { x: eye.x + AHEAD * forward.x, y: eye.y, z: eye.z + AHEAD * forward.z };
   }
 }

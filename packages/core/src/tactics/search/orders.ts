@@ -2,9 +2,8 @@
 
 import { copy } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
-import type { Footing } from '../../navigation/floor/mesh.js';
+import { blankFooting } from '../../navigation/floor/mesh.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
-import type { Survey } from '../../navigation/floor/space.js';
 import type { Agent } from '../../world/agent.js';
 import { ARRIVED, isAtDoor } from './arriving.js';
 import { shutDoorBeside } from './doorways.js';
@@ -23,47 +22,47 @@ function haltOf(search: SearchView, { opening }: Searcher, agent: Agent): Search
   return { goal: copy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
 }
 
-/** Where a searcher's place and its goal lie. They are asked for in every frame, and a beat replaces the searcher. */
-const knownEnds = new WeakMap<Searcher, { survey: Survey; goal: number; ends: (Footing | undefined)[] }>();
+const start = blankFooting();
+const end = blankFooting();
 
-function endsOf(search: SearchView, searcher: Searcher, goal: number): (Footing | undefined)[] {
-  const { space } = search.graph;
-  const known = knownEnds.get(searcher);
-  if (known?.survey === space.survey && known.goal === goal) return known.ends;
-  const points = [search.pointOf(searcher.place), search.pointOf(goal)];
-  const ends = points.map((point) => space.locate(point));
-  // Where a point that is off the floor counts as standing depends on the doors and obstacles too.
-  if (ends.every((end, i) => end && flatDistance(end, points[i]) === 0))
-    knownEnds.set(searcher, { survey: space.survey, goal, ends });
-  return ends;
-}
+const NO_WAY: number[] = [];
+const straightTo = (goal: number): Plan => ({
+  goal,
+  way: NO_WAY,
+  covers: NO_WAY,
+  doorstep: undefined,
+  spot: undefined,
+  watches: undefined,
+});
 
 /** A door may have shut since a plan was made. With no plan yet, it is not known which door is to be opened. */
-function canWalk(search: SearchView, searcher: Searcher, agent: Agent, goal: number): boolean {
+function canWalk(search: SearchView, index: number, agent: Agent, goal: number): boolean {
+  const { footholds, points, facts } = search;
+  const searcher = facts.searchers[index];
   const { space, doors } = search.graph;
-  const [from, to] = endsOf(search, searcher, goal);
+  const from = footholds.findListed(2 * index, space, points, searcher.place, start);
+  const to = footholds.findListed(2 * index + 1, space, points, goal, end);
   if (!from || !to) return false;
   if (searcher.plan) return space.canReach(from, to, doors.tollsFor(agent.team));
   return space.canReach(from, to, doors.tolls(false)) && space.canReach(to, from, doors.tolls(false));
 }
 
 function lookOf(search: SearchView, { glance }: Searcher, agent: Agent, { goal, way, watches }: Plan): Vector {
-  if (glance) return { ...glance };
-  const end = search.pointOf(goal);
-  if (watches && flatDistance(agent.position, end) < 2 * ARRIVED) return search.gaze.toward(agent, watches);
-  const stops = way.map((stop) => search.pointOf(stop));
-  return search.gaze.ahead(agent, stops, end);
+  if (glance) return copy(glance);
+  if (watches && flatDistance(agent.position, search.pointOf(goal)) < 2 * ARRIVED)
+    return search.gaze.toward(agent, watches);
+  return search.gaze.ahead(agent, search.points, way, goal);
 }
 
-export function orderOf(search: SearchView, searcher: Searcher, agent: Agent): SearchOrder {
+/** `index` is the agent's among the searchers. */
+export function orderOf(search: SearchView, index: number, agent: Agent): SearchOrder {
+  const searcher = search.facts.searchers[index];
   const { world, graph, belief } = search;
   const { place, opening, inkling } = searcher;
   const halt = peerOrderOf(world, graph, agent, opening ? undefined : inkling) ?? haltOf(search, searcher, agent);
   if (halt) return halt;
-  let plan = searcher.plan ?? { goal: belief.facts.origin, way: [], covers: [] };
-  if (place < 0 || !canWalk(search, searcher, agent, plan.goal)) {
-    plan = { goal: place < 0 ? plan.goal : place, way: [], covers: [] };
-  }
+  let plan = searcher.plan ?? straightTo(belief.facts.origin);
+  if (place < 0 || !canWalk(search, index, agent, plan.goal)) plan = straightTo(place < 0 ? plan.goal : place);
   const order = {
     goal: place < 0 ? agent.position : search.pointOf(plan.goal),
     lookAt: lookOf(search, searcher, agent, plan),

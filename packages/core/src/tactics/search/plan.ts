@@ -177,7 +177,14 @@ export class Planner {
     if (reached.length === 0 && calls.length === 0) {
       const far = [...targets.filter((target) => graph.regions.areJoined(place, target.place, tolls)), ...visits];
       const kept = far.find((target) => target.place === present?.goal);
-      return { goal: (kept ?? far[random.index(far.length)])?.place ?? place, way: [], covers: [] };
+      return {
+        goal: (kept ?? far[random.index(far.length)])?.place ?? place,
+        way: [],
+        covers: [],
+        doorstep: undefined,
+        spot: undefined,
+        watches: undefined,
+      };
     }
 
     let rays = 0;
@@ -240,12 +247,14 @@ export class Planner {
       if (score > best.score) best = { score, goal, seen };
     }
     const way = flood.wayTo(best.goal.region);
+    const purpose = 'purpose' in best.goal ? best.goal.purpose : undefined;
     return {
       goal: best.goal.place,
       way: way.map((region) => hub[region]),
       covers: best.seen.map(({ region }) => hub[region]),
       doorstep: doorstepOn(graph, way),
-      ...('purpose' in best.goal && best.goal.purpose),
+      spot: purpose?.spot,
+      watches: purpose?.watches,
     };
   }
 }

@@ -1,6 +1,7 @@
 import type { Store } from '../../fields/store.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Tolls } from '../../navigation/floor/doors.js';
+import { Footholds } from '../../navigation/floor/footholds.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { flatDistance, pointAt, raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
@@ -17,7 +18,15 @@ import { INTEGERS, NUMBERS } from './particles.js';
 import { inklingOf } from './peering.js';
 import { Planner } from './plan.js';
 import { clueCheckedAfter, isAnyStaring } from './staring.js';
-import { movedTo, SEARCH_MOMENT, type Searcher, type SearchFacts, type SearchMoment } from './state.js';
+import {
+  changedFacts,
+  changedSearcher,
+  movedTo,
+  SEARCH_MOMENT,
+  type Searcher,
+  type SearchFacts,
+  type SearchMoment,
+} from './state.js';
 import type { SearchView } from './view.js';
 
 /** Seconds between beats. Updates that come faster are gathered up. */
@@ -60,7 +69,8 @@ export class Searching implements SearchView {
   };
   /** The last moment captured. Between beats the arrays do not change, and are shared with it. */
   #kept: SearchMoment | undefined;
-  #points: Float64Array;
+  points: Float64Array;
+  readonly footholds = new Footholds();
 
   constructor(
     readonly world: World,
@@ -68,7 +78,7 @@ export class Searching implements SearchView {
     readonly settings: SearchSettings,
     stored: Store,
   ) {
-    this.#points = graph.points;
+    this.points = graph.points;
     this.belief = new Belief(world, graph, settings);
     this.#planner = new Planner(world, this.belief);
     this.gaze = new Gaze(world, this.belief);
@@ -77,18 +87,18 @@ export class Searching implements SearchView {
 
   /** Moves to the floor's new places, if it has changed shape. Call it before a place's number is given to the floor. */
   followFloor(): void {
-    if (this.#points !== this.graph.points) this.moment = movedTo(this.graph.lattice, this.moment);
+    if (this.points !== this.graph.points) this.moment = movedTo(this.graph.lattice, this.moment);
   }
 
   /** Where a place lay when the floor was last followed. Between beats this spares laying the places again. */
   pointOf(place: number): Vector {
-    return pointAt(this.#points, place);
+    return pointAt(this.points, place);
   }
 
   /** The floor's present place for one of its own. */
   placeNowOf(place: number): number {
     const { lattice } = this.graph;
-    return lattice.points === this.#points ? place : lattice.placeFor(this.pointOf(place));
+    return lattice.points === this.points ? place : lattice.placeFor(this.pointOf(place));
   }
 
   /** Whether its orders depend on which links between places a door bars. */
@@ -98,7 +108,7 @@ export class Searching implements SearchView {
   }
 
   #change(changes: Partial<SearchFacts>): void {
-    this.facts = { ...this.facts, ...changes };
+    this.facts = changedFacts(this.facts, changes);
   }
 
   #changeEach(change: (searcher: Searcher, agent: Agent) => Partial<Searcher> | undefined): void {
@@ -107,7 +117,7 @@ export class Searching implements SearchView {
       const agent = this.world.get(searcher.id);
       if (!agent) continue;
       const changes = change(searcher, agent);
-      searchers.push(changes ? { ...searcher, ...changes } : searcher);
+      searchers.push(changes ? changedSearcher(searcher, changes) : searcher);
     }
     this.#change({ searchers });
   }
@@ -148,17 +158,30 @@ export class Searching implements SearchView {
     return !this.isOver && this.facts.searchers.some(({ id }) => this.world.get(id));
   }
 
+  #indexOf({ id }: Agent): number {
+    const { searchers } = this.facts;
+    for (let i = 0; i < searchers.length; i++) if (searchers[i].id === id) return i;
+    return -1;
+  }
+
+  has(agent: Agent): boolean {
+    return this.#indexOf(agent) >= 0;
+  }
+
   join(agent: Agent): void {
-    if (this.facts.searchers.some(({ id }) => id === agent.id)) return;
+    if (this.has(agent)) return;
     this.followFloor();
+    const { place, eyeHeight } = this.#standing(agent);
     const searcher = {
       id: agent.id,
-      ...this.#standing(agent),
+      place,
+      eyeHeight,
       plan: undefined,
       plannedAt: 0,
       stoodAt: agent.position,
       stoodSince: this.facts.elapsed,
       glance: undefined,
+      inkling: undefined,
       opening: undefined,
     };
     this.#change({ searchers: [...this.facts.searchers.filter(({ id }) => this.world.get(id)), searcher] });
@@ -248,10 +271,10 @@ export class Searching implements SearchView {
     const agents = this.facts.searchers.flatMap(({ id }) => this.world.get(id) ?? []);
     belief.ruleOut(agents, seconds);
     this.#change({ clueChecked: clueCheckedAfter(this, agents, seconds) });
-    this.#changeEach(({ inkling }, agent) => ({
-      ...this.#standing(agent),
-      inkling: inklingOf(this.world, agent, inkling),
-    }));
+    this.#changeEach(({ inkling }, agent) => {
+      const { place, eyeHeight } = this.#standing(agent);
+      return { place, eyeHeight, inkling: inklingOf(this.world, agent, inkling) };
+    });
     const isResampling = (!isFirst && isDue(RESAMPLE_EVERY, 2)) || belief.particles.count === 0;
     const isRousing = !isFirst && isDue(ROUSE_EVERY, 0);
     if (isResampling) this.#resample();
@@ -384,8 +407,8 @@ export class Searching implements SearchView {
 
   orderFor(agent: Agent): SearchOrder | undefined {
     if (!this.isOver && this.#isAboutDoors) this.followFloor();
-    const searcher = this.facts.searchers.find(({ id }) => id === agent.id);
-    return searcher && this.#givesOrders ? orderOf(this, searcher, agent) : undefined;
+    const index = this.#indexOf(agent);
+    return index >= 0 && this.#givesOrders ? orderOf(this, index, agent) : undefined;
   }
 
   get moment(): SearchMoment {
@@ -397,7 +420,7 @@ export class Searching implements SearchView {
     };
     this.#kept = {
       ...arrays,
-      points: this.#points,
+      points: this.points,
       facts: this.facts,
       belief: this.belief.facts,
       random: random.state,
@@ -407,7 +430,7 @@ export class Searching implements SearchView {
 
   set moment(moment: SearchMoment) {
     const { belief } = this;
-    this.#points = moment.points;
+    this.points = moment.points;
     this.facts = moment.facts;
     belief.facts = moment.belief;
     belief.random.state = moment.random;

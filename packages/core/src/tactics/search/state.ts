@@ -69,6 +69,13 @@ const SEARCHER = record({
 });
 export type Searcher = Readonly<ValueOf<typeof SEARCHER>>;
 
+/** A spread would give each kind of change a shape of its own in V8, and every read of a searcher would be slow. */
+export function changedSearcher(searcher: Searcher, changes: Partial<Searcher>): Searcher {
+  const { id, place, eyeHeight, plan, plannedAt, stoodAt, stoodSince, glance, inkling, opening } = searcher;
+  const same = { id, place, eyeHeight, plan, plannedAt, stoodAt, stoodSince, glance, inkling, opening };
+  return Object.assign(same, changes);
+}
+
 const FACTS = record({
   status: oneOf('searching', 'exhausted', 'unreachable', 'timed-out', 'stopped'),
   /** The clue's place, or -1 before the first, and its time in the world. */
@@ -88,6 +95,14 @@ const FACTS = record({
 });
 /** Never written to, so that keeping it is keeping the moment. */
 export type SearchFacts = Readonly<ValueOf<typeof FACTS>>;
+
+/** They keep one shape, as a searcher does. */
+export function changedFacts(facts: SearchFacts, changes: Partial<SearchFacts>): SearchFacts {
+  const { status, cluePlace, clueTime, clueChecked, elapsed, unspent, beats, phase, sitsOut, searchers } = facts;
+  const same = { status, cluePlace, clueTime, clueChecked, elapsed, unspent, beats, phase, sitsOut, searchers };
+  return Object.assign(same, changes);
+}
+
 /**
  * How a search stands.
  * - `searching`: it gives orders.

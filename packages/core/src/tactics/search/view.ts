@@ -1,4 +1,5 @@
 import type { Vector } from '../../math/vector.js';
+import type { Footholds } from '../../navigation/floor/footholds.js';
 import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { World } from '../../world/world.js';
 import type { Belief } from './belief.js';
@@ -14,8 +15,11 @@ export interface SearchView {
   readonly facts: SearchFacts;
   readonly belief: Belief;
   readonly gaze: Gaze;
+  /** Two rows for each searcher: one for its place, and one for its goal. */
+  readonly footholds: Footholds;
   /** At the height at which the target is looked for. */
   readonly cluePoint: Vector;
-  /** Where a place lay when the floor was last followed. */
+  /** Where the places lay when the floor was last followed: three numbers each. */
+  readonly points: Float64Array;
   pointOf(place: number): Vector;
 }

@@ -95,6 +95,8 @@ export interface Self<Data = unknown> {
   readonly discovery: Finding | undefined;
   /** The hunt that it is part of. */
   readonly hunt: Hunt | undefined;
+  /** Whether it has a hunt whose foe is in sight. This is cheaper to ask than `hunt`, which is a copy. */
+  readonly isFoeInSight: boolean;
   /** Why its hunt is over, in the update in which that happens. */
   readonly gaveUp: string | undefined;
   /** The squad's alert level, from 0 to 1. */

@@ -234,7 +234,8 @@ export class Hunts {
 
   /** It reads memories only, and never where the foe really is. */
   #takeNews(turn: Turn): void {
-    const { member, hearsay, foe = hearsay, hint, contact } = turn;
+    const { member, hearsay, hint, contact } = turn;
+    const foe = (contact || turn.hasNews ? turn.foe : undefined) ?? hearsay;
     let own = this.of(turn);
     if (own?.facts.lead.isSighting && !contact && CONTACTS.includes(member.huntReason))
       member.huntReason = 'lost sight of the target';

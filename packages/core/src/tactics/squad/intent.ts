@@ -1,4 +1,4 @@
-import { object, record, refuseKey } from '../../fields/checks.js';
+import { FARTHEST, isAbsent, object, record, refuseKey, vector } from '../../fields/checks.js';
 import type { Vector } from '../../math/vector.js';
 import { INTENT, type Intent } from './knowledge.js';
 
@@ -11,6 +11,15 @@ export function setPoint(to: Vector, { x, y, z }: Vector): Vector {
   to.y = y + 0;
   to.z = z + 0;
   return to;
+}
+
+/** The common check reads points of every shape, which makes it box their numbers. So it gets only those in doubt. */
+function takePoint(to: Vector, given: Vector | undefined): Vector | undefined {
+  if (isAbsent(given)) return undefined;
+  const { x, y, z } = given;
+  const areNumbers = typeof x === 'number' && typeof y === 'number' && typeof z === 'number';
+  const isPlain = typeof given === 'object' && !Array.isArray(given) && areNumbers;
+  return setPoint(to, isPlain && Math.abs(x) + Math.abs(y) + Math.abs(z) <= FARTHEST ? given : vector(given, ''));
 }
 
 /** A checked copy of what a behaviour wants. Each member has one, which is written over in every update. */
@@ -42,10 +51,8 @@ export class HeldIntent implements Record<keyof Intent, unknown> {
   }
 
   #copy(given: Intent): void {
-    const goal = INTENT.goal(given.goal, '');
-    const lookAt = INTENT.lookAt(given.lookAt, '');
-    this.goal = goal && setPoint(this.#goal, goal);
-    this.lookAt = lookAt && setPoint(this.#lookAt, lookAt);
+    this.goal = takePoint(this.#goal, given.goal);
+    this.lookAt = takePoint(this.#lookAt, given.lookAt);
     this.state = INTENT.state(given.state, '');
     this.reason = INTENT.reason(given.reason, '');
     this.within = INTENT.within(given.within, '');

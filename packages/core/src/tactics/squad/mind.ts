@@ -61,7 +61,7 @@ export class SquadMind implements Part, Round {
   announcements: Round['announcements'] = [];
   calls: Round['calls'] = [];
   readonly barks: Round['barks'] = [];
-  readonly discoveries: Round['discoveries'] = new Map();
+  discoveries: Round['discoveries'] = new Map();
   #errors: unknown[] = [];
   #byId = new Map<number, Member>();
   readonly #reach: Reach;
@@ -102,7 +102,9 @@ export class SquadMind implements Part, Round {
   }
 
   searchCount(): number {
-    return this.hunts.all.reduce((count, { searching }) => count + (searching?.isUnderWay ? 1 : 0), 0);
+    let count = 0;
+    for (const { searching } of this.hunts.all) if (searching?.isUnderWay) count++;
+    return count;
   }
 
   memberIds(): number[] {
@@ -225,17 +227,26 @@ export class SquadMind implements Part, Round {
 
   /** Returns those who do not doze. */
   #beginTurns(): Turn[] {
-    const { facts, turns } = this;
-    const isAsItWas = (turn: Turn, i: number): boolean => turn.member === facts.members[i] && !turn.agent.removed;
-    if (turns.length !== facts.members.length || !turns.every(isAsItWas)) this.#listTurns();
+    if (!this.#hasSameMembers) this.#listTurns();
     this.#reach.forget();
-    this.discoveries.clear();
+    if (this.discoveries.size > 0) this.discoveries = new Map();
+    const { turns } = this;
     const { time } = this.world;
-    return this.turns.filter((turn) => {
+    let isAnyDozing = false;
+    for (const turn of turns) {
       turn.begin(time);
-      if (!turn.isDozing) turn.wake(this.settings.reach);
-      return !turn.isDozing;
-    });
+      if (turn.isDozing) isAnyDozing = true;
+      else turn.wake(this.settings.reach);
+    }
+    return isAnyDozing ? turns.filter(({ isDozing }) => !isDozing) : turns;
+  }
+
+  get #hasSameMembers(): boolean {
+    const { turns } = this;
+    const { members } = this.facts;
+    let same = 0;
+    while (same < turns.length && turns[same].member === members[same] && !turns[same].agent.removed) same++;
+    return same === turns.length && same === members.length;
   }
 
   /** They are told why in this update only. */
@@ -254,6 +265,7 @@ export class SquadMind implements Part, Round {
       if (agent) this.turns.push(old.get(member) ?? new Turn(agent, member, this.#reach));
       else this.#byId.delete(member.id);
     }
+    for (const [seat, turn] of this.turns.entries()) turn.seat = seat;
     this.facts.members = this.turns.map(({ member }) => member);
   }
 

@@ -1,6 +1,6 @@
 // From what a behaviour wants to an order that can be obeyed.
 
-import { ZERO } from '../../math/directions.js';
+import { hypot } from '../../math/scalar.js';
 import { add, distance, scale, type Vector } from '../../math/vector.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
 import { setPoint } from './intent.js';
@@ -23,7 +23,7 @@ function planTrip(turn: Turn, wanted: Vector, oneWay: boolean, reach: Reach): vo
   const { trip } = member;
   let end = turn.here;
   if (stance) {
-    const exact = reach.locateGoal(wanted);
+    const exact = reach.locateGoal(wanted, turn.seat);
     if (reach.leadsTo(stance, exact, oneWay)) end = exact;
     else if (trip && distance(wanted, trip.wanted) < SAME_WISH && reach.leadsTo(stance, reach.locate(trip.end), oneWay))
       return;
@@ -38,7 +38,7 @@ function planTrip(turn: Turn, wanted: Vector, oneWay: boolean, reach: Reach): vo
 /** The way that it is moving, since its goal may be behind a wall. */
 export function ahead({ agent, position }: Turn, goal: Vector): Vector {
   const { velocity, eye } = agent;
-  const speed = flatDistance(velocity, ZERO);
+  const speed = hypot(velocity.x, velocity.z);
   if (speed > 0.1) return { x: eye.x + (GAZE * velocity.x) / speed, y: eye.y, z: eye.z + (GAZE * velocity.z) / speed };
   return flatDistance(goal, position) > 0.5 ? { x: goal.x, y: eye.y, z: goal.z } : add(eye, scale(agent.forward, GAZE));
 }

@@ -58,8 +58,8 @@ export class Pursuit {
   readonly #joined: Turn[] = [];
   searching: Searching | undefined;
   /** In this update: the ids of those who asked for a part in the search, and the goals of its leaders. */
-  readonly #asking = new Set<number>();
-  readonly #goals = new Map<number, Vector | undefined>();
+  readonly #asking: number[] = [];
+  #goals = new Map<number, Vector | undefined>();
 
   constructor(
     readonly grounds: Grounds,
@@ -127,20 +127,23 @@ export class Pursuit {
   dismissIdleSearchers(): void {
     const { searching } = this;
     const asking = this.#asking;
-    if (searching && asking.size === 0) this.dropSearch();
-    for (const { id } of searching && asking.size > 0 ? searching.facts.searchers : []) {
-      const agent = asking.has(id) ? undefined : this.grounds.world.get(id);
-      if (agent) searching?.leave(agent);
+    if (asking.length === 0) this.dropSearch();
+    else if (searching) {
+      for (const { id } of searching.facts.searchers) {
+        const agent = asking.includes(id) ? undefined : this.grounds.world.get(id);
+        if (agent) searching.leave(agent);
+      }
     }
-    asking.clear();
-    this.#goals.clear();
+    asking.length = 0;
+    // V8 gives a map that is cleared a new table in its old space, which only a full collection frees.
+    if (this.#goals.size > 0) this.#goals = new Map();
   }
 
   searchStepFor(turn: Turn): SearchOrder | undefined {
     if (this.isInSight || !turn.stance) return undefined;
     const { agent } = turn;
     turn.isSearching = true;
-    this.#asking.add(agent.id);
+    this.#asking.push(agent.id);
     if (!this.searching) {
       this.searching = this.grounds.takeSearch(this.facts.number);
       // The foe is taken to have fled from them all.
@@ -149,8 +152,8 @@ export class Pursuit {
     }
     const { searching } = this;
     if (searching.facts.searchers.length < MOST_LEADERS) searching.join(agent);
+    if (searching.has(agent)) return searching.orderFor(agent);
     const { searchers } = searching.facts;
-    if (searchers.some(({ id }) => id === agent.id)) return searching.orderFor(agent);
     const goal = this.#goalOf(searching, searchers[Math.floor(scatter(agent.id) * searchers.length)].id);
     return goal && followerOrder(turn, goal, this.size / searchers.length);
   }

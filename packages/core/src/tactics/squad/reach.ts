@@ -2,8 +2,9 @@
 
 import { cos, sin } from '../../math/portable.js';
 import type { Vector } from '../../math/vector.js';
+import { Footholds } from '../../navigation/floor/footholds.js';
 import type { FloorGraph, Spot } from '../../navigation/floor/graph.js';
-import type { Footing } from '../../navigation/floor/mesh.js';
+import { blankFooting, type Footing } from '../../navigation/floor/mesh.js';
 import { raised } from '../../navigation/floor/plane.js';
 import { SNAP } from '../../navigation/floor/space.js';
 import { connects } from '../../navigation/floor/walk.js';
@@ -31,6 +32,10 @@ export interface Stance {
 export class Reach {
   readonly #lines = new LineBatch();
   readonly #points = new PointBatch();
+  /** Two rows for each member, by its seat: one for its position, and one for its goal. The first is for any point. */
+  readonly #footholds = new Footholds();
+  readonly #position = blankFooting();
+  readonly #goal = blankFooting();
   /** The last point that was asked about in this update, and its ground. A horde all asks about one foe. */
   readonly #last = { x: Number.NaN, y: Number.NaN, z: Number.NaN, footing: undefined as Footing | undefined };
 
@@ -62,14 +67,22 @@ export class Reach {
     return space.locate(point, within, space.ground.isOpenBetween ?? this.#isOpenBetween);
   }
 
-  /** As `locate`, for a point that many may want. Call `forget` whenever the world may have changed. */
-  locateGoal(point: Vector): Footing | undefined {
+  #find(row: number, point: Vector, found: Footing): Footing | undefined {
+    const { space } = this.graph;
+    return this.#footholds.find(row, space, point, found, space.ground.isOpenBetween ?? this.#isOpenBetween);
+  }
+
+  /**
+   * As `locate`, for a point that many may want. The answer lasts until the next call. Call `forget` whenever the world
+   * may have changed.
+   */
+  locateGoal(point: Vector, seat = -1): Footing | undefined {
     const last = this.#last;
     if (point.x === last.x && point.y === last.y && point.z === last.z) return last.footing;
     last.x = point.x;
     last.y = point.y;
     last.z = point.z;
-    last.footing = this.locate(point);
+    last.footing = this.#find(2 * seat + 2, point, this.#goal);
     return last.footing;
   }
 
@@ -83,8 +96,9 @@ export class Reach {
     return this.#points.seenBy(this.world, agent)[0] === 1;
   }
 
-  footingOf(position: Vector): Footing | undefined {
-    return this.locate(position) ?? this.locate(position, FAR_SNAP);
+  /** The answer lasts until the next call. */
+  footingOf(position: Vector, seat: number): Footing | undefined {
+    return this.#find(2 * seat + 1, position, this.#position) ?? this.locate(position, FAR_SNAP);
   }
 
   /** Unless `oneWay`, there must be a way back too. */

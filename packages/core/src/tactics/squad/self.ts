@@ -209,6 +209,10 @@ export class Me implements Self {
     };
   }
 
+  get isFoeInSight(): boolean {
+    return this.#round.hunts.of(this.#turn)?.isInSight ?? false;
+  }
+
   get gaveUp(): string | undefined {
     return this.#turn.gaveUp;
   }

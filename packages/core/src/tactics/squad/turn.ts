@@ -1,10 +1,12 @@
 import { copy } from '../../math/directions.js';
+import { hypot } from '../../math/scalar.js';
 import { INSTANT } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
-import { flatDistance } from '../../navigation/floor/plane.js';
+import { blankFooting } from '../../navigation/floor/mesh.js';
+import { copyNoise } from '../../senses/hearing/sound.js';
+import type { Member as Senser } from '../../senses/state.js';
 import type { Agent } from '../../world/agent.js';
-import { stateOf } from '../../world/state.js';
-import type { World } from '../../world/world.js';
+import { stateOf, type WorldState } from '../../world/state.js';
 import { HeldIntent, setPoint } from './intent.js';
 import type { Foe, Intent, SquadHint } from './knowledge.js';
 import type { Reach, Stance } from './reach.js';
@@ -13,12 +15,6 @@ import type { Member } from './state.js';
 /** A member is stuck once it has moved less than so many metres in so many seconds. */
 const HEADWAY = { metres: 0.25, seconds: 4 };
 
-function hearsayOf(world: World, agent: Agent): Foe | undefined {
-  const state = stateOf(world);
-  const news = state.systems.alerts.lateNewsOf(state.memberOf(agent, 'agent'));
-  return news && { id: news.target, memory: news.memory, isSensed: false };
-}
-
 /**
  * One member during an update: what it senses now, and how far its behaviours have got. It is written over in the next,
  * its points too, so copy what is to be kept. Were they made afresh, a horde's would live just long enough for V8 to
@@ -26,10 +22,14 @@ function hearsayOf(world: World, agent: Agent): Foe | undefined {
  */
 export class Turn {
   now = 0.5;
+  /** Its index among its squad's turns. */
+  seat = 0;
   /** Its last intent still stands, so it senses nothing and its behaviours are not asked. */
   isDozing = false;
   /** Its target, if it remembers that. */
   target: Agent | undefined;
+  /** Whether its memory of its target is another than the last that it took as a lead. */
+  hasNews = false;
   /** What it was told of a foe, too long after the sighting for its memory to keep. */
   hearsay: Foe | undefined;
   /** How it senses its target at this moment, if it does. */
@@ -45,8 +45,10 @@ export class Turn {
   isSearching = false;
 
   readonly held = new HeldIntent();
+  readonly #state: WorldState;
+  readonly #senser: Senser;
   readonly #position = { x: 0.5, y: 0.5, z: 0.5 };
-  readonly #stance: Stance = { footing: { x: 0.5, y: 0.5, z: 0.5, polygon: -1 }, team: '' };
+  readonly #stance: Stance = { footing: blankFooting(), team: '' };
   #hasPosition = false;
   #hasFooting = false;
 
@@ -56,12 +58,20 @@ export class Turn {
     readonly reach: Reach,
   ) {
     this.now = reach.world.time;
+    this.#state = stateOf(reach.world);
+    this.#senser = this.#state.memberOf(agent, 'agent');
   }
 
   get position(): Vector {
-    if (!this.#hasPosition) setPoint(this.#position, this.agent.position);
-    this.#hasPosition = true;
+    if (!this.#hasPosition) this.#readPosition();
     return this.#position;
+  }
+
+  #readPosition(): void {
+    const { removed, slot } = this.#senser;
+    if (removed) setPoint(this.#position, this.agent.position);
+    else setPoint(this.#position, this.#state.poses.position(slot));
+    this.#hasPosition = true;
   }
 
   /** The floor under it, or else its position. */
@@ -77,8 +87,13 @@ export class Turn {
   get #isOnFloor(): boolean {
     const stance = this.#stance;
     if (!this.#hasFooting) {
-      const footing = this.reach.footingOf(this.position);
-      if (footing) setPoint(stance.footing, footing);
+      const footing = this.reach.footingOf(this.position, this.seat);
+      // `setPoint` would box the numbers, once it had written to points of two shapes.
+      if (footing) {
+        stance.footing.x = footing.x + 0;
+        stance.footing.y = footing.y + 0;
+        stance.footing.z = footing.z + 0;
+      }
       stance.footing.polygon = footing ? footing.polygon : -1;
       stance.team = this.agent.team;
       this.#hasFooting = true;
@@ -106,34 +121,40 @@ export class Turn {
   wake(within: number): void {
     this.isDozing = false;
     this.reason = this.member.order.reason;
-    this.#senseTarget(this.reach.world);
+    this.#senseTarget();
     this.#takeHint();
     this.#followTrip(within);
   }
 
-  #senseTarget(world: World): void {
-    const { agent } = this;
-    const { target } = agent;
-    this.target = target;
-    if (agent.sees(target)) this.contact = 'sees the target';
-    else if (target && !agent.recall(target)) this.target = undefined;
-    else if (target && agent.nearby.includes(target)) this.contact = 'sensed the target';
-    this.hearsay = this.target ? undefined : hearsayOf(world, agent);
+  #senseTarget(): void {
+    const { slot } = this.#senser;
+    const { alerts, awareness, memory, proximity, targeting } = this.#state.systems;
+    const subject = targeting.targetOf(slot);
+    const record = subject && memory.find(slot, subject.slot);
+    const target = subject?.agent as Agent;
+    this.hasNews = !!record && memory.timeOf(record) !== this.member.leadTime;
+    if (subject && awareness.sees(slot, subject.slot)) this.contact = 'sees the target';
+    else if (record && proximity.scansOf(slot).length > 0 && this.agent.nearby.includes(target))
+      this.contact = 'sensed the target';
+    this.target = record || this.contact ? target : undefined;
+    const news = this.target ? undefined : alerts.lateNewsOf(this.#senser);
+    this.hearsay = news && { id: news.target, memory: news.memory, isSensed: false };
   }
 
   #takeHint(): void {
     const { member, now } = this;
-    const { noise, suspicion } = this.agent;
+    const noise = this.#state.systems.hearing.noiseOf(this.#senser);
+    const glimpse = this.agent.suspicion?.position;
+    const isNewNoise = noise?.time !== member.noiseTime;
+    const isNewGlimpse = !glimpse || !member.glimpse || distance(glimpse, member.glimpse) > 0;
     this.hint = undefined;
-    if (noise && noise.time !== member.noiseTime) {
-      const { position, from = position, time, tag } = noise;
+    if (noise && isNewNoise) {
+      const { position, from = position, time, tag } = copyNoise(noise);
       this.hint = { position, seemsFrom: from, time, reason: 'heard a noise', tag };
-    } else if (suspicion && (!member.glimpse || distance(suspicion.position, member.glimpse) > 0)) {
-      const { position } = suspicion;
-      this.hint = { position, seemsFrom: position, time: now, reason: 'glimpsed something', tag: undefined };
-    }
-    member.noiseTime = noise?.time;
-    member.glimpse = suspicion && copy(suspicion.position);
+    } else if (glimpse && isNewGlimpse)
+      this.hint = { position: glimpse, seemsFrom: glimpse, time: now, reason: 'glimpsed something', tag: undefined };
+    if (isNewNoise) member.noiseTime = noise?.time;
+    if (isNewGlimpse) member.glimpse = glimpse && copy(glimpse);
   }
 
   /** Notes how it gets on with its last order. */
@@ -158,8 +179,8 @@ export class Turn {
 
   /** The point may be on the floor, or as high above it as a head. */
   isAt(point: Vector, within: number): boolean {
-    const rise = point.y - this.here.y;
-    return flatDistance(this.position, point) <= within && Math.abs(rise - 0.5) <= 1.5 + within / 2;
+    const { x, z } = this.position;
+    return hypot(x - point.x, z - point.z) <= within && Math.abs(point.y - this.here.y - 0.5) <= 1.5 + within / 2;
   }
 
   isInTerritory(point: Vector, margin = 0): boolean {

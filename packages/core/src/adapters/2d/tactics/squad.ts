@@ -92,6 +92,7 @@ defineFace(SelfFace, 'self', {
   hint: record(HINT),
   discovery: record(FINDING),
   hunt: record(OWN_HUNT),
+  isFoeInSight: flag,
   gaveUp: text,
   alert: fraction,
   allies: listOf(record(ALLY)),
