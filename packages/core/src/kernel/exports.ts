@@ -14,5 +14,5 @@ export { castRay, stopAtOwner, transmitLines } from './rays/queries.js';
 export { findLamps, measureLightAt, measureLightOn } from './sight/light.js';
 export { seePoints, zonesAtPoint, zonesHolding } from './sight/points.js';
 export { querySight } from './sight/query.js';
-export { startPairs } from './sight/strides.js';
+export { startSight } from './sight/start.js';
 export { sortPairs } from './sort-pairs.js';

@@ -85,12 +85,14 @@ export class Neighbours<M extends Member> {
   /** An agent's team, ranges or body points have changed. */
   retuned(slot: number): void {
     this.moved(~slot);
+    this.state.poses.forgetPace();
     this.#haveSettingsChanged = true;
   }
 
   /** Any agent may have moved or been retuned. */
   invalidate(): void {
     this.#changedCount = this.#changedRoom + 1;
+    this.state.poses.forgetPace();
     this.#haveSettingsChanged = true;
   }
 

@@ -26,6 +26,7 @@ import {
   GLIMPSES,
   MOTIONS,
   NONE,
+  PENDING_PACE,
   POSES,
   STEP_SECONDS,
   STEP_TIME,
@@ -56,6 +57,7 @@ const COLUMNS = {
       skipsLook: unsavedFlag,
       isMoving: unsavedFlag,
       isGlimpsed: unsavedFlag,
+      keepsList: unsavedFlag,
     }),
   ),
   tags: inKernel(AGENT_TAGS, scratch(Int32Array, AGENT_INTS)),
@@ -70,6 +72,7 @@ export class Poses {
   readonly tags: Column<Int32Array>;
   slotCount = 0;
   readonly #slots: { free: number[] };
+  #wasTimed = true;
 
   constructor(
     private readonly heap: Heap,
@@ -105,6 +108,7 @@ export class Poses {
   delete(slot: number): void {
     this.flags.values[slot] = 0;
     this.#slots.free.push(slot);
+    this.forgetPace();
   }
 
   /**
@@ -153,6 +157,12 @@ export class Poses {
     writeVector(this.motions.values, MOTION_DOUBLES * slot + PREVIOUS, previous);
     writeVector(this.motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
     this.setFlag(slot, VELOCITY_GIVEN, isGiven);
+    this.forgetPace();
+  }
+
+  /** Agents have changed by more than the moves that the next step will measure. */
+  forgetPace(): void {
+    this.heap.doubles[PENDING_PACE] = Infinity;
   }
 
   hasFlag(slot: number, flag: number): boolean {
@@ -181,7 +191,11 @@ export class Poses {
   measureVelocities({ seconds, time }: { seconds: number; time: number }): void {
     this.heap.doubles[STEP_TIME] = time;
     this.heap.doubles[STEP_SECONDS] = seconds;
-    if (seconds > SHORTEST_TIMED_STEP) this.heap.kernel.measureVelocities();
+    const isTimed = seconds > SHORTEST_TIMED_STEP;
+    if (isTimed) this.heap.kernel.measureVelocities();
+    // Moves are measured from the last timed step, and sight has looked since.
+    if (!(isTimed && this.#wasTimed)) this.forgetPace();
+    this.#wasTimed = isTimed;
   }
 
   #setSlotCount(count: number): void {

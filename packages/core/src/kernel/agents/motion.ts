@@ -9,8 +9,8 @@ import {
   VELOCITY,
   VELOCITY_GIVEN,
 } from '../layout/agents.js';
-import { AGENT_FLAGS, GLIMPSES, MOTIONS, NONE, POSES, STEP_SECONDS } from '../layout/heap.js';
-import { bytes, copyPoint, doubles } from '../memory.js';
+import { AGENT_FLAGS, GLIMPSES, MOTIONS, NONE, PENDING_PACE, POSES, STEP_SECONDS } from '../layout/heap.js';
+import { bytes, copyPoint, doubles, larger } from '../memory.js';
 import { nextFlagged } from './flags.js';
 
 /** Sets each moving agent's velocity from how far it has come in `STEP_SECONDS`, unless it was given one. */
@@ -19,6 +19,7 @@ export function measureVelocities(): void {
   const poses = doublesOf(POSES);
   const motions = doublesOf(MOTIONS);
   const flags = bytesOf(AGENT_FLAGS);
+  let farthest: number = 0;
   for (let slot = nextFlagged(flags, MOVING, 0); slot !== NONE; slot = nextFlagged(flags, MOVING, slot + 1)) {
     const pose = poses + POSE_DOUBLES * slot;
     const motion = motions + MOTION_DOUBLES * slot;
@@ -26,6 +27,8 @@ export function measureVelocities(): void {
     let y = doubles[pose + 1] - doubles[motion + PREVIOUS + 1];
     let z = doubles[pose + 2] - doubles[motion + PREVIOUS + 2];
     copyPoint(pose, motion + PREVIOUS);
+    // The last term stands in for a move whose square is too small for a double.
+    farthest = larger(farthest, x * x + y * y + z * z + 1e-300);
     if (Math.abs(x) + Math.abs(y) + Math.abs(z) === 0) {
       bytes[flags + slot] = bytes[flags + slot] & ~MOVING;
       // This velocity stays, so it must not be -0.
@@ -36,6 +39,7 @@ export function measureVelocities(): void {
     doubles[motion + VELOCITY + 1] = y / seconds;
     doubles[motion + VELOCITY + 2] = z / seconds;
   }
+  doubles[PENDING_PACE] += Math.sqrt(farthest) * (1 + 1e-9);
 }
 
 /** Copies the position and velocity of everyone who may have been seen into `GLIMPSES`. */

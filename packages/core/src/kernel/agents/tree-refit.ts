@@ -12,6 +12,7 @@ import {
   FIRST_LEAF,
   LEAF_CAPACITY,
   LEAF_COUNT,
+  LEAF_LEEWAY,
   LEAF_REACHES,
   LEAF_TEAM_BITS,
   LEAF_WANTED_BITS,
@@ -78,6 +79,7 @@ export function summarizeLeaf(leaf: int): void {
     wanted |= ints[at + LEAF_WANTED_BITS];
     sight = larger(sight, doubles[doublesOf(ints[tags + SIGHT_BLOCK]) + SIGHT_REACH]);
   }
+  floats[nodeTagsOf(leaf) + LEAF_LEEWAY] = -1;
   ints[nodeTagsOf(leaf) + TEAM_BITS] = teams;
   ints[nodeTagsOf(leaf) + WANTED_BITS] = wanted;
   doubles[nodeBoxOf(leaf) + MAX_BODY_REACH] = bodyReach;

@@ -29,6 +29,8 @@ export const SKIPS_LOOK = 16;
 export const MOVING = 32;
 /** Somebody may see it in the step under way, so its glimpse is to be kept. */
 export const GLIMPSED = 64;
+/** In a step that readies everyone: its watch list holds, and no search has taken it over. */
+export const KEEPS_LIST = 128;
 
 // A row of `AGENT_TAGS`.
 export const TEAM = 0;
@@ -83,7 +85,11 @@ export const PARENT = 5;
 export const LEAF_STEP = 6;
 /** In a leaf, a 32-bit float: the longest `STRIDE` among its agents in that step. */
 export const LEAF_STRIDE = 7;
-export const TREE_NODE_INTS = 8;
+/** In a leaf: the mask of its viewers who may have somebody near. */
+export const LEAF_WATCHERS = 8;
+/** In a leaf, a 32-bit float: the metres by which the rest are out of range of everybody. Below 0, it is not known. */
+export const LEAF_LEEWAY = 9;
+export const TREE_NODE_INTS = 10;
 
 export const LEAF_CAPACITY = 16;
 

@@ -27,6 +27,8 @@ export const PAIR_COUNT = DIRECTORY + 8;
 export const FULL_TABLE = DIRECTORY + 9;
 /** What prefetches read ends here, so that no compiler drops them. */
 export const PREFETCH_SINK = DIRECTORY + 10;
+/** 1 if this step began by readying every agent for sight. */
+export const IS_EVERYONE_READY = DIRECTORY + 11;
 
 // The header's doubles.
 export const AMBIENT_LIGHT = HEADER_START / 8 + 6;
@@ -37,6 +39,10 @@ export const STEP_SECONDS = AMBIENT_LIGHT + 2;
 export const STEP_TIME = AMBIENT_LIGHT + 3;
 /** Nothing reads it. */
 export const SPARE_DOUBLE = AMBIENT_LIGHT + 4;
+/** No less than how far any agent's centre has moved since sight last ran; Infinity after any other change to agents. */
+export const PENDING_PACE = AMBIENT_LIGHT + 5;
+/** What that was as sight began. */
+export const WORLD_PACE = AMBIENT_LIGHT + 6;
 
 /** The handle of no block. */
 export const NO_BLOCK = 0;

@@ -16,16 +16,7 @@ import {
   LEAF_Z,
   UP_BLOCK,
 } from '../layout/agents.js';
-import {
-  AGENT_FLAGS,
-  EVEN_PAIRS,
-  LAST_POSES,
-  NEW_PAIRS,
-  ODD_PAIRS,
-  PAIR_COUNT,
-  SIGHT_STEP,
-  WATCH_LISTS,
-} from '../layout/heap.js';
+import { AGENT_FLAGS, IS_EVERYONE_READY, LAST_POSES, SIGHT_STEP, WATCH_LISTS } from '../layout/heap.js';
 import { NO_OWNER } from '../layout/obstacles.js';
 import {
   LAST_POSE_WORDS,
@@ -106,11 +97,10 @@ function measureStride(slot: int, pose: int, last: int): number {
   return (Math.sqrt(dx * dx + dy * dy + dz * dz) + swing) * (1 + ROUNDING) + 1e-14 * magnitude(x, y, z) + 1e-30;
 }
 
-/** Must come before a step's first `querySight`. This step's pairs become the last. */
-export function startPairs(): void {
-  ints[NEW_PAIRS] = ints[NEW_PAIRS] === EVEN_PAIRS ? ODD_PAIRS : EVEN_PAIRS;
-  ints[PAIR_COUNT] = 0;
-  ints[SIGHT_STEP] = ints[SIGHT_STEP] + 1;
+/** Must come before an agent is looked at. @inline */
+export function readySubject(slot: int): void {
+  bytes[bytesOf(AGENT_FLAGS) + slot] = bytes[bytesOf(AGENT_FLAGS) + slot] | GLIMPSED;
+  readyAgent(slot);
 }
 
 /** Must come before any agent of a leaf is looked at. Those far from all who would look cost nothing. @inline */
@@ -122,18 +112,18 @@ function readySubjects(leaf: int): void {
   const first = slotsOf(leaf);
   const end = first + ints[nodeTagsOf(leaf) + AGENT_COUNT];
   const box = nodeBoxOf(leaf);
-  const flags = bytesOf(AGENT_FLAGS);
   ints[nodeTagsOf(leaf) + LEAF_STEP] = ints[SIGHT_STEP];
-  prefetchAgents(first, end);
+  if (ints[IS_EVERYONE_READY] === 0) {
+    prefetchAgents(first, end);
+    for (let at = first; at < end; at++) readySubject(ints[at]);
+  }
   let longest: number = 0;
   for (let at = first; at < end; at++) {
     const slot = ints[at];
-    const pose = poseOf(slot);
+    const pose = lastPoseOf(slot) >> 1;
     floats[at + LEAF_X] = doubles[pose] - doubles[box + BOX_LOW];
     floats[at + LEAF_Y] = doubles[pose + 1] - doubles[box + BOX_LOW + 1];
     floats[at + LEAF_Z] = doubles[pose + 2] - doubles[box + BOX_LOW + 2];
-    bytes[flags + slot] = bytes[flags + slot] | GLIMPSED;
-    readyAgent(slot);
     longest = larger(longest, strideOf(slot));
   }
   floats[nodeTagsOf(leaf) + LEAF_STRIDE] = longest;
@@ -144,9 +134,17 @@ export function isReady(slot: int): boolean {
   return (ints[lastPoseOf(slot) + POSE_STAMP] & ~1) === ints[SIGHT_STEP] << 1;
 }
 
-/** Must come before an agent looks or is looked at. Its watch list becomes the old one. @inline */
+/** Must come before an agent looks. @inline */
 export function readyAgent(slot: int): void {
-  if (isReady(slot)) return;
+  if (!isReady(slot)) takeOneStride(slot);
+}
+
+function takeOneStride(slot: int): void {
+  takeStride(slot);
+}
+
+/** An agent's pose becomes its last, and its watch list the old one. @inline */
+export function takeStride(slot: int): void {
   const stamp = ints[SIGHT_STEP] << 1;
   const last = lastPoseOf(slot);
   const pose = poseOf(slot);

@@ -5,6 +5,7 @@ import {
   FULL_TABLE,
   LAST_POSES,
   NEW_PAIRS,
+  NONE,
   ODD_PAIRS,
   PAIR_COUNT,
   SIGHTING_COUNT,
@@ -55,8 +56,8 @@ export class SightQuery {
   readonly #lists: Column<Int32Array>;
   readonly #lastPoses: Column<Int32Array>;
   #haveAttitudesChanged = false;
-  /** The first node of the agent tree whose viewers have yet to look. */
-  #node = 0;
+  /** Where the kernel's query goes on, or `NONE`. */
+  #next = 0;
 
   constructor(private readonly state: State<{ light: Lighting }>) {
     const { heap } = state;
@@ -73,7 +74,7 @@ export class SightQuery {
   }
 
   get isDone(): boolean {
-    return this.#node >= this.state.neighbours.nodeCount;
+    return this.#next === NONE;
   }
 
   /** An agent has come or gone, or its team, eye or body is not as it was, so nothing that sight found of it holds. */
@@ -97,20 +98,20 @@ export class SightQuery {
     if (this.#haveAttitudesChanged) state.neighbours.invalidate();
     state.neighbours.settle();
     state.store.index.settle();
-    state.heap.kernel.startPairs();
-    this.#node = 0;
+    state.heap.kernel.startSight();
+    this.#next = 0;
   }
 
   /** Lists the sightings of some more viewers, and returns how many. A ray test may throw, so with one it lists all. */
   next(): number {
     const { heap, store, systems, rays } = this.state;
-    const start = this.#node;
+    const start = this.#next;
     const pairCount = heap.ints[PAIR_COUNT];
     this.#runKernel(!rays.test);
     while (store.index.needsRetry()) {
       // Light that was measured through too short a list is measured again too.
       systems.light.step();
-      this.#node = start;
+      this.#next = start;
       heap.ints[PAIR_COUNT] = pairCount;
       this.#runKernel(!rays.test);
     }
@@ -122,18 +123,12 @@ export class SightQuery {
     const isDark = castsRays && systems.light.isDark;
     heap.ints[SIGHTING_COUNT] = 0;
     for (;;) {
-      this.#node = heap.kernel.querySight(
-        this.#node,
-        neighbours.nodeCount,
-        castsRays,
-        isDark,
-        !this.#haveAttitudesChanged,
-      );
+      this.#next = heap.kernel.querySight(this.#next, castsRays, isDark, !this.#haveAttitudesChanged);
       if (this.isDone) return;
       const capacity = this.doubles.values.length / SIGHTING_DOUBLES;
       if (heap.ints[FULL_TABLE] !== SIGHTINGS) {
-        // The more viewers have yet to look, the more it grows.
-        const growth = 1.0625 * Math.min(2, neighbours.nodeCount / (this.#node + 1));
+        // The more viewers have yet to look, the more it grows. Those that go by slot bring no more than they had.
+        const growth = 1.0625 * Math.min(2, Math.max(1, neighbours.nodeCount / (this.#next + 1)));
         this.pairs.resize(PAIR_WORDS * Math.ceil(64 + (growth * this.pairs.values.length) / PAIR_WORDS));
       } else if (castsRays && capacity >= BATCH_SIGHTINGS && heap.ints[SIGHTING_COUNT] > 0) return;
       else this.doubles.resize(SIGHTING_DOUBLES * Math.max(32, 2 * capacity));
