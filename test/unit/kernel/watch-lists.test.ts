@@ -12,27 +12,27 @@ const CHANGES = ['configure', 'addAgent', 'removeAgent', 'setAmbient', 'updateTh
 /** A change of attitudes has everyone choose a target anew, so other events differ. */
 const SIGHT_EVENTS = ['suspicious', 'spotted', 'lost'];
 
-function stroll(options) {
+function stroll({ pace, unrest, ...options }) {
   const plain = kernelWorld({ seed: options.seed });
   const worlds = [plain, ...ENGINES.map(([, make]) => make({ seed: options.seed }))];
   const takeEvents = worlds.map(recordEvents);
-  const scene = new Scene(worlds, { agents: 60, things: 4, lamps: 1, span: 70, depth: 6, ...options });
+  const scene = new Scene(worlds, { agents: 60, things: 4, lamps: 1, depth: 6, ...options });
   const { pick, chance } = scene.roll;
   const gaits = new Map();
   let sightings = 0;
   for (let step = 0; step < 70; step++) {
     for (const agent of scene.agents) {
       if (!gaits.has(agent) || chance(0.03)) {
-        gaits.set(agent, [scene.vector(-pick([0, 0.03, 0.1])), scene.roll.vector(-pick([0, 0.02, 0.1]))]);
+        gaits.set(agent, [scene.vector(-pick([0, 0.3, 1]) * pace), scene.roll.vector(-pick([0, 0.02, 0.1]))]);
       }
       const [stride, turn] = gaits.get(agent);
-      agent.position = chance(0.001) ? scene.place() : add(agent.position, stride);
+      agent.position = chance(0.002 * unrest) ? scene.place() : add(agent.position, stride);
       agent.forward = add(agent.forward, turn);
       scene.each((_, its) => its(agent).place(agent.position, agent.forward));
     }
-    if (chance(0.4)) scene[pick(CHANGES)]();
+    if (chance(0.4 * unrest)) scene[pick(CHANGES)]();
     if (chance(0.03)) scene.setAttitude();
-    if (chance(0.2)) {
+    if (chance(0.2 * unrest)) {
       const [agent, { team }] = [pick(scene.agents), pick(scene.agents)];
       scene.each((_, its) => its(agent).configure({ team }));
     }
@@ -59,12 +59,22 @@ function undoAStep(scene, takeEvents) {
   for (const take of takeEvents) take();
 }
 
-it.each(PLACINGS.filter((_, i) => i % 2 === 0).map((placing, i) => ({ ...placing, seed: i + 1 })))(
-  'agents who stroll see the same with watch lists as without, at scale $scale, $offset.x m from the origin',
-  (scene) => expect(stroll(scene)).toBeGreaterThan(20),
+// Lists are kept up in other ways when many have somebody near, and when nothing changes but small moves.
+it.each([
+  { ...PLACINGS[0], seed: 1, span: 70, pace: 0.1, unrest: 1 },
+  { ...PLACINGS[2], seed: 2, span: 45, pace: 0.1, unrest: 1 },
+  { ...PLACINGS[4], seed: 3, span: 110, pace: 0.06, unrest: 0.1 },
+  { ...PLACINGS[6], seed: 4, span: 45, pace: 0.06, unrest: 0.1 },
+])('agents who stroll over $span m see the same with watch lists as without, at scale $scale', (scene) =>
+  expect(stroll(scene)).toBeGreaterThan(3),
 );
 
-describe.each(ENGINES)('in %s, a guard who has stood for a while', (_, make) => {
+const SETUPS = ENGINES.flatMap(([engine, make]) => [
+  [engine, 'quiet', make, 0],
+  [engine, 'busy', make, 12],
+]);
+
+describe.each(SETUPS)('in %s and a %s world, a guard who has stood for a while', (_, __, make, brawlers) => {
   const at = (x, z) => ({ x, y: 0, z });
 
   function watch({ team = 'thieves', position = at(0, 10), sight }) {
@@ -72,11 +82,17 @@ describe.each(ENGINES)('in %s, a guard who has stood for a while', (_, make) => 
     const guard = world.add({ team: 'guards', position: at(0, 0), sight: { range: 20, ...sight } });
     const other = world.add({ team, position });
     // These put the guard in another part of the agent tree than its foes.
-    for (let i = 0; i < 30; i++) world.add({ team: 'guards', position: at(-1 - i, 0) });
+    for (let i = 0; i < 30; i++) world.add({ team: 'guards', position: at(-1 - i, 0), sight: { range: 20 } });
     for (let i = 0; i < 30; i++) world.add({ team: 'thieves', position: at(22 + i, 0) });
+    for (let i = 0; i < brawlers; i++) {
+      world.add({ team: `gang ${i}`, position: at(i % 2 ? 500 : -500, i), sight: { fov: 360 } });
+      world.add({ team: `gang ${i}`, position: at(i % 2 ? 501 : -501, i), sight: { fov: 360 } });
+    }
     for (let step = 0; step < 3; step++) world.step(0.1);
     return { world, guard, other };
   }
+
+  const allRound = { fov: 360 };
 
   it.each([
     ['one who changes sides', { team: 'guards' }, ({ other }) => other.configure({ team: 'thieves' })],
@@ -84,8 +100,10 @@ describe.each(ENGINES)('in %s, a guard who has stood for a while', (_, make) => 
     ['farther as its range grows', { sight: { range: 5 } }, ({ guard }) => guard.configure({ sight: { range: 20 } })],
     ['friends when told to', { team: 'guards' }, ({ guard }) => guard.configure({ sight: { detects: ['friend'] } })],
     ['one to whom it turns', { position: at(10, -5) }, ({ guard }) => guard.place(at(0, 0), at(2, -1))],
-    ['one to whom it steps', { position: at(20.5, 0), sight: { fov: 360 } }, ({ guard }) => guard.place(at(1, 0))],
+    ['one to whom it steps', { position: at(20.5, 0), sight: allRound }, ({ guard }) => guard.place(at(1, 0))],
     ['one who steps up', { position: at(0, 21) }, ({ other }) => other.place(at(0, 19))],
+    ['one who teleports', { position: at(0, 90) }, ({ other }) => other.teleport(at(0, 19))],
+    ['one who edges up', { position: at(20.05, 0), sight: allRound }, ({ other }) => other.place(at(19.95, 0))],
   ])('at once sees %s', (_, options, change) => {
     const { world, guard, other } = watch(options);
     expect(guard.sees(other)).toBe(false);
@@ -106,5 +124,39 @@ describe.each(ENGINES)('in %s, a guard who has stood for a while', (_, make) => 
     change({ world, other });
     world.step(0.1);
     expect(guard.visible).toEqual([]);
+  });
+
+  it('sees one who comes back after a step of no time', () => {
+    const { world, guard, other } = watch({ position: at(19.9, 0), sight: allRound });
+    for (const [x, seconds] of [
+      [21.5, 0],
+      [19.9, 0.1],
+    ]) {
+      other.place(at(x, 0));
+      world.step(seconds);
+      expect(guard.sees(other)).toBe(x < 20);
+    }
+  });
+
+  it.each([0.05, 0.1])('sees a foe at the very step that it comes in range, as both walk %d m a step', (stride) => {
+    for (let gap = 21.21; gap < 23; gap += 0.2) {
+      const { world, guard, other } = watch({ position: at(gap, 0), sight: allRound });
+      for (let walked = 0; walked < 1.7; walked += stride) {
+        guard.place(at(walked, 0));
+        other.place(at(gap - walked, 0));
+        world.step(0.1);
+        expect(guard.sees(other), `after ${walked} of ${gap} m`).toBe(gap - 2 * walked < 20);
+      }
+    }
+  });
+
+  it('keeps a foe in sight as the two stroll past other guards', () => {
+    const { world, guard, other } = watch({ position: at(19, 0), sight: allRound });
+    for (let x = 0; x > -25; x -= 0.1) {
+      guard.place(at(x, 0));
+      other.place(at(x + 19, 0));
+      world.step(0.1);
+      expect(guard.sees(other), `at ${x} m`).toBe(true);
+    }
   });
 });

@@ -82,7 +82,7 @@ export const AGENT_LIGHT = 25;
 export const BATCH = 26;
 export const EVEN_PAIRS = 27;
 export const ODD_PAIRS = 28;
-export const LAST_POSES = 29;
+export const SUBJECTS = 29;
 /** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
 export const CHANGED_AGENTS = 30;
 export const CONTACTS = 31;

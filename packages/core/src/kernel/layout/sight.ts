@@ -70,14 +70,15 @@ export const PAIR_WORDS = 4;
 /** Added to a pair's index in `ints`: its subject is surely in the main zone, and in no other. */
 export const IN_MAIN_ZONE = 1;
 
-// A row of `WATCH_LISTS`: a viewer's list of the last step, that of this one, and how far it has turned between them.
-export const OLD_LIST = 0;
-export const NEW_LIST = 4;
-/** A 32-bit float: no less than how far the tip of its axis of view, of length 1, has moved. */
-export const TURN = 8;
-/** The last step's pair of it and the viewer in hand, or else some stale number. */
-export const LAST_PAIR = 9;
-export const WATCH_WORDS = 10;
+// A row of `WATCH_LISTS`, which fills one cache line. It starts with three doubles: the agent's axis of view, of length
+// 1, when sight last had to do with it. Then come its list of the last step and that of this one, and these words.
+export const OLD_LIST = 6;
+export const NEW_LIST = 10;
+/** A 32-bit float: no less than how far the tip of that axis had moved. */
+export const TURN = 14;
+/** A 32-bit float: no less than the metres from the upright axis to its eye or to its farthest body point. */
+export const TURNING_RADIUS = 15;
+export const WATCH_WORDS = 16;
 
 // A list's words. It has a pair for everyone who is in view, or could come to be within its two leeways.
 /** The word of its first pair, and the one after its last. */
@@ -91,14 +92,20 @@ export const TURN_LEEWAY = 3;
 /** No `LEEWAY` is more than this share of its viewer's `SIGHT_REACH`. */
 export const MAX_LEEWAY = 0.06;
 
-// A row of `LAST_POSES`, which fills one cache line: the position and heading when sight last had to do with the agent,
-// and then these words.
-/** A 32-bit float: no less than the metres from the upright axis to its eye or to its farthest body point. */
-export const TURNING_RADIUS = 12;
+// A row of `SUBJECTS` has in one cache line all that a viewer reads of another agent, as it was when sight last had to
+// do with that one. It starts with its position, and one more double.
+export const SUBJECT_VISIBILITY = 3;
+// These four words are copies of its tags.
+export const SUBJECT_OWNER = 8;
+export const SUBJECT_POINTS = 9;
+export const SUBJECT_UP = 10;
+export const SUBJECT_TEAM = 11;
+/** The last step's pair of it and the viewer in hand, or else some stale number. */
+export const LAST_PAIR = 12;
 /** Twice the `SIGHT_STEP` of that time, and 1 more if the agent's verdicts are void. */
-export const POSE_STAMP = 13;
+export const SUBJECT_STAMP = 13;
 /** A 32-bit float: no less than how far its eye or any body point had moved since the step before. */
 export const STRIDE = 14;
-/** A 32-bit float: its `BODY_REACH`. */
+/** A 32-bit float: no less than its `BODY_REACH`. */
 export const ROUGH_REACH = 15;
-export const LAST_POSE_WORDS = 16;
+export const SUBJECT_WORDS = 16;

@@ -3,6 +3,7 @@ import { agentTagsOf, poseOf } from '../agents/rows.js';
 import { doublesOf, intsOf } from '../blocks.js';
 import {
   AGENT_OWNER,
+  BODY_REACH,
   FIRST_POINT,
   HEADING,
   POINT_COUNT,
@@ -13,13 +14,14 @@ import {
 } from '../layout/agents.js';
 import { NO_BLOCK, NONE, OWNERS } from '../layout/heap.js';
 import { IS_BODY, NEXT_OWNED, OBSTACLE_FLAGS } from '../layout/obstacles.js';
-import { doubles, type int, ints, toInt } from '../memory.js';
+import { ROUGH_REACH, SUBJECT_OWNER, SUBJECT_POINTS, SUBJECT_UP } from '../layout/sight.js';
+import { doubles, floats, type int, ints, toInt } from '../memory.js';
 import { readPoint, writePoint } from '../points.js';
 import { tagsOf } from '../rays/nearest.js';
+import { subjectOf } from './rows.js';
 
 /** @inline */
-export function pointCountOf(slot: int): number {
-  const block = ints[agentTagsOf(slot) + POINTS_BLOCK];
+export function pointCountOf(block: int): number {
   return block === NO_BLOCK ? 1 : doubles[doublesOf(block) + POINT_COUNT];
 }
 
@@ -37,6 +39,9 @@ export class Body {
   /** The index of its points in `doubles`, or 0 if it is looked at by its centre alone. */
   points: int = 0;
   pointCount: int = 0;
+  /** No point is farther from its centre. */
+  reach: number = 0.5;
+  private turns: boolean = false;
   private readonly frame: Frame = new Frame();
   private readonly offset: Point = new Point();
   private readonly scratch: Point = new Point();
@@ -44,19 +49,31 @@ export class Body {
   /** @inline */
   set(slot: int): void {
     const tags = agentTagsOf(slot);
-    this.slot = slot;
     this.owner = ints[tags + AGENT_OWNER];
-    readPoint(this.center, poseOf(slot) + POSITION);
-    this.points = 0;
-    this.pointCount = 1;
-    if (ints[tags + POINTS_BLOCK] !== NO_BLOCK) this.setPoints(tags);
+    this.reach = doubles[poseOf(slot) + BODY_REACH];
+    this.stand(slot, poseOf(slot) + POSITION, ints[tags + POINTS_BLOCK], ints[tags + UP_BLOCK]);
+  }
+
+  /** The same, for one who has been readied for sight in this step. @inline */
+  setReady(slot: int): void {
+    const subject = subjectOf(slot);
+    this.owner = ints[subject + SUBJECT_OWNER];
+    this.reach = floats[subject + ROUGH_REACH];
+    this.stand(slot, subject >> 1, ints[subject + SUBJECT_POINTS], ints[subject + SUBJECT_UP]);
   }
 
   /** Puts one of its points in `point`. @inline */
   pointAt(index: int, point: Point): Point {
-    point.copy(this.center);
-    if (this.points !== 0) this.frame.shift(point, readPoint(this.offset, this.points + FIRST_POINT + 3 * index));
-    return point;
+    const offset = this.points + FIRST_POINT + 3 * index;
+    const center = this.center;
+    if (this.turns) {
+      this.frame.shift(point.copy(center), readPoint(this.offset, offset));
+      return point;
+    }
+    if (this.points === 0) return point.copy(center);
+    const up = this.frame.up;
+    const height = doubles[offset + 1];
+    return point.set(center.x + up.x * height, center.y + up.y * height, center.z + up.z * height);
   }
 
   /** The same, into three doubles. @inline */
@@ -64,12 +81,18 @@ export class Body {
     writePoint(at, this.pointAt(index, this.scratch));
   }
 
-  private setPoints(tags: int): void {
-    this.points = doublesOf(ints[tags + POINTS_BLOCK]);
+  /** @inline */
+  private stand(slot: int, position: int, pointsBlock: int, upBlock: int): void {
+    this.slot = slot;
+    readPoint(this.center, position);
+    this.points = 0;
+    this.pointCount = 1;
+    this.turns = false;
+    if (pointsBlock === NO_BLOCK) return;
+    this.points = doublesOf(pointsBlock);
     this.pointCount = toInt(doubles[this.points + POINT_COUNT]);
-    readPoint(this.frame.up, doublesOf(ints[tags + UP_BLOCK]));
-    // Points on the upright axis multiply the other two axes by zero, so those need not be worked out.
-    if (doubles[this.points + POINTS_TURN] === 0) return;
-    this.frame.face(readPoint(this.offset, poseOf(this.slot) + HEADING).normalize());
+    this.turns = doubles[this.points + POINTS_TURN] !== 0;
+    readPoint(this.frame.up, doublesOf(upBlock));
+    if (this.turns) this.frame.face(readPoint(this.offset, poseOf(slot) + HEADING).normalize());
   }
 }

@@ -1,17 +1,17 @@
 // What hid somebody, or left them in plain view, mostly still does. So a pair keeps its verdict, less of its clearance
 // by how far the two have moved. Four pairs go at a time, and 32 bits sort out those who are well in or out of view.
 import { bytesOf } from '../blocks.js';
-import { LAST_POSES, SIGHT_STEP, WORKSPACE } from '../layout/heap.js';
+import { SIGHT_STEP, SUBJECTS, WORKSPACE } from '../layout/heap.js';
 import {
   FIRST_ZONE,
   IN_MAIN_ZONE,
-  LAST_POSE_WORDS,
+  LAST_PAIR,
   NO_WINDOW,
   PAIR_WORDS,
   SIDE_COSINE,
   SIDE_RANGE,
   STRIDE,
-  TURNING_RADIUS,
+  SUBJECT_WORDS,
   ZONE_BEARING_COSINE,
   ZONE_COSINE,
   ZONE_COUNT,
@@ -31,7 +31,7 @@ import {
   VECTOR_BYTES,
 } from '../screen/lanes.js';
 import { ROUNDING, TINY, touchesCone } from './cull.js';
-import { lastPoseOf } from './strides.js';
+import { subjectOf } from './rows.js';
 import type { Viewer } from './viewer.js';
 
 /** A setting in every lane. @inline */
@@ -66,15 +66,15 @@ export function carryPairs(viewer: Viewer, first: i32, end: i32, to: i32, isNewL
     let subjects = v128.bitselect(lowHalves(fronts01, fronts23), own, i32x4.lt_s(place, i32x4.splat(end - first)));
     const stopped = highHalves(fronts01, fronts23);
 
-    const rows = i32x4.add(i32x4.mul(subjects, i32x4.splat(4 * LAST_POSE_WORDS)), i32x4.splat(bytesOf(LAST_POSES)));
+    const rows = i32x4.add(i32x4.mul(subjects, i32x4.splat(4 * SUBJECT_WORDS)), i32x4.splat(bytesOf(SUBJECTS)));
     const a: usize = i32x4.extract_lane(rows, 0);
     const b: usize = i32x4.extract_lane(rows, 1);
     const c: usize = i32x4.extract_lane(rows, 2);
     const d: usize = i32x4.extract_lane(rows, 3);
-    const wordsA = v128.load(a, 4 * TURNING_RADIUS);
-    const wordsB = v128.load(b, 4 * TURNING_RADIUS);
-    const wordsC = v128.load(c, 4 * TURNING_RADIUS);
-    const wordsD = v128.load(d, 4 * TURNING_RADIUS);
+    const wordsA = v128.load(a, 4 * LAST_PAIR);
+    const wordsB = v128.load(b, 4 * LAST_PAIR);
+    const wordsC = v128.load(c, 4 * LAST_PAIR);
+    const wordsD = v128.load(d, 4 * LAST_PAIR);
     const strides = lowHalves(highLanes(wordsA, wordsB), highLanes(wordsC, wordsD));
     const reaches = highHalves(highLanes(wordsA, wordsB), highLanes(wordsC, wordsD));
     if (!isNewList) {
@@ -85,7 +85,7 @@ export function carryPairs(viewer: Viewer, first: i32, end: i32, to: i32, isNewL
       );
       subjects = v128.bitselect(subjects, own, isKnown);
     }
-    const stride = f32x4.pmax(strides, v128.load32_splat(lastPoseOf(viewer.slot) << 2, 4 * STRIDE));
+    const stride = f32x4.pmax(strides, v128.load32_splat(subjectOf(viewer.slot) << 2, 4 * STRIDE));
     const clearances = f32x4.sub(f32x4.mul(lowHalves(backs01, backs23), f32x4.splat(<f32>(1 - ROUNDING))), stride);
 
     const eyeXY = f64x2(eye.x, eye.y);

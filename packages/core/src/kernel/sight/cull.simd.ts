@@ -28,7 +28,7 @@ import {
 import { doubles, floats, ints } from '../memory.js';
 import { magnitude } from '../points.js';
 import { difference, dot, largestLane, packLanes, pinned, VECTOR_BYTES } from '../screen/lanes.js';
-import { listsOf } from './strides.js';
+import { listsOf } from './rows.js';
 import type { Viewer } from './viewer.js';
 
 export const ROUNDING: f64 = 2e-6;

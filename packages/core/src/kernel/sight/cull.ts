@@ -8,7 +8,7 @@ import { AGENT_SLOTS, WORKSPACE } from '../layout/heap.js';
 import { LEEWAY, NEW_LIST, SIGHT_REACH } from '../layout/sight.js';
 import { doubles, floats, type int, ints } from '../memory.js';
 import { magnitude, readPoint } from '../points.js';
-import { listsOf } from './strides.js';
+import { listsOf } from './rows.js';
 import type { Viewer } from './viewer.js';
 
 const position = new Point();

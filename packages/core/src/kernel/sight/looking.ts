@@ -1,6 +1,6 @@
-import { agentTagsOf, poseOf } from '../agents/rows.js';
+import { agentTagsOf } from '../agents/rows.js';
 import { bytesOf, doublesOf, intsOf } from '../blocks.js';
-import { BODY_REACH, SIGHT_BLOCK, VISIBILITY } from '../layout/agents.js';
+import { SIGHT_BLOCK } from '../layout/agents.js';
 import {
   BLOCKER,
   BLOCKER_LEAF,
@@ -38,6 +38,8 @@ import {
   SIGHTING_SUBJECT,
   SIGHTING_VIEWER,
   SIGHTING_ZONES,
+  SUBJECT_POINTS,
+  SUBJECT_VISIBILITY,
   WITHIN_LOSE_RANGE,
 } from '../layout/sight.js';
 import {
@@ -58,6 +60,7 @@ import { BundleQueue } from '../rays/bundle-queue.js';
 import { Body, hasGear, pointCountOf } from './body.js';
 import { carryPairs } from './carry.js';
 import { cachedLightOn } from './light.js';
+import { subjectOf } from './rows.js';
 import { strideOf } from './strides.js';
 import { isExposedEnough, type Viewer } from './viewer.js';
 import { takePairs } from './watch-list.js';
@@ -108,10 +111,10 @@ export class Looking {
     const end = rows + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
     let count = this.firstSighting;
     for (let row = rows + SIGHTING_DOUBLES * count; row < end; row += SIGHTING_DOUBLES) {
-      const subject = ints[2 * row + SIGHTING_SUBJECT];
+      const subject = subjectOf(ints[2 * row + SIGHTING_SUBJECT]);
       const settings = doublesOf(ints[agentTagsOf(ints[2 * row + SIGHTING_VIEWER]) + SIGHT_BLOCK]);
-      const mean = doubles[row + SIGHTING_EXPOSURE] / pointCountOf(subject);
-      const exposure = mean * doubles[poseOf(subject) + VISIBILITY];
+      const mean = doubles[row + SIGHTING_EXPOSURE] / pointCountOf(ints[subject + SUBJECT_POINTS]);
+      const exposure = mean * doubles[(subject >> 1) + SUBJECT_VISIBILITY];
       const kept = rows + SIGHTING_DOUBLES * count;
       copyDoubles(row, kept, SIGHTING_DOUBLES);
       doubles[kept + SIGHTING_EXPOSURE] = exposure;
@@ -121,14 +124,14 @@ export class Looking {
   }
 
   private zonesHolding(viewer: Viewer, subject: int): int {
-    this.body.set(subject);
+    this.body.setReady(subject);
     return viewer.zonesHolding(this.body, this.isDark ? cachedLightOn(this.body) : 1);
   }
 
   /** Returns the index of its row in `doubles`. @inline */
   private addSighting(viewer: Viewer, subject: int, zones: int, pair: int, note: int): int {
-    const pose = poseOf(subject);
-    const own = poseOf(viewer.slot);
+    const pose = subjectOf(subject) >> 1;
+    const own = subjectOf(viewer.slot) >> 1;
     const row = doublesOf(SIGHTINGS) + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
     ints[SIGHTING_COUNT] = ints[SIGHTING_COUNT] + 1;
     ints[2 * row + SIGHTING_VIEWER] = viewer.slot;
@@ -155,7 +158,7 @@ export class Looking {
   /** The shares that get through to the body's points are added to the double at `sum`. */
   private queueRays(viewer: Viewer, subject: int, verdict: int, holds: boolean, sum: int): void {
     const body = this.body;
-    body.set(subject);
+    body.setReady(subject);
     const stopped = ints[verdict + VERDICT_STOPPED];
     const leaf = ints[verdict + VERDICT_LEAF];
     if (!holds) ints[verdict + VERDICT_STOPPED] = -1 << body.pointCount;
@@ -165,7 +168,7 @@ export class Looking {
       const bundle = this.queue.add(viewer.gaze.eye, rays, viewer.layers, viewer.owner, body.owner, sum);
       for (let ray = 0; ray < rays; ray++) body.writePoint(first + ray, bundle + BUNDLE_POINTS + 3 * ray);
       if (body.owner !== NO_OWNER && !hasGear(body.owner)) {
-        doubles[bundle + BUNDLE_TARGET_REACH] = 2 * doubles[poseOf(body.slot) + BODY_REACH];
+        doubles[bundle + BUNDLE_TARGET_REACH] = 2 * body.reach;
       }
       if (holds) {
         ints[2 * bundle + BUNDLE_VERDICT] = VERDICT_KNOWN;

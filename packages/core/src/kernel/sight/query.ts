@@ -20,6 +20,7 @@ import {
 } from '../layout/agents.js';
 import {
   AGENT_FLAGS,
+  AGENT_SLOTS,
   AGENT_TREE_SIZE,
   FULL_TABLE,
   IS_EVERYONE_READY,
@@ -40,14 +41,27 @@ import {
   PAIR_WORDS,
   SIGHTING_INTS,
 } from '../layout/sight.js';
-import { bytes, countBits, doubles, floats, type int, ints, larger, lowestBit, oneIf } from '../memory.js';
+import {
+  bytes,
+  countBits,
+  doubles,
+  floats,
+  type int,
+  ints,
+  larger,
+  lowestBit,
+  oneIf,
+  smaller,
+  toInt,
+} from '../memory.js';
 import { candidateAt, cull, gatherCandidates } from './cull.js';
 import { District } from './district.js';
 import { Looking } from './looking.js';
-import { prefetchAgents } from './prefetch.js';
-import { listsOf, ROUNDING, readyAgent, readyLeaf, readySubject } from './strides.js';
+import { prefetchAgents, prefetchLists } from './prefetch.js';
+import { listsOf, nextPair, oldPairs } from './rows.js';
+import { ROUNDING, readyAgent, readyLeaf, readySubject } from './strides.js';
 import { Viewer } from './viewer.js';
-import { chooseLeeways, keepList, LIST_STEPS, makeList, nextPair, oldPairs } from './watch-list.js';
+import { chooseLeeways, keepList, LIST_STEPS, makeList } from './watch-list.js';
 
 // Each query sets all that it reads of these, and calls nothing outside the kernel, so none can see another's values.
 const viewer = new Viewer();
@@ -56,6 +70,7 @@ const district = new District();
 
 /** The world's pace stands in for that of a leaf's neighbours only if leeways would last so many steps at it. */
 const FEWEST_STEPS = 4;
+const FETCHED_SLOTS = 32;
 /** In place of a mask of viewers: a table ran out of room. */
 const NO_ROOM = -1;
 /** Pairs are carried four at a time. */
@@ -91,7 +106,7 @@ function lookAtOldList(slot: int, isWorldPace: boolean): boolean {
   if (isWorldPace && ints[IS_EVERYONE_READY] === 0) {
     for (let pair = first; pair < end; pair += PAIR_WORDS) readySubject(ints[pair + PAIR_SUBJECT]);
   }
-  viewer.set(slot);
+  viewer.setReady(slot);
   looking.look(viewer, first, end, isWorldPace);
   return true;
 }
@@ -129,7 +144,7 @@ function takeOver(leaf: int, viewers: int): void {
 /** Returns false if a table has no room. @inline */
 function lookAtNewList(slot: int, leaf: int, candidates: int, pace: number): boolean {
   readyAgent(slot);
-  viewer.set(slot);
+  viewer.setReady(slot);
   chooseLeeways(viewer, pace);
   const kept = cull(leaf, candidates, viewer);
   if (!hasRoomFor(kept)) return false;
@@ -219,8 +234,15 @@ function lookFromLeaves(node: int, keepsLists: boolean): int {
 function lookFromSlots(first: int): int {
   if (ints[IS_EVERYONE_READY] === 0) return NONE;
   const flags = bytesOf(AGENT_FLAGS);
+  let fetched = first;
   let slot = nextFlagged(flags, KEEPS_LIST, first);
-  while (slot !== NONE && lookAtOldList(slot, true)) slot = nextFlagged(flags, KEEPS_LIST, slot + 1);
+  for (; slot !== NONE; slot = nextFlagged(flags, KEEPS_LIST, slot + 1)) {
+    if (slot >= fetched) {
+      fetched = toInt(smaller(slot + FETCHED_SLOTS, ints[AGENT_SLOTS]));
+      prefetchLists(slot, fetched);
+    }
+    if (!lookAtOldList(slot, true)) break;
+  }
   return slot;
 }
 

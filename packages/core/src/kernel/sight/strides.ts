@@ -1,7 +1,8 @@
 // Measures how far agents have moved since the last step, which says how much of what sight found then still holds.
+import { Point } from '../../math/frame.js';
 import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from '../agents/rows.js';
 import { slotsOf } from '../agents/tree-refit.js';
-import { bytesOf, doublesOf, intsOf } from '../blocks.js';
+import { bytesOf, doublesOf } from '../blocks.js';
 import {
   AGENT_COUNT,
   AGENT_OWNER,
@@ -14,87 +15,58 @@ import {
   LEAF_X,
   LEAF_Y,
   LEAF_Z,
+  POINTS_BLOCK,
+  TEAM,
   UP_BLOCK,
+  VISIBILITY,
 } from '../layout/agents.js';
-import { AGENT_FLAGS, IS_EVERYONE_READY, LAST_POSES, SIGHT_STEP, WATCH_LISTS } from '../layout/heap.js';
+import { AGENT_FLAGS, IS_EVERYONE_READY, SIGHT_STEP } from '../layout/heap.js';
 import { NO_OWNER } from '../layout/obstacles.js';
 import {
-  LAST_POSE_WORDS,
   LEEWAY,
   LIST_END,
   LIST_START,
   NEW_LIST,
   OLD_LIST,
-  POSE_STAMP,
   ROUGH_REACH,
   STRIDE,
+  SUBJECT_OWNER,
+  SUBJECT_POINTS,
+  SUBJECT_STAMP,
+  SUBJECT_TEAM,
+  SUBJECT_UP,
+  SUBJECT_VISIBILITY,
   TURN,
   TURN_LEEWAY,
   TURNING_RADIUS,
-  WATCH_WORDS,
 } from '../layout/sight.js';
-import { bytes, copyPoint, doubles, floats, type int, ints, larger, oneIf, smaller } from '../memory.js';
-import { magnitude } from '../points.js';
+import { bytes, copyPoint, doubles, floats, type int, ints, larger, oneIf } from '../memory.js';
+import { magnitude, readPoint, writePoint } from '../points.js';
 import { alongAxis } from '../rays/segment.js';
 import { hasGear } from './body.js';
 import { prefetchAgents } from './prefetch.js';
+import { listsOf, subjectOf } from './rows.js';
 
 /** A stride is lengthened, and a clearance shortened, by more than their rounding to 32 bits. */
 export const ROUNDING = 1e-6;
 
-/** The index of an agent's last pose in `ints` and `floats`. @inline */
-export function lastPoseOf(slot: int): int {
-  return intsOf(LAST_POSES) + LAST_POSE_WORDS * slot;
+const axis = new Point();
+
+/** No less than how far the tip of a level unit vector has moved as the axis of view turned by so much. @inline */
+function swingOf(up: int, turn: number): number {
+  const upward = alongAxis(up, axis.x, axis.y, axis.z);
+  // An axis that is nearly upright may have swung the body right round.
+  const level = 0.999 - upward * upward;
+  return level > 1e-9 ? (2 * turn) / Math.sqrt(level) : 2;
 }
 
-/** The index of an agent's row of `WATCH_LISTS` in `ints` and `floats`. @inline */
-export function listsOf(slot: int): int {
-  return intsOf(WATCH_LISTS) + WATCH_WORDS * slot;
-}
-
-/** No less than how far the tip of a heading has moved, once it is of length 1. @inline */
-function measureTurn(pose: int, last: int): number {
-  const x = doubles[pose + HEADING];
-  const y = doubles[pose + HEADING + 1];
-  const z = doubles[pose + HEADING + 2];
-  const lastX = doubles[last + HEADING];
-  const lastY = doubles[last + HEADING + 1];
-  const lastZ = doubles[last + HEADING + 2];
-  const dx = x - lastX;
-  const dy = y - lastY;
-  const dz = z - lastZ;
-  if (Math.abs(dx) + Math.abs(dy) + Math.abs(dz) === 0) return 0;
-  const shorter = smaller(x * x + y * y + z * z, lastX * lastX + lastY * lastY + lastZ * lastZ);
-  return shorter > 1e-200 ? Math.sqrt((dx * dx + dy * dy + dz * dz) / shorter) * (1 + ROUNDING) + 1e-12 : 2;
-}
-
-/** No less than how far the tip of a level unit vector has moved as the heading changed. @inline */
-function turnOf(slot: int, pose: int, last: int): number {
-  const x = doubles[pose + HEADING];
-  const y = doubles[pose + HEADING + 1];
-  const z = doubles[pose + HEADING + 2];
-  const dx = x - doubles[last + HEADING];
-  const dy = y - doubles[last + HEADING + 1];
-  const dz = z - doubles[last + HEADING + 2];
-  if (magnitude(dx, dy, dz) === 0) return 0;
-  const upward = alongAxis(doublesOf(ints[agentTagsOf(slot) + UP_BLOCK]), x, y, z);
-  // A heading that is nearly upright, or too short to square, may have swung the body right round.
-  const level = 0.999 * (x * x + y * y + z * z) - upward * upward;
-  return level > 1e-200 ? 2 * Math.sqrt((dx * dx + dy * dy + dz * dz) / level) + 1e-12 : 2;
-}
-
-/** @inline */
-function measureStride(slot: int, pose: int, last: int): number {
-  const x = doubles[pose];
-  const y = doubles[pose + 1];
-  const z = doubles[pose + 2];
+/** No less than the distance from the point at `last` in `doubles` to this one, and 0 only if they are the same. @inline */
+function moveFrom(last: int, x: number, y: number, z: number): number {
   const dx = x - doubles[last];
   const dy = y - doubles[last + 1];
   const dz = z - doubles[last + 2];
-  const radius = floats[2 * last + TURNING_RADIUS];
-  const swing: number = radius === 0 ? 0 : radius * turnOf(slot, pose, last);
-  if (Math.abs(dx) + Math.abs(dy) + Math.abs(dz) + swing === 0) return 0;
-  return (Math.sqrt(dx * dx + dy * dy + dz * dz) + swing) * (1 + ROUNDING) + 1e-14 * magnitude(x, y, z) + 1e-30;
+  if (magnitude(dx, dy, dz) === 0) return 0;
+  return Math.sqrt(dx * dx + dy * dy + dz * dz) * (1 + ROUNDING) + 1e-14 * magnitude(x, y, z) + 1e-30;
 }
 
 /** Must come before an agent is looked at. @inline */
@@ -120,7 +92,7 @@ function readySubjects(leaf: int): void {
   let longest: number = 0;
   for (let at = first; at < end; at++) {
     const slot = ints[at];
-    const pose = lastPoseOf(slot) >> 1;
+    const pose = subjectOf(slot) >> 1;
     floats[at + LEAF_X] = doubles[pose] - doubles[box + BOX_LOW];
     floats[at + LEAF_Y] = doubles[pose + 1] - doubles[box + BOX_LOW + 1];
     floats[at + LEAF_Z] = doubles[pose + 2] - doubles[box + BOX_LOW + 2];
@@ -131,7 +103,7 @@ function readySubjects(leaf: int): void {
 
 /** Whether `readyAgent` has been called for it in this step. @inline */
 export function isReady(slot: int): boolean {
-  return (ints[lastPoseOf(slot) + POSE_STAMP] & ~1) === ints[SIGHT_STEP] << 1;
+  return (ints[subjectOf(slot) + SUBJECT_STAMP] & ~1) === ints[SIGHT_STEP] << 1;
 }
 
 /** Must come before an agent looks. @inline */
@@ -143,20 +115,36 @@ function takeOneStride(slot: int): void {
   takeStride(slot);
 }
 
-/** An agent's pose becomes its last, and its watch list the old one. @inline */
+/** Measures how far an agent has moved and turned, and brings its rows up to date. Its watch list becomes the old one. @inline */
 export function takeStride(slot: int): void {
   const stamp = ints[SIGHT_STEP] << 1;
-  const last = lastPoseOf(slot);
+  const subject = subjectOf(slot);
   const pose = poseOf(slot);
+  const tags = agentTagsOf(slot);
   const lists = listsOf(slot);
-  const owner = ints[agentTagsOf(slot) + AGENT_OWNER];
+  const owner = ints[tags + AGENT_OWNER];
+  readPoint(axis, pose + HEADING).normalize();
+  const turn = moveFrom(lists >> 1, axis.x, axis.y, axis.z);
   // Rays end at their target's gear, which can move on its own.
   const isGeared = owner !== NO_OWNER && hasGear(owner);
-  const isFresh = ints[last + POSE_STAMP] === stamp - 2 && !isGeared;
-  const stride: number = isFresh ? measureStride(slot, pose, last >> 1) : Infinity;
-  const turn = measureTurn(pose, last >> 1);
-  floats[last + STRIDE] = stride;
-  floats[last + ROUGH_REACH] = doubles[pose + BODY_REACH];
+  const isFresh = ints[subject + SUBJECT_STAMP] === stamp - 2 && !isGeared;
+  let stride: number = isFresh ? moveFrom(subject >> 1, doubles[pose], doubles[pose + 1], doubles[pose + 2]) : Infinity;
+  if (floats[lists + TURNING_RADIUS] > 0 && turn > 0) {
+    const swing = floats[lists + TURNING_RADIUS] * swingOf(doublesOf(ints[tags + UP_BLOCK]), turn);
+    stride += swing * (1 + ROUNDING) + 1e-14 * magnitude(doubles[pose], doubles[pose + 1], doubles[pose + 2]) + 1e-30;
+  }
+
+  copyPoint(pose, subject >> 1);
+  doubles[(subject >> 1) + SUBJECT_VISIBILITY] = doubles[pose + VISIBILITY];
+  ints[subject + SUBJECT_OWNER] = owner;
+  ints[subject + SUBJECT_POINTS] = ints[tags + POINTS_BLOCK];
+  ints[subject + SUBJECT_UP] = ints[tags + UP_BLOCK];
+  ints[subject + SUBJECT_TEAM] = ints[tags + TEAM];
+  ints[subject + SUBJECT_STAMP] = stamp | oneIf(isGeared);
+  floats[subject + STRIDE] = stride;
+  floats[subject + ROUGH_REACH] = doubles[pose + BODY_REACH] * (1 + ROUNDING) + 1e-30;
+
+  writePoint(lists >> 1, axis);
   floats[lists + TURN] = turn;
   ints[lists + OLD_LIST + LIST_START] = ints[lists + NEW_LIST + LIST_START];
   ints[lists + OLD_LIST + LIST_END] = isFresh ? ints[lists + NEW_LIST + LIST_END] : 0;
@@ -164,12 +152,9 @@ export function takeStride(slot: int): void {
   floats[lists + OLD_LIST + TURN_LEEWAY] = floats[lists + NEW_LIST + TURN_LEEWAY] * (1 - ROUNDING) - turn;
   ints[lists + NEW_LIST + LIST_END] = 0;
   floats[lists + NEW_LIST + LEEWAY] = -1;
-  copyPoint(pose, last >> 1);
-  copyPoint(pose + HEADING, (last >> 1) + HEADING);
-  ints[last + POSE_STAMP] = stamp | oneIf(isGeared);
 }
 
 /** Infinity if it is not known. @inline */
 export function strideOf(slot: int): number {
-  return floats[lastPoseOf(slot) + STRIDE];
+  return floats[subjectOf(slot) + STRIDE];
 }

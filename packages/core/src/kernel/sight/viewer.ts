@@ -1,7 +1,7 @@
 import { Point } from '../../math/frame.js';
 import { agentTagsOf, poseOf } from '../agents/rows.js';
 import { doublesOf } from '../blocks.js';
-import { AGENT_OWNER, BODY_REACH, HEADING, POSITION, SIGHT_BLOCK, UP_BLOCK } from '../layout/agents.js';
+import { AGENT_OWNER, HEADING, POSITION, SIGHT_BLOCK, UP_BLOCK } from '../layout/agents.js';
 import {
   DARK_RANGE,
   EYE,
@@ -22,6 +22,7 @@ import { doubles, type int, ints, larger, oneIf, toInt } from '../memory.js';
 import { magnitude, readPoint } from '../points.js';
 import type { Body } from './body.js';
 import { Gaze } from './gaze.js';
+import { listsOf, subjectOf } from './rows.js';
 
 const SMALLEST_NUMBER = 5e-324;
 
@@ -53,6 +54,17 @@ export class Viewer {
   private readonly point: Point = new Point();
 
   set(slot: int): void {
+    readPoint(this.gaze.axis, poseOf(slot) + HEADING).normalize();
+    this.stand(slot, poseOf(slot) + POSITION);
+  }
+
+  /** The same, for one who has been readied for sight in this step. @inline */
+  setReady(slot: int): void {
+    readPoint(this.gaze.axis, listsOf(slot) >> 1);
+    this.stand(slot, subjectOf(slot) >> 1);
+  }
+
+  private stand(slot: int, position: int): void {
     const gaze = this.gaze;
     const tags = agentTagsOf(slot);
     const settings = doublesOf(ints[tags + SIGHT_BLOCK]);
@@ -60,8 +72,7 @@ export class Viewer {
     this.settings = settings;
     this.owner = ints[tags + AGENT_OWNER];
     this.layers = toInt(doubles[settings + SIGHT_LAYERS]);
-    readPoint(gaze.eye, poseOf(slot) + POSITION);
-    readPoint(gaze.axis, poseOf(slot) + HEADING).normalize();
+    readPoint(gaze.eye, position);
     readPoint(gaze.frame.up, doublesOf(ints[tags + UP_BLOCK]));
     if (doubles[settings + NEEDS_FRAME] !== 0) gaze.frame.face(gaze.axis);
     gaze.frame.shift(gaze.eye, readPoint(this.point, settings + EYE));
@@ -104,7 +115,7 @@ export class Viewer {
   private zonesInReachOf(body: Body): int {
     const center = body.center;
     const squared = center.squaredDistanceTo(this.gaze.eye);
-    const radius = doubles[poseOf(body.slot) + BODY_REACH] + 1e-14 * magnitude(center.x, center.y, center.z);
+    const radius = body.reach + 1e-14 * magnitude(center.x, center.y, center.z);
     let zones = WITHIN_LOSE_RANGE | 1;
     for (let i = 1, count = toInt(doubles[this.settings + ZONE_COUNT]); i < count; i++) {
       const reach = 1.000001 * (doubles[this.settings + FIRST_ZONE + ZONE_DOUBLES * i + ZONE_RANGE] + radius);

@@ -5,7 +5,7 @@ import { agentTagsOf } from '../agents/rows.js';
 import { intsOf } from '../blocks.js';
 import { DETECTS, LAST_TEAM_BIT, TEAM } from '../layout/agents.js';
 import { VERDICT_CLEARANCE, VERDICT_STOPPED } from '../layout/bundles.js';
-import { EVEN_PAIRS, NEW_PAIRS, ODD_PAIRS, PAIR_COUNT } from '../layout/heap.js';
+import { NEW_PAIRS, PAIR_COUNT } from '../layout/heap.js';
 import {
   LAST_PAIR,
   LEEWAY,
@@ -19,26 +19,18 @@ import {
   PAIR_VERDICT,
   PAIR_WORDS,
   SIGHT_REACH,
+  SUBJECT_TEAM,
   TURN,
   TURN_LEEWAY,
 } from '../layout/sight.js';
 import { doubles, floats, type int, ints, smaller } from '../memory.js';
-import { isReady, listsOf, ROUNDING, readyAgent, strideOf } from './strides.js';
+import { listsOf, nextPair, oldPairs, subjectOf } from './rows.js';
+import { isReady, ROUNDING, readyAgent, strideOf } from './strides.js';
 import type { Viewer } from './viewer.js';
 
 /** Lists are made anew every so many steps, a power of two. Those that last longer have more on them. */
 export const LIST_STEPS = 8;
 const MAX_TURN_LEEWAY = 0.3;
-
-/** The index in `ints` of the last step's pairs. @inline */
-export function oldPairs(): int {
-  return intsOf(EVEN_PAIRS + ODD_PAIRS - ints[NEW_PAIRS]);
-}
-
-/** The index in `ints` at which the next of this step's pairs goes. @inline */
-export function nextPair(): int {
-  return intsOf(ints[NEW_PAIRS]) + PAIR_WORDS * ints[PAIR_COUNT];
-}
 
 /** Gives a viewer's new list so many words at `nextPair`, and returns that. @inline */
 export function takePairs(slot: int, words: int): int {
@@ -82,15 +74,15 @@ export function makeList(viewer: int, found: int, count: int): int {
   const oldStart = ints[listsOf(viewer) + OLD_LIST + LIST_START];
   const oldEnd = ints[listsOf(viewer) + OLD_LIST + LIST_END];
   for (let old = oldStart; old < oldEnd; old += PAIR_WORDS) {
-    ints[listsOf(ints[oldTable + old + PAIR_SUBJECT]) + LAST_PAIR] = old;
+    ints[subjectOf(ints[oldTable + old + PAIR_SUBJECT]) + LAST_PAIR] = old;
   }
   let pair = nextPair();
   for (let at = found; at < found + count; at++) {
     const subject = ints[at];
-    const team = ints[agentTagsOf(subject) + TEAM];
+    const team = ints[subjectOf(subject) + SUBJECT_TEAM];
     if (subject === viewer) continue;
     if (team >= LAST_TEAM_BIT && (attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) continue;
-    const place = ints[listsOf(subject) + LAST_PAIR];
+    const place = ints[subjectOf(subject) + LAST_PAIR];
     const old = oldTable + place;
     const isOld =
       place >= oldStart && place < oldEnd && ints[old + PAIR_SUBJECT] === subject && strideOf(subject) < Infinity;

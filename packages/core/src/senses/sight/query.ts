@@ -3,27 +3,27 @@ import type { Table } from '../../geometry/heap.js';
 import {
   EVEN_PAIRS,
   FULL_TABLE,
-  LAST_POSES,
   NEW_PAIRS,
   NONE,
   ODD_PAIRS,
   PAIR_COUNT,
   SIGHTING_COUNT,
   SIGHTINGS,
+  SUBJECTS,
   WATCH_LISTS,
 } from '../../kernel/layout/heap.js';
 import {
-  LAST_POSE_WORDS,
   LEEWAY,
   NEW_LIST,
   PAIR_WORDS,
-  POSE_STAMP,
   SIGHTING_DOUBLES,
   SIGHTING_EXPOSURE,
   SIGHTING_INTS,
   SIGHTING_SUBJECT,
   SIGHTING_VIEWER,
   SIGHTING_ZONES,
+  SUBJECT_STAMP,
+  SUBJECT_WORDS,
   TURNING_RADIUS,
   WATCH_WORDS,
 } from '../../kernel/layout/sight.js';
@@ -43,7 +43,7 @@ const BATCH_SIGHTINGS = 512;
 /** With these the kernel carries its watch lists and verdicts on from step to step. */
 const AGENTS = {
   lists: inKernel(WATCH_LISTS, scratch(Int32Array, WATCH_WORDS)),
-  lastPoses: inKernel(LAST_POSES, scratch(Int32Array, LAST_POSE_WORDS)),
+  subjects: inKernel(SUBJECTS, scratch(Int32Array, SUBJECT_WORDS)),
 };
 
 /** Has the kernel list who shows to whom. It changes nothing that agents know, so a throw in it loses nothing. */
@@ -54,7 +54,7 @@ export class SightQuery {
   readonly #evenPairs: Table<Int32Array>;
   readonly #oddPairs: Table<Int32Array>;
   readonly #lists: Column<Int32Array>;
-  readonly #lastPoses: Column<Int32Array>;
+  readonly #subjects: Column<Int32Array>;
   #haveAttitudesChanged = false;
   /** Where the kernel's query goes on, or `NONE`. */
   #next = 0;
@@ -65,7 +65,7 @@ export class SightQuery {
     this.doubles = heap.table(SIGHTINGS, Float64Array);
     this.#evenPairs = heap.table(EVEN_PAIRS, Int32Array);
     this.#oddPairs = heap.table(ODD_PAIRS, Int32Array);
-    ({ lists: this.#lists, lastPoses: this.#lastPoses } = state.agents.declare(AGENTS));
+    ({ lists: this.#lists, subjects: this.#subjects } = state.agents.declare(AGENTS));
   }
 
   /** This step's. */
@@ -79,17 +79,16 @@ export class SightQuery {
 
   /** An agent has come or gone, or its team, eye or body is not as it was, so nothing that sight found of it holds. */
   reshape(slot: number, settings: SenseSettings | undefined): void {
-    const { values } = this.#lastPoses;
+    const { values } = this.#subjects;
     const offsets = [settings?.sight?.eye ?? [], pointsOf(settings?.body) ?? []].flat();
     const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
-    values[LAST_POSE_WORDS * slot + POSE_STAMP] |= 1;
-    this.state.heap.floats[values.byteOffset / 4 + LAST_POSE_WORDS * slot + TURNING_RADIUS] =
-      radius && 1.000001 * radius + 1e-30;
+    values[SUBJECT_WORDS * slot + SUBJECT_STAMP] |= 1;
+    this.state.heap.floats[this.#listsOf(slot) + TURNING_RADIUS] = radius && 1.000001 * radius + 1e-30;
   }
 
   /** A viewer's zones, or whom it detects, may have changed. */
   dropWatchList(slot: number): void {
-    this.state.heap.floats[this.#lists.values.byteOffset / 4 + WATCH_WORDS * slot + NEW_LIST + LEEWAY] = -1;
+    this.state.heap.floats[this.#listsOf(slot) + NEW_LIST + LEEWAY] = -1;
   }
 
   start(): void {
@@ -116,6 +115,10 @@ export class SightQuery {
       this.#runKernel(!rays.test);
     }
     return rays.test ? this.#castThroughRayTest() : heap.ints[SIGHTING_COUNT];
+  }
+
+  #listsOf(slot: number): number {
+    return this.#lists.values.byteOffset / 4 + WATCH_WORDS * slot;
   }
 
   #runKernel(castsRays: boolean): void {
