@@ -129,3 +129,15 @@ export function copyPoint(from: i32, to: i32): void {
   v128.store(to << 3, v128.load(from << 3));
   store<i64>(to << 3, load<i64>(from << 3, 16), 16);
 }
+
+/** @inline */
+export function copyLine(from: i32, to: i32): void {
+  const a = v128.load(from << 3);
+  const b = v128.load(from << 3, 16);
+  const c = v128.load(from << 3, 32);
+  const d = v128.load(from << 3, 48);
+  v128.store(to << 3, a);
+  v128.store(to << 3, b, 16);
+  v128.store(to << 3, c, 32);
+  v128.store(to << 3, d, 48);
+}

@@ -47,3 +47,6 @@ export function copyDoubles(from: int, to: int, count: int): void {
 export const oneIf = (condition: boolean): int => +condition;
 
 export const copyPoint = (from: int, to: int): void => copyDoubles(from, to, 3);
+
+/** Eight doubles, which fill a cache line. */
+export const copyLine = (from: int, to: int): void => copyDoubles(from, to, 8);

@@ -201,6 +201,7 @@ function screenLeaves(first: usize, end: usize, trace: Trace): void {
     const probe = PROBES + PROBE_BYTES * (entry & (MAX_PROBES - 1));
     const last = entry >>> PROBE_BITS;
     const bundle = load<i32>(probe, BUNDLE);
+    if (raysLeft(bundle) === 0) continue;
     const rays = ints[2 * bundle + RAY_COUNT];
     const result = screenLeaf(probe, leafOf(entry), last & 3, rays);
     // A lane that is not in use holds a triangle of no size, which is never hit.

@@ -1,6 +1,9 @@
 // Walks many bundles through BVHs at once. One ray's walk waits on each node before it knows the next, and the
 // processor guesses wrong at most of its turns. In a wave no test waits on another, and none ends in a branch.
+
 import { NODE_LINKS } from '../layout/bvh.js';
+import { PREFETCH_SINK } from '../layout/heap.js';
+import { ints } from '../memory.js';
 import { appendLanes } from './lanes.js';
 import { childrenMet, PROBE_TREE } from './probe.js';
 
@@ -51,6 +54,14 @@ export function nextLeaves(wave: usize, probes: usize, probeBytes: i32): usize {
     // Fewer are taken as the list fills, so that it grows more slowly.
     const taken = min(min(top - wave - NODES, 4 * BURST), ((wave + WAVE_BYTES - 16 - top) >> 5) << 2);
     if (taken === 0) return 0;
+    // The reads of a short loop are all under way at once, so no test then waits for its node.
+    let sink = 0;
+    for (let at = top - taken; at < top; at += 4) {
+      const number = load<i32>(at) & (MAX_PROBES - 1);
+      const node = load<usize>(probes + probeBytes * number, PROBE_TREE) + (load<i32>(at) - number);
+      sink ^= load<i32>(node) ^ load<i32>(node, 4 * NODE_LINKS);
+    }
+    ints[PREFETCH_SINK] = sink;
     let tested = TESTED;
     for (let at = top - taken; at < top; at += 4, tested += 32) {
       const entry = load<i32>(at);

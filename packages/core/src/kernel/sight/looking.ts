@@ -30,6 +30,7 @@ import {
   SIGHTING_ALONG,
   SIGHTING_DOUBLES,
   SIGHTING_EXPOSURE,
+  SIGHTING_LIST,
   SIGHTING_NOTE,
   SIGHTING_PAIR,
   SIGHTING_SQUARED_ACROSS,
@@ -44,7 +45,7 @@ import {
 } from '../layout/sight.js';
 import {
   bytes,
-  copyDoubles,
+  copyLine,
   countBits,
   doubles,
   floats,
@@ -109,18 +110,23 @@ export class Looking {
     this.queue.cast();
     const rows = doublesOf(SIGHTINGS);
     const end = rows + SIGHTING_DOUBLES * ints[SIGHTING_COUNT];
-    let count = this.firstSighting;
-    for (let row = rows + SIGHTING_DOUBLES * count; row < end; row += SIGHTING_DOUBLES) {
+    const first = rows + SIGHTING_DOUBLES * this.firstSighting;
+    for (let row = first; row < end; row += SIGHTING_DOUBLES) {
       const subject = subjectOf(ints[2 * row + SIGHTING_SUBJECT]);
       const settings = doublesOf(ints[agentTagsOf(ints[2 * row + SIGHTING_VIEWER]) + SIGHT_BLOCK]);
       const mean = doubles[row + SIGHTING_EXPOSURE] / pointCountOf(ints[subject + SUBJECT_POINTS]);
       const exposure = mean * doubles[(subject >> 1) + SUBJECT_VISIBILITY];
-      const kept = rows + SIGHTING_DOUBLES * count;
-      copyDoubles(row, kept, SIGHTING_DOUBLES);
-      doubles[kept + SIGHTING_EXPOSURE] = exposure;
-      count += oneIf(isExposedEnough(exposure, doubles[settings + MIN_EXPOSURE]));
+      doubles[row + SIGHTING_EXPOSURE] = exposure;
+      ints[2 * row + SIGHTING_LIST] = oneIf(isExposedEnough(exposure, doubles[settings + MIN_EXPOSURE]));
     }
-    ints[SIGHTING_COUNT] = count;
+    // This is a loop of its own, so that no read above waits for a store whose address hangs on a division.
+    let kept = first;
+    for (let row = first; row < end; row += SIGHTING_DOUBLES) {
+      const shows = ints[2 * row + SIGHTING_LIST];
+      copyLine(row, kept);
+      kept += SIGHTING_DOUBLES * shows;
+    }
+    ints[SIGHTING_COUNT] = (kept - rows) / SIGHTING_DOUBLES;
   }
 
   private zonesHolding(viewer: Viewer, subject: int): int {

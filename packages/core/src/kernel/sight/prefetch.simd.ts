@@ -40,10 +40,7 @@ export function prefetchLists(first: i32, end: i32): void {
   const pairs = oldPairs();
   let sink = 0;
   for (let slot = first; slot < end; slot++) {
-    const list = listsOf(slot) + OLD_LIST;
-    const listEnd = ints[list + LIST_END];
-    // An empty list has no start that can be trusted.
-    sink ^= ints[pairs + min(ints[list + LIST_START], listEnd)] ^ ints[pairs + listEnd - 1];
+    sink ^= touchOldList(slot);
   }
   for (let slot = first; slot < end; slot++) {
     if ((bytes[flags + slot] & KEEPS_LIST) === 0) continue;
@@ -67,4 +64,19 @@ function touchFour(subjects: usize, pair: i32, last: i32): i32 {
   return (
     front ^ touchSubject(subjects, pair + 2 * PAIR_WORDS, last) ^ touchSubject(subjects, pair + 3 * PAIR_WORDS, last)
   );
+}
+
+/** @inline */
+function touchOldList(slot: i32): i32 {
+  const end = ints[listsOf(slot) + OLD_LIST + LIST_END];
+  // An empty list has no start that can be trusted.
+  const start = min(ints[listsOf(slot) + OLD_LIST + LIST_START], end);
+  return ints[oldPairs() + start] ^ ints[oldPairs() + ((start + end) >> 1)] ^ ints[oldPairs() + end - 1];
+}
+
+/** @inline */
+export function prefetchOldLists(first: i32, end: i32): void {
+  let sink = 0;
+  for (let at = first; at < end; at++) sink ^= touchOldList(ints[at]);
+  ints[PREFETCH_SINK] = sink;
 }

@@ -57,7 +57,7 @@ import {
 import { candidateAt, cull, gatherCandidates } from './cull.js';
 import { District } from './district.js';
 import { Looking } from './looking.js';
-import { prefetchAgents, prefetchLists } from './prefetch.js';
+import { prefetchAgents, prefetchLists, prefetchOldLists } from './prefetch.js';
 import { listsOf, nextPair, oldPairs } from './rows.js';
 import { ROUNDING, readyAgent, readyLeaf, readySubject } from './strides.js';
 import { Viewer } from './viewer.js';
@@ -170,6 +170,7 @@ function searchFor(leaf: int, viewers: int, keepsLists: boolean, leastPace: numb
   const slots = slotsOf(leaf);
   const count = ints[nodeTagsOf(leaf) + AGENT_COUNT];
   if (leafCount > 1) prefetchAgents(slots, slots + count);
+  if (ints[IS_EVERYONE_READY] !== 0) prefetchOldLists(slots, slots + count);
   let waiting = keepsLists ? lookAtOldLists(leaf, viewers, pace, false) : viewers;
   if (waiting === NO_ROOM) return NO_ROOM;
   let alone = 0;
