@@ -160,3 +160,25 @@ describe.each(SETUPS)('in %s and a %s world, a guard who has stood for a while',
     }
   });
 });
+
+describe.each(ENGINES)('in %s, the boxes of a crowd that marches', (_, make) => {
+  const place = (i, x) => ({ x: x + 5 * (i % 10), y: 0, z: 5 * Math.floor(i / 10) });
+
+  it.each([
+    ['straight on', undefined],
+    ['and is asked about elsewhere between steps', 100],
+  ])('%s hold all its agents', (_, detour) => {
+    const world = make();
+    const agents = Array.from({ length: 100 }, (_, i) => world.add({ position: place(i, 0) }));
+    const placeAll = (x) => agents.map((agent, i) => agent.place(place(i, x)));
+    for (let x = 0; x < 0.5; x += 0.02) {
+      if (detour) {
+        placeAll(detour);
+        expect(world.within(place(0, detour), 1)).toEqual([agents[0]]);
+      }
+      placeAll(x);
+      world.step(0.1);
+      expect(agents.filter((agent, i) => world.within(place(i, x), 0.001)[0] !== agent)).toEqual([]);
+    }
+  });
+});

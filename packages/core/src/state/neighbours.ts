@@ -54,6 +54,8 @@ export class Neighbours<M extends Member> {
   #changedRoom = 0;
   #changesSinceRefit = 0;
   #haveSettingsChanged = false;
+  /** A step's pace counts from there, so it says nothing of a tree that was fitted to poses in between. */
+  #isAsSightLeftIt = false;
   readonly #joined: number[] = [];
 
   constructor(private readonly state: Agents<M>) {
@@ -98,12 +100,26 @@ export class Neighbours<M extends Member> {
 
   /** Must come before the kernel searches the tree. */
   settle(): void {
-    if (this.#changedCount === 0 && this.#joined.length === 0 && this.nodeCount > 0) return;
+    if (this.#isStale) this.#update(false);
+  }
+
+  /** The same as sight begins, when the step's moves have been measured. */
+  settleForSight(): void {
+    if (this.#isStale) this.#update(this.#isAsSightLeftIt);
+    this.#isAsSightLeftIt = true;
+  }
+
+  get #isStale(): boolean {
+    return this.#changedCount > 0 || this.#joined.length > 0 || this.nodeCount === 0;
+  }
+
+  #update(isPaceKnown: boolean): void {
+    this.#isAsSightLeftIt = false;
     const agents = this.state.members.size;
     // A tree that is mostly empty, or about to take in a crowd, is better built anew.
     const isFitting =
       this.nodeCount > 0 && this.nodeCount <= 1 + (agents >> 1) && this.#joined.length <= 2 + (agents >> 4);
-    if (!(isFitting && this.#followChanges(agents) && this.#admitNewcomers())) this.#rebuild(agents);
+    if (!(isFitting && this.#followChanges(agents, isPaceKnown) && this.#admitNewcomers())) this.#rebuild(agents);
     this.#changedCount = 0;
     this.#changedRoom = this.#changed.ensureCapacity(agents / REFIT_ABOVE).length;
     this.#haveSettingsChanged = false;
@@ -160,13 +176,13 @@ export class Neighbours<M extends Member> {
 
   // Each of these two returns whether the tree is still worth keeping.
 
-  #followChanges(agents: number): boolean {
+  #followChanges(agents: number, isPaceKnown: boolean): boolean {
     const { kernel } = this.state.heap;
     this.#changesSinceRefit += this.#changedCount;
     // Only a refit measures the tree, so one is made now and then even if few move at a time.
     if (this.#changedCount > this.#changedRoom || this.#changesSinceRefit > agents) {
       this.#changesSinceRefit = 0;
-      return kernel.refitAgentTree(this.#haveSettingsChanged);
+      return kernel.refitAgentTree(this.#haveSettingsChanged, isPaceKnown && this.#changedCount > this.#changedRoom);
     }
     return kernel.followChanges(this.#changedCount);
   }

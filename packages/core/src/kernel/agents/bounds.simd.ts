@@ -77,3 +77,10 @@ export function isWithin(box: i32, low: i32, high: i32, reach: f64): bool {
   const z = squaredGap(f64x2.sub(zOf(box + BOX_LOW), zOf(high)), f64x2.sub(zOf(low), zOf(box + BOX_HIGH)));
   return f64x2.extract_lane(xy, 0) + f64x2.extract_lane(xy, 1) + f64x2.extract_lane(z, 0) <= reach * reach;
 }
+
+/** @inline */
+export function growBox(box: i32, metres: f64): void {
+  const by = f64x2.splat(metres);
+  setPoint(box + BOX_LOW, f64x2.sub(xyOf(box + BOX_LOW), by), f64x2.sub(zOf(box + BOX_LOW), by));
+  setPoint(box + BOX_HIGH, f64x2.add(xyOf(box + BOX_HIGH), by), f64x2.add(zOf(box + BOX_HIGH), by));
+}

@@ -49,3 +49,11 @@ export function isWithin(box: int, low: int, high: int, reach: number): boolean 
   }
   return squared <= reach * reach;
 }
+
+/** Moves every face of a box outward. */
+export function growBox(box: int, metres: number): void {
+  for (let axis = 0; axis < 3; axis++) {
+    doubles[box + BOX_LOW + axis] -= metres;
+    doubles[box + BOX_HIGH + axis] += metres;
+  }
+}

@@ -25,15 +25,19 @@ import {
   TEAM_BITS,
   WANTED_BITS,
 } from '../layout/agents.js';
-import { AGENT_TREE_LEAVES, AGENT_TREE_SIZE, HEARING_RANGES, NONE } from '../layout/heap.js';
+import { AGENT_TREE_LEAVES, AGENT_TREE_SIZE, HEARING_RANGES, NONE, PENDING_PACE, SIGHT_STEP } from '../layout/heap.js';
 import { SIGHT_REACH } from '../layout/sight.js';
 import { doubles, floats, type int, ints, larger, smaller } from '../memory.js';
 import { wantedBitsOf } from './attitudes.js';
-import { boundAgents, joinBoxes } from './bounds.js';
+import { boundAgents, growBox, joinBoxes } from './bounds.js';
 import { agentTagsOf, nodeBoxOf, nodeTagsOf, poseOf } from './rows.js';
 
 /** The tree is built anew once its leaves cover this many times the area that they were built with. */
 const MAX_SPRAWL = 1.7;
+/** While agents move little, leaves take turns to be fitted, once in so many steps. Between, their boxes just widen. */
+const FIT_STEPS = 16;
+/** The most by which a box widens in a step, as a share of its `BUILT_SIZE`. */
+const MAX_LOOSENING = 0.002;
 
 /** The index in `ints` of a leaf's slots, which start its row. @inline */
 export function slotsOf(leaf: int): int {
@@ -50,6 +54,17 @@ export function fitLeaf(leaf: int): number {
   const box = nodeBoxOf(leaf);
   const first = slotsOf(leaf);
   boundAgents(box, first, first + ints[nodeTagsOf(leaf) + AGENT_COUNT]);
+  return sizeOf(box);
+}
+
+/** Widens a leaf's box to hold its agents after any move of up to `pace`, and returns the same. @inline */
+function loosenLeaf(leaf: int, pace: number): number {
+  growBox(nodeBoxOf(leaf), pace);
+  return sizeOf(nodeBoxOf(leaf));
+}
+
+/** @inline */
+function sizeOf(box: int): number {
   const x = doubles[box + BOX_HIGH] - doubles[box + BOX_LOW];
   const y = doubles[box + BOX_HIGH + 1] - doubles[box + BOX_LOW + 1];
   const z = doubles[box + BOX_HIGH + 2] - doubles[box + BOX_LOW + 2];
@@ -103,8 +118,12 @@ export function mergeAncestors(node: int): void {
   }
 }
 
-/** Fits every node to where the agents stand now. Returns whether the tree is still worth keeping. */
-export function refitAgentTree(summarizes: boolean): boolean {
+/**
+ * Makes every node hold its agents where they stand now. Returns whether the tree is still worth keeping.
+ * If `isPaceKnown`, nobody has moved more than `PENDING_PACE` since the boxes last held them.
+ */
+export function refitAgentTree(summarizes: boolean, isPaceKnown: boolean): boolean {
+  const pace: number = isPaceKnown ? doubles[PENDING_PACE] : Infinity;
   const leaves: number = (ints[AGENT_TREE_SIZE] + 1) >> 1;
   let sprawl: number = 0;
   for (let node = ints[AGENT_TREE_SIZE] - 1; node >= 0; node--) {
@@ -112,7 +131,10 @@ export function refitAgentTree(summarizes: boolean): boolean {
       mergeChildren(node);
       continue;
     }
-    const growth = fitLeaf(node) / (doubles[nodeBoxOf(node) + BUILT_SIZE] + 1e-100);
+    const built = doubles[nodeBoxOf(node) + BUILT_SIZE];
+    const isDue = ((ints[SIGHT_STEP] + ints[nodeTagsOf(node) + FIRST_LEAF]) & (FIT_STEPS - 1)) === 0;
+    const size = isDue || !(pace <= MAX_LOOSENING * built) ? fitLeaf(node) : loosenLeaf(node, pace);
+    const growth = size / (built + 1e-100);
     // At worst a leaf is in the way of every search.
     sprawl += smaller(growth * growth, leaves);
     if (summarizes) summarizeLeaf(node);

@@ -95,7 +95,7 @@ export class SightQuery {
     const { state } = this;
     this.#haveAttitudesChanged = state.teams.settle();
     if (this.#haveAttitudesChanged) state.neighbours.invalidate();
-    state.neighbours.settle();
+    state.neighbours.settleForSight();
     state.store.index.settle();
     state.heap.kernel.startSight();
     this.#next = 0;
