@@ -169,7 +169,7 @@ describe.each(ENGINES)('in %s, the boxes of a crowd that marches', (_, make) => 
     ['and is asked about elsewhere between steps', 100],
   ])('%s hold all its agents', (_, detour) => {
     const world = make();
-    const agents = Array.from({ length: 100 }, (_, i) => world.add({ position: place(i, 0) }));
+    const agents = Array.from({ length: 100 }, (_, i) => world.add({ team: 'crowd', position: place(i, 0) }));
     const placeAll = (x) => agents.map((agent, i) => agent.place(place(i, x)));
     for (let x = 0; x < 0.5; x += 0.02) {
       if (detour) {
