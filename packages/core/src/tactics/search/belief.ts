@@ -7,7 +7,7 @@ import { raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { noticeTimeOf, PointBatch, rangeOf, sightRangeOf } from '../sight.js';
-import { Census } from './census.js';
+import { census } from './census.js';
 import { tollsOfTarget } from './doorways.js';
 import { type Escape, rouse, scatter, shelterIn } from './escape.js';
 import type { SearchSettings } from './fields.js';
@@ -29,21 +29,20 @@ const SHORT_SIGHT = 5;
 const MOST_REGIONS = 1500;
 const MOST_PLACES_SURVEYED = 1200;
 
+// All searches share these, since no beat keeps anything in them for the next.
+const batch = new PointBatch();
+const asked: number[] = [];
+/** By entry of the census: the chance that someone there goes unnoticed in this beat. */
+const missed = new Float64Array(PARTICLES);
+
 /** Where the target can be by now: a particle filter on the floor, and a note of which places have been seen. */
 export class Belief {
   readonly particles = new Particles();
-  /** As of this beat's `ruleOut`. */
-  readonly census = new Census();
   readonly random: Random;
   /** A bit for each place. */
   seen: Int32Array;
   facts: BeliefFacts = { origin: 0, reach: 0, remaining: 1, trail: undefined, headStart: undefined, suspects: [] };
   #tolls: { common: Tolls; trail: Trail | undefined; own: Tolls } | undefined;
-  readonly #batch = new PointBatch();
-  readonly #asked: number[] = [];
-  readonly #near = new Int32Array(PARTICLES);
-  /** By entry of the census: the chance that someone there goes unnoticed in this beat. */
-  readonly #missed = new Float64Array(PARTICLES);
 
   constructor(
     readonly world: World,
@@ -118,7 +117,7 @@ export class Belief {
     const x = points[3 * place];
     const z = points[3 * place + 2];
     if ((x - eye.x) * (x - eye.x) + (z - eye.z) * (z - eye.z) > range * range) return false;
-    this.#batch.add(x, points[3 * place + 1] + this.settings.height, z);
+    batch.add(x, points[3 * place + 1] + this.settings.height, z);
     return true;
   }
 
@@ -139,27 +138,25 @@ export class Belief {
   }
 
   sees(agent: Agent, place: number): boolean {
-    const isSeen = this.#ask(place, agent.eye, sightRangeOf(agent)) && this.#batch.seenBy(this.world, agent)[0] === 1;
+    const isSeen = this.#ask(place, agent.eye, sightRangeOf(agent)) && batch.seenBy(this.world, agent)[0] === 1;
     return isSeen && this.#wholly(agent)(place);
   }
 
   /** Drops the particles that the agents see. One who is slow to notice drops them by degrees, so its gaze lingers. */
   ruleOut(agents: readonly Agent[], seconds: number): void {
-    const { particles, census, random } = this;
-    const missed = this.#missed;
-    const { points, counts, entryOf } = census;
-    const near = this.#near;
+    const { particles, random } = this;
+    const { points, counts, entryOf, near } = census;
     const before = particles.count;
     census.take(particles, this.graph.points);
     missed.fill(1, 0, census.size);
     for (const agent of agents) {
       const { eye } = agent;
-      const count = census.listNear(eye.x, eye.z, sightRangeOf(agent), near);
+      const count = census.listNear(eye.x, eye.z, sightRangeOf(agent));
       for (let i = 0; i < count; i++) {
         const at = 3 * near[i];
-        this.#batch.add(points[at], points[at + 1] + this.settings.height, points[at + 2]);
+        batch.add(points[at], points[at + 1] + this.settings.height, points[at + 2]);
       }
-      const isSeen = this.#batch.seenBy(this.world, agent);
+      const isSeen = batch.seenBy(this.world, agent);
       const missedShare = noticeTimeOf(agent) / (noticeTimeOf(agent) + seconds);
       const isWhole = this.#wholly(agent);
       for (let i = 0; i < count; i++) {
@@ -183,7 +180,6 @@ export class Belief {
     const { flood, regionOf, places } = this.graph.regions;
     const { eye } = agent;
     const range = sightRangeOf(agent);
-    const asked = this.#asked;
     let count = 0;
     flood.start([regionOf[place]]);
     while (count < MOST_PLACES_SURVEYED && flood.size < MOST_REGIONS / 4) {
@@ -192,7 +188,7 @@ export class Belief {
       for (const other of places[region])
         if (!this.isSeen(other) && this.#ask(other, eye, range)) asked[count++] = other;
     }
-    const isSeen = this.#batch.seenBy(this.world, agent);
+    const isSeen = batch.seenBy(this.world, agent);
     const isWhole = this.#wholly(agent);
     for (let i = 0; i < count; i++) if (isSeen[i] && isWhole(asked[i])) this.markSeen(asked[i]);
   }

@@ -4,7 +4,7 @@ import { PARTICLES, type Particles } from './particles.js';
 const SLOTS = 2048;
 
 /** The places that hold particles. Many particles share a place, so this is a shorter list for each searcher to go through. */
-export class Census {
+class Census {
   size = 0;
   /** By entry: its place, the place's three coordinates, and how many particles are there. */
   readonly places = new Int32Array(PARTICLES);
@@ -12,6 +12,8 @@ export class Census {
   readonly counts = new Int32Array(PARTICLES);
   /** By particle, as they were numbered when counted. */
   readonly entryOf = new Int32Array(PARTICLES);
+  /** The entries that `listNear` found. */
+  readonly near = new Int32Array(PARTICLES);
   /** A hash table from place to entry, so that its size does not follow the floor's. */
   readonly #slots = new Int16Array(SLOTS);
 
@@ -37,14 +39,17 @@ export class Census {
   }
 
   /** Lists the entries that still hold particles, within `metres` of a point on the ground. Returns how many. */
-  listNear(x: number, z: number, metres: number, found: Int32Array): number {
-    const { points, counts, size } = this;
+  listNear(x: number, z: number, metres: number): number {
+    const { points, counts, size, near } = this;
     let count = 0;
     for (let entry = 0; entry < size; entry++) {
       const dx = points[3 * entry] - x;
       const dz = points[3 * entry + 2] - z;
-      if (dx * dx + dz * dz <= metres * metres && counts[entry] > 0) found[count++] = entry;
+      if (dx * dx + dz * dz <= metres * metres && counts[entry] > 0) near[count++] = entry;
     }
     return count;
   }
 }
+
+/** That of the search whose beat is under way, as of its `ruleOut`. */
+export const census = new Census();

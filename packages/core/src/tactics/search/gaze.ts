@@ -8,7 +8,7 @@ import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
 import { LineBatch, rangeOf, sightRangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
-import { PARTICLES } from './particles.js';
+import { census } from './census.js';
 
 const MOST_SAMPLES = 32;
 /** Metres. The head does not bow to what is underfoot, and looks this far along its way. */
@@ -24,10 +24,9 @@ interface Glimpse {
   samples: number;
 }
 
-export class Gaze {
-  readonly #lines = new LineBatch();
-  readonly #near = new Int32Array(PARTICLES);
+const lines = new LineBatch();
 
+export class Gaze {
   constructor(
     readonly world: World,
     readonly belief: Belief,
@@ -35,10 +34,9 @@ export class Gaze {
 
   /** Samples the particles near an agent evenly, and keeps those that it could see by turning its head. */
   #glimpses(agent: Agent, eye: Vector): Glimpse[] {
-    const { census, settings } = this.belief;
-    const { points, counts } = census;
-    const near = this.#near;
-    const count = census.listNear(eye.x, eye.z, sightRangeOf(agent) + ANTICIPATION, near);
+    const { settings } = this.belief;
+    const { points, counts, near } = census;
+    const count = census.listNear(eye.x, eye.z, sightRangeOf(agent) + ANTICIPATION);
     let particles = 0;
     for (let i = 0; i < count; i++) particles += counts[near[i]];
     const stride = Math.max(1, particles / MOST_SAMPLES);
@@ -52,9 +50,9 @@ export class Gaze {
       const point = { x: points[at], y: points[at + 1] + settings.height, z: points[at + 2] };
       if (flatDistance(point, eye) <= UNDERFOOT) continue;
       sampled.push({ point, samples });
-      this.#lines.add(eye, point.x, point.y, point.z);
+      lines.add(eye, point.x, point.y, point.z);
     }
-    const isClear = this.#lines.clear(this.world, agent);
+    const isClear = lines.clear(this.world, agent);
     const rangeAt = rangeOf(this.world, agent);
     const glimpses = [];
     for (let i = 0; i < sampled.length; i++) {
@@ -91,8 +89,8 @@ export class Gaze {
     const { eye } = agent;
     if (flatDistance(point, eye) <= UNDERFOOT || distance(eye, point) > rangeOf(this.world, agent)(point))
       return undefined;
-    this.#lines.add(eye, point.x, point.y, point.z);
-    return this.#lines.clear(this.world, agent)[0] ? point : undefined;
+    lines.add(eye, point.x, point.y, point.z);
+    return lines.clear(this.world, agent)[0] ? point : undefined;
   }
 
   /** A point a little further along a plan's way. The places lie at `points`. */

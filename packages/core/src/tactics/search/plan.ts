@@ -67,9 +67,9 @@ interface Visit {
   purpose: Pick<Plan, 'spot' | 'watches'>;
 }
 
-export class Planner {
-  readonly #lines = new LineBatch();
+const lines = new LineBatch();
 
+export class Planner {
   constructor(
     readonly world: World,
     readonly belief: Belief,
@@ -205,10 +205,10 @@ export class Planner {
         const dz = target.z - eye.z;
         if (dx * dx + dy * dy + dz * dz > target.range * target.range || target.countedFor === goal) continue;
         near.push(target);
-        this.#lines.add(eye, target.x, target.y, target.z);
+        lines.add(eye, target.x, target.y, target.z);
       }
       rays += near.length;
-      const isClear = this.#lines.clear(this.world, agent);
+      const isClear = lines.clear(this.world, agent);
       const view = near.filter((_, i) => isClear[i]);
       views.set(viewpoint, view);
       return view;

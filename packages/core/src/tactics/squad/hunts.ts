@@ -4,6 +4,7 @@ import { copy, ZERO } from '../../math/directions.js';
 import { INSTANT } from '../../math/time.js';
 import { distance } from '../../math/vector.js';
 import { DEFAULT_RADIUS } from '../../navigation/crowd/settings.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 import { FloorWays } from '../../navigation/route-sound.js';
 import { stateOf } from '../../world/state.js';
 import { type Grounds, Pursuit } from './pursuit.js';
@@ -41,6 +42,15 @@ function hearersOf({ member, position, now }: Turn, range: number, turns: readon
   return sampleOf(near, MOST_HEARERS, scatter(member.id + Math.floor(now / CALL_GAP)));
 }
 
+/** The squads of a floor share one, since a search for a way keeps much memory. */
+const callWays = new WeakMap<FloorGraph, FloorWays>();
+
+function callWaysOn(graph: FloorGraph): FloorWays {
+  const ways = callWays.get(graph) ?? new FloorWays(graph, false);
+  callWays.set(graph, ways);
+  return ways;
+}
+
 export class Hunts {
   /** Oldest first. */
   all: Pursuit[] = [];
@@ -50,7 +60,7 @@ export class Hunts {
     readonly grounds: Grounds,
     readonly owner: { facts: SquadFacts; walking: Walking },
   ) {
-    this.#ways = new FloorWays(grounds.reach.graph, false);
+    this.#ways = callWaysOn(grounds.reach.graph);
   }
 
   get saved(): SavedHunts {

@@ -29,9 +29,10 @@ export interface Stance {
   team: string;
 }
 
+const lines = new LineBatch();
+const points = new PointBatch();
+
 export class Reach {
-  readonly #lines = new LineBatch();
-  readonly #points = new PointBatch();
   /** Two rows for each member, by its seat: one for its position, and one for its goal. The first is for any point. */
   readonly #footholds = new Footholds();
   readonly #position = blankFooting();
@@ -46,8 +47,8 @@ export class Reach {
 
   readonly #isOpenBetween = (point: Vector, footing: Vector): boolean => {
     const { x, y, z } = raised(footing, Math.max(HEIGHT, point.y - footing.y));
-    this.#lines.add(raised(point, Math.max(0, footing.y + 0.1 - point.y)), x, y, z);
-    return this.#lines.clear(this.world)[0] === 1;
+    lines.add(raised(point, Math.max(0, footing.y + 0.1 - point.y)), x, y, z);
+    return lines.clear(this.world)[0] === 1;
   };
 
   /** A floor works out its corners and islands when it is first asked for a way, which should not be in the first hunt. */
@@ -92,8 +93,8 @@ export class Reach {
 
   /** Bodies do not count, since one that nobody has sensed must change no order. */
   isSeenBy(agent: Agent, { x, y, z }: Vector): boolean {
-    this.#points.add(x, y, z);
-    return this.#points.seenBy(this.world, agent)[0] === 1;
+    points.add(x, y, z);
+    return points.seenBy(this.world, agent)[0] === 1;
   }
 
   /** The answer lasts until the next call. */
