@@ -53,6 +53,12 @@ export class Belief {
     this.seen = new Int32Array((graph.placeCount + 31) >> 5);
   }
 
+  /** The facts keep one shape, as a searcher does. */
+  #change(changes: Partial<BeliefFacts>): void {
+    const { origin, reach, remaining, trail, headStart, suspects } = this.facts;
+    this.facts = Object.assign({ origin, reach, remaining, trail, headStart, suspects }, changes);
+  }
+
   isSeen(place: number): boolean {
     return (this.seen[place >> 5] & (1 << place)) !== 0;
   }
@@ -73,7 +79,7 @@ export class Belief {
 
   #escape(searchers: readonly number[]): Escape {
     const { graph, particles, random, tolls } = this;
-    return { graph, particles, random, searchers, tolls, targetSpeed: this.settings.targetSpeed };
+    return { lattice: graph.lattice, particles, random, searchers, tolls, targetSpeed: this.settings.targetSpeed };
   }
 
   /** Starts afresh from a clue that is `age` seconds old. All the fugitives stand there until `setOff`. */
@@ -94,7 +100,7 @@ export class Belief {
       if (random.next() < lurking) particles.integers[INTEGERS * particle + HABIT] = LURKERS[particle % LURKERS.length];
     const { origin, trail, headStart = 0 } = this.facts;
     const suspects = suspectsAround(this.graph, this.settings.hidingSpots, origin, this.tolls);
-    this.facts = { ...this.facts, headStart: undefined, suspects };
+    this.#change({ headStart: undefined, suspects });
     scatter(this.#escape(searchers), origin, trail?.velocity ?? ZERO);
     this.advance(headStart);
   }
@@ -104,7 +110,7 @@ export class Belief {
     const { regions } = graph;
     const isBarred = (from: number, to: number): boolean => regions.isBarred(from, to, tolls);
     this.particles.advance(seconds, graph.points, tolls.includes(Infinity) ? isBarred : undefined);
-    this.facts = { ...this.facts, reach: this.facts.reach + seconds * this.settings.targetSpeed };
+    this.#change({ reach: this.facts.reach + seconds * this.settings.targetSpeed });
   }
 
   rouse(searchers: readonly number[]): void {
@@ -112,8 +118,7 @@ export class Belief {
     rouse({ ...this.#escape(searchers), tolls: this.graph.doors.tollsFor(this.facts.trail?.team) });
   }
 
-  #ask(place: number, eye: Vector, range: number): boolean {
-    const { points } = this.graph;
+  #ask(points: Float64Array, place: number, eye: Vector, range: number): boolean {
     const x = points[3 * place];
     const z = points[3 * place + 2];
     if ((x - eye.x) * (x - eye.x) + (z - eye.z) * (z - eye.z) > range * range) return false;
@@ -138,7 +143,8 @@ export class Belief {
   }
 
   sees(agent: Agent, place: number): boolean {
-    const isSeen = this.#ask(place, agent.eye, sightRangeOf(agent)) && batch.seenBy(this.world, agent)[0] === 1;
+    const isSeen =
+      this.#ask(this.graph.points, place, agent.eye, sightRangeOf(agent)) && batch.seenBy(this.world, agent)[0] === 1;
     return isSeen && this.#wholly(agent)(place);
   }
 
@@ -171,13 +177,13 @@ export class Belief {
       counts[entryOf[particle]]--;
       particles.remove(particle);
     }
-    if (particles.count < before)
-      this.facts = { ...this.facts, remaining: (this.facts.remaining * particles.count) / before };
+    if (particles.count < before) this.#change({ remaining: (this.facts.remaining * particles.count) / before });
   }
 
   /** Notes the places that an agent sees, whether or not a particle is there. */
   survey(agent: Agent, place: number): void {
-    const { flood, regionOf, places } = this.graph.regions;
+    const { regions, points } = this.graph;
+    const { flood, regionOf, places } = regions;
     const { eye } = agent;
     const range = sightRangeOf(agent);
     let count = 0;
@@ -186,7 +192,7 @@ export class Belief {
       const region = flood.next(range + 2);
       if (region < 0) break;
       for (const other of places[region])
-        if (!this.isSeen(other) && this.#ask(other, eye, range)) asked[count++] = other;
+        if (!this.isSeen(other) && this.#ask(points, other, eye, range)) asked[count++] = other;
     }
     const isSeen = batch.seenBy(this.world, agent);
     const isWhole = this.#wholly(agent);
@@ -194,7 +200,7 @@ export class Belief {
   }
 
   strikeOff(spot: number): void {
-    this.facts = { ...this.facts, suspects: this.facts.suspects.filter((suspect) => suspect.spot !== spot) };
+    this.#change({ suspects: this.facts.suspects.filter((suspect) => suspect.spot !== spot) });
   }
 
   /** Gives up on a region that a searcher has reached and still cannot see all of. This rules nothing out. */
@@ -220,7 +226,7 @@ export class Belief {
       if (region < 0) break;
       if (!isWanted(region)) continue;
       found.push(region);
-      this.facts = { ...this.facts, origin: hub[region] };
+      this.#change({ origin: hub[region] });
     }
     return found;
   }
@@ -248,7 +254,7 @@ export class Belief {
     while (particles.count < PARTICLES) {
       if (unseen.length > 0 && (isSweeping || random.next() < DOUBT)) {
         const region = unseen[random.index(unseen.length)];
-        const shelter = shelterIn(graph, region, random);
+        const shelter = shelterIn(graph.lattice, region, random);
         const place = this.isSeen(shelter)
           ? graph.regions.places[region].find((other) => !this.isSeen(other))
           : shelter;

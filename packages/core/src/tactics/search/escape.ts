@@ -5,9 +5,10 @@ import type { Random } from '../../math/random.js';
 import { hypot } from '../../math/scalar.js';
 import type { Vector } from '../../math/vector.js';
 import type { Tolls } from '../../navigation/floor/doors.js';
-import type { FloorGraph } from '../../navigation/floor/graph.js';
+import type { Lattice } from '../../navigation/floor/lattice.js';
 import { gapBetween } from '../../navigation/floor/network.js';
-import { HABITS, type Habit, LONGEST_RUN } from './habits.js';
+import type { Regions } from '../../navigation/floor/regions.js';
+import { HABITS, LONGEST_RUN } from './habits.js';
 import { FIRST_STOP, HABIT, INTEGERS, NUMBERS, type Particles, REST, ROUTE, SPEED, STOPS, WAIT } from './particles.js';
 
 /** These bound the work, whatever the size of the floor. They count regions. */
@@ -22,7 +23,7 @@ const SHARED_START = 3.5;
 const KEEP_HEADING = 0.75;
 
 export interface Escape {
-  graph: FloorGraph;
+  lattice: Lattice;
   particles: Particles;
   random: Random;
   /** The searchers' places. */
@@ -33,7 +34,7 @@ export interface Escape {
 }
 
 /** One of a region's places, most likely a nook. */
-export function shelterIn({ regions, network }: FloorGraph, region: number, random: Random): number {
+export function shelterIn({ regions, network }: Lattice, region: number, random: Random): number {
   const places = regions.places[region];
   const one = places[random.index(places.length)];
   const other = places[random.index(places.length)];
@@ -41,8 +42,8 @@ export function shelterIn({ regions, network }: FloorGraph, region: number, rand
 }
 
 /** How many of the flood's regions are nearer than `metres`. */
-function countWithin({ graph }: Escape, metres: number): number {
-  const { order, cost, size } = graph.regions.flood;
+function countWithin({ lattice }: Escape, metres: number): number {
+  const { order, cost, size } = lattice.regions.flood;
   let [low, high] = [0, size];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -52,23 +53,43 @@ function countWithin({ graph }: Escape, metres: number): number {
   return low;
 }
 
-function chooseGoal(escapeOf: Escape, habit: Habit, heading: Vector | undefined): number {
-  const { graph, random } = escapeOf;
-  const { flood, rivalFlood, network } = graph.regions;
-  const origin = flood.order[0];
-  const end = Math.max(1, countWithin(escapeOf, habit.run[1]));
-  const start = Math.min(countWithin(escapeOf, habit.run[0]), end >> 1);
-  const lead = Math.min(habit.lead, rivalFlood.has(origin) ? 0.6 * rivalFlood.cost[origin] : Infinity);
-  let best = origin;
+/** By habit: the stretch of the flood's order that its goals are drawn from, and the lead that it can hope for. */
+const starts = new Int32Array(HABITS.length);
+const counts = new Int32Array(HABITS.length);
+const leads = new Float64Array(HABITS.length);
+/** By the flood's order: the metres of shortfall that a goal has for one who keeps its heading. */
+const swerves = new Float64Array(MOST_AROUND_CLUE);
+
+/** Floods from where runners start, and works out what all of them share. */
+function floodFrom(escapeOf: Escape, origin: number, metres: number, most: number): void {
+  const { flood, rivalFlood } = escapeOf.lattice.regions;
+  flood.start([origin], { tolls: escapeOf.tolls }).spread(metres, most);
+  for (const [i, { run, lead }] of HABITS.entries()) {
+    const end = Math.max(1, countWithin(escapeOf, run[1]));
+    starts[i] = Math.min(countWithin(escapeOf, run[0]), end >> 1);
+    counts[i] = end - starts[i];
+    leads[i] = Math.min(lead, rivalFlood.has(origin) ? 0.6 * rivalFlood.cost[origin] : Infinity);
+  }
+}
+
+function measureSwerves({ flood: { order, size }, network: { points } }: Regions, x: number, z: number): void {
+  for (let i = 0; i < size; i++) {
+    const dx = points[3 * order[i]] - points[3 * order[0]];
+    const dz = points[3 * order[i] + 2] - points[3 * order[0] + 2];
+    swerves[i] = 10 * Math.max(0, 0.3 - (dx * x + dz * z) / (hypot(dx, dz) || 1));
+  }
+}
+
+function chooseGoal({ flood, rivalFlood, network }: Regions, random: Random, habit: number, keepsOn: boolean): number {
+  const { order, cost } = flood;
+  const { choosiness } = HABITS[habit];
+  let best = order[0];
   let bestScore = -Infinity;
-  for (let tries = 0, safe = 0; tries < TRIES && safe < habit.choosiness; tries++) {
-    const region = flood.order[start + random.index(end - start)];
-    let shortfall = rivalFlood.has(region) ? Math.max(0, lead - rivalFlood.cost[region] + flood.cost[region]) : 0;
-    if (heading) {
-      const dx = network.points[3 * region] - network.points[3 * origin];
-      const dz = network.points[3 * region + 2] - network.points[3 * origin + 2];
-      shortfall += 10 * Math.max(0, 0.3 - (dx * heading.x + dz * heading.z) / (hypot(dx, dz) || 1));
-    }
+  for (let tries = 0, safe = 0; tries < TRIES && safe < choosiness; tries++) {
+    const drawn = starts[habit] + random.index(counts[habit]);
+    const region = order[drawn];
+    let shortfall = rivalFlood.has(region) ? Math.max(0, leads[habit] - rivalFlood.cost[region] + cost[region]) : 0;
+    if (keepsOn) shortfall += swerves[drawn];
     if (shortfall === 0) safe++;
     const score = -10 * shortfall - (network.first[region + 1] - network.first[region]);
     if (score <= bestScore) continue;
@@ -78,20 +99,20 @@ function chooseGoal(escapeOf: Escape, habit: Habit, heading: Vector | undefined)
   return best;
 }
 
-function sendOff(escapeOf: Escape, particle: number, heading?: Vector): void {
-  const { graph, particles, random, targetSpeed } = escapeOf;
-  const { flood, hub } = graph.regions;
+function sendOff({ lattice, particles, random, targetSpeed }: Escape, particle: number, keepsOn: boolean): void {
+  const { regions, points } = lattice;
+  const { flood, hub, regionOf } = regions;
   const { integers, numbers } = particles;
   const at = INTEGERS * particle;
   const habit = HABITS[integers[at + HABIT]];
-  let goal = chooseGoal(escapeOf, habit, heading);
+  let goal = chooseGoal(regions, random, integers[at + HABIT], keepsOn);
   let depth = 0;
   for (let region = goal; region >= 0; region = flood.parent[region]) depth++;
   for (; depth > ROUTE; depth--) goal = flood.parent[goal];
 
   let stops = 0;
-  integers[at + FIRST_STOP + stops++] = shelterIn(graph, goal, random);
-  const own = graph.regions.regionOf[particles.placeOf(particle)];
+  integers[at + FIRST_STOP + stops++] = shelterIn(lattice, goal, random);
+  const own = regionOf[particles.placeOf(particle)];
   for (let region = flood.parent[goal]; region >= 0 && region !== own; region = flood.parent[region]) {
     integers[at + FIRST_STOP + stops++] = hub[region];
   }
@@ -100,10 +121,10 @@ function sendOff(escapeOf: Escape, particle: number, heading?: Vector): void {
   numbers[NUMBERS * particle + SPEED] = speed;
   numbers[NUMBERS * particle + REST] = random.between(habit.rest[0], habit.rest[1]);
   numbers[NUMBERS * particle + WAIT] +=
-    gapBetween(graph.points, particles.placeOf(particle), integers[at + FIRST_STOP + stops - 1]) / speed;
+    gapBetween(points, particles.placeOf(particle), integers[at + FIRST_STOP + stops - 1]) / speed;
 }
 
-function floodFromSearchers({ graph: { regions }, searchers }: Escape): void {
+function floodFromSearchers({ lattice: { regions }, searchers }: Escape): void {
   regions.rivalFlood
     .start(searchers.map((place) => regions.regionOf[place]))
     .spread(1.5 * LONGEST_RUN, MOST_AROUND_SEARCHERS);
@@ -111,21 +132,21 @@ function floodFromSearchers({ graph: { regions }, searchers }: Escape): void {
 
 /** Sends every particle off from one place. */
 export function scatter(escapeOf: Escape, place: number, velocity: Vector): void {
-  const { graph, particles, random, targetSpeed, tolls } = escapeOf;
+  const { lattice, particles, random, targetSpeed } = escapeOf;
   if (targetSpeed === 0) return;
   floodFromSearchers(escapeOf);
-  graph.regions.flood.start([graph.regions.regionOf[place]], { tolls }).spread(LONGEST_RUN, MOST_AROUND_CLUE);
+  floodFrom(escapeOf, lattice.regions.regionOf[place], LONGEST_RUN, MOST_AROUND_CLUE);
   const speed = hypot(velocity.x, velocity.z);
-  const heading = speed > 0.1 * targetSpeed ? { x: velocity.x / speed, y: 0, z: velocity.z / speed } : undefined;
-  for (let particle = 0; particle < particles.count; particle++) {
-    sendOff(escapeOf, particle, heading && random.next() < KEEP_HEADING ? heading : undefined);
-  }
+  const hasHeading = speed > 0.1 * targetSpeed;
+  if (hasHeading) measureSwerves(lattice.regions, velocity.x / speed, velocity.z / speed);
+  for (let particle = 0; particle < particles.count; particle++)
+    sendOff(escapeOf, particle, hasHeading && random.next() < KEEP_HEADING);
 }
 
 /** Sends off the particles that have rested, as many as the budget allows. */
 export function rouse(escapeOf: Escape): void {
-  const { graph, particles, random, targetSpeed, tolls } = escapeOf;
-  const { flood, regionOf } = graph.regions;
+  const { lattice, particles, random, targetSpeed } = escapeOf;
+  const { flood, regionOf } = lattice.regions;
   const waiting = new Map<number, number[]>();
   for (let i = 0, first = random.index(particles.count); i < particles.count; i++) {
     const particle = (first + i) % particles.count;
@@ -138,9 +159,9 @@ export function rouse(escapeOf: Escape): void {
   let origins = 0;
   for (const origin of waiting.keys()) {
     if (origins++ === MOST_ORIGINS) break;
-    flood.start([origin], { tolls }).spread(0.8 * LONGEST_RUN, MOST_AROUND_RUNNER);
+    floodFrom(escapeOf, origin, 0.8 * LONGEST_RUN, MOST_AROUND_RUNNER);
     for (let i = 0; i < flood.size && flood.cost[flood.order[i]] <= SHARED_START; i++) {
-      for (const particle of waiting.get(flood.order[i]) ?? []) sendOff(escapeOf, particle);
+      for (const particle of waiting.get(flood.order[i]) ?? []) sendOff(escapeOf, particle, false);
       waiting.delete(flood.order[i]);
     }
   }

@@ -47,6 +47,9 @@ const OPENING_TIME = 1;
 /** Seconds after the clue for which a locked door is watched, before the rest of the level is swept. */
 const VIGIL = 30;
 
+/** Beats keep to the clue's clock, so that one long frame does not bring all searches into step. */
+const beatsBy = (elapsed: number, phase: number): number => Math.floor(elapsed / BEAT + phase + 1e-6);
+
 /** Spreads the ids of a level's agents evenly from 0 to 1, whatever their stride. */
 const spread = (id: number, irrational: number): number => ((id - 1) * irrational) % 1;
 
@@ -155,7 +158,9 @@ export class Searching implements SearchView {
   }
 
   get isUnderWay(): boolean {
-    return !this.isOver && this.facts.searchers.some(({ id }) => this.world.get(id));
+    if (this.isOver) return false;
+    for (const { id } of this.facts.searchers) if (this.world.get(id)) return true;
+    return false;
   }
 
   #indexOf({ id }: Agent): number {
@@ -233,9 +238,7 @@ export class Searching implements SearchView {
     const { phase, searchers } = this.facts;
     const elapsed = this.facts.elapsed + seconds;
     const unspent = this.facts.unspent + seconds;
-    // Beats keep to the clue's clock, so that one long frame does not bring all searches into step.
-    const beatsBy = (time: number): number => Math.floor(time / BEAT + phase + 1e-6);
-    const passed = this.#take(beatsBy(elapsed) - beatsBy(this.facts.elapsed));
+    const passed = this.#take(beatsBy(elapsed, phase) - beatsBy(this.facts.elapsed, phase));
     if (passed > 0 || this.#isAboutDoors) this.followFloor();
     if (this.isOver) return;
     // Setting off costs as much as a beat, so it takes the place of the first, unless a whole beat has gone by.
