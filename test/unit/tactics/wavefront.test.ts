@@ -8,7 +8,7 @@ import { MANY_STARTS } from '../../../packages/core/src/navigation/floor/sound-f
 import { Terminal, Wavefront } from '../../../packages/core/src/navigation/floor/wavefront.js';
 import { FloorWays } from '../../../packages/core/src/navigation/route-sound.js';
 import { Way } from '../../../packages/core/src/state/ways.js';
-import { at, CLOSET_DOOR, HOUSE, STOREYS, scatteredWalls, tilesOf } from './levels.js';
+import { above, at, CLOSET_DOOR, HOUSE, STOREYS, scatteredWalls, tilesOf } from './levels.js';
 import { randomRooms } from './rooms.js';
 import { changeAnything, clutter, yard } from './scenery.js';
 
@@ -120,16 +120,22 @@ describe('ways from one point to many', () => {
     }
   });
 
-  it.each([0, 0.4])('are the same after a change as if nothing had been kept, for a radius of %d', (radius) => {
+  it.each([0, 0.35])('are the same after a change as if nothing had been kept, for a radius of %d', (radius) => {
     for (const seed of SEEDS) {
-      const scene = clutter(seed + 2, 6);
-      const floor = Floor.fromObstacles(scene.world).forBody(radius);
+      const random = new Random(seed);
+      const { world, add } = yard(6);
+      const anywhere = () => at(random.between(-6, 6), random.between(-6, 6));
+      const crates = Array.from({ length: 24 }, () => add([0, 0, 0], [0.8, 2, 0.5]));
+      const move = (crate) => crate.update({ center: above(anywhere(), 1), yaw: 30 * random.index(3) });
+      crates.forEach(move);
+      const floor = Floor.fromObstacles(world).forBody(radius);
       const used = new FloorWays(graphOf(floor), false);
-      for (let change = 0; change < 5; change++) {
-        changeAnything(scene);
-        const points = Array.from({ length: 12 }, () => at(scene.random.between(-9, 9), scene.random.between(-9, 9)));
+      const points = Array.from({ length: 24 }, anywhere);
+      for (let change = 0; change < 4; change++) {
+        if (change === 2) crates[0].update({ door: 'shut' });
+        else move(crates[change]);
         const waysBy = (ways) =>
-          points.flatMap((source) => points.map((ear) => ways.find(source, ear, 10, undefined, MANY_STARTS)));
+          points.flatMap((source) => points.map((ear) => ways.find(source, ear, 5.5, undefined, MANY_STARTS)));
         expect(waysBy(used)).toEqual(waysBy(new FloorWays(graphOf(floor), false)));
       }
     }
