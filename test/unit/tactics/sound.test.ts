@@ -98,14 +98,24 @@ describe('sound along the floor', () => {
     for (const count of [2, 40]) expect(din(count, false).noises).toEqual(din(count, true).noises);
   });
 
-  it('seems to come from the same places, whether or not there is glass elsewhere', () => {
-    expect(din(2, true, { center: at(90, 90), radius: 1, passes: 0.5 })).toEqual(din(2, true));
+  it('seems to come from the same places, whether or not there are glass and curtains elsewhere', () => {
+    expect(din(2, true, { center: at(90, 90), radius: 1, passes: 0.5, passesSound: 1 })).toEqual(din(2, true));
   });
 
   it('comes from the sound itself through a window', () => {
     const { world, listen } = house();
     world.obstacles.addBox({ center: at(5, 2, 1), size: { x: 0.1, y: 2, z: 1 }, passes: 0.9 });
     expect(listen(at(3, 2, 1), at(8, 2, 1)).from).toEqual(at(8, 2, 1));
+  });
+
+  it.each(['a curtain', 'the shield of its maker'])('comes from this side of %s, which does not muffle it', (kind) => {
+    const { world, listener } = house();
+    const maker = world.add({ team: 'thieves', position: at(8, 2, 1) });
+    const material = kind === 'a curtain' ? { passesSound: 1 } : { owner: maker };
+    world.obstacles.addBox({ center: at(7, 2, 1), size: { x: 0.1, y: 2, z: 1 }, ...material });
+    world.sound({ position: maker.position, maker });
+    world.step(0.1);
+    expect([listener.noise.volume, listener.noise.from.x]).toEqual([0.7, expect.closeTo(6.65, 1)]);
   });
 
   it('is as loud among many sounds as alone', () => {

@@ -72,6 +72,8 @@ export class ObstacleIndex {
   readonly blocks = new SharedBlocks<Contents>(this.heap, ({ bytes }) => bytes);
   /** False if nothing in it has ever let sight through. */
   mayHoldGlass = false;
+  /** False if all that was ever in it, but for bodies, plainly muffles a sound that passes. */
+  mayHoldCurtains = false;
   /** Set by any change, and by a world whose `beforeSettle` has work to do. */
   isDirty = false;
   beforeSettle: (() => void) | undefined;
@@ -215,6 +217,7 @@ export class ObstacleIndex {
     numbers[row + OBSTACLE_ID] = id;
     numbers[row + PASSES + SIGHT] = passes;
     this.mayHoldGlass ||= passes > 0 && id > 0;
+    this.mayHoldCurtains ||= (passesSound > 0.999 || !!depth) && id > 0;
     numbers[row + PASSES + SOUND] = passesSound;
     numbers[row + DENSITY + SIGHT] = depth ? -log(passes) / depth : 0;
     numbers[row + DENSITY + SOUND] = depth ? -log(passesSound) / depth : 0;

@@ -2,11 +2,13 @@
 
 import { hypot } from '../../math/scalar.js';
 import type { Corners } from './corners.js';
-import { type Footing, GRAZE, type NavMesh } from './mesh.js';
+import type { Footing, NavMesh } from './mesh.js';
 
 export const CLEAR = 0;
 export const BLOCKED = 1;
 const IN_DOUBT = 2;
+/** Metres, and radians, by which a line must miss a vertex. Both are well above what a view lets pass as rounding. */
+const LEAST_MISS = 2e-6;
 
 /** The sides by which the last walk left each polygon are the first `count` of these. */
 const exits: number[] = [];
@@ -20,8 +22,9 @@ export function beeline(mesh: NavMesh, from: Footing, to: Footing, corners?: Cor
   const { x, z } = from;
   const dx = to.x - x;
   const dz = to.z - z;
-  const margin = 2 * mesh.seam + 4 * GRAZE;
-  const slack = margin * hypot(dx, dz);
+  const length = hypot(dx, dz);
+  const margin = 2 * mesh.seam + LEAST_MISS * (1 + length);
+  const slack = margin * length;
   count = 0;
   for (let { polygon } = from; polygon !== to.polygon; ) {
     const start = first[polygon];

@@ -189,9 +189,8 @@ export class Outlooks {
       if (leaving.size > 0) for (const jump of leaving.get(polygon) ?? []) sites.add(2 * jump);
       let side = mesh.first[polygon];
       do {
-        const corner = corners.at(side);
-        if (corners.isCorner[corner] && hypot(mesh.x[side] - x, mesh.z[side] - z) <= reach)
-          sites.add(this.sites.ofCorner(corner));
+        const corner = hypot(mesh.x[side] - x, mesh.z[side] - z) <= reach ? corners.at(side) : -1;
+        if (corner >= 0 && corners.isCorner[corner]) sites.add(this.sites.ofCorner(corner));
         side = mesh.next[side];
       } while (side !== mesh.first[polygon]);
     }

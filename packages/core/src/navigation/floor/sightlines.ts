@@ -40,6 +40,8 @@ export class Sightlines implements Looker {
   #seenBy = new Int32Array(0);
   #seenIn = new Float64Array(0);
   #look = 0;
+  /** The metres that this look goes. */
+  #reach = 0;
 
   /** For the mesh as it is now. */
   constructor(
@@ -49,6 +51,11 @@ export class Sightlines implements Looker {
     this.views = new Views(space);
     this.survey = space.survey;
     this.#counting = space.doors.noTolls.map((_, gate) => Math.sign(gate));
+  }
+
+  /** Whether a wall stands between them, beyond all doubt. */
+  isPlainlyHidden(site: number, point: Footing): boolean {
+    return beeline(this.views.space.mesh, point, this.sites.footings[site]) === BLOCKED;
   }
 
   /** The line from a site or a point to a point, if there is one. */
@@ -122,8 +129,9 @@ export class Sightlines implements Looker {
     const hasJumps = this.survey.jumps.length > 0;
     this.#lines = [];
     this.#look++;
+    this.#reach = radius + LEEWAY;
     for (let view = 0; view < views.count; view++) {
-      if (!this.#isWithin(view, radius + LEEWAY)) continue;
+      if (!this.#isWithin(view, this.#reach)) continue;
       views.spread(view, this);
       if (hasJumps) this.#seeJumps(view);
     }
@@ -146,6 +154,8 @@ export class Sightlines implements Looker {
   seeVertex(view: number, side: number): void {
     const { views } = this;
     const { corners } = this.survey;
+    const { x, z } = views.space.mesh;
+    if (hypot(x[side] - views.x[view], z[side] - views.z[view]) > this.#reach) return;
     const corner = corners.at(side);
     if (!corners.isCorner[corner] || corner === views.site[views.root[view]]) return;
     if (corner >= this.#seenIn.length) {
@@ -155,7 +165,6 @@ export class Sightlines implements Looker {
     if (this.#seenIn[corner] === this.#look && views.spent[this.#seenBy[corner]] <= views.spent[view]) return;
     this.#seenIn[corner] = this.#look;
     this.#seenBy[corner] = view;
-    const { x, z } = views.space.mesh;
     const dx = x[corners.sides[corner]] - views.x[view];
     const dz = z[corners.sides[corner]] - views.z[view];
     const metres = hypot(dx, dz);

@@ -245,6 +245,7 @@ export class SiteGraph {
       outlook.pending = outlook.pending.filter((site) => {
         if (this.#lookouts[site]) return false;
         if (this.#tangentFrom(site, point) > bound + SPECK) return true;
+        if (this.sightlines.isPlainlyHidden(site, point)) return true;
         this.lookoutOf(site);
         return false;
       });

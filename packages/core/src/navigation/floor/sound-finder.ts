@@ -20,7 +20,7 @@ const MOST_JOINS = 32;
 /** Metres: the radius of the wavefront that is tried first, which holds the default range of hearing. Others double or halve it. */
 const USUAL_RADIUS = 24;
 const LEAST_RADIUS = 3;
-/** Past this size, which takes about 20 MB, each wavefront forgets its oldest share. */
+/** Past this size, which takes up to about 40 MB, each wavefront forgets its oldest share. */
 const MOST_KEPT = 500_000;
 const FORGOTTEN = 1 / 8;
 

@@ -1,4 +1,4 @@
-import { IS_BODY } from '../../kernel/layout/obstacles.js';
+import { IS_BODY, NO_OWNER } from '../../kernel/layout/obstacles.js';
 import { distance, subtract, type Vector } from '../../math/vector.js';
 import { type LineTest, Way, type WayEnd } from '../../state/ways.js';
 import type { Member, State } from '../state.js';
@@ -15,8 +15,8 @@ export interface Arrival {
   way: Way | undefined;
   /** Present if the way along the floor is the louder. */
   metresRound: number | undefined;
-  /** Whether something on the straight line takes from its volume. Known only where sound is routed. */
-  isMuffled: boolean;
+  /** Whether the ear has a clear line to the sound, if the sound's own line tells that. */
+  isInView: boolean | undefined;
 }
 
 /** A point that ways to an ear pass, with those that they come from. */
@@ -61,20 +61,30 @@ export class Ear {
     const hearing = member.settings.hearing as HearingSettings;
     const volume = volumeAt(state.rays, hearing, member.agent, sound, ear);
     if (!state.ways || !start || !this.#end)
-      return volume === undefined ? undefined : { volume, way: undefined, metresRound: undefined, isMuffled: false };
+      return volume === undefined ? undefined : { volume, way: undefined, metresRound: undefined, isInView: undefined };
     const reach = hearing.range * (sound.loudness as number);
     const away = distance(ear, sound.position);
     const loudestPossible = 1 - away / reach;
     const isMuffled = volume === undefined || volume < loudestPossible;
+    const isInView = this.#isInView(sound, isMuffled);
     const way = isMuffled ? state.ways.between(start, this.#end, reach, this.#isClearLine, soundCount) : undefined;
     if (!way || !(way.metres <= reach && reach > 0)) {
       if (volume === undefined) return undefined;
-      return { volume, way: new Way(sound.position, undefined, ear, away), metresRound: undefined, isMuffled };
+      return { volume, way: new Way(sound.position, undefined, ear, away), metresRound: undefined, isInView };
     }
     const round = Math.min(loudestPossible, 1 - way.metres / reach);
     return volume !== undefined && volume >= round
-      ? { volume, way, metresRound: undefined, isMuffled }
-      : { volume: round, way, metresRound: way.metres, isMuffled };
+      ? { volume, way, metresRound: undefined, isInView }
+      : { volume: round, way, metresRound: way.metres, isInView };
+  }
+
+  /** Bodies neither muffle a sound nor hide it. Whatever else there is mostly does both, which saves a ray. */
+  #isInView({ maker }: Sound, isMuffled: boolean): boolean | undefined {
+    const { test, index } = this.state.rays;
+    if (test) return undefined;
+    if (isMuffled) return index.mayHoldGlass ? undefined : false;
+    // The sound's line ends at the first thing that its maker owns.
+    return index.mayHoldCurtains || index.ownerNumber(maker) !== NO_OWNER ? undefined : true;
   }
 
   #sees(point: Vector): boolean {
@@ -82,11 +92,8 @@ export class Ear {
   }
 
   /** The farthest point back along a way that stays in clear line of it, or `undefined` if all of the way is. */
-  openingOf({ way, isMuffled }: Arrival): Vector | undefined {
-    const { test, index } = this.state.rays;
-    // Bodies muffle nothing, so with no glass about, whatever muffles a sound also hides it.
-    const isHidden = isMuffled && !test && !index.mayHoldGlass;
-    if (!way || (!isHidden && this.#sees(way.start))) return undefined;
+  openingOf({ way, isInView }: Arrival): Vector | undefined {
+    if (!way || (isInView ?? this.#sees(way.start))) return undefined;
     let near = this.#root;
     for (let waypoint = way.last; waypoint; waypoint = waypoint.before) {
       near = this.#branchOf(near, waypoint.point);
