@@ -153,7 +153,8 @@ export class Heap implements Views {
   #widen(handle: number, byteLength: number): void {
     const oldLength = this.byteLengthOf(handle);
     const shift = padded(byteLength) - padded(oldLength);
-    this.#makeRoom(shift);
+    // Much of the heap is about to move anyway, so even small gaps are worth closing.
+    this.#makeRoom(shift, 1 / 256);
     const address = this.addressOf(handle);
     const rest = address + padded(oldLength);
     this.bytes.copyWithin(rest + shift, rest, this.#end).fill(0, address + oldLength, rest + shift);
@@ -181,13 +182,15 @@ export class Heap implements Views {
     if (handle < FIRST_FREE_HANDLE) for (const table of this.#tables) if (table.handle === handle) table.refresh();
   }
 
-  #makeRoom(byteLength: number): void {
+  #makeRoom(byteLength: number, mostWaste = 1 / 16): void {
     const plot = this.#plot;
     if (this.#end + byteLength <= plot.end) return;
     // Sliding only when a good share is wasted keeps its cost in proportion to what was allocated since.
-    if (this.#wasted > (this.#end - plot.start) / 16) this.#packInto(plot);
+    if (this.#wasted > mostWaste * (this.#end - plot.start)) this.#packInto(plot);
     const needed = this.#end - plot.start + byteLength;
-    if (needed <= MAX_BYTES && plot.start + needed > plot.end) this.#grow(Math.min(MAX_BYTES, needed + needed / 16));
+    // A WebAssembly memory of its own grows in place, though V8 may collect garbage each time. Any other is copied.
+    const spare = needed / (this.#arena.wasm && !plot.estate ? 32 : 16);
+    if (needed <= MAX_BYTES && plot.start + needed > plot.end) this.#grow(Math.min(MAX_BYTES, needed + spare));
     for (const table of this.#tables) table.refresh();
     if (needed > MAX_BYTES) throw new RangeError('A world can hold at most 2 GB of agents and obstacles');
   }

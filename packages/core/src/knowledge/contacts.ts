@@ -5,23 +5,21 @@ import { type Column, inKernel, raw } from '../fields/layouts.js';
 import { loadValue, saveValue } from '../fields/saving.js';
 import type { Table } from '../geometry/heap.js';
 import {
-  CONTACTS,
+  CONTACT_FACTS,
+  CONTACT_TAGS,
   FACT_TAGS,
   FACTS,
-  FIRST_OWNERS,
-  LAST_FACTS,
+  GLIMPSE_FACTS,
   LEDGER,
   METER_CLUES,
   METER_LEVELS,
   NEWS,
-  NONE,
   RUNS,
   STEP_TIME,
   WATCHERS,
 } from '../kernel/layout/heap.js';
 import {
-  CONTACT_FACT,
-  CONTACT_INTS,
+  CONTACT_FLAGS,
   CONTACT_LIMIT,
   FACT_COUNT,
   FACT_DOUBLES,
@@ -31,9 +29,9 @@ import {
   LEDGER_DOUBLES,
   NEWS_INTS,
   NEWS_PER_CHANGE,
-  NEXT_OWNER,
   NO_CONTACT,
   NO_FACT,
+  ROWS_AT_ONCE,
   RUN_INTS,
   RUN_LENGTH,
   RUN_START,
@@ -44,17 +42,19 @@ import {
   WASTED_CONTACTS,
   WATCHES,
 } from '../kernel/layout/knowledge.js';
+import { OwnerIndex } from './owner-index.js';
 import type { State } from './state.js';
 
 const AGENTS = {
   runs: inKernel(RUNS, raw(Int32Array, RUN_INTS, 0)),
-  firstOwners: inKernel(FIRST_OWNERS, raw(Int32Array, 1, NONE)),
-  lastFacts: inKernel(LAST_FACTS, raw(Int32Array, 1, NO_FACT)),
+  glimpseFacts: inKernel(GLIMPSE_FACTS, raw(Int32Array, 1, NO_FACT)),
   watchers: inKernel(WATCHERS, raw(Uint8Array, 1, 0)),
 };
 
 /** The runs are packed, rather than given more room, once this share of their table is wasted. */
 const MOST_WASTE = 1 / 16;
+/** So many searches of all the contacts cost about as much as an index of them. */
+const MOST_SEARCHES = 32;
 
 /**
  * The tables in which the kernel keeps what each agent holds about others (`kernel/layout/knowledge.ts`). Agents are
@@ -69,13 +69,17 @@ export class Contacts {
   readonly facts: Column<Float64Array>;
   readonly factTags: Column<Int32Array>;
   readonly news: Table<Int32Array>;
-  readonly #words: Column<Int32Array>;
+  readonly #tags: Column<Int32Array>;
+  readonly #memories: Column<Int32Array>;
   readonly #runs: Column<Int32Array>;
-  readonly #firstOwners: Column<Int32Array>;
   readonly #watchers: Column<Uint8Array>;
   readonly #rows: Columns;
   readonly #meters: Columns;
   readonly #facts: Columns;
+  /** It is made only when many leave between two steps, since keeping it would slow every new contact. */
+  #index: OwnerIndex | undefined;
+  #searches = 0;
+  #rowsAskedFor = ROWS_AT_ONCE;
 
   constructor(private readonly state: State) {
     const { stored, heap } = state;
@@ -89,7 +93,10 @@ export class Contacts {
     this.ledger.values[FACT_LIMIT] = NO_FACT + 1;
     this.news = heap.table(NEWS, Int32Array);
     this.#rows = table(() => this.ledger.values[CONTACT_LIMIT]);
-    this.#words = this.#rows.declare({ words: inKernel(CONTACTS, raw(Int32Array, CONTACT_INTS)) }).words;
+    ({ tags: this.#tags, memories: this.#memories } = this.#rows.declare({
+      tags: inKernel(CONTACT_TAGS, raw(Int32Array)),
+      memories: inKernel(CONTACT_FACTS, raw(Int32Array)),
+    }));
     this.#meters = table(this.#rows.rowLimit);
     ({ levels: this.levels, clues: this.clues } = this.#meters.declare({
       levels: inKernel(METER_LEVELS, raw(Float64Array)),
@@ -100,8 +107,9 @@ export class Contacts {
       facts: inKernel(FACTS, raw(Float64Array, FACT_DOUBLES)),
       tags: inKernel(FACT_TAGS, raw(Int32Array)),
     }));
-    ({ runs: this.#runs, firstOwners: this.#firstOwners, watchers: this.#watchers } = state.agents.declare(AGENTS));
-    this.#rows.reserve(NO_CONTACT);
+    ({ runs: this.#runs, watchers: this.#watchers } = state.agents.declare(AGENTS));
+    this.#rows.reserve(this.#rowsAskedFor);
+    this.#facts.reserve(NO_FACT);
   }
 
   /** Saves an agent's contacts that have a flag as a list under `name`, in the order of their subjects' ids. */
@@ -129,17 +137,16 @@ export class Contacts {
   }
 
   has(contact: number, flags: number): boolean {
-    return (this.#words.values[CONTACT_INTS * contact] & flags) !== 0;
+    return (this.#tags.values[contact] & flags) !== 0;
   }
 
   setFlag(contact: number, flag: number, isSet: boolean): void {
-    const words = this.#words.values;
-    const at = CONTACT_INTS * contact;
-    words[at] = isSet ? words[at] | flag : words[at] & ~flag;
+    const tags = this.#tags.values;
+    tags[contact] = isSet ? tags[contact] | flag : tags[contact] & ~flag;
   }
 
   subject(contact: number): number {
-    return (this.#words.values[CONTACT_INTS * contact] >>> SUBJECT_SHIFT) - 1;
+    return (this.#tags.values[contact] >>> SUBJECT_SHIFT) - 1;
   }
 
   idOf(contact: number): number {
@@ -147,7 +154,7 @@ export class Contacts {
   }
 
   fact(contact: number): number {
-    return this.#words.values[CONTACT_INTS * contact + CONTACT_FACT];
+    return this.#memories.values[contact];
   }
 
   /** An agent's contacts lie from here to `endOf` it, among rows that have no flag. */
@@ -178,13 +185,25 @@ export class Contacts {
 
   /** Those whose contact about a subject has one of these flags, in any order. */
   ownersOf(subject: number, flags: number): number[] {
+    if (++this.#searches > MOST_SEARCHES) {
+      this.#index ??= this.#buildIndex();
+      return this.#index.ownersOf(subject).filter((owner) => this.find(owner, subject, flags));
+    }
+    const { kernel } = this.state.heap;
+    const tags = this.#tags.values;
     const owners = [];
-    for (let owner = this.#firstOwners.values[subject]; owner !== NONE; ) {
-      const contact = this.state.heap.kernel.findContact(owner, subject);
-      if (this.has(contact, flags)) owners.push(owner);
-      owner = this.#words.values[CONTACT_INTS * contact + NEXT_OWNER];
+    for (let row = kernel.nextAbout(subject, 0); row !== NO_CONTACT; row = kernel.nextAbout(subject, row + 1)) {
+      let head = row;
+      while (tags[head] >= 0) head--;
+      if (this.has(row, flags)) owners.push(~tags[head]);
     }
     return owners;
+  }
+
+  /** Must come before sight adds contacts, and after a rollback. */
+  dropIndex(): void {
+    this.#index = undefined;
+    this.#searches = 0;
   }
 
   /** A pair's contact if it has one of these flags, or else `NO_CONTACT`. */
@@ -195,11 +214,11 @@ export class Contacts {
 
   /** A pair's contact. A new one lasts only if it is given a flag. */
   open(owner: number, subject: number): number {
-    for (;;) {
-      const contact = this.state.heap.kernel.openContact(owner, subject);
-      if (contact !== NO_CONTACT) return contact;
-      this.makeRoom();
-    }
+    const { heap } = this.state;
+    let contact = heap.kernel.openContact(owner, subject);
+    for (; contact === NO_CONTACT; contact = heap.kernel.openContact(owner, subject)) this.makeRoom();
+    if (this.#index && !this.has(contact, CONTACT_FLAGS)) this.#index.add(owner, subject);
+    return contact;
   }
 
   /** Gives back the rows of an agent who has forgotten most of those it knew. */
@@ -213,15 +232,16 @@ export class Contacts {
     this.#watchers.values[owner] |= WATCHES;
   }
 
-  /** An agent leaves. Its contacts, and those about it, must hold no facts. */
+  /** An agent leaves. Its contacts must hold no facts, and those about it must be vacant. */
   leave(slot: number): void {
-    this.state.heap.kernel.leaveRuns(slot);
+    this.state.heap.kernel.dropRun(slot);
+    this.#index?.clear(slot);
     this.#watchers.values[slot] = 0;
   }
 
   /** Must come before the first meter. */
   allowMeters(): void {
-    this.#meters.reserve(Math.floor(this.#words.values.length / CONTACT_INTS) - 1);
+    this.#meters.reserve(this.#rowsAskedFor);
   }
 
   /** Must come before so many contacts change, and when no news is waiting. */
@@ -240,8 +260,20 @@ export class Contacts {
     ledger[WANTED_ROWS] = ledger[WANTED_CHANGES] = 0;
     if (rows > 0 && ledger[WASTED_CONTACTS] > MOST_WASTE * (ledger[CONTACT_LIMIT] + poses.slotCount))
       heap.kernel.packRuns();
-    this.#rows.reserve(ledger[CONTACT_LIMIT] + rows - 1);
+    this.#rowsAskedFor = Math.max(this.#rowsAskedFor, ledger[CONTACT_LIMIT] + rows);
+    this.#rows.reserve(this.#rowsAskedFor);
     if (this.levels.values.length > 0) this.allowMeters();
     this.prepare(changes);
+  }
+
+  #buildIndex(): OwnerIndex {
+    const tags = this.#tags.values;
+    const limit = this.ledger.values[CONTACT_LIMIT];
+    const index = new OwnerIndex(this.state.poses.slotCount, limit);
+    for (let row = 0, owner = 0; row < limit; row++) {
+      if (tags[row] < 0) owner = ~tags[row];
+      else if (tags[row] & CONTACT_FLAGS) index.add(owner, this.subject(row));
+    }
+    return index;
   }
 }

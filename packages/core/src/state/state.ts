@@ -29,10 +29,10 @@ export abstract class State<Settings extends CommonSettings = CommonSettings> {
   /** True while a step or a call is changing things, and may be calling the user's functions. */
   isBusy = false;
   readonly random: Random;
-  readonly events = new EventQueue();
   readonly obstacles = new Obstacles();
   readonly store = storeOf(this.obstacles);
   readonly heap = this.store.index.heap;
+  readonly events = new EventQueue(this.heap);
   readonly rays: Rays;
 
   /** All that is saved and rolled back. Systems declare what they keep for the whole world here. */

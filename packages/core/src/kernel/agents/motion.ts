@@ -1,4 +1,4 @@
-import { bytesOf, doublesOf } from '../blocks.js';
+import { bytesOf, doublesOf, intsOf } from '../blocks.js';
 import {
   GLIMPSE_DOUBLES,
   GLIMPSED,
@@ -9,8 +9,18 @@ import {
   VELOCITY,
   VELOCITY_GIVEN,
 } from '../layout/agents.js';
-import { AGENT_FLAGS, GLIMPSES, MOTIONS, NONE, PENDING_PACE, POSES, STEP_SECONDS } from '../layout/heap.js';
-import { bytes, copyPoint, doubles, larger } from '../memory.js';
+import {
+  AGENT_FLAGS,
+  GLIMPSE_FACTS,
+  GLIMPSES,
+  MOTIONS,
+  NONE,
+  PENDING_PACE,
+  POSES,
+  STEP_SECONDS,
+} from '../layout/heap.js';
+import { NO_FACT } from '../layout/knowledge.js';
+import { bytes, copyPoint, doubles, ints, larger } from '../memory.js';
 import { nextFlagged } from './flags.js';
 
 /** Sets each moving agent's velocity from how far it has come in `STEP_SECONDS`, unless it was given one. */
@@ -50,6 +60,7 @@ export function keepGlimpses(): void {
   const flags = bytesOf(AGENT_FLAGS);
   for (let slot = nextFlagged(flags, GLIMPSED, 0); slot !== NONE; slot = nextFlagged(flags, GLIMPSED, slot + 1)) {
     bytes[flags + slot] = bytes[flags + slot] & ~GLIMPSED;
+    ints[intsOf(GLIMPSE_FACTS) + slot] = NO_FACT;
     copyPoint(poses + POSE_DOUBLES * slot, glimpses + GLIMPSE_DOUBLES * slot);
     copyPoint(motions + MOTION_DOUBLES * slot + VELOCITY, glimpses + GLIMPSE_DOUBLES * slot + 3);
   }

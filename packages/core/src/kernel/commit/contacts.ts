@@ -11,7 +11,6 @@ import {
   LEDGER,
   METER_CLUES,
   METER_LEVELS,
-  METER_TUNINGS,
   NEWS,
   STEP_TIME,
   TARGETS,
@@ -19,8 +18,8 @@ import {
 } from '../layout/heap.js';
 import {
   CALMED,
-  CONTACT_FACT,
   FACT_TIME,
+  GLIMPSE_TIME,
   HAS_METER,
   HELD,
   KNOWN,
@@ -46,13 +45,12 @@ import {
   SUSPICIOUS_AT,
   TARGET_DOUBLES,
   TARGET_SLOT,
-  TUNING_DOUBLES,
   WATCHES,
 } from '../layout/knowledge.js';
 import { LOSE_TIME } from '../layout/sight.js';
 import { bytes, doubles, type int, ints } from '../memory.js';
-import { draftGlimpse, draftTruth, factAt, holdDraft, release, review, setFact } from './facts.js';
-import { contactAt, runOf, subjectIn } from './runs.js';
+import { draftTruth, factAt, holdDraft, holdGlimpse, release, review, setFact, writeGlimpse } from './facts.js';
+import { memoryAt, runOf, subjectIn, tagAt, tuningsOf } from './runs.js';
 
 /** @inline */
 function tell(kind: int, viewer: int, subject: int): void {
@@ -76,7 +74,7 @@ function heldUntil(contact: int): number {
 
 /** Gives a contact an empty meter if it has none. */
 export function openMeter(viewer: int, contact: int): void {
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   if ((ints[at] & HAS_METER) !== 0) return;
   ints[at] = ints[at] | HAS_METER;
   doubles[doublesOf(METER_LEVELS) + contact] = 0;
@@ -87,11 +85,10 @@ export function openMeter(viewer: int, contact: int): void {
 
 /** Follows a rise in a meter's level: caps it, tells of any new suspicion, and says whether it is full. @inline */
 export function checkMeter(viewer: int, contact: int): boolean {
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   const level = doublesOf(METER_LEVELS) + contact;
-  const tuning = doublesOf(METER_TUNINGS) + TUNING_DOUBLES * viewer;
   if (doubles[level] > 1 - NEARLY) doubles[level] = 1;
-  if ((ints[at] & SUSPICIOUS) === 0 && doubles[level] >= doubles[tuning + SUSPICIOUS_AT]) {
+  if ((ints[at] & SUSPICIOUS) === 0 && doubles[level] >= doubles[tuningsOf(viewer) + SUSPICIOUS_AT]) {
     ints[at] = ints[at] | SUSPICIOUS;
     tell(SUSPECTED, viewer, subjectIn(ints[at]));
   }
@@ -99,49 +96,53 @@ export function checkMeter(viewer: int, contact: int): boolean {
 }
 
 export function dropMeter(viewer: int, contact: int): void {
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   const tag = ints[at];
   if ((tag & HAS_METER) === 0) return;
   if ((tag & SUSPICIOUS) !== 0) tell(CALMED, viewer, subjectIn(tag));
-  release(clueAt(contact));
+  release(clueAt(contact), subjectIn(tag));
   ints[at] = tag & ~(HAS_METER | SUSPICIOUS | HELD | ((tag & SEEN) === 0 ? SHOWED : 0));
 }
 
 /** Makes the draft a meter's clue. */
 export function setClue(contact: int): void {
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   ints[at] = ints[at] & ~SHOWED;
-  release(clueAt(contact));
-  ints[clueAt(contact)] = holdDraft(subjectIn(ints[at]), SIGHT_SOURCE);
+  release(clueAt(contact), subjectIn(ints[at]));
+  ints[clueAt(contact)] = holdDraft(SIGHT_SOURCE);
 }
 
 /** Takes sight's mark off a contact that showed in the last step, and leaves its meter with that glimpse. @inline */
 function keepClue(contact: int): void {
-  const tag = ints[contactAt(contact)];
-  ints[contactAt(contact)] = tag & ~SHOWED;
+  const tag = ints[tagAt(contact)];
+  ints[tagAt(contact)] = tag & ~SHOWED;
   if ((tag & (SHOWED | HAS_METER)) !== (SHOWED | HAS_METER)) return;
-  draftGlimpse(subjectIn(tag));
-  if ((tag & HELD) !== 0) doubles[factAt(NO_FACT) + FACT_TIME] = heldUntil(contact);
+  if ((tag & HELD) === 0) {
+    ints[clueAt(contact)] = holdGlimpse(subjectIn(tag));
+    return;
+  }
+  writeGlimpse(subjectIn(tag), NO_FACT);
+  doubles[factAt(NO_FACT) + FACT_TIME] = heldUntil(contact);
   setClue(contact);
 }
 
-/** Leaves a live contact's memory with the last glimpse. @inline */
-function freeze(contact: int): void {
-  const tag = ints[contactAt(contact)];
-  if ((tag & LIVE) === 0) return;
-  draftGlimpse(subjectIn(tag));
-  setFact(contact, SIGHT_SOURCE);
-  ints[contactAt(contact)] = tag & ~LIVE;
+/** Leaves a live contact's memory with the last glimpse. Returns the time of its memory. @inline */
+function freeze(contact: int): number {
+  const tag = ints[tagAt(contact)];
+  if ((tag & LIVE) === 0) return doubles[factAt(ints[memoryAt(contact)]) + FACT_TIME];
+  ints[memoryAt(contact)] = holdGlimpse(subjectIn(tag));
+  ints[tagAt(contact)] = tag & ~LIVE;
+  return doubles[doublesOf(LEDGER) + GLIMPSE_TIME];
 }
 
+/** @inline */
 export function loseSight(viewer: int, contact: int): void {
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   const subject = subjectIn(ints[at]);
   const target = doublesOf(TARGETS) + TARGET_DOUBLES * viewer;
-  freeze(contact);
+  review(viewer, freeze(contact));
   keepClue(contact);
   ints[at] = ints[at] & ~SEEN;
-  review(viewer, doubles[factAt(ints[at + CONTACT_FACT]) + FACT_TIME]);
   tell(LOST, viewer, subject);
   if (doubles[target + TARGET_SLOT] !== subject) return;
   doubles[target + LOST_AT] = doubles[STEP_TIME];
@@ -150,23 +151,23 @@ export function loseSight(viewer: int, contact: int): void {
 
 /** A contact's subject shows, and would fill a meter by `gain`. @inline */
 export function show(viewer: int, contact: int, steadyFlags: int, gain: number): void {
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   const tag = ints[at];
   ints[at] = tag | SHOWS;
   if (((tag | steadyFlags) & HAS_METER) !== 0) {
     const level = doublesOf(METER_LEVELS) + contact;
     if ((tag & HAS_METER) === 0) openMeter(viewer, contact);
-    else if ((tag & (SHOWED | HELD)) === 0) release(clueAt(contact));
+    else if ((tag & (SHOWED | HELD)) === 0) release(clueAt(contact), subjectIn(tag));
     doubles[level] += (tag & SEEN) === 0 && (steadyFlags & HAS_METER) !== 0 ? gain : 1;
     if (!checkMeter(viewer, contact)) return;
   }
   if ((tag & SEEN) === 0) {
-    const fact = ints[at + CONTACT_FACT];
+    const fact = ints[memoryAt(contact)];
     if ((ints[intsOf(FACT_TAGS) + fact] & SOURCE_BITS) === OTHER_SOURCE) tell(SUPERSEDED, viewer, fact);
     tell(SPOTTED, viewer, subjectIn(tag));
   }
   if ((steadyFlags & NEVER_STEADY) === 0) {
-    release(at + CONTACT_FACT);
+    release(memoryAt(contact), subjectIn(tag));
     ints[at] = ints[at] | SEEN | KNOWN | LIVE;
   } else {
     draftTruth(subjectIn(tag));
@@ -181,11 +182,10 @@ function lingers(viewer: int, contact: int): boolean {
   if (ints[tags + DETECTS] === 0) return false;
   const loseTime = doubles[doublesOf(ints[tags + SIGHT_BLOCK]) + LOSE_TIME];
   if (loseTime === 0) return false;
-  const at = contactAt(contact);
+  const at = tagAt(contact);
   const team = ints[agentTagsOf(subjectIn(ints[at])) + TEAM];
   if ((attitudeOf(ints[tags + TEAM], team) & ints[tags + DETECTS]) === 0) return false;
-  freeze(contact);
-  return doubles[STEP_TIME] - doubles[factAt(ints[at + CONTACT_FACT]) + FACT_TIME] < loseTime - INSTANT;
+  return doubles[STEP_TIME] - freeze(contact) < loseTime - INSTANT;
 }
 
 /**
@@ -193,7 +193,7 @@ function lingers(viewer: int, contact: int): boolean {
  * Returns whether the subject lingers. @inline
  */
 export function hide(viewer: int, contact: int, looks: boolean, seconds: number, drain: number): boolean {
-  const tag = ints[contactAt(contact)];
+  const tag = ints[tagAt(contact)];
   keepClue(contact);
   if (!looks) return false;
   if ((tag & SEEN) !== 0) {

@@ -7,10 +7,10 @@ import { bytesOf, doublesOf } from '../blocks.js';
 import { FOE, TEAM } from '../layout/agents.js';
 import { AWAITS_GRACE_END, IS_UNDECIDED, NONE, STEP_TIME, TARGETS } from '../layout/heap.js';
 import {
-  CONTACT_FACT,
   GRACE_TIME,
   KNOWN,
   LOST_AT,
+  RUN_TARGET,
   SEEN,
   TARGET_DOUBLES,
   TARGET_MARGIN,
@@ -18,13 +18,13 @@ import {
 } from '../layout/knowledge.js';
 import { bytes, doubles, type int, ints, smaller, toInt } from '../memory.js';
 import { factAt } from './facts.js';
-import { contactAt, findContact } from './runs.js';
+import { findFromHint, memoryAt, runOf, tagAt, tuningsOf } from './runs.js';
 
 /** More than any squared distance. Adding it takes the place of a branch. */
 export const FAR: number = 1e300;
 
 /** @inline */
-function targetAt(viewer: int): int {
+export function targetAt(viewer: int): int {
   return doublesOf(TARGETS) + TARGET_DOUBLES * viewer;
 }
 
@@ -35,11 +35,12 @@ export function targetOf(viewer: int): int {
 
 /** To where a target that is hidden but in its grace was last known to be; for any other, `FAR`. */
 export function squaredDistanceInGrace(viewer: int): number {
-  const target = targetAt(viewer);
-  if (!(doubles[STEP_TIME] - doubles[target + LOST_AT] < doubles[target + GRACE_TIME] - INSTANT)) return FAR;
-  const at = contactAt(findContact(viewer, targetOf(viewer)));
-  if ((ints[at] & (KNOWN | SEEN)) !== KNOWN) return FAR;
-  const fact = factAt(ints[at + CONTACT_FACT]);
+  const waited = doubles[STEP_TIME] - doubles[targetAt(viewer) + LOST_AT];
+  if (!(waited < doubles[tuningsOf(viewer) + GRACE_TIME] - INSTANT)) return FAR;
+  const contact = findFromHint(viewer, targetOf(viewer), ints[runOf(viewer) + RUN_TARGET]);
+  ints[runOf(viewer) + RUN_TARGET] = contact;
+  if ((ints[tagAt(contact)] & (KNOWN | SEEN)) !== KNOWN) return FAR;
+  const fact = factAt(ints[memoryAt(contact)]);
   const x = doubles[fact] - doubles[poseOf(viewer)];
   const y = doubles[fact + 1] - doubles[poseOf(viewer) + 1];
   const z = doubles[fact + 2] - doubles[poseOf(viewer) + 2];
@@ -48,7 +49,7 @@ export function squaredDistanceInGrace(viewer: int): number {
 
 /** Whether, by the default score, someone in sight may outscore the target. Both distances are squared. @inline */
 export function isRival(viewer: int, toRival: number, toTarget: number): boolean {
-  const limit: number = (1 + Math.sqrt(toTarget)) / (1 + doubles[targetAt(viewer) + TARGET_MARGIN]) - 0.999;
+  const limit: number = (1 + Math.sqrt(toTarget)) / (1 + doubles[tuningsOf(viewer) + TARGET_MARGIN]) - 0.999;
   return toRival < smaller(toTarget, limit * Math.abs(limit));
 }
 
@@ -64,7 +65,7 @@ export function endGraces(): void {
   for (let slot = nextFlagged(awaits, 1, 0); slot !== NONE; slot = nextFlagged(awaits, 1, slot + 1)) {
     const target = targetAt(slot);
     const waited = doubles[STEP_TIME] - doubles[target + LOST_AT];
-    const graceTime = doubles[target + GRACE_TIME] - INSTANT;
+    const graceTime = doubles[tuningsOf(slot) + GRACE_TIME] - INSTANT;
     if (waited < graceTime) continue;
     bytes[awaits + slot] = 0;
     if (!(waited >= graceTime)) continue;

@@ -1,38 +1,50 @@
 // Each agent's contacts are a small hash table of their own, so that all it knows lies in a few cache lines. A row stays
 // where it is, even when vacant, until its run is rebuilt at the end of the table or the runs are packed.
 import { byteLengthOf, doublesOf, intsOf } from '../blocks.js';
-import { AGENT_SLOTS, CONTACTS, FIRST_OWNERS, LEDGER, METER_CLUES, METER_LEVELS, NONE, RUNS } from '../layout/heap.js';
 import {
-  CONTACT_FACT,
+  CONTACT_FACTS,
+  CONTACT_TAGS,
+  DIRECTORY,
+  LEDGER,
+  METER_CLUES,
+  METER_LEVELS,
+  RUNS,
+  TUNING_BLOCKS,
+} from '../layout/heap.js';
+import {
   CONTACT_FLAGS,
-  CONTACT_INTS,
   CONTACT_LIMIT,
-  NEXT_OWNER,
   NO_CONTACT,
-  PREVIOUS_OWNER,
+  NO_FACT,
+  ROWS_AT_ONCE,
   RUN_INTS,
   RUN_LENGTH,
   RUN_START,
-  RUN_USED,
   SUBJECT_SHIFT,
   WANTED_ROWS,
   WASTED_CONTACTS,
 } from '../layout/knowledge.js';
-import { copyDoubles, doubles, type int, ints, oneIf, toInt } from '../memory.js';
-
-/** A run of up to so many rows may fill up, since searching all of it is quick. */
-const SHORT_RUN = 32;
-/** The tag of a row whose subject has left the world. It is in no list, and a search goes on past it. */
-const DEPARTED = ~CONTACT_FLAGS;
+import { doubles, type int, ints, lowestBit, oneIf, toInt } from '../memory.js';
+import { rowsAbout } from './tags.js';
 
 /** The index of an agent's row of `RUNS` in `ints`. @inline */
 export function runOf(owner: int): int {
   return intsOf(RUNS) + RUN_INTS * owner;
 }
 
-/** The index of a contact in `ints`, which is that of its tag. @inline */
-export function contactAt(contact: int): int {
-  return intsOf(CONTACTS) + CONTACT_INTS * contact;
+/** The index in `doubles` of an agent's tunings. @inline */
+export function tuningsOf(owner: int): int {
+  return ints[ints[DIRECTORY] + 2 * ints[intsOf(TUNING_BLOCKS) + owner]] >> 3;
+}
+
+/** The index of a contact's tag in `ints`. @inline */
+export function tagAt(contact: int): int {
+  return intsOf(CONTACT_TAGS) + contact;
+}
+
+/** The index in `ints` of the word that holds a contact's memory. @inline */
+export function memoryAt(contact: int): int {
+  return intsOf(CONTACT_FACTS) + contact;
 }
 
 /** @inline */
@@ -51,12 +63,9 @@ function homeOf(subject: int, length: int): int {
   return toInt((scattered * length) / 0x40000000);
 }
 
-/** The row may be vacant. */
-export function findContact(owner: int, subject: int): int {
-  const start = ints[runOf(owner) + RUN_START];
-  const length = ints[runOf(owner) + RUN_LENGTH];
+function findInLongRun(start: int, length: int, subject: int): int {
   for (let left = length, place = homeOf(subject, length); left > 0; left--) {
-    const tag = ints[contactAt(start + place)];
+    const tag = ints[tagAt(start + place)];
     if (subjectIn(tag) === subject) return start + place;
     if (tag === 0) break;
     place = (place + 1) * oneIf(place + 1 < length);
@@ -64,65 +73,98 @@ export function findContact(owner: int, subject: int): int {
   return NO_CONTACT;
 }
 
+/** The row may be vacant. @inline */
+export function findContact(owner: int, subject: int): int {
+  const start = ints[runOf(owner) + RUN_START];
+  const length = ints[runOf(owner) + RUN_LENGTH];
+  if (length > ROWS_AT_ONCE) return findInLongRun(start, length, subject);
+  const rows = rowsAbout(start, subject) & ((1 << length) - 1);
+  return rows === 0 ? NO_CONTACT : start + lowestBit(rows);
+}
+
+/** The same, given a guess. @inline */
+export function findFromHint(owner: int, subject: int, hint: int): int {
+  const start = ints[runOf(owner) + RUN_START];
+  const isInRun = hint >= start && hint < start + ints[runOf(owner) + RUN_LENGTH];
+  return isInRun && subjectIn(ints[tagAt(hint)]) === subject ? hint : findContact(owner, subject);
+}
+
+/** The first row of any run, from `first` on, that is about a subject; or `NO_CONTACT`. It may be vacant. */
+export function nextAbout(subject: int, first: int): int {
+  const limit = ints[intsOf(LEDGER) + CONTACT_LIMIT];
+  for (let start = first; start < limit; start += ROWS_AT_ONCE) {
+    const rows = rowsAbout(start, subject);
+    if (rows !== 0) return start + lowestBit(rows) < limit ? start + lowestBit(rows) : NO_CONTACT;
+  }
+  return NO_CONTACT;
+}
+
 /** The run must have one. @inline */
 function findVacancy(start: int, length: int, subject: int): int {
   let place = homeOf(subject, length);
-  while ((ints[contactAt(start + place)] & CONTACT_FLAGS) !== 0) place = (place + 1) * oneIf(place + 1 < length);
+  while ((ints[tagAt(start + place)] & CONTACT_FLAGS) !== 0) place = (place + 1) * oneIf(place + 1 < length);
   return start + place;
-}
-
-/** Makes two owners neighbours in the list about a subject. Either may be `NONE`. */
-function link(subject: int, previous: int, next: int): void {
-  if (previous === NONE) ints[intsOf(FIRST_OWNERS) + subject] = next;
-  else ints[contactAt(findContact(previous, subject)) + NEXT_OWNER] = next;
-  if (next !== NONE) ints[contactAt(findContact(next, subject)) + PREVIOUS_OWNER] = previous;
-}
-
-function unlink(at: int): void {
-  const tag = ints[at];
-  if (tag !== 0 && tag !== DEPARTED) link(subjectIn(tag), ints[at + PREVIOUS_OWNER], ints[at + NEXT_OWNER]);
 }
 
 /** @inline */
 function copyContact(from: int, to: int, withMeter: boolean): void {
-  copyDoubles(contactAt(from) >> 1, contactAt(to) >> 1, CONTACT_INTS >> 1);
+  ints[tagAt(to)] = ints[tagAt(from)];
+  ints[memoryAt(to)] = ints[memoryAt(from)];
   if (!withMeter) return;
   doubles[doublesOf(METER_LEVELS) + to] = doubles[doublesOf(METER_LEVELS) + from];
   ints[intsOf(METER_CLUES) + to] = ints[intsOf(METER_CLUES) + from];
 }
 
 function countContacts(run: int): int {
-  const first = contactAt(ints[run + RUN_START]);
-  const end = first + CONTACT_INTS * ints[run + RUN_LENGTH];
   let count = 0;
-  for (let at = first; at < end; at += CONTACT_INTS) count += oneIf((ints[at] & CONTACT_FLAGS) !== 0);
+  for (let at = tagAt(ints[run + RUN_START]), end = at + ints[run + RUN_LENGTH]; at < end; at++)
+    count += oneIf((ints[at] & CONTACT_FLAGS) !== 0);
   return count;
 }
 
+/** Its rows must hold no facts, or have been copied. */
+export function dropRun(owner: int): void {
+  const run = runOf(owner);
+  const start = ints[run + RUN_START];
+  const length = ints[run + RUN_LENGTH];
+  if (length === 0) return;
+  for (let contact = start - 1; contact < start + length; contact++) ints[tagAt(contact)] = 0;
+  ints[intsOf(LEDGER) + WASTED_CONTACTS] = ints[intsOf(LEDGER) + WASTED_CONTACTS] + length + 1;
+  ints[run + RUN_START] = NO_CONTACT;
+  ints[run + RUN_LENGTH] = 0;
+}
+
+/** A run that is searched all at once may fill up. A longer one needs unused rows, at which a search ends. @inline */
+function roomIn(length: int): int {
+  return length <= ROWS_AT_ONCE ? length : length - (length >> 3);
+}
+
 /** Moves an agent's contacts to a new run with room for `count`. Returns false if the table is too short for that. */
-function rebuild(run: int, count: int): boolean {
+function rebuild(owner: int, count: int): boolean {
+  const run = runOf(owner);
   const ledger = intsOf(LEDGER);
-  const snug = count + ((count + 7) >> 3);
-  const length = snug <= SHORT_RUN ? snug : 2 * count - (count >> 2);
-  const start = ints[ledger + CONTACT_LIMIT];
-  if (start + length > byteLengthOf(CONTACTS) >> 4) {
-    ints[ledger + WANTED_ROWS] = length;
+  const length = count <= ROWS_AT_ONCE ? count + oneIf(count < ROWS_AT_ONCE) : count + (count >> 1);
+  const start = ints[ledger + CONTACT_LIMIT] + 1;
+  const rows = start + length + ROWS_AT_ONCE;
+  const withMeters = hasMeters();
+  if (4 * rows > byteLengthOf(CONTACT_TAGS) || (withMeters && 4 * rows > byteLengthOf(METER_CLUES))) {
+    ints[ledger + WANTED_ROWS] = rows - ints[ledger + CONTACT_LIMIT];
     return false;
   }
-  for (let at = contactAt(start), end = contactAt(start + length); at < end; at++) ints[at] = 0;
-  const withMeters = hasMeters();
-  let used = 0;
-  for (let old = ints[run + RUN_START], end = old + ints[run + RUN_LENGTH]; old < end; old++) {
-    const tag = ints[contactAt(old)];
-    if ((tag & CONTACT_FLAGS) === 0) unlink(contactAt(old));
-    else copyContact(old, findVacancy(start, length, subjectIn(tag)), withMeters);
-    used += oneIf((tag & CONTACT_FLAGS) !== 0);
+  for (let contact = start; contact < start + length; contact++) {
+    ints[tagAt(contact)] = 0;
+    ints[memoryAt(contact)] = NO_FACT;
   }
+  for (let old = ints[run + RUN_START], end = old + ints[run + RUN_LENGTH]; old < end; old++) {
+    const tag = ints[tagAt(old)];
+    if ((tag & CONTACT_FLAGS) !== 0) copyContact(old, findVacancy(start, length, subjectIn(tag)), withMeters);
+  }
+  ints[tagAt(start - 1)] = ~owner;
+  ints[memoryAt(start - 1)] = countContacts(run);
+  dropRun(owner);
   ints[ledger + CONTACT_LIMIT] = start + length;
-  ints[ledger + WASTED_CONTACTS] = ints[ledger + WASTED_CONTACTS] + ints[run + RUN_LENGTH];
   ints[run + RUN_START] = start;
   ints[run + RUN_LENGTH] = length;
-  ints[run + RUN_USED] = used;
   return true;
 }
 
@@ -130,32 +172,23 @@ function rebuild(run: int, count: int): boolean {
 export function reserveContacts(owner: int, more: int): boolean {
   const run = runOf(owner);
   const length = ints[run + RUN_LENGTH];
-  const isShort = length <= SHORT_RUN;
-  if (ints[run + RUN_USED] + more <= (isShort ? length : length - (length >> 2))) return true;
+  if (length > 0 && ints[memoryAt(ints[run + RUN_START] - 1)] + more <= roomIn(length)) return true;
   const count = countContacts(run) + more;
-  return (isShort && count <= length) || rebuild(run, count);
+  return (length <= ROWS_AT_ONCE && count <= length) || rebuild(owner, count);
 }
 
 /** Shortens a run that is mostly vacant. Returns false if the table is too short for that. */
 export function trimRun(owner: int): boolean {
-  const run = runOf(owner);
-  const count = countContacts(run);
-  return ints[run + RUN_LENGTH] <= 4 + 2 * count || rebuild(run, count);
+  const count = countContacts(runOf(owner));
+  return ints[runOf(owner) + RUN_LENGTH] <= 4 + 2 * count || rebuild(owner, count);
 }
 
 /** For a pair that has no row, in a run that has room. The row is vacant until it is given a flag. */
 export function addContact(owner: int, subject: int): int {
-  const run = runOf(owner);
-  const contact = findVacancy(ints[run + RUN_START], ints[run + RUN_LENGTH], subject);
-  const at = contactAt(contact);
-  const next = ints[intsOf(FIRST_OWNERS) + subject];
-  ints[run + RUN_USED] = ints[run + RUN_USED] + oneIf(ints[at] === 0);
-  unlink(at);
-  ints[at] = (subject + 1) << SUBJECT_SHIFT;
-  ints[at + NEXT_OWNER] = next;
-  ints[at + PREVIOUS_OWNER] = NONE;
-  ints[intsOf(FIRST_OWNERS) + subject] = owner;
-  if (next !== NONE) ints[contactAt(findContact(next, subject)) + PREVIOUS_OWNER] = owner;
+  const start = ints[runOf(owner) + RUN_START];
+  const contact = findVacancy(start, ints[runOf(owner) + RUN_LENGTH], subject);
+  ints[memoryAt(start - 1)] = ints[memoryAt(start - 1)] + oneIf(ints[tagAt(contact)] === 0);
+  ints[tagAt(contact)] = (subject + 1) << SUBJECT_SHIFT;
   return contact;
 }
 
@@ -166,44 +199,19 @@ export function openContact(owner: int, subject: int): int {
   return reserveContacts(owner, 1) ? addContact(owner, subject) : NO_CONTACT;
 }
 
-/** For an agent who leaves the world. Its rows, and those about it, must hold no facts. */
-export function leaveRuns(slot: int): void {
-  const run = runOf(slot);
-  const start = ints[run + RUN_START];
-  const length = ints[run + RUN_LENGTH];
-  for (let contact = start; contact < start + length; contact++) unlink(contactAt(contact));
-  ints[intsOf(LEDGER) + WASTED_CONTACTS] = ints[intsOf(LEDGER) + WASTED_CONTACTS] + length;
-  ints[run + RUN_LENGTH] = 0;
-  for (let owner = ints[intsOf(FIRST_OWNERS) + slot]; owner !== NONE; ) {
-    const at = contactAt(findContact(owner, slot));
-    ints[at] = DEPARTED;
-    owner = ints[at + NEXT_OWNER];
-  }
-}
-
-/** Slides the runs together. Meanwhile the first fact of each changes places with its owner, who is written inverted. */
+/** Slides the runs together. */
 export function packRuns(): void {
   const ledger = intsOf(LEDGER);
-  for (let owner = 0; owner < ints[AGENT_SLOTS]; owner++) {
-    const run = runOf(owner);
-    const at = contactAt(ints[run + RUN_START]);
-    ints[run + RUN_START] = NO_CONTACT;
-    if (ints[run + RUN_LENGTH] === 0) continue;
-    ints[run + RUN_START] = ints[at + CONTACT_FACT];
-    ints[at + CONTACT_FACT] = ~owner;
-  }
   const withMeters = hasMeters();
   let to = NO_CONTACT + 1;
   for (let from = to, limit = ints[ledger + CONTACT_LIMIT]; from < limit; ) {
-    const owner = ~ints[contactAt(from) + CONTACT_FACT];
+    const owner = ~ints[tagAt(from)];
     if (owner < 0) {
       from++;
       continue;
     }
-    const run = runOf(owner);
-    ints[contactAt(from) + CONTACT_FACT] = ints[run + RUN_START];
-    ints[run + RUN_START] = to;
-    for (let left = ints[run + RUN_LENGTH]; left > 0; left--) copyContact(from++, to++, withMeters);
+    ints[runOf(owner) + RUN_START] = to + 1;
+    for (let left = ints[runOf(owner) + RUN_LENGTH]; left >= 0; left--) copyContact(from++, to++, withMeters);
   }
   ints[ledger + CONTACT_LIMIT] = to;
   ints[ledger + WASTED_CONTACTS] = 0;

@@ -37,8 +37,6 @@ export const HIT_FRACTION = AMBIENT_LIGHT + 1;
 /** The length of the step under way, and the time at its end. As arguments they would be boxed. */
 export const STEP_SECONDS = AMBIENT_LIGHT + 2;
 export const STEP_TIME = AMBIENT_LIGHT + 3;
-/** Nothing reads it. */
-export const SPARE_DOUBLE = AMBIENT_LIGHT + 4;
 /** No less than how far any agent's centre has moved since sight last ran; Infinity after any other change to agents. */
 export const PENDING_PACE = AMBIENT_LIGHT + 5;
 /** What that was as sight began. */
@@ -64,7 +62,7 @@ export const AGENT_TREE_TAGS = 12;
 export const AGENT_TREE_LEAVES = 13;
 /** The slots, or the leaves, that the last neighbour search found. */
 export const FOUND = 14;
-/** Room for `WORKSPACE_BYTES` an agent, used by one kernel call at a time. */
+/** Room for `WORKSPACE_BYTES` an agent, used by one kernel call at a time, or by sight's commit of one batch. */
 export const WORKSPACE = 15;
 export const TEAM_MASKS = 16;
 export const TEAM_EXCEPTIONS = 17;
@@ -85,11 +83,12 @@ export const ODD_PAIRS = 28;
 export const SUBJECTS = 29;
 /** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
 export const CHANGED_AGENTS = 30;
-export const CONTACTS = 31;
+export const CONTACT_TAGS = 31;
 // Per contact, in a world that has had a meter: its level, and the fact that says where its subject was last sensed.
 export const METER_LEVELS = 32;
 export const METER_CLUES = 33;
-export const METER_TUNINGS = 34;
+/** Per agent: the handle of its block of tunings. */
+export const TUNING_BLOCKS = 34;
 /** A byte per agent: the flags of a contact that it has long seen, and to which one more sighting changes nothing. */
 export const STEADY_FLAGS = 35;
 /** Per agent: when it last looked, if it does so at an interval; or else NaN. */
@@ -98,21 +97,24 @@ export const TARGETS = 37;
 /** A byte per agent: 1 if somebody in sight may now be a better target. */
 export const HAS_RIVAL = 38;
 export const RUNS = 39;
-/** Per agent: the first in the list of those who have a contact about it, or `NONE`. */
-export const FIRST_OWNERS = 40;
+/** Per contact: what is remembered, unless it is `LIVE`. */
+export const CONTACT_FACTS = 40;
 export const WATCHERS = 41;
 export const FACTS = 42;
 export const FACT_TAGS = 43;
-/** Per agent: the row that the last fact about it was given. */
-export const LAST_FACTS = 44;
+/** Per agent: the fact that has been made of its present glimpse, or `NO_FACT`. */
+export const GLIMPSE_FACTS = 44;
 export const LEDGER = 45;
 export const NEWS = 46;
+/** Per agent: no later than the time at which its oldest memory runs out. */
 export const EXPIRIES = 47;
 /** A byte per agent: 1 if something has happened that may change its target. */
 export const IS_UNDECIDED = 48;
 /** A byte per agent: 1 from when it loses sight of its target until its grace is found to be over. */
 export const AWAITS_GRACE_END = 49;
-export const FIRST_FREE_HANDLE = 50;
+/** Per agent, a double. A free slot keeps its last. */
+export const AGENT_IDS = 50;
+export const FIRST_FREE_HANDLE = 51;
 
 export const WORKSPACE_BYTES = 32;
 

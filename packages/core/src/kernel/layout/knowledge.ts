@@ -1,14 +1,10 @@
-// A row of `CONTACTS` is all that one agent, its owner, holds about another. An owner's rows lie together, as a run.
-/** Its subject's slot plus 1, and below that its flags. A row that has never been used has 0. */
-export const CONTACT_TAG = 0;
-/** What is remembered, unless it is `LIVE`. */
-export const CONTACT_FACT = 1;
-/** The owners of the rows about one subject are a list. It links slots and not rows, so that runs can move. */
-export const NEXT_OWNER = 2;
-export const PREVIOUS_OWNER = 3;
-export const CONTACT_INTS = 4;
+// A contact is all that one agent, its owner, holds about another. An owner's contacts lie together, as a run.
+// A word of `CONTACT_TAGS` is its subject's slot plus 1, and below that its flags. A row that has never been used has 0.
+// The row before a run is its head. That has its owner's slot inverted as a tag, and as a fact the count of used rows.
 /** It is in no run, and its words stay 0. */
 export const NO_CONTACT = 0;
+/** So many rows are dealt with at once. The table has as many to spare, so that they may reach past any run. */
+export const ROWS_AT_ONCE = 16;
 
 // A contact's flags. With none, its row is vacant.
 export const SEEN = 1;
@@ -36,10 +32,10 @@ export const NEVER_STEADY = 128;
 // A row of `RUNS`, which has one for each agent.
 export const RUN_START = 0;
 export const RUN_LENGTH = 1;
-/** How many of its rows have ever been used. */
-export const RUN_USED = 2;
 /** No fewer than those of its contacts that are seen or have a meter. */
-export const RUN_WATCHED = 3;
+export const RUN_WATCHED = 2;
+/** Where its target's contact was last found. It is only a hint. */
+export const RUN_TARGET = 3;
 export const RUN_INTS = 4;
 
 // The bits of a byte of `WATCHERS`.
@@ -48,7 +44,7 @@ export const WATCHES = 1;
 /** Its sightings of the step under way have been committed. */
 export const COMMITTED = 2;
 
-// A row of `FACTS`: position, velocity, then the time. All who learned the same thing share it, so it never changes.
+// A row of `FACTS`: position, velocity, then the time. All who had the same glimpse share it, so it never changes.
 export const FACT_VELOCITY = 3;
 export const FACT_TIME = 6;
 export const FACT_DOUBLES = 7;
@@ -56,7 +52,7 @@ export const FACT_DOUBLES = 7;
 export const NO_FACT = 0;
 // A word of `FACT_TAGS`: a number for the fact's source, and above it how many hold it. A free row has the next, negated.
 export const SIGHT_SOURCE = 0;
-/** JavaScript keeps its origin, and it is never shared. */
+/** JavaScript keeps its origin. */
 export const OTHER_SOURCE = 7;
 export const SOURCE_BITS = 7;
 export const ONE_HOLDER = 8;
@@ -96,22 +92,29 @@ export const SUPERSEDED = 4;
 /** A meter this near full or empty is so. Sums of many steps fall a hair short. */
 export const NEARLY = 1e-9;
 
-// A row of `METER_TUNINGS`, which has one for each agent.
+// The doubles of a block of tunings, which all agents with those settings share.
 export const SUSPICIOUS_AT = 0;
 export const CALM_TIME = 1;
-export const TUNING_DOUBLES = 2;
-
-// A row of `EXPIRIES`, which has one for each agent.
-/** No later than the time at which its oldest memory runs out. */
-export const EXPIRY = 0;
-export const MEMORY_SPAN = 1;
-export const EXPIRY_DOUBLES = 2;
+export const MEMORY_SPAN = 2;
+export const TARGET_MARGIN = 3;
+export const GRACE_TIME = 4;
 
 // A row of `TARGETS`, which has one for each agent.
 /** Its target's slot, or `NONE`. */
 export const TARGET_SLOT = 0;
-export const TARGET_MARGIN = 1;
-export const GRACE_TIME = 2;
 /** When it last lost sight of its present target, or NaN. */
-export const LOST_AT = 3;
-export const TARGET_DOUBLES = 4;
+export const LOST_AT = 1;
+export const TARGET_DOUBLES = 2;
+
+// A tally sums up one viewer's sightings. Those of a batch stay in `WORKSPACE` until it has been committed.
+export const TALLY_VIEWER = 0;
+/** The number of the sighting after its last. */
+export const TALLY_END = 1;
+/** How many of them change nothing. */
+export const TALLY_STEADY = 2;
+/** How many of them need a new contact. */
+export const TALLY_MISSING = 3;
+// Its doubles, which are squared distances.
+export const TO_NEAREST = 2;
+export const TO_TARGET = 3;
+export const TALLY_INTS = 8;

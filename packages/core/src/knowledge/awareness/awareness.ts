@@ -1,11 +1,7 @@
 import { flag, fraction, optional, or, record, vector } from '../../fields/checks.js';
-import { derived } from '../../fields/field.js';
-import { type Column, inKernel, packed } from '../../fields/layouts.js';
 import { secondsOrInfinity } from '../../fields/units.js';
 import { FOE, GLIMPSE_DOUBLES } from '../../kernel/layout/agents.js';
-import { METER_TUNINGS } from '../../kernel/layout/heap.js';
 import {
-  CALM_TIME,
   FACT_DOUBLES,
   FACT_TIME,
   HAS_METER,
@@ -17,8 +13,6 @@ import {
   SHOWED,
   SUSPECTED,
   SUSPICIOUS,
-  SUSPICIOUS_AT,
-  TUNING_DOUBLES,
 } from '../../kernel/layout/knowledge.js';
 import { readVector } from '../../math/arrays.js';
 import { copy, ZERO } from '../../math/directions.js';
@@ -30,7 +24,7 @@ import type { Memories } from '../memory/memories.js';
 import type { KnowledgeSettings } from '../settings.js';
 import type { Member, State } from '../state.js';
 import { AWARENESS_EVENTS, type Suspicion } from './events.js';
-import { calmTimeOf, keepsMeters, suspiciousAtOf } from './settings.js';
+import { keepsMeters } from './settings.js';
 
 const SAVED_METER = record({
   level: or(fraction, 0),
@@ -40,14 +34,9 @@ const SAVED_METER = record({
   heldUntil: optional(secondsOrInfinity),
 });
 
-const AGENTS = {
-  tunings: inKernel(METER_TUNINGS, packed({ suspiciousAt: derived(fraction), calmTime: derived(secondsOrInfinity) })),
-};
-
 /** Whom each agent sees, and how near it is to noticing others. Every sense feeds the same meter. */
 export class Awareness implements System<KnowledgeSettings> {
   readonly #contacts: Contacts;
-  readonly #tunings: Column<Float64Array>;
   readonly #events: Channels<typeof AWARENESS_EVENTS>;
   /** For the kinds of news below `SUSPECTED`. */
   readonly #channels: Pick<Channel, 'emitPair'>[];
@@ -55,7 +44,6 @@ export class Awareness implements System<KnowledgeSettings> {
   constructor(private readonly state: State<{ memory: Memories }>) {
     const { contacts } = state.systems.memory;
     this.#contacts = contacts;
-    this.#tunings = state.agents.declare(AGENTS).tunings;
     this.#events = state.events.declare(AWARENESS_EVENTS);
     this.#channels = [this.#events.spotted, this.#events.lost, this.#events.calmed];
     contacts.saveAs(
@@ -74,11 +62,8 @@ export class Awareness implements System<KnowledgeSettings> {
     );
   }
 
-  derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
-    if (!after) return;
-    this.#tunings.values[TUNING_DOUBLES * slot + SUSPICIOUS_AT] = suspiciousAtOf(after);
-    this.#tunings.values[TUNING_DOUBLES * slot + CALM_TIME] = calmTimeOf(after);
-    if (keepsMeters(after)) this.#contacts.allowMeters();
+  derive(_: Member, _before: unknown, after: KnowledgeSettings | undefined): void {
+    if (after && keepsMeters(after)) this.#contacts.allowMeters();
   }
 
   configured({ slot, settings }: Member, before: KnowledgeSettings): void {
@@ -95,6 +80,10 @@ export class Awareness implements System<KnowledgeSettings> {
     }
     if (contacts.levels.values.length === 0) return;
     for (const viewer of contacts.ownersOf(slot, HAS_METER)) this.dropMeter(viewer, slot);
+  }
+
+  step(): void {
+    this.#contacts.dropIndex();
   }
 
   sees(viewer: number, subject: number): boolean {

@@ -1,14 +1,12 @@
 import { flag, optional, or, record, text, whole } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
-import { derived, unsaved, type ValuesOf } from '../../fields/field.js';
+import { unsaved, type ValuesOf } from '../../fields/field.js';
 import { bits, inKernel, packed } from '../../fields/layouts.js';
 import { mapOf } from '../../fields/saving.js';
 import { secondsOrInfinity, time } from '../../fields/units.js';
 import { GLIMPSE_DOUBLES } from '../../kernel/layout/agents.js';
 import { EXPIRIES, IS_UNDECIDED } from '../../kernel/layout/heap.js';
 import {
-  EXPIRY,
-  EXPIRY_DOUBLES,
   FACT_DOUBLES,
   FACT_TIME,
   FACT_VELOCITY,
@@ -30,6 +28,7 @@ import type { System } from '../../state/system.js';
 import { Contacts } from '../contacts.js';
 import type { KnowledgeSettings } from '../settings.js';
 import type { Member, State } from '../state.js';
+import { Tunings } from '../tunings.js';
 import { MEMORY, MEMORY_EVENTS, type Memory, type Source } from './memory.js';
 
 /** A fact's source is an index into these, or else `OTHER_SOURCE`. */
@@ -47,10 +46,7 @@ const WORLD = { origins: unsaved(or(mapOf('fact', whole, ORIGIN), new Map())) };
 
 const AGENTS = {
   isUndecided: inKernel(IS_UNDECIDED, bits({ isUndecided: or(flag, true) })),
-  expiries: inKernel(
-    EXPIRIES,
-    packed({ expiry: unsaved(or(secondsOrInfinity, Infinity)), span: derived(secondsOrInfinity) }),
-  ),
+  expiries: inKernel(EXPIRIES, packed({ expiry: unsaved(or(secondsOrInfinity, Infinity)) })),
 };
 
 const SAVED_MEMORY = record({ memory: MEMORY, learned: time, seen: flag });
@@ -58,6 +54,7 @@ const SAVED_MEMORY = record({ memory: MEMORY, learned: time, seen: flag });
 /** Every agent's memories. A record is a contact that is `KNOWN`. Agents are known here by their slots. */
 export class Memories implements System<KnowledgeSettings> {
   readonly contacts: Contacts;
+  readonly tunings: Tunings;
   readonly agents: ColumnsOf<typeof AGENTS>;
   readonly #world: ValuesOf<typeof WORLD>;
   readonly #events: Channels<typeof MEMORY_EVENTS>;
@@ -77,18 +74,23 @@ export class Memories implements System<KnowledgeSettings> {
         contacts.watch(owner);
       },
     );
+    this.tunings = new Tunings(state);
     this.agents = state.agents.declare(AGENTS);
     this.#world = state.stored.declare(WORLD);
     this.#events = state.events.declare(MEMORY_EVENTS);
   }
 
   derive({ slot }: Member, _: unknown, after: KnowledgeSettings | undefined): void {
-    if (after) this.agents.expiries.values[EXPIRY_DOUBLES * slot + MEMORY_SPAN] = after.memory.span;
+    this.tunings.set(slot, after);
+  }
+
+  refresh(): void {
+    this.contacts.dropIndex();
   }
 
   configured({ slot, settings }: Member, before: KnowledgeSettings): void {
     if (settings.memory === before.memory) return;
-    this.agents.expiries.values[EXPIRY_DOUBLES * slot + EXPIRY] = 0;
+    this.agents.expiries.values[slot] = 0;
     this.contacts.times.values[FIRST_EXPIRY] = 0;
   }
 
@@ -96,6 +98,7 @@ export class Memories implements System<KnowledgeSettings> {
   leave({ slot }: Member): void {
     for (const record of this.contacts.heldBy(slot, KNOWN)) this.#delete(record);
     this.contacts.leave(slot);
+    this.agents.expiries.values[slot] = Infinity;
   }
 
   /** Drops the memories that have outlived their span. */
@@ -105,9 +108,8 @@ export class Memories implements System<KnowledgeSettings> {
     const { expiries } = this.agents;
     let first = Infinity;
     for (let slot = 0, { slotCount } = this.state.poses; slot < slotCount; slot++) {
-      const at = EXPIRY_DOUBLES * slot + EXPIRY;
-      if (expiries.values[at] <= now) this.#forgetExpired(slot);
-      if (expiries.values[at] < first) first = expiries.values[at];
+      if (expiries.values[slot] <= now) this.#forgetExpired(slot);
+      if (expiries.values[slot] < first) first = expiries.values[slot];
     }
     this.contacts.times.values[FIRST_EXPIRY] = first;
   }
@@ -258,7 +260,7 @@ export class Memories implements System<KnowledgeSettings> {
     const { contacts } = this;
     const now = this.state.time + INSTANT;
     const expiries = this.agents.expiries.values;
-    const span = expiries[EXPIRY_DOUBLES * owner + MEMORY_SPAN];
+    const span = this.tunings.of(owner)[MEMORY_SPAN];
     let soonest = Infinity;
     for (let record = contacts.firstOf(owner), end = contacts.endOf(owner); record < end; record++) {
       if (!contacts.has(record, KNOWN) || contacts.has(record, SEEN)) continue;
@@ -266,7 +268,7 @@ export class Memories implements System<KnowledgeSettings> {
       if (expiry <= now) this.forget(owner, record);
       else if (expiry < soonest) soonest = expiry;
     }
-    expiries[EXPIRY_DOUBLES * owner + EXPIRY] = soonest;
+    expiries[owner] = soonest;
     contacts.trim(owner);
   }
 

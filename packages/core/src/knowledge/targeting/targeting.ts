@@ -1,4 +1,4 @@
-import { amount, finite, flag, optional, or, refuse } from '../../fields/checks.js';
+import { finite, flag, optional, or, refuse } from '../../fields/checks.js';
 import type { ColumnsOf } from '../../fields/columns.js';
 import { derived, unsaved } from '../../fields/field.js';
 import { inKernel, packed, raw } from '../../fields/layouts.js';
@@ -35,8 +35,6 @@ const AGENTS = {
     TARGETS,
     packed({
       targetSlot: unsaved(or(finite, NONE)),
-      margin: derived(amount),
-      graceTime: derived(amount),
       lostAt: optional(time),
     }),
   ),
@@ -91,8 +89,6 @@ export class Targeting implements System<KnowledgeSettings> {
   derive({ slot }: Member, before: KnowledgeSettings | undefined, after: KnowledgeSettings | undefined): void {
     this.#ownScoreCount += +!!after?.targeting.score - +!!before?.targeting.score;
     if (!after) return;
-    this.agents.rows.values[TARGET_DOUBLES * slot + TARGET_MARGIN] = after.targeting.margin;
-    this.agents.rows.values[TARGET_DOUBLES * slot + GRACE_TIME] = after.targeting.graceTime;
     this.agents.hasOwnScore.values[slot] = +!!after.targeting.score;
   }
 
@@ -138,9 +134,8 @@ export class Targeting implements System<KnowledgeSettings> {
 
   #recordInGrace(slot: number): number {
     const { memory } = this.state.systems;
-    const rows = this.agents.rows.values;
-    const at = TARGET_DOUBLES * slot;
-    if (!(this.state.time - rows[at + LOST_AT] < rows[at + GRACE_TIME] - INSTANT)) return NO_CONTACT;
+    const waited = this.state.time - this.agents.rows.values[TARGET_DOUBLES * slot + LOST_AT];
+    if (!(waited < memory.tunings.of(slot)[GRACE_TIME] - INSTANT)) return NO_CONTACT;
     const record = memory.find(slot, this.#targetSlotOf(slot));
     return memory.contacts.has(record, SEEN) ? NO_CONTACT : record;
   }
@@ -180,11 +175,7 @@ export class Targeting implements System<KnowledgeSettings> {
 
     const best = choice.best === NONE ? undefined : state.bySlot[choice.best];
     if (best === current || isTargetHeld.values[slot]) return;
-    if (
-      best &&
-      !outscores(choice.bestScore, choice.currentScore, agents.rows.values[TARGET_DOUBLES * slot + TARGET_MARGIN])
-    )
-      return;
+    if (best && !outscores(choice.bestScore, choice.currentScore, memory.tunings.of(slot)[TARGET_MARGIN])) return;
     const isBetweenUnseen = !hasOwnScore && choice.currentRecord && !memory.contacts.has(choice.bestRecord, SEEN);
     if (isBetweenUnseen && isCommitted.values[slot] && this.#isWorthKeeping()) {
       // The choice changes as the target's news grows old, with no event to prompt it.

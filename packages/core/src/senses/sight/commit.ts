@@ -16,20 +16,20 @@ export class SightCommit {
   takeSightings(count: number): void {
     if (count === 0) return;
     const { heap, systems } = this.state;
-    heap.kernel.measureSightings(count, systems.light.isDark);
-    let next = heap.kernel.commitSightings(0, count);
-    for (; next < count; next = heap.kernel.commitSightings(next, count)) this.#makeRoom();
+    const viewers = heap.kernel.tallySightings(count, systems.light.isDark);
+    let next = heap.kernel.commitTallies(0, viewers);
+    for (; next < viewers; next = heap.kernel.commitTallies(next, viewers)) this.#makeRoom();
   }
 
   /** Must come after the last sightings of a step. */
   finish(): void {
     const { heap, poses, time, systems } = this.state;
-    const { settings, columns, timedCount } = this.viewers;
+    const { columns, timedCount } = this.viewers;
     for (let slot = heap.kernel.commitTheRest(0); slot !== NONE; slot = heap.kernel.commitTheRest(slot))
       this.#makeRoom();
     systems.awareness.tellNews();
     for (let slot = 0; timedCount > 0 && slot < poses.slotCount; slot++) {
-      if (settings[slot]?.interval && !poses.hasFlag(slot, SKIPS_LOOK)) columns.lookedAt.values[slot] = time;
+      if (this.viewers.intervalOf(slot) && !poses.hasFlag(slot, SKIPS_LOOK)) columns.lookedAt.values[slot] = time;
     }
     systems.memory.keepGlimpses();
     // No later phase can outscore a foe in sight, so a change of target that sight causes is among sight's events.

@@ -93,8 +93,7 @@ export class Sight implements System<SenseSettings> {
     const { poses, neighbours } = this.state;
     const old = enabledSight(before);
     const sight = enabledSight(after);
-    this.#viewers.settings[slot] = sight;
-    this.#viewers.timedCount += +!!sight?.interval - +!!old?.interval;
+    this.#viewers.setInterval(slot, sight?.interval ?? 0);
     poses.setTag(slot, SIGHT_BLOCK, this.#blocks.swap(old, sight));
     poses.setTag(slot, DETECTS, sight ? attitudeMask(sight.detects) : 0);
     poses.setFlag(slot, SKIPS_LOOK, false);
@@ -105,7 +104,7 @@ export class Sight implements System<SenseSettings> {
   }
 
   configured({ slot }: Member): void {
-    if (!this.#viewers.settings[slot]?.interval) this.#viewers.columns.lookedAt.values[slot] = Number.NaN;
+    if (!this.#viewers.intervalOf(slot)) this.#viewers.columns.lookedAt.values[slot] = Number.NaN;
   }
 
   step(): void {
@@ -120,9 +119,9 @@ export class Sight implements System<SenseSettings> {
   #markWhoIsDue(): void {
     const { poses, time } = this.state;
     for (let slot = 0; slot < poses.slotCount; slot++) {
-      const sight = this.#viewers.settings[slot];
-      if (sight?.interval)
-        poses.setFlag(slot, SKIPS_LOOK, time - this.#viewers.columns.lookedAt.values[slot] < sight.interval - INSTANT);
+      const interval = this.#viewers.intervalOf(slot);
+      if (interval)
+        poses.setFlag(slot, SKIPS_LOOK, time - this.#viewers.columns.lookedAt.values[slot] < interval - INSTANT);
     }
   }
 }
