@@ -39,10 +39,10 @@ export function placedBounds(m: Affine, middle: Vector, half: Vector): number[] 
 }
 
 /** The numbers are the centre, three unit axes and three half sizes. */
-function boxData(center: Vector, axes: number[], half: Vector): ShapeData {
+function boxData(m: Affine, half: Vector): ShapeData {
   return {
-    numbers: [...flatten(center), ...axes, ...flatten(half)],
-    bounds: placedBounds([...axes, ...flatten(center)], ZERO, half),
+    numbers: [m[9], m[10], m[11], m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], half.x, half.y, half.z],
+    bounds: placedBounds(m, ZERO, half),
   };
 }
 
@@ -51,7 +51,7 @@ function capsuleData(start: Vector, end: Vector, radius: number): ShapeData {
   const half = scale(subtract(end, start), 0.5);
   const reach = length(half);
   const { side, up, ahead } = new Frame().set(FORWARD, reach > 0 ? half : UP);
-  return boxData(add(start, half), flatten(side, up, ahead), { x: radius, y: radius + reach, z: radius });
+  return boxData(flatten(side, up, ahead, add(start, half)), { x: radius, y: radius + reach, z: radius });
 }
 
 /** No less than the most by which a matrix lengthens any vector, and equal to that unless it shears. */
@@ -98,5 +98,5 @@ export function tilesData(options: TilesOptions): ShapeData {
 export function solidData(shape: Shape, options: ObstacleOptions): ShapeData {
   const { center, size, start = center, end = center, radius } = options as BoxOptions & CapsuleOptions;
   if (shape !== 'box') return capsuleData(start, end, radius);
-  return boxData(center, compose(center, turnOf(options), ONE).slice(0, 9), scale(size, 0.5));
+  return boxData(compose(center, turnOf(options), ONE), scale(size, 0.5));
 }

@@ -92,10 +92,10 @@ export class StoredObstacle<S extends Shape = Shape> implements Obstacle<S>, Ent
     this.assertPresent();
     const given = object(changes, 'changes');
     // A new way of saying where it stands replaces the old way.
-    const base: MeshPlacement = { ...this.material };
+    let base: MeshPlacement = this.material;
     const turns = given.rotation || typeof given.yaw === 'number';
-    if (turns) base.rotation = base.yaw = undefined;
-    if (this.shape === 'mesh' && (turns || given.position || given.scale)) base.matrix = undefined;
+    if (turns) base = { ...base, rotation: undefined, yaw: undefined };
+    if (base.matrix && (turns || given.position || given.scale)) base = { ...base, matrix: undefined };
     this.assign(SHAPE_CHECKS[this.shape](given, '', base as Shapes[S]), this.contents);
   }
 

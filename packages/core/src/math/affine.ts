@@ -1,5 +1,5 @@
 import { readVector } from './arrays.js';
-import { add, cross, dot, scale, type Vector } from './vector.js';
+import { add, cross, dot, type Vector } from './vector.js';
 
 /** A turn. Those of three.js, Babylon and Rapier fit as they are. */
 export interface Quaternion {
@@ -24,12 +24,20 @@ export function flatten(...vectors: Vector[]): number[] {
 
 export function compose(position: Vector, { x, y, z, w }: Quaternion, size: Vector): Affine {
   const s = 2 / (x * x + y * y + z * z + w * w);
-  return flatten(
-    scale({ x: 1 - s * (y * y + z * z), y: s * (x * y + z * w), z: s * (x * z - y * w) }, size.x),
-    scale({ x: s * (x * y - z * w), y: 1 - s * (x * x + z * z), z: s * (y * z + x * w) }, size.y),
-    scale({ x: s * (x * z + y * w), y: s * (y * z - x * w), z: 1 - s * (x * x + y * y) }, size.z),
-    position,
-  );
+  return [
+    (1 - s * (y * y + z * z)) * size.x,
+    s * (x * y + z * w) * size.x,
+    s * (x * z - y * w) * size.x,
+    s * (x * y - z * w) * size.y,
+    (1 - s * (x * x + z * z)) * size.y,
+    s * (y * z + x * w) * size.y,
+    s * (x * z + y * w) * size.z,
+    s * (y * z - x * w) * size.z,
+    (1 - s * (x * x + y * y)) * size.z,
+    position.x,
+    position.y,
+    position.z,
+  ];
 }
 
 export const transform = (m: Affine, { x, y, z }: Vector): Vector =>

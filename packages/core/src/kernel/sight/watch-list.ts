@@ -48,6 +48,8 @@ export function keepList(slot: int, pace: number): boolean {
   readyAgent(slot);
   const leeway = floats[lists + OLD_LIST + LEEWAY] * (1 - ROUNDING) - pace;
   if (!(smaller(leeway, floats[lists + OLD_LIST + TURN_LEEWAY]) >= 0)) return false;
+  // A query that is run again may have made it a list already.
+  ints[lists + NEW_LIST + LIST_END] = 0;
   floats[lists + NEW_LIST + LEEWAY] = leeway;
   floats[lists + NEW_LIST + TURN_LEEWAY] = floats[lists + OLD_LIST + TURN_LEEWAY];
   return true;
