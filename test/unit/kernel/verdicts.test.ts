@@ -128,3 +128,39 @@ describe.each([
     expect(hidden).toBeGreaterThan(200);
   });
 });
+
+it('finds and loses thieves at the very step that they drift out from behind a bent quad, or through it', () => {
+  const roll = dice(2);
+  const worlds = [kernelWorld(), twinWorld()];
+  const takeEvents = worlds.map(recordEvents);
+  const marches = Array.from({ length: 200 }, (_, i) => {
+    const middle = { x: 100 * i, y: 0, z: 0 };
+    const corners = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([x, y]) => add(middle, add({ x, y, z: 0 }, roll.vector(-0.7))));
+    const positions = corners.flatMap(({ x, y, z }) => [x, y, z]);
+    // Each triangle starts at any corner, so that the hinge may be any of its edges.
+    const indices = [...roll.pick(['012', '120', '201']), ...roll.pick(['023', '230', '302'])].map(Number);
+    const ends = [-10, roll.pick([0.5, 5])].map((z) => add(middle, add({ x: 0, y: 0, z }, roll.vector(-0.4))));
+    const agents = worlds.map((world) => {
+      world.obstacles.addMesh({ positions, indices });
+      return ends.map((position, team) => world.add({ team: `${team}`, position, sight: { fov: 360 } }));
+    });
+    return { ends, agents, stride: roll.vector(-0.04) };
+  });
+  let changes = 0;
+  for (let step = 0; step < 50; step++) {
+    for (const march of marches) {
+      march.ends = march.ends.map((end) => add(end, march.stride));
+      for (const pair of march.agents) for (const i of [0, 1]) pair[i].place(march.ends[i]);
+    }
+    for (const world of worlds) world.step(0.1);
+    const [events, twinEvents] = takeEvents.map((take) => take());
+    expect(toText(events), `step ${step}`).toBe(toText(twinEvents));
+    if (step > 0) changes += events.length;
+  }
+  expect(changes).toBeGreaterThan(300);
+});

@@ -1,5 +1,6 @@
 import {
   LANES,
+  LEAF_HINGES,
   LEAF_WORDS,
   MESH_CORNERS,
   MESH_EXTENT,
@@ -20,6 +21,7 @@ import { readVector } from '../math/arrays.js';
 import { add, scale, subtract, type Vector } from '../math/vector.js';
 import { makeEmpty, roundOutward } from './boxes.js';
 import { buildBvh } from './bvh-builder.js';
+import { Hinges } from './hinges.js';
 import { findParts, type MeshParts } from './mesh-parts.js';
 import { weld } from './weld.js';
 
@@ -83,15 +85,17 @@ export class Triangles {
     }
     const parts = findParts(weld(positions, this), indices);
     const rows = partRows(parts, boxes);
+    const hinges = new Hinges(positions, indices);
     this.places = new Int32Array(order.length);
     let leaves = 0;
     const nodes = buildBvh(boxes, order, LANES, (start, count) => {
+      hinges.pairOff(order, start, count);
       for (let lane = 0; lane < count; lane++) this.places[order[start + lane]] = LANES * leaves + lane;
       return LANES * leaves++ + count - 1;
     });
 
     const leafWords = LEAF_WORDS * leaves;
-    const triangleParts = nodes.length + (isExact ? 1 : 3) * leafWords;
+    const triangleParts = nodes.length + leafWords + (isExact ? 0 : 2 * 9 * LANES * leaves);
     const firstPart = triangleParts + LANES * leaves;
     this.bytes = new Uint8Array(8 * Math.ceil((firstPart + rows.length) / 2));
     const { buffer } = this.bytes;
@@ -107,6 +111,7 @@ export class Triangles {
     ints.set(rows, firstPart);
     this.#eachTriangle((lane, exact, triangle) => {
       ints[triangleParts + this.places[triangle]] = parts.partOf[triangle];
+      ints[lane + LEAF_HINGES] = hinges.values[triangle];
       for (let i = 0; i < 9; i++) {
         const value = positions[3 * indices[3 * triangle + Math.floor(i / 3)] + (i % 3)];
         floats[lane + LANES * i] = value - origin[i % 3];

@@ -29,10 +29,15 @@ export const NODE_HIGH = 3 * LANES;
 export const NODE_LINKS = 6 * LANES;
 
 /**
- * Words in a mesh's leaf: three coordinates of three corners, with a lane for each of four triangles.
+ * Words in a mesh's leaf: three coordinates of three corners and then a hinge, with a lane for each of four triangles.
  * A link names a leaf by its last triangle in use, and triangle `t` is lane `t % 4` of leaf `t / 4`.
  */
-export const LEAF_WORDS = 9 * LANES;
+export const LEAF_WORDS = 10 * LANES;
+/**
+ * The first two triangles of a leaf may share an edge, along which they are wound opposite ways, and so may the last
+ * two. A hinge is 1 more than the corner at which that edge starts, or 0 if there is none.
+ */
+export const LEAF_HINGES = 9 * LANES;
 
 // A part's words: the box round it, measured as a node's is, and its kind.
 export const PART_LOW = 0;

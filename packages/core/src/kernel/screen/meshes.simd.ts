@@ -1,6 +1,6 @@
 // Screens bundles against meshes: a wave through their trees, and then four triangles at a time.
 import { RAY_COUNT, STOPPED_RAYS } from '../layout/bundles.js';
-import { LEAF_WORDS, MESH_CORNERS, MESH_EXTENT, MESH_LEAVES, TREE_ORIGIN } from '../layout/bvh.js';
+import { LEAF_HINGES, LEAF_WORDS, MESH_CORNERS, MESH_EXTENT, MESH_LEAVES, TREE_ORIGIN } from '../layout/bvh.js';
 import { PREFETCH_SINK } from '../layout/heap.js';
 import { MESH_STRETCH } from '../layout/obstacles.js';
 import { doubles, ints } from '../memory.js';
@@ -67,6 +67,25 @@ const HIT_SHIFT = 16;
 /** Above 0 if two ends lie on different sides of a plane. Its size is that of the nearer one's side. @inline */
 function straddle(side: v128, otherSide: v128): v128 {
   return f32x4.pmin(f32x4.neg(f32x4.pmin(side, otherSide)), f32x4.pmax(side, otherSide));
+}
+
+/** The lesser of each two lanes that may hold a quad. @inline */
+function leastInQuads(values: v128): v128 {
+  return f32x4.pmin(values, f32x4.shuffle(values, values, 1, 0, 3, 2));
+}
+
+/**
+ * A line that is inside a quad's four outer edges goes through one of its triangles, whichever side of the hinge it
+ * passes, and even if the quad is bent. So a hit near a diagonal can be deep. Other lanes get no more than 0. @inline
+ */
+function depthInQuads(leaf: usize, u: v128, v: v128, w: v128, insideError: v128, acrossDepth: v128): v128 {
+  const hinges = v128.load(leaf, 4 * LEAF_HINGES);
+  const first = v128.bitselect(u, v, i32x4.eq(hinges, i32x4.splat(1)));
+  const second = v128.bitselect(u, w, i32x4.eq(hinges, i32x4.splat(2)));
+  const above = leastInQuads(f32x4.sub(f32x4.pmin(first, second), insideError));
+  const below = leastInQuads(f32x4.sub(f32x4.neg(f32x4.pmax(first, second)), insideError));
+  const depth = f32x4.pmin(f32x4.pmax(above, below), leastInQuads(acrossDepth));
+  return v128.and(depth, i32x4.gt_s(hinges, i32x4.splat(0)));
 }
 
 /**
@@ -155,10 +174,12 @@ function screenLeaf(probe: usize, leaf: usize, lastLane: i32, rays: i32): i32 {
       across = f32x4.pmax(straddle(eyeSide, cutSide), f32x4.pmin(across, zero));
     }
     const acrossError = f32x4.add(sideError, f32x4.mul(f32x4.abs(sum), f32x4.splat(END_ALLOWANCE)));
-    const depth = f32x4.pmin(shrink(inside, insideError), f32x4.mul(shrink(across, acrossError), perSide));
-    raiseDepth(fan + VECTOR_BYTES * ray, f32x4.pmin(f32x4.mul(depth, v128.load32_splat(probe, SCALE)), ceilings));
+    const acrossDepth = f32x4.mul(shrink(across, acrossError), perSide);
+    let depth = f32x4.pmin(shrink(inside, insideError), acrossDepth);
     const isHit = <i32>(i32x4.bitmask(f32x4.gt(depth, zero)) !== 0);
     result |= (i32x4.bitmask(f32x4.eq(depth, zero)) << (4 * ray)) | (isHit << (HIT_SHIFT + ray));
+    if (isHit !== 0) depth = f32x4.pmax(depth, depthInQuads(leaf, u, v, w, insideError, acrossDepth));
+    raiseDepth(fan + VECTOR_BYTES * ray, f32x4.pmin(f32x4.mul(depth, v128.load32_splat(probe, SCALE)), ceilings));
   } while (++ray < rays);
   return result;
 }
