@@ -42,8 +42,8 @@ export class Erosion {
     this.mesh.reserve(this.mesh.sideCount);
   }
 
-  piecesOf(polygon: number): number[] {
-    const pieces = [];
+  /** They are added to `pieces`, if that is given. */
+  piecesOf(polygon: number, pieces: number[] = []): number[] {
     for (let piece = this.#firstPiece[polygon] ?? -1; piece >= 0; piece = this.#nextPiece[piece]) pieces.push(piece);
     return pieces;
   }

@@ -63,7 +63,10 @@ export class Groundwork {
 
   /** In an order that does not depend on the order of past changes. */
   polygons(): number[] {
-    return [...this.#chunks].sort(([a], [b]) => a - b).flatMap(([, polygons]) => polygons);
+    const all: number[] = [];
+    for (const [, polygons] of [...this.#chunks].sort(([a], [b]) => a - b))
+      for (const polygon of polygons) all.push(polygon);
+    return all;
   }
 
   /** The polygons that may lie within `reach` metres of a convex outline, a segment or a point. */

@@ -354,13 +354,20 @@ export class NavMesh {
   }
 
   centerOf(polygon: number): Footing {
-    const outline = this.outlineOf(polygon);
-    let [x, z] = [0, 0];
-    for (let p = 0; p < outline.length; p += 2) {
-      x += outline[p];
-      z += outline[p + 1];
-    }
-    return this.footing(polygon, (2 * x) / outline.length, (2 * z) / outline.length);
+    const first = this.first[polygon];
+    let x = 0;
+    let z = 0;
+    let corners = 0;
+    let side = first;
+    do {
+      if (this.#startsAt[side] === CORNER) {
+        x += this.x[side];
+        z += this.z[side];
+        corners++;
+      }
+      side = this.next[side];
+    } while (side !== first);
+    return this.footing(polygon, x / corners, z / corners);
   }
 
   /** An order of polygons, to break a tie by. Their numbers will not do, since those depend on past changes. */

@@ -53,6 +53,8 @@ export interface Note {
   walks: Int32Array;
   /** The x, y, z and polygon of each place that its mending added or linked. */
   mends: number[] | undefined;
+  /** Whether its centre is known to be a short, straight walk from the middle of a cell, and so needs no place added. */
+  isServed: boolean;
 }
 
 /** The x, y and z of the middle of each cell that lies in a polygon. */
@@ -156,12 +158,14 @@ export class SampleNotes {
       middles,
       walks: new Int32Array((WAYS * middles.length) / 3),
       mends: undefined,
+      isServed: false,
     };
   }
 
   #refresh(note: Note): void {
     const { ring } = note;
     note.walks.fill(0);
+    note.isServed = false;
     note.bounds = boundsOf(ring, 1);
     for (let at = 3; at < ring.length; at += 4) {
       const center = this.byPolygon[ring[at]]?.center;

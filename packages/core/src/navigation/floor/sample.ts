@@ -282,7 +282,13 @@ class Sampler {
     }
     this.#mends = undefined;
     const hubs = new Int32Array(mesh.polygonCount);
-    for (const polygon of polygons) hubs[polygon] = this.#placeOf(centers[polygon]);
+    for (const polygon of polygons) {
+      const note = notes?.byPolygon[polygon];
+      // Only a polygon with places of the lattice has a use for its hub.
+      if (note?.isServed && note.middles.length === 0) continue;
+      hubs[polygon] = this.#placeOf(centers[polygon]);
+      if (note) note.isServed = hubs[polygon] < latticeCount;
+    }
     for (let place = 0; place < latticeCount; place++) {
       const polygon = this.polygons[place];
       if (!this.#pairs.areJoined(place, hubs[polygon])) this.#follow(stopAt(footingOf(this, place)), centers[polygon]);

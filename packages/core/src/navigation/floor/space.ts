@@ -69,7 +69,10 @@ export class Space {
 
   #piecesOf(polygons: number[]): number[] {
     const { erosion } = this;
-    return erosion ? polygons.flatMap((polygon) => erosion.piecesOf(polygon)) : polygons;
+    if (!erosion) return polygons;
+    const pieces: number[] = [];
+    for (const polygon of polygons) erosion.piecesOf(polygon, pieces);
+    return pieces;
   }
 
   get survey(): Survey {
