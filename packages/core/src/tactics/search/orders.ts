@@ -10,7 +10,7 @@ import { shutDoorBeside } from './doorways.js';
 import type { SearchOrder } from './fields.js';
 import { peerOrderOf } from './peering.js';
 import { stareOf } from './staring.js';
-import type { Plan, Searcher } from './state.js';
+import { type Plan, type Searcher, straightTo } from './state.js';
 import type { SearchView } from './view.js';
 
 /** The order of one who stands to open a hiding spot or to stare at the clue. */
@@ -24,16 +24,6 @@ function haltOf(search: SearchView, { opening }: Searcher, agent: Agent): Search
 
 const start = blankFooting();
 const end = blankFooting();
-
-const NO_WAY: number[] = [];
-const straightTo = (goal: number): Plan => ({
-  goal,
-  way: NO_WAY,
-  covers: NO_WAY,
-  doorstep: undefined,
-  spot: undefined,
-  watches: undefined,
-});
 
 /** A door may have shut since a plan was made. With no plan yet, it is not known which door is to be opened. */
 function canWalk(search: SearchView, index: number, agent: Agent, goal: number): boolean {

@@ -1,20 +1,18 @@
 // Chooses where one searcher walks: the goal on whose way it will see the most chance for each second.
 
-import type { Vector } from '../../math/vector.js';
 import type { Tolls } from '../../navigation/floor/doors.js';
 import { raised } from '../../navigation/floor/plane.js';
 import type { Agent } from '../../world/agent.js';
 import type { World } from '../../world/world.js';
-import { LineBatch, rangeOf } from '../sight.js';
+import { rangeOf } from '../sight.js';
 import type { Belief } from './belief.js';
 import { doorstepOn, vigilFor } from './doorways.js';
-import type { Plan } from './state.js';
+import { Prospects, type Target } from './prospects.js';
+import { type Plan, straightTo } from './state.js';
 
 const GOALS = 24;
 /** Particles that stand for the whole belief. */
 const SAMPLES = 300;
-/** Metres between the points of a way from which sight is tried. */
-const VIEWPOINT_GAP = 4;
 /** Stops by which a plan looks ahead of a running particle. */
 const FORESIGHT = 8;
 /** Seconds added to every way, so that a crumb underfoot does not beat a room next door. */
@@ -49,16 +47,6 @@ export interface PlanRequest {
   thoroughness: number;
 }
 
-/** The chance in one region, and the point at which it would be seen. */
-interface Target extends Vector {
-  region: number;
-  place: number;
-  range: number;
-  worth: number;
-  /** The last goal for which it was counted, by its turn. */
-  countedFor: number;
-}
-
 /** Somewhere that is worth something only to one who gets there. */
 interface Visit {
   region: number;
@@ -67,7 +55,14 @@ interface Visit {
   purpose: Pick<Plan, 'spot' | 'watches'>;
 }
 
-const lines = new LineBatch();
+interface Choice {
+  goal: Target | Visit;
+  /** What it would see on the way. */
+  seen: Target[];
+}
+
+const isKept = ({ purpose }: Visit, present: Plan | undefined): boolean =>
+  purpose.watches ? !!present?.watches : purpose.spot === present?.spot;
 
 export class Planner {
   constructor(
@@ -137,124 +132,109 @@ export class Planner {
   /** Draws goals by their worth, and the nearer the likelier. */
   #goals(reached: Target[], count: number): Target[] {
     const { graph, random } = this.belief;
-    const weights = reached.map(({ region, worth }) => worth / (graph.regions.flood.cost[region] + 15));
-    const stride = weights.reduce((sum, weight) => sum + weight, 0) / count;
+    const { cost } = graph.regions.flood;
+    let sum = 0;
+    for (const { region, worth } of reached) sum += worth / (cost[region] + 15);
+    const stride = sum / count;
     const goals: Target[] = [];
     let untilNext = stride * random.next();
-    reached.forEach((target, i) => {
-      for (untilNext -= weights[i]; untilNext < 0; untilNext += stride) goals.push(target);
-    });
+    for (const target of reached)
+      for (untilNext -= target.worth / (cost[target.region] + 15); untilNext < 0; untilNext += stride)
+        goals.push(target);
     return goals;
   }
 
-  plan(request: PlanRequest): Plan {
-    const { agent, place, tolls, eyeHeight, present, errand, searcherSpeed, thoroughness } = request;
-    const { graph, random } = this.belief;
-    const { flood, regionOf, hub } = graph.regions;
-    const byRegion = this.#targets(request);
-    const targets = [...byRegion.values()];
+  /** Floods from the searcher until it has found them all or has gone too far. Returns the targets that it found. */
+  #flood({ place, tolls }: PlanRequest, targets: Map<number, Target>, visits: readonly Visit[]): Target[] {
+    const { flood, regionOf } = this.belief.graph.regions;
     const reached: Target[] = [];
-    const visits = this.#visits(request, targets);
-    const unvisited = new Set(visits.map(({ region }) => region));
+    const unvisited = new Set<number>();
+    for (const { region } of visits) unvisited.add(region);
     flood.start([regionOf[place]], { tolls });
     while (
-      (reached.length < targets.length || unvisited.size > 0) &&
+      (reached.length < targets.size || unvisited.size > 0) &&
       flood.size < (reached.length > 0 ? USUAL_REGIONS : MOST_REGIONS)
     ) {
       const region = flood.next();
       if (region < 0) break;
-      const target = byRegion.get(region);
+      const target = targets.get(region);
       if (target) reached.push(target);
       if (unvisited.size > 0) unvisited.delete(region);
     }
-    const isKept = (visit: Visit): boolean =>
-      visit.purpose.watches ? !!present?.watches : visit.purpose.spot === present?.spot;
-    const appealOf = (visit: Visit): number => (isKept(visit) ? 1e9 : visit.worth / (flood.cost[visit.region] + 15));
-    const calls = visits
+    return reached;
+  }
+
+  /** The most appealing of the visits that the flood found. */
+  #calls(visits: readonly Visit[], present: Plan | undefined): Visit[] {
+    const { flood } = this.belief.graph.regions;
+    const appealOf = (visit: Visit): number =>
+      isKept(visit, present) ? 1e9 : visit.worth / (flood.cost[visit.region] + 15);
+    return visits
       .filter(({ region }) => flood.has(region))
       .sort((a, b) => appealOf(b) - appealOf(a))
       .slice(0, VISITS);
-    if (reached.length === 0 && calls.length === 0) {
-      const far = [...targets.filter((target) => graph.regions.areJoined(place, target.place, tolls)), ...visits];
-      const kept = far.find((target) => target.place === present?.goal);
-      return {
-        goal: (kept ?? far[random.index(far.length)])?.place ?? place,
-        way: [],
-        covers: [],
-        doorstep: undefined,
-        spot: undefined,
-        watches: undefined,
-      };
-    }
+  }
 
-    let rays = 0;
-    const views = new Map<number, Target[]>();
-    /**
-     * What a viewpoint adds to those before it on the way to `goal`. The flood has one way to each viewpoint, so that is
-     * the same for every goal beyond it.
-     */
-    const viewFrom = (viewpoint: number, goal: number): Target[] => {
-      const known = views.get(viewpoint);
-      if (known) return known;
-      const eye = raised(graph.pointOf(viewpoint), eyeHeight);
-      const near = [];
-      for (let i = 0; i < targets.length; i++) {
-        const target = targets[i];
-        const dx = target.x - eye.x;
-        const dy = target.y - eye.y;
-        const dz = target.z - eye.z;
-        if (dx * dx + dy * dy + dz * dz > target.range * target.range || target.countedFor === goal) continue;
-        near.push(target);
-        lines.add(eye, target.x, target.y, target.z);
-      }
-      rays += near.length;
-      const isClear = lines.clear(this.world, agent);
-      const view = near.filter((_, i) => isClear[i]);
-      views.set(viewpoint, view);
-      return view;
-    };
+  /** For one who has nothing within the flood's reach. */
+  #farGoal({ place, tolls, present }: PlanRequest, targets: readonly Target[], visits: readonly Visit[]): number {
+    const { graph, random } = this.belief;
+    const far = [...targets.filter((target) => graph.regions.areJoined(place, target.place, tolls)), ...visits];
+    const kept = far.find((target) => target.place === present?.goal);
+    return (kept ?? far[random.index(far.length)])?.place ?? place;
+  }
 
-    const loyalTo = calls.find(isKept) ?? (present && byRegion.get(regionOf[present.goal]));
-    const goals = [...calls, ...this.#goals(reached, Math.ceil(GOALS * (0.15 + 0.85 * thoroughness)))];
-    if (loyalTo && flood.has(loyalTo.region)) goals.unshift(loyalTo);
-    const duty = reached.find((target) => target.place === errand);
-    let best = { score: -1, goal: goals[0], seen: [] as Target[] };
-    let turn = 0;
-    for (const goal of new Set(duty ? [duty] : goals)) {
-      if (rays > MOST_RAYS) break;
-      turn++;
-      const seen: Target[] = [];
+  #choose(request: PlanRequest, targets: Target[], goals: Set<Target | Visit>, loyalTo: unknown): Choice | undefined {
+    const { agent, eyeHeight, searcherSpeed, thoroughness } = request;
+    const { graph, random } = this.belief;
+    const { cost } = graph.regions.flood;
+    const prospects = new Prospects(this.belief, agent, eyeHeight, targets);
+    let best: Choice | undefined;
+    let bestScore = -1;
+    for (const goal of goals) {
+      if (prospects.rays > MOST_RAYS) break;
+      const seen = prospects.onWayTo(goal.region, 'purpose' in goal ? undefined : goal);
       let worth = 0;
-      const count = (target: Target): void => {
-        if (target.countedFor === turn) return;
-        target.countedFor = turn;
-        worth += target.worth;
-        seen.push(target);
-      };
-      for (const region of flood.wayTo(goal.region)) {
-        // Viewpoints go by distance from the searcher, so that ways with a common start share them.
-        const before = flood.parent[region];
-        const isViewpoint =
-          before >= 0 &&
-          Math.floor(flood.cost[region] / VIEWPOINT_GAP) > Math.floor(flood.cost[before] / VIEWPOINT_GAP);
-        if (region === goal.region || isViewpoint) for (const target of viewFrom(hub[region], turn)) count(target);
-      }
+      for (const target of seen) worth += target.worth;
       if ('purpose' in goal) worth += goal.worth;
-      else count(goal);
       const whim = 1 + 4 * (1 - thoroughness) * (goal === loyalTo ? 1 : random.next());
-      const score =
-        (worth * whim * (goal === loyalTo ? LOYALTY : 1)) / (flood.cost[goal.region] / searcherSpeed + OVERHEAD);
-      if (score > best.score) best = { score, goal, seen };
+      const score = (worth * whim * (goal === loyalTo ? LOYALTY : 1)) / (cost[goal.region] / searcherSpeed + OVERHEAD);
+      if (!(score > bestScore)) continue;
+      best = { goal, seen };
+      bestScore = score;
     }
-    const way = flood.wayTo(best.goal.region);
-    const purpose = 'purpose' in best.goal ? best.goal.purpose : undefined;
+    return best;
+  }
+
+  #planFor({ goal, seen }: Choice): Plan {
+    const { graph } = this.belief;
+    const { flood, hub } = graph.regions;
+    const way = flood.wayTo(goal.region);
+    const purpose = 'purpose' in goal ? goal.purpose : undefined;
     return {
-      goal: best.goal.place,
+      goal: goal.place,
       way: way.map((region) => hub[region]),
-      covers: best.seen.map(({ region }) => hub[region]),
+      covers: seen.map(({ region }) => hub[region]),
       doorstep: doorstepOn(graph, way),
       spot: purpose?.spot,
       watches: purpose?.watches,
     };
+  }
+
+  plan(request: PlanRequest): Plan {
+    const { present, errand, thoroughness } = request;
+    const { flood, regionOf } = this.belief.graph.regions;
+    const byRegion = this.#targets(request);
+    const targets = [...byRegion.values()];
+    const visits = this.#visits(request, targets);
+    const reached = this.#flood(request, byRegion, visits);
+    const calls = this.#calls(visits, present);
+    if (reached.length === 0 && calls.length === 0) return straightTo(this.#farGoal(request, targets, visits));
+
+    const loyalTo = calls.find((visit) => isKept(visit, present)) ?? (present && byRegion.get(regionOf[present.goal]));
+    const goals = [...calls, ...this.#goals(reached, Math.ceil(GOALS * (0.15 + 0.85 * thoroughness)))];
+    if (loyalTo && flood.has(loyalTo.region)) goals.unshift(loyalTo);
+    const duty = reached.find((target) => target.place === errand);
+    const best = this.#choose(request, targets, new Set(duty ? [duty] : goals), loyalTo);
+    return this.#planFor(best ?? { goal: goals[0], seen: [] });
   }
 }

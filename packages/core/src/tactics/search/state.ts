@@ -47,6 +47,18 @@ const PLAN = record({
 });
 export type Plan = Readonly<ValueOf<typeof PLAN>>;
 
+const NO_PLACES: number[] = [];
+
+/** A plan that has a goal and nothing else. */
+export const straightTo = (goal: number): Plan => ({
+  goal,
+  way: NO_PLACES,
+  covers: NO_PLACES,
+  doorstep: undefined,
+  spot: undefined,
+  watches: undefined,
+});
+
 /** A meter that has stirred: its level, the last glimpse, and the world's time at which it last rose. */
 const INKLING = record({ level: fraction, position: vector, roseAt: finite });
 export type Inkling = ValueOf<typeof INKLING>;

@@ -190,6 +190,7 @@ export class SquadMind implements Part, Round {
     this.#reach.forget();
     const lookAt = add(agent.eye, scale(unit(facing), GAZE));
     const turn = new Turn(agent, member, this.#reach);
+    if (this.turns.length === this.facts.members.length) turn.seat = this.turns.push(turn) - 1;
     giveOrder(turn, { reason, goal, lookAt, pace: 0.5, oneWay: true }, undefined, this.#reach);
     this.facts.members.push(member);
     this.#byId.set(member.id, member);
@@ -259,14 +260,19 @@ export class SquadMind implements Part, Round {
   /** Those who were removed from the world leave. */
   #listTurns(): void {
     const old = new Map(this.turns.map((turn) => [turn.member, turn]));
+    const members: Member[] = [];
     this.turns = [];
     for (const member of this.facts.members) {
       const agent = this.world.get(member.id);
-      if (agent) this.turns.push(old.get(member) ?? new Turn(agent, member, this.#reach));
-      else this.#byId.delete(member.id);
+      if (!agent) {
+        this.#byId.delete(member.id);
+        continue;
+      }
+      const turn = old.get(member) ?? new Turn(agent, member, this.#reach);
+      turn.seat = this.turns.push(turn) - 1;
+      members.push(member);
     }
-    for (const [seat, turn] of this.turns.entries()) turn.seat = seat;
-    this.facts.members = this.turns.map(({ member }) => member);
+    this.facts.members = members;
   }
 
   /** One who is refused a claim goes on to its next behaviour, in the same update. */

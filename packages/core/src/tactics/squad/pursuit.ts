@@ -2,6 +2,7 @@ import { Store } from '../../fields/store.js';
 import { Random } from '../../math/random.js';
 import { INSTANT } from '../../math/time.js';
 import { distance, type Vector } from '../../math/vector.js';
+import type { FloorGraph } from '../../navigation/floor/graph.js';
 import type { World } from '../../world/world.js';
 import type { SearchOrder } from '../search/fields.js';
 import { Searching } from '../search/searching.js';
@@ -20,6 +21,24 @@ const CHASE_ON = 0.7;
 const ROLES_LIFE = 1;
 const CLUE_GAP = 0.5;
 const MOST_POSTS = 8;
+
+interface Ranked {
+  turn: Turn;
+  rank: number;
+}
+
+/** Those of the first few who are on the floor, and their places. */
+function placed(graph: FloorGraph, ranked: readonly Ranked[]): { turns: Turn[]; places: number[] } {
+  const turns: Turn[] = [];
+  const places: number[] = [];
+  for (const { turn } of ranked.slice(0, MOST_POSTS)) {
+    const place = spotNear(graph, turn.position)?.place;
+    if (place === undefined) continue;
+    turns.push(turn);
+    places.push(place);
+  }
+  return { turns, places };
+}
 
 /** What the hunts of one squad stand on. It keeps their searches for reuse, since those are large. */
 export class Grounds {
@@ -193,37 +212,35 @@ export class Pursuit {
     return member.post;
   }
 
+  /** Its walkers, the fittest to chase first. Whoever has a role tends to keep it. */
+  get #ranked(): Ranked[] {
+    const ranked: Ranked[] = [];
+    for (const turn of this.#walkers) {
+      const metres = distance(turn.position, this.facts.lead.position);
+      ranked.push({ turn, rank: metres * (this.isSensedBy(turn) ? 1 : 2) * (turn.member.post ? 1.5 : 1) });
+    }
+    return ranked.sort((a, b) => a.rank - b.rank);
+  }
+
   /** The nearest chase, and the next get posts on the foe's ways out. */
   #givePosts(): void {
     const { graph } = this.grounds.reach;
     const { cutOffShare, targetSpeed, searcherSpeed } = this.grounds.settings;
     const { position, velocity } = this.facts.lead;
-    // Whoever has a role tends to keep it.
-    const rank = (turn: Turn): number =>
-      distance(turn.position, position) * (this.isSensedBy(turn) ? 1 : 2) * (turn.member.post ? 1.5 : 1);
-    const ranked = this.#walkers
-      .map((turn) => ({ turn, rank: rank(turn) }))
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ turn }) => turn);
+    const ranked = this.#ranked;
     for (const { member } of this.hunters) member.post = undefined;
     const chaserCount = Math.max(1, ranked.length - Math.round(cutOffShare * ranked.length));
-    const placed = (turns: Turn[]): { turn: Turn; place: number }[] =>
-      turns.slice(0, MOST_POSTS).flatMap((turn) => {
-        const place = spotNear(graph, turn.position)?.place;
-        return place === undefined ? [] : { turn, place };
-      });
-    const others = placed(ranked.slice(chaserCount));
+    const others = placed(graph, ranked.slice(chaserCount));
     const target = spotNear(graph, position)?.place;
-    if (target === undefined || others.length === 0) return;
-    const chasers = placed(ranked.slice(0, chaserCount)).map(({ place }) => place);
+    if (target === undefined || others.turns.length === 0) return;
     const posts = cutOffPosts(graph, {
       target,
       velocity,
       targetSpeed,
       searcherSpeed,
-      chasers,
-      others: others.map(({ place }) => place),
+      chasers: placed(graph, ranked.slice(0, chaserCount)).places,
+      others: others.places,
     });
-    for (const [i, post] of posts.entries()) if (post !== undefined) others[i].turn.member.post = graph.pointOf(post);
+    for (const [i, post] of posts.entries()) if (post !== undefined) others.turns[i].member.post = graph.pointOf(post);
   }
 }
