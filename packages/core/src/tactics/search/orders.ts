@@ -1,6 +1,6 @@
 // Turns a searcher's plan into where it is to go and look now.
 
-import { copy } from '../../math/directions.js';
+import { briefCopy } from '../../math/directions.js';
 import type { Vector } from '../../math/vector.js';
 import { blankFooting } from '../../navigation/floor/mesh.js';
 import { flatDistance } from '../../navigation/floor/plane.js';
@@ -19,7 +19,7 @@ function haltOf(search: SearchView, { opening }: Searcher, agent: Agent): Search
   const lookAt = spot ? search.gaze.toward(agent, spot.position) : stareOf(search, agent);
   const footing = lookAt && search.graph.space.locate(agent.position);
   if (!lookAt || !footing) return undefined;
-  return { goal: copy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
+  return { goal: briefCopy(footing), lookAt, ...(opening?.isNew && { opens: opening.spot }) };
 }
 
 const start = blankFooting();
@@ -38,7 +38,7 @@ function canWalk(search: SearchView, index: number, agent: Agent, goal: number):
 }
 
 function lookOf(search: SearchView, { glance }: Searcher, agent: Agent, { goal, way, watches }: Plan): Vector {
-  if (glance) return copy(glance);
+  if (glance) return briefCopy(glance);
   if (watches && flatDistance(agent.position, search.pointOf(goal)) < 2 * ARRIVED)
     return search.gaze.toward(agent, watches);
   return search.gaze.ahead(agent, search.points, way, goal);

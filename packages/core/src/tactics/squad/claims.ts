@@ -15,7 +15,8 @@ interface Bid extends ReturnType<typeof checkClaim> {
 
 function bidOf(turn: Turn): Bid {
   const { claim, goal = turn.position } = turn.intent as Intent;
-  return { ...checkClaim(typeof claim === 'string' ? { name: claim } : claim, 'claim'), turn, goal };
+  const { name, cost, radius, most } = checkClaim(typeof claim === 'string' ? { name: claim } : claim, 'claim');
+  return { name, cost, radius, most, turn, goal };
 }
 
 /** The claims of one update. */

@@ -1,6 +1,6 @@
 import type { ValuesOf } from '../../fields/field.js';
 import type { Store } from '../../fields/store.js';
-import { copy, unit } from '../../math/directions.js';
+import { briefCopy, copy, unit } from '../../math/directions.js';
 import { Random } from '../../math/random.js';
 import { add, scale, type Vector } from '../../math/vector.js';
 import type { Crowd } from '../../navigation/crowd/crowd.js';
@@ -125,7 +125,7 @@ export class SquadMind implements Part, Round {
     const member = this.#byId.get(id);
     if (!member) return undefined;
     const { state, goal, lookAt, pace, reason, crouch, cover } = member.order;
-    const order: SquadOrder<string> = { state, goal: copy(goal), lookAt: copy(lookAt), pace, reason };
+    const order: SquadOrder<string> = { state, goal: briefCopy(goal), lookAt: briefCopy(lookAt), pace, reason };
     if (cover) order.cover = copy(cover);
     if (crouch) order.crouch = true;
     return member.attack ? Object.assign(order, this.attacks.orderFor(this.world.get(id) as Agent, member)) : order;
@@ -163,8 +163,9 @@ export class SquadMind implements Part, Round {
       hurtUntil: undefined,
       order: {
         state: 'patrol',
-        goal: copy(goal),
-        lookAt: copy(goal),
+        // `giveOrder` writes over both below.
+        goal: { x: 0.5, y: 0.5, z: 0.5 },
+        lookAt: { x: 0.5, y: 0.5, z: 0.5 },
         pace: 0,
         reason,
         cover: undefined,

@@ -8,7 +8,7 @@ import {
   text,
   vector,
 } from '../../fields/checks.js';
-import { copy } from '../../math/directions.js';
+import { briefCopy } from '../../math/directions.js';
 import type { Random } from '../../math/random.js';
 import { distance, type Vector } from '../../math/vector.js';
 import type { Floor } from '../../navigation/floor/floor.js';
@@ -71,7 +71,7 @@ export class Me implements Self {
   }
 
   get position(): Vector {
-    return copy(this.#turn.position);
+    return briefCopy(this.#turn.position);
   }
 
   get forward(): Vector {
@@ -197,8 +197,8 @@ export class Me implements Self {
     const { foe, foeRadius, lead, shared } = hunt.facts;
     return {
       foe,
-      position: copy(lead.position),
-      velocity: copy(lead.velocity),
+      position: briefCopy(lead.position),
+      velocity: briefCopy(lead.velocity),
       time: lead.time,
       isInSight: hunt.isInSight,
       size: hunt.size,
@@ -230,7 +230,7 @@ export class Me implements Self {
       .map(({ turn: { agent, member, position } }) => ({
         id: member.id,
         data: agent.data,
-        position: copy(position),
+        position: briefCopy(position),
         state: member.order.state,
       }));
   }
@@ -294,7 +294,7 @@ export class Me implements Self {
 
   cutOffPost(): Vector | undefined {
     const post = this.#round.hunts.of(this.#turn)?.postFor(this.#turn);
-    return post && copy(post);
+    return post && briefCopy(post);
   }
 
   call(range: number): void {
