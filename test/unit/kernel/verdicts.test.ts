@@ -164,3 +164,43 @@ it('finds and loses thieves at the very step that they drift out from behind a b
   }
   expect(changes).toBeGreaterThan(300);
 });
+
+it.each([1, 2, 3])('loses sight at the very step that a moving obstacle comes between, with seed %d', (seed) => {
+  const roll = dice(seed);
+  const worlds = [kernelWorld(), twinWorld()];
+  const takeEvents = worlds.map(recordEvents);
+  const spot = () => ({ ...roll.vector(-20), y: 0 });
+  const gait = (pace) => ({ ...roll.vector(-pace), y: 0 });
+  const addCrate = (center = spot()) => ({
+    center,
+    handles: worlds.map(({ obstacles }) => obstacles.addBox({ center, size: { x: 1, y: 1, z: 1 } })),
+  });
+  const crates = Array.from({ length: 12 }, () => addCrate());
+  const agents = Array.from({ length: 24 }, (_, i) => {
+    const options = { team: `${i % 2}`, position: spot(), sight: { fov: 200 } };
+    return { ...options, stride: gait(roll.pick([0, 0.03])), handles: worlds.map((world) => world.add(options)) };
+  });
+  let changes = 0;
+  for (let step = 0; step < 120; step++) {
+    const pace = step % 30 === 0 ? roll.pick([0, 0.03, 0.1]) : undefined;
+    if (roll.chance(0.03)) crates.push(addCrate());
+    for (const crate of crates) {
+      if (pace !== undefined || !crate.stride) crate.stride = gait(pace ?? 0);
+      // Some moves come in two halves, with a ray between.
+      for (let half = step % 2; half < 2; half++) {
+        crate.center = roll.chance(0.001) ? spot() : add(crate.center, crate.stride);
+        for (const handle of crate.handles) handle.update({ center: crate.center });
+        if (half === 0) worlds[0].hasLineOfSight(spot(), spot());
+      }
+    }
+    for (const agent of agents) {
+      agent.position = add(agent.position, agent.stride);
+      for (const handle of agent.handles) handle.place(agent.position);
+    }
+    for (const world of worlds) world.step(0.1);
+    const [events, twinEvents] = takeEvents.map((take) => take());
+    expect(toText(events), `step ${step}`).toBe(toText(twinEvents));
+    if (step > 0) changes += events.length;
+  }
+  expect(changes).toBeGreaterThan(100);
+});

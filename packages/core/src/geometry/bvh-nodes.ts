@@ -109,6 +109,17 @@ export class BvhNodes {
     return true;
   }
 
+  /** The most by which a box reaches out of the one that an item has, along any axis. A lone item has none. */
+  overhang(item: number, box: Float32Array): number {
+    const lane = this.#lanes[item];
+    if (lane === ROOT_LANE) return Infinity;
+    const floats = this.#floats.values;
+    let most = 0;
+    for (let i = 0; i < 3; i++)
+      most = Math.max(most, floats[lane + LANES * i] - box[i], box[i + 3] - floats[lane + LANES * (i + 3)]);
+    return most;
+  }
+
   /** Changes an item's box, and none above it. */
   setBox(item: number, box: Float32Array): void {
     if (this.#lanes[item] !== ROOT_LANE) writeLane(this.#floats.values, this.#lanes[item], box, 0);

@@ -20,6 +20,8 @@ const MAX_ADDED_LEVELS = 30;
 
 /** A BVH over numbered boxes that come, move and go. Changes wait until `settle`. */
 export class DynamicTree {
+  /** No less than how far any box moved outward as it was last settled. */
+  drift = 0.5;
   readonly #nodes: BvhNodes;
   #origin: Float64Array = new Float64Array(3);
   #boxes = new Float64Array(0);
@@ -66,6 +68,7 @@ export class DynamicTree {
 
   /** Brings the tree up to date, for the kernel to read. */
   settle(): void {
+    this.drift = this.#newcomers > 0 ? Infinity : 0;
     if (this.#changedCount === 0) return;
     const isMostlyNew = this.#newcomers > 0 && (this.#size < FEW_ITEMS || this.#newcomers > this.#size / 4);
     if (isMostlyNew || !this.#applyChanges()) this.#rebuild();
@@ -85,6 +88,7 @@ export class DynamicTree {
       this.#flags[item] = flags & WANTED ? IN_TREE | WANTED : 0;
       if (!(flags & WANTED)) continue;
       roundOutward(box, 0, this.#boxes, 6 * item, this.#origin);
+      if (flags & IN_TREE) this.drift = Math.max(this.drift, nodes.overhang(item, box));
       if (!(flags & IN_TREE)) {
         nodes.insert(item, box);
         this.#size++;
@@ -99,6 +103,7 @@ export class DynamicTree {
   }
 
   #rebuild(): void {
+    this.drift = Infinity;
     const flags = this.#flags;
     const list = this.#nodes.items();
     for (const item of this.#changed.subarray(0, this.#changedCount)) {

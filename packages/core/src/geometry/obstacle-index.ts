@@ -7,6 +7,7 @@ import {
   OBSTACLE_NUMBERS,
   OBSTACLE_TAGS,
   OWNERS,
+  PENDING_DRIFT,
   SIGHT_STEP,
   STATIC_TREE,
 } from '../kernel/layout/heap.js';
@@ -193,6 +194,7 @@ export class ObstacleIndex {
     this.beforeSettle?.();
     this.#staticTree.settle();
     this.#dynamicTree.settle();
+    this.heap.doubles[PENDING_DRIFT] += this.#dynamicTree.drift;
     this.isDirty = false;
   }
 

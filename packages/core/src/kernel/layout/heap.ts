@@ -41,6 +41,12 @@ export const STEP_TIME = AMBIENT_LIGHT + 3;
 export const PENDING_PACE = AMBIENT_LIGHT + 5;
 /** What that was as sight began. */
 export const WORLD_PACE = AMBIENT_LIGHT + 6;
+/** No less than how far any box of the dynamic tree has moved outward since sight last ran; Infinity if one has come. */
+export const PENDING_DRIFT = AMBIENT_LIGHT + 7;
+/** How much more those boxes may drift before any ray that is clear of them must be tested again. */
+export const DRIFT_ALLOWANCE = AMBIENT_LIGHT + 8;
+/** The `SIGHT_STEP` in which that was last renewed. */
+export const ALLOWANCE_STEP = AMBIENT_LIGHT + 9;
 
 /** The handle of no block. */
 export const NO_BLOCK = 0;

@@ -10,6 +10,7 @@ import {
   BUNDLE_VERDICT,
   BUNDLE_VIEWER,
   MAX_BUNDLES,
+  MOVERS_VERDICT,
   NO_VERDICT,
   OPEN_RAYS,
   RAY_COUNT,
@@ -46,6 +47,7 @@ export class BundleQueue {
     ints[tags + BUNDLE_TARGET] = target;
     ints[tags + BUNDLE_SUM] = sum;
     ints[tags + BUNDLE_VERDICT] = NO_VERDICT;
+    ints[tags + MOVERS_VERDICT] = NO_VERDICT;
     ints[tags + BLOCKER] = NONE;
     ints[tags + STOPPED_RAYS] = 0;
     ints[tags + OPEN_RAYS] = 0;

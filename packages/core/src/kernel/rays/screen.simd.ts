@@ -9,17 +9,22 @@ import {
   BUNDLE_TARGET,
   BUNDLE_VERDICT,
   BUNDLE_VIEWER,
+  MOVERS_VERDICT,
+  NEAR_MOVERS,
   NO_VERDICT,
   RAY_COUNT,
+  VERDICT_CLEARANCE,
   VERDICT_KNOWN,
+  VERDICT_STOPPED,
 } from '../layout/bundles.js';
 import { TREE_ORIGIN, TREE_ROOT } from '../layout/bvh.js';
-import { DYNAMIC_TREE, NONE, STATIC_TREE } from '../layout/heap.js';
+import { DRIFT_ALLOWANCE, DYNAMIC_TREE, NONE, STATIC_TREE } from '../layout/heap.js';
 import { BOX, MESH, OBSTACLE_BLOCK, OBSTACLE_KIND, PASSES, TILES } from '../layout/obstacles.js';
-import { doubles, ints } from '../memory.js';
+import { doubles, floats, ints } from '../memory.js';
 import { CROSSING_SHIFT, screenBox } from '../screen/boxes.js';
 import { screenCapsule } from '../screen/capsules.js';
 import {
+  FAN_MAX_CLEARANCE,
   FAN_SIZE,
   FAN_SLACK,
   FAN_WIDTH,
@@ -94,6 +99,30 @@ function aimAtTree(index: i32, tree: usize): void {
   aimProbe(PROBES + PROBE_EXTRAS * index, tree, eye, low, high, margin);
 }
 
+/** Takes a bundle to be clear of movers until it meets one, and returns the width of fan that will show it. @inline */
+function widenForMovers(index: i32): f32 {
+  const verdict = ints[2 * bundleAt(index) + MOVERS_VERDICT];
+  if (verdict === NO_VERDICT) return 0;
+  const clearance = floats[verdict + VERDICT_CLEARANCE];
+  const allowance = doubles[DRIFT_ALLOWANCE];
+  if (
+    ints[verdict + VERDICT_STOPPED] < 0 &&
+    clearance >= 0 &&
+    allowance <= load<f32>(fanAt(index), FAN_MAX_CLEARANCE)
+  ) {
+    ints[verdict + VERDICT_STOPPED] = ints[verdict + VERDICT_STOPPED] & ~NEAR_MOVERS;
+    return <f32>(1.01 * (clearance + allowance));
+  }
+  ints[2 * bundleAt(index) + MOVERS_VERDICT] = NO_VERDICT;
+  return 0;
+}
+
+/** @inline */
+function markNearMovers(index: i32): void {
+  const verdict = ints[2 * bundleAt(index) + MOVERS_VERDICT];
+  if (verdict !== NO_VERDICT) ints[verdict + VERDICT_STOPPED] = ints[verdict + VERDICT_STOPPED] | NEAR_MOVERS;
+}
+
 function screenAgainstTree(tree: usize, isStatic: bool, count: i32, trace: Trace): void {
   const root = load<i32>(tree, 4 * TREE_ROOT);
   if (root === 0) return;
@@ -108,10 +137,15 @@ function screenAgainstTree(tree: usize, isStatic: bool, count: i32, trace: Trace
   let end = nextLeaves(WAVE, PROBES, PROBE_EXTRAS);
   for (; end > firstLeafOf(WAVE); end = nextLeaves(WAVE, PROBES, PROBE_EXTRAS)) {
     for (let at = firstLeafOf(WAVE); at < end; at += 4) {
-      meetObstacle(load<i32>(at) & (MAX_PROBES - 1), load<i32>(at) >>> PROBE_BITS, 0, trace);
+      const index = load<i32>(at) & (MAX_PROBES - 1);
+      if (!isStatic) markNearMovers(index);
+      meetObstacle(index, load<i32>(at) >>> PROBE_BITS, 0, trace);
     }
   }
-  for (let index = 0; end === 0 && index < count; index++) leaveOpen(bundleAt(index), 15);
+  for (let index = 0; end === 0 && index < count; index++) {
+    leaveOpen(bundleAt(index), 15);
+    if (!isStatic) markNearMovers(index);
+  }
   finishMeshes(trace);
 }
 
@@ -126,7 +160,7 @@ export function screenBundles(count: i32, trace: Trace): void {
   screenAgainstTree(intsOf(STATIC_TREE) << 2, true, count, trace);
   for (let index = 0; index < count; index++) {
     if (ints[2 * bundleAt(index) + BUNDLE_VERDICT] > NO_VERDICT) writeVerdict(index);
-    store<f32>(fanAt(index), 0, FAN_WIDTH);
+    store<f32>(fanAt(index), widenForMovers(index), FAN_WIDTH);
   }
   screenAgainstTree(intsOf(DYNAMIC_TREE) << 2, false, count, trace);
 }

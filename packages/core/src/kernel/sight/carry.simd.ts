@@ -1,6 +1,8 @@
 // What hid somebody, or left them in plain view, mostly still does. So a pair keeps its verdict, less of its clearance
 // by how far the two have moved. Four pairs go at a time, and 32 bits sort out those who are well in or out of view.
+
 import { bytesOf } from '../blocks.js';
+import { NEAR_MOVERS } from '../layout/bundles.js';
 import { SIGHT_STEP, SUBJECTS, WORKSPACE } from '../layout/heap.js';
 import {
   FIRST_ZONE,
@@ -31,6 +33,7 @@ import {
   VECTOR_BYTES,
 } from '../screen/lanes.js';
 import { ROUNDING, TINY, touchesCone } from './cull.js';
+import { isAllowanceNew } from './drift.js';
 import { subjectOf } from './rows.js';
 import type { Viewer } from './viewer.js';
 
@@ -53,6 +56,7 @@ export function carryPairs(viewer: Viewer, first: i32, end: i32, to: i32, isNewL
   const isRound = !isDark && doubles[viewer.settings + FIRST_ZONE + ZONE_BEARING_COSINE] === NO_WINDOW;
   const sureRange = isRound ? settingOf(viewer, FIRST_ZONE + ZONE_RANGE) : f32x4.splat(-1);
   const zero = i32x4.splat(0);
+  const nearMovers = i32x4.splat(isAllowanceNew() ? NEAR_MOVERS : 0);
   const listed: usize = bytesOf(WORKSPACE);
   let listEnd = listed;
   do {
@@ -64,7 +68,8 @@ export function carryPairs(viewer: Viewer, first: i32, end: i32, to: i32, isNewL
     const backs01 = highLanes(v128.load(old), v128.load(old, VECTOR_BYTES));
     const backs23 = highLanes(v128.load(old, 2 * VECTOR_BYTES), v128.load(old, 3 * VECTOR_BYTES));
     let subjects = v128.bitselect(lowHalves(fronts01, fronts23), own, i32x4.lt_s(place, i32x4.splat(end - first)));
-    const stopped = highHalves(fronts01, fronts23);
+    const someGotThrough = i32x4.lt_s(highHalves(fronts01, fronts23), zero);
+    const stopped = v128.or(highHalves(fronts01, fronts23), v128.and(someGotThrough, nearMovers));
 
     const rows = i32x4.add(i32x4.mul(subjects, i32x4.splat(4 * SUBJECT_WORDS)), i32x4.splat(bytesOf(SUBJECTS)));
     const a: usize = i32x4.extract_lane(rows, 0);
@@ -119,7 +124,6 @@ export function carryPairs(viewer: Viewer, first: i32, end: i32, to: i32, isNewL
       mayShow = v128.or(mayShow, isAside);
       isSure = v128.andnot(isSure, isAside);
     }
-    const someGotThrough = i32x4.lt_s(stopped, zero);
     const isHidden = v128.andnot(f32x4.ge(clearances, zero), someGotThrough);
     mayShow = v128.andnot(mayShow, v128.or(isHidden, i32x4.eq(subjects, own)));
     // The commit's note lasts for one step. A blocker's leaf, which lies in the same word, stays.

@@ -11,6 +11,8 @@ import {
   BUNDLE_VERDICT,
   FIRST_RAY,
   MAX_VERDICT_RAYS,
+  MOVERS_VERDICT,
+  NEAR_MOVERS,
   STOPPED_RAYS,
   VERDICT_CLEARANCE,
   VERDICT_KNOWN,
@@ -60,6 +62,7 @@ import { squaredDistanceBetween } from '../points.js';
 import { BundleQueue } from '../rays/bundle-queue.js';
 import { Body, hasGear, pointCountOf } from './body.js';
 import { carryPairs } from './carry.js';
+import { isAllowanceNew } from './drift.js';
 import { cachedLightOn } from './light.js';
 import { subjectOf } from './rows.js';
 import { strideOf } from './strides.js';
@@ -70,7 +73,8 @@ import { takePairs } from './watch-list.js';
 export class Looking {
   private castsRays: boolean = true;
   private isDark: boolean = false;
-  private hasDynamicObstacles: boolean = false;
+  /** `NEAR_MOVERS`, or 0 if there are none. */
+  private nearMovers: int = 0;
   private firstSighting: int = 0;
   private readonly queue: BundleQueue = new BundleQueue();
   private readonly body: Body = new Body();
@@ -78,7 +82,7 @@ export class Looking {
   start(castsRays: boolean, isDark: boolean): void {
     this.castsRays = castsRays;
     this.isDark = isDark;
-    this.hasDynamicObstacles = ints[intsOf(DYNAMIC_TREE) + TREE_ROOT] !== 0;
+    this.nearMovers = ints[intsOf(DYNAMIC_TREE) + TREE_ROOT] === 0 ? 0 : NEAR_MOVERS;
     this.firstSighting = ints[SIGHTING_COUNT];
     this.queue.start(SIGHT, 0);
   }
@@ -99,7 +103,7 @@ export class Looking {
       if (zones === 0) continue;
       const sum = this.addSighting(viewer, subject, zones, pair, note) + SIGHTING_EXPOSURE;
       const holds = floats[pair + PAIR_VERDICT + VERDICT_CLEARANCE] >= 0;
-      if (holds && !this.hasDynamicObstacles) doubles[sum] = countBits(~stopped);
+      if (holds && (stopped & this.nearMovers) === 0) doubles[sum] = countBits(~(stopped | NEAR_MOVERS));
       else if (this.castsRays) this.queueRays(viewer, subject, pair + PAIR_VERDICT, holds, sum);
     }
   }
@@ -176,6 +180,9 @@ export class Looking {
       if (body.owner !== NO_OWNER && !hasGear(body.owner)) {
         doubles[bundle + BUNDLE_TARGET_REACH] = 2 * body.reach;
       }
+      // An owner is sure to be near its own obstacles, and a verdict that has been tried is tried again only in turn.
+      const isAlone = (viewer.owner | body.owner) === NO_OWNER && body.pointCount <= BUNDLE_RAYS;
+      if (this.nearMovers !== 0 && isAlone && (!holds || isAllowanceNew())) ints[2 * bundle + MOVERS_VERDICT] = verdict;
       if (holds) {
         ints[2 * bundle + BUNDLE_VERDICT] = VERDICT_KNOWN;
         ints[2 * bundle + STOPPED_RAYS] = (stopped >> first) & ((1 << rays) - 1);

@@ -13,6 +13,7 @@ import {
   WORLD_PACE,
 } from '../layout/heap.js';
 import { bytes, doubles, ints, oneIf } from '../memory.js';
+import { spendAllowance } from './drift.js';
 import { takeStride } from './strides.js';
 import { keepList } from './watch-list.js';
 
@@ -35,6 +36,7 @@ export function startSight(): void {
   ints[SIGHT_STEP] = ints[SIGHT_STEP] + 1;
   doubles[WORLD_PACE] = doubles[PENDING_PACE];
   doubles[PENDING_PACE] = 0;
+  spendAllowance();
   ints[IS_EVERYONE_READY] = oneIf(ints[PAIR_COUNT] > ints[AGENT_SLOTS]);
   ints[PAIR_COUNT] = 0;
   if (ints[IS_EVERYONE_READY] !== 0) readyEveryone();
