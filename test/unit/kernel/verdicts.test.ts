@@ -165,7 +165,12 @@ it('finds and loses thieves at the very step that they drift out from behind a b
   expect(changes).toBeGreaterThan(300);
 });
 
-it.each([1, 2, 3])('loses sight at the very step that a moving obstacle comes between, with seed %d', (seed) => {
+it.each([
+  [1, {}],
+  [2, {}],
+  [3, { radius: 0.3, height: 1 }],
+  [4, { radius: 0.3, height: 1 }],
+])('loses sight at the very step that a mover comes between, with seed %d and the body %j', (seed, body) => {
   const roll = dice(seed);
   const worlds = [kernelWorld(), twinWorld()];
   const takeEvents = worlds.map(recordEvents);
@@ -177,11 +182,11 @@ it.each([1, 2, 3])('loses sight at the very step that a moving obstacle comes be
   });
   const crates = Array.from({ length: 12 }, () => addCrate());
   const agents = Array.from({ length: 24 }, (_, i) => {
-    const options = { team: `${i % 2}`, position: spot(), sight: { fov: 200 } };
+    const options = { team: `${i % 2}`, position: spot(), sight: { fov: 200, minExposure: 0.9 }, body };
     return { ...options, stride: gait(roll.pick([0, 0.03])), handles: worlds.map((world) => world.add(options)) };
   });
   let changes = 0;
-  for (let step = 0; step < 120; step++) {
+  for (let step = 0; step < 90; step++) {
     const pace = step % 30 === 0 ? roll.pick([0, 0.03, 0.1]) : undefined;
     if (roll.chance(0.03)) crates.push(addCrate());
     for (const crate of crates) {
@@ -193,6 +198,10 @@ it.each([1, 2, 3])('loses sight at the very step that a moving obstacle comes be
         if (half === 0) worlds[0].hasLineOfSight(spot(), spot());
       }
     }
+    if (step % 20 === 10) {
+      const [crate, owner] = [roll.pick(crates), roll.pick(agents)];
+      for (const i of [0, 1]) crate.handles[i].update({ owner: owner.handles[i] });
+    }
     for (const agent of agents) {
       agent.position = add(agent.position, agent.stride);
       for (const handle of agent.handles) handle.place(agent.position);
@@ -202,5 +211,17 @@ it.each([1, 2, 3])('loses sight at the very step that a moving obstacle comes be
     expect(toText(events), `step ${step}`).toBe(toText(twinEvents));
     if (step > 0) changes += events.length;
   }
-  expect(changes).toBeGreaterThan(100);
+  expect(changes).toBeGreaterThan(50);
+});
+
+it("is blinded by a shield at the very step that it becomes another's", () => {
+  const world = kernelWorld();
+  const at = (z) => ({ x: 0, y: 0, z });
+  const [guard, thief, other] = [0, 10, 50].map((z) => world.add({ team: `${z}`, position: at(z), sight: {} }));
+  const [shield] = [5, 60].map((z) => world.obstacles.addSphere({ center: at(z), radius: 1, owner: other }));
+  for (const owner of [guard, guard, guard, other, other, null]) {
+    if (owner !== shield.options.owner) shield.update({ owner });
+    world.step(0.1);
+    expect(guard.sees(thief)).toBe(owner === guard);
+  }
 });

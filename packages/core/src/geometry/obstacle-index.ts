@@ -119,6 +119,8 @@ export class ObstacleIndex {
     if (isNew || entry.material.owner !== material.owner) {
       if (!isNew) this.#disown(entry);
       this.#own(slot, material.owner);
+      // Its last owner's rays took no notice of it.
+      if (!isNew) this.heap.doubles[PENDING_DRIFT] = Infinity;
     }
     entry.material = material;
     entry.contents = contents;

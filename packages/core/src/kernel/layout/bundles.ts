@@ -33,7 +33,7 @@ export const FIRST_RAY = 38;
 export const BLOCKER = 39;
 /** If that is a mesh, the link to the leaf that did so, inverted. */
 export const BLOCKER_LEAF = 44;
-/** The index in `ints` of a verdict that is to lose `NEAR_MOVERS` if it can, or else `NO_VERDICT`. */
+/** The index in `ints` of a verdict that is to lose `NEAR_MOVERS` if it can, or else `NO_VERDICT`. All its bundles must be cast together. */
 export const MOVERS_VERDICT = 45;
 
 export const NO_VERDICT = 0;
@@ -47,7 +47,7 @@ export const VERDICT_STOPPED = 0;
 export const VERDICT_CLEARANCE = 1;
 export const VERDICT_LEAF = 2;
 export const MAX_VERDICT_RAYS = 28;
-/** A bit of that mask. Without it, the rays miss every box of the dynamic tree by the clearance and `DRIFT_ALLOWANCE`. */
+/** A bit of that mask. Without it, the rays miss the dynamic tree's boxes, but for their owners', by the clearance and `DRIFT_ALLOWANCE`. */
 export const NEAR_MOVERS = 1 << 30;
 
 /** The index of the first bundle in `doubles`. */

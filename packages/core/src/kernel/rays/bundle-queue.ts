@@ -3,6 +3,7 @@ import {
   BLOCKER,
   BUNDLE_EYE,
   BUNDLE_LAYERS,
+  BUNDLE_RAYS,
   BUNDLE_STRIDE,
   BUNDLE_SUM,
   BUNDLE_TARGET,
@@ -33,6 +34,11 @@ export class BundleQueue {
   start(medium: int, skippedFlags: int): void {
     this.count = 0;
     this.trace.ask(medium, 0, NO_OWNER, NO_OWNER, skippedFlags);
+  }
+
+  /** The bundles of the next so many rays will be cast together. @inline */
+  keepTogether(rays: int): void {
+    if (rays > BUNDLE_RAYS * (MAX_BUNDLES - this.count)) this.cast();
   }
 
   /** Returns the index in `doubles` of a bundle, to which the caller must give its `rays` points. @inline */

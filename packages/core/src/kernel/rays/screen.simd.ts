@@ -18,13 +18,12 @@ import {
   VERDICT_STOPPED,
 } from '../layout/bundles.js';
 import { TREE_ORIGIN, TREE_ROOT } from '../layout/bvh.js';
-import { DRIFT_ALLOWANCE, DYNAMIC_TREE, NONE, STATIC_TREE } from '../layout/heap.js';
-import { BOX, MESH, OBSTACLE_BLOCK, OBSTACLE_KIND, PASSES, TILES } from '../layout/obstacles.js';
+import { DRIFT_ALLOWANCE, DYNAMIC_TREE, NONE, PREFETCH_SINK, STATIC_TREE } from '../layout/heap.js';
+import { BOX, MESH, OBSTACLE_BLOCK, OBSTACLE_KIND, OBSTACLE_OWNER, PASSES, TILES } from '../layout/obstacles.js';
 import { doubles, floats, ints } from '../memory.js';
 import { CROSSING_SHIFT, screenBox } from '../screen/boxes.js';
 import { screenCapsule } from '../screen/capsules.js';
 import {
-  FAN_MAX_CLEARANCE,
   FAN_SIZE,
   FAN_SLACK,
   FAN_WIDTH,
@@ -45,7 +44,7 @@ import { clearWave, firstLeafOf, joinWave, MAX_PROBES, nextLeaves, PROBE_BITS, W
 import { bundleAt } from './bundle.js';
 import { shapeOf, tagsOf } from './nearest.js';
 import type { Trace } from './trace.js';
-import { crossObstacle, isPassedOver } from './transmission.js';
+import { crossObstacle, isOwnedByEither, isPassedOver } from './transmission.js';
 
 /** One for each bundle, under the same number. */
 const PROBES = memory.data(PROBE_EXTRAS * MAX_PROBES, 16);
@@ -104,14 +103,9 @@ function widenForMovers(index: i32): f32 {
   const verdict = ints[2 * bundleAt(index) + MOVERS_VERDICT];
   if (verdict === NO_VERDICT) return 0;
   const clearance = floats[verdict + VERDICT_CLEARANCE];
-  const allowance = doubles[DRIFT_ALLOWANCE];
-  if (
-    ints[verdict + VERDICT_STOPPED] < 0 &&
-    clearance >= 0 &&
-    allowance <= load<f32>(fanAt(index), FAN_MAX_CLEARANCE)
-  ) {
+  if (ints[verdict + VERDICT_STOPPED] < 0 && clearance >= 0) {
     ints[verdict + VERDICT_STOPPED] = ints[verdict + VERDICT_STOPPED] & ~NEAR_MOVERS;
-    return <f32>(1.01 * (clearance + allowance));
+    return <f32>(1.01 * (clearance + doubles[DRIFT_ALLOWANCE]));
   }
   ints[2 * bundleAt(index) + MOVERS_VERDICT] = NO_VERDICT;
   return 0;
@@ -121,6 +115,17 @@ function widenForMovers(index: i32): f32 {
 function markNearMovers(index: i32): void {
   const verdict = ints[2 * bundleAt(index) + MOVERS_VERDICT];
   if (verdict !== NO_VERDICT) ints[verdict + VERDICT_STOPPED] = ints[verdict + VERDICT_STOPPED] | NEAR_MOVERS;
+}
+
+/** Those of a wave's leaves. @inline */
+function prefetchObstacles(first: usize, end: usize): void {
+  let sink = 0;
+  for (let at = first; at < end; at += 4) {
+    const slot = load<i32>(at) >>> PROBE_BITS;
+    const shape = 2 * shapeOf(slot);
+    sink ^= ints[tagsOf(slot) + OBSTACLE_OWNER] ^ ints[shape] ^ ints[shape + 16] ^ ints[shape + 2 * PASSES];
+  }
+  ints[PREFETCH_SINK] = sink;
 }
 
 function screenAgainstTree(tree: usize, isStatic: bool, count: i32, trace: Trace): void {
@@ -136,10 +141,14 @@ function screenAgainstTree(tree: usize, isStatic: bool, count: i32, trace: Trace
   }
   let end = nextLeaves(WAVE, PROBES, PROBE_EXTRAS);
   for (; end > firstLeafOf(WAVE); end = nextLeaves(WAVE, PROBES, PROBE_EXTRAS)) {
+    prefetchObstacles(firstLeafOf(WAVE), end);
     for (let at = firstLeafOf(WAVE); at < end; at += 4) {
       const index = load<i32>(at) & (MAX_PROBES - 1);
+      const slot = load<i32>(at) >>> PROBE_BITS;
+      const asked = 2 * bundleAt(index);
+      if (isOwnedByEither(tagsOf(slot), ints[asked + BUNDLE_VIEWER], ints[asked + BUNDLE_TARGET])) continue;
       if (!isStatic) markNearMovers(index);
-      meetObstacle(index, load<i32>(at) >>> PROBE_BITS, 0, trace);
+      meetObstacle(index, slot, 0, trace);
     }
   }
   for (let index = 0; end === 0 && index < count; index++) {
@@ -160,7 +169,8 @@ export function screenBundles(count: i32, trace: Trace): void {
   screenAgainstTree(intsOf(STATIC_TREE) << 2, true, count, trace);
   for (let index = 0; index < count; index++) {
     if (ints[2 * bundleAt(index) + BUNDLE_VERDICT] > NO_VERDICT) writeVerdict(index);
-    store<f32>(fanAt(index), widenForMovers(index), FAN_WIDTH);
   }
+  if (ints[intsOf(DYNAMIC_TREE) + TREE_ROOT] === 0) return;
+  for (let index = 0; index < count; index++) store<f32>(fanAt(index), widenForMovers(index), FAN_WIDTH);
   screenAgainstTree(intsOf(DYNAMIC_TREE) << 2, false, count, trace);
 }

@@ -77,6 +77,11 @@ function crossSolid(trace: Trace, shape: int, kind: int): boolean {
 /** Whether a ray that asks these things takes no notice of the obstacle whose integers are at `tags`. @inline */
 export function isPassedOver(tags: int, layers: int, skippedFlags: int, viewer: int, target: int): boolean {
   if ((ints[tags + OBSTACLE_LAYERS] & layers) === 0 || (ints[tags + OBSTACLE_FLAGS] & skippedFlags) !== 0) return true;
+  return isOwnedByEither(tags, viewer, target);
+}
+
+/** @inline */
+export function isOwnedByEither(tags: int, viewer: int, target: int): boolean {
   const owner = ints[tags + OBSTACLE_OWNER];
   return owner !== NO_OWNER && (owner === viewer || owner === target);
 }

@@ -18,7 +18,7 @@ import { ROUGH_REACH, SUBJECT_OWNER, SUBJECT_POINTS, SUBJECT_UP } from '../layou
 import { doubles, floats, type int, ints, toInt } from '../memory.js';
 import { readPoint, writePoint } from '../points.js';
 import { tagsOf } from '../rays/nearest.js';
-import { subjectOf } from './rows.js';
+import { listsOf, subjectOf } from './rows.js';
 
 /** @inline */
 export function pointCountOf(block: int): number {
@@ -52,6 +52,7 @@ export class Body {
     this.owner = ints[tags + AGENT_OWNER];
     this.reach = doubles[poseOf(slot) + BODY_REACH];
     this.stand(slot, poseOf(slot) + POSITION, ints[tags + POINTS_BLOCK], ints[tags + UP_BLOCK]);
+    if (this.turns) this.frame.face(readPoint(this.offset, poseOf(slot) + HEADING).normalize());
   }
 
   /** The same, for one who has been readied for sight in this step. @inline */
@@ -60,6 +61,7 @@ export class Body {
     this.owner = ints[subject + SUBJECT_OWNER];
     this.reach = floats[subject + ROUGH_REACH];
     this.stand(slot, subject >> 1, ints[subject + SUBJECT_POINTS], ints[subject + SUBJECT_UP]);
+    if (this.turns) this.frame.face(readPoint(this.offset, listsOf(slot) >> 1));
   }
 
   /** Puts one of its points in `point`. @inline */
@@ -93,6 +95,5 @@ export class Body {
     this.pointCount = toInt(doubles[this.points + POINT_COUNT]);
     this.turns = doubles[this.points + POINTS_TURN] !== 0;
     readPoint(this.frame.up, doublesOf(upBlock));
-    if (this.turns) this.frame.face(readPoint(this.offset, poseOf(slot) + HEADING).normalize());
   }
 }

@@ -60,12 +60,12 @@ import {
 } from '../memory.js';
 import { squaredDistanceBetween } from '../points.js';
 import { BundleQueue } from '../rays/bundle-queue.js';
-import { Body, hasGear, pointCountOf } from './body.js';
+import { Body, pointCountOf } from './body.js';
 import { carryPairs } from './carry.js';
-import { isAllowanceNew } from './drift.js';
+import { isAllowanceNew, isAllowanceSmall } from './drift.js';
 import { cachedLightOn } from './light.js';
 import { subjectOf } from './rows.js';
-import { strideOf } from './strides.js';
+import { isGeared, strideOf } from './strides.js';
 import { isExposedEnough, type Viewer } from './viewer.js';
 import { takePairs } from './watch-list.js';
 
@@ -173,16 +173,21 @@ export class Looking {
     const leaf = ints[verdict + VERDICT_LEAF];
     if (!holds) ints[verdict + VERDICT_STOPPED] = -1 << body.pointCount;
     ints[verdict + VERDICT_LEAF] = 0;
+    // Rays that were found to be near movers try again only with a new verdict or a new allowance.
+    const seeksClear =
+      this.nearMovers !== 0 &&
+      body.pointCount <= MAX_VERDICT_RAYS &&
+      (!holds || isAllowanceNew()) &&
+      isAllowanceSmall(viewer.gaze.eye, body.center);
+    if (seeksClear) this.queue.keepTogether(body.pointCount);
     for (let first = 0; first < body.pointCount; first += BUNDLE_RAYS) {
       const rays = toInt(smaller(body.pointCount - first, BUNDLE_RAYS));
       const bundle = this.queue.add(viewer.gaze.eye, rays, viewer.layers, viewer.owner, body.owner, sum);
       for (let ray = 0; ray < rays; ray++) body.writePoint(first + ray, bundle + BUNDLE_POINTS + 3 * ray);
-      if (body.owner !== NO_OWNER && !hasGear(body.owner)) {
+      if (body.owner !== NO_OWNER && !isGeared(subject)) {
         doubles[bundle + BUNDLE_TARGET_REACH] = 2 * body.reach;
       }
-      // An owner is sure to be near its own obstacles, and a verdict that has been tried is tried again only in turn.
-      const isAlone = (viewer.owner | body.owner) === NO_OWNER && body.pointCount <= BUNDLE_RAYS;
-      if (this.nearMovers !== 0 && isAlone && (!holds || isAllowanceNew())) ints[2 * bundle + MOVERS_VERDICT] = verdict;
+      if (seeksClear) ints[2 * bundle + MOVERS_VERDICT] = verdict;
       if (holds) {
         ints[2 * bundle + BUNDLE_VERDICT] = VERDICT_KNOWN;
         ints[2 * bundle + STOPPED_RAYS] = (stopped >> first) & ((1 << rays) - 1);

@@ -37,7 +37,7 @@ export function startSight(): void {
   doubles[WORLD_PACE] = doubles[PENDING_PACE];
   doubles[PENDING_PACE] = 0;
   spendAllowance();
-  ints[IS_EVERYONE_READY] = oneIf(ints[PAIR_COUNT] > ints[AGENT_SLOTS]);
+  ints[IS_EVERYONE_READY] = oneIf(2 * ints[PAIR_COUNT] > ints[AGENT_SLOTS]);
   ints[PAIR_COUNT] = 0;
   if (ints[IS_EVERYONE_READY] !== 0) readyEveryone();
 }

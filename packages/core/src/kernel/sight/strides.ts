@@ -126,8 +126,8 @@ export function takeStride(slot: int): void {
   readPoint(axis, pose + HEADING).normalize();
   const turn = moveFrom(lists >> 1, axis.x, axis.y, axis.z);
   // Rays end at their target's gear, which can move on its own.
-  const isGeared = owner !== NO_OWNER && hasGear(owner);
-  const isFresh = ints[subject + SUBJECT_STAMP] === stamp - 2 && !isGeared;
+  const ownsGear = owner !== NO_OWNER && hasGear(owner);
+  const isFresh = ints[subject + SUBJECT_STAMP] === stamp - 2 && !ownsGear;
   let stride: number = isFresh ? moveFrom(subject >> 1, doubles[pose], doubles[pose + 1], doubles[pose + 2]) : Infinity;
   if (floats[lists + TURNING_RADIUS] > 0 && turn > 0) {
     const swing = floats[lists + TURNING_RADIUS] * swingOf(doublesOf(ints[tags + UP_BLOCK]), turn);
@@ -140,7 +140,7 @@ export function takeStride(slot: int): void {
   ints[subject + SUBJECT_POINTS] = ints[tags + POINTS_BLOCK];
   ints[subject + SUBJECT_UP] = ints[tags + UP_BLOCK];
   ints[subject + SUBJECT_TEAM] = ints[tags + TEAM];
-  ints[subject + SUBJECT_STAMP] = stamp | oneIf(isGeared);
+  ints[subject + SUBJECT_STAMP] = stamp | oneIf(ownsGear);
   floats[subject + STRIDE] = stride;
   floats[subject + ROUGH_REACH] = doubles[pose + BODY_REACH] * (1 + ROUNDING) + 1e-30;
 
@@ -157,4 +157,9 @@ export function takeStride(slot: int): void {
 /** Infinity if it is not known. @inline */
 export function strideOf(slot: int): number {
   return floats[subjectOf(slot) + STRIDE];
+}
+
+/** For one who is ready: whether it owns any obstacle but its body. @inline */
+export function isGeared(slot: int): boolean {
+  return (ints[subjectOf(slot) + SUBJECT_STAMP] & 1) !== 0;
 }
