@@ -52,7 +52,7 @@ export class Columns {
   /** No row that is in use is numbered `rowLimit()` or higher. */
   constructor(
     readonly rowLimit: () => number,
-    private readonly allocate = inOwnArray,
+    readonly allocate = inOwnArray,
   ) {}
 
   /** Must come before the first row. */

@@ -1,4 +1,4 @@
-import { Columns, type ColumnsOf, type Extension } from './columns.js';
+import { Columns, type ColumnsOf, type Extension, inOwnArray } from './columns.js';
 import type { Field } from './field.js';
 import type { Layout } from './layouts.js';
 import type { Tape } from './tape.js';
@@ -8,7 +8,7 @@ const isSame = (a: unknown, b: unknown): boolean => Object.is(a, b) || (isEmptyL
 
 /**
  * More fields of a table's rows, for a feature that many worlds do without. They take no memory until they are first
- * used, and are saved and rolled back as if they had always been there. The kernel cannot read them.
+ * used, and are saved and rolled back as if they had always been there. The kernel may read them after `use`.
  */
 export class LazyColumns<F extends Record<string, Field | Layout>> implements Extension {
   /** Absent for as long as every row has its defaults. */
@@ -19,7 +19,9 @@ export class LazyColumns<F extends Record<string, Field | Layout>> implements Ex
 
   /** Must come before the first row. */
   constructor(parent: Columns, fields: F) {
-    this.#table = new Columns(parent.rowLimit);
+    this.#table = new Columns(parent.rowLimit, (type, handle) =>
+      (handle === undefined ? inOwnArray : parent.allocate)(type, handle),
+    );
     this.#columns = this.#table.declare(fields);
     this.#table.open(0);
     parent.extend(this);

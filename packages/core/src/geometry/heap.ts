@@ -145,7 +145,7 @@ export class Heap implements Views {
     const { start, end, estate } = this.#plot;
     // A memory of its own never shrinks, so room that was found for a second copy of a large block would stay taken.
     const isLarge = !estate && handle !== NO_BLOCK && oldLength > (end - start) / 64;
-    if (isLarge && byteLength > oldLength && this.#end + padded(byteLength) > end) this.#widen(handle, byteLength);
+    if (isLarge && byteLength > oldLength) this.#widen(handle, byteLength);
     else this.#moveToEnd(handle, byteLength);
   }
 
@@ -153,8 +153,7 @@ export class Heap implements Views {
   #widen(handle: number, byteLength: number): void {
     const oldLength = this.byteLengthOf(handle);
     const shift = padded(byteLength) - padded(oldLength);
-    // Much of the heap is about to move anyway, so even small gaps are worth closing.
-    this.#makeRoom(shift, 1 / 256);
+    this.#makeRoom(shift, true);
     const address = this.addressOf(handle);
     const rest = address + padded(oldLength);
     this.bytes.copyWithin(rest + shift, rest, this.#end).fill(0, address + oldLength, rest + shift);
@@ -168,7 +167,7 @@ export class Heap implements Views {
   }
 
   #moveToEnd(handle: number, byteLength: number): void {
-    this.#makeRoom(padded(byteLength));
+    this.#makeRoom(padded(byteLength), this.byteLengthOf(handle) > 0);
     const from = this.addressOf(handle);
     const oldLength = this.byteLengthOf(handle);
     const kept = Math.min(oldLength, byteLength);
@@ -182,11 +181,12 @@ export class Heap implements Views {
     if (handle < FIRST_FREE_HANDLE) for (const table of this.#tables) if (table.handle === handle) table.refresh();
   }
 
-  #makeRoom(byteLength: number, mostWaste = 1 / 16): void {
+  #makeRoom(byteLength: number, isForGrowth: boolean): void {
     const plot = this.#plot;
     if (this.#end + byteLength <= plot.end) return;
-    // Sliding only when a good share is wasted keeps its cost in proportion to what was allocated since.
-    if (this.#wasted > mostWaste * (this.#end - plot.start)) this.#packInto(plot);
+    // Sliding only when a good share is wasted keeps its cost in proportion to what was allocated since. Blocks
+    // grow only so often, whereas new ones may come and go in every step.
+    if (this.#wasted > (this.#end - plot.start) / (isForGrowth ? 128 : 16)) this.#packInto(plot);
     const needed = this.#end - plot.start + byteLength;
     // A WebAssembly memory of its own grows in place, though V8 may collect garbage each time. Any other is copied.
     const spare = needed / (this.#arena.wasm && !plot.estate ? 32 : 16);

@@ -18,6 +18,7 @@ function copyRow(from: Int32Array, at: number, to: Int32Array, place: number): v
 /** Waiting events, as rows of numbers. Sorting moves the rows themselves, so that they are read in the order of memory. */
 export class EventRows {
   count = 0;
+  #room = 0;
   #rows = new Int32Array(0);
   #spare = new Int32Array(0);
   /** Per stand-in: the ids of its agent and its target. */
@@ -47,8 +48,8 @@ export class EventRows {
   }
 
   add(channel: number, agent: number, target: number): void {
+    if (this.count === this.#room) this.#resize(roomFor(this.count));
     const at = EVENT_INTS * this.count++;
-    if (at === this.#rows.length) this.#resize(roomFor(this.count));
     const rows = this.#rows;
     rows[at] = channel;
     rows[at + EVENT_AGENT] = agent;
@@ -82,12 +83,13 @@ export class EventRows {
   /** Gives back the room that a burst took, if those in hand need far less. */
   trim(): void {
     const room = Math.max(KEPT_ROOM, this.count);
-    if (this.#rows.length <= 4 * EVENT_INTS * room) return;
+    if (this.#room <= 4 * room) return;
     this.#resize(room);
     this.#standInIds = this.#standInIds.slice(0, 4 * room);
   }
 
   #resize(room: number): void {
+    this.#room = room;
     this.#rows = resized(this.#rows, EVENT_INTS * room);
     this.#spare = new Int32Array(EVENT_INTS * room);
   }

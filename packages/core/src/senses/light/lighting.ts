@@ -1,6 +1,7 @@
 import { fraction, optional, or, whole } from '../../fields/checks.js';
 import { unsaved } from '../../fields/field.js';
-import { type Column, inKernel, raw } from '../../fields/layouts.js';
+import { inKernel, raw } from '../../fields/layouts.js';
+import { LazyColumns } from '../../fields/lazy-columns.js';
 import type { Obstacle } from '../../geometry/obstacles.js';
 import { AGENT_LIGHT, AMBIENT_LIGHT } from '../../kernel/layout/heap.js';
 import { AGENT_LIGHT_DOUBLES, CACHED_LIGHT, GIVEN_LIGHT, UNKNOWN_LIGHT } from '../../kernel/layout/light.js';
@@ -14,10 +15,12 @@ import { pointsOn } from '../sight/line-of-sight.js';
 import type { Member, State } from '../state.js';
 import { LampStore } from './lamp-store.js';
 
+const AGENTS = { lights: inKernel(AGENT_LIGHT, raw(Float64Array, AGENT_LIGHT_DOUBLES, UNKNOWN_LIGHT)) };
+
 /** How much light falls on each place and each agent. */
 export class Lighting implements System<SenseSettings> {
   readonly lamps: LampStore;
-  readonly #agentLight: Column<Float64Array>;
+  readonly #agents: LazyColumns<typeof AGENTS>;
   /** How many agents have had their light set by the game. */
   readonly #world: { givenCount: number };
 
@@ -26,8 +29,7 @@ export class Lighting implements System<SenseSettings> {
     this.ambient = 1;
     state.stored.adopt('ambientLight', or(fraction, 1), this, 'ambient');
     this.#world = state.stored.declare({ givenCount: unsaved(or(whole, 0)) });
-    const lights = inKernel(AGENT_LIGHT, raw(Float64Array, AGENT_LIGHT_DOUBLES, UNKNOWN_LIGHT));
-    this.#agentLight = state.agents.declare({ lights }).lights;
+    this.#agents = new LazyColumns(state.agents, AGENTS);
     state.agents.compute(
       'light',
       optional(fraction),
@@ -57,17 +59,18 @@ export class Lighting implements System<SenseSettings> {
   step(): void {
     if (!this.isDark) return;
     this.lamps.tree.settle();
-    const { values } = this.#agentLight;
+    const { values } = this.#agents.use().lights;
     for (let at = CACHED_LIGHT; at < values.length; at += AGENT_LIGHT_DOUBLES) values[at] = UNKNOWN_LIGHT;
   }
 
   given(slot: number): number | undefined {
-    const light = this.#agentLight.values[AGENT_LIGHT_DOUBLES * slot + GIVEN_LIGHT];
+    const light = this.#agents.ifUsed?.lights.values[AGENT_LIGHT_DOUBLES * slot + GIVEN_LIGHT];
     return light === UNKNOWN_LIGHT ? undefined : light;
   }
 
   give(slot: number, light: number | undefined): void {
-    const { values } = this.#agentLight;
+    if (light === undefined && !this.#agents.ifUsed) return;
+    const { values } = this.#agents.use().lights;
     const at = AGENT_LIGHT_DOUBLES * slot + GIVEN_LIGHT;
     this.#world.givenCount += +(light !== undefined) - +(values[at] !== UNKNOWN_LIGHT);
     values[at] = light ?? UNKNOWN_LIGHT;
@@ -77,11 +80,12 @@ export class Lighting implements System<SenseSettings> {
   cachedOn(slot: number): number {
     if (!this.isDark) return 1;
     const at = AGENT_LIGHT_DOUBLES * slot + CACHED_LIGHT;
-    if (this.#agentLight.values[at] === UNKNOWN_LIGHT) {
+    const { lights } = this.#agents.use();
+    if (lights.values[at] === UNKNOWN_LIGHT) {
       const light = this.on(this.state.bySlot[slot]);
-      this.#agentLight.values[at] = light;
+      lights.values[at] = light;
     }
-    return this.#agentLight.values[at];
+    return lights.values[at];
   }
 
   /** The light on an agent where it stands now: as the game gave it, or else the mean over its body points. */

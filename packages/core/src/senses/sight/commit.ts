@@ -24,12 +24,12 @@ export class SightCommit {
   /** Must come after the last sightings of a step. */
   finish(): void {
     const { heap, poses, time, systems } = this.state;
-    const { columns, timedCount } = this.viewers;
+    const { columns, timed, timedCount } = this.viewers;
     for (let slot = heap.kernel.commitTheRest(0); slot !== NONE; slot = heap.kernel.commitTheRest(slot))
       this.#makeRoom();
     systems.awareness.tellNews();
     for (let slot = 0; timedCount > 0 && slot < poses.slotCount; slot++) {
-      if (this.viewers.intervalOf(slot) && !poses.hasFlag(slot, SKIPS_LOOK)) columns.lookedAt.values[slot] = time;
+      if (this.viewers.intervalOf(slot) && !poses.hasFlag(slot, SKIPS_LOOK)) timed.use().lookedAt.values[slot] = time;
     }
     systems.memory.keepGlimpses();
     // No later phase can outscore a foe in sight, so a change of target that sight causes is among sight's events.

@@ -104,7 +104,8 @@ export class Sight implements System<SenseSettings> {
   }
 
   configured({ slot }: Member): void {
-    if (!this.#viewers.intervalOf(slot)) this.#viewers.columns.lookedAt.values[slot] = Number.NaN;
+    const timed = this.#viewers.timed.ifUsed;
+    if (timed && !this.#viewers.intervalOf(slot)) timed.lookedAt.values[slot] = Number.NaN;
   }
 
   step(): void {
@@ -118,10 +119,10 @@ export class Sight implements System<SenseSettings> {
 
   #markWhoIsDue(): void {
     const { poses, time } = this.state;
+    const { lookedAt } = this.#viewers.timed.use();
     for (let slot = 0; slot < poses.slotCount; slot++) {
       const interval = this.#viewers.intervalOf(slot);
-      if (interval)
-        poses.setFlag(slot, SKIPS_LOOK, time - this.#viewers.columns.lookedAt.values[slot] < interval - INSTANT);
+      if (interval) poses.setFlag(slot, SKIPS_LOOK, time - lookedAt.values[slot] < interval - INSTANT);
     }
   }
 }
