@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import { kernelTransform } from './kernel-transform.mjs';
+import { pack } from './pack-bytes.mjs';
 
 const SOURCE = fileURLToPath(new URL('../packages/core/src', import.meta.url));
 const TARGET = resolve(SOURCE, 'kernel/wasm-bytes.ts');
@@ -46,8 +47,9 @@ function assertRoomForHeap(bytes) {
 const bytes = await compile();
 assertRoomForHeap(bytes);
 const text = `// Written by \`npm run kernel\`, from the other files of this folder.
-export const WASM_BASE64: string =
-  '${Buffer.from(bytes).toString('base64')}';
+export const WASM_LENGTH: number = ${bytes.length};
+export const PACKED_WASM: string =
+  '${Buffer.from(pack(bytes)).toString('base64')}';
 `;
 if (!process.argv.includes('--check')) {
   writeFileSync(TARGET, text);

@@ -1,5 +1,6 @@
 import type * as twin from '../kernel/exports.js';
-import { WASM_BASE64 } from '../kernel/wasm-bytes.js';
+import { PACKED_WASM, WASM_LENGTH } from '../kernel/wasm-bytes.js';
+import { unpack } from './unpack.js';
 
 export const PAGE_BYTES = 65_536;
 
@@ -21,7 +22,7 @@ let pause = 0;
 export function loadKernel(pages: number): WasmKernel | undefined {
   if (compiled === null || pause-- > 0) return undefined;
   try {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(WASM_BASE64), (letter) => letter.charCodeAt(0)));
+    compiled ??= new WebAssembly.Module(unpack(PACKED_WASM, WASM_LENGTH));
     const kernel = new WebAssembly.Instance(compiled).exports as unknown as WasmKernel;
     kernel.memory.grow(pages - kernel.memory.buffer.byteLength / PAGE_BYTES);
     return kernel;
