@@ -93,15 +93,17 @@ export function cutOffPosts({ regions }: FloorGraph, chase: Chase): (number | un
   weighWays(regions, chase);
   const { order, size } = regions.flood;
   const posts: number[] = [];
-  return chase.others.map((place) => {
+  const places: (number | undefined)[] = [];
+  for (const place of chase.others) {
     const best = bestPost(regions, chase, place, posts);
-    if (best < 0) return undefined;
+    places.push(best < 0 ? undefined : regions.hub[order[best]]);
+    if (best < 0) continue;
     isBehindPost.fill(0);
     for (let i = best; i < size; i++) {
       isBehindPost[i] = i === best ? 1 : isBehindPost[parents[i]];
       if (isBehindPost[i]) ground[i] = 0;
     }
     posts.push(order[best]);
-    return regions.hub[order[best]];
-  });
+  }
+  return places;
 }

@@ -207,7 +207,9 @@ export class Pursuit {
     if (!this.isInSight) return undefined;
     if (now + INSTANT >= (facts.rolesAt ?? Infinity)) {
       facts.rolesAt = now + ROLES_LIFE;
-      this.#givePosts();
+      const ranked = this.#ranked;
+      for (const hunter of this.hunters) hunter.member.post = undefined;
+      this.#givePosts(ranked);
     }
     return member.post;
   }
@@ -223,12 +225,10 @@ export class Pursuit {
   }
 
   /** The nearest chase, and the next get posts on the foe's ways out. */
-  #givePosts(): void {
+  #givePosts(ranked: readonly Ranked[]): void {
     const { graph } = this.grounds.reach;
     const { cutOffShare, targetSpeed, searcherSpeed } = this.grounds.settings;
     const { position, velocity } = this.facts.lead;
-    const ranked = this.#ranked;
-    for (const { member } of this.hunters) member.post = undefined;
     const chaserCount = Math.max(1, ranked.length - Math.round(cutOffShare * ranked.length));
     const others = placed(graph, ranked.slice(chaserCount));
     const target = spotNear(graph, position)?.place;
@@ -241,6 +241,9 @@ export class Pursuit {
       chasers: placed(graph, ranked.slice(0, chaserCount)).places,
       others: others.places,
     });
-    for (const [i, post] of posts.entries()) if (post !== undefined) others.turns[i].member.post = graph.pointOf(post);
+    for (let i = 0; i < posts.length; i++) {
+      const post = posts[i];
+      if (post !== undefined) others.turns[i].member.post = graph.pointOf(post);
+    }
   }
 }
