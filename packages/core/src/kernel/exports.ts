@@ -8,7 +8,7 @@ export { refitAgentTree } from './agents/tree-refit.js';
 export { checkMeter, dropMeter, loseSight, openMeter, setClue } from './commit/contacts.js';
 export { draftTruth, dropFact, remember } from './commit/facts.js';
 export { endGraces } from './commit/rivals.js';
-export { dropRun, findContact, nextAbout, openContact, packRuns, trimRun } from './commit/runs.js';
+export { dropRun, findContact, nextAbout, openContact, trimRun } from './commit/runs.js';
 export { sortEvents } from './commit/sort-events.js';
 export { tallySightings } from './commit/tallies.js';
 export { commitTallies, commitTheRest } from './commit/viewers.js';

@@ -253,17 +253,39 @@ export class Contacts {
 
   /** For when the kernel has stopped for want of it. */
   makeRoom(): void {
-    const { heap, poses } = this.state;
+    const { poses } = this.state;
     const ledger = this.ledger.values;
     const rows = ledger[WANTED_ROWS];
     const changes = ledger[WANTED_CHANGES];
     ledger[WANTED_ROWS] = ledger[WANTED_CHANGES] = 0;
-    if (rows > 0 && ledger[WASTED_CONTACTS] > MOST_WASTE * (ledger[CONTACT_LIMIT] + poses.slotCount))
-      heap.kernel.packRuns();
+    if (rows > 0 && ledger[WASTED_CONTACTS] > MOST_WASTE * (ledger[CONTACT_LIMIT] + poses.slotCount)) this.#packRuns();
     this.#rowsAskedFor = Math.max(this.#rowsAskedFor, ledger[CONTACT_LIMIT] + rows);
     this.#rows.reserve(this.#rowsAskedFor);
     if (this.levels.values.length > 0) this.allowMeters();
     this.prepare(changes);
+  }
+
+  /** Puts the runs together in the order of their owners' slots, which is that in which sight reads most of them. */
+  #packRuns(): void {
+    const ledger = this.ledger.values;
+    const runs = this.#runs.values;
+    const slots = this.state.poses.slotCount;
+    const limit = ledger[CONTACT_LIMIT];
+    const sources = new Int32Array(limit);
+    let to = NO_CONTACT + 1;
+    for (let run = 0; run < RUN_INTS * slots; run += RUN_INTS) {
+      const start = runs[run + RUN_START];
+      const length = runs[run + RUN_LENGTH];
+      if (length === 0) continue;
+      runs[run + RUN_START] = to + 1;
+      for (let from = start - 1; from < start + length; from++) sources[to++] = from;
+    }
+    for (const { values } of [this.#tags, this.#memories, this.clues, this.levels]) {
+      const old = values.slice(0, limit);
+      for (let row = 0; row < to && row < old.length; row++) values[row] = old[sources[row]];
+    }
+    ledger[CONTACT_LIMIT] = to;
+    ledger[WASTED_CONTACTS] = 0;
   }
 
   #buildIndex(): OwnerIndex {

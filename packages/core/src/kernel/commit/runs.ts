@@ -198,21 +198,3 @@ export function openContact(owner: int, subject: int): int {
   if (contact !== NO_CONTACT) return contact;
   return reserveContacts(owner, 1) ? addContact(owner, subject) : NO_CONTACT;
 }
-
-/** Slides the runs together. */
-export function packRuns(): void {
-  const ledger = intsOf(LEDGER);
-  const withMeters = hasMeters();
-  let to = NO_CONTACT + 1;
-  for (let from = to, limit = ints[ledger + CONTACT_LIMIT]; from < limit; ) {
-    const owner = ~ints[tagAt(from)];
-    if (owner < 0) {
-      from++;
-      continue;
-    }
-    ints[runOf(owner) + RUN_START] = to + 1;
-    for (let left = ints[runOf(owner) + RUN_LENGTH]; left >= 0; left--) copyContact(from++, to++, withMeters);
-  }
-  ints[ledger + CONTACT_LIMIT] = to;
-  ints[ledger + WASTED_CONTACTS] = 0;
-}

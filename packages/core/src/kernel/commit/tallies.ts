@@ -1,7 +1,17 @@
 // What comes before a batch of sightings is committed. Each stage is a short loop with hardly a branch, so that the
 // processor works on many rows at once, and waits for them together.
+import { poseOf } from '../agents/rows.js';
 import { bytesOf, intsOf } from '../blocks.js';
-import { METER_LEVELS, NEW_PAIRS, NONE, PREFETCH_SINK, SIGHTINGS, STEADY_FLAGS, WORKSPACE } from '../layout/heap.js';
+import {
+  METER_CLUES,
+  METER_LEVELS,
+  NEW_PAIRS,
+  NONE,
+  PREFETCH_SINK,
+  SIGHTINGS,
+  STEADY_FLAGS,
+  WORKSPACE,
+} from '../layout/heap.js';
 import {
   CONTACT_FLAGS,
   HAS_METER,
@@ -69,8 +79,8 @@ function listViewers(count: int): int {
   return (tally - tallyAt(-1)) / TALLY_INTS;
 }
 
-/** Brings into the cache the ends of each run, which is all of a usual one, and then any target's fact. @inline */
-function prefetchRuns(viewers: int): void {
+/** Brings into the cache the ends of each tally's run, which is all of a usual one, and then any target's fact. */
+export function prefetchRuns(viewers: int): void {
   const withMeters = hasMeters();
   const end = tallyAt(viewers);
   let sink = 0;
@@ -79,7 +89,9 @@ function prefetchRuns(viewers: int): void {
     const first = ints[run + RUN_START];
     const last = first + ints[run + RUN_LENGTH];
     sink ^= ints[tagAt(first)] ^ ints[tagAt(last)] ^ ints[memoryAt(first)] ^ ints[memoryAt(last)];
+    sink ^= ints[2 * poseOf(ints[tally + TALLY_VIEWER])];
     if (!withMeters) continue;
+    sink ^= ints[intsOf(METER_CLUES) + first] ^ ints[intsOf(METER_CLUES) + last];
     const levels = intsOf(METER_LEVELS);
     sink ^= ints[levels + 2 * first] ^ ints[levels + first + last] ^ ints[levels + 2 * last];
   }

@@ -5,6 +5,7 @@ import { byteLengthOf, bytesOf, intsOf } from '../blocks.js';
 import { SKIPS_LOOK } from '../layout/agents.js';
 import {
   AGENT_FLAGS,
+  AGENT_SLOTS,
   FACT_TAGS,
   FACTS,
   HAS_RIVAL,
@@ -59,7 +60,9 @@ import { secondsSinceLook } from './gain.js';
 import { FAR, isRival, keepsTarget, squaredDistanceInGrace, targetOf } from './rivals.js';
 import { addContact, findFromHint, hasMeters, reserveContacts, runOf, tagAt, tuningsOf } from './runs.js';
 import { ageMarks, drainMeters } from './tags.js';
-import { sightingAt, tallyAt } from './tallies.js';
+import { prefetchRuns, sightingAt, tallyAt } from './tallies.js';
+
+const FETCHED_VIEWERS = 16;
 
 /** @inline */
 function hasRoomFor(changes: int): boolean {
@@ -170,15 +173,30 @@ export function commitTallies(first: int, count: int): int {
   return count;
 }
 
+/** For the next few from a slot on who had no sightings. Returns the slot after them. */
+function prefetchRest(first: int): int {
+  const watchers = bytesOf(WATCHERS);
+  let count = 0;
+  let slot = first;
+  for (; slot !== NONE && count < FETCHED_VIEWERS; slot = nextFlagged(watchers, WATCHES, slot + 1)) {
+    ints[tallyAt(count) + TALLY_VIEWER] = slot;
+    count += oneIf((bytes[watchers + slot] & COMMITTED) === 0);
+  }
+  prefetchRuns(count);
+  return slot === NONE ? ints[AGENT_SLOTS] : slot;
+}
+
 /** Ends a step for the viewers from a slot on. Returns `NONE`, or else the one at which it ran out of room. */
 export function commitTheRest(first: int): int {
   const watchers = bytesOf(WATCHERS);
+  let fetched = 0;
   for (
     let slot = nextFlagged(watchers, WATCHES, first);
     slot !== NONE;
     slot = nextFlagged(watchers, WATCHES, slot + 1)
   ) {
     if ((bytes[watchers + slot] & COMMITTED) === 0) {
+      if (slot >= fetched) fetched = prefetchRest(slot);
       if (!hasRoomFor(ints[runOf(slot) + RUN_WATCHED])) return slot;
       finishViewer(slot, true, FAR, FAR);
     }
