@@ -118,6 +118,20 @@ describe('sound along the floor', () => {
     expect([listener.noise.volume, listener.noise.from.x]).toEqual([0.7, expect.closeTo(6.65, 1)]);
   });
 
+  it('comes from this side of a wall, however loud it is', () => {
+    const { world, listener } = house();
+    world.obstacles.addBox({ center: at(7, 2, 1), size: { x: 0.1, y: 2, z: 1 } });
+    world.sound({ position: at(8, 2, 1), loudness: 1e20 });
+    world.step(0.1);
+    expect(listener.noise.from.x).toBeCloseTo(6.65, 1);
+  });
+
+  it('comes from the sound itself within a thicket, which muffles it and hides nothing', () => {
+    const { world, listen } = house();
+    world.obstacles.addSphere({ center: at(4, 2, 1), radius: 2, depth: 1, passes: 0, passesSound: 0.9 });
+    expect(listen(at(3, 2, 1), at(5, 2, 1)).from).toEqual(at(5, 2, 1));
+  });
+
   it('is as loud among many sounds as alone', () => {
     const alone = din(1, true).volumes;
     expect(alone.length).toBeGreaterThan(400);

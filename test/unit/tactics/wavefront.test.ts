@@ -2,8 +2,10 @@ import { Random } from '@packhunt/core/math';
 import { Floor } from '@packhunt/core/tactics';
 import { describe, expect, it } from 'vitest';
 import { graphOf, spaceOf } from '../../../packages/core/src/navigation/floor/floor.js';
+import { PLAIN_FINDER } from '../../../packages/core/src/navigation/floor/paths.js';
 import { routeOf } from '../../../packages/core/src/navigation/floor/route.js';
 import { PathSearch } from '../../../packages/core/src/navigation/floor/search.js';
+import { SiteGraph } from '../../../packages/core/src/navigation/floor/site-graph.js';
 import { MANY_STARTS } from '../../../packages/core/src/navigation/floor/sound-finder.js';
 import { Terminal, Wavefront } from '../../../packages/core/src/navigation/floor/wavefront.js';
 import { FloorWays } from '../../../packages/core/src/navigation/route-sound.js';
@@ -107,16 +109,22 @@ describe('ways from one point to many', () => {
       const random = new Random(seed);
       const floor = FLOORS[kind](seed);
       const [few, many] = [0, 1].map(() => new FloorWays(graphOf(floor), false));
+      const { parts, doors } = graphOf(floor);
+      const offLane = (end) => flatGap(end, PLAIN_FINDER.entry(parts.shape.lane, end, doors.noTolls));
       const ears = footingsOn(floor, random, 12);
+      let unequal = 0;
       for (const source of footingsOn(floor, random, 12)) {
         for (const door of floor.doors) door.open = random.next() < 0.5;
         for (const ear of ears) {
           const limit = [2.1, ...LIMITS][random.index(5)];
           const [alone, among] = [few.find(source, ear, limit), many.find(source, ear, limit, undefined, MANY_STARTS)];
-          // Of two ways that are equally long in the lane, one may be a hair longer once it is joined to its ends.
-          expect(among.metres).toBeCloseTo(alone.metres, 2);
+          if (among.metres === alone.metres || Math.abs(among.metres - alone.metres) < 1e-9) continue;
+          // Ways may tie in the lane. Joining one to an end outside the lane adds or saves up to that end's gap.
+          expect(Math.abs(among.metres - alone.metres)).toBeLessThan(2 * (offLane(source) + offLane(ear)));
+          unequal++;
         }
       }
+      expect(unequal).toBeLessThanOrEqual(1);
     }
   });
 
@@ -137,6 +145,36 @@ describe('ways from one point to many', () => {
         const waysBy = (ways) =>
           points.flatMap((source) => points.map((ear) => ways.find(source, ear, 5.5, undefined, MANY_STARTS)));
         expect(waysBy(used)).toEqual(waysBy(new FloorWays(graphOf(floor), false)));
+      }
+    }
+  });
+
+  it('keep no line to a corner that a change has renumbered, even from out of sight', () => {
+    for (const seed of SEEDS) {
+      const random = new Random(seed);
+      const { world, add } = yard(6);
+      const crates = Array.from({ length: 24 }, () => add([0, 0, 0], [0.8, 2, 0.5]));
+      const move = (crate) =>
+        crate.update({ center: at(random.between(-6, 6), random.between(-6, 6), 1), yaw: 30 * random.index(3) });
+      crates.forEach(move);
+      const floor = Floor.fromObstacles(world);
+      const linesIn = (graph) => {
+        const { mesh, survey } = spaceOf(floor);
+        graph.refresh();
+        const sides = graph.space.polygons().flatMap((polygon) => mesh.sidesOf(polygon));
+        const corners = sides.map((side) => survey.corners.at(side)).filter((each) => survey.corners.isCorner[each]);
+        return corners.map((corner) =>
+          graph
+            .lookoutOf(graph.sites.ofCorner(corner))
+            .lines.map(({ site }) => Object.values(graph.sites.footings[site]))
+            .sort()
+            .join(),
+        );
+      };
+      const used = new SiteGraph(spaceOf(floor), 2);
+      for (const crate of crates.slice(0, 6)) {
+        expect(linesIn(used)).toEqual(linesIn(new SiteGraph(spaceOf(floor), 2)));
+        move(crate);
       }
     }
   });

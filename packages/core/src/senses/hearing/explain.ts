@@ -11,6 +11,7 @@ import { RAY_HIT } from '../sight/line-of-sight.js';
 import type { Member, State } from '../state.js';
 import { Ear } from './routed.js';
 import { isTelling, TELLING_VOLUME } from './settings.js';
+import { volumeAt } from './sound.js';
 
 export const HEARING_EXPLANATION = record({
   /** Why it would or would not hear. `faint` is heard, but fills only a part of the meter. */
@@ -52,7 +53,10 @@ export function explainHearing(state: State<Knowledge>, member: Member, other: M
   const filter = { layers: hearing.layers, medium: SOUND, viewer: member.agent, target: other.agent };
   const hit = state.rays.first(ear, position, 1 - Number.EPSILON, filter) as RayHit<AgentBase> | undefined;
   const blocker = hit?.owner === other.agent ? undefined : hit;
-  const { volume, metresRound } = new Ear(state, member).arrivalOf({ position, loudness: 1, maker: other.agent }) ?? {};
+  const sound = { position, loudness: 1, maker: other.agent };
+  const arrival = state.ways && new Ear(state, state.ways, member).arrivalOf(sound);
+  const volume = arrival?.volume ?? volumeAt(state.rays, hearing, member.agent, sound);
+  const metresRound = arrival?.metresRound;
   const straight = blocker ? ` through ${nameOfHit(blocker)}` : '';
   const through = metresRound === undefined ? straight : ` by a way of ${state.unit.tell(metresRound)} along the floor`;
   if (volume === undefined) {

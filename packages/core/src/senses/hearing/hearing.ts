@@ -19,7 +19,7 @@ import type { SenseSettings } from '../settings.js';
 import { MEMBER, type Member, type State } from '../state.js';
 import { type Arrival, Ear, loudestAt } from './routed.js';
 import { type HearingSettings, isTelling, TELLING_VOLUME } from './settings.js';
-import { HEARING_EVENTS, heardEventOf, NOISE, type Noise, SOUND_FIELDS } from './sound.js';
+import { HEARING_EVENTS, heardEventOf, NOISE, type Noise, SOUND_FIELDS, volumeAt } from './sound.js';
 
 const DEAF = -1;
 
@@ -60,15 +60,16 @@ export class Hearing implements System<SenseSettings> {
   step(): void {
     if (this.world.sounds.length === 0) return;
     const { state } = this;
+    const { ways } = state;
     const ears = new Map<Member, Ear>();
     /** Those who heed a sound of this step, and how it came. Where it seems to come from takes rays, and so can wait. */
-    const heeded = new Map<Member, Arrival>();
+    const heeded = new Map<Member, Arrival | undefined>();
     const { heard } = this.#events;
     const sounds = this.world.sounds.splice(0);
     for (const made of sounds) {
       const maker = made.maker?.removed ? undefined : made.maker;
       const sound = { ...made, maker: maker?.agent };
-      const start = state.ways?.endAt(sound.position);
+      const start = ways?.endAt(sound.position);
       for (const member of state.neighbours.hearers(sound.position, sound.loudness)) {
         const { hearing } = member.settings;
         if (!hearing?.enabled || member === maker) continue;
@@ -77,17 +78,17 @@ export class Hearing implements System<SenseSettings> {
         const isNews = maker || heard.hasListeners || hearing.blur > 0;
         if (!isNews && !this.#displaces(sound.rank, loudestAt(state, member, sound), member, heeded.has(member)))
           continue;
-        let ear = ears.get(member);
-        if (!ear) {
-          ear = new Ear(state, member);
+        let ear = ways && ears.get(member);
+        if (ways && !ear) {
+          ear = new Ear(state, ways, member);
           ears.set(member, ear);
         }
-        const arrival = ear.arrivalOf(sound, start, sounds.length);
-        if (!arrival) continue;
-        const { volume, way } = arrival;
+        const arrival = ear?.arrivalOf(sound, start, sounds.length);
+        const volume = ear ? arrival?.volume : volumeAt(state.rays, hearing, member.agent, sound);
+        if (volume === undefined) continue;
         const position = hearing.blur > 0 ? this.#misplace(member, sound.position, hearing.blur) : sound.position;
         const noise: Noise = { position, volume, tag: sound.tag, time: state.time };
-        if (way) noise.from = (heard.hasListeners && ear.openingOf(arrival)) || position;
+        if (arrival) noise.from = (heard.hasListeners && ear?.openingOf(arrival)) || position;
         if (sound.rank !== undefined) noise.rank = sound.rank;
         if (this.#displaces(sound.rank, volume, member, heeded.has(member))) {
           this.#heard.use().noise.values[member.slot] = noise;
@@ -97,9 +98,9 @@ export class Hearing implements System<SenseSettings> {
         if (heard.hasListeners) heard.emit(heardEventOf(member.agent, sound.maker, noise));
       }
     }
-    if (heard.hasListeners) return;
+    if (heard.hasListeners || !ways) return;
     for (const [member, arrival] of heeded) {
-      const opening = ears.get(member)?.openingOf(arrival);
+      const opening = arrival && ears.get(member)?.openingOf(arrival);
       if (opening) (this.#heard.use().noise.values[member.slot] as Noise).from = opening;
     }
   }
