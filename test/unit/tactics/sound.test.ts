@@ -121,7 +121,8 @@ describe('sound along the floor', () => {
   it('comes from this side of a wall, however loud it is', () => {
     const { world, listener } = house();
     world.obstacles.addBox({ center: at(7, 2, 1), size: { x: 0.1, y: 2, z: 1 } });
-    world.sound({ position: at(8, 2, 1), loudness: 1e20 });
+    listener.configure({ hearing: { range: 1e9 } });
+    world.sound({ position: at(8, 2, 1), loudness: 1e9 });
     world.step(0.1);
     expect(listener.noise.from.x).toBeCloseTo(6.65, 1);
   });

@@ -1,5 +1,6 @@
 import { IS_BODY, NO_OWNER } from '../../kernel/layout/obstacles.js';
-import { distance, subtract, type Vector } from '../../math/vector.js';
+import { copy } from '../../math/directions.js';
+import { distance, type Vector } from '../../math/vector.js';
 import { type LineTest, Way, type WayEnd, type Ways } from '../../state/ways.js';
 import type { Member, State } from '../state.js';
 import type { HearingSettings } from './settings.js';
@@ -30,6 +31,13 @@ interface Branch {
 }
 
 const isSame = (a: Vector, b: Vector): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
+
+function putAlong(point: Vector, from: Vector, to: Vector, share: number): Vector {
+  point.x = from.x + (to.x - from.x) * share;
+  point.y = from.y + (to.y - from.y) * share;
+  point.z = from.z + (to.z - from.z) * share;
+  return point;
+}
 
 /** The volume that a sound would have in the open. */
 export const loudestAt = (state: State, member: Member, { position, loudness }: Sound): number =>
@@ -112,16 +120,14 @@ export class Ear {
   }
 
   #lastSeen(near: Vector, far: Vector): Vector {
-    const span = subtract(far, near);
-    const along = (t: number): Vector => ({ x: near.x + span.x * t, y: near.y + span.y * t, z: near.z + span.z * t });
+    const point = copy(near);
     let clear = 0;
     const back = SET_BACK / distance(near, far);
     for (let step = 0.5; step >= 1 / (1 << HALVINGS); step /= 2) {
       if (clear + 2 * step <= back) break;
-      if (this.#sees(along(clear + step))) clear += step;
+      if (this.#sees(putAlong(point, near, far, clear + step))) clear += step;
     }
-    if (clear <= back) return along(0);
-    const setBack = along(clear - back);
-    return this.#sees(setBack) ? setBack : along(clear);
+    if (clear <= back) return putAlong(point, near, far, 0);
+    return this.#sees(putAlong(point, near, far, clear - back)) ? point : putAlong(point, near, far, clear);
   }
 }
