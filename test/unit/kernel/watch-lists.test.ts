@@ -75,7 +75,8 @@ const SETUPS = ENGINES.flatMap(([engine, make]) => [
 ]);
 
 describe.each(SETUPS)('in %s and a %s world, a guard who has stood for a while', (_, __, make, brawlers) => {
-  const at = (x, z) => ({ x, y: 0, z });
+  // Away from the origin, where rows that were never written would put an agent.
+  const at = (x, z) => ({ x, y: 100, z });
 
   function watch({ team = 'thieves', position = at(0, 10), sight }) {
     const world = make();
@@ -95,11 +96,15 @@ describe.each(SETUPS)('in %s and a %s world, a guard who has stood for a while',
   const allRound = { fov: 360 };
 
   it.each([
-    ['one who changes sides', { team: 'guards' }, ({ other }) => other.configure({ team: 'thieves' })],
+    [
+      'one who changes sides',
+      { team: 'guards', position: at(19, 0), sight: allRound },
+      ({ other }) => other.configure({ team: 'thieves' }),
+    ],
     ['a new foe', { team: 'guards' }, ({ guard }) => guard.configure({ team: 'rebels' })],
     ['farther as its range grows', { sight: { range: 5 } }, ({ guard }) => guard.configure({ sight: { range: 20 } })],
     ['friends when told to', { team: 'guards' }, ({ guard }) => guard.configure({ sight: { detects: ['friend'] } })],
-    ['one to whom it turns', { position: at(10, -5) }, ({ guard }) => guard.place(at(0, 0), at(2, -1))],
+    ['one to whom it turns', { position: at(10, -5) }, ({ guard }) => guard.place(at(0, 0), { x: 2, y: 0, z: -1 })],
     ['one to whom it steps', { position: at(20.5, 0), sight: allRound }, ({ guard }) => guard.place(at(1, 0))],
     ['one who steps up', { position: at(0, 21) }, ({ other }) => other.place(at(0, 19))],
     ['one who teleports', { position: at(0, 90) }, ({ other }) => other.teleport(at(0, 19))],
@@ -114,16 +119,24 @@ describe.each(SETUPS)('in %s and a %s world, a guard who has stood for a while',
 
   it.each([
     ['is removed', ({ world, other }) => world.remove(other)],
+    ['is sent off and removed', ({ world, other }) => [other.place(at(60, 0)), world.remove(other)]],
     [
       'gives its slot to a friend',
-      ({ world, other }) => [world.remove(other), world.add({ team: 'guards', position: at(0, 10) })],
+      ({ world, other }) => [world.remove(other), world.add({ team: 'guards', position: at(19, 0) })],
     ],
   ])('sees nobody where a foe stood who %s', (_, change) => {
-    const { world, guard, other } = watch({});
+    const { world, guard, other } = watch({ position: at(19, 0), sight: allRound });
     expect(guard.visible).toEqual([other]);
     change({ world, other });
     world.step(0.1);
     expect(guard.visible).toEqual([]);
+  });
+
+  it('at once sees a newcomer', () => {
+    const { world, guard } = watch({ position: at(30, 1), sight: allRound });
+    const newcomer = world.add({ team: 'thieves', position: at(19, 0) });
+    world.step(0.1);
+    expect(guard.visible).toEqual([newcomer]);
   });
 
   it('sees one who comes back after a step of no time', () => {

@@ -28,6 +28,8 @@ import type { Poses } from './poses.js';
 const BUILT_FILL = 12;
 /** When more than one agent in so many has changed, refitting the whole tree is cheaper than following each. */
 const REFIT_ABOVE = 5;
+/** Likewise for summing up every leaf's settings. */
+const RETUNE_ALL_ABOVE = 16;
 /** Vector loads and stores may run this many slots past the last. */
 const OVERRUN = 8;
 
@@ -48,15 +50,16 @@ export class Neighbours<M extends Member> {
   readonly #nodeNumbers: Table<Float64Array>;
   readonly #nodeTags: Table<Int32Array>;
   readonly #leaves: Table<Int32Array>;
-  /** The slots that have changed, for as long as they fit in `#changedRoom`. The count goes on past that. */
+  /** The slots that have moved, for as long as they fit in `#changedRoom`. The count goes on past that. */
   readonly #changed: Table<Int32Array>;
   #changedCount = 0;
   #changedRoom = 0;
   #changesSinceRefit = 0;
-  #haveSettingsChanged = false;
+  #areAllRetuned = false;
   /** A step's pace counts from there, so it says nothing of a tree that was fitted to poses in between. */
   #isAsSightLeftIt = false;
   readonly #joined: number[] = [];
+  readonly #retuned: number[] = [];
 
   constructor(private readonly state: Agents<M>) {
     const { heap } = state;
@@ -76,6 +79,7 @@ export class Neighbours<M extends Member> {
   }
 
   remove(slot: number): void {
+    this.#isAsSightLeftIt = false;
     this.state.heap.kernel.removeAgent(slot);
   }
 
@@ -86,16 +90,15 @@ export class Neighbours<M extends Member> {
 
   /** An agent's team, ranges or body points have changed. */
   retuned(slot: number): void {
-    this.moved(~slot);
-    this.state.poses.forgetPace();
-    this.#haveSettingsChanged = true;
+    if (this.#retuned.length <= this.state.members.size / RETUNE_ALL_ABOVE) this.#retuned.push(slot);
+    else this.invalidate();
   }
 
   /** Any agent may have moved or been retuned. */
   invalidate(): void {
     this.#changedCount = this.#changedRoom + 1;
     this.state.poses.forgetPace();
-    this.#haveSettingsChanged = true;
+    this.#areAllRetuned = true;
   }
 
   /** Must come before the kernel searches the tree. */
@@ -110,7 +113,7 @@ export class Neighbours<M extends Member> {
   }
 
   get #isStale(): boolean {
-    return this.#changedCount > 0 || this.#joined.length > 0 || this.nodeCount === 0;
+    return this.#changedCount + this.#joined.length + this.#retuned.length > 0 || this.nodeCount === 0;
   }
 
   #update(isPaceKnown: boolean): void {
@@ -122,8 +125,9 @@ export class Neighbours<M extends Member> {
     if (!(isFitting && this.#followChanges(agents, isPaceKnown) && this.#admitNewcomers())) this.#rebuild(agents);
     this.#changedCount = 0;
     this.#changedRoom = this.#changed.ensureCapacity(agents / REFIT_ABOVE).length;
-    this.#haveSettingsChanged = false;
+    this.#areAllRetuned = false;
     if (this.#joined.length > 0) this.#joined.length = 0;
+    while (this.#retuned.length > 0) this.state.heap.kernel.followRetuning(this.#retuned.pop() as number);
   }
 
   /** In the order in which they were added. */
@@ -182,7 +186,7 @@ export class Neighbours<M extends Member> {
     // Only a refit measures the tree, so one is made now and then even if few move at a time.
     if (this.#changedCount > this.#changedRoom || this.#changesSinceRefit > agents) {
       this.#changesSinceRefit = 0;
-      return kernel.refitAgentTree(this.#haveSettingsChanged, isPaceKnown && this.#changedCount > this.#changedRoom);
+      return kernel.refitAgentTree(this.#areAllRetuned, isPaceKnown && this.#changedCount > this.#changedRoom);
     }
     return kernel.followChanges(this.#changedCount);
   }

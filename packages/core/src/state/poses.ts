@@ -101,14 +101,13 @@ export class Poses {
     this.setTag(slot, TREE_LEAF, NONE);
     writeVector(this.rows.values, POSE_DOUBLES * slot + POSITION, position);
     writeVector(this.rows.values, POSE_DOUBLES * slot + HEADING, forward);
-    this.setMotion(slot, position, ZERO, false);
+    this.#writeMotion(slot, position, ZERO);
     return slot;
   }
 
   delete(slot: number): void {
     this.flags.values[slot] = 0;
     this.#slots.free.push(slot);
-    this.forgetPace();
   }
 
   /**
@@ -154,8 +153,7 @@ export class Poses {
   }
 
   setMotion(slot: number, previous: Vector, velocity: Vector, isGiven: boolean): void {
-    writeVector(this.motions.values, MOTION_DOUBLES * slot + PREVIOUS, previous);
-    writeVector(this.motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
+    this.#writeMotion(slot, previous, velocity);
     this.setFlag(slot, VELOCITY_GIVEN, isGiven);
     this.forgetPace();
   }
@@ -196,6 +194,11 @@ export class Poses {
     // Moves are measured from the last timed step, and sight has looked since.
     if (!(isTimed && this.#wasTimed)) this.forgetPace();
     this.#wasTimed = isTimed;
+  }
+
+  #writeMotion(slot: number, previous: Vector, velocity: Vector): void {
+    writeVector(this.motions.values, MOTION_DOUBLES * slot + PREVIOUS, previous);
+    writeVector(this.motions.values, MOTION_DOUBLES * slot + VELOCITY, velocity);
   }
 
   #setSlotCount(count: number): void {

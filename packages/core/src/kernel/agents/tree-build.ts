@@ -204,12 +204,13 @@ function followMove(slot: int, leaf: int): boolean {
 /** Follows the first `count` of `CHANGED_AGENTS`. Returns false if the tree must be built anew. */
 export function followChanges(count: int): boolean {
   for (let at = intsOf(CHANGED_AGENTS), end = at + count; at < end; at++) {
-    const isRetuned = ints[at] < 0;
-    const slot = isRetuned ? ~ints[at] : ints[at];
-    const leaf = ints[agentTagsOf(slot) + TREE_LEAF];
-    if (leaf === NONE) continue;
-    if (isRetuned) refreshLeaf(leaf);
-    else if (!followMove(slot, leaf)) return false;
+    const leaf = ints[agentTagsOf(ints[at]) + TREE_LEAF];
+    if (leaf !== NONE && !followMove(ints[at], leaf)) return false;
   }
   return true;
+}
+
+export function followRetuning(slot: int): void {
+  const leaf = ints[agentTagsOf(slot) + TREE_LEAF];
+  if (leaf !== NONE) refreshLeaf(leaf);
 }

@@ -37,7 +37,7 @@ export const HIT_FRACTION = AMBIENT_LIGHT + 1;
 /** The length of the step under way, and the time at its end. As arguments they would be boxed. */
 export const STEP_SECONDS = AMBIENT_LIGHT + 2;
 export const STEP_TIME = AMBIENT_LIGHT + 3;
-/** No less than how far any agent's centre has moved since sight last ran; Infinity after any other change to agents. */
+/** No less than how far any agent's centre has moved since sight last ran; Infinity if it is not known. */
 export const PENDING_PACE = AMBIENT_LIGHT + 5;
 /** What that was as sight began. */
 export const WORLD_PACE = AMBIENT_LIGHT + 6;
@@ -87,7 +87,7 @@ export const BATCH = 26;
 export const EVEN_PAIRS = 27;
 export const ODD_PAIRS = 28;
 export const SUBJECTS = 29;
-/** The slots of agents who have moved since the agent tree was settled; inverted, of those who were retuned. */
+/** The slots of agents who have moved since the agent tree was settled. */
 export const CHANGED_AGENTS = 30;
 export const CONTACT_TAGS = 31;
 // Per contact, in a world that has had a meter: its level, and the fact that says where its subject was last sensed.

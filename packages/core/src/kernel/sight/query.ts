@@ -97,7 +97,7 @@ function skipsLook(slot: int): boolean {
   return (bytes[bytesOf(AGENT_FLAGS) + slot] & SKIPS_LOOK) !== 0;
 }
 
-/** Returns false if a table has no room. With `isWorldPace`, nobody on the list has gone or changed. @inline */
+/** Returns false if a table has no room. With `isWorldPace`, nobody near has gone or changed. @inline */
 function lookAtOldList(slot: int, isWorldPace: boolean): boolean {
   const first = oldPairs() + ints[listsOf(slot) + OLD_LIST + LIST_START];
   const end = oldPairs() + ints[listsOf(slot) + OLD_LIST + LIST_END];

@@ -39,6 +39,8 @@ import type { SightSettings } from './settings.js';
 
 /** Sightings are handed over about so many at a time, while they and their agents are still in the processor's cache. */
 const BATCH_SIGHTINGS = 512;
+/** When more than one agent in so many has been reshaped, nearly every viewer is near one. */
+const WAKE_ALL_ABOVE = 64;
 
 /** With these the kernel carries its watch lists and verdicts on from step to step. */
 const AGENTS = {
@@ -55,6 +57,8 @@ export class SightQuery {
   readonly #oddPairs: Table<Int32Array>;
   readonly #lists: Column<Int32Array>;
   readonly #subjects: Column<Int32Array>;
+  /** The slots of those who have come, gone or changed their looks since the last step. */
+  readonly #reshaped: number[] = [];
   #haveAttitudesChanged = false;
   /** Where the kernel's query goes on, or `NONE`. */
   #next = 0;
@@ -80,6 +84,9 @@ export class SightQuery {
   /** An agent has come or gone, or its team, eye or body is not as it was, so nothing that sight found of it holds. */
   reshape(slot: number, settings: SenseSettings | undefined): void {
     const { values } = this.#subjects;
+    const { members, poses } = this.state;
+    if (this.#reshaped.length <= members.size / WAKE_ALL_ABOVE) this.#reshaped.push(slot);
+    else poses.forgetPace();
     const offsets = [settings?.sight?.eye ?? [], pointsOf(settings?.body) ?? []].flat();
     const radius = offsets.reduce((most, { x, z }) => Math.max(most, Math.abs(x) + Math.abs(z)), 0);
     values[SUBJECT_WORDS * slot + SUBJECT_STAMP] |= 1;
@@ -96,6 +103,7 @@ export class SightQuery {
     this.#haveAttitudesChanged = state.teams.settle();
     if (this.#haveAttitudesChanged) state.neighbours.invalidate();
     state.neighbours.settleForSight();
+    while (this.#reshaped.length > 0) state.heap.kernel.wakeNear(this.#reshaped.pop() as number);
     state.store.index.settle();
     state.heap.kernel.startSight();
     this.#next = 0;
