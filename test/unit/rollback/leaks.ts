@@ -7,7 +7,8 @@ const at = (x, y, z) => ({ x, y, z });
 const crate = (z) => ({ center: at(0, 0, z), size: at(1, 1, 1) });
 
 async function inUse() {
-  for (let pass = 0; pass < 3; pass++) {
+  // A shared memory goes in stages: its worlds are collected, its registry is told in a task, and then it is swept.
+  for (let pass = 0; pass < 8; pass++) {
     globalThis.gc();
     await nextTask();
   }
