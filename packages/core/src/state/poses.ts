@@ -8,6 +8,7 @@ import type { Heap } from '../geometry/heap.js';
 import {
   AGENT_INTS,
   GLIMPSE_DOUBLES,
+  HAS_BODY,
   HEADING,
   IN_USE,
   MOTION_DOUBLES,
@@ -37,6 +38,13 @@ import type { Vector } from '../math/vector.js';
 
 /** Seconds. A shorter step measures no velocity, and its moves count toward the next. */
 const SHORTEST_TIMED_STEP = 1e-9;
+
+// V8 folds a module's own constants but not imported ones, which cost `place` a tenth of its time.
+const ROW_DOUBLES = POSE_DOUBLES;
+const HEADING_AT = HEADING;
+const MOVING_BIT = MOVING;
+const GIVEN_BIT = VELOCITY_GIVEN;
+const BODY_BIT = HAS_BODY;
 
 const unsavedFlag = unsaved(or(flag, false));
 
@@ -121,22 +129,29 @@ export class Poses {
     if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') return false;
     if (!(x * x + y * y + z * z < 1e17)) return false;
     const rows = this.rows.values;
-    const at = POSE_DOUBLES * slot;
+    const at = ROW_DOUBLES * slot;
     if (forward !== undefined) {
       if (forward === null) return false;
       const { x, y, z } = forward;
       if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') return false;
       const squared = x * x + y * y + z * z;
       if (!(squared > 0 && squared < 1e17)) return false;
-      // `HEADING`, written out since V8 does not fold an imported constant.
-      rows[at + 3] = x;
-      rows[at + 4] = y;
-      rows[at + 5] = z;
+      rows[at + HEADING_AT] = x;
+      rows[at + HEADING_AT + 1] = y;
+      rows[at + HEADING_AT + 2] = z;
     }
     rows[at] = x;
     rows[at + 1] = y;
     rows[at + 2] = z;
     return true;
+  }
+
+  /** Has the next step find its velocity. Returns whether it has a body, which must follow it. */
+  markMoved(slot: number, isVelocityGiven: boolean): boolean {
+    const flags = this.flags.values;
+    const old = flags[slot];
+    flags[slot] = MOVING_BIT | (isVelocityGiven ? old | GIVEN_BIT : old & ~GIVEN_BIT);
+    return (old & BODY_BIT) !== 0;
   }
 
   position(slot: number): Vector {

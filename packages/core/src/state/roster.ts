@@ -1,14 +1,5 @@
 // Agents joining a world, moving, changing their settings, and leaving it.
-import {
-  HAS_BODY,
-  LAST_TEAM_BIT,
-  MOVING,
-  POSE_DOUBLES,
-  TEAM,
-  TEAM_BIT,
-  VELOCITY_GIVEN,
-  VISIBILITY,
-} from '../kernel/layout/agents.js';
+import { LAST_TEAM_BIT, POSE_DOUBLES, TEAM, TEAM_BIT, VISIBILITY } from '../kernel/layout/agents.js';
 import type { Vector } from '../math/vector.js';
 import { deepFreeze, intern } from './intern.js';
 import { Member } from './member.js';
@@ -73,12 +64,10 @@ export function configure<S extends CommonSettings>(state: State<S>, member: Mem
 
 /** Must follow any change to an agent's position. */
 export function noteMove(state: State, slot: number, isVelocityGiven: boolean): void {
-  const flags = state.poses.flags.values;
-  const old = flags[slot];
-  flags[slot] = MOVING | (isVelocityGiven ? old | VELOCITY_GIVEN : old & ~VELOCITY_GIVEN);
+  const hasBody = state.poses.markMoved(slot, isVelocityGiven);
   state.neighbours.moved(slot);
   state.journal?.moved(slot, isVelocityGiven);
-  if (old & HAS_BODY) state.onBodyMoved?.(slot);
+  if (hasBody) state.onBodyMoved?.(slot);
 }
 
 /** Everyone must have forgotten it already. */
