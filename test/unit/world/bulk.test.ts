@@ -43,3 +43,26 @@ it('reads no target for an agent that was removed', () => {
   world.readTargets([guard.id], targets);
   expect(targets[0]).toBe(0);
 });
+
+it('refuses an id that it took before, once that agent has gone and even if its slot is taken again', () => {
+  const { world, guard } = stage();
+  const ids = [guard.id];
+  world.placeMany(ids, [1, 2, 3]);
+  world.remove(guard);
+  expect(() => world.placeMany(ids, [4, 5, 6])).toThrow('ids[0] ');
+  const heir = world.add({ team: 'guards', position: at(7, 8, 9) });
+  expect(() => world.placeMany(ids, [4, 5, 6])).toThrow('ids[0] ');
+  expect(heir.position).toEqual(at(7, 8, 9));
+});
+
+it('moves the right agents when the ids come in a new order, twice over, or for another world', () => {
+  const [one, other] = [stage().world, stage().world];
+  other.remove(other.agents[0]);
+  for (const world of [one, other]) world.add({ team: 'guards', position: at(0, 0, 0) });
+  const placesIn = (world) => world.agents.map(({ position }) => position.x);
+  one.placeMany([1, 2, 3], [1, 0, 0, 2, 0, 0, 3, 0, 0]);
+  one.placeMany([3, 1, 3], [4, 0, 0, 5, 0, 0, 6, 0, 0]);
+  other.placeMany([3, 2], { x: [7, 8], y: [0, 0], z: [0, 0] });
+  expect(placesIn(one)).toEqual([5, 2, 6]);
+  expect(placesIn(other)).toEqual([8, 7]);
+});

@@ -12,7 +12,6 @@ import {
 } from '../fields/checks.js';
 import { HEADING, MOTION_DOUBLES, POSE_DOUBLES, POSITION, VELOCITY } from '../kernel/layout/agents.js';
 import { SEEN } from '../kernel/layout/knowledge.js';
-import type { Member } from '../senses/state.js';
 import { noteMove } from '../state/roster.js';
 import type { WorldState } from './state.js';
 
@@ -23,37 +22,69 @@ const AXES = ['x', 'y', 'z'] as const;
 
 /** Reads a `VectorList` of either form. */
 class VectorReader {
-  readonly #lists: ArrayLike<number>[];
-  /** 1 if the axes lie in turn in one array. */
-  readonly #isFlat: number;
+  readonly #xs: ArrayLike<number>;
+  readonly #ys: ArrayLike<number>;
+  readonly #zs: ArrayLike<number>;
+  /** How far each axis lies after the one before: 1 if they lie in turn in one array, or else 0. */
+  readonly #shift: number;
 
   constructor(value: unknown, field: string, count: number) {
     const isFlat = Array.isArray(value) || ArrayBuffer.isView(value);
     const pathOf = (axis: number): string => (isFlat ? field : `${field}.${AXES[axis]}`);
-    this.#isFlat = +isFlat;
-    this.#lists = AXES.map((name, axis) => numberList(isFlat ? value : object(value, field)[name], pathOf(axis)));
-    for (let axis = 0; axis < 3; axis++) {
-      const list = this.#lists[axis];
-      output(list, pathOf(axis), isFlat ? 3 * count : count);
-      for (let i = 0; i < count; i++) {
-        const at = this.#indexOf(i, axis);
-        if (!isCoordinate(list[at])) coordinate(list[at], `${pathOf(axis)}[${at}]`);
-      }
+    const lists = AXES.map((name, axis) =>
+      output(isFlat ? value : object(value, field)[name], pathOf(axis), isFlat ? 3 * count : count),
+    );
+    [this.#xs, this.#ys, this.#zs] = lists;
+    this.#shift = +isFlat;
+    const faulty = this.#firstFaulty(count);
+    if (faulty < 0) return;
+    for (const [axis, list] of lists.entries()) {
+      const at = isFlat ? 3 * faulty + axis : faulty;
+      coordinate(list[at], `${pathOf(axis)}[${at}]`);
     }
   }
 
-  isZero(i: number): boolean {
-    for (let axis = 0; axis < 3; axis++) if (this.#lists[axis][this.#indexOf(i, axis)] !== 0) return false;
-    return true;
+  /** The index of the first vector of no length, or -1. */
+  firstZero(count: number): number {
+    const [xs, ys, zs, shift] = [this.#xs, this.#ys, this.#zs, this.#shift];
+    for (let i = 0, at = 0; i < count; i++, at += 1 + 2 * shift) {
+      if (xs[at] === 0 && ys[at + shift] === 0 && zs[at + 2 * shift] === 0) return i;
+    }
+    return -1;
   }
 
-  copy(i: number, to: Float64Array, at: number): void {
-    for (let axis = 0; axis < 3; axis++) to[at + axis] = this.#lists[axis][this.#indexOf(i, axis)];
+  /** Copies each vector to the place `start` in its slot's row. */
+  scatter(slots: Int32Array, count: number, rows: Float64Array, rowLength: number, start: number): void {
+    const [xs, ys, zs, shift] = [this.#xs, this.#ys, this.#zs, this.#shift];
+    for (let i = 0, at = 0; i < count; i++, at += 1 + 2 * shift) {
+      const to = rowLength * slots[i] + start;
+      rows[to] = xs[at];
+      rows[to + 1] = ys[at + shift];
+      rows[to + 2] = zs[at + 2 * shift];
+    }
   }
 
-  #indexOf(i: number, axis: number): number {
-    return i + this.#isFlat * (2 * i + axis);
+  #firstFaulty(count: number): number {
+    const [xs, ys, zs, shift] = [this.#xs, this.#ys, this.#zs, this.#shift];
+    for (let i = 0, at = 0; i < count; i++, at += 1 + 2 * shift) {
+      if (!(isCoordinate(xs[at]) && isCoordinate(ys[at + shift]) && isCoordinate(zs[at + 2 * shift]))) return i;
+    }
+    return -1;
   }
+}
+
+/** The slots of the last call. A game passes much the same ids in every frame, so each is the first guess for the next. */
+let lastSlots = new Int32Array(0);
+
+function slotsOf({ members, bySlot }: WorldState, ids: ArrayLike<number>): Int32Array {
+  if (lastSlots.length < ids.length) lastSlots = new Int32Array(2 * ids.length);
+  const slots = lastSlots;
+  for (let i = 0; i < ids.length; i++) {
+    const guess = bySlot[slots[i]];
+    if (guess !== undefined && guess.id === ids[i] && !guess.removed) continue;
+    slots[i] = (members.get(ids[i]) ?? refuse(`ids[${i}]`, 'the id of an agent in this world', ids[i])).slot;
+  }
+  return slots;
 }
 
 /** Everything is checked before anyone is moved. */
@@ -65,26 +96,21 @@ export function placeMany(
   velocities: unknown,
 ): void {
   state.assertIdle();
-  const { members, poses } = state;
   const ids = numberList(idList, 'ids');
-  const places = new VectorReader(positions, 'positions', ids.length);
+  const count = ids.length;
+  const places = new VectorReader(positions, 'positions', count);
   const headings =
-    forwards === undefined || forwards === null ? undefined : new VectorReader(forwards, 'forwards', ids.length);
+    forwards === undefined || forwards === null ? undefined : new VectorReader(forwards, 'forwards', count);
   const motions =
-    velocities === undefined || velocities === null
-      ? undefined
-      : new VectorReader(velocities, 'velocities', ids.length);
-  for (let i = 0; i < ids.length; i++) {
-    if (!members.get(ids[i])) refuse(`ids[${i}]`, 'the id of an agent in this world', ids[i]);
-    if (headings?.isZero(i)) throw new ArgumentError(`forwards[${i}]`, 'must not be zero');
-  }
-  for (let i = 0; i < ids.length; i++) {
-    const { slot } = members.get(ids[i]) as Member;
-    places.copy(i, poses.rows.values, POSE_DOUBLES * slot + POSITION);
-    headings?.copy(i, poses.rows.values, POSE_DOUBLES * slot + HEADING);
-    motions?.copy(i, poses.motions.values, MOTION_DOUBLES * slot + VELOCITY);
-    noteMove(state, slot, motions !== undefined);
-  }
+    velocities === undefined || velocities === null ? undefined : new VectorReader(velocities, 'velocities', count);
+  const slots = slotsOf(state, ids);
+  const aimless = headings?.firstZero(count) ?? -1;
+  if (aimless >= 0) throw new ArgumentError(`forwards[${aimless}]`, 'must not be zero');
+  const { poses } = state;
+  places.scatter(slots, count, poses.rows.values, POSE_DOUBLES, POSITION);
+  headings?.scatter(slots, count, poses.rows.values, POSE_DOUBLES, HEADING);
+  motions?.scatter(slots, count, poses.motions.values, MOTION_DOUBLES, VELOCITY);
+  for (let i = 0; i < count; i++) noteMove(state, slots[i], motions !== undefined);
 }
 
 export function readTargets({ members, systems }: WorldState, idList: unknown, targetList: unknown): void {
