@@ -70,6 +70,23 @@ describe('a mesh', () => {
     }
   });
 
+  it.each([
+    ['x', { x: 0, y: -Math.SQRT1_2, z: 0, w: Math.SQRT1_2 }, ([x, y, z]) => [z, y, -x]],
+    ['y', { x: Math.SQRT1_2, y: 0, z: 0, w: Math.SQRT1_2 }, ([x, y, z]) => [x, z, -y]],
+  ])(
+    'pairs the faces of a wall whose far side is a mesh that the ray crosses along its own %s',
+    (_, rotation, turn) => {
+      const positions = [0, 3, 6, 9, 12, 15].flatMap((i) => turn(sheet(5).slice(i, i + 3)));
+      const left = (near) =>
+        soundLeft((set) => {
+          set.addMesh({ positions: near, countWalls: true });
+          set.addMesh({ positions, rotation, countWalls: true });
+        });
+      expect(left(backward(2))).toBeCloseTo(0.5, 6);
+      expect(left(sheet(2))).toBeCloseTo(0.25, 6);
+    },
+  );
+
   it('in 2D counts each polygon once, whichever way round it is given and though they overlap', () => {
     const world = new World2D();
     const square = (x) => [0, 1, 3, 2].map((i) => ({ x: x + 2 * (i & 1), y: (i & 2) - 1 }));

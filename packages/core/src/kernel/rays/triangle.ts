@@ -9,7 +9,7 @@ const BOX_TOLERANCE = 5e-8;
 /** Where a segment crosses a triangle. */
 export class TriangleHit {
   fraction: number = 0.5;
-  /** 1 or -1, by the side from which it comes. */
+  /** 1 if it meets the triangle's front, and -1 for its back. */
   facing: number = 0.5;
 }
 
@@ -95,7 +95,8 @@ export function meetsTriangle(hit: TriangleHit, segment: Segment, mesh: int, tri
   const fraction = (weightA * aw + weightB * bw + weightC * cw) / sum / dw;
   if (!(fraction > segment.start && fraction <= segment.end)) return false;
   hit.fraction = fraction;
-  hit.facing = dw < 0 ? -facing : facing;
+  // Along y the two other axes are seen mirrored.
+  hit.facing = (w === 1 ? -dw : dw) < 0 ? -facing : facing;
   // The slack reaches far past the tip of a sliver. Keeping to its box makes the answer the same by any tree.
   const margin = 4 * segment.slack + BOX_TOLERANCE * size;
   return (

@@ -8,7 +8,6 @@ import { copyDoubles, doubles, type int, ints, smaller } from '../memory.js';
 import { addFilter, SAME_PLACE } from './crossings.js';
 import { partOf, partRowOf } from './parts.js';
 import type { Trace } from './trace.js';
-import { mainAxisOf } from './triangle.js';
 
 /** Metres along a ray within which opposite faces are the two sides of a wall, though they do not hang together. */
 const THIN_WALL = 0.5;
@@ -46,9 +45,7 @@ export function addFace(trace: Trace, mesh: int, triangle: int): void {
   const partInMesh = partOf(mesh, triangle);
   const kind = ints[partRowOf(mesh, partInMesh) + PART_KIND];
   const part = PARTS_PER_OBSTACLE * doubles[segment.shape + OBSTACLE_ID] + partInMesh;
-  // Along y the triangle test sees its two other axes mirrored.
-  const isFront = trace.hit.facing > 0 ? mainAxisOf(segment) !== 1 : mainAxisOf(segment) === 1;
-  const side = isFront || kind === TWISTED_PART ? trace.passes : -trace.passes;
+  const side = trace.hit.facing > 0 || kind === TWISTED_PART ? trace.passes : -trace.passes;
   const first = firstFace();
   let face = first + FACE_DOUBLES * trace.faceCount++;
   for (; face > first && comesAfter(face - FACE_DOUBLES, trace.hit.fraction, part, side); face -= FACE_DOUBLES) {
