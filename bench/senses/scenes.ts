@@ -176,7 +176,7 @@ export const SCENES: Record<string, SceneKind> = {
     make: (agents) => ({ ...intrusion(agents), skipsGrid: true }),
   },
   'intruders-tenth': {
-    title: 'Four intruders, and only a tenth of the guards move and are placed',
+    title: 'Four intruders, a tenth move',
     agents: 2000,
     grows: false,
     make: (agents) => intrusion(agents, 10),
