@@ -55,7 +55,7 @@ export function explainHearing(state: State<Knowledge>, member: Member, other: M
   const blocker = hit?.owner === other.agent ? undefined : hit;
   const sound = { position, loudness: 1, maker: other.agent };
   const arrival = state.ways && new Ear(state, state.ways, member).arrivalOf(sound);
-  const volume = arrival?.volume ?? volumeAt(state.rays, hearing, member.agent, sound);
+  const volume = state.ways ? arrival?.volume : volumeAt(state.rays, hearing, member.agent, sound);
   const metresRound = arrival?.metresRound;
   const straight = blocker ? ` through ${nameOfHit(blocker)}` : '';
   const through = metresRound === undefined ? straight : ` by a way of ${state.unit.tell(metresRound)} along the floor`;
